@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(LightsOut VERSION 0.1.0 LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
+qt_standard_project_setup()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Aggregates name only the members that differ from their defaults, and Qt indexes with
+    # signed integers where the standard library does not.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wno-missing-field-initializers -Wno-sign-conversion)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(translations)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

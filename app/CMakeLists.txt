@@ -1,0 +1,11 @@
+qt_add_executable(lightsout-cli
+    cli/anneal.cpp
+    cli/arguments.cpp cli/arguments.h
+    cli/commands.h
+    cli/console.cpp cli/console.h
+    cli/convert.cpp
+    cli/input.cpp cli/input.h
+    cli/main.cpp
+    cli/solve.cpp
+)
+target_link_libraries(lightsout-cli PRIVATE lightsout_core)

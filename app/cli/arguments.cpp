@@ -1,0 +1,106 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/console.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <cmath>
+#include <limits>
+
+namespace lightsout::cli {
+
+Arguments::Arguments(const QList<QCommandLineOption> &options, const QStringList &words)
+{
+    m_parser.addOptions(options);
+    m_parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
+    m_parser.addOption({"version", Cli::tr("Show the version.")});
+    if (!m_parser.parse(QStringList{QCoreApplication::applicationName()} + words))
+        throw Failure{m_parser.errorText()};
+}
+
+QString Arguments::optionHelp() const
+{
+    // Qt's first line is a usage line that knows nothing of commands.
+    return m_parser.helpText().section(u'\n', 1).trimmed();
+}
+
+QString Arguments::file() const
+{
+    const QStringList files = m_parser.positionalArguments();
+    if (files.size() > 1)
+        throw Failure{Cli::tr("Only one file can be read, and “%1” is a second.").arg(files[1])};
+    return files.value(0, "-");
+}
+
+QString Arguments::text(const QString &option) const
+{
+    QString value = m_parser.value(option);
+    if (has(option) && value.isEmpty())
+        throw Failure{Cli::tr("--%1 cannot be empty.").arg(option)};
+    return value;
+}
+
+QString Arguments::choice(const QString &option, const QStringList &choices) const
+{
+    if (!choices.contains(text(option)))
+        reject(option, Cli::tr("one of %1").arg(choices.join(", ")));
+    return text(option);
+}
+
+quint64 Arguments::wholeNumber(const QString &option, quint64 highest) const
+{
+    bool valid = false;
+    const quint64 number = text(option).toULongLong(&valid);
+    if (!valid || number > highest)
+        reject(option, Cli::tr("a whole number from 0 to %1").arg(highest));
+    return number;
+}
+
+double Arguments::seconds(const QString &option) const
+{
+    bool valid = false;
+    const double number = text(option).toDouble(&valid);
+    if (!valid || !std::isfinite(number) || number < 0)
+        reject(option, Cli::tr("a number of seconds, such as 2.5"));
+    return number;
+}
+
+std::optional<Size> Arguments::size(const QString &option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(R"((\d+)[xX×](\d+))"));
+    const QRegularExpressionMatch match = form.match(text(option));
+    const Size result{match.captured(1).toInt(), match.captured(2).toInt()};
+    if (result.cellCount() == 0)
+        reject(option, Cli::tr("a width and a height, such as 5x5"));
+    if (result.cellCount() > maxCells)
+        reject(option, Cli::tr("a size of at most %L1 lights").arg(maxCells));
+    return result;
+}
+
+quint64 Arguments::seed() const
+{
+    return has("seed") ? wholeNumber("seed", std::numeric_limits<quint64>::max())
+                       : QRandomGenerator::global()->generate();
+}
+
+void Arguments::reject(const QString &option, const QString &expected) const
+{
+    if (!has(option))
+        throw Failure{Cli::tr("--%1 is needed. It takes %2.").arg(option, expected)};
+    throw Failure{Cli::tr("--%1 takes %2, not “%3”.").arg(option, expected, text(option))};
+}
+
+QCommandLineOption jsonOption()
+{
+    return {"json", Cli::tr("Print one JSON object a line, the same in every locale.")};
+}
+
+QCommandLineOption seedOption()
+{
+    return {"seed", Cli::tr("The same seed gives the same result. Random by default."), "N"};
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace lightsout::cli {
+
+/// One command's arguments. Every accessor checks its value, and throws a Failure that names the
+/// option and what it takes.
+class Arguments
+{
+public:
+    /// The words are those after the command's name.
+    Arguments(const QList<QCommandLineOption> &options, const QStringList &words);
+
+    /// The list of options, for --help.
+    QString optionHelp() const;
+
+    /// "-" if no file is named.
+    QString file() const;
+
+    bool has(const QString &option) const { return m_parser.isSet(option); }
+    /// Empty if the option is absent and has no default.
+    QString text(const QString &option) const;
+    QString choice(const QString &option, const QStringList &choices) const;
+    quint64 wholeNumber(const QString &option, quint64 highest) const;
+    double seconds(const QString &option) const;
+    std::optional<Size> size(const QString &option) const;
+    /// The value of --seed, or a fresh one.
+    quint64 seed() const;
+
+private:
+    [[noreturn]] void reject(const QString &option, const QString &expected) const;
+
+    QCommandLineParser m_parser;
+};
+
+// Options that several commands take.
+QCommandLineOption jsonOption();
+QCommandLineOption seedOption();
+
+} // namespace lightsout::cli

@@ -1,0 +1,55 @@
+#include "app/cli/console.h"
+
+#include "core/io/board_text.h"
+#include "core/io/files.h"
+#include "core/text/wording.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QTextStream>
+
+#include <cstdio>
+
+namespace lightsout::cli {
+namespace {
+
+std::optional<Error> writeToStandardOutput(const QByteArray &bytes)
+{
+    QFile output;
+    if (!output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return Error{.kind = Error::Kind::CannotWrite, .text = output.errorString()};
+    return writeAll(output, bytes);
+}
+
+} // namespace
+
+void writeOutput(const QByteArray &bytes, const QString &path)
+{
+    const bool toFile = !path.isEmpty() && path != "-";
+    if (const auto error = toFile ? writeFile(path, bytes) : writeToStandardOutput(bytes)) {
+        throw Failure{
+            Cli::tr("%1: %2").arg(toFile ? path : Cli::tr("standard output"), describe(*error))};
+    }
+}
+
+void printLine(const QString &text)
+{
+    writeOutput(text.toUtf8() + '\n');
+}
+
+void printBoard(const Board &board)
+{
+    writeOutput(boardText(board).toUtf8());
+}
+
+void printJson(const QJsonObject &object)
+{
+    writeOutput(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+void printMessage(const QString &text)
+{
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << text << '\n';
+}
+
+} // namespace lightsout::cli

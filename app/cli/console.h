@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/board/board.h"
+
+#include <QCoreApplication>
+#include <QJsonObject>
+
+namespace lightsout::cli {
+
+enum ExitCode {
+    Done = 0,
+    NoSolution = 1,
+    BadInput = 2,
+};
+
+/// Thrown to end the program with BadInput and this message.
+struct Failure
+{
+    QString message;
+};
+
+/// The translation context of the whole command line.
+struct Cli
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::cli::Cli)
+};
+
+/// Writes to the file, or to standard output if the path is empty or "-".
+void writeOutput(const QByteArray &bytes, const QString &path = {});
+
+void printLine(const QString &text);
+void printBoard(const Board &board);
+void printJson(const QJsonObject &object);
+
+/// One line on standard error, after the program's name.
+void printMessage(const QString &text);
+
+} // namespace lightsout::cli

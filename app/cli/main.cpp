@@ -1,0 +1,71 @@
+#include "app/cli/commands.h"
+#include "core/text/language.h"
+
+#include <algorithm>
+
+using namespace lightsout;
+using namespace lightsout::cli;
+
+namespace {
+
+ExitCode printVersion()
+{
+    printLine(QCoreApplication::applicationName() + " " LIGHTSOUT_VERSION);
+    return Done;
+}
+
+ExitCode printOverview(const QList<Command> &commands)
+{
+    printLine(Cli::tr("Usage: lightsout-cli COMMAND [FILE] [options]") + u'\n');
+    for (const Command &command : commands)
+        printLine("  " + command.name.leftJustified(10) + command.summary);
+    printLine(
+        u'\n'
+        + Cli::tr("FILE is a saved game or rows of 0 and 1; - or none is standard input.\n"
+                  "Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input."));
+    return Done;
+}
+
+ExitCode printHelp(const Command &command, const Arguments &arguments)
+{
+    printLine(Cli::tr("Usage: lightsout-cli %1 %2").arg(command.name, command.synopsis));
+    printLine(command.summary + "\n\n" + arguments.optionHelp());
+    return Done;
+}
+
+ExitCode dispatch(QStringList words)
+{
+    const QList commands{solveCommand(), annealCommand(), convertCommand()};
+    if (words.isEmpty())
+        throw Failure{Cli::tr("No command was given. --help lists them.")};
+    const QString name = words.takeFirst();
+    if (name == "--help" || name == "-h")
+        return printOverview(commands);
+    if (name == "--version")
+        return printVersion();
+
+    const auto command = std::ranges::find(commands, name, &Command::name);
+    if (command == commands.end())
+        throw Failure{Cli::tr("“%1” is not a command. --help lists them.").arg(name)};
+    const Arguments arguments(command->options, words);
+    if (arguments.has("help"))
+        return printHelp(*command, arguments);
+    if (arguments.has("version"))
+        return printVersion();
+    return command->run(arguments);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("lightsout-cli");
+    installTranslations();
+    try {
+        return dispatch(QCoreApplication::arguments().mid(1));
+    } catch (const Failure &failure) {
+        printMessage(failure.message);
+        return BadInput;
+    }
+}

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace lightsout {
+
+/// A value from 0 to states - 1 for each cell: the lights, or how often each button is pressed.
+///
+/// Values are kept in bit planes (one for two states), each packed by row in 64-bit words.
+/// Boards that are added or subtracted must agree in size and states.
+class Board
+{
+public:
+    using Word = std::uint64_t;
+    static constexpr int wordBits = 64;
+
+    Board() = default;
+    /// A dark board.
+    explicit Board(Size size, int states = 2);
+
+    Size size() const { return m_size; }
+    int states() const { return m_states; }
+
+    int at(Cell cell) const;
+    void set(Cell cell, int value);
+    /// Adds modulo the states; the amount may be negative.
+    void add(Cell cell, int amount);
+
+    bool isDark() const;
+    /// The sum of all values: for a set of presses, their number.
+    std::int64_t total() const;
+    /// The cells that are not 0, in reading order.
+    std::vector<Cell> litCells() const;
+
+    /// A board of another size with the values that fit, held at the top left.
+    Board resized(Size size) const;
+
+    /// One row of a two-state board, column 0 in the lowest bit. Bits past the width stay 0.
+    std::span<Word> rowWords(int row);
+
+    Board &operator+=(const Board &other) { return addMultiple(other, 1); }
+    Board &operator-=(const Board &other) { return addMultiple(other, -1); }
+    friend Board operator+(Board a, const Board &b) { return a += b; }
+    friend Board operator-(Board a, const Board &b) { return a -= b; }
+    bool operator==(const Board &) const = default;
+
+private:
+    Board &addMultiple(const Board &other, int factor);
+    int planeCount() const;
+    std::size_t planeWords() const { return m_rowWords * m_size.height; }
+    std::size_t wordIndex(int plane, Cell cell) const;
+
+    Size m_size;
+    int m_states = 2;
+    std::size_t m_rowWords = 0;
+    std::vector<Word> m_words;
+};
+
+} // namespace lightsout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#ifndef Q_MOC_RUN // the moc of Qt 6.4 cannot parse this header
+#include <ranges>
+#endif
+
+namespace lightsout {
+
+/// A place on the board, counted from 0 at the top left. Cells sort in reading order.
+struct Cell
+{
+    int row = 0;
+    int column = 0;
+
+    auto operator<=>(const Cell &) const = default;
+};
+
+struct Size
+{
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const Size &) const = default;
+
+    std::int64_t cellCount() const { return std::int64_t{width} * height; }
+
+    bool contains(Cell cell) const
+    {
+        return cell.row >= 0 && cell.row < height && cell.column >= 0 && cell.column < width;
+    }
+
+    /// The cell's number in reading order. Only for boards whose cells an int can count.
+    int indexOf(Cell cell) const { return cell.row * width + cell.column; }
+    Cell cellAt(std::int64_t index) const { return {int(index / width), int(index % width)}; }
+
+    /// Every cell, in reading order.
+    auto cells() const
+    {
+        return std::views::iota(std::int64_t{0}, cellCount())
+               | std::views::transform([*this](std::int64_t index) { return cellAt(index); });
+    }
+};
+
+/// The most cells that either program accepts.
+constexpr int maxCells = 2500;
+
+} // namespace lightsout

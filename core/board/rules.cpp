@@ -1,0 +1,82 @@
+#include "core/board/rules.h"
+
+#include <algorithm>
+#include <cassert>
+
+namespace lightsout {
+namespace {
+
+int wrapped(int position, int length)
+{
+    return (position % length + length) % length;
+}
+
+std::vector<Cell> reachedCells(const Pattern &pattern, const Rules &rules, Cell button)
+{
+    std::vector<Cell> cells;
+    cells.reserve(pattern.offsets.size());
+    for (const Cell offset : pattern.offsets) {
+        Cell cell{button.row + offset.row, button.column + offset.column};
+        if (rules.wrap)
+            cell = {wrapped(cell.row, rules.size.height), wrapped(cell.column, rules.size.width)};
+        cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<Cell> reachedCells(RowAndColumn, const Rules &rules, Cell button)
+{
+    std::vector<Cell> cells;
+    cells.reserve(rules.size.width + rules.size.height);
+    for (int row = 0; row < rules.size.height; ++row)
+        cells.push_back({row, button.column});
+    for (int column = 0; column < rules.size.width; ++column)
+        cells.push_back({button.row, column});
+    return cells;
+}
+
+std::vector<Cell> reachedCells(const Wiring &wiring, const Rules &rules, Cell button)
+{
+    return wiring.lights[rules.size.indexOf(button)];
+}
+
+} // namespace
+
+std::vector<Cell> Rules::buttons() const
+{
+    return litBoard().litCells();
+}
+
+std::vector<Cell> Rules::lightsOf(Cell button) const
+{
+    assert(isButton(button));
+    std::vector<Cell> lights =
+        std::visit([&](const auto &kind) { return reachedCells(kind, *this, button); }, reach);
+    std::erase_if(lights, [this](Cell cell) { return !isButton(cell); });
+    std::ranges::sort(lights);
+    lights.erase(std::ranges::unique(lights).begin(), lights.end());
+    return lights;
+}
+
+void Rules::press(Board &lights, Cell button, int times) const
+{
+    for (const Cell light : lightsOf(button))
+        lights.add(light, times);
+}
+
+Board Rules::afterPresses(Board lights, const Board &presses) const
+{
+    for (const Cell button : presses.litCells())
+        press(lights, button, presses.at(button));
+    return lights;
+}
+
+Board Rules::litBoard() const
+{
+    Board board = darkBoard();
+    for (const Cell cell : size.cells())
+        board.set(cell, isButton(cell) ? 1 : 0);
+    return board;
+}
+
+} // namespace lightsout

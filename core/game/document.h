@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QObject>
+#include <QString>
+
+#include <deque>
+#include <map>
+
+namespace lightsout {
+
+/// The game on screen, and the one place where it changes.
+///
+/// Undo takes back moves; when there are none left it brings back the game that this one replaced.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Mode { Play, Edit };
+    enum class Change {
+        /// The same game after a move, an undo or a redo.
+        Position,
+        /// Another game.
+        Game,
+    };
+    /// A drag edits many lights, and is undone as one.
+    enum class EditStep { New, Continued };
+
+    explicit Document(Game game, QObject *parent = nullptr);
+
+    const Game &game() const { return m_current.game; }
+
+    Mode mode() const { return m_mode; }
+    bool isEditing() const { return m_mode == Mode::Edit; }
+    void setMode(Mode mode);
+
+    /// Does nothing once the game is won, so that a double click cannot spoil the win.
+    void press(Cell button);
+
+    /// Replaces the game by an unrelated one, which `path` holds if it is given.
+    void start(Game game, const QString &path = {});
+    void restart();
+    /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
+    void edit(Puzzle puzzle, EditStep step = EditStep::New);
+
+    bool canUndo() const { return game().cursor() > 0 || !m_earlier.empty(); }
+    bool canRedo() const
+    {
+        return game().cursor() < std::ssize(game().moves()) || !m_later.empty();
+    }
+    void undo();
+    void redo();
+
+    void addTime(std::chrono::milliseconds time);
+    void markAssisted() { m_current.game.markAssisted(); }
+
+    /// The saved game that Save writes to; empty if there is none.
+    QString path() const { return m_current.path; }
+    /// Whether there is such a file, and the play has moved on from what it holds.
+    bool isModified() const;
+    void markSaved(const QString &path);
+
+signals:
+    /// The last moment at which game() is the game as it was.
+    void aboutToChange();
+    void changed(lightsout::Document::Change change);
+    void modeChanged();
+    void timeChanged();
+    void saved();
+
+private:
+    struct Entry
+    {
+        Game game;
+        QString path;
+        /// The cursor at which this game was replaced, and at which Redo replaces it again.
+        int replacedAt = 0;
+    };
+
+    void replace(Entry entry);
+    void moveTo(int cursor);
+    void swapIn(std::deque<Entry> &from, std::deque<Entry> &to);
+
+    Entry m_current;
+    /// The nearest game is at the back of both.
+    std::deque<Entry> m_earlier;
+    std::deque<Entry> m_later;
+    /// What each file held when it was last opened or saved.
+    std::map<QString, Game> m_onDisk;
+    Mode m_mode = Mode::Play;
+};
+
+} // namespace lightsout

@@ -1,0 +1,88 @@
+#include "core/io/files.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace lightsout {
+namespace {
+
+constexpr qint64 megabyte = qint64{1024} * 1024;
+constexpr qint64 maxMegabytes = 256;
+
+Error writeError(const QFileDevice &device)
+{
+    return {.kind = Error::Kind::CannotWrite, .text = device.errorString()};
+}
+
+std::optional<Error> openAndWrite(QFileDevice &file, const QByteArray &bytes)
+{
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        return writeError(file);
+    return writeAll(file, bytes);
+}
+
+} // namespace
+
+Result<QByteArray> readAll(QFileDevice &device)
+{
+    // A pipe tells no size, so the limit is checked again as the bytes come in.
+    QByteArray bytes;
+    while (device.size() <= maxMegabytes * megabyte && bytes.size() <= maxMegabytes * megabyte) {
+        const QByteArray chunk = device.read(megabyte);
+        if (device.error() != QFileDevice::NoError)
+            return Error{.kind = Error::Kind::CannotRead, .text = device.errorString()};
+        if (chunk.isEmpty())
+            return bytes;
+        bytes += chunk;
+    }
+    return Error{.kind = Error::Kind::FileTooLarge, .expected = maxMegabytes};
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return Error{Error::Kind::IsFolder};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Error{.kind = Error::Kind::CannotRead, .text = file.errorString()};
+    return readAll(file);
+}
+
+std::optional<Error> writeAll(QFileDevice &device, const QByteArray &bytes)
+{
+    // A disk that fills up first takes part of a write in silence. The next write gives the
+    // reason, provided that the device is unbuffered.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = device.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            return writeError(device);
+        done += written;
+    }
+    if (!device.flush())
+        return writeError(device);
+    return std::nullopt;
+}
+
+std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
+{
+    const QFileInfo target(path);
+    if (target.isDir())
+        return Error{Error::Kind::IsFolder};
+    if (target.exists() && !target.isFile()) {
+        // A pipe or a device is written to, never replaced.
+        QFile device(path);
+        return openAndWrite(device, bytes);
+    }
+
+    // commit() alone is not enough: in Qt 6.4 it can report success after a failed flush, and
+    // put a cut file in place of a good one.
+    QSaveFile file(path);
+    if (auto error = openAndWrite(file, bytes))
+        return error;
+    if (!file.commit())
+        return writeError(file);
+    return std::nullopt;
+}
+
+} // namespace lightsout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/run/worker_thread.h"
+#include "core/solve/exact_solver.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace lightsout {
+
+/// The half of ExactRunner that lives on the worker thread.
+class ExactWorker : public QObject
+{
+    Q_OBJECT
+
+public:
+    void solve(const Job &job, const Puzzle &puzzle);
+
+signals:
+    void answered(quint64 job, const lightsout::Answer &answer, bool settled);
+
+private:
+    /// Kept for as long as the rules stay the same.
+    std::optional<ExactSolver> m_solver;
+};
+
+/// Runs the exact solver on a thread of its own. Only the latest puzzle is ever answered.
+class ExactRunner : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit ExactRunner(QObject *parent = nullptr);
+
+    void start(const Puzzle &puzzle);
+    void stop() { m_thread.stopJob(); }
+
+signals:
+    /// An answer that is not settled is valid, and the search for a shorter one goes on.
+    void answered(const lightsout::Answer &answer, bool settled);
+
+private:
+    WorkerThread<ExactWorker> m_thread;
+};
+
+} // namespace lightsout

@@ -1,0 +1,163 @@
+#include "core/solve/annealer.h"
+
+#include "core/solve/chase.h"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+std::vector<Cell> lightsOfChasedPress(const Rules &rules, Cell button)
+{
+    Board lights = rules.darkBoard();
+    rules.press(lights, button);
+    const Board rest = chase(std::move(lights)).rest;
+
+    std::vector<Cell> changed;
+    for (Cell cell{rules.size.height - 1, 0}; cell.column < rules.size.width; ++cell.column) {
+        if (rest.at(cell) != 0)
+            changed.push_back(cell);
+    }
+    return changed;
+}
+
+} // namespace
+
+Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
+    : m_puzzle(std::move(puzzle))
+    , m_kind(kind)
+    , m_random(seed)
+{
+    const Rules &rules = m_puzzle.rules;
+    const bool chased = kind == MoveKind::ChasedRows;
+    assert(!chased || canChase(rules));
+
+    for (const Cell button : rules.buttons()) {
+        if (chased && button.row > 0)
+            break;
+        Move move{button};
+        for (const Cell light :
+             chased ? lightsOfChasedPress(rules, button) : rules.lightsOf(button))
+            move.lights.push_back(rules.size.indexOf(light));
+        m_moves.push_back(std::move(move));
+    }
+
+    Board toGo = m_puzzle.final - m_puzzle.initial;
+    if (chased)
+        toGo = chase(toGo).rest;
+    for (const Cell cell : rules.size.cells())
+        m_stepsToGo.push_back(toGo.at(cell));
+    m_fewestErrors = m_errors = int(toGo.litCells().size());
+    checkForSolution();
+}
+
+Annealer::Cycle Annealer::cycle()
+{
+    assert(!m_solved);
+    if (m_errors == 0)
+        scatter();
+
+    Move &move = randomMove();
+    Cycle result{.tried = move.button, .kept = errorChange(move) <= 0};
+    if (result.kept) {
+        make(move);
+        m_discards = 0;
+    } else if (++m_discards == discardsBeforePoke) {
+        for (Cell &button : result.poke.emplace()) {
+            Move &forced = randomMove();
+            make(forced);
+            button = forced.button;
+        }
+        m_discards = 0;
+        ++m_pokes;
+    }
+    record(result.poke.has_value());
+    checkForSolution();
+    return result;
+}
+
+void Annealer::run(std::int64_t cycles)
+{
+    for (; cycles > 0 && !m_solved; --cycles)
+        cycle();
+}
+
+AnnealerSnapshot Annealer::snapshot() const
+{
+    AnnealerSnapshot result{.lights = m_puzzle.final,
+                            .presses = presses(),
+                            .solved = m_solved,
+                            .errors = m_errors,
+                            .fewestErrors = m_fewestErrors,
+                            .cycles = m_cycles,
+                            .pokes = m_pokes,
+                            .histogram = m_histogram,
+                            .solutions = m_solutions};
+    const Size size = m_puzzle.rules.size;
+    for (const Cell cell : size.cells())
+        result.lights.add(cell, -m_stepsToGo[size.indexOf(cell)]);
+    for (auto i = std::max<std::int64_t>(0, m_cycles - std::ssize(m_recent)); i < m_cycles; ++i)
+        result.recent.push_back(m_recent[i % m_recent.size()]);
+    return result;
+}
+
+int Annealer::errorChange(const Move &move) const
+{
+    int change = 0;
+    for (const int light : move.lights)
+        change += int(m_stepsToGo[light] == 0) - int(m_stepsToGo[light] == 1);
+    return change;
+}
+
+void Annealer::make(Move &move)
+{
+    const int states = m_puzzle.rules.states;
+    m_errors += errorChange(move);
+    for (const int light : move.lights)
+        m_stepsToGo[light] = (m_stepsToGo[light] == 0 ? states : m_stepsToGo[light]) - 1;
+    move.times = move.times + 1 == states ? 0 : move.times + 1;
+}
+
+/// Leaves a solution that is already known. From nearby it would only fall back in.
+void Annealer::scatter()
+{
+    for (Move &move : m_moves) {
+        for (int times = m_random.below(m_puzzle.rules.states); times > 0; --times)
+            make(move);
+    }
+    m_discards = 0;
+}
+
+void Annealer::record(bool poked)
+{
+    if (m_errors >= std::ssize(m_histogram))
+        m_histogram.resize(m_errors + 1);
+    ++m_histogram[m_errors];
+    m_recent[m_cycles++ % m_recent.size()] = {m_errors, poked};
+    m_fewestErrors = std::min(m_fewestErrors, m_errors);
+}
+
+void Annealer::checkForSolution()
+{
+    if (m_errors > 0)
+        return;
+    Board solution = presses();
+    m_solved = std::ranges::find(m_solutions, solution) == m_solutions.end();
+    if (m_solved)
+        m_solutions.push_back(std::move(solution));
+}
+
+Board Annealer::presses() const
+{
+    const Rules &rules = m_puzzle.rules;
+    Board pressed = rules.darkBoard();
+    for (const Move &move : m_moves)
+        pressed.set(move.button, move.times);
+    if (m_kind == MoveKind::ChasedRows)
+        pressed += chase(rules.afterPresses(m_puzzle.initial - m_puzzle.final, pressed)).presses;
+    return pressed;
+}
+
+} // namespace lightsout

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h)
+target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
+target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# Makes a test of each FOLDER/tst_NAME.cpp, linked to LIBRARY.
+function(lightsout_tests folder library)
+    foreach(name IN LISTS ARGN)
+        qt_add_executable(tst_${name} ${folder}/tst_${name}.cpp)
+        target_link_libraries(tst_${name} PRIVATE ${library})
+        add_test(NAME ${folder}/${name} COMMAND tst_${name})
+        set_tests_properties(${folder}/${name} PROPERTIES
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    endforeach()
+endfunction()
+
+lightsout_tests(core test_support annealer board document exact_solver files reader runners)
+
+lightsout_tests(app test_support cli)
+target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
+add_dependencies(tst_cli lightsout-cli)

@@ -1,0 +1,212 @@
+#include "tests/support/boards.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+struct Outcome
+{
+    int code = -1;
+    QByteArray out;
+    QString err;
+
+    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
+    Board board(const QString &key) const
+    {
+        return test::board(json()[key].toVariant().toStringList().join(u'/'));
+    }
+};
+
+Outcome run(const QStringList &arguments, const QByteArray &input = {}, const QString &locale = "C")
+{
+    QProcess process;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", locale + ".UTF-8");
+    process.setProcessEnvironment(environment);
+    process.start(CLI_PROGRAM, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
+        return {};
+    return {process.exitCode(), process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class TestCli : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void solvesToJson()
+    {
+        const Outcome outcome = run({"solve", "--json"}, "110\n100\n");
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.out.count('\n'), 1);
+        QCOMPARE(outcome.json(), QJsonDocument::fromJson(R"({"width":3,"height":2,"states":2,
+            "board":["110","100"],"solvable":true,"presses":["100","000"],"count":1,
+            "minimal":true,"nullity":2,"solutions":"4"})")
+                                     .object());
+    }
+
+    void givesAWitness()
+    {
+        const Outcome outcome = run({"solve", "-", "--json"}, "10");
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.json()["solvable"], false);
+        QCOMPARE(outcome.json()["solutions"], "0");
+        QCOMPARE(outcome.json()["nullity"], 1);
+        QCOMPARE(outcome.board("witness"), board("11"));
+        QVERIFY(run({"solve"}, "10").out.startsWith("Impossible"));
+    }
+
+    void solvesInPlainWords()
+    {
+        QCOMPARE(run({"solve"}, "110/100").out,
+                 "Solvable in 1 press, proven shortest (4 solutions).\n"
+                 "Press each button marked 1, in any order:\n100\n000\n");
+    }
+
+    void jsonIsTheSameInEveryLocale()
+    {
+        const QByteArray rows = QByteArray(16, '1').append('\n').repeated(19);
+        const Outcome plain = run({"solve", "--json"}, rows);
+        QCOMPARE(plain.code, 0);
+        QCOMPARE(run({"solve", "--json"}, rows, "ar_EG").out, plain.out);
+    }
+
+    void solvesTowardATarget()
+    {
+        const QByteArray dark(25, '0');
+        QCOMPARE(run({"solve", "--size", "5x5", "--target", "on", "--json"}, dark).json()["count"],
+                 15);
+
+        const QTemporaryDir folder;
+        createFile(folder.filePath("goal"), "010\n111\n010\n");
+        QCOMPARE(run({"solve", "--json", "--target", folder.filePath("goal")}, "000/000/000")
+                     .board("presses"),
+                 board("000/010/000"));
+    }
+
+    void solvesASavedGameFromItsPosition()
+    {
+        Puzzle rest{Rules::classic({4, 3}), board("0101/1111/0011"), board("1111/0000/0001")};
+        const QString file = dataPath("version-1.lightsout");
+        QVERIFY(solves(run({"solve", file, "--json"}).board("presses"), rest));
+        rest.final = rest.rules.darkBoard();
+        QVERIFY(solves(run({"solve", file, "--json", "--target", "off"}).board("presses"), rest));
+    }
+
+    void anUnsearchedAnswerIsNotCalledShortest()
+    {
+        const QByteArray rows = QByteArray(39, '1').append('\n').repeated(39);
+        QCOMPARE(run({"solve", "--json", "--any"}, rows).json()["minimal"], false);
+        QCOMPARE(run({"solve", "--json", "--time-limit", "0"}, rows).json()["minimal"], false);
+    }
+
+    void annealsTheSameForTheSameSeed()
+    {
+        const QByteArray rows = "11111/11111/11111/11111/11111";
+        for (const char *moves : {"single", "chased"}) {
+            const QStringList arguments{"anneal", "--json", "--moves",
+                                        moves,    "--seed", "18446744073709551615"};
+            const Outcome outcome = run(arguments, rows);
+            QCOMPARE(outcome.code, 0);
+            QVERIFY(solves(outcome.board("presses"), puzzle(rows)));
+            QCOMPARE(outcome.json()["seed"], "18446744073709551615");
+            QCOMPARE(run(arguments, rows).out, outcome.out);
+        }
+    }
+
+    void annealingRunsOutOfCycles()
+    {
+        const Outcome outcome = run({"anneal", "--json", "--max-cycles", "500"}, impossibleRows);
+        QCOMPARE(outcome.code, 1);
+        QCOMPARE(outcome.json()["solved"], false);
+        QCOMPARE(outcome.json()["cycles"], 500);
+        int sum = 0;
+        for (const auto &cycles : outcome.json()["histogram"].toArray())
+            sum += cycles.toInt();
+        QCOMPARE(sum, 500);
+    }
+
+    void convertsBothWays()
+    {
+        const QTemporaryDir folder;
+        const QString saved = folder.filePath("a.lightsout");
+        QCOMPARE(run({"convert", "--to", "lightsout", "--output", saved}, "1 1 0\n1 0 0").code, 0);
+        const Outcome back = run({"convert", saved, "--to", "text"});
+        QCOMPARE(back.out, "110\n100\n");
+        QCOMPARE(back.err, "");
+    }
+
+    void convertingSaysWhatIsLeftOut()
+    {
+        const Outcome outcome = run({"convert", dataPath("version-1.lightsout"), "--to", "text"});
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.out, "0101\n1111\n0011\n");
+        QVERIFY(outcome.err.contains("the Final board") && outcome.err.contains("the moves"));
+    }
+
+    void refusesWithOneMessage_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("input");
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *arguments, const QString &input, const QString &cause) {
+            QTest::addRow("%s: %s", arguments, qPrintable(cause))
+                << QString(arguments) << input << cause;
+        };
+        row("", "", "No command");
+        row("dance", "", "“dance” is not a command");
+        row("solve --fast", "1", "fast");
+        row("solve a b", "", "“b” is a second");
+        row("solve no-such-file", "", "no-such-file: It cannot be read");
+        row("solve", "010\n01", "standard input: At line 2");
+        row("solve", "010111010", "--size 9x1 or --size 3x3");
+        row("solve --size 5", "1", "--size takes a width and a height");
+        row("solve --size 51x50", "1", "--size takes a size of at most");
+        row("solve --time-limit nan", "1", "--time-limit takes");
+        row("solve --target -", "1", "cannot both");
+        row("solve --target=", "1", "--target cannot be empty");
+        row("anneal --seed -1", "1", "--seed takes");
+        row("anneal --moves both", "1", "one of single, chased");
+        row("convert", "1", "--to is needed");
+        row("convert --to text --output no/such/folder", "1", "cannot be written");
+    }
+
+    void refusesWithOneMessage()
+    {
+        QFETCH(QString, arguments);
+        QFETCH(QString, input);
+        QFETCH(QString, cause);
+        const Outcome outcome = run(QProcess::splitCommand(arguments), input.toUtf8());
+        QCOMPARE(outcome.code, 2);
+        QCOMPARE(outcome.out, "");
+        QVERIFY2(outcome.err.contains(cause), qPrintable(outcome.err));
+        QCOMPARE(outcome.err.count(u'\n'), 1);
+    }
+
+    void hasHelpAndAVersion()
+    {
+        QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");
+        for (const char *command : {"solve", "anneal", "convert"}) {
+            QVERIFY(run({"--help"}).out.contains(command));
+            const Outcome help = run({command, "--help"});
+            QCOMPARE(help.code, 0);
+            QVERIFY(help.out.contains("--size"));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCli)
+#include "tst_cli.moc"

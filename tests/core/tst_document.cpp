@@ -1,0 +1,108 @@
+#include "core/game/document.h"
+#include "tests/support/boards.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+class TestDocument : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void undoesAndRedoesMoves()
+    {
+        Document document(Game(puzzle("000/010/000")));
+        QVERIFY(!document.canUndo());
+        document.press({0, 0});
+        document.press({2, 2});
+        document.undo();
+        QCOMPARE(document.game().lights(), board("110/110/000"));
+        QCOMPARE(document.game().pressed(), board("100/000/000"));
+        document.redo();
+        QCOMPARE(document.game().lights(), board("110/111/011"));
+        QVERIFY(!document.canRedo());
+
+        document.undo();
+        document.press({1, 1});
+        QCOMPARE(document.game().moves(), (std::vector<Cell>{{0, 0}, {1, 1}}));
+    }
+
+    void aWonGameTakesNoMorePresses()
+    {
+        Document document(Game(puzzle("000")));
+        QVERIFY(!document.game().isWon());
+        document.press({0, 1});
+        document.press({0, 1});
+        QVERIFY(document.game().isWon());
+        document.press({0, 1});
+        QCOMPARE(document.game().cursor(), 2);
+    }
+
+    void undoBringsBackAReplacedGame()
+    {
+        Document document(Game(puzzle("000/010/000")));
+        document.press({0, 0});
+        document.press({0, 1});
+        document.undo();
+        const Game first = document.game();
+        document.restart();
+        const Game restarted = document.game();
+        QCOMPARE(restarted.lights(), board("000/010/000"));
+        document.start(Game(puzzle("11")));
+
+        document.undo();
+        QVERIFY(document.game() == restarted);
+        document.undo();
+        QVERIFY(document.game() == first);
+        document.undo();
+        QCOMPARE(document.game().cursor(), 0);
+
+        // Redo retraces those steps, and not the move that was undone before the restart.
+        document.redo();
+        document.redo();
+        QVERIFY(document.game() == restarted);
+        document.redo();
+        QCOMPARE(document.game().lights(), board("11"));
+        QVERIFY(!document.canRedo());
+    }
+
+    void aStrokeOfEditsIsOneStep()
+    {
+        Document document(Game(puzzle("000")));
+        document.edit(puzzle("000"));
+        QVERIFY(!document.canUndo());
+        document.edit(puzzle("100"));
+        document.edit(puzzle("110"), Document::EditStep::Continued);
+        document.undo();
+        QCOMPARE(document.game().lights(), board("000"));
+        document.redo();
+        QCOMPARE(document.game().lights(), board("110"));
+    }
+
+    void modifiedMeansDifferentFromTheFile()
+    {
+        Document document(Game(puzzle("000/010/000")));
+        document.markSaved("a");
+        document.addTime(std::chrono::seconds(3));
+        QVERIFY(!document.isModified());
+        document.press({0, 0});
+        QVERIFY(document.isModified());
+
+        document.restart();
+        QVERIFY(!document.isModified());
+        document.undo();
+        document.markSaved("a");
+        document.redo();
+        QVERIFY(document.isModified());
+
+        document.start(Game(puzzle("11")));
+        QCOMPARE(document.path(), "");
+        document.undo();
+        QCOMPARE(document.path(), "a");
+    }
+};
+
+QTEST_APPLESS_MAIN(TestDocument)
+#include "tst_document.moc"

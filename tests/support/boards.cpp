@@ -1,0 +1,74 @@
+#include "tests/support/boards.h"
+
+#include "core/io/board_text.h"
+
+#include <QFile>
+#include <QTest>
+
+namespace lightsout {
+
+char *toString(const Board &board)
+{
+    return QTest::toString(boardRows(board).join(u'/'));
+}
+
+char *toString(const Cell &cell)
+{
+    return QTest::toString(QString("row %1, column %2").arg(cell.row).arg(cell.column));
+}
+
+char *toString(const Size &size)
+{
+    return QTest::toString(QString("%1x%2").arg(size.width).arg(size.height));
+}
+
+namespace test {
+
+Board board(const QString &rows, int states)
+{
+    const QStringList lines = rows.split(u'/');
+    Board result({int(lines.front().size()), int(lines.size())}, states);
+    for (const Cell cell : result.size().cells())
+        result.set(cell, lines[cell.row][cell.column].digitValue());
+    return result;
+}
+
+Puzzle puzzle(const QString &rows)
+{
+    return Puzzle::classic(board(rows));
+}
+
+Board randomBoard(Size size, Random &random)
+{
+    Board result(size);
+    for (const Cell cell : size.cells())
+        result.set(cell, random.below(2));
+    return result;
+}
+
+bool solves(const Board &presses, const Puzzle &puzzle)
+{
+    return presses.size() == puzzle.rules.size
+           && puzzle.rules.afterPresses(puzzle.initial, presses) == puzzle.final;
+}
+
+QString dataPath(const QString &name)
+{
+    return TEST_DATA "/" + name;
+}
+
+QByteArray contentsOf(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+void createFile(const QString &path, const QByteArray &contents)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::WriteOnly));
+    QCOMPARE(file.write(contents), contents.size());
+}
+
+} // namespace test
+} // namespace lightsout

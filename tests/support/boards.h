@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/board/random.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace lightsout {
+
+// Found by QCOMPARE, so that a failure shows the values.
+char *toString(const Board &board);
+char *toString(const Cell &cell);
+char *toString(const Size &size);
+
+namespace test {
+
+/// A board from rows of digits between slashes, such as "110/100".
+Board board(const QString &rows, int states = 2);
+Puzzle puzzle(const QString &rows);
+
+Board randomBoard(Size size, Random &random);
+bool solves(const Board &presses, const Puzzle &puzzle);
+
+QString dataPath(const QString &name);
+QByteArray contentsOf(const QString &path);
+void createFile(const QString &path, const QByteArray &contents);
+
+constexpr auto impossibleRows = "00000/00110/01110/10100/01000";
+
+} // namespace test
+} // namespace lightsout
