@@ -23,6 +23,8 @@ endif()
 
 add_subdirectory(core)
 add_subdirectory(translations)
+add_subdirectory(ui)
+add_subdirectory(resources)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

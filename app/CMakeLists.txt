@@ -1,3 +1,6 @@
+qt_add_executable(lightsout WIN32 gui/main.cpp)
+target_link_libraries(lightsout PRIVATE lightsout_ui)
+
 qt_add_executable(lightsout-cli
     cli/anneal.cpp
     cli/arguments.cpp cli/arguments.h

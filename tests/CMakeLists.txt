@@ -18,6 +18,10 @@ endfunction()
 
 lightsout_tests(core test_support annealer board document exact_solver files reader runners)
 
+qt_add_library(test_player STATIC support/player.cpp support/player.h)
+target_link_libraries(test_player PUBLIC test_support lightsout_ui)
+lightsout_tests(ui test_player editing playing saving solver_panel)
+
 lightsout_tests(app test_support cli)
 target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
 add_dependencies(tst_cli lightsout-cli)

@@ -2,6 +2,94 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>lightsout::Actions</name>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n Column</numerusform>
+            <numerusform>%n Columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n Row</numerusform>
+            <numerusform>%n Rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameHeader</name>
+    <message numerus="yes">
+        <source>Try row %L1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Try row %L1. %Ln press to go.</numerusform>
+            <numerusform>Try row %L1. %Ln presses to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Press row %L1, column %L2. %Ln press to go.</numerusform>
+            <numerusform>Press row %L1, column %L2. %Ln presses to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistogramChart</name>
+    <message numerus="yes">
+        <source>cycles at %Ln error(s): %L1</source>
+        <translation>
+            <numerusform>cycles at %Ln error: %L1</numerusform>
+            <numerusform>cycles at %Ln errors: %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistoryChart</name>
+    <message numerus="yes">
+        <source>last %n cycle(s); a dot is a poke</source>
+        <translation>
+            <numerusform>last %n cycle; a dot is a poke</numerusform>
+            <numerusform>last %n cycles; a dot is a poke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s), after a poke</source>
+        <translation>
+            <numerusform>cycle %L1: %Ln error, after a poke</numerusform>
+            <numerusform>cycle %L1: %Ln errors, after a poke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s)</source>
+        <translation>
+            <numerusform>cycle %L1: %Ln error</numerusform>
+            <numerusform>cycle %L1: %Ln errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeDialog</name>
+    <message numerus="yes">
+        <source>%Ln light(s); the limit is %L1.</source>
+        <translation>
+            <numerusform>%Ln light; the limit is %L1.</numerusform>
+            <numerusform>%Ln lights; the limit is %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WinBanner</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::Wording</name>
     <message numerus="yes">
         <source>This row has %Ln light(s), but the first row has %L1.</source>

@@ -1,0 +1,33 @@
+#include "core/text/language.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QStandardPaths>
+
+using namespace lightsout;
+
+int main(int argc, char *argv[])
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("lightsout");
+    QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
+    installTranslations();
+    QApplication::setApplicationDisplayName(MainWindow::tr("Lights Out"));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("A puzzle game and solver."));
+    parser.addPositionalArgument("file", MainWindow::tr("A saved game, or rows of 0 and 1."),
+                                 MainWindow::tr("[FILE]"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                            + "/settings.ini");
+    MainWindow window(preferences);
+    window.show();
+    if (!parser.positionalArguments().isEmpty())
+        window.openFile(parser.positionalArguments().front());
+    return QApplication::exec();
+}

@@ -1,0 +1,148 @@
+#include "tests/support/player.h"
+
+#include "core/text/language.h"
+#include "ui/widgets/labels.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace lightsout::test {
+namespace {
+
+void prepareApplication()
+{
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    // Qt's file dialog keeps a history of its own, outside our settings.
+    QStandardPaths::setTestModeEnabled(true);
+    installTranslations();
+}
+
+void activate(QWidget *window)
+{
+    window->activateWindow();
+    if (!QTest::qWaitFor(
+            [window] { return QGuiApplication::focusWindow() == window->windowHandle(); }))
+        qFatal("The window did not become active");
+}
+
+} // namespace
+
+Player::Player()
+{
+    [[maybe_unused]] static const bool prepared = (prepareApplication(), true);
+    relaunch();
+}
+
+Player::Player(const QString &rows) : Player()
+{
+    openText(rows.toUtf8());
+}
+
+void Player::relaunch()
+{
+    if (m_window)
+        m_window->close();
+    m_window.reset();
+    m_preferences.reset();
+    m_preferences = std::make_unique<Preferences>(path("settings.ini"));
+    m_window = std::make_unique<MainWindow>(*m_preferences);
+    m_window->resize(1200, 720);
+    m_window->show();
+    activate(m_window.get());
+}
+
+void Player::openText(const QByteArray &contents, const QString &fileName) const
+{
+    createFile(path(fileName), contents);
+    m_window->openFile(path(fileName));
+}
+
+QString Player::text(const QString &name) const
+{
+    const QWidget *widget = find<QWidget>(name);
+    if (!widget->isVisible())
+        return {};
+    if (const auto *figure = qobject_cast<const Figure *>(widget))
+        return figure->value();
+    return widget->property("text").toString();
+}
+
+QPoint Player::centreOf(Cell cell, const QString &name) const
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    return view(name)->boardGeometry().cellRect(cell).center().toPoint();
+}
+
+void Player::click(Cell cell, const QString &name) const
+{
+    QTest::mouseClick(view(name), Qt::LeftButton, {}, centreOf(cell, name));
+}
+
+void Player::clickAll(const Board &presses) const
+{
+    for (const Cell cell : presses.litCells())
+        click(cell);
+}
+
+void Player::clickButton(const QString &name) const
+{
+    auto *button = find<QAbstractButton>(name);
+    QVERIFY2(button->isVisible() && button->isEnabled(), qPrintable(name));
+    QTest::mouseClick(button, Qt::LeftButton);
+}
+
+void Player::choose(const QString &actionName) const
+{
+    auto *action = find<QAction>(actionName);
+    for (QObject *holder : action->associatedObjects()) {
+        if (auto *menu = qobject_cast<QMenu *>(holder)) {
+            clickIn(menu, action);
+            return;
+        }
+    }
+    QFAIL(qPrintable(actionName + " is in no menu"));
+}
+
+void Player::clickIn(QMenu *menu, QAction *action) const
+{
+    menu->popup(m_window->geometry().topLeft());
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    menu->hide();
+    QCoreApplication::processEvents();
+    keyboardOwner();
+}
+
+void Player::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(keyboardOwner(), key, modifiers);
+}
+
+void Player::type(const QString &text) const
+{
+    for (const QChar character : text)
+        QTest::keyClicks(keyboardOwner(), character);
+}
+
+QString Player::dismissMessage() const
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    if (!box || box->textFormat() != Qt::PlainText)
+        return {};
+    QString message = box->text();
+    key(Qt::Key_Escape);
+    return message;
+}
+
+/// There is no window manager to pass the keyboard between a window and its dialogs.
+QWidget *Player::keyboardOwner() const
+{
+    QWidget *dialog = QApplication::activeModalWidget();
+    QWidget *top = dialog ? dialog : m_window.get();
+    if (QGuiApplication::focusWindow() != top->windowHandle())
+        activate(top);
+    return top->focusWidget() ? top->focusWidget() : top;
+}
+
+} // namespace lightsout::test

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "tests/support/boards.h"
+#include "ui/board/board_view.h"
+#include "ui/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <memory>
+
+namespace lightsout::test {
+
+/// A real window with settings of its own, and the hands to work it: clicks and keys only.
+class Player
+{
+public:
+    Player();
+    /// Opens a text file with these rows.
+    explicit Player(const QString &rows);
+
+    MainWindow &window() const { return *m_window; }
+    Context &context() const { return m_window->context(); }
+    const Game &game() const { return context().document.game(); }
+    QString path(const QString &fileName) const { return m_home.filePath(fileName); }
+
+    /// Quits, and starts again with what was stored.
+    void relaunch();
+    void openText(const QByteArray &contents, const QString &fileName = "puzzle.txt") const;
+
+    template <typename T>
+    T *find(const QString &name) const
+    {
+        T *child = m_window->findChild<T *>(name);
+        if (!child)
+            qFatal("There is no %s called %s", T::staticMetaObject.className(), qPrintable(name));
+        return child;
+    }
+    BoardView *view(const QString &name = "board") const { return find<BoardView>(name); }
+    const Board &lights(const QString &name = "board") const { return view(name)->scene().lights; }
+    const BoardMarks &marks(const QString &name = "board") const
+    {
+        return view(name)->scene().marks;
+    }
+    /// Of a label or a figure; empty if it is hidden.
+    QString text(const QString &name) const;
+    QPoint centreOf(Cell cell, const QString &name = "board") const;
+
+    void click(Cell cell, const QString &name = "board") const;
+    void clickAll(const Board &presses) const;
+    void clickButton(const QString &name) const;
+    /// Opens the menu that holds the action, and clicks it.
+    void choose(const QString &actionName) const;
+    void clickIn(QMenu *menu, QAction *action) const;
+    /// To whichever widget has the keyboard, in the dialog if one is open.
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    void type(const QString &text) const;
+
+    /// The text of the message box that is open, which this closes; empty if there is none.
+    QString dismissMessage() const;
+
+private:
+    QWidget *keyboardOwner() const;
+
+    QTemporaryDir m_home;
+    std::unique_ptr<Preferences> m_preferences;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+} // namespace lightsout::test

@@ -1,0 +1,135 @@
+#include "core/io/saved_game.h"
+#include "tests/support/player.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMessageBox>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+void answerFileDialog(const Player &player, const QString &path)
+{
+    QVERIFY(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()));
+    player.key(Qt::Key_A, Qt::ControlModifier);
+    player.type(path);
+    player.key(Qt::Key_Return);
+}
+
+} // namespace
+
+class TestSaving : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aSavedGameComesBackWithItsMovesAndUndoPosition()
+    {
+        const Player player("110/011/101");
+        player.click({0, 0});
+        player.click({1, 2});
+        const Board afterTwo = player.lights();
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        const Game saved = player.game();
+
+        // An imported file is never written to: Save asks for a name.
+        player.key(Qt::Key_S, Qt::ControlModifier);
+        answerFileDialog(player, player.path("mine"));
+        QCOMPARE(contentsOf(player.path("puzzle.txt")), "110/011/101");
+        QCOMPARE(player.text("title"), "mine");
+
+        player.key(Qt::Key_N, Qt::ControlModifier);
+        player.key(Qt::Key_O, Qt::ControlModifier);
+        answerFileDialog(player, player.path("mine.lightsout"));
+        QVERIFY(player.game().hasSamePlay(saved));
+        player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(player.lights(), afterTwo);
+        QVERIFY(player.window().isWindowModified());
+
+        player.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(!QApplication::activeModalWidget() && !player.window().isWindowModified());
+        QCOMPARE(readSavedGame(contentsOf(player.path("mine.lightsout")))->lights(), afterTwo);
+
+        player.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
+        answerFileDialog(player, player.path("copy.lightsout"));
+        QCOMPARE(readSavedGame(contentsOf(player.path("copy.lightsout")))->lights(), afterTwo);
+    }
+
+    void recentFilesOutliveTheWindowAndNamesStayText()
+    {
+        Player player;
+        const QString name = "R&D <b>[*], 100%1.lightsout";
+        player.openText(writeSavedGame(Game(puzzle("110/100"))), name);
+        player.openText("11");
+        player.relaunch();
+
+        auto *menu = player.find<QMenu>("recentMenu");
+        QVERIFY(menu->actions()[1]->text().endsWith("R&&D <b>[*], 100%1.lightsout"));
+        player.clickIn(menu, menu->actions()[1]);
+        QCOMPARE(player.lights(), board("110/100"));
+        QCOMPARE(player.text("notice"), "Opened “" + name + "”");
+        QCOMPARE(player.find<QLabel>("title")->textFormat(), Qt::PlainText);
+        QVERIFY(player.window().windowHandle()->title().startsWith(name));
+    }
+
+    void aDamagedFileLeavesTheGameAlone()
+    {
+        const Player player("110/011/101");
+        player.click({0, 0});
+        const Game before = player.game();
+        player.openText("010\n01\n", "<i>bad.txt");
+        const QString message = player.dismissMessage();
+        QVERIFY2(message.contains("“<i>bad.txt”") && message.contains("line 2"),
+                 qPrintable(message));
+        QVERIFY(player.game().hasSamePlay(before));
+    }
+
+    void aFailedSaveSaysWhy()
+    {
+        const Player player;
+        QVERIFY(QDir().mkdir(player.path("gone")));
+        player.openText(writeSavedGame(Game(puzzle("110/011"))), "gone/a.lightsout");
+        QVERIFY(QDir(player.path("gone")).removeRecursively());
+        player.click({0, 0});
+        player.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(player.dismissMessage().contains("No such file or directory"));
+        QVERIFY(player.window().isWindowModified());
+    }
+
+    void asksWhetherOneRowIsASquare()
+    {
+        const Player player("010111010");
+        QVERIFY(qobject_cast<QMessageBox *>(QApplication::activeModalWidget()));
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.lights(), board("010/111/010"));
+    }
+
+    void settingsOfVersionOneAreStillRead()
+    {
+        const QTemporaryDir folder;
+        createFile(folder.filePath("a.ini"), contentsOf(dataPath("settings-1.ini")));
+        const Preferences preferences(folder.filePath("a.ini"));
+        QCOMPARE(preferences.get(setting::theme), "light");
+        QCOMPARE(preferences.get(setting::animation), false);
+        QCOMPARE(preferences.get(setting::sidePanel), false);
+        QCOMPARE(preferences.get(setting::speed), 10'000);
+        QCOMPARE(preferences.get(setting::chasedRows), true);
+        QCOMPARE(preferences.get(setting::idleSeconds), 60);
+        QCOMPARE(preferences.get(setting::recentFiles), QStringList{"/games/first.lightsout"});
+    }
+
+    void aSettingOutOfRangeIsIgnored()
+    {
+        const QTemporaryDir folder;
+        createFile(folder.filePath("a.ini"), "[solver]\nspeed=-5\nidleSeconds=soon\n");
+        const Preferences preferences(folder.filePath("a.ini"));
+        QCOMPARE(preferences.get(setting::speed), 5'000);
+        QCOMPARE(preferences.get(setting::idleSeconds), 180);
+    }
+};
+
+QTEST_MAIN(TestSaving)
+#include "tst_saving.moc"

@@ -1,0 +1,40 @@
+qt_add_library(lightsout_ui STATIC
+    actions.cpp actions.h
+    context.h
+    main_window.cpp main_window.h
+    menus.cpp menus.h
+    preferences.cpp preferences.h
+    board/board_editing.h
+    board/board_geometry.cpp board/board_geometry.h
+    board/board_painter.cpp board/board_painter.h
+    board/board_view.cpp board/board_view.h
+    board/light_fader.cpp board/light_fader.h
+    board/tile_set.cpp board/tile_set.h
+    charts/axis_scale.cpp charts/axis_scale.h
+    charts/chart.cpp charts/chart.h
+    charts/histogram_chart.cpp charts/histogram_chart.h
+    charts/history_chart.cpp charts/history_chart.h
+    commands/file_commands.cpp commands/file_commands.h
+    commands/game_commands.cpp commands/game_commands.h
+    commands/solver_commands.cpp commands/solver_commands.h
+    control/adviser.cpp control/adviser.h
+    control/annealer_control.cpp control/annealer_control.h
+    control/game_clock.cpp control/game_clock.h
+    control/playback.cpp control/playback.h
+    control/speeds.h
+    dialogs/help.cpp dialogs/help.h
+    dialogs/messages.cpp dialogs/messages.h
+    dialogs/size_dialog.cpp dialogs/size_dialog.h
+    panels/annealer_bar.cpp panels/annealer_bar.h
+    panels/side_panel.cpp panels/side_panel.h
+    panels/solver_panel.cpp panels/solver_panel.h
+    play/game_header.cpp play/game_header.h
+    play/play_area.cpp play/play_area.h
+    play/status_line.cpp play/status_line.h
+    play/win_banner.cpp play/win_banner.h
+    theme/icons.cpp theme/icons.h
+    theme/theme.cpp theme/theme.h
+    widgets/buttons.cpp widgets/buttons.h
+    widgets/labels.cpp widgets/labels.h
+)
+target_link_libraries(lightsout_ui PUBLIC lightsout_core Qt6::Widgets PRIVATE Qt6::Svg)

@@ -1,0 +1,130 @@
+#include "ui/actions.h"
+
+#include "ui/theme/icons.h"
+
+#include <QActionGroup>
+#include <QWidget>
+
+namespace lightsout {
+namespace {
+
+using Keys = QList<QKeySequence>;
+
+/// The usual key, then the platform's own. Plain X11 binds none to some commands.
+Keys standard(QKeySequence::StandardKey key, const QKeySequence &usual)
+{
+    Keys keys = QKeySequence::keyBindings(key);
+    keys.removeAll(usual);
+    keys.prepend(usual);
+    return keys;
+}
+
+QAction *checkable(QAction *action, QActionGroup *group = nullptr)
+{
+    action->setCheckable(true);
+    action->setActionGroup(group);
+    return action;
+}
+
+/// For an action with a button, where its text is shorter.
+void setIcon(QAction *action, const QString &iconName, const QString &shortText)
+{
+    action->setIcon(icon(iconName));
+    action->setIconText(shortText);
+    action->setIconVisibleInMenu(false);
+}
+
+} // namespace
+
+void setActionText(QAction *action, const QString &text)
+{
+    action->setText(text);
+    const QString plain = QString(text).remove(u'&').remove(u'…');
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(key.isEmpty() ? plain : Actions::tr("%1 (%2)").arg(plain, key));
+}
+
+void bindToggle(QAction *action, Preferences &preferences, const Setting<bool> &setting)
+{
+    preferences.follow(setting, action, [action](bool on) { action->setChecked(on); });
+    QObject::connect(action, &QAction::triggered, &preferences,
+                     [&preferences, setting](bool on) { preferences.set(setting, on); });
+}
+
+Actions::Actions(QWidget *window)
+{
+    using enum QKeySequence::StandardKey;
+    const auto make = [window](const QString &name, const QString &text, const Keys &keys = {}) {
+        auto *action = new QAction(window);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        setActionText(action, text);
+        return action;
+    };
+
+    newPuzzle = make("newPuzzle", tr("&New Puzzle"), standard(New, Qt::CTRL | Qt::Key_N));
+    restart = make("restart", tr("&Restart"), {Qt::CTRL | Qt::Key_R});
+    open = make("open", tr("&Open…"), standard(Open, Qt::CTRL | Qt::Key_O));
+    save = make("save", tr("&Save"), standard(Save, Qt::CTRL | Qt::Key_S));
+    saveAs = make("saveAs", tr("Save &As…"), standard(SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
+    clearRecent = make("clearRecent", tr("&Clear the List"));
+    quit = make("quit", tr("&Quit"), standard(Quit, Qt::CTRL | Qt::Key_Q));
+    quit->setMenuRole(QAction::QuitRole);
+
+    undo = make("undo", tr("&Undo"), standard(Undo, Qt::CTRL | Qt::Key_Z));
+    redo = make("redo", tr("&Redo"), standard(Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    editMode = checkable(make("editMode", tr("&Edit Mode"), {Qt::Key_E}));
+    clear = make("clear", tr("&Clear the Board"));
+    fill = make("fill", tr("&Fill the Board"));
+    invert = make("invert", tr("&Invert the Board"));
+    randomize = make("randomize", tr("Random &Solvable Board"));
+    finalOff = make("finalOff", tr("Final Board All &Off"));
+    finalOn = make("finalOn", tr("Final Board All O&n"));
+    swapBoards = make("swapBoards", tr("S&wap Initial and Final"));
+
+    for (int length = 2; length <= 9; ++length) {
+        const QString number = QString::number(length);
+        widths[length] = checkable(make("width" + number, tr("%n Column(s)", nullptr, length),
+                                        {QKeySequence("F" + number)}));
+        heights[length] = checkable(
+            make("height" + number, tr("%n Row(s)", nullptr, length), {QKeySequence(number)}));
+    }
+    chooseSize = make("chooseSize", tr("Board Si&ze…"));
+
+    hint = make("hint", tr("&Hint"), {Qt::Key_H});
+    nudge = make("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H});
+    solution = checkable(make("solution", tr("Show the &Solution"), {Qt::Key_S}));
+    playOut = checkable(make("playOut", tr("Play It &Out"), {Qt::Key_D}));
+    pause = make("pause", {}, {Qt::Key_P});
+    step = make("step", tr("One &Cycle"), {Qt::Key_Period});
+    faster = make("faster", tr("&Faster"), {Qt::Key_BracketRight});
+    slower = make("slower", tr("S&lower"), {Qt::Key_BracketLeft});
+    chasedRows = checkable(make("chasedRows", tr("Move by Chased &Rows")));
+    findAnother = make("findAnother", tr("Find &Another Solution"));
+    idleTime = make("idleTime", tr("&Idle Time…"));
+
+    sidePanel = checkable(make("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}));
+    animation = checkable(make("animation", tr("&Animation")));
+    auto *themeGroup = new QActionGroup(window);
+    themes["dark"] = checkable(make("darkTheme", tr("&Dark Theme")), themeGroup);
+    themes["light"] = checkable(make("lightTheme", tr("&Light Theme")), themeGroup);
+    themes["system"] = checkable(make("systemTheme", tr("&System Theme")), themeGroup);
+
+    help = make("help", tr("&How to Play"), standard(HelpContents, Qt::Key_F1));
+    about = make("about", tr("&About Lights Out"));
+    about->setMenuRole(QAction::AboutRole);
+
+    setIcon(newPuzzle, "new", tr("New"));
+    setIcon(open, "open", tr("Open"));
+    setIcon(save, "save", tr("Save"));
+    setIcon(undo, "undo", tr("Undo"));
+    setIcon(redo, "redo", tr("Redo"));
+    setIcon(restart, "restart", tr("Restart"));
+    setIcon(hint, "hint", tr("Hint"));
+    setIcon(solution, "solution", tr("Solution"));
+    setIcon(playOut, "play", tr("Play it out"));
+    setIcon(pause, "pause", {});
+    setIcon(step, "step", {});
+}
+
+} // namespace lightsout

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/preferences.h"
+
+#include <QAction>
+#include <QCoreApplication>
+
+#include <map>
+
+namespace lightsout {
+
+/// Every command, with its text, icon and keys. What they do is in ui/commands/.
+struct Actions
+{
+    explicit Actions(QWidget *window);
+
+    QAction *newPuzzle, *restart, *open, *save, *saveAs, *clearRecent, *quit;
+    QAction *undo, *redo, *editMode;
+    QAction *clear, *fill, *invert, *randomize, *finalOff, *finalOn, *swapBoards;
+    /// By the width or the height that they set.
+    std::map<int, QAction *> widths, heights;
+    QAction *chooseSize;
+    QAction *hint, *nudge, *solution, *playOut;
+    QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
+    QAction *sidePanel, *animation;
+    /// By the value of the setting.
+    std::map<QString, QAction *> themes;
+    QAction *help, *about;
+
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Actions)
+};
+
+/// Sets the text, and the tool tip that goes with it.
+void setActionText(QAction *action, const QString &text);
+
+/// Makes a checkable action show and change a setting.
+void bindToggle(QAction *action, Preferences &preferences, const Setting<bool> &setting);
+
+} // namespace lightsout

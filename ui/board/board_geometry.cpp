@@ -1,0 +1,67 @@
+#include "ui/board/board_geometry.h"
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr int smallestClickablePitch = 9;
+constexpr int smallestTilePitch = 4;
+constexpr qreal largestPitch = 150;
+/// A long strip, shrunk, keeps this thickness.
+constexpr qreal thinnestGrid = 4;
+
+int padding(BoardLook look)
+{
+    return look == BoardLook::Large ? 11 : 5;
+}
+
+} // namespace
+
+BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(size)
+{
+    const qreal margin = padding(look);
+    qreal pitch = std::min({(area.width() - 2 * margin) / size.width,
+                            (area.height() - 2 * margin) / size.height, largestPitch});
+    if (pitch >= smallestTilePitch)
+        pitch = m_tilePitch = int(pitch);
+
+    const QSizeF grid(std::max(pitch * size.width, thinnestGrid),
+                      std::max(pitch * size.height, thinnestGrid));
+    QPointF corner(margin, margin);
+    if (look == BoardLook::Large) {
+        corner =
+            QPoint(int(area.width() - grid.width()) / 2, int(area.height() - grid.height()) / 2);
+    }
+    m_grid = {corner, grid};
+    m_well = m_grid.adjusted(-margin, -margin, margin, margin);
+}
+
+QSize BoardGeometry::minimumArea(Size size, BoardLook look)
+{
+    const QSize grid = look == BoardLook::Large
+                           ? QSize(size.width, size.height) * smallestClickablePitch
+                           : QSize(40, 40);
+    return grid + QSize(2, 2) * padding(look);
+}
+
+QRectF BoardGeometry::cellRect(Cell cell) const
+{
+    const qreal width = m_grid.width() / m_size.width;
+    const qreal height = m_grid.height() / m_size.height;
+    return {m_grid.left() + cell.column * width, m_grid.top() + cell.row * height, width, height};
+}
+
+std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
+{
+    return m_grid.contains(point) ? std::optional(nearestCell(point)) : std::nullopt;
+}
+
+Cell BoardGeometry::nearestCell(QPointF point) const
+{
+    const QPointF inGrid = point - m_grid.topLeft();
+    return {std::clamp(int(inGrid.y() * m_size.height / m_grid.height()), 0, m_size.height - 1),
+            std::clamp(int(inGrid.x() * m_size.width / m_grid.width()), 0, m_size.width - 1)};
+}
+
+} // namespace lightsout

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/grid.h"
+
+#include <QRectF>
+
+#include <optional>
+
+namespace lightsout {
+
+enum class BoardLook {
+    /// Glowing, centred, and never too small to click.
+    Large,
+    /// Flat, held at the top left, and shrunk as far as it takes to fit.
+    Small,
+};
+
+/// Where a board's cells fall within a widget.
+class BoardGeometry
+{
+public:
+    BoardGeometry() = default;
+    BoardGeometry(Size size, QSize area, BoardLook look);
+
+    static QSize minimumArea(Size size, BoardLook look);
+
+    /// The dark tray that holds the grid.
+    QRectF well() const { return m_well; }
+    QRectF grid() const { return m_grid; }
+    /// The distance between cells in whole pixels; 0 if they are too small to draw as tiles.
+    int tilePitch() const { return m_tilePitch; }
+
+    QRectF cellRect(Cell cell) const;
+    std::optional<Cell> cellAt(QPointF point) const;
+    Cell nearestCell(QPointF point) const;
+
+private:
+    Size m_size;
+    QRectF m_well;
+    QRectF m_grid;
+    int m_tilePitch = 0;
+};
+
+} // namespace lightsout

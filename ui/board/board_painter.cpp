@@ -1,0 +1,129 @@
+#include "ui/board/board_painter.h"
+
+#include "ui/board/light_fader.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+bool isMarked(const Board &marks, Cell cell)
+{
+    return marks.size().contains(cell) && marks.at(cell) != 0;
+}
+
+std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry, const Rules &rules)
+{
+    const QPoint reach(BoardPainter::overhang, BoardPainter::overhang);
+    const Cell first = geometry.nearestCell(exposed.topLeft() - reach);
+    const Cell last = geometry.nearestCell(exposed.bottomRight() + reach);
+    std::vector<Cell> cells;
+    for (Cell cell = first; cell.row <= last.row; ++cell.row) {
+        for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
+            if (rules.isButton(cell))
+                cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+/// For cells too small to be tiles: one pixel each, scaled to the grid.
+void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const Size size = scene.lights.size();
+    QImage image(size.width, size.height, QImage::Format_RGB32);
+    for (const Cell cell : size.cells()) {
+        const QColor &light = scene.lights.at(cell) != 0 ? theme().lit : theme().unlit;
+        image.setPixelColor(cell.column, cell.row,
+                            isMarked(scene.marks.presses, cell) ? theme().mark : light);
+    }
+    painter.drawImage(geometry.grid(), image);
+}
+
+} // namespace
+
+void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
+                         const BoardScene &scene, const LightFader &fader)
+{
+    const TileSet::Key key{std::max(1, geometry.tilePitch()), painter.device()->devicePixelRatio(),
+                           m_look, &theme()};
+    if (m_tiles.key != key)
+        m_tiles = TileSet(key);
+
+    const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 8;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().line);
+    painter.setBrush(theme().well);
+    painter.drawRoundedRect(geometry.well().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+
+    if (geometry.tilePitch() > 0)
+        paintTiles(painter, exposed, geometry, scene, fader);
+    else
+        paintPixels(painter, geometry, scene);
+    paintOutlines(painter, geometry, scene);
+}
+
+void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
+                              const BoardGeometry &geometry, const BoardScene &scene,
+                              const LightFader &fader) const
+{
+    const auto brightness = [&](Cell cell) {
+        return scene.lights.at(cell) != 0 ? fader.progress(cell) : 1 - fader.progress(cell);
+    };
+    const auto stamp = [&](Cell cell, const QPixmap &picture, qreal opacity, int margin = 0) {
+        if (opacity <= 0)
+            return;
+        painter.setOpacity(opacity);
+        painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin), picture);
+    };
+
+    const std::vector<Cell> cells = cellsNear(exposed, geometry, scene.rules);
+    if (!m_tiles.glow.isNull()) {
+        for (const Cell cell : cells)
+            stamp(cell, m_tiles.glow, brightness(cell), m_tiles.glowMargin());
+    }
+    for (const Cell cell : cells) {
+        const qreal lit = brightness(cell);
+        stamp(cell, m_tiles.unlit, lit < 1 ? 1 : 0);
+        stamp(cell, m_tiles.lit, lit);
+        if (isMarked(scene.marks.goal, cell))
+            stamp(cell, m_tiles.goalDot, 1);
+        if (isMarked(scene.marks.presses, cell) || cell == scene.marks.hint)
+            stamp(cell, m_tiles.ring, 1);
+    }
+    painter.setOpacity(1);
+}
+
+void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometry,
+                                 const BoardScene &scene) const
+{
+    const qreal pitch = geometry.tilePitch();
+    const auto outline = [&](Cell first, Cell last, qreal spread, const QPen &pen) {
+        const QRectF tiles = m_tiles.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
+        const qreal radius = std::max(0.0, m_tiles.radius() + spread);
+        painter.setPen(pen);
+        painter.drawRoundedRect(tiles.adjusted(-spread, -spread, spread, spread), radius, radius);
+    };
+    painter.setBrush(Qt::NoBrush);
+
+    // A previewed light shows a frame in the colour that it would take.
+    for (const Cell cell : scene.preview) {
+        QColor next = scene.lights.at(cell) != 0 ? theme().unlit : theme().lit;
+        next.setAlpha(150);
+        outline(cell, cell, -0.085 * pitch, QPen(next, std::max(1.5, 0.025 * pitch)));
+    }
+
+    const qreal spread = std::max(1.0, 0.035 * pitch);
+    const QPen hintPen(theme().accent, std::max(2.5, 0.035 * pitch));
+    if (const auto row = scene.marks.row)
+        outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
+    if (scene.marks.hint)
+        outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
+    if (scene.cursor && scene.cursor != scene.marks.hint)
+        outline(*scene.cursor, *scene.cursor, spread, QPen(theme().text, pitch < 30 ? 1.5 : 2.2));
+}
+
+} // namespace lightsout

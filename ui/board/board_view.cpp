@@ -1,0 +1,249 @@
+#include "ui/board/board_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+/// Past this many, one repaint of everything is cheaper than a region of cells.
+constexpr std::size_t maxSeparateUpdates = 32;
+
+std::optional<Cell> arrowStep(int key)
+{
+    switch (key) {
+    case Qt::Key_Up:
+        return Cell{-1, 0};
+    case Qt::Key_Down:
+        return Cell{1, 0};
+    case Qt::Key_Left:
+        return Cell{0, -1};
+    case Qt::Key_Right:
+        return Cell{0, 1};
+    default:
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+BoardView::BoardView(const QString &name, BoardLook look)
+    : m_look(look)
+    , m_scene{Rules::classic({1, 1}), Board({1, 1})}
+    , m_painter(look)
+{
+    setObjectName(name);
+    setMouseTracking(true);
+    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    policy.setHeightForWidth(look == BoardLook::Small);
+    setSizePolicy(policy);
+    connect(&m_fader, &LightFader::advanced, this, &BoardView::updateCells);
+    layOut();
+}
+
+void BoardView::setLights(const Rules &rules, const Board &lights)
+{
+    if (rules != m_scene.rules) {
+        m_scene = {rules, lights};
+        m_fader.clear();
+        m_stroke.reset();
+        layOut();
+        updateGeometry();
+        setCursorCell({rules.size.height / 2, rules.size.width / 2});
+        return;
+    }
+    const std::vector<Cell> changed = (lights - m_scene.lights).litCells();
+    m_scene.lights = lights;
+    if (m_animated)
+        m_fader.start(changed);
+    updateCells(changed);
+}
+
+void BoardView::setMarks(const BoardMarks &marks)
+{
+    if (std::exchange(m_scene.marks, marks) != marks)
+        update();
+}
+
+void BoardView::setInput(Input input)
+{
+    if (std::exchange(m_input, input) == input)
+        return;
+    // The large board keeps the keyboard even while it takes no presses.
+    const bool takesFocus = input != Input::None || m_look == BoardLook::Large;
+    setFocusPolicy(takesFocus ? Qt::StrongFocus : Qt::NoFocus);
+    m_stroke.reset();
+    hover({});
+    refreshCursor();
+}
+
+void BoardView::setCursorCell(Cell cell)
+{
+    const Size size = m_scene.rules.size;
+    m_cursor = {std::clamp(cell.row, 0, size.height - 1),
+                std::clamp(cell.column, 0, size.width - 1)};
+    refreshCursor();
+    emit cursorMoved();
+}
+
+QSize BoardView::minimumSizeHint() const
+{
+    return BoardGeometry::minimumArea(m_scene.rules.size, m_look);
+}
+
+int BoardView::heightForWidth(int width) const
+{
+    return m_look == BoardLook::Small ? width : -1;
+}
+
+void BoardView::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    m_painter.paint(painter, event->rect(), m_geometry, m_scene, m_fader);
+}
+
+void BoardView::resizeEvent(QResizeEvent *)
+{
+    layOut();
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    const std::optional<Cell> cell = m_geometry.cellAt(event->position());
+    if (event->button() != Qt::LeftButton || !cell || m_input == Input::None)
+        return;
+    m_usingKeyboard = false;
+    m_cursor = *cell;
+    refreshCursor();
+    activate(*cell);
+    if (m_input == Input::Paint)
+        m_stroke = {*cell, m_scene.lights.at(*cell)};
+    // The preview would now show the way back. It returns when the mouse moves.
+    hover({});
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    const std::optional<Cell> cell = m_geometry.cellAt(event->position());
+    if (m_stroke && event->buttons().testFlag(Qt::LeftButton))
+        continueStroke(m_geometry.nearestCell(event->position()));
+    else
+        hover(cell);
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *)
+{
+    m_stroke.reset();
+}
+
+void BoardView::leaveEvent(QEvent *)
+{
+    hover({});
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    const bool activates = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const std::optional<Cell> step = arrowStep(key);
+    if (m_input == Input::None || (!activates && !step)) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    m_usingKeyboard = true;
+    hover({});
+    const Cell by = step.value_or(Cell{});
+    setCursorCell({m_cursor.row + by.row, m_cursor.column + by.column});
+    if (activates && !event->isAutoRepeat())
+        activate(m_cursor);
+}
+
+void BoardView::focusInEvent(QFocusEvent *event)
+{
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        m_usingKeyboard = true;
+    refreshCursor();
+}
+
+void BoardView::focusOutEvent(QFocusEvent *)
+{
+    refreshCursor();
+}
+
+bool BoardView::focusNextPrevChild(bool next)
+{
+    if (!m_tabPartner || !m_tabPartner->isVisible())
+        return QWidget::focusNextPrevChild(next);
+    m_tabPartner->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+void BoardView::layOut()
+{
+    m_geometry = {m_scene.rules.size, size(), m_look};
+    update();
+    emit wellChanged();
+}
+
+void BoardView::activate(Cell cell)
+{
+    if (!m_scene.rules.isButton(cell))
+        return;
+    if (m_input == Input::Press)
+        emit pressed(cell);
+    else
+        emit painted(cell, (m_scene.lights.at(cell) + 1) % m_scene.rules.states, false);
+}
+
+/// A fast drag skips cells, so the line between two mouse positions is filled in.
+void BoardView::continueStroke(Cell to)
+{
+    const auto [from, value] = std::exchange(*m_stroke, {to, m_stroke->value});
+    const int rows = to.row - from.row;
+    const int columns = to.column - from.column;
+    const int steps = std::max(std::abs(rows), std::abs(columns));
+    for (int step = 1; step <= steps; ++step) {
+        const Cell cell{from.row + qRound(qreal(rows * step) / steps),
+                        from.column + qRound(qreal(columns * step) / steps)};
+        if (m_scene.rules.isButton(cell) && m_scene.lights.at(cell) != value)
+            emit painted(cell, value, true);
+    }
+}
+
+void BoardView::hover(std::optional<Cell> cell)
+{
+    std::vector<Cell> preview;
+    if (cell && m_scene.rules.isButton(*cell) && m_input != Input::None)
+        preview = m_input == Input::Press ? m_scene.rules.lightsOf(*cell) : std::vector{*cell};
+    if (preview == m_scene.preview)
+        return;
+    updateCells(preview);
+    updateCells(std::exchange(m_scene.preview, preview));
+}
+
+void BoardView::refreshCursor()
+{
+    if (m_scene.cursor)
+        updateCells({*m_scene.cursor});
+    const bool shown = m_usingKeyboard && hasFocus() && m_input != Input::None;
+    m_scene.cursor = shown ? std::optional(m_cursor) : std::nullopt;
+    if (shown)
+        updateCells({m_cursor});
+}
+
+void BoardView::updateCells(const std::vector<Cell> &cells)
+{
+    if (cells.size() > maxSeparateUpdates) {
+        update();
+        return;
+    }
+    constexpr int reach = BoardPainter::overhang;
+    for (const Cell cell : cells)
+        update(m_geometry.cellRect(cell).toAlignedRect().adjusted(-reach, -reach, reach, reach));
+}
+
+} // namespace lightsout

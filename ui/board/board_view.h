@@ -1,0 +1,91 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+#include "ui/board/light_fader.h"
+
+#include <QPointer>
+#include <QWidget>
+
+namespace lightsout {
+
+/// Every board on screen. It shows what it is given and reports what the user does; it never
+/// changes a light by itself.
+class BoardView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    enum class Input {
+        None,
+        /// A click or Enter presses a button.
+        Press,
+        /// A click, a drag or Enter sets single lights.
+        Paint,
+    };
+
+    BoardView(const QString &name, BoardLook look);
+
+    const BoardScene &scene() const { return m_scene; }
+    const BoardGeometry &boardGeometry() const { return m_geometry; }
+
+    void setLights(const Rules &rules, const Board &lights);
+    void setMarks(const BoardMarks &marks);
+    void setInput(Input input);
+    void setAnimated(bool animated) { m_animated = animated; }
+
+    Cell cursorCell() const { return m_cursor; }
+    void setCursorCell(Cell cell);
+    /// While it is set, Tab goes there and nowhere else.
+    void setTabPartner(QWidget *partner) { m_tabPartner = partner; }
+
+    QSize minimumSizeHint() const override;
+    int heightForWidth(int width) const override;
+
+signals:
+    void pressed(lightsout::Cell button);
+    /// `continued` is true for all but the first light that a drag changes.
+    void painted(lightsout::Cell light, int value, bool continued);
+    void cursorMoved();
+    void wellChanged();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
+
+private:
+    struct Stroke
+    {
+        Cell last;
+        int value = 0;
+    };
+
+    void layOut();
+    void activate(Cell cell);
+    void continueStroke(Cell to);
+    void hover(std::optional<Cell> cell);
+    void refreshCursor();
+    void updateCells(const std::vector<Cell> &cells);
+
+    BoardLook m_look;
+    BoardScene m_scene;
+    BoardGeometry m_geometry;
+    BoardPainter m_painter;
+    LightFader m_fader;
+    Input m_input = Input::None;
+    bool m_animated = false;
+    Cell m_cursor;
+    /// The cursor keeps out of sight while the mouse is being used.
+    bool m_usingKeyboard = true;
+    std::optional<Stroke> m_stroke;
+    QPointer<QWidget> m_tabPartner;
+};
+
+} // namespace lightsout

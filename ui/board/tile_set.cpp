@@ -1,0 +1,144 @@
+#include "ui/board/tile_set.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+/// Below this pitch, shading is lost and only blurs the board.
+constexpr int smallestShadedPitch = 18;
+
+bool isShaded(const TileSet::Key &key)
+{
+    return key.look == BoardLook::Large && key.pitch >= smallestShadedPitch;
+}
+
+QRectF grown(const QRectF &rect, qreal by)
+{
+    return rect.adjusted(-by, -by, by, by);
+}
+
+/// Calls `draw` with a painter and the rectangle of the cell.
+template <typename Draw>
+QPixmap picture(const TileSet &tiles, int margin, Draw draw)
+{
+    const int side = qCeil((tiles.key.pitch + 2 * margin) * tiles.key.pixelRatio);
+    QPixmap pixmap(side, side);
+    pixmap.setDevicePixelRatio(tiles.key.pixelRatio);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    draw(painter, tiles, tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)));
+    return pixmap;
+}
+
+void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
+{
+    const QColor colour = tiles.key.colours->unlit;
+    painter.setBrush(colour);
+    if (isShaded(tiles.key)) {
+        tile = grown(tile, -0.03 * tiles.key.pitch);
+        QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
+        shade.setColorAt(0, colour.lighter(108));
+        shade.setColorAt(1, colour.darker(115));
+        painter.setBrush(shade);
+        painter.setPen(colour.lighter(125));
+    }
+    painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
+}
+
+void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const Theme &colours = *tiles.key.colours;
+    painter.setBrush(colours.lit);
+    if (isShaded(tiles.key)) {
+        QRadialGradient shine(tile.center() - QPointF(0, 0.08 * tile.height()), 0.8 * tile.width());
+        shine.setColorAt(0, colours.litCentre);
+        shine.setColorAt(0.65, colours.lit.lighter(104));
+        shine.setColorAt(1, colours.lit.darker(108));
+        painter.setBrush(shine);
+        painter.setPen(colours.litEdge);
+    }
+    painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
+}
+
+/// Many faint layers, crowded toward the tile, make a soft falloff.
+void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    constexpr int layers = 14;
+    QColor colour = tiles.key.colours->lit;
+    colour.setAlpha(6);
+    painter.setBrush(colour);
+    for (int layer = 1; layer <= layers; ++layer) {
+        const qreal spread = tiles.glowMargin() * qPow(qreal(layer) / layers, 1.7);
+        const qreal radius = tiles.radius() + spread;
+        painter.drawRoundedRect(grown(tile, spread), radius, radius);
+    }
+}
+
+void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const Theme &colours = *tiles.key.colours;
+    const qreal pitch = tiles.key.pitch;
+    if (pitch < 14) {
+        painter.setBrush(colours.mark);
+        if (tiles.key.look == BoardLook::Large)
+            painter.setPen(QPen(colours.markEdge, 1.2));
+        painter.drawEllipse(tile.center(), 0.3 * pitch, 0.3 * pitch);
+        return;
+    }
+    const qreal radius = (pitch < 50 ? 0.22 : 0.18) * pitch;
+    const qreal width = std::max(2.0, 0.06 * pitch);
+    if (tiles.key.look == BoardLook::Large) {
+        painter.setPen(QPen(colours.markEdge, width + std::max(2.0, 0.04 * pitch)));
+        painter.drawEllipse(tile.center(), radius, radius);
+    }
+    painter.setPen(QPen(colours.mark, width));
+    painter.drawEllipse(tile.center(), radius, radius);
+}
+
+void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const qreal radius = std::max(1.5, 0.06 * tiles.key.pitch);
+    painter.setBrush(tiles.key.colours->litCentre);
+    painter.setPen(QPen(tiles.key.colours->markEdge, radius / 3));
+    painter.drawEllipse(tile.topLeft() + QPointF(0.21, 0.21) * tile.width(), radius, radius);
+}
+
+} // namespace
+
+TileSet::TileSet(const Key &wanted) : key(wanted)
+{
+    unlit = picture(*this, 0, drawUnlit);
+    lit = picture(*this, 0, drawLit);
+    if (isShaded(key))
+        glow = picture(*this, glowMargin(), drawGlow);
+    ring = picture(*this, 0, drawRing);
+    goalDot = picture(*this, 0, drawGoalDot);
+}
+
+QRectF TileSet::tileRect(const QRectF &cell) const
+{
+    if (isShaded(key))
+        return grown(cell, -(qRound(0.05 * key.pitch) + 0.5));
+    // A gap of whole pixels keeps small tiles sharp.
+    return key.pitch < 14 ? cell.adjusted(0, 0, -1, -1) : grown(cell, -qRound(0.05 * key.pitch));
+}
+
+qreal TileSet::radius() const
+{
+    return 0.14 * key.pitch;
+}
+
+int TileSet::glowMargin() const
+{
+    return isShaded(key) ? std::min(key.pitch / 7, 15) : 0;
+}
+
+} // namespace lightsout

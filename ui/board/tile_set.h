@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/board/board_geometry.h"
+
+#include <QPixmap>
+
+namespace lightsout {
+
+struct Theme;
+
+/// The pictures that cells are stamped from, drawn once for a size and a theme.
+struct TileSet
+{
+    struct Key
+    {
+        int pitch = 0;
+        qreal pixelRatio = 1;
+        BoardLook look = BoardLook::Large;
+        const Theme *colours = nullptr;
+
+        bool operator==(const Key &) const = default;
+    };
+
+    TileSet() = default;
+    explicit TileSet(const Key &wanted);
+
+    /// The lit tile within a cell, and how round its corners are.
+    QRectF tileRect(const QRectF &cell) const;
+    qreal radius() const;
+    /// How far the glow reaches beyond a cell on each side.
+    int glowMargin() const;
+
+    Key key;
+    QPixmap unlit;
+    QPixmap lit;
+    /// Null where lights do not glow.
+    QPixmap glow;
+    /// On a button to press.
+    QPixmap ring;
+    /// On a light that the goal has lit.
+    QPixmap goalDot;
+};
+
+} // namespace lightsout

@@ -1,0 +1,74 @@
+#include "ui/charts/history_chart.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+/// Above this many errors, an axis from 0 would flatten the line.
+constexpr int zoomAbove = 30;
+
+} // namespace
+
+HistoryChart::HistoryChart()
+    : Chart("recentHistory",
+            {tr("Recent history"),
+             tr("last %n cycle(s); a dot is a poke", nullptr, AnnealerSnapshot::recentCycles),
+             tr("cycle"), tr("errors")})
+{
+}
+
+void HistoryChart::setSnapshot(const AnnealerSnapshot &snapshot)
+{
+    m_samples = snapshot.recent;
+    m_firstCycle = snapshot.cycles - std::ssize(m_samples) + 1;
+    if (m_samples.empty()) {
+        setAxes({});
+        return;
+    }
+    const auto [lowest, highest] =
+        std::ranges::minmax(m_samples, {}, &AnnealerSnapshot::Sample::errors);
+    const qint64 last = m_firstCycle + AnnealerSnapshot::recentCycles - 1;
+    // The whole run's highest count keeps the axis still from one frame to the next.
+    const AxisScale y = lowest.errors > zoomAbove
+                            ? AxisScale::covering(lowest.errors - 10, highest.errors + 10, 4)
+                            : AxisScale::covering(0, std::ssize(snapshot.histogram) - 1, 4);
+    setAxes(Axes{m_firstCycle, last, {m_firstCycle, last}, y});
+}
+
+void HistoryChart::paintData(QPainter &painter) const
+{
+    QPolygonF line;
+    QList<QPointF> pokes;
+    qint64 cycle = m_firstCycle;
+    for (const auto &sample : m_samples) {
+        const QRectF slot = slotRect(cycle++);
+        const qreal y = yOf(sample.errors);
+        line << QPointF(qRound(slot.left()), y) << QPointF(qRound(slot.right()), y);
+        if (sample.poked)
+            pokes << QPointF(qRound(slot.left()), y);
+    }
+    painter.setPen(QPen(theme().curve, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    painter.drawPolyline(line);
+
+    painter.setPen(QPen(theme().panel, 1.5));
+    painter.setBrush(theme().warning);
+    for (const QPointF &poke : pokes)
+        painter.drawEllipse(poke, 4.2, 4.2);
+}
+
+QString HistoryChart::describeSlot(qint64 cycle) const
+{
+    if (cycle - m_firstCycle >= std::ssize(m_samples))
+        return {};
+    const auto [errors, poked] = m_samples[cycle - m_firstCycle];
+    return (poked ? tr("cycle %L1: %Ln error(s), after a poke", nullptr, errors)
+                  : tr("cycle %L1: %Ln error(s)", nullptr, errors))
+        .arg(cycle);
+}
+
+} // namespace lightsout

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/solve/annealer.h"
+#include "ui/charts/chart.h"
+
+namespace lightsout {
+
+/// The annealer's errors over its last cycles, with the pokes marked.
+class HistoryChart : public Chart
+{
+    Q_OBJECT
+
+public:
+    HistoryChart();
+
+    void setSnapshot(const AnnealerSnapshot &snapshot);
+
+protected:
+    void paintData(QPainter &painter) const override;
+    QString describeSlot(qint64 cycle) const override;
+
+private:
+    std::vector<AnnealerSnapshot::Sample> m_samples;
+    /// Cycles are numbered from 1.
+    qint64 m_firstCycle = 1;
+};
+
+} // namespace lightsout

@@ -1,0 +1,92 @@
+#include "ui/commands/solver_commands.h"
+
+#include "ui/control/speeds.h"
+#include "ui/dialogs/messages.h"
+#include "ui/theme/icons.h"
+
+#include <QInputDialog>
+
+namespace lightsout {
+
+SolverCommands::SolverCommands(Context &context) : m_context(context)
+{
+    const Actions &actions = context.actions;
+    AnnealerControl &annealer = context.annealer;
+    const auto on = [this](QAction *action, auto perform) {
+        connect(action, &QAction::triggered, this, perform);
+    };
+
+    on(actions.hint, [this] { askForHint(Adviser::HintKind::Button); });
+    on(actions.nudge, [this] { askForHint(Adviser::HintKind::Row); });
+    on(actions.solution, [&](bool shown) {
+        context.playback.stop();
+        context.adviser.setOverlayShown(shown);
+    });
+    on(actions.playOut,
+       [&](bool play) { play ? context.playback.start() : context.playback.stop(); });
+
+    on(actions.pause, [&] { annealer.setPaused(!annealer.isPaused()); });
+    on(actions.step, [&] { annealer.step(); });
+    on(actions.faster, [this] { changeSpeed(1); });
+    on(actions.slower, [this] { changeSpeed(-1); });
+    on(actions.findAnother, [&] { annealer.lookForAnother(); });
+    on(actions.idleTime, [this] { chooseIdleTime(); });
+    bindToggle(actions.chasedRows, context.preferences, setting::chasedRows);
+
+    connect(&annealer, &AnnealerControl::changed, this, &SolverCommands::refresh);
+    connect(&context.adviser, &Adviser::changed, this, &SolverCommands::refresh);
+    connect(&context.playback, &Playback::runningChanged, this, &SolverCommands::refresh);
+    refresh();
+}
+
+void SolverCommands::askForHint(Adviser::HintKind kind)
+{
+    m_context.playback.stop();
+    m_context.document.setMode(Document::Mode::Play);
+    m_context.adviser.requestHint(kind);
+}
+
+void SolverCommands::changeSpeed(int steps)
+{
+    const int index = speedIndex(m_context.preferences.get(setting::speed)) + steps;
+    if (index >= 0 && index < std::ssize(speeds))
+        m_context.preferences.set(setting::speed, speeds[index]);
+}
+
+void SolverCommands::chooseIdleTime()
+{
+    auto *dialog = new QInputDialog(m_context.window);
+    dialog->setWindowTitle(tr("Idle Time"));
+    dialog->setLabelText(tr("Seconds that the annealer rests after a solution\n"
+                            "before it looks for another:"));
+    dialog->setIntRange(setting::idleSeconds.lowest, setting::idleSeconds.highest);
+    dialog->setIntValue(m_context.preferences.get(setting::idleSeconds));
+    connect(dialog, &QInputDialog::intValueSelected, this,
+            [this](int seconds) { m_context.preferences.set(setting::idleSeconds, seconds); });
+    showDialog(dialog);
+}
+
+void SolverCommands::refresh()
+{
+    const Actions &actions = m_context.actions;
+    const Adviser &adviser = m_context.adviser;
+    const AnnealerControl &annealer = m_context.annealer;
+
+    const bool canHelp = !adviser.isImpossible() && !m_context.document.game().isAtGoal();
+    for (QAction *action : {actions.hint, actions.nudge, actions.playOut})
+        action->setEnabled(canHelp);
+    actions.solution->setEnabled(canHelp || adviser.isOverlayShown());
+    actions.solution->setChecked(adviser.isOverlayShown());
+    actions.playOut->setChecked(m_context.playback.isRunning());
+
+    const QString pauseText =
+        annealer.isPaused() ? tr("Resume the Annealer") : tr("&Pause the Annealer");
+    if (actions.pause->text() != pauseText) {
+        setActionText(actions.pause, pauseText);
+        actions.pause->setIcon(icon(annealer.isPaused() ? "play" : "pause"));
+    }
+    actions.step->setEnabled(!annealer.snapshot().solved);
+    actions.findAnother->setEnabled(annealer.canLookForAnother());
+}
+
+} // namespace lightsout

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/context.h"
+
+namespace lightsout {
+
+/// Hints, the solution overlay, and the annealer's controls.
+class SolverCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit SolverCommands(Context &context);
+
+private:
+    void askForHint(Adviser::HintKind kind);
+    void changeSpeed(int steps);
+    void chooseIdleTime();
+    void refresh();
+
+    Context &m_context;
+};
+
+} // namespace lightsout

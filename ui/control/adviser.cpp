@@ -1,0 +1,130 @@
+#include "ui/control/adviser.h"
+
+#include <utility>
+
+namespace lightsout {
+
+Adviser::Adviser(Document &document) : m_document(document)
+{
+    connect(&m_positionRunner, &ExactRunner::answered, this, &Adviser::accept);
+    connect(&m_parRunner, &ExactRunner::answered, this, [this](const Answer &answer) {
+        if (answer.minimal) {
+            m_par = answer.presses.total();
+            publish();
+        }
+    });
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        m_hintWanted.reset();
+        if (change == Document::Change::Game)
+            startOver();
+        else
+            followMoves();
+        publish();
+    });
+    connect(&document, &Document::modeChanged, this, [this] {
+        m_hintWanted.reset();
+        if (m_document.isEditing())
+            m_document.markAssisted();
+        publish();
+    });
+    startOver();
+}
+
+void Adviser::requestHint(HintKind kind)
+{
+    m_hintWanted = kind;
+    m_chosen.reset();
+    publish();
+}
+
+std::optional<Adviser::Hint> Adviser::hint() const
+{
+    if (!m_hintWanted || !m_settled || !m_answer->solvable || m_answer->presses.isDark())
+        return std::nullopt;
+    return Hint{*m_hintWanted, m_answer->presses.litCells().front(), m_answer->presses.total()};
+}
+
+void Adviser::uncover()
+{
+    m_uncovered = true;
+    publish();
+}
+
+void Adviser::setOverlayShown(bool shown)
+{
+    m_overlayShown = shown;
+    m_chosen.reset();
+    publish();
+}
+
+void Adviser::showSolution(std::optional<Board> presses)
+{
+    m_overlayShown = true;
+    m_hintWanted.reset();
+    m_chosen = std::move(presses);
+    publish();
+}
+
+Board Adviser::overlay() const
+{
+    if (!m_overlayShown)
+        return {};
+    return m_chosen.value_or(m_answer ? m_answer->presses : Board());
+}
+
+void Adviser::startOver()
+{
+    const Game &game = m_document.game();
+    m_answer.reset();
+    m_settled = false;
+    m_par.reset();
+    m_pressed = game.pressed();
+    m_chosen.reset();
+    m_uncovered = false;
+    m_overlayShown = m_overlayShown && m_document.isEditing();
+    m_positionRunner.start(game.remainingPuzzle());
+    m_parRunner.start(game.puzzle());
+}
+
+void Adviser::followMoves()
+{
+    const Game &game = m_document.game();
+    const Board made = game.pressed() - m_pressed;
+    m_pressed = game.pressed();
+    if (game.isAtGoal())
+        m_chosen.reset();
+    else if (m_chosen)
+        *m_chosen -= made;
+    if (isImpossible())
+        return; // No press can change that, or the witness.
+
+    if (m_answer) {
+        // The goal may have been reached by another solution, which would leave a quiet pattern.
+        const Board rest = game.isAtGoal() ? game.rules().darkBoard() : m_answer->presses - made;
+        const bool followed = rest.total() + made.total() == m_answer->presses.total();
+        m_answer->presses = rest;
+        m_answer->minimal = m_answer->minimal && followed;
+        m_settled = m_settled && followed;
+    }
+    if (!m_settled)
+        m_positionRunner.start(game.remainingPuzzle());
+}
+
+void Adviser::accept(Answer answer, bool settled)
+{
+    // Among equally short solutions, stay with the one that the player may be following.
+    if (m_answer && m_answer->presses.total() <= answer.presses.total())
+        answer.presses = m_answer->presses;
+    m_answer = std::move(answer);
+    m_settled = settled;
+    publish();
+}
+
+void Adviser::publish()
+{
+    if (!m_document.isEditing() && !m_document.game().isAtGoal() && (isUncovered() || hint()))
+        m_document.markAssisted();
+    emit changed();
+}
+
+} // namespace lightsout

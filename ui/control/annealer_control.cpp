@@ -1,0 +1,100 @@
+#include "ui/control/annealer_control.h"
+
+#include "core/solve/chase.h"
+#include "ui/preferences.h"
+
+#include <QRandomGenerator>
+
+#include <bit>
+#include <utility>
+
+namespace lightsout {
+
+AnnealerControl::AnnealerControl(const Document &document, const Adviser &adviser,
+                                 Preferences &preferences)
+    : m_document(document)
+    , m_adviser(adviser)
+    , m_preferences(preferences)
+{
+    m_idleTimer.setSingleShot(true);
+    connect(&m_idleTimer, &QTimer::timeout, this, &AnnealerControl::lookForAnother);
+    connect(&m_runner, &AnnealerRunner::progressed, this, [this](const AnnealerSnapshot &now) {
+        m_snapshot = now;
+        refresh();
+    });
+    connect(&document, &Document::changed, this, &AnnealerControl::restart);
+    // The adviser hears of a new board first. By the time this runs, so has the annealer.
+    connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh, Qt::QueuedConnection);
+
+    preferences.follow(setting::speed, this, [this](int speed) { m_runner.setSpeed(speed); });
+    preferences.follow(setting::idleSeconds, this, [this](int seconds) {
+        m_idleTimer.setInterval(std::chrono::seconds(seconds));
+    });
+    preferences.follow(setting::chasedRows, this, [this](bool) { restart(); });
+}
+
+void AnnealerControl::setPaused(bool paused)
+{
+    m_paused = paused;
+    refresh();
+}
+
+void AnnealerControl::step()
+{
+    setPaused(true);
+    m_runner.step();
+}
+
+void AnnealerControl::setUnwatched(bool unwatched)
+{
+    m_unwatched = unwatched;
+    refresh();
+}
+
+bool AnnealerControl::canLookForAnother() const
+{
+    // found < 2^nullity, without computing the power.
+    const std::optional<Answer> &answer = m_adviser.answer();
+    return m_snapshot.solved && !m_document.game().isAtGoal() && answer
+           && int(std::bit_width(m_snapshot.solutions.size())) <= answer->nullity;
+}
+
+void AnnealerControl::lookForAnother()
+{
+    if (!canLookForAnother())
+        return;
+    m_snapshot.solved = false;
+    m_runner.lookForAnother();
+    setPaused(false);
+}
+
+void AnnealerControl::restart()
+{
+    const Puzzle puzzle = m_document.game().remainingPuzzle();
+    const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
+    m_runner.start(puzzle, chased ? MoveKind::ChasedRows : MoveKind::SinglePresses,
+                   QRandomGenerator::global()->generate64());
+
+    // What it looks like before the first cycle, so that the last run is gone at once.
+    const int errors = int((puzzle.final - puzzle.initial).litCells().size());
+    m_snapshot = {.lights = puzzle.initial,
+                  .presses = puzzle.rules.darkBoard(),
+                  .errors = errors,
+                  .fewestErrors = errors};
+    refresh();
+}
+
+void AnnealerControl::refresh()
+{
+    const bool running = !m_paused && !m_unwatched;
+    if (std::exchange(m_running, running) != running)
+        m_runner.setRunning(running);
+
+    if (!running || !canLookForAnother())
+        m_idleTimer.stop();
+    else if (!m_idleTimer.isActive())
+        m_idleTimer.start();
+    emit changed();
+}
+
+} // namespace lightsout

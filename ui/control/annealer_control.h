@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/run/annealer_runner.h"
+#include "ui/control/adviser.h"
+
+namespace lightsout {
+
+class Preferences;
+
+/// Keeps the annealer working on the board on screen, and decides when it rests.
+class AnnealerControl : public QObject
+{
+    Q_OBJECT
+
+public:
+    AnnealerControl(const Document &document, const Adviser &adviser, Preferences &preferences);
+
+    /// Always of the board on screen.
+    const AnnealerSnapshot &snapshot() const { return m_snapshot; }
+
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// Pauses, and runs one cycle.
+    void step();
+    /// Nobody can see it, as when the window is minimised.
+    void setUnwatched(bool unwatched);
+
+    /// It has stopped on a solution, and there are some that it has not found.
+    bool canLookForAnother() const;
+    void lookForAnother();
+
+signals:
+    void changed();
+
+private:
+    void restart();
+    void refresh();
+
+    const Document &m_document;
+    const Adviser &m_adviser;
+    const Preferences &m_preferences;
+    AnnealerRunner m_runner;
+    AnnealerSnapshot m_snapshot;
+    QTimer m_idleTimer;
+    bool m_paused = false;
+    bool m_unwatched = false;
+    bool m_running = true;
+};
+
+} // namespace lightsout

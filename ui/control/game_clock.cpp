@@ -1,0 +1,54 @@
+#include "ui/control/game_clock.h"
+
+namespace lightsout {
+
+using namespace std::chrono_literals;
+
+GameClock::GameClock(Document &document) : m_document(document)
+{
+    m_nextSecond.setSingleShot(true);
+    m_nextSecond.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextSecond, &QTimer::timeout, this, &GameClock::refresh);
+    connect(&document, &Document::aboutToChange, this, &GameClock::bookTime);
+    connect(&document, &Document::changed, this, &GameClock::refresh);
+    connect(&document, &Document::modeChanged, this, &GameClock::refresh);
+}
+
+void GameClock::setPlayerPresent(bool present)
+{
+    m_playerPresent = present;
+    refresh();
+}
+
+void GameClock::bookTime()
+{
+    if (m_sinceBooked.isValid())
+        m_document.addTime(std::chrono::milliseconds(m_sinceBooked.elapsed()));
+    m_sinceBooked.invalidate();
+}
+
+void GameClock::refresh()
+{
+    bookTime();
+    const Game &game = m_document.game();
+    if (m_playerPresent && !m_document.isEditing() && !game.moves().empty() && !game.isWon()) {
+        m_sinceBooked.start();
+        m_nextSecond.start(1s - game.timePlayed() % 1s);
+    } else {
+        m_nextSecond.stop();
+    }
+}
+
+QString timeText(std::chrono::milliseconds time)
+{
+    const std::chrono::hh_mm_ss parts(time);
+    const auto twoDigits = [](auto part) {
+        return QString("%1").arg(part.count(), 2, 10, QChar('0'));
+    };
+    if (time < 1h)
+        return QString::number(parts.minutes().count()) + u':' + twoDigits(parts.seconds());
+    return QString::number(parts.hours().count()) + u':' + twoDigits(parts.minutes()) + u':'
+           + twoDigits(parts.seconds());
+}
+
+} // namespace lightsout

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/document.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace lightsout {
+
+/// Adds the time played to the game: from its first move to its win, while the player is there.
+class GameClock : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit GameClock(Document &document);
+
+    void setPlayerPresent(bool present);
+
+private:
+    void bookTime();
+    void refresh();
+
+    Document &m_document;
+    bool m_playerPresent = false;
+    /// Invalid while the clock stands still.
+    QElapsedTimer m_sinceBooked;
+    QTimer m_nextSecond;
+};
+
+/// "0:42", or "1:02:03" past an hour.
+QString timeText(std::chrono::milliseconds time);
+
+} // namespace lightsout

@@ -1,0 +1,83 @@
+#include "ui/dialogs/help.h"
+
+#include "ui/dialogs/messages.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/labels.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QVBoxLayout>
+
+namespace lightsout {
+namespace {
+
+struct Help
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Help)
+};
+
+QList<std::pair<QString, QString>> topics()
+{
+    return {
+        {Help::tr("The game"),
+         Help::tr("Pressing a light switches it and the lights above, below and beside it. Turn "
+                  "them all off. The order does not matter, and par is the fewest presses that can "
+                  "do it. Click, or use the arrow keys and Enter.")},
+        {Help::tr("When you are stuck"),
+         Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
+                  "shows all the presses, and D plays them out.")},
+        {Help::tr("A puzzle from elsewhere"),
+         Help::tr(
+             "Press E and copy its lights by clicking or dragging. F2 to F9 set the width, and "
+             "2 to 9 the height. The small Final board is the goal, and you can draw on it too.")},
+        {Help::tr("The Solver panel"),
+         Help::tr(
+             "The annealer works on your board by trial and error. Errors are the lights that "
+             "differ from the goal. In each cycle it tries a random press, and keeps it unless "
+             "the errors rise. After ten failures in a row it pokes: two random presses, come "
+             "what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row "
+             "followed by clearing each row from the one below. Hints do not wait for it: they "
+             "come from an exact solver.")},
+    };
+}
+
+} // namespace
+
+void showHowToPlay(QWidget *parent)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setWindowTitle(Help::tr("How to Play"));
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(24, 20, 24, 16);
+    for (const auto &[title, text] : topics()) {
+        QLabel *heading = plainLabel(title);
+        heading->setFont(scaledFont(1.15, QFont::DemiBold));
+        QLabel *body = plainLabel(text, "secondary");
+        body->setWordWrap(true);
+        layout->addWidget(heading);
+        layout->addWidget(body);
+        layout->addSpacing(10);
+    }
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    layout->addWidget(buttons);
+
+    const int width = dialog->fontMetrics().height() * 38;
+    dialog->resize(width, dialog->heightForWidth(width));
+    showDialog(dialog);
+}
+
+void showAbout(QWidget *parent)
+{
+    auto *box = new QMessageBox(parent);
+    box->setWindowTitle(Help::tr("About Lights Out"));
+    box->setIconPixmap(icon("lightsout").pixmap(64));
+    box->setText(Help::tr("Lights Out %1\n\nA puzzle game and solver, under the MIT licence.\n"
+                          "Running on Qt %2.")
+                     .arg(LIGHTSOUT_VERSION, qVersion()));
+    showDialog(box);
+}
+
+} // namespace lightsout

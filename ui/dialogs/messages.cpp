@@ -1,0 +1,47 @@
+#include "ui/dialogs/messages.h"
+
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace lightsout {
+namespace {
+
+QMessageBox *messageBox(QWidget *parent, const QString &headline, const QString &detail)
+{
+    // Both go in the main text: Qt 6.4 does not apply the format to the informative one.
+    auto *box = new QMessageBox(parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(headline + "\n\n" + detail);
+    return box;
+}
+
+} // namespace
+
+void showDialog(QDialog *dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void showProblem(QWidget *parent, const QString &headline, const QString &detail)
+{
+    QMessageBox *box = messageBox(parent, headline, detail);
+    box->setIcon(QMessageBox::Warning);
+    showDialog(box);
+}
+
+void ask(QWidget *parent, const QString &question, const QString &detail,
+         const QList<Choice> &choices)
+{
+    QMessageBox *box = messageBox(parent, question, detail);
+    for (const Choice &choice : choices) {
+        QPushButton *button = box->addButton(choice.text, QMessageBox::AcceptRole);
+        QObject::connect(button, &QPushButton::clicked, parent, choice.perform);
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+    }
+    box->addButton(QMessageBox::Cancel);
+    showDialog(box);
+}
+
+} // namespace lightsout

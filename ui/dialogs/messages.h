@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <functional>
+
+class QDialog;
+class QWidget;
+
+namespace lightsout {
+
+// None of these blocks, and all texts are plain: they may hold a file's name.
+
+/// Opens a dialog over its parent, and deletes it when it is closed.
+void showDialog(QDialog *dialog);
+
+void showProblem(QWidget *parent, const QString &headline, const QString &detail);
+
+struct Choice
+{
+    QString text;
+    std::function<void()> perform;
+};
+
+/// Offers the choices, the first as the default, and Cancel.
+void ask(QWidget *parent, const QString &question, const QString &detail,
+         const QList<Choice> &choices);
+
+} // namespace lightsout

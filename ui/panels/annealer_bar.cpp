@@ -1,0 +1,147 @@
+#include "ui/panels/annealer_bar.h"
+
+#include "core/text/wording.h"
+#include "ui/context.h"
+#include "ui/control/speeds.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QSlider>
+#include <QStyledItemDelegate>
+
+namespace lightsout {
+namespace {
+
+/// After this many single presses without a solution, suggest the other kind of move.
+constexpr qint64 patienceInCycles = 150'000;
+
+QString speedText(int speed)
+{
+    return speed == unlimitedSpeed ? AnnealerBar::tr("Unlimited")
+                                   : AnnealerBar::tr("%L1/s").arg(speed);
+}
+
+} // namespace
+
+AnnealerBar::AnnealerBar(Context &context)
+    : m_context(context)
+    , m_progress(plainLabel({}, "secondary"))
+    , m_useSolution(quietButton("useSolution", tr("Use solution"), "menu"))
+    , m_solutionMenu(new QMenu(this))
+{
+    m_progress->setObjectName("annealerProgress");
+    m_progress->setWordWrap(true);
+    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_progress->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_useSolution->setToolTip(tr("Mark one of the solutions found on the large board"));
+    m_useSolution->setMenu(m_solutionMenu);
+    connect(m_solutionMenu, &QMenu::aboutToShow, this, &AnnealerBar::fillSolutionMenu);
+
+    auto *results = new QHBoxLayout;
+    results->addWidget(m_progress, 1);
+    results->addWidget(actionButton(context.actions.findAnother, tr("Find another")));
+    results->addWidget(m_useSolution);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addLayout(makeRunControls());
+    layout->addLayout(results);
+
+    connect(&context.annealer, &AnnealerControl::changed, this, &AnnealerBar::refresh);
+    // The menu's entries belong to the board that it was opened on.
+    connect(&context.document, &Document::changed, m_solutionMenu, &QMenu::hide);
+    refresh();
+}
+
+QLayout *AnnealerBar::makeRunControls()
+{
+    Preferences &preferences = m_context.preferences;
+
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName("speed");
+    slider->setAccessibleName(tr("Speed"));
+    slider->setToolTip(tr("Speed, in cycles a second"));
+    slider->setRange(0, int(speeds.size()) - 1);
+    slider->setPageStep(2);
+    slider->setFocusPolicy(Qt::TabFocus);
+    QLabel *rate = plainLabel({}, "secondary");
+    rate->setFixedWidth(std::max(fontMetrics().horizontalAdvance(speedText(setting::speed.highest)),
+                                 fontMetrics().horizontalAdvance(speedText(unlimitedSpeed))));
+    preferences.follow(setting::speed, this, [=](int speed) {
+        slider->setValue(speedIndex(speed));
+        rate->setText(speedText(speed));
+    });
+    connect(slider, &QSlider::valueChanged, this,
+            [&preferences](int index) { preferences.set(setting::speed, speeds[index]); });
+
+    auto *kind = new QComboBox;
+    kind->setObjectName("moveKind");
+    kind->setAccessibleName(tr("Kind of move"));
+    kind->setToolTip(tr("Kind of move: one press, or a top-row press chased down the board"));
+    kind->setFocusPolicy(Qt::TabFocus);
+    kind->setItemDelegate(new QStyledItemDelegate(kind));
+    kind->addItems({tr("Single presses"), tr("Chased rows")});
+    preferences.follow(setting::chasedRows, this,
+                       [=](bool chased) { kind->setCurrentIndex(chased); });
+    connect(kind, &QComboBox::currentIndexChanged, this,
+            [&preferences](int index) { preferences.set(setting::chasedRows, index == 1); });
+
+    auto *layout = new QHBoxLayout;
+    layout->addWidget(actionButton(m_context.actions.pause));
+    layout->addWidget(actionButton(m_context.actions.step));
+    layout->addSpacing(6);
+    layout->addWidget(slider, 1);
+    layout->addWidget(rate);
+    layout->addWidget(kind);
+    return layout;
+}
+
+void AnnealerBar::refresh()
+{
+    m_progress->setText(progress());
+    m_useSolution->setEnabled(!m_context.annealer.snapshot().solutions.empty()
+                              && !m_context.document.game().isAtGoal());
+}
+
+QString AnnealerBar::progress() const
+{
+    const AnnealerControl &annealer = m_context.annealer;
+    const AnnealerSnapshot &now = annealer.snapshot();
+    if (m_context.document.game().isAtGoal())
+        return tr("Nothing left to solve.");
+    if (m_context.adviser.isImpossible())
+        return tr("Impossible. Fewest errors reached: %L1.").arg(now.fewestErrors);
+    if (now.solved)
+        return annealer.canLookForAnother() ? tr("Solved. Resting before it looks for another.")
+                                            : tr("Solved. There are no other solutions.");
+    if (annealer.isPaused())
+        return tr("Paused.");
+    if (!now.solutions.empty())
+        return tr("Looking for another solution…");
+    if (now.cycles > patienceInCycles && !m_context.preferences.get(setting::chasedRows))
+        return tr("Still searching. Chased rows are much faster.");
+    return tr("Searching by trial and error…");
+}
+
+void AnnealerBar::fillSolutionMenu()
+{
+    Adviser &adviser = m_context.adviser;
+    m_solutionMenu->clear();
+    int number = 0;
+    for (const Board &presses : m_context.annealer.snapshot().solutions) {
+        QString text = tr("Solution %L1").arg(++number);
+        if (adviser.isUncovered())
+            text = tr("%1: %2").arg(text, pressesText(presses.total()));
+        QAction *action = m_solutionMenu->addAction(
+            text, this, [&adviser, presses] { adviser.showSolution(presses); });
+        action->setCheckable(true);
+        action->setChecked(presses == adviser.overlay());
+    }
+    m_solutionMenu->addSeparator();
+    m_solutionMenu->addAction(tr("The shortest"), this, [&adviser] { adviser.showSolution({}); });
+}
+
+} // namespace lightsout

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QTabWidget>
+
+namespace lightsout {
+
+/// The tabs beside the board. A page scrolls where the window is too low for it.
+class SidePanel : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    SidePanel();
+
+    void addPage(QWidget *page, const QString &title);
+};
+
+} // namespace lightsout

@@ -1,0 +1,153 @@
+#include "ui/panels/solver_panel.h"
+
+#include "core/text/wording.h"
+#include "ui/board/board_editing.h"
+#include "ui/board/board_view.h"
+#include "ui/charts/histogram_chart.h"
+#include "ui/charts/history_chart.h"
+#include "ui/context.h"
+#include "ui/panels/annealer_bar.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QGridLayout>
+#include <QLocale>
+
+namespace lightsout {
+namespace {
+
+constexpr int sideMargin = 22;
+constexpr int boardSpacing = 16;
+
+Figure *figure(const QString &name, const QString &caption, const QString &explanation)
+{
+    auto *result = new Figure(name, caption, Qt::AlignLeft, 1.35);
+    result->setToolTip(explanation);
+    result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return result;
+}
+
+/// In full while that fits the panel.
+QString countText(qint64 count)
+{
+    return count < 10'000'000 ? QLocale().toString(count) : compactNumber(count);
+}
+
+} // namespace
+
+SolverPanel::SolverPanel(Context &context)
+    : m_context(context)
+    , m_lightsOn(new BoardView("lightsOn", BoardLook::Small))
+    , m_solution(new BoardView("solutionBoard", BoardLook::Small))
+    , m_final(new BoardView("finalBoard", BoardLook::Small))
+    , m_cover(quietButton("solutionCover", tr("Covered.\nClick to show")))
+    , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the Final board")))
+    , m_cycles(figure("cycles", tr("Cycles"), tr("Random moves tried")))
+    , m_pokes(figure("pokes", tr("Pokes"), tr("Two forced moves, after ten failures in a row")))
+    , m_found(
+          figure("found", tr("Solutions found"), tr("Different solutions, out of all there are")))
+    , m_history(new HistoryChart)
+    , m_histogram(new HistogramChart)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(sideMargin, 12, sideMargin, 8);
+    layout->setSpacing(10);
+    layout->addLayout(makeBoards());
+    layout->addLayout(makeFigures());
+    layout->addWidget(new AnnealerBar(context));
+    layout->addWidget(m_history, 1);
+    layout->addWidget(m_histogram, 1);
+
+    connectEditing(m_final, context.document, &Puzzle::final);
+    connect(m_cover, &QPushButton::clicked, &context.adviser, &Adviser::uncover);
+    connect(&context.annealer, &AnnealerControl::changed, this, &SolverPanel::refresh);
+    connect(&context.document, &Document::modeChanged, this, &SolverPanel::refresh);
+    refresh();
+}
+
+void SolverPanel::resizeEvent(QResizeEvent *)
+{
+    // One pixel more for one board could give it larger tiles than its neighbours have.
+    const int side = (width() - 2 * sideMargin - 2 * boardSpacing) / 3;
+    for (BoardView *board : {m_lightsOn, m_solution, m_final})
+        board->setMaximumWidth(side);
+}
+
+QLayout *SolverPanel::makeBoards()
+{
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(boardSpacing);
+    grid->setVerticalSpacing(5);
+    int column = 0;
+    const auto add = [&](BoardView *board, const QString &caption, const QString &explanation) {
+        board->setAccessibleName(caption);
+        board->setToolTip(explanation);
+        grid->addWidget(plainLabel(caption, "secondary"), 0, column);
+        grid->addWidget(board, 1, column);
+        grid->setColumnStretch(column++, 1);
+    };
+    add(m_lightsOn, tr("Lights On"), tr("The annealer's own copy of the board"));
+    add(m_solution, tr("Solution"),
+        tr("The annealer's presses: a solution once the errors reach 0"));
+    add(m_final, tr("Final"), tr("The goal. In Edit mode you can draw on it"));
+
+    m_cover->setParent(m_solution);
+    connect(m_solution, &BoardView::wellChanged, m_cover, [this] {
+        // A narrow board leaves no room for the words, so the cover is at least square.
+        const QRect well = m_solution->boardGeometry().well().toAlignedRect();
+        const int side = std::max(well.width(), well.height());
+        m_cover->setGeometry(0, 0, side, side);
+    });
+    return grid;
+}
+
+QLayout *SolverPanel::makeFigures()
+{
+    auto *layout = new QHBoxLayout;
+    layout->addWidget(m_errors, 4);
+    layout->addWidget(m_cycles, 7);
+    layout->addWidget(m_pokes, 6);
+    layout->addWidget(m_found, 8);
+    return layout;
+}
+
+void SolverPanel::refresh()
+{
+    const Game &game = m_context.document.game();
+    const Rules &rules = game.rules();
+    const AnnealerSnapshot &now = m_context.annealer.snapshot();
+    const bool uncovered = m_context.adviser.isUncovered() || game.isAtGoal();
+
+    m_lightsOn->setLights(rules, now.lights);
+    m_solution->setLights(rules, rules.darkBoard());
+    m_solution->setMarks({.presses = uncovered ? now.presses : Board()});
+    m_cover->setHidden(uncovered);
+    m_final->setLights(rules, game.puzzle().final);
+    m_final->setInput(m_context.document.isEditing() ? BoardView::Input::Paint
+                                                     : BoardView::Input::None);
+
+    refreshFigures();
+    m_history->setSnapshot(now);
+    m_histogram->setSnapshot(now);
+}
+
+void SolverPanel::refreshFigures()
+{
+    const AnnealerSnapshot &now = m_context.annealer.snapshot();
+    m_errors->setValue(countText(now.errors));
+    m_cycles->setValue(countText(now.cycles));
+    m_pokes->setValue(countText(now.pokes));
+
+    const std::optional<Answer> &answer = m_context.adviser.answer();
+    if (!answer || m_context.document.game().isAtGoal()) {
+        m_found->setValue("–");
+        return;
+    }
+    // The status bar has the count in full.
+    const QString all = answer->solvable && answer->nullity > 16 && answer->nullity < 50
+                            ? compactNumber(qint64{1} << answer->nullity)
+                            : solutionCountText(*answer);
+    m_found->setValue(tr("%L1 of %2").arg(now.solutions.size()).arg(all));
+}
+
+} // namespace lightsout

@@ -1,0 +1,117 @@
+#include "ui/play/game_header.h"
+
+#include "ui/context.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/labels.h"
+
+#include <QFileInfo>
+#include <QHBoxLayout>
+
+namespace lightsout {
+namespace {
+
+constexpr qreal largeText = 1.7;
+
+QString hintText(const Adviser::Hint &hint)
+{
+    const int count = int(hint.pressesToGo);
+    if (hint.kind == Adviser::HintKind::Row)
+        return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
+            .arg(hint.button.row + 1);
+    return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)
+        .arg(hint.button.row + 1)
+        .arg(hint.button.column + 1);
+}
+
+} // namespace
+
+GameHeader::GameHeader(const Context &context)
+    : m_context(context)
+    , m_title(new ElidedLabel)
+    , m_message(plainLabel())
+    , m_moves(new Figure("moves", tr("Moves"), Qt::AlignRight, largeText))
+    , m_par(new Figure("par", tr("Par"), Qt::AlignRight, largeText))
+    , m_time(new Figure("time", tr("Time"), Qt::AlignRight, largeText))
+{
+    m_title->setObjectName("title");
+    m_title->setFont(scaledFont(largeText, QFont::DemiBold));
+    m_message->setObjectName("message");
+    m_message->setWordWrap(true);
+    m_message->setAlignment(Qt::AlignTop);
+    m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
+
+    auto *words = new QVBoxLayout;
+    words->setSpacing(1);
+    words->addStretch();
+    words->addWidget(m_title);
+    words->addWidget(m_message);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(12);
+    layout->addLayout(words, 1);
+    for (Figure *figure : {m_moves, m_par, m_time}) {
+        // The captions line up with the first of the message's two lines.
+        figure->setContentsMargins(0, 0, 0, m_message->minimumHeight() - fontMetrics().height());
+        figure->setMinimumWidth(fontMetrics().height() * (figure == m_par ? 3 : 4));
+        layout->addWidget(figure, 0, Qt::AlignBottom);
+    }
+
+    connect(&context.adviser, &Adviser::changed, this, &GameHeader::refresh);
+    connect(&context.document, &Document::timeChanged, this, &GameHeader::refresh);
+    connect(&context.document, &Document::saved, this, &GameHeader::refresh);
+    refresh();
+}
+
+void GameHeader::refresh()
+{
+    const Game &game = m_context.document.game();
+    const Adviser &adviser = m_context.adviser;
+    const bool playing = !m_context.document.isEditing();
+    m_title->setText(title());
+
+    if (const auto hint = adviser.hint()) {
+        m_message->setText(hintText(*hint));
+        setRole(m_message, "accent");
+    } else if (playing && adviser.isImpossible()) {
+        m_message->setText(tr("This puzzle is impossible. Edit it, or start a new one."));
+        setRole(m_message, "warning");
+    } else {
+        m_message->setText(task());
+        setRole(m_message, "secondary");
+    }
+
+    m_moves->setValue(locale().toString(game.cursor()));
+    m_par->setValue(adviser.par() ? locale().toString(*adviser.par()) : "–");
+    m_time->setValue(timeText(game.timePlayed()));
+    m_moves->setVisible(playing);
+    m_time->setVisible(playing);
+    // Par belongs to the initial board, and Edit may be showing a later one.
+    m_par->setVisible(playing || game.cursor() == 0);
+}
+
+QString GameHeader::title() const
+{
+    const Document &document = m_context.document;
+    if (document.isEditing())
+        return tr("Initial");
+    return document.path().isEmpty() ? tr("Free play")
+                                     : QFileInfo(document.path()).completeBaseName();
+}
+
+QString GameHeader::task() const
+{
+    const Game &game = m_context.document.game();
+    if (m_context.document.isEditing())
+        return tr("Click or drag to set lights, here or on the Final board.");
+    if (game.isAtGoal())
+        return tr("There is nothing to solve. Edit the board, or start a new puzzle.");
+    if (game.puzzle().final.isDark())
+        return tr("Turn every light off.");
+    if (game.puzzle().final == game.rules().litBoard())
+        return tr("Turn every light on.");
+    return tr("Match the Final board: light the cells with a dot, and no others.");
+}
+
+} // namespace lightsout

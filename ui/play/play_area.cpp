@@ -1,0 +1,135 @@
+#include "ui/play/play_area.h"
+
+#include "ui/board/board_editing.h"
+#include "ui/board/board_view.h"
+#include "ui/context.h"
+#include "ui/play/game_header.h"
+#include "ui/play/win_banner.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QHBoxLayout>
+#include <QScrollArea>
+#include <QStackedWidget>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+/// In lines of text: the header is as wide as the board, but never narrower than this.
+constexpr int narrowestHeader = 34;
+
+BoardMarks marksFor(const Document &document, const Adviser &adviser)
+{
+    const Game &game = document.game();
+    BoardMarks marks{.presses = adviser.overlay()};
+    const Board &goal = game.puzzle().final;
+    if (!document.isEditing() && !game.isWon() && goal != game.rules().litBoard())
+        marks.goal = goal;
+    if (const auto hint = adviser.hint()) {
+        if (hint->kind == Adviser::HintKind::Button)
+            marks.hint = hint->button;
+        else
+            marks.row = hint->button.row;
+    }
+    return marks;
+}
+
+} // namespace
+
+PlayArea::PlayArea(Context &context)
+    : m_context(context)
+    , m_top(new QStackedWidget)
+    , m_scroller(new QScrollArea)
+    , m_board(new BoardView("board", BoardLook::Large))
+    , m_editBar(makeEditBar())
+{
+    m_top->addWidget(new GameHeader(context));
+    m_top->addWidget(new WinBanner(context));
+    m_top->setFixedHeight(fontMetrics().height() * 9 / 2);
+    m_board->setAccessibleName(tr("Board"));
+    m_scroller->setWidget(m_board);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+
+    auto *centred = new QHBoxLayout;
+    centred->addStretch(0);
+    centred->addWidget(m_top, 1);
+    centred->addStretch(0);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 12, 24, 18);
+    layout->setSpacing(8);
+    layout->addLayout(centred);
+    layout->addWidget(m_scroller, 1);
+    layout->addWidget(m_editBar);
+
+    connect(m_board, &BoardView::pressed, &context.document, &Document::press);
+    connectEditing(m_board, context.document, &Puzzle::initial);
+    connect(m_board, &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
+    // Queued, so that a board of a new size has been laid out by then.
+    connect(m_board, &BoardView::cursorMoved, this, &PlayArea::scrollToCursor,
+            Qt::QueuedConnection);
+    connect(&context.adviser, &Adviser::changed, this, &PlayArea::refresh);
+    refresh();
+    context.preferences.follow(setting::animation, this,
+                               [this](bool on) { m_board->setAnimated(on); });
+}
+
+QWidget *PlayArea::makeEditBar() const
+{
+    const Actions &actions = m_context.actions;
+    auto *bar = new QWidget;
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(0, 6, 0, 0);
+    layout->addStretch();
+    layout->addWidget(actionButton(actions.clear, tr("Clear")));
+    layout->addWidget(actionButton(actions.fill, tr("Fill")));
+    layout->addWidget(actionButton(actions.invert, tr("Invert")));
+    layout->addWidget(actionButton(actions.randomize, tr("Random")));
+    layout->addWidget(actionButton(actions.chooseSize, tr("Size…")));
+    layout->addSpacing(14);
+    layout->addWidget(plainLabel(tr("Final:"), "secondary"));
+    layout->addWidget(actionButton(actions.finalOff, tr("All off")));
+    layout->addWidget(actionButton(actions.finalOn, tr("All on")));
+    layout->addStretch();
+    return bar;
+}
+
+void PlayArea::refresh()
+{
+    const Document &document = m_context.document;
+    const Game &game = document.game();
+    const bool won = game.isWon() && !document.isEditing();
+
+    m_board->setLights(game.rules(), game.lights());
+    const BoardMarks marks = marksFor(document, m_context.adviser);
+    if (marks.hint && marks.hint != m_board->scene().marks.hint)
+        m_board->setCursorCell(*marks.hint);
+    if (marks.row && marks.row != m_board->scene().marks.row)
+        m_board->setCursorCell({*marks.row, m_board->cursorCell().column});
+    m_board->setMarks(marks);
+
+    using enum BoardView::Input;
+    m_board->setInput(document.isEditing() ? Paint : (won ? None : Press));
+    if (m_top->currentIndex() != int(won)) {
+        m_board->setFocus();
+        m_top->setCurrentIndex(int(won));
+    }
+    m_editBar->setVisible(document.isEditing());
+}
+
+void PlayArea::alignWithBoard()
+{
+    m_top->setMaximumWidth(std::max(int(m_board->boardGeometry().well().width()),
+                                    narrowestHeader * fontMetrics().height()));
+}
+
+void PlayArea::scrollToCursor()
+{
+    const QPoint centre =
+        m_board->boardGeometry().cellRect(m_board->cursorCell()).center().toPoint();
+    m_scroller->ensureVisible(centre.x(), centre.y());
+}
+
+} // namespace lightsout

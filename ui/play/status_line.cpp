@@ -1,0 +1,78 @@
+#include "ui/play/status_line.h"
+
+#include "core/text/wording.h"
+#include "ui/context.h"
+#include "ui/widgets/labels.h"
+
+namespace lightsout {
+
+StatusLine::StatusLine(const Context &context)
+    : m_context(context)
+    , m_dot(plainLabel("●"))
+    , m_verdict(new ElidedLabel)
+    , m_notice(new ElidedLabel("accent"))
+    , m_rules(plainLabel({}, "secondary"))
+{
+    setSizeGripEnabled(false);
+    setContentsMargins(12, 2, 12, 3);
+    m_verdict->setObjectName("verdict");
+    m_notice->setObjectName("notice");
+    m_rules->setContentsMargins(12, 0, 0, 0);
+    addWidget(m_dot);
+    addWidget(m_verdict, 1);
+    addPermanentWidget(m_notice);
+    addPermanentWidget(m_rules);
+
+    m_noticeTimer.setSingleShot(true);
+    connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QLabel::clear);
+    connect(&context.adviser, &Adviser::changed, this, &StatusLine::refresh);
+    refresh();
+}
+
+void StatusLine::notify(const QString &text)
+{
+    m_notice->setText(text);
+    m_noticeTimer.start(std::chrono::seconds(5));
+}
+
+void StatusLine::refresh()
+{
+    const Adviser &adviser = m_context.adviser;
+    setRole(m_dot,
+            !adviser.answer() ? "secondary" : (adviser.isImpossible() ? "warning" : "accent"));
+    m_verdict->setText(verdict());
+    m_rules->setText(
+        tr("%1 · classic rules").arg(sizeText(m_context.document.game().rules().size)));
+}
+
+QString StatusLine::verdict() const
+{
+    const Game &game = m_context.document.game();
+    const Adviser &adviser = m_context.adviser;
+    if (game.isAtGoal())
+        return game.isWon() ? tr("Solved") : tr("The board is at its goal already");
+    if (!adviser.answer())
+        return tr("Checking…");
+    if (adviser.isImpossible())
+        return tr("Impossible · no presses turn this board into the Final one");
+
+    QStringList parts{tr("Solvable"), solutionsText(*adviser.answer())};
+    if (adviser.isShowingOwnChoice())
+        parts << tr("showing one of %1").arg(pressesText(adviser.overlay().total()));
+    if (adviser.isUncovered() || adviser.hint())
+        parts << remainder();
+    return parts.join(" · ");
+}
+
+QString StatusLine::remainder() const
+{
+    const Answer &answer = *m_context.adviser.answer();
+    const QString presses = pressesText(answer.presses.total());
+    if (answer.minimal)
+        return tr("%1 from here, proven shortest").arg(presses);
+    if (m_context.adviser.isSettled())
+        return tr("%1 from here, the best found").arg(presses);
+    return tr("%1 from here, still searching").arg(presses);
+}
+
+} // namespace lightsout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+
+namespace lightsout {
+
+struct Context;
+
+/// The exact solver's verdict on the board on screen, and its size and rules.
+class StatusLine : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    explicit StatusLine(const Context &context);
+
+    /// Shows the text for a few seconds, without hiding the verdict.
+    void notify(const QString &text);
+
+private:
+    void refresh();
+    QString verdict() const;
+    QString remainder() const;
+
+    const Context &m_context;
+    QLabel *m_dot;
+    QLabel *m_verdict;
+    QLabel *m_notice;
+    QLabel *m_rules;
+    QTimer m_noticeTimer;
+};
+
+} // namespace lightsout

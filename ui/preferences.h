@@ -1,0 +1,87 @@
+#pragma once
+
+#include <QObject>
+#include <QSettings>
+#include <QStringList>
+
+namespace lightsout {
+
+template <typename T>
+struct Setting
+{
+    const char *key;
+    T fallback;
+};
+
+/// A stored number outside its range counts as unset.
+struct NumberSetting
+{
+    const char *key;
+    int fallback;
+    int lowest;
+    int highest;
+};
+
+/// Every setting there is. Users have these keys on disk: add to them, but never change one.
+namespace setting {
+
+/// "dark", "light" or "system".
+inline const Setting<QString> theme{"view/theme", "dark"};
+inline const Setting<bool> animation{"view/animation", true};
+inline const Setting<bool> sidePanel{"view/sidePanel", true};
+inline const Setting<QByteArray> windowGeometry{"view/geometry", {}};
+inline const Setting<QByteArray> splitter{"view/splitter", {}};
+
+/// In cycles a second; 0 is unlimited.
+inline const NumberSetting speed{"solver/speed", 5'000, 0, 1'000'000};
+inline const Setting<bool> chasedRows{"solver/chasedRows", false};
+inline const NumberSetting idleSeconds{"solver/idleSeconds", 180, 1, 3600};
+
+/// The newest first.
+inline const Setting<QStringList> recentFiles{"files/recent", {}};
+
+} // namespace setting
+
+/// The user's settings, typed, in an INI file.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Preferences(const QString &path) : m_settings(path, QSettings::IniFormat) {}
+
+    template <typename T>
+    T get(const Setting<T> &setting) const
+    {
+        return m_settings.value(setting.key, setting.fallback).template value<T>();
+    }
+    int get(const NumberSetting &setting) const;
+
+    template <typename AnySetting>
+    void set(const AnySetting &setting, const decltype(AnySetting::fallback) &value)
+    {
+        if (get(setting) == value)
+            return;
+        m_settings.setValue(setting.key, value);
+        emit changed(setting.key);
+    }
+
+    /// Calls `apply` with the setting's value now, and whenever it changes.
+    template <typename AnySetting, typename Apply>
+    void follow(const AnySetting &setting, const QObject *context, Apply apply)
+    {
+        apply(get(setting));
+        connect(this, &Preferences::changed, context, [=, this](const QString &key) {
+            if (key == setting.key)
+                apply(get(setting));
+        });
+    }
+
+signals:
+    void changed(const QString &key);
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace lightsout

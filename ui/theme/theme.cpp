@@ -1,0 +1,128 @@
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QFontInfo>
+#include <QPalette>
+
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+const Theme darkTheme{
+    .window = 0x14171d,
+    .panel = 0x1b1f27,
+    .well = 0x0e1015,
+    .line = 0x313846,
+    .control = 0x232833,
+    .raised = 0x394150,
+    .text = 0xe8eaee,
+    .secondaryText = 0x9aa3b2,
+    .disabledText = 0x687182,
+    .accent = 0x4fd6c8,
+    .warning = 0xff7a70,
+    .lit = 0xffc247,
+    .litCentre = 0xffeebb,
+    .litEdge = 0xffdc8f,
+    .onLit = 0x241a03,
+    .unlit = 0x272d39,
+    .mark = 0x4fd6c8,
+    .markEdge = 0x0e1015,
+    .curve = 0xffc247,
+    .bar = 0x5f7fb8,
+};
+
+const Theme lightTheme{
+    .window = 0xf1f3f7,
+    .panel = 0xffffff,
+    .well = 0xe1e5ec,
+    .line = 0xcdd3de,
+    .control = 0xf4f6f9,
+    .raised = 0xd9dee7,
+    .text = 0x1b2029,
+    .secondaryText = 0x566072,
+    .disabledText = 0x99a2b1,
+    .accent = 0x07756b,
+    .warning = 0xc2362b,
+    .lit = 0xffc247,
+    .litCentre = 0xfff1c4,
+    .litEdge = 0xdd9411,
+    .onLit = 0x241a03,
+    .unlit = 0x515c70,
+    .mark = 0x4fd6c8,
+    .markEdge = 0x14202b,
+    .curve = 0xcf7f00,
+    .bar = 0x6485c0,
+};
+
+const Theme *currentTheme = &darkTheme;
+
+QPalette paletteFor(const Theme &colours)
+{
+    QPalette palette(colours.control, colours.window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, colours.text);
+        palette.setColor(QPalette::Disabled, role, colours.disabledText);
+    }
+    palette.setColor(QPalette::Base, colours.panel);
+    palette.setColor(QPalette::AlternateBase, colours.control);
+    palette.setColor(QPalette::PlaceholderText, colours.secondaryText);
+    palette.setColor(QPalette::Highlight, colours.lit);
+    palette.setColor(QPalette::HighlightedText, colours.onLit);
+    palette.setColor(QPalette::Link, colours.accent);
+    return palette;
+}
+
+QString styleSheetFor(const Theme &colours)
+{
+    QFile file(":/theme.qss");
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    // Where one name starts with another, the longer comes first.
+    for (const auto &[name, colour] : {std::pair{"@window", colours.window},
+                                       {"@panel", colours.panel},
+                                       {"@line", colours.line},
+                                       {"@control", colours.control},
+                                       {"@raised", colours.raised},
+                                       {"@text", colours.text},
+                                       {"@secondaryText", colours.secondaryText},
+                                       {"@disabledText", colours.disabledText},
+                                       {"@accent", colours.accent},
+                                       {"@warning", colours.warning},
+                                       {"@litCentre", colours.litCentre},
+                                       {"@lit", colours.lit},
+                                       {"@onLit", colours.onLit},
+                                       {"@curve", colours.curve}})
+        sheet.replace(name, colour.name());
+    return sheet;
+}
+
+} // namespace
+
+const Theme &theme()
+{
+    return *currentTheme;
+}
+
+void applyTheme(const QString &choice)
+{
+    // Qt 6.4 has no colour scheme to ask for. The palette tells, until it is replaced below.
+    static const bool systemIsLight = QApplication::palette().window().color().lightness() > 127;
+    const bool light = choice == "light" || (choice == "system" && systemIsLight);
+    currentTheme = light ? &lightTheme : &darkTheme;
+
+    if (qApp->styleSheet().isEmpty())
+        QApplication::setStyle("Fusion");
+    QApplication::setPalette(paletteFor(theme()));
+    qApp->setStyleSheet(styleSheetFor(theme()));
+}
+
+QFont scaledFont(qreal factor, QFont::Weight weight)
+{
+    QFont font = QApplication::font();
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+} // namespace lightsout

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+namespace lightsout {
+
+/// Every colour in the program.
+struct Theme
+{
+    QColor window, panel, well, line;
+    /// Buttons at rest, and what is hovered or chosen.
+    QColor control, raised;
+    QColor text, secondaryText, disabledText;
+    /// As text or thin lines on the window and the panel.
+    QColor accent, warning;
+    QColor lit, litCentre, litEdge, onLit, unlit;
+    /// The ring on a button to press.
+    QColor mark, markEdge;
+    QColor curve, bar;
+};
+
+/// The theme in force.
+const Theme &theme();
+
+/// Restyles the whole application as "dark", "light" or "system". Widgets that paint themselves
+/// are repainted.
+void applyTheme(const QString &choice);
+
+/// The application's font at a multiple of its size, so that it follows the system's.
+QFont scaledFont(qreal factor, QFont::Weight weight = QFont::Normal);
+
+} // namespace lightsout

@@ -1,0 +1,36 @@
+#include "ui/widgets/buttons.h"
+
+#include "ui/widgets/labels.h"
+
+#include <QAction>
+
+namespace lightsout {
+
+QPushButton *quietButton(const QString &name, const QString &text, const QString &role)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setFocusPolicy(Qt::TabFocus);
+    setRole(button, role);
+    return button;
+}
+
+QPushButton *actionButton(QAction *action, const QString &text, const QString &role)
+{
+    QPushButton *button =
+        quietButton(action->objectName() + "Button", text, text.isEmpty() ? "square" : role);
+    const auto follow = [action, button] {
+        button->setEnabled(action->isEnabled());
+        button->setToolTip(action->toolTip());
+        if (button->text().isEmpty()) {
+            button->setIcon(action->icon());
+            button->setAccessibleName(action->iconText());
+        }
+    };
+    follow();
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+} // namespace lightsout

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPushButton>
+
+namespace lightsout {
+
+/// A button that a click does not take the keyboard to, so that the board keeps it.
+QPushButton *quietButton(const QString &name, const QString &text, const QString &role = {});
+
+/// Such a button that triggers the action and is enabled when it is. With no text it shows the
+/// action's icon.
+QPushButton *actionButton(QAction *action, const QString &text = {}, const QString &role = {});
+
+} // namespace lightsout

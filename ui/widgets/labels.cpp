@@ -1,0 +1,66 @@
+#include "ui/widgets/labels.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QStyle>
+#include <QVBoxLayout>
+
+namespace lightsout {
+
+void setRole(QWidget *widget, const QString &role)
+{
+    if (widget->property("role").toString() == role)
+        return;
+    widget->setProperty("role", role);
+    if (widget->testAttribute(Qt::WA_WState_Polished)) {
+        widget->style()->unpolish(widget);
+        widget->style()->polish(widget);
+        widget->update();
+    }
+}
+
+QLabel *plainLabel(const QString &text, const QString &role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    setRole(label, role);
+    return label;
+}
+
+ElidedLabel::ElidedLabel(const QString &role)
+{
+    setTextFormat(Qt::PlainText);
+    setRole(this, role);
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {0, fontMetrics().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent *)
+{
+    // A label's own width can be a pixel short of what eliding asks for.
+    const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1);
+    QPainter(this).drawText(rect(), int(alignment()) | Qt::TextSingleLine, shown);
+}
+
+Figure::Figure(const QString &name, const QString &caption, Qt::Alignment alignment, qreal scale)
+    : m_value(new ElidedLabel)
+{
+    setObjectName(name);
+    m_value->setFont(scaledFont(scale, QFont::DemiBold));
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    for (QLabel *label : {m_value, plainLabel(caption, "secondary")}) {
+        label->setAlignment(alignment | Qt::AlignVCenter);
+        layout->addWidget(label);
+    }
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+} // namespace lightsout

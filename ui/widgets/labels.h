@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QLabel>
+
+namespace lightsout {
+
+/// Chooses a widget's look from those in theme.qss, such as "secondary" or "primary".
+void setRole(QWidget *widget, const QString &role);
+
+/// A label that never takes its text for HTML.
+QLabel *plainLabel(const QString &text = {}, const QString &role = {});
+
+/// A plain label of one line that ends in an ellipsis where it lacks room.
+class ElidedLabel : public QLabel
+{
+    Q_OBJECT
+
+public:
+    explicit ElidedLabel(const QString &role = {});
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+};
+
+/// A large value above a small caption.
+class Figure : public QWidget
+{
+    Q_OBJECT
+
+public:
+    Figure(const QString &name, const QString &caption, Qt::Alignment alignment, qreal scale);
+
+    QString value() const { return m_value->text(); }
+    void setValue(const QString &value) { m_value->setText(value); }
+
+private:
+    QLabel *m_value;
+};
+
+} // namespace lightsout
