@@ -57,9 +57,13 @@ std::int64_t Board::total() const
 std::vector<Cell> Board::litCells() const
 {
     std::vector<Cell> lit;
-    for (const Cell cell : m_size.cells()) {
-        if (at(cell) != 0)
-            lit.push_back(cell);
+    for (std::size_t i = 0; i < planeWords(); ++i) {
+        Word word = 0;
+        for (int plane = 0; plane < planeCount(); ++plane)
+            word |= m_words[plane * planeWords() + i];
+        for (; word != 0; word &= word - 1)
+            lit.push_back(
+                {int(i / m_rowWords), int(i % m_rowWords) * wordBits + std::countr_zero(word)});
     }
     return lit;
 }

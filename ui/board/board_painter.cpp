@@ -35,11 +35,13 @@ void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardSc
 {
     const Size size = scene.lights.size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
-    for (const Cell cell : size.cells()) {
-        const QColor &light = scene.lights.at(cell) != 0 ? theme().lit : theme().unlit;
-        image.setPixelColor(cell.column, cell.row,
-                            isMarked(scene.marks.presses, cell) ? theme().mark : light);
-    }
+    image.fill(theme().unlit);
+    const auto colourIn = [&image](const Board &cells, QRgb colour) {
+        for (const Cell cell : cells.litCells())
+            image.setPixel(cell.column, cell.row, colour);
+    };
+    colourIn(scene.lights, theme().lit.rgb());
+    colourIn(scene.marks.presses, theme().mark.rgb());
     painter.drawImage(geometry.grid(), image);
 }
 

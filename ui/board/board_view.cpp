@@ -60,12 +60,21 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
     m_scene.lights = lights;
     if (m_animated)
         m_fader.start(changed);
-    updateCells(changed);
+    // The answer to a click goes to the screen now, ahead of all else that the move sets off.
+    if (m_input == Input::Press)
+        repaint(regionOf(changed));
+    else
+        updateCells(changed);
 }
 
 void BoardView::setMarks(const BoardMarks &marks)
 {
-    if (std::exchange(m_scene.marks, marks) != marks)
+    const BoardMarks old = std::exchange(m_scene.marks, marks);
+    BoardMarks butForPresses = old;
+    butForPresses.presses = marks.presses;
+    if (butForPresses == marks && old.presses.size() == marks.presses.size())
+        updateCells((marks.presses - old.presses).litCells());
+    else
         update();
 }
 
@@ -235,15 +244,15 @@ void BoardView::refreshCursor()
         updateCells({m_cursor});
 }
 
-void BoardView::updateCells(const std::vector<Cell> &cells)
+QRegion BoardView::regionOf(const std::vector<Cell> &cells) const
 {
-    if (cells.size() > maxSeparateUpdates) {
-        update();
-        return;
-    }
+    if (cells.size() > maxSeparateUpdates)
+        return rect();
     constexpr int reach = BoardPainter::overhang;
+    QRegion region;
     for (const Cell cell : cells)
-        update(m_geometry.cellRect(cell).toAlignedRect().adjusted(-reach, -reach, reach, reach));
+        region += m_geometry.cellRect(cell).toAlignedRect().adjusted(-reach, -reach, reach, reach);
+    return region;
 }
 
 } // namespace lightsout

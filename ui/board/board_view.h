@@ -72,7 +72,8 @@ private:
     void continueStroke(Cell to);
     void hover(std::optional<Cell> cell);
     void refreshCursor();
-    void updateCells(const std::vector<Cell> &cells);
+    QRegion regionOf(const std::vector<Cell> &cells) const;
+    void updateCells(const std::vector<Cell> &cells) { update(regionOf(cells)); }
 
     BoardLook m_look;
     BoardScene m_scene;

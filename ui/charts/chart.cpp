@@ -45,8 +45,7 @@ void Chart::setAxes(std::optional<Axes> axes)
 QRectF Chart::plotArea() const
 {
     const int line = fontMetrics().height();
-    const int left = line + fontMetrics().horizontalAdvance("000M") + gap;
-    return QRectF(rect()).adjusted(left, line * 1.9, -1, -2 * line);
+    return QRectF(rect()).adjusted(line * 3.3 + gap, line * 1.9, -1, -2 * line);
 }
 
 QRectF Chart::slotRect(qint64 slot) const

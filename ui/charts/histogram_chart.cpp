@@ -33,6 +33,8 @@ void HistogramChart::setSnapshot(const AnnealerSnapshot &snapshot)
 
 void HistogramChart::paintData(QPainter &painter) const
 {
+    const bool thin = slotRect(0).width() < 5;
+    painter.setRenderHint(QPainter::Antialiasing, !thin);
     painter.setPen(Qt::NoPen);
     for (qint64 errors = 0; errors < std::ssize(m_cycles); ++errors) {
         if (m_cycles[errors] == 0)
@@ -41,7 +43,7 @@ void HistogramChart::paintData(QPainter &painter) const
         // The rarest count still shows.
         bar.setTop(std::min(yOf(m_cycles[errors]), bar.bottom() - 1.5));
         const QColor colour = errors == m_currentErrors ? theme().curve : theme().bar;
-        if (bar.width() < 5) {
+        if (thin) {
             painter.fillRect(bar.toAlignedRect(), colour);
         } else {
             const qreal gap = 0.12 * bar.width();

@@ -53,8 +53,8 @@ GameHeader::GameHeader(const Context &context)
     layout->addLayout(words, 1);
     for (Figure *figure : {m_moves, m_par, m_time}) {
         // The captions line up with the first of the message's two lines.
-        figure->setContentsMargins(0, 0, 0, m_message->minimumHeight() - fontMetrics().height());
-        figure->setMinimumWidth(fontMetrics().height() * (figure == m_par ? 3 : 4));
+        figure->setContentsMargins(8, 0, 0, m_message->minimumHeight() - fontMetrics().height());
+        figure->setMinimumWidth(fontMetrics().height() * 3);
         layout->addWidget(figure, 0, Qt::AlignBottom);
     }
 
