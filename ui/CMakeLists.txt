@@ -4,6 +4,7 @@ qt_add_library(lightsout_ui STATIC
     main_window.cpp main_window.h
     menus.cpp menus.h
     preferences.cpp preferences.h
+    tool_bar.cpp tool_bar.h
     board/board_editing.h
     board/board_geometry.cpp board/board_geometry.h
     board/board_painter.cpp board/board_painter.h

@@ -114,6 +114,9 @@ Actions::Actions(QWidget *window)
     about = make("about", tr("&About Lights Out"));
     about->setMenuRole(QAction::AboutRole);
 
+    recentMenu = new QMenu(tr("Open R&ecent"), window);
+    solutionMenu = new QMenu(tr("&Use a Solution Found"), window);
+
     setIcon(newPuzzle, "new", tr("New"));
     setIcon(open, "open", tr("Open"));
     setIcon(save, "save", tr("Save"));

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QCoreApplication>
+#include <QMenu>
 
 #include <map>
 
@@ -26,6 +27,8 @@ struct Actions
     /// By the value of the setting.
     std::map<QString, QAction *> themes;
     QAction *help, *about;
+    /// Their entries come and go.
+    QMenu *recentMenu, *solutionMenu;
 
     Q_DECLARE_TR_FUNCTIONS(lightsout::Actions)
 };

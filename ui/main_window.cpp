@@ -10,13 +10,13 @@
 #include "ui/play/status_line.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/tool_bar.h"
 
 #include <QEvent>
 #include <QFileInfo>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QSplitter>
-#include <QToolBar>
 
 namespace lightsout {
 namespace {
@@ -40,8 +40,8 @@ MainWindow::MainWindow(Preferences &preferences)
     connectViewActions();
     setWindowIcon(icon("lightsout"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    fillMenuBar(*menuBar(), m_context.actions, m_files.recentMenu());
-    fillToolBar(*addToolBar(tr("Tool bar")), m_context.actions, m_context.document);
+    fillMenuBar(*menuBar(), m_context.actions);
+    addToolBar(new ToolBar(m_context));
 
     auto *status = new StatusLine(m_context);
     connect(&m_files, &FileCommands::done, status, &StatusLine::notify);

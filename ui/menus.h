@@ -1,15 +1,25 @@
 #pragma once
 
-class QMenu;
+#include <QList>
+
+class QAction;
 class QMenuBar;
-class QToolBar;
 
 namespace lightsout {
 
-class Document;
 struct Actions;
 
-void fillMenuBar(QMenuBar &bar, const Actions &actions, QMenu *recentFiles);
-void fillToolBar(QToolBar &bar, const Actions &actions, const Document &document);
+void fillMenuBar(QMenuBar &bar, const Actions &actions);
+
+/// Adds the groups to a menu or a tool bar, with a separator between each two.
+template <typename Container>
+void addGroups(Container *container, const QList<QList<QAction *>> &groups)
+{
+    for (const QList<QAction *> &group : groups) {
+        if (!container->actions().isEmpty())
+            container->addSeparator();
+        container->addActions(group);
+    }
+}
 
 } // namespace lightsout

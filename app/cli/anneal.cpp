@@ -33,6 +33,8 @@ void printPlain(const AnnealerSnapshot &result, quint64 seed)
         printLine(Cli::tr("Not solved when the cycles ran out. Errors: %L1. Fewest reached: %L2.")
                       .arg(result.errors)
                       .arg(result.fewestErrors));
+        printLine(Cli::tr(
+            "The annealer cannot tell whether a board is impossible. The solve command can."));
         return;
     }
     printLine(Cli::tr("Solved in %1. Press each button marked 1, in any order:")

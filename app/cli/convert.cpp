@@ -37,14 +37,15 @@ ExitCode convert(const Arguments &arguments)
 
 Command convertCommand()
 {
-    return {"convert",
-            Cli::tr("[FILE] --to FORMAT [options]"),
-            Cli::tr("Write a puzzle in another format."),
-            {{"to", Cli::tr("text for rows of 0 and 1, or lightsout for a saved game."),
-              Cli::tr("FORMAT")},
-             {"output", Cli::tr("Write to this file instead of standard output."), Cli::tr("FILE")},
-             readingSizeOption()},
-            convert};
+    return {
+        "convert",
+        Cli::tr("[FILE] --to FORMAT [options]"),
+        Cli::tr("Write a puzzle in another format."),
+        {{"to", Cli::tr("text for rows of 0 and 1, or lightsout for a saved game."),
+          Cli::tr("FORMAT")},
+         {"output", Cli::tr("Create or replace this file, instead of printing."), Cli::tr("FILE")},
+         readingSizeOption()},
+        convert};
 }
 
 } // namespace lightsout::cli

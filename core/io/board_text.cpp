@@ -15,6 +15,8 @@ using Kind = Error::Kind;
 struct Row
 {
     int line = 0;
+    /// Where it starts, if it is not the first on its line.
+    int column = 0;
     bool afterBlankLine = false;
     std::vector<int> cells;
 };
@@ -54,14 +56,16 @@ Result<Rows> splitIntoRows(QStringView text)
     for (const QStringView lineText : text.tokenize(u'\n')) {
         ++line;
         for (const QStringView rowText : lineText.tokenize(u'/', Qt::SkipEmptyParts)) {
-            const auto cells = readCells(rowText, line, int(rowText.data() - lineText.data()));
+            const int offset = int(rowText.data() - lineText.data());
+            const auto cells = readCells(rowText, line, offset);
             if (!cells)
                 return cells.error();
             cellCount += cells->size();
             if (cellCount > maxCells)
                 return Error{Kind::TooManyCells};
             if (!cells->empty())
-                rows.push_back({line, !rows.empty() && line > rows.back().line + 1, *cells});
+                rows.push_back({line, offset > 0 ? offset + 1 : 0,
+                                !rows.empty() && line > rows.back().line + 1, *cells});
         }
     }
     return rows;
@@ -76,6 +80,7 @@ Result<Size> rectangleOf(const Rows &rows, std::optional<Size> wanted)
         if (std::ssize(row.cells) != size.width) {
             return Error{.kind = Kind::RaggedRow,
                          .line = row.line,
+                         .column = row.column,
                          .found = std::ssize(row.cells),
                          .expected = size.width};
         }

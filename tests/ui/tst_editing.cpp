@@ -26,6 +26,19 @@ private slots:
         QCOMPARE(player.text("moves"), "1");
     }
 
+    void switchingModeMovesNothingEvenInTheSmallestWindow()
+    {
+        const Player player;
+        player.window().resize(1, 700);
+        QTest::qWait(0);
+        const int boardWidth = player.view()->width();
+        const int windowWidth = player.window().width();
+        player.clickButton("editButton");
+        QTest::qWait(0);
+        QCOMPARE(player.view()->width(), boardWidth);
+        QCOMPARE(player.window().width(), windowWidth);
+    }
+
     void aDragSetsEveryLightOnItsWayAndIsUndoneAsOne()
     {
         const Player player("00100/00000");

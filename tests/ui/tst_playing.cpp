@@ -67,6 +67,8 @@ private slots:
         }
         player.key(Qt::Key_Space);
         QVERIFY(player.text("winHeadline").startsWith("Solved"));
+        player.key(Qt::Key_Return);
+        QTRY_COMPARE(player.text("moves"), "0");
     }
 
     void hoveringPreviewsThePress()

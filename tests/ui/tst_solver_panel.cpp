@@ -91,7 +91,7 @@ private slots:
         // Two lights that always change together can never agree.
         const Player player("10");
         QTRY_COMPARE(player.text("annealerProgress"), "Impossible. Fewest errors reached: 1.");
-        QCOMPARE(player.text("found"), "0 of 0");
+        QCOMPARE(player.text("found"), "None exist");
     }
 
     void findsMoreSolutionsAfterTheIdleTimeAndShowsAnyOfThem()

@@ -6,6 +6,8 @@ namespace lightsout {
 namespace {
 
 constexpr int smallestClickablePitch = 9;
+/// A board that has to scroll in any window may as well be comfortable.
+constexpr int scrollingPitch = 26;
 constexpr int smallestTilePitch = 4;
 constexpr qreal largestPitch = 150;
 /// A long strip, shrunk, keeps this thickness.
@@ -28,20 +30,26 @@ BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(siz
 
     const QSizeF grid(std::max(pitch * size.width, thinnestGrid),
                       std::max(pitch * size.height, thinnestGrid));
-    QPointF corner(margin, margin);
-    if (look == BoardLook::Large) {
-        corner =
-            QPoint(int(area.width() - grid.width()) / 2, int(area.height() - grid.height()) / 2);
-    }
+    const QPoint corner(int(area.width() - grid.width()) / 2,
+                        int(area.height() - grid.height()) / 2);
     m_grid = {corner, grid};
-    m_well = m_grid.adjusted(-margin, -margin, margin, margin);
+    m_well = look == BoardLook::Large ? m_grid.adjusted(-margin, -margin, margin, margin)
+                                      : QRectF({}, area);
+}
+
+bool BoardGeometry::alwaysScrolls(Size size)
+{
+    return size.width > 100 || size.height > 60;
 }
 
 QSize BoardGeometry::minimumArea(Size size, BoardLook look)
 {
-    const QSize grid = look == BoardLook::Large
-                           ? QSize(size.width, size.height) * smallestClickablePitch
-                           : QSize(40, 40);
+    // X11 cannot address a widget of more than 32,767 pixels.
+    const int pitch = alwaysScrolls(size)
+                          ? std::min(scrollingPitch, 32'000 / std::max(size.width, size.height))
+                          : smallestClickablePitch;
+    const QSize grid =
+        look == BoardLook::Large ? QSize(size.width, size.height) * pitch : QSize(40, 40);
     return grid + QSize(2, 2) * padding(look);
 }
 

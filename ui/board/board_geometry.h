@@ -9,9 +9,9 @@
 namespace lightsout {
 
 enum class BoardLook {
-    /// Glowing, centred, and never too small to click.
+    /// Glowing, and never too small to click.
     Large,
-    /// Flat, held at the top left, and shrunk as far as it takes to fit.
+    /// Flat, in a well that fills the widget, and shrunk as far as it takes to fit.
     Small,
 };
 
@@ -22,6 +22,8 @@ public:
     BoardGeometry() = default;
     BoardGeometry(Size size, QSize area, BoardLook look);
 
+    /// Too long to be shown whole at a size that can be clicked.
+    static bool alwaysScrolls(Size size);
     static QSize minimumArea(Size size, BoardLook look);
 
     /// The dark tray that holds the grid.

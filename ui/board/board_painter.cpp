@@ -124,8 +124,12 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
         outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
     if (scene.marks.hint)
         outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
-    if (scene.cursor && scene.cursor != scene.marks.hint)
-        outline(*scene.cursor, *scene.cursor, spread, QPen(theme().text, pitch < 30 ? 1.5 : 2.2));
+    if (scene.cursor && scene.cursor != scene.marks.hint) {
+        // Small tiles leave no gap to draw in, so the cursor brings its own.
+        if (pitch < 30)
+            outline(*scene.cursor, *scene.cursor, 0, QPen(theme().well, 4));
+        outline(*scene.cursor, *scene.cursor, spread, QPen(theme().text, 2));
+    }
 }
 
 } // namespace lightsout

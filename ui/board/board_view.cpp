@@ -38,9 +38,6 @@ BoardView::BoardView(const QString &name, BoardLook look)
 {
     setObjectName(name);
     setMouseTracking(true);
-    QSizePolicy policy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    policy.setHeightForWidth(look == BoardLook::Small);
-    setSizePolicy(policy);
     connect(&m_fader, &LightFader::advanced, this, &BoardView::updateCells);
     layOut();
 }
@@ -53,7 +50,8 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
         m_stroke.reset();
         layOut();
         updateGeometry();
-        setCursorCell({rules.size.height / 2, rules.size.width / 2});
+        const Cell centre{rules.size.height / 2, rules.size.width / 2};
+        setCursorCell(BoardGeometry::alwaysScrolls(rules.size) ? Cell{} : centre);
         return;
     }
     const std::vector<Cell> changed = (lights - m_scene.lights).litCells();
@@ -102,11 +100,6 @@ void BoardView::setCursorCell(Cell cell)
 QSize BoardView::minimumSizeHint() const
 {
     return BoardGeometry::minimumArea(m_scene.rules.size, m_look);
-}
-
-int BoardView::heightForWidth(int width) const
-{
-    return m_look == BoardLook::Small ? width : -1;
 }
 
 void BoardView::paintEvent(QPaintEvent *event)

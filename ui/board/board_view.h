@@ -39,7 +39,6 @@ public:
     void setTabPartner(QWidget *partner) { m_tabPartner = partner; }
 
     QSize minimumSizeHint() const override;
-    int heightForWidth(int width) const override;
 
 signals:
     void pressed(lightsout::Cell button);

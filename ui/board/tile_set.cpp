@@ -105,10 +105,10 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 
 void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
-    const qreal radius = std::max(1.5, 0.06 * tiles.key.pitch);
+    const qreal radius = std::max(1.5, 0.08 * tiles.key.pitch);
     painter.setBrush(tiles.key.colours->litCentre);
     painter.setPen(QPen(tiles.key.colours->markEdge, radius / 3));
-    painter.drawEllipse(tile.topLeft() + QPointF(0.21, 0.21) * tile.width(), radius, radius);
+    painter.drawEllipse(tile.center(), radius, radius);
 }
 
 } // namespace

@@ -45,7 +45,7 @@ void Chart::setAxes(std::optional<Axes> axes)
 QRectF Chart::plotArea() const
 {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(line * 3.3 + gap, line * 1.9, -1, -2 * line);
+    return QRectF(rect()).adjusted(line * 3.3 + gap, line * 1.9, -1, -2.1 * line);
 }
 
 QRectF Chart::slotRect(qint64 slot) const

@@ -22,7 +22,7 @@ QString nameOf(const QString &path)
 
 FileCommands::FileCommands(Context &context)
     : m_context(context)
-    , m_recentMenu(new QMenu(tr("Open R&ecent"), context.window))
+    , m_recentMenu(context.actions.recentMenu)
 {
     const Actions &actions = context.actions;
     connect(actions.open, &QAction::triggered, this, &FileCommands::chooseFileToOpen);
@@ -34,7 +34,6 @@ FileCommands::FileCommands(Context &context)
     connect(actions.clearRecent, &QAction::triggered, this,
             [this] { m_context.preferences.set(setting::recentFiles, {}); });
 
-    m_recentMenu->setObjectName("recentMenu");
     context.preferences.follow(setting::recentFiles, this,
                                [this](const QStringList &paths) { fillRecentMenu(paths); });
 }

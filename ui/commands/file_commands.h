@@ -3,8 +3,6 @@
 #include "core/io/reader.h"
 #include "ui/context.h"
 
-#include <QMenu>
-
 namespace lightsout {
 
 /// Open, Save, Save As and the recent files. A failure is explained, and changes nothing.
@@ -15,7 +13,6 @@ class FileCommands : public QObject
 public:
     explicit FileCommands(Context &context);
 
-    QMenu *recentMenu() const { return m_recentMenu; }
     void open(const QString &path, const ReadOptions &options = {});
 
 signals:

@@ -1,5 +1,6 @@
 #include "ui/commands/solver_commands.h"
 
+#include "core/text/wording.h"
 #include "ui/control/speeds.h"
 #include "ui/dialogs/messages.h"
 #include "ui/theme/icons.h"
@@ -32,6 +33,10 @@ SolverCommands::SolverCommands(Context &context) : m_context(context)
     on(actions.findAnother, [&] { annealer.lookForAnother(); });
     on(actions.idleTime, [this] { chooseIdleTime(); });
     bindToggle(actions.chasedRows, context.preferences, setting::chasedRows);
+
+    connect(actions.solutionMenu, &QMenu::aboutToShow, this, &SolverCommands::fillSolutionMenu);
+    // The menu's entries belong to the board that it was opened on.
+    connect(&context.document, &Document::changed, actions.solutionMenu, &QMenu::hide);
 
     connect(&annealer, &AnnealerControl::changed, this, &SolverCommands::refresh);
     connect(&context.adviser, &Adviser::changed, this, &SolverCommands::refresh);
@@ -66,6 +71,25 @@ void SolverCommands::chooseIdleTime()
     showDialog(dialog);
 }
 
+void SolverCommands::fillSolutionMenu()
+{
+    Adviser &adviser = m_context.adviser;
+    QMenu *menu = m_context.actions.solutionMenu;
+    menu->clear();
+    int number = 0;
+    for (const Board &presses : m_context.annealer.snapshot().solutions) {
+        QString text = tr("Solution %L1").arg(++number);
+        if (adviser.isUncovered())
+            text = tr("%1: %2").arg(text, pressesText(presses.total()));
+        QAction *action =
+            menu->addAction(text, this, [&adviser, presses] { adviser.showSolution(presses); });
+        action->setCheckable(true);
+        action->setChecked(presses == adviser.overlay());
+    }
+    menu->addSeparator();
+    menu->addAction(tr("The shortest"), this, [&adviser] { adviser.showSolution({}); });
+}
+
 void SolverCommands::refresh()
 {
     const Actions &actions = m_context.actions;
@@ -86,6 +110,8 @@ void SolverCommands::refresh()
         actions.pause->setIcon(icon(annealer.isPaused() ? "play" : "pause"));
     }
     actions.step->setEnabled(!annealer.snapshot().solved);
+    actions.solutionMenu->menuAction()->setEnabled(canHelp
+                                                   && !annealer.snapshot().solutions.empty());
     actions.findAnother->setEnabled(annealer.canLookForAnother());
 }
 

@@ -16,6 +16,7 @@ private:
     void askForHint(Adviser::HintKind kind);
     void changeSpeed(int steps);
     void chooseIdleTime();
+    void fillSolutionMenu();
     void refresh();
 
     Context &m_context;

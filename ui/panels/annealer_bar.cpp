@@ -1,6 +1,5 @@
 #include "ui/panels/annealer_bar.h"
 
-#include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/control/speeds.h"
 #include "ui/widgets/buttons.h"
@@ -15,8 +14,8 @@
 namespace lightsout {
 namespace {
 
-/// After this many single presses without a solution, suggest the other kind of move.
-constexpr qint64 patienceInCycles = 150'000;
+/// Past this many cells, single presses take millions of cycles.
+constexpr int reachOfSinglePresses = 25;
 
 QString speedText(int speed)
 {
@@ -30,15 +29,15 @@ AnnealerBar::AnnealerBar(Context &context)
     : m_context(context)
     , m_progress(plainLabel({}, "secondary"))
     , m_useSolution(quietButton("useSolution", tr("Use solution"), "menu"))
-    , m_solutionMenu(new QMenu(this))
+
 {
     m_progress->setObjectName("annealerProgress");
     m_progress->setWordWrap(true);
     m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_progress->setMinimumWidth(13 * fontMetrics().height());
     m_progress->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_useSolution->setToolTip(tr("Mark one of the solutions found on the large board"));
-    m_useSolution->setMenu(m_solutionMenu);
-    connect(m_solutionMenu, &QMenu::aboutToShow, this, &AnnealerBar::fillSolutionMenu);
+    m_useSolution->setMenu(context.actions.solutionMenu);
 
     auto *results = new QHBoxLayout;
     results->addWidget(m_progress, 1);
@@ -51,8 +50,6 @@ AnnealerBar::AnnealerBar(Context &context)
     layout->addLayout(results);
 
     connect(&context.annealer, &AnnealerControl::changed, this, &AnnealerBar::refresh);
-    // The menu's entries belong to the board that it was opened on.
-    connect(&context.document, &Document::changed, m_solutionMenu, &QMenu::hide);
     refresh();
 }
 
@@ -102,8 +99,7 @@ QLayout *AnnealerBar::makeRunControls()
 void AnnealerBar::refresh()
 {
     m_progress->setText(progress());
-    m_useSolution->setEnabled(!m_context.annealer.snapshot().solutions.empty()
-                              && !m_context.document.game().isAtGoal());
+    m_useSolution->setEnabled(m_useSolution->menu()->menuAction()->isEnabled());
 }
 
 QString AnnealerBar::progress() const
@@ -114,34 +110,21 @@ QString AnnealerBar::progress() const
         return tr("Nothing left to solve.");
     if (m_context.adviser.isImpossible())
         return tr("Impossible. Fewest errors reached: %L1.").arg(now.fewestErrors);
+    if (annealer.canLookForAnother()) {
+        const std::chrono::seconds rest(m_context.preferences.get(setting::idleSeconds));
+        return tr("Found a solution. Looks for another after %1 of rest.").arg(timeText(rest));
+    }
     if (now.solved)
-        return annealer.canLookForAnother() ? tr("Solved. Resting before it looks for another.")
-                                            : tr("Solved. There are no other solutions.");
+        return now.solutions.size() == 1 ? tr("Found the only solution.")
+                                         : tr("Found every solution.");
     if (annealer.isPaused())
         return tr("Paused.");
     if (!now.solutions.empty())
         return tr("Looking for another solution…");
-    if (now.cycles > patienceInCycles && !m_context.preferences.get(setting::chasedRows))
-        return tr("Still searching. Chased rows are much faster.");
+    if (m_context.document.game().rules().size.cellCount() > reachOfSinglePresses
+        && !m_context.preferences.get(setting::chasedRows))
+        return tr("Searching. At this size, chased rows are far faster.");
     return tr("Searching by trial and error…");
-}
-
-void AnnealerBar::fillSolutionMenu()
-{
-    Adviser &adviser = m_context.adviser;
-    m_solutionMenu->clear();
-    int number = 0;
-    for (const Board &presses : m_context.annealer.snapshot().solutions) {
-        QString text = tr("Solution %L1").arg(++number);
-        if (adviser.isUncovered())
-            text = tr("%1: %2").arg(text, pressesText(presses.total()));
-        QAction *action = m_solutionMenu->addAction(
-            text, this, [&adviser, presses] { adviser.showSolution(presses); });
-        action->setCheckable(true);
-        action->setChecked(presses == adviser.overlay());
-    }
-    m_solutionMenu->addSeparator();
-    m_solutionMenu->addAction(tr("The shortest"), this, [&adviser] { adviser.showSolution({}); });
 }
 
 } // namespace lightsout

@@ -3,7 +3,6 @@
 #include <QWidget>
 
 class QLabel;
-class QMenu;
 class QPushButton;
 
 namespace lightsout {
@@ -22,12 +21,10 @@ private:
     QLayout *makeRunControls();
     void refresh();
     QString progress() const;
-    void fillSolutionMenu();
 
     Context &m_context;
     QLabel *m_progress;
     QPushButton *m_useSolution;
-    QMenu *m_solutionMenu;
 };
 
 } // namespace lightsout

@@ -27,10 +27,10 @@ Figure *figure(const QString &name, const QString &caption, const QString &expla
     return result;
 }
 
-/// In full while that fits the panel.
+/// In full while that can still be read as it changes.
 QString countText(qint64 count)
 {
-    return count < 10'000'000 ? QLocale().toString(count) : compactNumber(count);
+    return count < 1'000'000 ? QLocale().toString(count) : compactNumber(count);
 }
 
 } // namespace
@@ -56,6 +56,7 @@ SolverPanel::SolverPanel(Context &context)
     layout->addLayout(makeFigures());
     layout->addWidget(new AnnealerBar(context));
     layout->addWidget(m_history, 1);
+    layout->addSpacing(2);
     layout->addWidget(m_histogram, 1);
 
     connectEditing(m_final, context.document, &Puzzle::final);
@@ -68,9 +69,11 @@ SolverPanel::SolverPanel(Context &context)
 void SolverPanel::resizeEvent(QResizeEvent *)
 {
     // One pixel more for one board could give it larger tiles than its neighbours have.
-    const int side = (width() - 2 * sideMargin - 2 * boardSpacing) / 3;
-    for (BoardView *board : {m_lightsOn, m_solution, m_final})
+    const int side = std::min((width() - 2 * sideMargin - 2 * boardSpacing) / 3, height() / 4);
+    for (BoardView *board : {m_lightsOn, m_solution, m_final}) {
         board->setMaximumWidth(side);
+        board->setFixedHeight(side);
+    }
 }
 
 QLayout *SolverPanel::makeBoards()
@@ -91,13 +94,10 @@ QLayout *SolverPanel::makeBoards()
         tr("The annealer's presses: a solution once the errors reach 0"));
     add(m_final, tr("Final"), tr("The goal. In Edit mode you can draw on it"));
 
-    m_cover->setParent(m_solution);
-    connect(m_solution, &BoardView::wellChanged, m_cover, [this] {
-        // A narrow board leaves no room for the words, so the cover is at least square.
-        const QRect well = m_solution->boardGeometry().well().toAlignedRect();
-        const int side = std::max(well.width(), well.height());
-        m_cover->setGeometry(0, 0, side, side);
-    });
+    auto *covering = new QGridLayout(m_solution);
+    covering->setContentsMargins({});
+    covering->addWidget(m_cover);
+    m_cover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return grid;
 }
 
@@ -143,8 +143,12 @@ void SolverPanel::refreshFigures()
         m_found->setValue("–");
         return;
     }
+    if (!answer->solvable) {
+        m_found->setValue(tr("None exist"));
+        return;
+    }
     // The status bar has the count in full.
-    const QString all = answer->solvable && answer->nullity > 16 && answer->nullity < 50
+    const QString all = answer->nullity > 16 && answer->nullity < 50
                             ? compactNumber(qint64{1} << answer->nullity)
                             : solutionCountText(*answer);
     m_found->setValue(tr("%L1 of %2").arg(now.solutions.size()).arg(all));

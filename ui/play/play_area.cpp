@@ -9,6 +9,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QStackedWidget>
 
@@ -41,12 +42,13 @@ BoardMarks marksFor(const Document &document, const Adviser &adviser)
 PlayArea::PlayArea(Context &context)
     : m_context(context)
     , m_top(new QStackedWidget)
+    , m_banner(new WinBanner(context))
     , m_scroller(new QScrollArea)
     , m_board(new BoardView("board", BoardLook::Large))
     , m_editBar(makeEditBar())
 {
     m_top->addWidget(new GameHeader(context));
-    m_top->addWidget(new WinBanner(context));
+    m_top->addWidget(m_banner);
     m_top->setFixedHeight(fontMetrics().height() * 9 / 2);
     m_board->setAccessibleName(tr("Board"));
     m_scroller->setWidget(m_board);
@@ -64,6 +66,10 @@ PlayArea::PlayArea(Context &context)
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_editBar);
 
+    // Room for Edit's buttons is kept in Play too, so that switching moves nothing.
+    m_editBar->ensurePolished();
+    setMinimumWidth(m_editBar->sizeHint().width() + 2 * layout->contentsMargins().left());
+
     connect(m_board, &BoardView::pressed, &context.document, &Document::press);
     connectEditing(m_board, context.document, &Puzzle::initial);
     connect(m_board, &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
@@ -74,6 +80,16 @@ PlayArea::PlayArea(Context &context)
     refresh();
     context.preferences.follow(setting::animation, this,
                                [this](bool on) { m_board->setAnimated(on); });
+}
+
+void PlayArea::keyPressEvent(QKeyEvent *event)
+{
+    // A finished board passes its keys on. Holding Enter down must not skip the banner.
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && !event->isAutoRepeat() && m_banner->isVisible())
+        m_banner->takeNextStep();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 QWidget *PlayArea::makeEditBar() const

@@ -8,6 +8,7 @@ class QStackedWidget;
 namespace lightsout {
 
 class BoardView;
+class WinBanner;
 struct Context;
 
 /// The large board, with the header or the win banner above it and Edit's buttons below.
@@ -20,6 +21,9 @@ public:
 
     BoardView *board() const { return m_board; }
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     QWidget *makeEditBar() const;
     void refresh();
@@ -28,6 +32,7 @@ private:
 
     Context &m_context;
     QStackedWidget *m_top;
+    WinBanner *m_banner;
     QScrollArea *m_scroller;
     BoardView *m_board;
     QWidget *m_editBar;

@@ -25,6 +25,7 @@ StatusLine::StatusLine(const Context &context)
 
     m_noticeTimer.setSingleShot(true);
     connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QLabel::clear);
+    connect(&context.document, &Document::changed, m_notice, &QLabel::clear);
     connect(&context.adviser, &Adviser::changed, this, &StatusLine::refresh);
     refresh();
 }
@@ -58,7 +59,7 @@ QString StatusLine::verdict() const
 
     QStringList parts{tr("Solvable"), solutionsText(*adviser.answer())};
     if (adviser.isShowingOwnChoice())
-        parts << tr("showing one of %1").arg(pressesText(adviser.overlay().total()));
+        parts << tr("the one that you chose takes %1").arg(pressesText(adviser.overlay().total()));
     if (adviser.isUncovered() || adviser.hint())
         parts << remainder();
     return parts.join(" · ");
@@ -68,6 +69,8 @@ QString StatusLine::remainder() const
 {
     const Answer &answer = *m_context.adviser.answer();
     const QString presses = pressesText(answer.presses.total());
+    if (answer.minimal && m_context.adviser.isShowingOwnChoice())
+        return tr("the shortest takes %1").arg(presses);
     if (answer.minimal)
         return tr("%1 from here, proven shortest").arg(presses);
     if (m_context.adviser.isSettled())

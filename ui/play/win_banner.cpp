@@ -36,6 +36,11 @@ WinBanner::WinBanner(const Context &context)
     refresh();
 }
 
+void WinBanner::takeNextStep()
+{
+    m_context.actions.newPuzzle->trigger();
+}
+
 void WinBanner::refresh()
 {
     const Game &game = m_context.document.game();

@@ -16,6 +16,9 @@ class WinBanner : public QFrame
 public:
     explicit WinBanner(const Context &context);
 
+    /// Does what the highlighted button does.
+    void takeNextStep();
+
 private:
     void refresh();
 

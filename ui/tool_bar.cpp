@@ -1,0 +1,69 @@
+#include "ui/tool_bar.h"
+
+#include "ui/context.h"
+#include "ui/menus.h"
+#include "ui/widgets/buttons.h"
+
+#include <QFrame>
+#include <QHBoxLayout>
+
+namespace lightsout {
+namespace {
+
+QWidget *modeSwitch(QAction *editMode, const Document &document)
+{
+    auto *frame = new QFrame;
+    frame->setObjectName("modeSwitch");
+    auto *layout = new QHBoxLayout(frame);
+    layout->setContentsMargins(2, 2, 2, 2);
+    layout->setSpacing(0);
+
+    for (const bool edits : {false, true}) {
+        QPushButton *button = edits ? quietButton("editButton", ToolBar::tr("Edit", "mode"))
+                                    : quietButton("playButton", ToolBar::tr("Play", "mode"));
+        button->setCheckable(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setToolTip(edits ? ToolBar::tr("Set up a puzzle of your own (E)")
+                                 : ToolBar::tr("Play the puzzle (E)"));
+        layout->addWidget(button);
+
+        const auto refresh = [=, &document] { button->setChecked(document.isEditing() == edits); };
+        refresh();
+        QObject::connect(&document, &Document::modeChanged, button, refresh);
+        QObject::connect(button, &QPushButton::clicked, editMode, [=, &document] {
+            if (document.isEditing() != edits)
+                editMode->trigger();
+            refresh();
+        });
+    }
+    return frame;
+}
+
+} // namespace
+
+ToolBar::ToolBar(const Context &context)
+{
+    const Actions &all = context.actions;
+    setMovable(false);
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setIconSize({24, 18}); // the spare width sets the icon off from its text
+    addGroups(this, {{all.newPuzzle, all.open, all.save},
+                     {all.undo, all.redo, all.restart},
+                     {all.hint, all.solution, all.playOut}});
+
+    auto *space = new QWidget;
+    space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addWidget(space);
+    addWidget(modeSwitch(all.editMode, context.document));
+}
+
+void ToolBar::resizeEvent(QResizeEvent *event)
+{
+    if (toolButtonStyle() == Qt::ToolButtonTextBesideIcon)
+        m_widthWithLabels = sizeHint().width();
+    setToolButtonStyle(width() >= m_widthWithLabels ? Qt::ToolButtonTextBesideIcon
+                                                    : Qt::ToolButtonIconOnly);
+    QToolBar::resizeEvent(event);
+}
+
+} // namespace lightsout
