@@ -7,6 +7,7 @@ qt_add_executable(lightsout-cli
     cli/commands.h
     cli/console.cpp cli/console.h
     cli/convert.cpp
+    cli/generate.cpp
     cli/input.cpp cli/input.h
     cli/main.cpp
     cli/solve.cpp

@@ -1,26 +1,40 @@
 qt_add_library(lightsout_core STATIC
+    error.h
     board/board.cpp board/board.h
     board/grid.h
     board/puzzle.h
     board/random.h
     board/rules.cpp board/rules.h
+    game/daily.cpp game/daily.h
     game/document.cpp game/document.h
     game/game.cpp game/game.h
+    game/generator.cpp game/generator.h
+    game/level.h
+    game/move_record.cpp game/move_record.h
+    game/progress.cpp game/progress.h
+    game/review.cpp game/review.h
+    game/route.cpp game/route.h
     game/scramble.cpp game/scramble.h
     io/board_text.cpp io/board_text.h
-    io/error.h
     io/files.cpp io/files.h
+    io/game_shelf.cpp io/game_shelf.h
     io/json_fields.cpp io/json_fields.h
+    io/level_list.cpp io/level_list.h
+    io/progress_file.cpp io/progress_file.h
+    io/progress_store.cpp io/progress_store.h
     io/reader.cpp io/reader.h
     io/saved_game.cpp io/saved_game.h
+    io/storage_problem.cpp io/storage_problem.h
     run/annealer_runner.cpp run/annealer_runner.h
     run/annealer_worker.cpp run/annealer_worker.h
     run/exact_runner.cpp run/exact_runner.h
+    run/task_runner.h
     run/worker_thread.h
     solve/annealer.cpp solve/annealer.h
     solve/bit_vector.cpp solve/bit_vector.h
     solve/chase.cpp solve/chase.h
     solve/exact_solver.cpp solve/exact_solver.h
+    solve/par_limit.cpp solve/par_limit.h
     solve/shortest_search.cpp solve/shortest_search.h
     text/language.cpp text/language.h
     text/wording.cpp text/wording.h

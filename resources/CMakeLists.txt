@@ -17,3 +17,7 @@ qt_add_resources(lightsout_resources resources PREFIX / FILES
     theme.qss
 )
 target_link_libraries(lightsout_ui PUBLIC lightsout_resources)
+
+qt_add_library(lightsout_levels STATIC)
+qt_add_resources(lightsout_levels levels PREFIX / FILES levels.json)
+target_link_libraries(lightsout_core PUBLIC lightsout_levels)

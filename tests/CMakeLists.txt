@@ -16,11 +16,12 @@ function(lightsout_tests folder library)
     endforeach()
 endfunction()
 
-lightsout_tests(core test_support annealer board document exact_solver files reader runners)
+lightsout_tests(core test_support
+    annealer board document exact_solver files generator levels move_record reader runners storage)
 
 qt_add_library(test_player STATIC support/player.cpp support/player.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
-lightsout_tests(ui test_player editing playing saving solver_panel)
+lightsout_tests(ui test_player editing moves new_game playing resuming saving scoring solver_panel)
 
 lightsout_tests(app test_support cli)
 target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")

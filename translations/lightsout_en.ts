@@ -34,6 +34,13 @@
             <numerusform>Press row %L1, column %L2. %Ln presses to go.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>Undo %Ln move first: going on from here takes too many repeats.</numerusform>
+            <numerusform>Undo %Ln moves first: going on from here takes too many repeats.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -70,7 +77,71 @@
     </message>
 </context>
 <context>
-    <name>lightsout::SizeDialog</name>
+    <name>lightsout::LevelTile</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelsPanel</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln star</numerusform>
+            <numerusform>%L1 of %Ln stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Solved. Your streak is %Ln day.</numerusform>
+            <numerusform>Solved. Your streak is %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Keep up your streak of %Ln day.</numerusform>
+            <numerusform>Keep up your streak of %Ln days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MovesPanel</name>
+    <message numerus="yes">
+        <source>%1, %Ln repeat(s)</source>
+        <translation>
+            <numerusform>%1, %Ln repeat</numerusform>
+            <numerusform>%1, %Ln repeats</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Names</name>
+    <message numerus="yes">
+        <source>%Ln repeat(s) allowed</source>
+        <translation>
+            <numerusform>%Ln repeat allowed</numerusform>
+            <numerusform>%Ln repeats allowed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReviewView</name>
+    <message numerus="yes">
+        <source>%Ln press(es) led away from the goal (◆).</source>
+        <translation>
+            <numerusform>%Ln press led away from the goal (◆).</numerusform>
+            <numerusform>%Ln presses led away from the goal (◆).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeFields</name>
     <message numerus="yes">
         <source>%Ln light(s); the limit is %L1.</source>
         <translation>
@@ -80,12 +151,39 @@
     </message>
 </context>
 <context>
+    <name>lightsout::Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln day</numerusform>
+            <numerusform>%Ln days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WinBanner</name>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
+        <source>%Ln repeat(s), with %L1 allowed. The board marks the buttons that you pressed more than once.</source>
         <translation>
-            <numerusform>%Ln move</numerusform>
-            <numerusform>%Ln moves</numerusform>
+            <numerusform>%Ln repeat, with %L1 allowed. The board marks the buttons that you pressed more than once.</numerusform>
+            <numerusform>%Ln repeats, with %L1 allowed. The board marks the buttons that you pressed more than once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>streak: %Ln day</numerusform>
+            <numerusform>streak: %Ln days</numerusform>
         </translation>
     </message>
 </context>
@@ -117,6 +215,13 @@
         <translation>
             <numerusform>%1 solution</numerusform>
             <numerusform>%1 solutions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>

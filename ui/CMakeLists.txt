@@ -1,6 +1,7 @@
 qt_add_library(lightsout_ui STATIC
     actions.cpp actions.h
     context.h
+    game_names.cpp game_names.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     preferences.cpp preferences.h
@@ -8,6 +9,7 @@ qt_add_library(lightsout_ui STATIC
     board/board_editing.h
     board/board_geometry.cpp board/board_geometry.h
     board/board_painter.cpp board/board_painter.h
+    board/board_row.cpp board/board_row.h
     board/board_view.cpp board/board_view.h
     board/light_fader.cpp board/light_fader.h
     board/tile_set.cpp board/tile_set.h
@@ -15,18 +17,31 @@ qt_add_library(lightsout_ui STATIC
     charts/chart.cpp charts/chart.h
     charts/histogram_chart.cpp charts/histogram_chart.h
     charts/history_chart.cpp charts/history_chart.h
+    commands/edit_commands.cpp commands/edit_commands.h
     commands/file_commands.cpp commands/file_commands.h
     commands/game_commands.cpp commands/game_commands.h
+    commands/reveal.cpp commands/reveal.h
     commands/solver_commands.cpp commands/solver_commands.h
     control/adviser.cpp control/adviser.h
     control/annealer_control.cpp control/annealer_control.h
+    control/dealer.cpp control/dealer.h
     control/game_clock.cpp control/game_clock.h
+    control/game_keeper.cpp control/game_keeper.h
     control/playback.cpp control/playback.h
+    control/scorekeeper.cpp control/scorekeeper.h
     control/speeds.h
+    control/storage_reporter.cpp control/storage_reporter.h
     dialogs/help.cpp dialogs/help.h
     dialogs/messages.cpp dialogs/messages.h
+    dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
     dialogs/size_dialog.cpp dialogs/size_dialog.h
+    dialogs/statistics_dialog.cpp dialogs/statistics_dialog.h
     panels/annealer_bar.cpp panels/annealer_bar.h
+    panels/level_tile.cpp panels/level_tile.h
+    panels/levels_panel.cpp panels/levels_panel.h
+    panels/move_list_model.cpp panels/move_list_model.h
+    panels/moves_panel.cpp panels/moves_panel.h
+    panels/review_view.cpp panels/review_view.h
     panels/side_panel.cpp panels/side_panel.h
     panels/solver_panel.cpp panels/solver_panel.h
     play/game_header.cpp play/game_header.h
@@ -37,5 +52,7 @@ qt_add_library(lightsout_ui STATIC
     theme/theme.cpp theme/theme.h
     widgets/buttons.cpp widgets/buttons.h
     widgets/labels.cpp widgets/labels.h
+    widgets/size_fields.cpp widgets/size_fields.h
+    widgets/stars.cpp widgets/stars.h
 )
 target_link_libraries(lightsout_ui PUBLIC lightsout_core Qt6::Widgets PRIVATE Qt6::Svg)

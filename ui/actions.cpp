@@ -1,5 +1,6 @@
 #include "ui/actions.h"
 
+#include "ui/game_names.h"
 #include "ui/theme/icons.h"
 
 #include <QActionGroup>
@@ -62,7 +63,17 @@ Actions::Actions(QWidget *window)
         return action;
     };
 
-    newPuzzle = make("newPuzzle", tr("&New Puzzle"), standard(New, Qt::CTRL | Qt::Key_N));
+    newGame = make("newGame", tr("&New Game…"), standard(New, Qt::CTRL | Qt::Key_N));
+    nextPuzzle = make("nextPuzzle", tr("Ne&xt Puzzle"), {Qt::Key_N});
+    continueLevels = make("continueLevels", tr("Continue the &Levels"), {Qt::CTRL | Qt::Key_L});
+    daily = make("daily", tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D});
+    statistics = make("statistics", tr("S&tatistics"));
+    auto *allowanceGroup = new QActionGroup(window);
+    for (int repeats = setting::allowance.lowest; repeats <= setting::allowance.highest;
+         ++repeats) {
+        allowances[repeats] = checkable(
+            make("allow" + QString::number(repeats), allowanceName(repeats)), allowanceGroup);
+    }
     restart = make("restart", tr("&Restart"), {Qt::CTRL | Qt::Key_R});
     open = make("open", tr("&Open…"), standard(Open, Qt::CTRL | Qt::Key_O));
     save = make("save", tr("&Save"), standard(Save, Qt::CTRL | Qt::Key_S));
@@ -73,6 +84,9 @@ Actions::Actions(QWidget *window)
 
     undo = make("undo", tr("&Undo"), standard(Undo, Qt::CTRL | Qt::Key_Z));
     redo = make("redo", tr("&Redo"), standard(Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    removeRepeats = make("removeRepeats", tr("Remove Re&peats"));
+    pencil = make("pencil", tr("Pencil &Mark"), {Qt::Key_M});
+    clearPencil = make("clearPencil", tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M});
     editMode = checkable(make("editMode", tr("&Edit Mode"), {Qt::Key_E}));
     clear = make("clear", tr("&Clear the Board"));
     fill = make("fill", tr("&Fill the Board"));
@@ -103,6 +117,10 @@ Actions::Actions(QWidget *window)
     findAnother = make("findAnother", tr("Find &Another Solution"));
     idleTime = make("idleTime", tr("&Idle Time…"));
 
+    showSolver = make("showSolver", tr("S&olver"), {Qt::CTRL | Qt::Key_1});
+    showMoves = make("showMoves", tr("&Moves"), {Qt::CTRL | Qt::Key_2});
+    showLevels = make("showLevels", tr("L&evels"), {Qt::CTRL | Qt::Key_3});
+    timer = checkable(make("timer", tr("&Timer")));
     sidePanel = checkable(make("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}));
     animation = checkable(make("animation", tr("&Animation")));
     auto *themeGroup = new QActionGroup(window);
@@ -115,9 +133,10 @@ Actions::Actions(QWidget *window)
     about->setMenuRole(QAction::AboutRole);
 
     recentMenu = new QMenu(tr("Open R&ecent"), window);
+    unfinishedMenu = new QMenu(tr("&Unfinished Games"), window);
     solutionMenu = new QMenu(tr("&Use a Solution Found"), window);
 
-    setIcon(newPuzzle, "new", tr("New"));
+    setIcon(newGame, "new", tr("New"));
     setIcon(open, "open", tr("Open"));
     setIcon(save, "save", tr("Save"));
     setIcon(undo, "undo", tr("Undo"));

@@ -15,20 +15,23 @@ struct Actions
 {
     explicit Actions(QWidget *window);
 
-    QAction *newPuzzle, *restart, *open, *save, *saveAs, *clearRecent, *quit;
-    QAction *undo, *redo, *editMode;
+    QAction *newGame, *nextPuzzle, *restart, *continueLevels, *daily, *statistics;
+    /// By the value of the setting.
+    std::map<int, QAction *> allowances;
+    QAction *open, *save, *saveAs, *clearRecent, *quit;
+    QAction *undo, *redo, *removeRepeats, *pencil, *clearPencil, *editMode;
     QAction *clear, *fill, *invert, *randomize, *finalOff, *finalOn, *swapBoards;
     /// By the width or the height that they set.
     std::map<int, QAction *> widths, heights;
     QAction *chooseSize;
     QAction *hint, *nudge, *solution, *playOut;
     QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
-    QAction *sidePanel, *animation;
+    QAction *showSolver, *showMoves, *showLevels, *sidePanel, *timer, *animation;
     /// By the value of the setting.
     std::map<QString, QAction *> themes;
     QAction *help, *about;
     /// Their entries come and go.
-    QMenu *recentMenu, *solutionMenu;
+    QMenu *recentMenu, *unfinishedMenu, *solutionMenu;
 
     Q_DECLARE_TR_FUNCTIONS(lightsout::Actions)
 };

@@ -4,9 +4,14 @@
 #include "ui/actions.h"
 #include "ui/control/adviser.h"
 #include "ui/control/annealer_control.h"
+#include "ui/control/dealer.h"
 #include "ui/control/game_clock.h"
+#include "ui/control/game_keeper.h"
 #include "ui/control/playback.h"
+#include "ui/control/scorekeeper.h"
 #include "ui/preferences.h"
+
+#include <functional>
 
 namespace lightsout {
 
@@ -16,21 +21,30 @@ namespace lightsout {
 /// them before any widget, so whoever hears of a change finds the parts above up to date.
 struct Context
 {
-    Context(QWidget *mainWindow, Preferences &settings, Game game)
+    Context(QWidget *mainWindow, Preferences &settings, QString folder)
         : window(mainWindow)
         , preferences(settings)
-        , document(std::move(game))
+        , dataFolder(std::move(folder))
     {
     }
 
     /// The parent of dialogs.
     QWidget *window;
     Preferences &preferences;
-    Document document;
+    QString dataFolder;
+    /// The local date. Tests put another in its place.
+    std::function<QDate()> today = [] { return QDate::currentDate(); };
+
+    StorageReporter reporter{window};
+    GameShelf shelf{dataFolder};
+    Document document{shelf.lastStored().value_or(Dealer::firstGame())};
+    GameKeeper keeper{document, shelf, reporter};
     Adviser adviser{document};
     AnnealerControl annealer{document, adviser, preferences};
     Playback playback{document, adviser};
     GameClock clock{document};
+    Dealer dealer{document};
+    Scorekeeper scores{document, adviser, dataFolder, reporter};
     Actions actions{window};
 };
 

@@ -1,9 +1,10 @@
 #include "ui/main_window.h"
 
-#include "core/game/scramble.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/help.h"
 #include "ui/menus.h"
+#include "ui/panels/levels_panel.h"
+#include "ui/panels/moves_panel.h"
 #include "ui/panels/side_panel.h"
 #include "ui/panels/solver_panel.h"
 #include "ui/play/play_area.h"
@@ -14,7 +15,6 @@
 
 #include <QEvent>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QScreen>
 #include <QSplitter>
 
@@ -25,16 +25,10 @@ constexpr QSize preferredSize(1200, 780);
 /// Left free on the screen for the window's frame.
 constexpr QSize frameAllowance(16, 48);
 
-Game firstGame()
-{
-    Random random(QRandomGenerator::global()->generate64());
-    return Game(easyPuzzle(Rules::classic({5, 5}), 5, random));
-}
-
 } // namespace
 
-MainWindow::MainWindow(Preferences &preferences)
-    : m_context(this, preferences, firstGame())
+MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder)
+    : m_context(this, preferences, dataFolder)
     , m_splitter(new QSplitter)
 {
     connectViewActions();
@@ -49,6 +43,7 @@ MainWindow::MainWindow(Preferences &preferences)
     layOutPanels();
 
     connect(&m_context.document, &Document::changed, this, &MainWindow::refreshTitle);
+    connect(&m_context.document, &Document::annotated, this, &MainWindow::refreshTitle);
     connect(&m_context.document, &Document::saved, this, &MainWindow::refreshTitle);
     refreshTitle();
 
@@ -67,10 +62,12 @@ bool MainWindow::event(QEvent *event)
     switch (event->type()) {
     case QEvent::ActivationChange:
     case QEvent::WindowStateChange:
-        m_context.annealer.setUnwatched(isMinimized());
-        m_context.clock.setPlayerPresent(isActiveWindow() && !isMinimized());
+        followPresence();
         break;
     case QEvent::Close:
+        m_context.clock.setPlayerPresent(false);
+        m_context.keeper.flush();
+        m_context.scores.sync();
         m_context.preferences.set(setting::windowGeometry, saveGeometry());
         break;
     default:
@@ -85,7 +82,14 @@ void MainWindow::layOutPanels()
     auto *playArea = new PlayArea(m_context);
     auto *solver = new SolverPanel(m_context);
     auto *side = new SidePanel;
-    side->addPage(solver, tr("Solver"));
+    const Actions &actions = m_context.actions;
+    side->addPage(solver, tr("Solver"), actions.showSolver);
+    side->addPage(new MovesPanel(m_context), tr("Moves"), actions.showMoves);
+    side->addPage(new LevelsPanel(m_context), tr("Levels"), actions.showLevels);
+    connect(side, &SidePanel::pageRequested, this,
+            [&] { preferences.set(setting::sidePanel, true); });
+    if (m_context.document.game().isScored())
+        side->setCurrentIndex(side->count() - 1);
 
     m_splitter->setHandleWidth(1);
     m_splitter->setChildrenCollapsible(false);
@@ -104,7 +108,7 @@ void MainWindow::layOutPanels()
         // Edit needs the Final board in sight.
         const bool editing = m_context.document.isEditing();
         if (editing)
-            m_context.preferences.set(setting::sidePanel, true);
+            m_context.actions.showSolver->trigger();
         board->setTabPartner(editing ? solver->finalBoard() : nullptr);
         board->setFocus();
     });
@@ -126,11 +130,23 @@ void MainWindow::connectViewActions()
                 [&preferences, name = entry.first] { preferences.set(setting::theme, name); });
     }
     bindToggle(actions.sidePanel, preferences, setting::sidePanel);
+    bindToggle(actions.timer, preferences, setting::timer);
     bindToggle(actions.animation, preferences, setting::animation);
 
     connect(actions.help, &QAction::triggered, this, [this] { showHowToPlay(this); });
     connect(actions.about, &QAction::triggered, this, [this] { showAbout(this); });
     connect(actions.quit, &QAction::triggered, this, &QWidget::close);
+}
+
+void MainWindow::followPresence()
+{
+    const bool present = isActiveWindow() && !isMinimized();
+    m_context.annealer.setUnwatched(isMinimized());
+    m_context.clock.setPlayerPresent(present);
+    if (present)
+        m_context.scores.sync();
+    else
+        m_context.keeper.flush();
 }
 
 void MainWindow::refreshTitle()

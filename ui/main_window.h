@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/commands/edit_commands.h"
 #include "ui/commands/file_commands.h"
 #include "ui/commands/game_commands.h"
 #include "ui/commands/solver_commands.h"
@@ -17,7 +18,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    explicit MainWindow(Preferences &preferences);
+    /// Progress and the games in progress are kept in the data folder.
+    MainWindow(Preferences &preferences, const QString &dataFolder);
     ~MainWindow() override;
 
     Context &context() { return m_context; }
@@ -29,10 +31,12 @@ protected:
 private:
     void layOutPanels();
     void connectViewActions();
+    void followPresence();
     void refreshTitle();
 
     Context m_context;
     GameCommands m_gameCommands{m_context};
+    EditCommands m_editCommands{m_context};
     SolverCommands m_solverCommands{m_context};
     FileCommands m_files{m_context};
     QSplitter *m_splitter;

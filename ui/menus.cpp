@@ -10,7 +10,7 @@ namespace {
 QAction *submenu(QWidget *parent, const QString &title, const std::map<int, QAction *> &actions)
 {
     auto *menu = new QMenu(title, parent);
-    for (const auto &[length, action] : actions)
+    for (const auto &[value, action] : actions)
         menu->addAction(action);
     return menu->menuAction();
 }
@@ -20,13 +20,17 @@ QAction *submenu(QWidget *parent, const QString &title, const std::map<int, QAct
 void fillMenuBar(QMenuBar &bar, const Actions &actions)
 {
     addGroups(bar.addMenu(Actions::tr("&Game")),
-              {{actions.newPuzzle, actions.restart},
+              {{actions.newGame, actions.nextPuzzle, actions.restart},
+               {actions.continueLevels, actions.daily, actions.unfinishedMenu->menuAction(),
+                actions.statistics},
                {submenu(&bar, Actions::tr("&Width"), actions.widths),
-                submenu(&bar, Actions::tr("&Height"), actions.heights), actions.chooseSize},
+                submenu(&bar, Actions::tr("&Height"), actions.heights), actions.chooseSize,
+                submenu(&bar, Actions::tr("Re&peats in Free Play"), actions.allowances)},
                {actions.open, actions.recentMenu->menuAction(), actions.save, actions.saveAs},
                {actions.quit}});
     addGroups(bar.addMenu(Actions::tr("&Edit")),
-              {{actions.undo, actions.redo},
+              {{actions.undo, actions.redo, actions.removeRepeats},
+               {actions.pencil, actions.clearPencil},
                {actions.editMode},
                {actions.clear, actions.fill, actions.invert, actions.randomize},
                {actions.finalOff, actions.finalOn, actions.swapBoards}});
@@ -36,7 +40,8 @@ void fillMenuBar(QMenuBar &bar, const Actions &actions)
                {actions.solutionMenu->menuAction(), actions.findAnother, actions.idleTime}});
     addGroups(
         bar.addMenu(Actions::tr("&View")),
-        {{actions.sidePanel, actions.animation},
+        {{actions.showSolver, actions.showMoves, actions.showLevels},
+         {actions.sidePanel, actions.timer, actions.animation},
          {actions.themes.at("dark"), actions.themes.at("light"), actions.themes.at("system")}});
     addGroups(bar.addMenu(Actions::tr("&Help")), {{actions.help, actions.about}});
 }

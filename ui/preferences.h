@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/board/grid.h"
+
 #include <QObject>
 #include <QSettings>
 #include <QStringList>
@@ -29,8 +31,18 @@ namespace setting {
 inline const Setting<QString> theme{"view/theme", "dark"};
 inline const Setting<bool> animation{"view/animation", true};
 inline const Setting<bool> sidePanel{"view/sidePanel", true};
+inline const Setting<bool> timer{"view/timer", true};
 inline const Setting<QByteArray> windowGeometry{"view/geometry", {}};
 inline const Setting<QByteArray> splitter{"view/splitter", {}};
+
+/// The last choice in New Game.
+inline const NumberSetting newWidth{"newGame/width", 5, 1, maxCells};
+inline const NumberSetting newHeight{"newGame/height", 5, 1, maxCells};
+inline const Setting<QString> grade{"newGame/grade", "medium"};
+inline const Setting<bool> exactPar{"newGame/exactPar", false};
+inline const NumberSetting par{"newGame/par", 8, 1, maxCells};
+/// The repeats allowed in free play; -1 is any number.
+inline const NumberSetting allowance{"newGame/allowance", -1, -1, 6};
 
 /// In cycles a second; 0 is unlimited.
 inline const NumberSetting speed{"solver/speed", 5'000, 0, 1'000'000};

@@ -3,6 +3,7 @@
 #include "ui/context.h"
 #include "ui/menus.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 
 #include <QFrame>
 #include <QHBoxLayout>
@@ -39,6 +40,22 @@ QWidget *modeSwitch(QAction *editMode, const Document &document)
     return frame;
 }
 
+/// The way into the levels. It stands out until the player has been there.
+QWidget *levelsButton(const Context &context)
+{
+    QPushButton *button =
+        actionButton(context.actions.continueLevels, ToolBar::tr("Play the levels"));
+    const auto refresh = [button, &context] {
+        const bool newcomer =
+            context.scores.progress().levels.empty() && !context.document.game().isScored();
+        setRole(button, newcomer ? "primary" : "");
+    };
+    refresh();
+    QObject::connect(&context.scores, &Scorekeeper::changed, button, refresh);
+    QObject::connect(&context.document, &Document::changed, button, refresh);
+    return button;
+}
+
 } // namespace
 
 ToolBar::ToolBar(const Context &context)
@@ -47,14 +64,20 @@ ToolBar::ToolBar(const Context &context)
     setMovable(false);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize({24, 18}); // the spare width sets the icon off from its text
-    addGroups(this, {{all.newPuzzle, all.open, all.save},
+    addGroups(this, {{all.newGame, all.open, all.save},
                      {all.undo, all.redo, all.restart},
                      {all.hint, all.solution, all.playOut}});
 
     auto *space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(space);
-    addWidget(modeSwitch(all.editMode, context.document));
+    auto *corner = new QWidget;
+    auto *layout = new QHBoxLayout(corner);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addWidget(levelsButton(context));
+    layout->addWidget(modeSwitch(all.editMode, context.document));
+    addWidget(corner);
 }
 
 void ToolBar::resizeEvent(QResizeEvent *event)

@@ -33,6 +33,13 @@ QString Arguments::file() const
     return files.value(0, "-");
 }
 
+void Arguments::refuseFiles() const
+{
+    if (const QStringList files = m_parser.positionalArguments(); !files.isEmpty())
+        throw Failure{
+            Cli::tr("This command reads no file, but “%1” was given.").arg(files.front())};
+}
+
 QString Arguments::text(const QString &option) const
 {
     QString value = m_parser.value(option);

@@ -21,6 +21,8 @@ public:
 
     /// "-" if no file is named.
     QString file() const;
+    /// For a command that reads nothing.
+    void refuseFiles() const;
 
     bool has(const QString &option) const { return m_parser.isSet(option); }
     /// Empty if the option is absent and has no default.

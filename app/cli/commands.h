@@ -17,6 +17,7 @@ struct Command
 
 Command solveCommand();
 Command annealCommand();
+Command generateCommand();
 Command convertCommand();
 
 } // namespace lightsout::cli

@@ -25,7 +25,8 @@ int main(int argc, char *argv[])
 
     Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
                             + "/settings.ini");
-    MainWindow window(preferences);
+    MainWindow window(preferences,
+                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
     window.show();
     if (!parser.positionalArguments().isEmpty())
         window.openFile(parser.positionalArguments().front());

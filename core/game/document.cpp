@@ -1,5 +1,7 @@
 #include "core/game/document.h"
 
+#include "core/game/move_record.h"
+
 #include <utility>
 
 namespace lightsout {
@@ -23,12 +25,72 @@ void Document::press(Cell button)
         return;
     emit aboutToChange();
     m_later.clear();
+    const bool first = game().moves().empty();
     m_current.game.press(button);
+    m_current.enteredAt = game().cursor() > m_current.enteredAt ? m_current.enteredAt : 0;
+    emit changed(Change::Position);
+    emit pressed(first);
+}
+
+void Document::goTo(int cursor)
+{
+    if (cursor == game().cursor())
+        return;
+    // Edit mode would give away the solution from there unasked.
+    if (game().isScored())
+        setMode(Mode::Play);
+    emit aboutToChange();
+    if (cursor < game().cursor())
+        m_current.game.markUndone();
+    m_current.game.moveTo(cursor);
+    emit changed(Change::Position);
+}
+
+void Document::removeRepeats()
+{
+    if (!canRemoveRepeats())
+        return;
+    emit aboutToChange();
+    Game shorter = game();
+    shorter.moveTo(0);
+    const std::vector<Cell> moves = movesWithoutRepeats(game());
+    shorter.dropUndoneMoves();
+    for (const Cell button : moves)
+        shorter.press(button);
+    shorter.setPencilMarks(game().pencilMarks());
+    shorter.markUndone();
+    if (shorter.allowance())
+        shorter.markAssisted();
+    replace({.game = std::move(shorter), .path = path(), .enteredAt = int(moves.size())});
+}
+
+void Document::togglePencilMark(Cell button)
+{
+    Board marks = game().pencilMarks();
+    marks.add(button, 1);
+    m_current.game.setPencilMarks(marks);
+    emit annotated();
+}
+
+void Document::clearPencilMarks()
+{
+    m_current.game.setPencilMarks(Board(game().rules().size));
+    emit annotated();
+}
+
+void Document::setFreeAllowance(std::optional<int> allowance)
+{
+    m_freeAllowance = allowance;
+    if (game().isScored() || game().allowance() == allowance)
+        return;
+    emit aboutToChange();
+    m_current.game.setAllowance(allowance);
     emit changed(Change::Position);
 }
 
 void Document::start(Game game, const QString &path)
 {
+    setMode(Mode::Play);
     if (!path.isEmpty())
         m_onDisk.insert_or_assign(path, game);
     replace({std::move(game), path});
@@ -36,29 +98,33 @@ void Document::start(Game game, const QString &path)
 
 void Document::restart()
 {
-    replace({Game(game().puzzle()), path()});
+    if (game().isScored())
+        setMode(Mode::Play);
+    replace({game().restarted(), path()});
 }
 
 void Document::edit(Puzzle puzzle, EditStep step)
 {
     if (puzzle == game().remainingPuzzle())
         return;
+    Game edited(std::move(puzzle), {Origin::Kind::Edited});
     if (step == EditStep::New) {
-        replace({Game(std::move(puzzle)), path()});
+        replace({std::move(edited), path()});
         return;
     }
     emit aboutToChange();
     m_later.clear();
-    m_current.game = Game(std::move(puzzle));
-    emit changed(Change::Game);
+    m_current.game = std::move(edited);
+    announceNewGame();
 }
 
 void Document::undo()
 {
-    if (game().cursor() > 0)
-        moveTo(game().cursor() - 1);
-    else if (!m_earlier.empty())
+    const int cursor = game().cursor();
+    if (!m_earlier.empty() && (cursor == 0 || cursor == m_current.enteredAt))
         swapIn(m_earlier, m_later);
+    else if (cursor > 0)
+        goTo(cursor - 1);
 }
 
 void Document::redo()
@@ -66,13 +132,27 @@ void Document::redo()
     if (!m_later.empty() && game().cursor() >= m_current.replacedAt)
         swapIn(m_later, m_earlier);
     else if (canRedo())
-        moveTo(game().cursor() + 1);
+        goTo(game().cursor() + 1);
 }
 
 void Document::addTime(std::chrono::milliseconds time)
 {
     m_current.game.addTime(time);
     emit timeChanged();
+}
+
+void Document::markAssisted()
+{
+    if (game().isAssisted())
+        return;
+    m_current.game.markAssisted();
+    emit annotated();
+}
+
+void Document::markCounted()
+{
+    m_current.game.markCounted();
+    emit annotated();
 }
 
 bool Document::isModified() const
@@ -95,22 +175,25 @@ void Document::replace(Entry entry)
     m_earlier.push_back(std::exchange(m_current, std::move(entry)));
     if (m_earlier.size() > maxEarlierGames)
         m_earlier.pop_front();
-    emit changed(Change::Game);
+    announceNewGame();
 }
 
-void Document::moveTo(int cursor)
+void Document::announceNewGame()
 {
-    emit aboutToChange();
-    m_current.game.moveTo(cursor);
-    emit changed(Change::Position);
+    if (!game().isScored())
+        m_current.game.setAllowance(m_freeAllowance);
+    emit changed(Change::Game);
 }
 
 void Document::swapIn(std::deque<Entry> &from, std::deque<Entry> &to)
 {
+    // Edit mode would give away its solution unasked.
+    if (from.back().game.isScored())
+        setMode(Mode::Play);
     emit aboutToChange();
     to.push_back(std::exchange(m_current, std::move(from.back())));
     from.pop_back();
-    emit changed(Change::Game);
+    announceNewGame();
 }
 
 } // namespace lightsout

@@ -38,8 +38,26 @@ public:
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
     void press(Cell button);
+    /// Undoes or redoes moves until this many are in force.
+    void goTo(int cursor);
 
-    /// Replaces the game by an unrelated one, which `path` holds if it is given.
+    /// The allowance is not to be dodged, so this is impossible once such a game is over.
+    bool canRemoveRepeats() const
+    {
+        return game().repeats() > 0 && !(game().allowance() && game().isWon());
+    }
+    /// Leaves only the moves that nothing cancels. That counts as an undo, and under an allowance
+    /// as help.
+    void removeRepeats();
+
+    void togglePencilMark(Cell button);
+    void clearPencilMarks();
+
+    /// The allowance of every game that is not scored, from now on.
+    void setFreeAllowance(std::optional<int> allowance);
+
+    /// Switches to Play, and replaces the game by an unrelated one, which `path` holds if it is
+    /// given.
     void start(Game game, const QString &path = {});
     void restart();
     /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
@@ -54,7 +72,8 @@ public:
     void redo();
 
     void addTime(std::chrono::milliseconds time);
-    void markAssisted() { m_current.game.markAssisted(); }
+    void markAssisted();
+    void markCounted();
 
     /// The saved game that Save writes to; empty if there is none.
     QString path() const { return m_current.path; }
@@ -66,6 +85,10 @@ signals:
     /// The last moment at which game() is the game as it was.
     void aboutToChange();
     void changed(lightsout::Document::Change change);
+    /// After changed(), for a move that is new: neither redone nor loaded.
+    void pressed(bool firstOfGame);
+    /// Something other than the lights or the time has changed in the game.
+    void annotated();
     void modeChanged();
     void timeChanged();
     void saved();
@@ -77,10 +100,12 @@ private:
         QString path;
         /// The cursor at which this game was replaced, and at which Redo replaces it again.
         int replacedAt = 0;
+        /// Besides 0, the cursor at which Undo brings back the game before.
+        int enteredAt = 0;
     };
 
     void replace(Entry entry);
-    void moveTo(int cursor);
+    void announceNewGame();
     void swapIn(std::deque<Entry> &from, std::deque<Entry> &to);
 
     Entry m_current;
@@ -90,6 +115,7 @@ private:
     /// What each file held when it was last opened or saved.
     std::map<QString, Game> m_onDisk;
     Mode m_mode = Mode::Play;
+    std::optional<int> m_freeAllowance;
 };
 
 } // namespace lightsout

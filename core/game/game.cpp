@@ -5,17 +5,33 @@
 
 namespace lightsout {
 
-Game::Game(Puzzle puzzle)
+Game::Game(Puzzle puzzle, Origin origin)
     : m_puzzle(std::move(puzzle))
+    , m_origin(std::move(origin))
     , m_lights(m_puzzle.initial)
     , m_pressed(rules().darkBoard())
+    , m_pencilMarks(rules().size)
 {
+}
+
+Game Game::restarted() const
+{
+    Game game(m_puzzle, m_origin);
+    game.setAllowance(m_allowance);
+    return game;
+}
+
+bool Game::allows(const Board &presses) const
+{
+    const std::int64_t cancelled = m_cursor + presses.total() - (m_pressed + presses).total();
+    return !m_allowance || cancelled / rules().states <= *m_allowance;
 }
 
 void Game::press(Cell button)
 {
-    m_moves.resize(m_cursor);
+    dropUndoneMoves();
     m_moves.push_back(button);
+    m_pencilMarks.set(button, 0);
     moveTo(m_cursor + 1);
 }
 
@@ -30,7 +46,8 @@ void Game::moveTo(int cursor)
 
 bool Game::hasSamePlay(const Game &other) const
 {
-    return m_cursor == other.m_cursor && m_moves == other.m_moves && m_puzzle == other.m_puzzle;
+    return m_cursor == other.m_cursor && m_moves == other.m_moves && m_puzzle == other.m_puzzle
+           && m_pencilMarks == other.m_pencilMarks;
 }
 
 void Game::apply(Cell button, int times)

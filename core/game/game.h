@@ -2,16 +2,49 @@
 
 #include "core/board/puzzle.h"
 
+#include <QString>
+
 #include <chrono>
+#include <optional>
 #include <vector>
 
 namespace lightsout {
+
+/// Where a game's puzzle came from.
+struct Origin
+{
+    enum class Kind {
+        /// Dealt or opened.
+        Free,
+        /// Set up in Edit mode.
+        Edited,
+        Level,
+        Daily,
+    };
+
+    Kind kind = Kind::Free;
+    /// For a level or a daily puzzle: which one, and its par.
+    QString id;
+    int par = 0;
+
+    bool operator==(const Origin &) const = default;
+};
 
 /// A puzzle, the moves made on it, and a cursor into them. Moves past the cursor can be redone.
 class Game
 {
 public:
-    explicit Game(Puzzle puzzle);
+    explicit Game(Puzzle puzzle, Origin origin = {});
+
+    /// A fresh try at the same puzzle.
+    Game restarted() const;
+
+    const Origin &origin() const { return m_origin; }
+    /// A level or a daily puzzle: it earns stars.
+    bool isScored() const
+    {
+        return m_origin.kind == Origin::Kind::Level || m_origin.kind == Origin::Kind::Daily;
+    }
 
     const Puzzle &puzzle() const { return m_puzzle; }
     const Rules &rules() const { return m_puzzle.rules; }
@@ -30,10 +63,25 @@ public:
     /// A puzzle that starts at its goal has not been won.
     bool isWon() const { return m_cursor > 0 && isAtGoal(); }
 
+    /// The presses up to the cursor that brought a button back to where it started.
+    int repeats() const { return (m_cursor - int(m_pressed.total())) / rules().states; }
+    /// The most repeats with which a win still passes, if there is such a rule.
+    std::optional<int> allowance() const { return m_allowance; }
+    void setAllowance(std::optional<int> allowance) { m_allowance = allowance; }
+    bool isWithinAllowance() const { return !m_allowance || repeats() <= *m_allowance; }
+    /// Whether the game would still be within its allowance after these further presses.
+    bool allows(const Board &presses) const;
+    bool isPassed() const { return isWon() && isWithinAllowance(); }
+
     /// Makes a move, in place of any that could be redone. The cell must be a button.
     void press(Cell button);
+    void dropUndoneMoves() { m_moves.resize(m_cursor); }
     /// Undoes or redoes moves until `cursor` of them are in force.
     void moveTo(int cursor);
+
+    /// The player's notes on the buttons. Pressing a button rubs out its mark.
+    const Board &pencilMarks() const { return m_pencilMarks; }
+    void setPencilMarks(const Board &marks) { m_pencilMarks = marks; }
 
     std::chrono::milliseconds timePlayed() const { return m_timePlayed; }
     void addTime(std::chrono::milliseconds time) { m_timePlayed += time; }
@@ -42,7 +90,15 @@ public:
     bool isAssisted() const { return m_assisted; }
     void markAssisted() { m_assisted = true; }
 
-    /// The same puzzle, moves and cursor, whatever the time and help.
+    /// Whether the player has ever taken a move back.
+    bool hasUndone() const { return m_undone; }
+    void markUndone() { m_undone = true; }
+
+    /// Whether a win of this game is in the statistics already.
+    bool isCounted() const { return m_counted; }
+    void markCounted() { m_counted = true; }
+
+    /// The same puzzle, moves, cursor and pencil marks, whatever the time and help.
     bool hasSamePlay(const Game &other) const;
     bool operator==(const Game &) const = default;
 
@@ -50,12 +106,17 @@ private:
     void apply(Cell button, int times);
 
     Puzzle m_puzzle;
+    Origin m_origin;
+    std::optional<int> m_allowance;
     std::vector<Cell> m_moves;
     int m_cursor = 0;
     Board m_lights;
     Board m_pressed;
+    Board m_pencilMarks;
     std::chrono::milliseconds m_timePlayed{0};
     bool m_assisted = false;
+    bool m_undone = false;
+    bool m_counted = false;
 };
 
 } // namespace lightsout

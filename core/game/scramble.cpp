@@ -12,18 +12,4 @@ Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
     return puzzle;
 }
 
-Puzzle easyPuzzle(const Rules &rules, int presses, Random &random)
-{
-    Puzzle puzzle{rules, rules.darkBoard(), rules.darkBoard()};
-    while (puzzle.initial.isDark()) {
-        std::vector<Cell> unused = rules.buttons();
-        for (int i = 0; i < presses && !unused.empty(); ++i) {
-            const auto button = unused.begin() + random.below(int(unused.size()));
-            rules.press(puzzle.initial, *button, -1);
-            unused.erase(button);
-        }
-    }
-    return puzzle;
-}
-
 } // namespace lightsout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/io/error.h"
+#include "core/error.h"
 
 #include <QStringList>
 

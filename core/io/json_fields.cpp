@@ -23,6 +23,28 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
                  .text = problem.errorString()};
 }
 
+QByteArray JsonFormat::write(QJsonObject fields) const
+{
+    fields.insert("format", name);
+    fields.insert("version", version);
+    return QJsonDocument(fields).toJson();
+}
+
+Result<QJsonObject> JsonFormat::read(const QByteArray &utf8, const Error &otherFormat) const
+{
+    auto root = parseJsonObject(utf8);
+    if (!root)
+        return root;
+    if (root->value("format") != name)
+        return otherFormat;
+    JsonFields fields(*root);
+    if (const qint64 found = fields.integer("version", 1, JsonFields::anyInt); found > version)
+        fields.fail({.kind = Error::Kind::NewerVersion, .found = found, .expected = version});
+    if (fields.error())
+        return *fields.error();
+    return root;
+}
+
 QJsonArray boardToJson(const Board &board)
 {
     return QJsonArray::fromStringList(boardRows(board));
@@ -43,6 +65,11 @@ qint64 JsonFields::integer(const QString &key, qint64 lowest, qint64 highest)
     return lowest;
 }
 
+std::chrono::milliseconds JsonFields::duration(const QString &key)
+{
+    return std::chrono::milliseconds(integer(key, 0, anyCount));
+}
+
 bool JsonFields::boolean(const QString &key)
 {
     return value(key, QJsonValue::Bool).toBool();
@@ -60,10 +87,19 @@ QJsonArray JsonFields::array(const QString &key)
 
 JsonFields JsonFields::object(const QString &key)
 {
-    JsonFields nested = *this;
-    nested.m_object = value(key, QJsonValue::Object).toObject();
-    nested.m_prefix += key + u'.';
-    return nested;
+    return nested(key, value(key, QJsonValue::Object).toObject());
+}
+
+std::vector<JsonFields> JsonFields::objects(const QString &key)
+{
+    std::vector<JsonFields> list;
+    const QJsonArray entries = array(key);
+    for (const auto &entry : entries) {
+        if (!entry.isObject())
+            reject(key);
+        list.push_back(nested(key, entry.toObject()));
+    }
+    return list;
 }
 
 Board JsonFields::board(const QString &key, Size size)
@@ -92,6 +128,14 @@ void JsonFields::fail(const Error &error)
 {
     if (!*m_error)
         *m_error = error;
+}
+
+JsonFields JsonFields::nested(const QString &key, QJsonObject object) const
+{
+    JsonFields fields = *this;
+    fields.m_object = std::move(object);
+    fields.m_prefix += key + u'.';
+    return fields;
 }
 
 QJsonValue JsonFields::value(const QString &key, QJsonValue::Type type)

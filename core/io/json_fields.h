@@ -1,18 +1,33 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/io/error.h"
+#include "core/error.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <chrono>
+#include <limits>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace lightsout {
 
 /// Parses a JSON object. A syntax error comes with its line and column.
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8);
+
+/// A JSON file that names its format and version.
+struct JsonFormat
+{
+    const char *name;
+    /// The version written, and the newest that can be read.
+    int version;
+
+    QByteArray write(QJsonObject fields) const;
+    /// `otherFormat` is the error for JSON that is something else.
+    Result<QJsonObject> read(const QByteArray &utf8, const Error &otherFormat) const;
+};
 
 /// A board as JSON holds it: a list of strings, one a row.
 QJsonArray boardToJson(const Board &board);
@@ -24,13 +39,24 @@ QJsonArray boardToJson(const Board &board);
 class JsonFields
 {
 public:
+    static constexpr int anyInt = std::numeric_limits<int>::max();
+    /// The largest whole number that every JSON reader keeps exact.
+    static constexpr qint64 anyCount = qint64{1} << 53;
+
     explicit JsonFields(QJsonObject object);
 
+    bool has(const QString &key) const { return m_object.contains(key); }
+
     qint64 integer(const QString &key, qint64 lowest, qint64 highest);
+    std::chrono::milliseconds duration(const QString &key);
     bool boolean(const QString &key);
+    /// A boolean that is false if it is left out.
+    bool flag(const QString &key) { return has(key) && boolean(key); }
     QString string(const QString &key);
     QJsonArray array(const QString &key);
     JsonFields object(const QString &key);
+    /// A list of objects.
+    std::vector<JsonFields> objects(const QString &key);
     /// A two-state board of exactly this size.
     Board board(const QString &key, Size size);
 
@@ -39,6 +65,7 @@ public:
     void fail(const Error &error);
 
 private:
+    JsonFields nested(const QString &key, QJsonObject object) const;
     QJsonValue value(const QString &key, QJsonValue::Type type);
     void reject(const QString &key, Error::Kind kind = Error::Kind::BadField);
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/error.h"
 #include "core/game/game.h"
-#include "core/io/error.h"
 
 #include <QByteArray>
 

@@ -1,22 +1,15 @@
 #include "core/io/saved_game.h"
 
+#include "core/game/daily.h"
 #include "core/io/json_fields.h"
+#include "core/io/level_list.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
-
-#include <limits>
 
 namespace lightsout {
 namespace {
 
-using Kind = Error::Kind;
-
-constexpr QLatin1String formatName("lightsout");
-constexpr int formatVersion = 1;
-constexpr int anyInt = std::numeric_limits<int>::max();
-/// The largest whole number that every JSON reader keeps exact.
-constexpr qint64 maxMilliseconds = qint64{1} << 53;
+constexpr JsonFormat savedGameFormat{"lightsout", 1};
 
 QString moveText(Cell button)
 {
@@ -43,14 +36,31 @@ QJsonObject rulesToJson(const Rules &rules)
 
 Rules readRules(JsonFields fields)
 {
-    const Size size{int(fields.integer("width", 1, anyInt)),
-                    int(fields.integer("height", 1, anyInt))};
+    const Size size{int(fields.integer("width", 1, JsonFields::anyInt)),
+                    int(fields.integer("height", 1, JsonFields::anyInt))};
     if (size.cellCount() > maxCells)
-        fields.fail({Kind::TooManyCells});
+        fields.fail({Error::Kind::TooManyCells});
     if (fields.integer("states", 2, 10) != 2 || fields.boolean("wrap")
         || fields.string("pattern") != "plus")
-        fields.fail({Kind::UnsupportedRules});
+        fields.fail({Error::Kind::UnsupportedRules});
     return Rules::classic(size);
+}
+
+/// A game counts as a level or a daily puzzle only if it really is that puzzle. Par and allowance
+/// come from there, never from the file.
+Game startGame(JsonFields &fields, const Puzzle &puzzle)
+{
+    std::optional<Game> scored;
+    if (fields.has("level")) {
+        if (const Level *level = findLevel(fields.string("level")))
+            scored = level->newGame();
+    } else if (fields.has("daily")) {
+        if (const QDate date = dailyDate(fields.string("daily")); date.isValid())
+            scored = dailyGame(date);
+    }
+    if (scored && scored->puzzle() == puzzle)
+        return *scored;
+    return Game(puzzle, {fields.flag("edited") ? Origin::Kind::Edited : Origin::Kind::Free});
 }
 
 void replayMoves(JsonFields &fields, Game &game)
@@ -59,12 +69,25 @@ void replayMoves(JsonFields &fields, Game &game)
     for (const auto &move : moves) {
         const Cell button = moveFromText(move.toString());
         if (!game.rules().isButton(button)) {
-            fields.fail({.kind = Kind::BadMove, .found = game.cursor() + 1});
+            fields.fail({.kind = Error::Kind::BadMove, .found = game.cursor() + 1});
             return;
         }
         game.press(button);
     }
     game.moveTo(int(fields.integer("position", 0, moves.size())));
+}
+
+void readNotes(JsonFields &fields, Game &game)
+{
+    game.addTime(fields.duration("milliseconds"));
+    if (fields.boolean("assisted"))
+        game.markAssisted();
+    if (fields.flag("undone"))
+        game.markUndone();
+    if (fields.flag("counted"))
+        game.markCounted();
+    if (fields.has("pencil"))
+        game.setPencilMarks(fields.board("pencil", game.rules().size));
 }
 
 } // namespace
@@ -74,38 +97,43 @@ QByteArray writeSavedGame(const Game &game)
     QJsonArray moves;
     for (const Cell button : game.moves())
         moves.append(moveText(button));
-    return QJsonDocument(QJsonObject{{"format", formatName},
-                                     {"version", formatVersion},
-                                     {"rules", rulesToJson(game.rules())},
-                                     {"initial", boardToJson(game.puzzle().initial)},
-                                     {"final", boardToJson(game.puzzle().final)},
-                                     {"moves", moves},
-                                     {"position", game.cursor()},
-                                     {"milliseconds", qint64(game.timePlayed().count())},
-                                     {"assisted", game.isAssisted()}})
-        .toJson();
+    QJsonObject root{{"rules", rulesToJson(game.rules())},
+                     {"initial", boardToJson(game.puzzle().initial)},
+                     {"final", boardToJson(game.puzzle().final)},
+                     {"moves", moves},
+                     {"position", game.cursor()},
+                     {"milliseconds", qint64(game.timePlayed().count())},
+                     {"assisted", game.isAssisted()}};
+
+    const auto addIf = [&root](bool wanted, const char *key, const QJsonValue &value) {
+        if (wanted)
+            root.insert(key, value);
+    };
+    const Origin &origin = game.origin();
+    addIf(origin.kind == Origin::Kind::Level, "level", origin.id);
+    addIf(origin.kind == Origin::Kind::Daily, "daily", origin.id);
+    addIf(origin.kind == Origin::Kind::Edited, "edited", true);
+    addIf(game.hasUndone(), "undone", true);
+    addIf(game.isCounted(), "counted", true);
+    addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
+    return savedGameFormat.write(root);
 }
 
 Result<Game> readSavedGame(const QByteArray &utf8)
 {
-    const auto root = parseJsonObject(utf8);
+    const auto root = savedGameFormat.read(utf8, {Error::Kind::NotSavedGame});
     if (!root)
         return root.error();
-    if (root->value("format") != formatName)
-        return Error{Kind::NotSavedGame};
 
     JsonFields fields(*root);
-    if (const qint64 version = fields.integer("version", 1, anyInt); version > formatVersion)
-        return Error{.kind = Kind::NewerVersion, .found = version, .expected = formatVersion};
     const Rules rules = readRules(fields.object("rules"));
     if (fields.error())
         return *fields.error();
 
-    Game game({rules, fields.board("initial", rules.size), fields.board("final", rules.size)});
+    Game game = startGame(
+        fields, {rules, fields.board("initial", rules.size), fields.board("final", rules.size)});
     replayMoves(fields, game);
-    game.addTime(std::chrono::milliseconds(fields.integer("milliseconds", 0, maxMilliseconds)));
-    if (fields.boolean("assisted"))
-        game.markAssisted();
+    readNotes(fields, game);
     if (fields.error())
         return *fields.error();
     return game;

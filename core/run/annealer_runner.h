@@ -18,6 +18,8 @@ public:
     /// Abandons the run in progress, if there is one.
     void start(const Puzzle &puzzle, MoveKind kind, quint64 seed);
 
+    void stop() { m_thread.stopJob(); }
+
     void setSpeed(int cyclesPerSecond)
     {
         m_thread.call(&AnnealerWorker::setSpeed, cyclesPerSecond);

@@ -45,6 +45,15 @@ ExactSolver::ExactSolver(Rules rules)
     }
 }
 
+std::vector<Board> ExactSolver::quietPatterns() const
+{
+    std::vector<Board> patterns;
+    patterns.reserve(m_quietPatterns.size());
+    for (const BitVector &pattern : m_quietPatterns)
+        patterns.push_back(pattern.toBoard(m_rules.size));
+    return patterns;
+}
+
 Answer ExactSolver::solve(const Board &initial, const Board &final) const
 {
     Combination rest{BitVector(final - initial), BitVector(m_cellCount)};

@@ -38,6 +38,9 @@ public:
     const Rules &rules() const { return m_rules; }
     int nullity() const { return int(m_quietPatterns.size()); }
 
+    /// A basis: every quiet pattern is a sum of these.
+    std::vector<Board> quietPatterns() const;
+
     /// Any solution, or a witness that there is none.
     Answer solve(const Board &initial, const Board &final) const;
 

@@ -32,6 +32,22 @@ QString cause(const Error &error)
         return Wording::tr("It cannot be written: %1.").arg(error.text);
     case IsFolder:
         return Wording::tr("It is a folder, not a file.");
+    case FolderNotWritable:
+        return Wording::tr(
+            "Its folder cannot be written to. It may be read-only, or the disk full.");
+    case Locked:
+        return Wording::tr("Another copy of Lights Out is keeping it locked.");
+    case ParImpossible:
+        return Wording::tr(
+                   "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")
+            .arg(sizeText(error.size))
+            .arg(error.found)
+            .arg(error.expected);
+    case ParNotFound:
+        return Wording::tr("A search found no %1 puzzle of par %L2. Such puzzles are rare, if "
+                           "there are any: try a lower par.")
+            .arg(sizeText(error.size))
+            .arg(error.found);
     case FileTooLarge:
         return Wording::tr("It is larger than the limit of %L1 MB.").arg(error.expected);
     case Empty:
@@ -113,6 +129,11 @@ QString sizeText(Size size)
 QString pressesText(qint64 count)
 {
     return Wording::tr("%Ln press(es)", nullptr, int(count));
+}
+
+QString movesText(qint64 count)
+{
+    return Wording::tr("%Ln move(s)", nullptr, int(count));
 }
 
 QString solutionCountText(const Answer &answer)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/error.h"
+#include "core/error.h"
 #include "core/solve/exact_solver.h"
 
 #include <QString>
@@ -17,6 +17,9 @@ QString sizeText(Size size);
 
 /// "7 presses".
 QString pressesText(qint64 count);
+
+/// "7 moves".
+QString movesText(qint64 count);
 
 /// The number of solutions, written as the user's locale does.
 QString solutionCountText(const Answer &answer);

@@ -139,6 +139,22 @@ private slots:
         QCOMPARE(sum, 500);
     }
 
+    void generatesPuzzlesThatSolveAtTheirPar()
+    {
+        const Outcome outcome = run(
+            {"generate", "--size", "5x5", "--par", "15", "--seed", "7", "--count", "2", "--json"});
+        QCOMPARE(outcome.code, 0);
+        QCOMPARE(outcome.out.count('\n'), 2);
+        const Outcome second{.out = outcome.out.split('\n')[1]};
+        QCOMPARE(second.json()["par"], 15);
+        QCOMPARE(second.json()["seed"], "8");
+
+        const Outcome alone = run({"generate", "--size", "5x5", "--par", "15", "--seed", "8"});
+        QCOMPARE(run({"solve", "--json"}, alone.out).board("board"), second.board("board"));
+        QCOMPARE(run({"solve", "--json"}, alone.out).json()["count"], 15);
+        QCOMPARE(run({"generate", "--size", "5x5", "--grade", "hard", "--json"}).json()["par"], 10);
+    }
+
     void convertsBothWays()
     {
         const QTemporaryDir folder;
@@ -180,6 +196,14 @@ private slots:
         row("solve --target=", "1", "--target cannot be empty");
         row("anneal --seed -1", "1", "--seed takes");
         row("anneal --moves both", "1", "one of single, chased");
+        row("generate --size 5x5 --par 16", "", "at most 15");
+        row("generate --size 4x4 --par 8", "", "at most 7");
+        row("generate --size 4x4 --par 0", "", "at least 1");
+        row("generate --size 9x9 --par 41", "", "found no");
+        row("generate --size 4x4", "", "either --par or --grade");
+        row("generate --par 3", "", "--size is needed");
+        row("generate --size 4x4 --grade tough", "", "one of easy, medium");
+        row("generate board.txt", "", "reads no file");
         row("convert", "1", "--to is needed");
         row("convert --to text --output no/such/folder", "1", "cannot be written");
     }
@@ -199,7 +223,7 @@ private slots:
     void hasHelpAndAVersion()
     {
         QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");
-        for (const char *command : {"solve", "anneal", "convert"}) {
+        for (const char *command : {"solve", "anneal", "generate", "convert"}) {
             QVERIFY(run({"--help"}).out.contains(command));
             const Outcome help = run({command, "--help"});
             QCOMPARE(help.code, 0);

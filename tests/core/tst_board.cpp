@@ -120,7 +120,6 @@ private slots:
         const Rules rules = Rules::classic({2, 1});
         for (int i = 0; i < 50; ++i) {
             QCOMPARE(randomPuzzle(rules, board("10"), random).initial, board("01"));
-            QCOMPARE(easyPuzzle(rules, 1, random).initial, board("11"));
         }
     }
 };

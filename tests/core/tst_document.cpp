@@ -81,6 +81,33 @@ private slots:
         QCOMPARE(document.game().lights(), board("110"));
     }
 
+    void removingRepeatsIsUndoneInOneStep()
+    {
+        Document document(Game(puzzle("000/010/000")));
+        for (const Cell button : {Cell{0, 0}, {0, 1}, {0, 0}, {2, 2}})
+            document.press(button);
+        const Game longer = document.game();
+        document.removeRepeats();
+        QCOMPARE(document.game().moves(), (std::vector<Cell>{{0, 1}, {2, 2}}));
+        QCOMPARE(document.game().lights(), longer.lights());
+        QVERIFY(document.game().hasUndone() && !document.game().isAssisted());
+        document.undo();
+        QVERIFY(document.game() == longer);
+    }
+
+    void removingRepeatsCannotDodgeAnAllowance()
+    {
+        Document document(Game(puzzle("1100/1000/0001/0011")));
+        document.setFreeAllowance(0);
+        for (const Cell button : {Cell{1, 1}, {1, 1}, {0, 0}, {3, 3}})
+            document.press(button);
+        QVERIFY(document.game().isWon() && !document.game().isPassed());
+        QVERIFY(!document.canRemoveRepeats());
+        document.undo();
+        document.removeRepeats();
+        QVERIFY(document.game().isWithinAllowance() && document.game().isAssisted());
+    }
+
     void modifiedMeansDifferentFromTheFile()
     {
         Document document(Game(puzzle("000/010/000")));

@@ -1,5 +1,4 @@
 #include "core/game/scramble.h"
-#include "core/solve/chase.h"
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
@@ -58,21 +57,6 @@ void compareWithBruteForce(const Rules &rules)
             QVERIFY(provesImpossible(answer.witness, puzzle));
         }
     }
-}
-
-/// Every solution has some top row, and follows from it by chasing.
-std::int64_t fewestOverAllTopRows(const Puzzle &puzzle)
-{
-    const Size size = puzzle.rules.size;
-    std::int64_t fewest = size.cellCount();
-    Board lights = puzzle.initial;
-    for (unsigned step = 0; step < 1U << size.width; ++step) {
-        if (step > 0)
-            puzzle.rules.press(lights, {0, std::countr_zero(step)});
-        if (const Chase result = chase(lights); result.rest.isDark())
-            fewest = std::min(fewest, result.presses.total() + std::popcount(step ^ (step >> 1)));
-    }
-    return fewest;
 }
 
 } // namespace

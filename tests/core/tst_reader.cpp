@@ -1,4 +1,6 @@
+#include "core/game/daily.h"
 #include "core/io/board_text.h"
+#include "core/io/level_list.h"
 #include "core/io/reader.h"
 #include "core/io/saved_game.h"
 #include "core/text/language.h"
@@ -142,6 +144,30 @@ private slots:
         QVERIFY(loaded);
         QVERIFY(loaded->game == expected);
         QCOMPARE(loaded->format, Format::SavedGame);
+    }
+
+    void aSavedLevelStillOpensWhole()
+    {
+        Game expected = findLevel("first-light-03")->newGame();
+        expected.press({2, 2});
+        expected.press({0, 0});
+        expected.moveTo(1);
+        expected.setPencilMarks(board("00000/00000/00000/00000/00001"));
+        expected.addTime(std::chrono::milliseconds(1'500));
+        expected.markUndone();
+        expected.markCounted();
+        QVERIFY(readGame(contentsOf(dataPath("version-1-level.lightsout")))->game == expected);
+        QVERIFY(readGame(writeSavedGame(expected))->game == expected);
+    }
+
+    void aFileIsScoredOnlyIfItHoldsThatVeryPuzzle()
+    {
+        const Game daily = dailyGame({2026, 12, 25});
+        QVERIFY(readGame(writeSavedGame(daily))->game == daily);
+        QVERIFY(!readGame(savedWith("level", "first-light-01"))->game.isScored());
+        QVERIFY(!readGame(savedWith("level", "../elsewhere"))->game.isScored());
+        QVERIFY(!readGame(savedWith("daily", "2026-12-25"))->game.isScored());
+        QVERIFY(!readGame(savedWith("daily", "soon"))->game.isScored());
     }
 
     void everyCutOfASavedGameIsRefused()

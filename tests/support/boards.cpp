@@ -1,9 +1,13 @@
 #include "tests/support/boards.h"
 
 #include "core/io/board_text.h"
+#include "core/solve/chase.h"
 
 #include <QFile>
 #include <QTest>
+
+#include <algorithm>
+#include <bit>
 
 namespace lightsout {
 
@@ -50,6 +54,20 @@ bool solves(const Board &presses, const Puzzle &puzzle)
 {
     return presses.size() == puzzle.rules.size
            && puzzle.rules.afterPresses(puzzle.initial, presses) == puzzle.final;
+}
+
+std::int64_t fewestOverAllTopRows(const Puzzle &puzzle)
+{
+    const Size size = puzzle.rules.size;
+    std::int64_t fewest = size.cellCount();
+    Board lights = puzzle.initial;
+    for (unsigned step = 0; step < 1U << size.width; ++step) {
+        if (step > 0)
+            puzzle.rules.press(lights, {0, std::countr_zero(step)});
+        if (const Chase result = chase(lights); result.rest.isDark())
+            fewest = std::min(fewest, result.presses.total() + std::popcount(step ^ (step >> 1)));
+    }
+    return fewest;
 }
 
 QString dataPath(const QString &name)

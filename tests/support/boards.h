@@ -22,6 +22,10 @@ Puzzle puzzle(const QString &rows);
 Board randomBoard(Size size, Random &random);
 bool solves(const Board &presses, const Puzzle &puzzle);
 
+/// The par of a solvable classic puzzle with a dark goal, without the exact solver: every solution
+/// has some top row, and follows from it by chasing.
+std::int64_t fewestOverAllTopRows(const Puzzle &puzzle);
+
 QString dataPath(const QString &name);
 QByteArray contentsOf(const QString &path);
 void createFile(const QString &path, const QByteArray &contents);

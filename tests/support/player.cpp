@@ -40,17 +40,43 @@ Player::Player(const QString &rows) : Player()
     openText(rows.toUtf8());
 }
 
-void Player::relaunch()
+Player::Player(const Player &other, SecondCopy) : m_home(other.m_home)
 {
-    if (m_window)
+    relaunch();
+}
+
+void Player::relaunch(Exit exit)
+{
+    if (m_window && exit == Exit::Quit)
         m_window->close();
     m_window.reset();
     m_preferences.reset();
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
-    m_window = std::make_unique<MainWindow>(*m_preferences);
+    m_window = std::make_unique<MainWindow>(*m_preferences, path("data"));
     m_window->resize(1200, 720);
     m_window->show();
-    activate(m_window.get());
+    // A report on the stored files opens now, and then has the keyboard.
+    QCoreApplication::processEvents();
+    keyboardOwner();
+}
+
+void Player::dealNext() const
+{
+    key(Qt::Key_N);
+    QTRY_VERIFY(!context().dealer.isBusy());
+}
+
+void Player::pickLevel(const QString &id) const
+{
+    key(Qt::Key_3, Qt::ControlModifier);
+    clickButton(id);
+}
+
+void Player::clickShortest() const
+{
+    const Puzzle rest = game().remainingPuzzle();
+    const ExactSolver solver(rest.rules);
+    clickAll(solver.shortened(solver.solve(rest.initial, rest.final)).presses);
 }
 
 void Player::openText(const QByteArray &contents, const QString &fileName) const
@@ -88,9 +114,11 @@ void Player::clickAll(const Board &presses) const
 
 void Player::clickButton(const QString &name) const
 {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     auto *button = find<QAbstractButton>(name);
     QVERIFY2(button->isVisible() && button->isEnabled(), qPrintable(name));
-    QTest::mouseClick(button, Qt::LeftButton);
+    // A radio button takes clicks only on its mark and its text.
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
 }
 
 void Player::choose(const QString &actionName) const
@@ -127,6 +155,7 @@ void Player::type(const QString &text) const
 
 QString Player::dismissMessage() const
 {
+    QCoreApplication::processEvents();
     const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
     if (!box || box->textFormat() != Qt::PlainText)
         return {};

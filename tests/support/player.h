@@ -19,14 +19,26 @@ public:
     Player();
     /// Opens a text file with these rows.
     explicit Player(const QString &rows);
+    /// Another window on the same settings and data.
+    struct SecondCopy
+    {
+    };
+    Player(const Player &other, SecondCopy);
 
     MainWindow &window() const { return *m_window; }
     Context &context() const { return m_window->context(); }
-    const Game &game() const { return context().document.game(); }
-    QString path(const QString &fileName) const { return m_home.filePath(fileName); }
+    /// A copy, so that it can be compared with the game later.
+    Game game() const { return context().document.game(); }
+    QString path(const QString &fileName) const { return m_home->filePath(fileName); }
 
-    /// Quits, and starts again with what was stored.
-    void relaunch();
+    /// A killed program gets no chance to save anything more.
+    enum class Exit { Quit, Killed };
+    /// Starts again with what was stored.
+    void relaunch(Exit exit = Exit::Quit);
+    void dealNext() const;
+    void pickLevel(const QString &id) const;
+    /// Solves the board on screen, without the window's help.
+    void clickShortest() const;
     void openText(const QByteArray &contents, const QString &fileName = "puzzle.txt") const;
 
     template <typename T>
@@ -63,7 +75,7 @@ public:
 private:
     QWidget *keyboardOwner() const;
 
-    QTemporaryDir m_home;
+    std::shared_ptr<QTemporaryDir> m_home = std::make_shared<QTemporaryDir>();
     std::unique_ptr<Preferences> m_preferences;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -117,7 +117,7 @@ private slots:
         for (int length = 2; length <= 9; ++length) {
             player.key(Qt::Key(Qt::Key_F1 + length - 1));
             player.key(Qt::Key(Qt::Key_0 + 11 - length));
-            QCOMPARE(player.lights().size(), (Size{length, 11 - length}));
+            QTRY_COMPARE(player.lights().size(), (Size{length, 11 - length}));
             QTRY_VERIFY(player.text("verdict").startsWith("Solvable"));
         }
     }
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(QApplication::activeModalWidget());
         player.key(Qt::Key_Down);
         player.key(Qt::Key_Return);
-        QCOMPARE(player.lights().size(), (Size{1250, 2}));
+        QTRY_COMPARE_WITH_TIMEOUT(player.lights().size(), (Size{1250, 2}), 60'000);
 
         player.key(Qt::Key_3);
         QVERIFY(player.dismissMessage().contains("limit of 2,500"));

@@ -46,8 +46,8 @@ private slots:
         QVERIFY(player.text("winResult").startsWith("2 moves"));
         QVERIFY(!player.text("winResult").contains("help"));
 
-        player.clickButton("newPuzzleButton");
-        QCOMPARE(player.text("moves"), "0");
+        player.clickButton("nextPuzzleButton");
+        QTRY_COMPARE(player.text("moves"), "0");
         QCOMPARE(player.lights().size(), (Size{4, 4}));
         QVERIFY(!player.lights().isDark());
     }
@@ -105,8 +105,8 @@ private slots:
         QCOMPARE(player.lights(), afterOne);
 
         for (const Qt::Key key : {Qt::Key_R, Qt::Key_N}) {
-            player.key(key, Qt::ControlModifier);
-            QCOMPARE(player.text("moves"), "0");
+            player.key(key, key == Qt::Key_R ? Qt::ControlModifier : Qt::NoModifier);
+            QTRY_COMPARE(player.text("moves"), "0");
             player.key(Qt::Key_Z, Qt::ControlModifier);
             QCOMPARE(player.lights(), afterOne);
             QCOMPARE(player.text("moves"), "1");
@@ -167,7 +167,7 @@ private slots:
         QVERIFY(player.game().isWon());
         QVERIFY(player.marks().presses.isDark());
 
-        player.key(Qt::Key_N, Qt::ControlModifier);
+        player.dealNext();
         QTRY_VERIFY(player.context().adviser.isSettled());
         QVERIFY(player.marks().presses.isDark() && !player.game().isAssisted());
     }

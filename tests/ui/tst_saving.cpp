@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(contentsOf(player.path("puzzle.txt")), "110/011/101");
         QCOMPARE(player.text("title"), "mine");
 
-        player.key(Qt::Key_N, Qt::ControlModifier);
+        player.dealNext();
         player.key(Qt::Key_O, Qt::ControlModifier);
         answerFileDialog(player, player.path("mine.lightsout"));
         QVERIFY(player.game().hasSamePlay(saved));
@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(preferences.get(setting::theme), "light");
         QCOMPARE(preferences.get(setting::animation), false);
         QCOMPARE(preferences.get(setting::sidePanel), false);
+        QCOMPARE(preferences.get(setting::timer), false);
+        QCOMPARE(preferences.get(setting::newWidth), 7);
+        QCOMPARE(preferences.get(setting::newHeight), 4);
+        QCOMPARE(preferences.get(setting::grade), "hard");
+        QCOMPARE(preferences.get(setting::exactPar), true);
+        QCOMPARE(preferences.get(setting::par), 9);
+        QCOMPARE(preferences.get(setting::allowance), 2);
         QCOMPARE(preferences.get(setting::speed), 10'000);
         QCOMPARE(preferences.get(setting::chasedRows), true);
         QCOMPARE(preferences.get(setting::idleSeconds), 60);

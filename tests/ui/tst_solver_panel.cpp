@@ -52,6 +52,7 @@ private slots:
         const Player player;
         player.key(Qt::Key_F8);
         player.key(Qt::Key_8);
+        QTRY_COMPARE(player.lights().size(), (Size{8, 8}));
         QTest::keyClick(player.find<QComboBox>("moveKind"), Qt::Key_Down);
         player.key(Qt::Key_E);
         QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 1", 60'000);

@@ -48,7 +48,7 @@ void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardSc
 } // namespace
 
 void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
-                         const BoardScene &scene, const LightFader &fader)
+                         const BoardScene &scene, const LightFader *fader)
 {
     const TileSet::Key key{std::max(1, geometry.tilePitch()), painter.device()->devicePixelRatio(),
                            m_look, &theme()};
@@ -65,15 +65,17 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
         paintTiles(painter, exposed, geometry, scene, fader);
     else
         paintPixels(painter, geometry, scene);
+    paintCounts(painter, geometry, scene);
     paintOutlines(painter, geometry, scene);
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
                               const BoardGeometry &geometry, const BoardScene &scene,
-                              const LightFader &fader) const
+                              const LightFader *fader) const
 {
     const auto brightness = [&](Cell cell) {
-        return scene.lights.at(cell) != 0 ? fader.progress(cell) : 1 - fader.progress(cell);
+        const qreal progress = fader ? fader->progress(cell) : 1;
+        return scene.lights.at(cell) != 0 ? progress : 1 - progress;
     };
     const auto stamp = [&](Cell cell, const QPixmap &picture, qreal opacity, int margin = 0) {
         if (opacity <= 0)
@@ -93,10 +95,37 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         stamp(cell, m_tiles.lit, lit);
         if (isMarked(scene.marks.goal, cell))
             stamp(cell, m_tiles.goalDot, 1);
-        if (isMarked(scene.marks.presses, cell) || cell == scene.marks.hint)
+        if (isMarked(scene.marks.pencil, cell))
+            stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.pencilOnLit : m_tiles.pencilOnUnlit,
+                  1);
+        if (isMarked(scene.marks.flagged, cell))
+            stamp(cell, m_tiles.diamond, 1);
+        else if (isMarked(scene.marks.presses, cell) || cell == scene.marks.hint)
             stamp(cell, m_tiles.ring, 1);
     }
     painter.setOpacity(1);
+}
+
+void BoardPainter::paintCounts(QPainter &painter, const BoardGeometry &geometry,
+                               const BoardScene &scene) const
+{
+    const int pitch = geometry.tilePitch();
+    if (scene.marks.counts.empty() || pitch < 14)
+        return;
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(std::max(9, pitch / 5));
+    painter.setFont(font);
+    for (const auto &[cell, count] : scene.marks.counts) {
+        const QRectF rect = geometry.cellRect(cell);
+        // The number needs a solid ground, which a diamond is already.
+        if (!isMarked(scene.marks.flagged, cell)) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().mark);
+            painter.drawEllipse(rect.center(), 0.34 * pitch, 0.34 * pitch);
+        }
+        painter.setPen(theme().markEdge);
+        painter.drawText(rect, Qt::AlignCenter, (pitch >= 40 ? "×" : "") + QString::number(count));
+    }
 }
 
 void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometry,

@@ -3,6 +3,7 @@
 #include "core/board/rules.h"
 #include "ui/board/tile_set.h"
 
+#include <map>
 #include <optional>
 
 namespace lightsout {
@@ -16,6 +17,11 @@ struct BoardMarks
     Board presses;
     /// Lights that the goal has lit, each with a dot.
     Board goal;
+    Board pencil;
+    /// Buttons that went wrong, each with a diamond in place of any ring.
+    Board flagged;
+    /// How often a button was pressed, where that is worth a number.
+    std::map<Cell, int> counts;
     std::optional<Cell> hint;
     /// The row that a nudge points to.
     std::optional<int> row;
@@ -41,14 +47,16 @@ public:
     explicit BoardPainter(BoardLook look) : m_look(look) {}
 
     void paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
-               const BoardScene &scene, const LightFader &fader);
+               const BoardScene &scene, const LightFader *fader = nullptr);
 
     /// How far beyond its own rectangle anything is drawn for a cell.
     static constexpr int overhang = 16;
 
 private:
     void paintTiles(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
-                    const BoardScene &scene, const LightFader &fader) const;
+                    const BoardScene &scene, const LightFader *fader) const;
+    void paintCounts(QPainter &painter, const BoardGeometry &geometry,
+                     const BoardScene &scene) const;
     void paintOutlines(QPainter &painter, const BoardGeometry &geometry,
                        const BoardScene &scene) const;
 

@@ -97,6 +97,12 @@ void BoardView::setCursorCell(Cell cell)
     emit cursorMoved();
 }
 
+void BoardView::showCursor()
+{
+    m_usingKeyboard = true;
+    refreshCursor();
+}
+
 QSize BoardView::minimumSizeHint() const
 {
     return BoardGeometry::minimumArea(m_scene.rules.size, m_look);
@@ -105,7 +111,7 @@ QSize BoardView::minimumSizeHint() const
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    m_painter.paint(painter, event->rect(), m_geometry, m_scene, m_fader);
+    m_painter.paint(painter, event->rect(), m_geometry, m_scene, &m_fader);
 }
 
 void BoardView::resizeEvent(QResizeEvent *)
@@ -116,7 +122,11 @@ void BoardView::resizeEvent(QResizeEvent *)
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
     const std::optional<Cell> cell = m_geometry.cellAt(event->position());
-    if (event->button() != Qt::LeftButton || !cell || m_input == Input::None)
+    if (!cell || m_input == Input::None)
+        return;
+    if (event->button() == Qt::RightButton && m_input == Input::Press)
+        emit pencilled(*cell);
+    if (event->button() != Qt::LeftButton)
         return;
     m_usingKeyboard = false;
     m_cursor = *cell;

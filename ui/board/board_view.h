@@ -35,6 +35,8 @@ public:
 
     Cell cursorCell() const { return m_cursor; }
     void setCursorCell(Cell cell);
+    /// Brings the cursor back into sight, for a key that acts on it.
+    void showCursor();
     /// While it is set, Tab goes there and nowhere else.
     void setTabPartner(QWidget *partner) { m_tabPartner = partner; }
 
@@ -42,6 +44,8 @@ public:
 
 signals:
     void pressed(lightsout::Cell button);
+    /// By a right click.
+    void pencilled(lightsout::Cell button);
     /// `continued` is true for all but the first light that a drag changes.
     void painted(lightsout::Cell light, int value, bool continued);
     void cursorMoved();

@@ -103,6 +103,28 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
     painter.drawEllipse(tile.center(), radius, radius);
 }
 
+/// In a corner, clear of rings and dots.
+auto pencilCross(const QColor &colour)
+{
+    return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const QPointF centre = tile.topLeft() + QPointF(0.74, 0.26) * tile.width();
+        const qreal arm = std::max(1.5, 0.085 * tile.width());
+        painter.setPen(
+            QPen(colour, std::max(1.2, 0.032 * tiles.key.pitch), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
+        painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+    };
+}
+
+void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const qreal half = (tiles.key.pitch < 40 ? 0.31 : 0.2) * tiles.key.pitch;
+    painter.translate(tile.center());
+    painter.rotate(45);
+    painter.setBrush(tiles.key.colours->flag);
+    painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), half / 4, half / 4);
+}
+
 void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
     const qreal radius = std::max(1.5, 0.08 * tiles.key.pitch);
@@ -121,6 +143,9 @@ TileSet::TileSet(const Key &wanted) : key(wanted)
         glow = picture(*this, glowMargin(), drawGlow);
     ring = picture(*this, 0, drawRing);
     goalDot = picture(*this, 0, drawGoalDot);
+    pencilOnLit = picture(*this, 0, pencilCross(key.colours->onLit));
+    pencilOnUnlit = picture(*this, 0, pencilCross(key.colours->litCentre));
+    diamond = picture(*this, 0, drawDiamond);
 }
 
 QRectF TileSet::tileRect(const QRectF &cell) const

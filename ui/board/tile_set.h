@@ -39,6 +39,10 @@ struct TileSet
     QPixmap ring;
     /// On a light that the goal has lit.
     QPixmap goalDot;
+    QPixmap pencilOnLit;
+    QPixmap pencilOnUnlit;
+    /// On a button that went wrong.
+    QPixmap diamond;
 };
 
 } // namespace lightsout

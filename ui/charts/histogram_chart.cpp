@@ -46,9 +46,9 @@ void HistogramChart::paintData(QPainter &painter) const
         if (thin) {
             painter.fillRect(bar.toAlignedRect(), colour);
         } else {
-            const qreal gap = 0.12 * bar.width();
+            const qreal inset = 0.12 * bar.width();
             painter.setBrush(colour);
-            painter.drawRoundedRect(bar.adjusted(gap, 0, -gap, 0), 2, 2);
+            painter.drawRoundedRect(bar.adjusted(inset, 0, -inset, 0), 2, 2);
         }
     }
 }

@@ -53,7 +53,6 @@ void FileCommands::open(const QString &path, const ReadOptions &options)
     }
     // Only a saved game becomes the file that Save writes to.
     const QString fullPath = QFileInfo(path).absoluteFilePath();
-    m_context.document.setMode(Document::Mode::Play);
     m_context.document.start(loaded->game, loaded->format == Format::SavedGame ? fullPath : "");
     remember(fullPath);
     emit done(tr("Opened “%1”").arg(nameOf(path)));

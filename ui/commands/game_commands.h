@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/board/random.h"
 #include "ui/context.h"
 
 namespace lightsout {
 
-/// New puzzles, undo, the board's size, and the commands of Edit mode.
+/// Choosing what to play: a new puzzle, a level, the daily puzzle, or an unfinished game.
 class GameCommands : public QObject
 {
     Q_OBJECT
@@ -14,14 +13,10 @@ public:
     explicit GameCommands(Context &context);
 
 private:
-    void connectEdits();
-    void deal(Size size);
-    void resize(Size size);
-    void refresh();
+    void playNext();
+    void fillUnfinishedMenu();
 
     Context &m_context;
-    Document &m_document;
-    Random m_random;
 };
 
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #include "ui/commands/solver_commands.h"
 
 #include "core/text/wording.h"
+#include "ui/commands/reveal.h"
 #include "ui/control/speeds.h"
 #include "ui/dialogs/messages.h"
 #include "ui/theme/icons.h"
@@ -19,15 +20,24 @@ SolverCommands::SolverCommands(Context &context) : m_context(context)
 
     on(actions.hint, [this] { askForHint(Adviser::HintKind::Button); });
     on(actions.nudge, [this] { askForHint(Adviser::HintKind::Row); });
-    on(actions.solution, [&](bool shown) {
+    const auto onReveal = [this, on](QAction *action, auto perform) {
+        on(action, [this, perform](bool checked) {
+            revealThen(m_context, [=] { perform(checked); });
+            refresh(); // A checkable action has toggled itself, whatever the player's answer will
+                       // be.
+        });
+    };
+    onReveal(actions.solution, [&](bool shown) {
         context.playback.stop();
         context.adviser.setOverlayShown(shown);
     });
-    on(actions.playOut,
-       [&](bool play) { play ? context.playback.start() : context.playback.stop(); });
-
-    on(actions.pause, [&] { annealer.setPaused(!annealer.isPaused()); });
-    on(actions.step, [&] { annealer.step(); });
+    onReveal(actions.playOut,
+             [&](bool play) { play ? context.playback.start() : context.playback.stop(); });
+    onReveal(actions.step, [&](bool) { annealer.step(); });
+    on(actions.pause, [&] {
+        revealThen(context,
+                   [&annealer, pause = !annealer.isResting()] { annealer.setPaused(pause); });
+    });
     on(actions.faster, [this] { changeSpeed(1); });
     on(actions.slower, [this] { changeSpeed(-1); });
     on(actions.findAnother, [&] { annealer.lookForAnother(); });
@@ -104,10 +114,10 @@ void SolverCommands::refresh()
     actions.playOut->setChecked(m_context.playback.isRunning());
 
     const QString pauseText =
-        annealer.isPaused() ? tr("Resume the Annealer") : tr("&Pause the Annealer");
+        annealer.isResting() ? tr("Run t&he Annealer") : tr("&Pause the Annealer");
     if (actions.pause->text() != pauseText) {
         setActionText(actions.pause, pauseText);
-        actions.pause->setIcon(icon(annealer.isPaused() ? "play" : "pause"));
+        actions.pause->setIcon(icon(annealer.isResting() ? "play" : "pause"));
     }
     actions.step->setEnabled(!annealer.snapshot().solved);
     actions.solutionMenu->menuAction()->setEnabled(canHelp

@@ -14,7 +14,13 @@ Adviser::Adviser(Document &document) : m_document(document)
         }
     });
     connect(&document, &Document::changed, this, [this](Document::Change change) {
-        m_hintWanted.reset();
+        // A hint to undo counts down as the player follows it.
+        const bool backingUp = m_wayBack && change == Document::Change::Position
+                               && m_document.game().cursor() < m_wayBackFrom;
+        if (!backingUp)
+            m_hintWanted.reset();
+        m_wayBack.reset();
+        m_routeRunner.stop();
         if (change == Document::Change::Game)
             startOver();
         else
@@ -23,7 +29,7 @@ Adviser::Adviser(Document &document) : m_document(document)
     });
     connect(&document, &Document::modeChanged, this, [this] {
         m_hintWanted.reset();
-        if (m_document.isEditing())
+        if (m_document.isEditing() && !m_document.game().isWon())
             m_document.markAssisted();
         publish();
     });
@@ -41,7 +47,25 @@ std::optional<Adviser::Hint> Adviser::hint() const
 {
     if (!m_hintWanted || !m_settled || !m_answer->solvable || m_answer->presses.isDark())
         return std::nullopt;
+    if (m_wayBack)
+        return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
+    if (!m_document.game().allows(m_answer->presses))
+        return std::nullopt;
     return Hint{*m_hintWanted, m_answer->presses.litCells().front(), m_answer->presses.total()};
+}
+
+bool Adviser::isGuarded() const
+{
+    const Game &game = m_document.game();
+    return game.isScored() && !m_guardDropped && !game.isPassed() && !m_document.isEditing();
+}
+
+void Adviser::dropGuard()
+{
+    m_guardDropped = true;
+    m_document.markAssisted();
+    emit guardDropped();
+    publish();
 }
 
 void Adviser::uncover()
@@ -80,6 +104,7 @@ void Adviser::startOver()
     m_par.reset();
     m_pressed = game.pressed();
     m_chosen.reset();
+    m_guardDropped = false;
     m_uncovered = false;
     m_overlayShown = m_overlayShown && m_document.isEditing();
     m_positionRunner.start(game.remainingPuzzle());
@@ -120,8 +145,26 @@ void Adviser::accept(Answer answer, bool settled)
     publish();
 }
 
+void Adviser::findRouteIfNeeded()
+{
+    const Game &game = m_document.game();
+    if (!m_hintWanted || !m_settled || !m_answer->solvable || game.isAtGoal() || hint())
+        return;
+    m_routeRunner.start([game](const StopCheck &stop) { return findRoute(game, stop); },
+                        [this](const Route &route) {
+                            if (route.undos == 0) {
+                                m_answer->presses = route.presses;
+                            } else {
+                                m_wayBack = route;
+                                m_wayBackFrom = m_document.game().cursor();
+                            }
+                            publish();
+                        });
+}
+
 void Adviser::publish()
 {
+    findRouteIfNeeded();
     if (!m_document.isEditing() && !m_document.game().isAtGoal() && (isUncovered() || hint()))
         m_document.markAssisted();
     emit changed();

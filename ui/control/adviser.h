@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/game/document.h"
+#include "core/game/route.h"
 #include "core/run/exact_runner.h"
+#include "core/run/task_runner.h"
 
 #include <optional>
 
@@ -25,6 +27,9 @@ public:
         Cell button;
         /// This press included.
         qint64 pressesToGo = 0;
+        /// If not 0, going on from here would exceed the allowance. The hint is then to undo this
+        /// many moves, and the presses count from there.
+        int undoFirst = 0;
     };
 
     explicit Adviser(Document &document);
@@ -41,6 +46,10 @@ public:
     void requestHint(HintKind kind);
     std::optional<Hint> hint() const;
 
+    /// In a scored game nothing that shows the whole answer may start before the player agrees.
+    bool isGuarded() const;
+    void dropGuard();
+
     /// Whether the annealer's presses and the number that remain may be shown.
     bool isUncovered() const { return m_uncovered || m_overlayShown || m_document.isEditing(); }
     void uncover();
@@ -55,16 +64,19 @@ public:
 
 signals:
     void changed();
+    void guardDropped();
 
 private:
     void startOver();
     void followMoves();
     void accept(Answer answer, bool settled);
+    void findRouteIfNeeded();
     void publish();
 
     Document &m_document;
     ExactRunner m_positionRunner;
     ExactRunner m_parRunner;
+    TaskRunner m_routeRunner;
 
     std::optional<Answer> m_answer;
     bool m_settled = false;
@@ -73,6 +85,10 @@ private:
     Board m_pressed;
 
     std::optional<HintKind> m_hintWanted;
+    /// Where the hint has to start with undos: how many, and from which cursor.
+    std::optional<Route> m_wayBack;
+    int m_wayBackFrom = 0;
+    bool m_guardDropped = false;
     bool m_uncovered = false;
     bool m_overlayShown = false;
     std::optional<Board> m_chosen;

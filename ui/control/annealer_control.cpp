@@ -23,6 +23,7 @@ AnnealerControl::AnnealerControl(const Document &document, const Adviser &advise
         refresh();
     });
     connect(&document, &Document::changed, this, &AnnealerControl::restart);
+    connect(&adviser, &Adviser::guardDropped, this, &AnnealerControl::restart);
     // The adviser hears of a new board first. By the time this runs, so has the annealer.
     connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh, Qt::QueuedConnection);
 
@@ -72,8 +73,11 @@ void AnnealerControl::restart()
 {
     const Puzzle puzzle = m_document.game().remainingPuzzle();
     const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
-    m_runner.start(puzzle, chased ? MoveKind::ChasedRows : MoveKind::SinglePresses,
-                   QRandomGenerator::global()->generate64());
+    const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
+    if (m_adviser.isGuarded())
+        m_runner.stop();
+    else
+        m_runner.start(puzzle, kind, QRandomGenerator::global()->generate64());
 
     // What it looks like before the first cycle, so that the last run is gone at once.
     const int errors = int((puzzle.final - puzzle.initial).litCells().size());

@@ -18,7 +18,8 @@ public:
     /// Always of the board on screen.
     const AnnealerSnapshot &snapshot() const { return m_snapshot; }
 
-    bool isPaused() const { return m_paused; }
+    /// Paused by the player, or waiting to be asked in a scored game.
+    bool isResting() const { return m_paused || m_adviser.isGuarded(); }
     void setPaused(bool paused);
     /// Pauses, and runs one cycle.
     void step();

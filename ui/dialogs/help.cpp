@@ -2,7 +2,6 @@
 
 #include "ui/dialogs/messages.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/labels.h"
 
 #include <QCoreApplication>
@@ -25,6 +24,11 @@ QList<std::pair<QString, QString>> topics()
          Help::tr("Pressing a light switches it and the lights above, below and beside it. Turn "
                   "them all off. The order does not matter, and par is the fewest presses that can "
                   "do it. Click, or use the arrow keys and Enter.")},
+        {Help::tr("Levels, repeats and stars"),
+         Help::tr("Pressing a button a second time only cancels the first: that is a repeat. A "
+                  "level allows a few, and later none, but Undo takes one back. A pass earns one "
+                  "star, a pass without help two, and par without help or undo three. Right-click "
+                  "or press M to plan with pencil marks.")},
         {Help::tr("When you are stuck"),
          Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
                   "shows all the presses, and D plays them out.")},
@@ -48,23 +52,18 @@ QList<std::pair<QString, QString>> topics()
 void showHowToPlay(QWidget *parent)
 {
     auto *dialog = new QDialog(parent);
-    dialog->setWindowTitle(Help::tr("How to Play"));
-    auto *layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(24, 20, 24, 16);
+    QVBoxLayout *layout = layOutDialog(dialog, Help::tr("How to Play"));
+    layout->setSpacing(4);
     for (const auto &[title, text] : topics()) {
-        QLabel *heading = plainLabel(title);
-        heading->setFont(scaledFont(1.15, QFont::DemiBold));
         QLabel *body = plainLabel(text, "secondary");
         body->setWordWrap(true);
-        layout->addWidget(heading);
+        layout->addWidget(heading(title));
         layout->addWidget(body);
         layout->addSpacing(10);
     }
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    layout->addWidget(buttons);
+    addButtons(dialog, QDialogButtonBox::Close);
 
-    const int width = dialog->fontMetrics().height() * 38;
+    const int width = dialog->fontMetrics().height() * 42;
     dialog->resize(width, dialog->heightForWidth(width));
     showDialog(dialog);
 }

@@ -2,6 +2,7 @@
 
 #include <QMessageBox>
 #include <QPushButton>
+#include <QVBoxLayout>
 
 namespace lightsout {
 namespace {
@@ -16,6 +17,24 @@ QMessageBox *messageBox(QWidget *parent, const QString &headline, const QString 
 }
 
 } // namespace
+
+QVBoxLayout *layOutDialog(QDialog *dialog, const QString &title)
+{
+    dialog->setWindowTitle(title);
+    auto *layout = new QVBoxLayout(dialog);
+    layout->setContentsMargins(22, 18, 22, 16);
+    layout->setSpacing(10);
+    return layout;
+}
+
+QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons which)
+{
+    auto *buttons = new QDialogButtonBox(which);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    dialog->layout()->addWidget(buttons);
+    return buttons;
+}
 
 void showDialog(QDialog *dialog)
 {

@@ -1,14 +1,20 @@
 #pragma once
 
+#include <QDialogButtonBox>
 #include <QList>
 #include <QString>
 
 #include <functional>
 
 class QDialog;
-class QWidget;
+class QVBoxLayout;
 
 namespace lightsout {
+
+/// Gives a dialog its title, and a column with the usual margins.
+QVBoxLayout *layOutDialog(QDialog *dialog, const QString &title);
+/// Ends that column with buttons that accept or reject the dialog.
+QDialogButtonBox *addButtons(QDialog *dialog, QDialogButtonBox::StandardButtons which);
 
 // None of these blocks, and all texts are plain: they may hold a file's name.
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "ui/widgets/size_fields.h"
 
 #include <QDialog>
-
-class QSpinBox;
 
 namespace lightsout {
 
@@ -16,11 +14,10 @@ class SizeDialog : public QDialog
 public:
     SizeDialog(Size size, QWidget *parent);
 
-    Size chosenSize() const;
+    Size chosenSize() const { return m_fields->chosenSize(); }
 
 private:
-    QSpinBox *m_width;
-    QSpinBox *m_height;
+    SizeFields *m_fields;
 };
 
 } // namespace lightsout

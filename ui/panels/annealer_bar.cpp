@@ -9,7 +9,6 @@
 #include <QHBoxLayout>
 #include <QMenu>
 #include <QSlider>
-#include <QStyledItemDelegate>
 
 namespace lightsout {
 namespace {
@@ -74,12 +73,10 @@ QLayout *AnnealerBar::makeRunControls()
     connect(slider, &QSlider::valueChanged, this,
             [&preferences](int index) { preferences.set(setting::speed, speeds[index]); });
 
-    auto *kind = new QComboBox;
-    kind->setObjectName("moveKind");
+    QComboBox *kind = comboBox("moveKind");
     kind->setAccessibleName(tr("Kind of move"));
     kind->setToolTip(tr("Kind of move: one press, or a top-row press chased down the board"));
     kind->setFocusPolicy(Qt::TabFocus);
-    kind->setItemDelegate(new QStyledItemDelegate(kind));
     kind->addItems({tr("Single presses"), tr("Chased rows")});
     preferences.follow(setting::chasedRows, this,
                        [=](bool chased) { kind->setCurrentIndex(chased); });
@@ -108,6 +105,8 @@ QString AnnealerBar::progress() const
     const AnnealerSnapshot &now = annealer.snapshot();
     if (m_context.document.game().isAtGoal())
         return tr("Nothing left to solve.");
+    if (m_context.adviser.isGuarded())
+        return tr("Waiting, so as not to spoil this puzzle.");
     if (m_context.adviser.isImpossible())
         return tr("Impossible. Fewest errors reached: %L1.").arg(now.fewestErrors);
     if (annealer.canLookForAnother()) {
@@ -117,7 +116,7 @@ QString AnnealerBar::progress() const
     if (now.solved)
         return now.solutions.size() == 1 ? tr("Found the only solution.")
                                          : tr("Found every solution.");
-    if (annealer.isPaused())
+    if (annealer.isResting())
         return tr("Paused.");
     if (!now.solutions.empty())
         return tr("Looking for another solution…");

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/labels.h"
 
+#include <QAction>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTabBar>
@@ -19,7 +20,7 @@ SidePanel::SidePanel()
     tabBar()->setFocusPolicy(Qt::TabFocus);
 }
 
-void SidePanel::addPage(QWidget *page, const QString &title)
+void SidePanel::addPage(QWidget *page, const QString &title, const QAction *action)
 {
     setRole(page, "page");
     page->setAttribute(Qt::WA_StyledBackground);
@@ -29,6 +30,10 @@ void SidePanel::addPage(QWidget *page, const QString &title)
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     addTab(scroller, title);
+    connect(action, &QAction::triggered, this, [this, scroller] {
+        setCurrentWidget(scroller);
+        emit pageRequested();
+    });
     setMinimumWidth(
         std::max(minimumWidth(), page->minimumSizeHint().width()
                                      + scroller->verticalScrollBar()->sizeHint().width()));

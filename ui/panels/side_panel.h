@@ -12,7 +12,11 @@ class SidePanel : public QTabWidget
 public:
     SidePanel();
 
-    void addPage(QWidget *page, const QString &title);
+    /// The action brings the page to the front.
+    void addPage(QWidget *page, const QString &title, const QAction *action);
+
+signals:
+    void pageRequested();
 };
 
 } // namespace lightsout

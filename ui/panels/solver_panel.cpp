@@ -2,9 +2,10 @@
 
 #include "core/text/wording.h"
 #include "ui/board/board_editing.h"
-#include "ui/board/board_view.h"
+#include "ui/board/board_row.h"
 #include "ui/charts/histogram_chart.h"
 #include "ui/charts/history_chart.h"
+#include "ui/commands/reveal.h"
 #include "ui/context.h"
 #include "ui/panels/annealer_bar.h"
 #include "ui/widgets/buttons.h"
@@ -15,9 +16,6 @@
 
 namespace lightsout {
 namespace {
-
-constexpr int sideMargin = 22;
-constexpr int boardSpacing = 16;
 
 Figure *figure(const QString &name, const QString &caption, const QString &explanation)
 {
@@ -37,9 +35,14 @@ QString countText(qint64 count)
 
 SolverPanel::SolverPanel(Context &context)
     : m_context(context)
-    , m_lightsOn(new BoardView("lightsOn", BoardLook::Small))
-    , m_solution(new BoardView("solutionBoard", BoardLook::Small))
-    , m_final(new BoardView("finalBoard", BoardLook::Small))
+    , m_boards(new BoardRow(
+          {{"lightsOn", tr("Lights On"), tr("The annealer's own copy of the board")},
+           {"solutionBoard", tr("Solution"),
+            tr("The annealer's presses: a solution once the errors reach 0")},
+           {"finalBoard", tr("Final"), tr("The goal. In Edit mode you can draw on it")}}))
+    , m_lightsOn(m_boards->board(0))
+    , m_solution(m_boards->board(1))
+    , m_final(m_boards->board(2))
     , m_cover(quietButton("solutionCover", tr("Covered.\nClick to show")))
     , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the Final board")))
     , m_cycles(figure("cycles", tr("Cycles"), tr("Random moves tried")))
@@ -49,10 +52,15 @@ SolverPanel::SolverPanel(Context &context)
     , m_history(new HistoryChart)
     , m_histogram(new HistogramChart)
 {
+    auto *covering = new QGridLayout(m_solution);
+    covering->setContentsMargins({});
+    covering->addWidget(m_cover);
+    m_cover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(sideMargin, 12, sideMargin, 8);
+    layout->setContentsMargins(22, 12, 22, 8);
     layout->setSpacing(10);
-    layout->addLayout(makeBoards());
+    layout->addWidget(m_boards);
     layout->addLayout(makeFigures());
     layout->addWidget(new AnnealerBar(context));
     layout->addWidget(m_history, 1);
@@ -60,45 +68,11 @@ SolverPanel::SolverPanel(Context &context)
     layout->addWidget(m_histogram, 1);
 
     connectEditing(m_final, context.document, &Puzzle::final);
-    connect(m_cover, &QPushButton::clicked, &context.adviser, &Adviser::uncover);
+    connect(m_cover, &QPushButton::clicked, this,
+            [&] { revealThen(context, [&] { context.adviser.uncover(); }); });
     connect(&context.annealer, &AnnealerControl::changed, this, &SolverPanel::refresh);
     connect(&context.document, &Document::modeChanged, this, &SolverPanel::refresh);
     refresh();
-}
-
-void SolverPanel::resizeEvent(QResizeEvent *)
-{
-    // One pixel more for one board could give it larger tiles than its neighbours have.
-    const int side = std::min((width() - 2 * sideMargin - 2 * boardSpacing) / 3, height() / 4);
-    for (BoardView *board : {m_lightsOn, m_solution, m_final}) {
-        board->setMaximumWidth(side);
-        board->setFixedHeight(side);
-    }
-}
-
-QLayout *SolverPanel::makeBoards()
-{
-    auto *grid = new QGridLayout;
-    grid->setHorizontalSpacing(boardSpacing);
-    grid->setVerticalSpacing(5);
-    int column = 0;
-    const auto add = [&](BoardView *board, const QString &caption, const QString &explanation) {
-        board->setAccessibleName(caption);
-        board->setToolTip(explanation);
-        grid->addWidget(plainLabel(caption, "secondary"), 0, column);
-        grid->addWidget(board, 1, column);
-        grid->setColumnStretch(column++, 1);
-    };
-    add(m_lightsOn, tr("Lights On"), tr("The annealer's own copy of the board"));
-    add(m_solution, tr("Solution"),
-        tr("The annealer's presses: a solution once the errors reach 0"));
-    add(m_final, tr("Final"), tr("The goal. In Edit mode you can draw on it"));
-
-    auto *covering = new QGridLayout(m_solution);
-    covering->setContentsMargins({});
-    covering->addWidget(m_cover);
-    m_cover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    return grid;
 }
 
 QLayout *SolverPanel::makeFigures()

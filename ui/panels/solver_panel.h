@@ -6,6 +6,7 @@ class QPushButton;
 
 namespace lightsout {
 
+class BoardRow;
 class BoardView;
 class Figure;
 class HistogramChart;
@@ -22,16 +23,13 @@ public:
 
     BoardView *finalBoard() const { return m_final; }
 
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
 private:
-    QLayout *makeBoards();
     QLayout *makeFigures();
     void refresh();
     void refreshFigures();
 
     Context &m_context;
+    BoardRow *m_boards;
     BoardView *m_lightsOn;
     BoardView *m_solution;
     BoardView *m_final;

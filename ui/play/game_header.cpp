@@ -1,6 +1,7 @@
 #include "ui/play/game_header.h"
 
 #include "ui/context.h"
+#include "ui/game_names.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/labels.h"
 
@@ -12,9 +13,21 @@ namespace {
 
 constexpr qreal largeText = 1.7;
 
+QString goalText(const Puzzle &puzzle)
+{
+    if (puzzle.final.isDark())
+        return GameHeader::tr("Turn every light off.");
+    if (puzzle.final == puzzle.rules.litBoard())
+        return GameHeader::tr("Turn every light on.");
+    return GameHeader::tr("Light the dotted cells, and no others.");
+}
+
 QString hintText(const Adviser::Hint &hint)
 {
     const int count = int(hint.pressesToGo);
+    if (hint.undoFirst > 0)
+        return GameHeader::tr("Undo %Ln move(s) first: going on from here takes too many repeats.",
+                              nullptr, hint.undoFirst);
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
             .arg(hint.button.row + 1);
@@ -30,6 +43,7 @@ GameHeader::GameHeader(const Context &context)
     , m_title(new ElidedLabel)
     , m_message(plainLabel())
     , m_moves(new Figure("moves", tr("Moves"), Qt::AlignRight, largeText))
+    , m_repeats(new Figure("repeats", tr("Repeats"), Qt::AlignRight, largeText))
     , m_par(new Figure("par", tr("Par"), Qt::AlignRight, largeText))
     , m_time(new Figure("time", tr("Time"), Qt::AlignRight, largeText))
 {
@@ -39,6 +53,7 @@ GameHeader::GameHeader(const Context &context)
     m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignTop);
     m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_repeats->setToolTip(tr("Second presses of a button, and how many are allowed"));
     m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
 
     auto *words = new QVBoxLayout;
@@ -51,7 +66,7 @@ GameHeader::GameHeader(const Context &context)
     layout->setContentsMargins({});
     layout->setSpacing(12);
     layout->addLayout(words, 1);
-    for (Figure *figure : {m_moves, m_par, m_time}) {
+    for (Figure *figure : {m_moves, m_repeats, m_par, m_time}) {
         // The captions line up with the first of the message's two lines.
         figure->setContentsMargins(8, 0, 0, m_message->minimumHeight() - fontMetrics().height());
         figure->setMinimumWidth(fontMetrics().height() * 3);
@@ -61,6 +76,7 @@ GameHeader::GameHeader(const Context &context)
     connect(&context.adviser, &Adviser::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::timeChanged, this, &GameHeader::refresh);
     connect(&context.document, &Document::saved, this, &GameHeader::refresh);
+    connect(&context.preferences, &Preferences::changed, this, &GameHeader::refresh);
     refresh();
 }
 
@@ -77,6 +93,9 @@ void GameHeader::refresh()
     } else if (playing && adviser.isImpossible()) {
         m_message->setText(tr("This puzzle is impossible. Edit it, or start a new one."));
         setRole(m_message, "warning");
+    } else if (playing && !game.isWithinAllowance()) {
+        m_message->setText(tr("Too many repeats to pass. Undo takes a repeat back."));
+        setRole(m_message, "warning");
     } else {
         m_message->setText(task());
         setRole(m_message, "secondary");
@@ -86,7 +105,10 @@ void GameHeader::refresh()
     m_par->setValue(adviser.par() ? locale().toString(*adviser.par()) : "–");
     m_time->setValue(timeText(game.timePlayed()));
     m_moves->setVisible(playing);
-    m_time->setVisible(playing);
+    m_time->setVisible(playing && m_context.preferences.get(setting::timer));
+    m_repeats->setValue(tr("%L1/%L2").arg(game.repeats()).arg(game.allowance().value_or(0)),
+                        game.isWithinAllowance() ? "" : "warning");
+    m_repeats->setVisible(playing && game.allowance());
     // Par belongs to the initial board, and Edit may be showing a later one.
     m_par->setVisible(playing || game.cursor() == 0);
 }
@@ -96,8 +118,9 @@ QString GameHeader::title() const
     const Document &document = m_context.document;
     if (document.isEditing())
         return tr("Initial");
-    return document.path().isEmpty() ? tr("Free play")
-                                     : QFileInfo(document.path()).completeBaseName();
+    if (document.game().isScored() || document.path().isEmpty())
+        return gameTitle(document.game().origin());
+    return QFileInfo(document.path()).completeBaseName();
 }
 
 QString GameHeader::task() const
@@ -107,11 +130,10 @@ QString GameHeader::task() const
         return tr("Click or drag to set lights, here or on the Final board.");
     if (game.isAtGoal())
         return tr("There is nothing to solve. Edit the board, or start a new puzzle.");
-    if (game.puzzle().final.isDark())
-        return tr("Turn every light off.");
-    if (game.puzzle().final == game.rules().litBoard())
-        return tr("Turn every light on.");
-    return tr("Match the Final board: light the cells with a dot, and no others.");
+    if (QString tip = levelTip(game.origin().id); !tip.isEmpty())
+        return tip;
+    const QString goal = goalText(game.puzzle());
+    return game.allowance() ? tr("%1 %2.").arg(goal, allowanceName(*game.allowance())) : goal;
 }
 
 } // namespace lightsout

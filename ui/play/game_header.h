@@ -26,6 +26,7 @@ private:
     QLabel *m_title;
     QLabel *m_message;
     Figure *m_moves;
+    Figure *m_repeats;
     Figure *m_par;
     Figure *m_time;
 };

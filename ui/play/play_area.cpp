@@ -1,5 +1,6 @@
 #include "ui/play/play_area.h"
 
+#include "core/game/move_record.h"
 #include "ui/board/board_editing.h"
 #include "ui/board/board_view.h"
 #include "ui/context.h"
@@ -18,8 +19,10 @@
 namespace lightsout {
 namespace {
 
-/// In lines of text: the header is as wide as the board, but never narrower than this.
+/// In lines of text. The header is as wide as the board, but never narrower than this; the banner,
+/// or a header with a figure for repeats, needs more.
 constexpr int narrowestHeader = 34;
+constexpr int narrowestBanner = 44;
 
 BoardMarks marksFor(const Document &document, const Adviser &adviser)
 {
@@ -28,7 +31,15 @@ BoardMarks marksFor(const Document &document, const Adviser &adviser)
     const Board &goal = game.puzzle().final;
     if (!document.isEditing() && !game.isWon() && goal != game.rules().litBoard())
         marks.goal = goal;
-    if (const auto hint = adviser.hint()) {
+    if (!document.isEditing() && !game.isWon())
+        marks.pencil = game.pencilMarks();
+    if (!document.isEditing() && game.isWon() && !game.isPassed()) {
+        marks.counts = repeatedButtons(game);
+        marks.flagged = Board(game.rules().size);
+        for (const auto &[button, count] : marks.counts)
+            marks.flagged.set(button, 1);
+    }
+    if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
         if (hint->kind == Adviser::HintKind::Button)
             marks.hint = hint->button;
         else
@@ -71,6 +82,17 @@ PlayArea::PlayArea(Context &context)
     setMinimumWidth(m_editBar->sizeHint().width() + 2 * layout->contentsMargins().left());
 
     connect(m_board, &BoardView::pressed, &context.document, &Document::press);
+    connect(m_board, &BoardView::pencilled, &context.document, &Document::togglePencilMark);
+    connect(context.actions.pencil, &QAction::triggered, this, [this] {
+        m_board->showCursor();
+        m_context.document.togglePencilMark(m_board->cursorCell());
+    });
+    connect(&context.document, &Document::annotated, this, &PlayArea::refresh);
+    connect(&context.document, &Document::changed, m_board, [this](Document::Change change) {
+        // A game that was picked by keyboard is ready to be played by keyboard.
+        if (change == Document::Change::Game && !m_context.document.isEditing())
+            m_board->setFocus();
+    });
     connectEditing(m_board, context.document, &Puzzle::initial);
     connect(m_board, &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
     // Queued, so that a board of a new size has been laid out by then.
@@ -133,12 +155,15 @@ void PlayArea::refresh()
         m_top->setCurrentIndex(int(won));
     }
     m_editBar->setVisible(document.isEditing());
+    alignWithBoard();
 }
 
 void PlayArea::alignWithBoard()
 {
-    m_top->setMaximumWidth(std::max(int(m_board->boardGeometry().well().width()),
-                                    narrowestHeader * fontMetrics().height()));
+    const Game &game = m_context.document.game();
+    const int lines = game.isWon() || game.allowance() ? narrowestBanner : narrowestHeader;
+    m_top->setMaximumWidth(
+        std::max(int(m_board->boardGeometry().well().width()), lines * fontMetrics().height()));
 }
 
 void PlayArea::scrollToCursor()

@@ -1,9 +1,12 @@
 #include "ui/play/win_banner.h"
 
+#include "core/game/daily.h"
+#include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/stars.h"
 
 #include <QHBoxLayout>
 
@@ -11,34 +14,45 @@ namespace lightsout {
 
 WinBanner::WinBanner(const Context &context)
     : m_context(context)
-    , m_headline(new ElidedLabel("accent"))
-    , m_result(new ElidedLabel("secondary"))
+    , m_headline(new ElidedLabel)
+    , m_stars(new Stars(fontMetrics().height() + 6))
+    , m_result(plainLabel({}, "secondary"))
+    , m_again(actionButton(context.actions.restart, tr("Try again")))
+    , m_next(actionButton(context.actions.nextPuzzle, tr("Next puzzle"), "primary"))
 {
     setObjectName("winBanner");
     m_headline->setObjectName("winHeadline");
-    m_headline->setFont(scaledFont(1.4, QFont::DemiBold));
+    m_headline->setFont(scaledFont(1.3, QFont::DemiBold));
+    m_stars->setObjectName("winStars");
     m_result->setObjectName("winResult");
+    m_result->setWordWrap(true);
 
+    auto *title = new QHBoxLayout;
+    title->setSpacing(8);
+    title->addWidget(m_stars);
+    title->addWidget(m_headline, 1);
     auto *words = new QVBoxLayout;
-    words->setSpacing(2);
+    words->setSpacing(1);
     words->addStretch();
-    words->addWidget(m_headline);
+    words->addLayout(title);
     words->addWidget(m_result);
     words->addStretch();
 
     auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(16, 6, 14, 6);
+    layout->setContentsMargins(14, 2, 12, 2);
     layout->addLayout(words, 1);
-    layout->addWidget(actionButton(context.actions.restart, tr("Play again")));
-    layout->addWidget(actionButton(context.actions.newPuzzle, tr("New puzzle"), "primary"));
+    layout->addWidget(actionButton(context.actions.showMoves, tr("Review")));
+    layout->addWidget(m_again);
+    layout->addWidget(m_next);
 
     connect(&context.adviser, &Adviser::changed, this, &WinBanner::refresh);
+    connect(&context.scores, &Scorekeeper::changed, this, &WinBanner::refresh);
     refresh();
 }
 
 void WinBanner::takeNextStep()
 {
-    m_context.actions.newPuzzle->trigger();
+    (m_context.document.game().isPassed() ? m_next : m_again)->click();
 }
 
 void WinBanner::refresh()
@@ -46,16 +60,51 @@ void WinBanner::refresh()
     const Game &game = m_context.document.game();
     if (!game.isWon())
         return;
-    const std::optional<qint64> par = m_context.adviser.par();
-    m_headline->setText(par == game.cursor() ? tr("Solved at par") : tr("Solved"));
+    const bool passed = game.isPassed();
+    setRole(this, passed ? "passed" : "failed");
+    setRole(m_headline, passed ? "accent" : "warning");
+    m_headline->setText(headline());
+    m_result->setText(result());
+    m_stars->setEarned(starsFor(game));
+    m_stars->setVisible(passed && game.isScored());
 
-    QStringList parts{tr("%Ln move(s)", nullptr, game.cursor())};
+    setRole(m_again, passed ? "" : "primary");
+    m_next->setVisible(passed);
+    m_next->setText(game.isScored() ? tr("Next level") : tr("Next puzzle"));
+}
+
+QString WinBanner::headline() const
+{
+    const Game &game = m_context.document.game();
+    if (!game.isPassed())
+        return tr("Cleared, but too many repeats");
+    return m_context.adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
+}
+
+QString WinBanner::result() const
+{
+    const Game &game = m_context.document.game();
+    if (!game.isPassed()) {
+        return tr("%Ln repeat(s), with %L1 allowed. The board marks the buttons that you pressed "
+                  "more than once.",
+                  nullptr, game.repeats())
+            .arg(*game.allowance());
+    }
+    const std::optional<qint64> par = m_context.adviser.par();
+    QStringList parts{movesText(game.cursor())};
     if (par && par != game.cursor())
         parts << tr("par %L1").arg(*par);
-    parts << timeText(game.timePlayed());
+    if (m_context.preferences.get(setting::timer))
+        parts << timeText(game.timePlayed());
     if (game.isAssisted())
         parts << tr("with help");
-    m_result->setText(parts.join(" · "));
+    else if (game.isScored() && game.hasUndone())
+        parts << tr("with undo");
+    if (game.origin().kind == Origin::Kind::Daily) {
+        const int streak = m_context.scores.progress().streak(dailyDate(game.origin().id));
+        parts << tr("streak: %Ln day(s)", nullptr, streak);
+    }
+    return parts.join(" · ");
 }
 
 } // namespace lightsout

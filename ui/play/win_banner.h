@@ -3,12 +3,14 @@
 #include <QFrame>
 
 class QLabel;
+class QPushButton;
 
 namespace lightsout {
 
+class Stars;
 struct Context;
 
-/// Takes the header's place after a win, with the result and the next step.
+/// Takes the header's place once the board is cleared, with the result and the next step.
 class WinBanner : public QFrame
 {
     Q_OBJECT
@@ -21,10 +23,15 @@ public:
 
 private:
     void refresh();
+    QString headline() const;
+    QString result() const;
 
     const Context &m_context;
     QLabel *m_headline;
+    Stars *m_stars;
     QLabel *m_result;
+    QPushButton *m_again;
+    QPushButton *m_next;
 };
 
 } // namespace lightsout

@@ -29,6 +29,7 @@ const Theme darkTheme{
     .unlit = 0x272d39,
     .mark = 0x4fd6c8,
     .markEdge = 0x0e1015,
+    .flag = 0xff7a70,
     .curve = 0xffc247,
     .bar = 0x5f7fb8,
 };
@@ -52,6 +53,7 @@ const Theme lightTheme{
     .unlit = 0x515c70,
     .mark = 0x4fd6c8,
     .markEdge = 0x14202b,
+    .flag = 0xff8f86,
     .curve = 0xcf7f00,
     .bar = 0x6485c0,
 };

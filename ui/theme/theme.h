@@ -17,6 +17,8 @@ struct Theme
     QColor lit, litCentre, litEdge, onLit, unlit;
     /// The ring on a button to press.
     QColor mark, markEdge;
+    /// The diamond on a button that went wrong.
+    QColor flag;
     QColor curve, bar;
 };
 

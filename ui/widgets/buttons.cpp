@@ -3,6 +3,8 @@
 #include "ui/widgets/labels.h"
 
 #include <QAction>
+#include <QComboBox>
+#include <QStyledItemDelegate>
 
 namespace lightsout {
 
@@ -31,6 +33,14 @@ QPushButton *actionButton(QAction *action, const QString &text, const QString &r
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
     return button;
+}
+
+QComboBox *comboBox(const QString &name)
+{
+    auto *box = new QComboBox;
+    box->setObjectName(name);
+    box->setItemDelegate(new QStyledItemDelegate(box));
+    return box;
 }
 
 } // namespace lightsout

@@ -2,6 +2,8 @@
 
 #include <QPushButton>
 
+class QComboBox;
+
 namespace lightsout {
 
 /// A button that a click does not take the keyboard to, so that the board keeps it.
@@ -10,5 +12,8 @@ QPushButton *quietButton(const QString &name, const QString &text, const QString
 /// Such a button that triggers the action and is enabled when it is. With no text it shows the
 /// action's icon.
 QPushButton *actionButton(QAction *action, const QString &text = {}, const QString &role = {});
+
+/// One whose list follows the style sheet.
+QComboBox *comboBox(const QString &name);
 
 } // namespace lightsout

@@ -29,6 +29,13 @@ QLabel *plainLabel(const QString &text, const QString &role)
     return label;
 }
 
+QLabel *heading(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    label->setFont(scaledFont(1.1, QFont::DemiBold));
+    return label;
+}
+
 ElidedLabel::ElidedLabel(const QString &role)
 {
     setTextFormat(Qt::PlainText);
@@ -61,6 +68,12 @@ Figure::Figure(const QString &name, const QString &caption, Qt::Alignment alignm
         layout->addWidget(label);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Figure::setValue(const QString &value, const QString &role)
+{
+    m_value->setText(value);
+    setRole(m_value, role);
 }
 
 } // namespace lightsout

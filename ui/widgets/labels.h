@@ -10,6 +10,9 @@ void setRole(QWidget *widget, const QString &role);
 /// A label that never takes its text for HTML.
 QLabel *plainLabel(const QString &text = {}, const QString &role = {});
 
+/// A plain label that titles a section.
+QLabel *heading(const QString &text);
+
 /// A plain label of one line that ends in an ellipsis where it lacks room.
 class ElidedLabel : public QLabel
 {
@@ -33,7 +36,7 @@ public:
     Figure(const QString &name, const QString &caption, Qt::Alignment alignment, qreal scale);
 
     QString value() const { return m_value->text(); }
-    void setValue(const QString &value) { m_value->setText(value); }
+    void setValue(const QString &value, const QString &role = {});
 
 private:
     QLabel *m_value;

@@ -9,13 +9,15 @@
 
 namespace lightsout {
 
-/// Why something could not be read or written. describe() puts it into words.
+/// Why something could not be read, written or made. describe() puts it into words.
 struct Error
 {
     enum class Kind {
         CannotRead,  ///< text: the system's reason
         CannotWrite, ///< text: the system's reason
         IsFolder,
+        FolderNotWritable,
+        Locked,
         FileTooLarge, ///< expected: the limit in megabytes
         Empty,
         NotText,
@@ -34,6 +36,8 @@ struct Error
         BadRow,       ///< text: the field; found: the row; expected: its cells
         BadMove,      ///< found: the move's number
         UnsupportedRules,
+        ParImpossible, ///< found: the par; expected: the limit; size
+        ParNotFound,   ///< found: the par; size
     };
 
     Kind kind;

@@ -1,0 +1,66 @@
+#include "app/cli/commands.h"
+#include "core/game/generator.h"
+#include "core/io/json_fields.h"
+#include "core/text/wording.h"
+
+namespace lightsout::cli {
+namespace {
+
+Difficulty difficultyFrom(const Arguments &arguments)
+{
+    if (arguments.has("par") == arguments.has("grade"))
+        throw Failure{Cli::tr("Give either --par or --grade.")};
+    if (arguments.has("par"))
+        return int(arguments.wholeNumber("par", JsonFields::anyInt));
+    const QStringList grades(gradeKeys.begin(), gradeKeys.end());
+    return Grade(grades.indexOf(arguments.choice("grade", grades)));
+}
+
+ExitCode generate(const Arguments &arguments)
+{
+    arguments.refuseFiles();
+    const std::optional<Size> size = arguments.size("size");
+    if (!size)
+        throw Failure{Cli::tr("--size is needed. It takes a width and a height, such as 5x5.")};
+    const Difficulty difficulty = difficultyFrom(arguments);
+    const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
+    const quint64 firstSeed = arguments.seed();
+
+    const Generator generator(Rules::classic(*size));
+    for (quint64 i = 0; i < count; ++i) {
+        const auto made = generator.generate(difficulty, firstSeed + i);
+        if (!made)
+            throw Failure{describe(made.error())};
+        const QString seed = QString::number(firstSeed + i);
+        if (arguments.has("json")) {
+            printJson(
+                {{"board", boardToJson(made->puzzle.initial)}, {"par", made->par}, {"seed", seed}});
+            continue;
+        }
+        // Only boards go to standard output, so that it can be read back.
+        if (i > 0)
+            printLine({});
+        printBoard(made->puzzle.initial);
+        printMessage(Cli::tr("Par %L1, seed %2.").arg(made->par).arg(seed));
+    }
+    return Done;
+}
+
+} // namespace
+
+Command generateCommand()
+{
+    return {"generate",
+            Cli::tr("--size WxH (--par N | --grade GRADE) [options]"),
+            Cli::tr("Make a puzzle whose shortest solution has an exact length."),
+            {{"size", Cli::tr("The board's size, width first."), "WxH"},
+             {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
+             {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
+              Cli::tr("GRADE")},
+             seedOption(),
+             {"count", Cli::tr("Make this many, each from the next seed."), "N", "1"},
+             jsonOption()},
+            generate};
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,122 @@
+#include "core/game/generator.h"
+
+#include "core/board/random.h"
+#include "core/solve/par_limit.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+// Some random presses often have a shorter equivalent, so the generator builds the solution
+// instead: it adds random presses, and keeps only those that leave the set a shortest solution of
+// its own board. When no press can be added it drops a few and goes on, which lets it climb to
+// the rare hardest boards. It asks the solver for lengths only, so which of two equally short
+// solutions the solver prefers cannot change a seed's puzzle.
+
+namespace lightsout {
+namespace {
+
+/// On 5 x 5 the grades have these pars, and on other boards the same proportions.
+constexpr std::array parsOnFiveByFive{4, 7, 10, 13};
+
+/// About half of the buttons, but safely short of the limit, where puzzles get rare. How far
+/// short follows the spread in the lengths of a board's solutions.
+int expertPar(const ParLimit &limit, int buttons, int nullity)
+{
+    const int spread = int(std::sqrt(double(limit.coveredButtons) * nullity));
+    int margin = nullity <= 12 ? spread / 2 : spread;
+    if (limit.exact)
+        margin = limit.atMost > 4 ? 1 : 0;
+    const int proportional = (buttons * parsOnFiveByFive.back() + 12) / 25;
+    return std::max(1, std::min(proportional, limit.atMost - margin));
+}
+
+void shuffle(std::vector<Cell> &cells, Random &random)
+{
+    for (int i = int(cells.size()); i > 1; --i)
+        std::swap(cells[i - 1], cells[random.below(i)]);
+}
+
+} // namespace
+
+Generator::Generator(const Rules &rules) : m_solver(rules)
+{
+    const ParLimit limit = parLimitOf(m_solver);
+    m_parLimit = limit.atMost;
+    m_expertPar = expertPar(limit, int(rules.buttons().size()), m_solver.nullity());
+}
+
+int Generator::parOf(Difficulty difficulty) const
+{
+    if (const int *par = std::get_if<int>(&difficulty))
+        return *par;
+    const int share = parsOnFiveByFive[std::size_t(std::get<Grade>(difficulty))];
+    const int whole = parsOnFiveByFive.back();
+    return std::max(1, (m_expertPar * share + whole / 2) / whole);
+}
+
+Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t seed,
+                                            const StopCheck &shouldStop) const
+{
+    const Rules &rules = m_solver.rules();
+    const int par = parOf(difficulty);
+    Error failure{.kind = Error::Kind::ParImpossible,
+                  .found = par,
+                  .expected = m_parLimit,
+                  .size = rules.size};
+    if (par < 1 || par > m_parLimit)
+        return failure;
+
+    const bool timed = std::holds_alternative<int>(difficulty);
+    const StopCheck outOfTime = stopAfter(searchTime);
+    const std::optional<Board> presses = growSolution(
+        par, seed, [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); });
+    if (!presses) {
+        failure.kind = Error::Kind::ParNotFound;
+        return failure;
+    }
+    return GeneratedPuzzle{
+        {rules, rules.afterPresses(rules.darkBoard(), *presses), rules.darkBoard()}, par};
+}
+
+std::optional<Board> Generator::growSolution(int par, std::uint64_t seed,
+                                             const StopCheck &shouldStop) const
+{
+    const Rules &rules = m_solver.rules();
+    Random random(seed);
+    Board presses = rules.darkBoard();
+    for (;;) {
+        std::vector<Cell> candidates = (rules.litBoard() - presses).litCells();
+        shuffle(candidates, random);
+
+        // Presses are tried in batches that grow while they succeed, and shrink when they fail.
+        for (std::int64_t batch = par; !candidates.empty();) {
+            batch = std::min({batch, par - presses.total(), std::int64_t{std::ssize(candidates)}});
+            Board trial = presses;
+            for (const Cell button : std::span(candidates).last(batch))
+                trial.set(button, 1);
+            const bool fits = isShortest(trial, shouldStop);
+            if (shouldStop())
+                return std::nullopt;
+            if (fits)
+                presses = std::move(trial);
+            if (presses.total() == par)
+                return presses;
+            if (fits || batch == 1)
+                candidates.resize(candidates.size() - batch);
+            batch = fits ? 2 * batch : (batch + 1) / 2;
+        }
+
+        const std::vector<Cell> kept = presses.litCells();
+        for (int drops = 1 + random.below(3); drops > 0; --drops)
+            presses.set(kept[random.below(int(kept.size()))], 0);
+    }
+}
+
+bool Generator::isShortest(const Board &presses, const StopCheck &shouldStop) const
+{
+    const Answer best = m_solver.shortened({.solvable = true, .presses = presses}, shouldStop);
+    return best.presses.total() == presses.total();
+}
+
+} // namespace lightsout

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/error.h"
+#include "core/solve/exact_solver.h"
+
+#include <array>
+#include <variant>
+
+namespace lightsout {
+
+enum class Grade { Easy, Medium, Hard, Expert };
+
+/// For the command line and the settings, in the order of the grades. Never translated.
+inline constexpr std::array gradeKeys{"easy", "medium", "hard", "expert"};
+
+/// A grade, or an exact par.
+using Difficulty = std::variant<Grade, int>;
+
+struct GeneratedPuzzle
+{
+    Puzzle puzzle;
+    int par = 0;
+};
+
+/// Makes two-state puzzles whose shortest solution has exactly the length asked for.
+///
+/// Users keep seeds, and the daily puzzle is one: what a seed gives must never change.
+class Generator
+{
+public:
+    /// How long the search for an exact par goes on. A grade's always ends by itself.
+    static constexpr std::chrono::seconds searchTime{4};
+
+    explicit Generator(const Rules &rules);
+
+    /// No puzzle has a higher par. On small boards some puzzle has exactly this one.
+    int parLimit() const { return m_parLimit; }
+    int parOf(Difficulty difficulty) const;
+
+    /// Fails at once for a par past the limit, and otherwise only if stopped or out of time.
+    Result<GeneratedPuzzle> generate(Difficulty difficulty, std::uint64_t seed,
+                                     const StopCheck &shouldStop = {}) const;
+
+private:
+    std::optional<Board> growSolution(int par, std::uint64_t seed,
+                                      const StopCheck &shouldStop) const;
+    bool isShortest(const Board &presses, const StopCheck &shouldStop) const;
+
+    ExactSolver m_solver;
+    int m_parLimit = 0;
+    int m_expertPar = 0;
+};
+
+} // namespace lightsout

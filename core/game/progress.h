@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/game/game.h"
+
+#include <QDate>
+
+#include <map>
+
+namespace lightsout {
+
+constexpr int maxStars = 3;
+
+/// For a scored game: 1 for a pass, 2 without help, and 3 at par without help or undo.
+int starsFor(const Game &game);
+
+/// The best of all the passes of one level or daily puzzle, each figure on its own.
+struct Record
+{
+    int stars = 0;
+    /// Of passes without help only.
+    std::optional<int> moves;
+    std::optional<std::chrono::milliseconds> time;
+
+    bool operator==(const Record &) const = default;
+};
+
+/// Best times are compared among puzzles of one size and par.
+struct PuzzleClass
+{
+    int width = 0;
+    int height = 0;
+    int par = 0;
+
+    auto operator<=>(const PuzzleClass &) const = default;
+};
+
+/// All that a player has achieved. It only ever grows, by merging in what one game added.
+struct Progress
+{
+    /// Both by the id in the game's Origin.
+    std::map<QString, Record> levels;
+    std::map<QString, Record> dailies;
+    std::map<PuzzleClass, std::chrono::milliseconds> bestTimes;
+    qint64 gamesPlayed = 0;
+    qint64 gamesWon = 0;
+
+    /// What a game that has just been passed adds. Without a par it sets no best time.
+    static Progress ofPass(const Game &game, std::optional<int> par);
+
+    /// Keeps the better of every record, and adds the counts.
+    void merge(const Progress &other);
+
+    Record recordOf(const Origin &origin) const;
+    int levelStars() const;
+    /// The days in a row up to today. It lives on until today's puzzle is missed.
+    int streak(QDate today) const;
+    int longestStreak() const;
+
+    bool operator==(const Progress &) const = default;
+};
+
+} // namespace lightsout

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/solve/shortest_search.h"
+
+namespace lightsout {
+
+/// A won game, set against the best that was possible.
+struct Review
+{
+    /// For each move, how it changed the fewest presses still needed: -1, 0 or +1.
+    std::vector<int> distanceChanges;
+    /// The player's own presses, if no solution is shorter.
+    Board shortest;
+    /// What separates the player's presses from the shortest. Dark if nothing does.
+    Board quietPattern;
+};
+
+/// Empty if it was stopped, or could not prove a length in time.
+std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop = {});
+
+} // namespace lightsout

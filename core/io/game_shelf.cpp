@@ -1,0 +1,113 @@
+#include "core/io/game_shelf.h"
+
+#include "core/io/board_text.h"
+#include "core/io/files.h"
+#include "core/io/saved_game.h"
+
+#include <QCryptographicHash>
+
+namespace lightsout {
+namespace {
+
+/// Of free games and daily puzzles. A level waits for ever.
+constexpr int maxKept = 100;
+
+bool holdsWork(const Game &game)
+{
+    return !game.moves().empty() || !game.pencilMarks().isDark()
+           || (game.origin().kind == Origin::Kind::Edited && !game.isAtGoal());
+}
+
+} // namespace
+
+GameShelf::GameShelf(const QString &folder)
+    : m_currentPath(QDir(folder).filePath("current.lightsout"))
+    , m_unfinished(QDir(folder).filePath("unfinished"))
+{
+}
+
+void GameShelf::store(const Game &game)
+{
+    m_unfinished.mkpath(".");
+    const QByteArray bytes = writeSavedGame(game);
+    write(m_currentPath, bytes);
+
+    // A puzzle that has only been dealt or restarted leaves an earlier try at it alone.
+    if (game.isWon()) {
+        discard(game);
+    } else if (holdsWork(game)) {
+        const bool isNew = !QFile::exists(pathFor(game));
+        write(pathFor(game), bytes);
+        if (isNew)
+            dropOldest();
+    }
+}
+
+void GameShelf::discard(const Game &game)
+{
+    QFile::remove(pathFor(game));
+}
+
+std::optional<Game> GameShelf::lastStored()
+{
+    return load(m_currentPath);
+}
+
+std::optional<Game> GameShelf::unfinishedLike(const Game &game)
+{
+    return load(pathFor(game));
+}
+
+std::vector<Game> GameShelf::unfinished(int atMost)
+{
+    std::vector<Game> games;
+    const QFileInfoList files =
+        m_unfinished.entryInfoList({"*.lightsout"}, QDir::Files, QDir::Time);
+    for (const QFileInfo &file : files.mid(0, atMost)) {
+        if (std::optional<Game> game = load(file.filePath()))
+            games.push_back(std::move(*game));
+    }
+    return games;
+}
+
+QString GameShelf::pathFor(const Game &game) const
+{
+    QString name =
+        (game.origin().kind == Origin::Kind::Level ? "level-" : "daily-") + game.origin().id;
+    if (!game.isScored()) {
+        const QString boards = boardText(game.puzzle().initial) + boardText(game.puzzle().final);
+        name =
+            "free-"
+            + QCryptographicHash::hash(boards.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+    }
+    return m_unfinished.filePath(name + ".lightsout");
+}
+
+std::optional<Game> GameShelf::load(const QString &path)
+{
+    if (!QFile::exists(path))
+        return std::nullopt;
+    const auto bytes = readFile(path);
+    const auto game = bytes ? readSavedGame(*bytes) : bytes.error();
+    if (game)
+        return *game;
+    // The next move would be written in its place.
+    m_problems.push_back(setAside(path, game.error()));
+    return std::nullopt;
+}
+
+void GameShelf::write(const QString &path, const QByteArray &bytes)
+{
+    if (const auto error = writeFile(path, bytes))
+        m_problems.push_back({path, *error});
+}
+
+void GameShelf::dropOldest()
+{
+    const QStringList names =
+        m_unfinished.entryList({"free-*.lightsout", "daily-*.lightsout"}, QDir::Files, QDir::Time);
+    for (const QString &name : names.mid(maxKept))
+        m_unfinished.remove(name);
+}
+
+} // namespace lightsout

@@ -1,0 +1,68 @@
+#include "core/io/progress_store.h"
+
+#include "core/io/files.h"
+#include "core/io/progress_file.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace lightsout {
+namespace {
+
+constexpr int lockWaitMilliseconds = 2000;
+
+/// A file that cannot be reached, or that a later version wrote, may be perfectly good.
+bool isDamage(const Error &error)
+{
+    return error.kind != Error::Kind::CannotRead && error.kind != Error::Kind::NewerVersion;
+}
+
+} // namespace
+
+ProgressStore::ProgressStore(const QString &folder) : m_path(QDir(folder).filePath("progress.json"))
+{
+}
+
+void ProgressStore::add(const Progress &gain)
+{
+    m_progress.merge(gain);
+    m_unsaved.merge(gain);
+}
+
+std::vector<StorageProblem> ProgressStore::sync()
+{
+    std::vector<StorageProblem> problems;
+    QFileInfo(m_path).dir().mkpath(".");
+    QLockFile lock(m_path + ".lock");
+    const bool locked = lock.tryLock(lockWaitMilliseconds);
+
+    // If the file is gone or damaged, what is in memory is the best there is.
+    Progress onDisk;
+    if (QFile::exists(m_path)) {
+        const auto bytes = readFile(m_path);
+        if (const auto stored = bytes ? readProgress(*bytes) : bytes.error()) {
+            m_progress = onDisk = *stored;
+            m_progress.merge(m_unsaved);
+        } else {
+            problems.push_back(locked && isDamage(stored.error())
+                                   ? setAside(m_path, stored.error())
+                                   : StorageProblem{m_path, stored.error()});
+            if (problems.back().keptAs.isEmpty())
+                return problems;
+        }
+    }
+
+    if (m_progress != onDisk) {
+        const Error noLock{lock.error() == QLockFile::LockFailedError
+                               ? Error::Kind::Locked
+                               : Error::Kind::FolderNotWritable};
+        if (const auto error = locked ? writeFile(m_path, writeProgress(m_progress)) : noLock) {
+            problems.push_back({m_path, *error});
+            return problems;
+        }
+    }
+    m_unsaved = {};
+    return problems;
+}
+
+} // namespace lightsout

@@ -1,0 +1,15 @@
+#include "core/io/storage_problem.h"
+
+#include <QFile>
+
+namespace lightsout {
+
+StorageProblem setAside(const QString &path, const Error &error)
+{
+    QString target;
+    for (int number = 1; target.isEmpty() || QFile::exists(target); ++number)
+        target = path + ".damaged-" + QString::number(number);
+    return {path, error, QFile::rename(path, target) ? target : QString()};
+}
+
+} // namespace lightsout

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/error.h"
+
+namespace lightsout {
+
+/// Something that the player should know about a file that the program keeps for itself.
+struct StorageProblem
+{
+    QString path;
+    Error error;
+    /// Where the damaged file was moved. Empty if it is still in place, and then nothing has been
+    /// written to it.
+    QString keptAs;
+};
+
+/// Moves a damaged file to an unused name beside it, if it can.
+StorageProblem setAside(const QString &path, const Error &error);
+
+} // namespace lightsout

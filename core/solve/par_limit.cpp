@@ -1,0 +1,94 @@
+#include "core/solve/par_limit.h"
+
+#include <algorithm>
+#include <bit>
+#include <map>
+
+// A set of presses is a shortest solution exactly when it holds no more than half of any quiet
+// pattern, since adding that pattern would otherwise shorten it.
+//
+// A button in no quiet pattern can always be included. Each of the others is in half of all the
+// solutions to a board, so the average solution has half of them, and the shortest no more: that
+// is the limit. Where the quiet patterns are few, the true maximum is found by trying every
+// number of presses in each group of buttons that lie in the same patterns.
+
+namespace lightsout {
+namespace {
+
+constexpr int maxExactNullity = 6;
+constexpr double maxCombinations = 1 << 18;
+
+struct Group
+{
+    /// One bit for each basic quiet pattern that holds these buttons.
+    unsigned signature = 0;
+    int buttons = 0;
+};
+
+/// Adds the amount to the entry of every sum of basic patterns that holds the group.
+void addToPatterns(std::vector<int> &patterns, const Group &group, int amount)
+{
+    for (unsigned sum = 1; sum < patterns.size(); ++sum) {
+        if (std::popcount(sum & group.signature) % 2 != 0)
+            patterns[sum] += amount;
+    }
+}
+
+/// `room` is each pattern's size, less twice the presses that it holds so far.
+int mostPresses(std::span<const Group> groups, std::vector<int> room)
+{
+    if (groups.empty())
+        return 0;
+    int most = 0;
+    for (int presses = 0; presses <= groups.front().buttons && std::ranges::min(room) >= 0;
+         ++presses) {
+        most = std::max(most, presses + mostPresses(groups.subspan(1), room));
+        addToPatterns(room, groups.front(), -2);
+    }
+    return most;
+}
+
+std::vector<Group> groupsOf(const std::vector<Board> &patterns, const Rules &rules)
+{
+    std::map<unsigned, int> sizes;
+    for (const Cell button : rules.buttons()) {
+        unsigned signature = 0;
+        for (const Board &pattern : patterns)
+            signature = signature << 1 | unsigned(pattern.at(button));
+        ++sizes[signature];
+    }
+    sizes.erase(0);
+    std::vector<Group> groups;
+    groups.reserve(sizes.size());
+    for (const auto &[signature, buttons] : sizes)
+        groups.push_back({signature, buttons});
+    return groups;
+}
+
+} // namespace
+
+ParLimit parLimitOf(const ExactSolver &solver)
+{
+    const std::vector<Board> patterns = solver.quietPatterns();
+    const std::vector<Cell> buttons = solver.rules().buttons();
+    const int covered = int(std::ranges::count_if(buttons, [&](Cell button) {
+        return std::ranges::any_of(patterns, [&](const Board &p) { return p.at(button) != 0; });
+    }));
+    const int uncovered = int(buttons.size()) - covered;
+    const ParLimit byAverage{uncovered + covered / 2, false, covered};
+    if (solver.nullity() > maxExactNullity)
+        return byAverage;
+
+    const std::vector<Group> groups = groupsOf(patterns, solver.rules());
+    std::vector<int> room(std::size_t{1} << solver.nullity());
+    double combinations = 1;
+    for (const Group &group : groups) {
+        addToPatterns(room, group, group.buttons);
+        combinations *= group.buttons + 1;
+    }
+    if (combinations > maxCombinations)
+        return byAverage;
+    return {uncovered + mostPresses(groups, room), true, covered};
+}
+
+} // namespace lightsout

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/solve/exact_solver.h"
+
+namespace lightsout {
+
+/// What can be said quickly about the most presses that any board needs.
+struct ParLimit
+{
+    /// No board needs more.
+    int atMost = 0;
+    /// Some board needs exactly that many.
+    bool exact = false;
+    /// The buttons that are in some quiet pattern.
+    int coveredButtons = 0;
+};
+
+ParLimit parLimitOf(const ExactSolver &solver);
+
+} // namespace lightsout

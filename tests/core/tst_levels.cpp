@@ -1,0 +1,96 @@
+#include "core/io/level_list.h"
+#include "core/solve/exact_solver.h"
+#include "tests/support/boards.h"
+
+#include <QSet>
+#include <QTest>
+
+#include <algorithm>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// The board under all eight rotations and reflections, itself first.
+std::vector<Board> images(Board board)
+{
+    std::vector<Board> all;
+    for (int i = 0; i < 8; ++i) {
+        all.push_back(board);
+        const Size size = board.size();
+        const bool transpose = i % 2 == 0;
+        Board next(transpose ? Size{size.height, size.width} : size);
+        for (const Cell cell : board.litCells())
+            next.set(transpose ? Cell{cell.column, cell.row}
+                               : Cell{cell.row, size.width - 1 - cell.column},
+                     1);
+        board = next;
+    }
+    return all;
+}
+
+/// Two levels are the same task if the same lights have to change.
+Board taskOf(const Level &level)
+{
+    return level.puzzle.final - level.puzzle.initial;
+}
+
+} // namespace
+
+class TestLevels : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyParIsProvenTwice()
+    {
+        for (const Level &level : allLevels()) {
+            const ExactSolver solver(level.puzzle.rules);
+            const Answer answer =
+                solver.shortened(solver.solve(level.puzzle.initial, level.puzzle.final));
+            QVERIFY2(answer.minimal && answer.presses.total() == level.par, qPrintable(level.id));
+            QCOMPARE(fewestOverAllTopRows(Puzzle::classic(taskOf(level))), level.par);
+        }
+    }
+
+    void noLevelRepeatsAnother()
+    {
+        QCOMPARE(std::ranges::count(images(board("110/000")), board("10/10/00")), 1);
+        QCOMPARE(std::ranges::count(images(board("110/000")), board("000/011")), 1);
+
+        QList<Board> seen;
+        QSet<QString> ids;
+        for (const Level &level : allLevels()) {
+            QVERIFY2(!seen.contains(taskOf(level)) && !ids.contains(level.id),
+                     qPrintable(level.id));
+            for (const Board &image : images(taskOf(level)))
+                seen << image;
+            ids << level.id;
+        }
+    }
+
+    void theyRiseFromOnePressToTheHardest()
+    {
+        const std::vector<Level> &levels = allLevels();
+        const auto count = [&](auto wanted) { return std::ranges::count_if(levels, wanted); };
+        QVERIFY(levels.size() >= 100);
+        QCOMPARE(levels.front().par, 1);
+        QVERIFY(
+            count([](const Level &l) { return l.par == 15 && l.puzzle.rules.size == Size{5, 5}; })
+            > 0);
+        QVERIFY(count([](const Level &l) { return l.puzzle.rules.size != Size{5, 5}; }) >= 24);
+        QVERIFY(count([](const Level &l) { return !l.puzzle.final.isDark(); }) >= 12);
+        QVERIFY(count([](const Level &l) {
+                    return std::ranges::count(images(taskOf(l)), taskOf(l)) > 1;
+                })
+                >= 90);
+
+        QVERIFY(std::ranges::is_sorted(levels, std::greater{}, &Level::allowance));
+        QVERIFY(levels.front().allowance >= 3);
+        QCOMPARE(levels.back().allowance, 0);
+    }
+};
+
+QTEST_APPLESS_MAIN(TestLevels)
+#include "tst_levels.moc"

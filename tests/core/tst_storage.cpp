@@ -1,0 +1,172 @@
+#include "core/io/game_shelf.h"
+#include "core/io/level_list.h"
+#include "core/io/progress_file.h"
+#include "core/io/progress_store.h"
+#include "tests/support/boards.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <thread>
+
+using namespace lightsout;
+using namespace lightsout::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Progress pass(const QString &level, const Record &record = {3})
+{
+    return {.levels = {{level, record}}, .gamesWon = 1};
+}
+
+Progress storedIn(const QTemporaryDir &folder)
+{
+    return *readProgress(contentsOf(folder.filePath("progress.json")));
+}
+
+Game begun(Game game)
+{
+    game.press({0, 1});
+    return game;
+}
+
+} // namespace
+
+class TestStorage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void progressOfVersionOneStillOpensWhole()
+    {
+        const Progress expected{
+            .levels = {{"first-light-01", {3, 1, 0ms}}, {"first-light-02", {1}}},
+            .dailies = {{"2026-12-25", {2, 11, 42'500ms}}},
+            .bestTimes = {{{5, 5, 9}, 42'500ms}},
+            .gamesPlayed = 4,
+            .gamesWon = 3};
+        QVERIFY(*readProgress(contentsOf(dataPath("progress-1.json"))) == expected);
+        QCOMPARE(writeProgress(expected), contentsOf(dataPath("progress-1.json")));
+    }
+
+    void eachFigureKeepsItsOwnBest()
+    {
+        Progress progress = pass("a", {2, 9, 5s});
+        progress.merge(pass("a", {3, 7, 8s}));
+        progress.merge(pass("a", {1}));
+        QVERIFY(progress.levels["a"] == (Record{3, 7, 5s}));
+        QCOMPARE(progress.gamesWon, 3);
+    }
+
+    void twoCopiesWritingAtOnceLoseNothing()
+    {
+        const QTemporaryDir folder;
+        const auto play = [&](const QString &prefix) {
+            ProgressStore store(folder.path());
+            for (int i = 0; i < 25; ++i) {
+                store.add(pass(prefix + QString::number(i)));
+                // A copy that finds the file locked for too long tries again later.
+                for (int tries = 0; tries < 10 && !store.sync().empty(); ++tries) {
+                }
+            }
+        };
+        std::thread other(play, "a");
+        play("b");
+        other.join();
+        QCOMPARE(storedIn(folder).levelStars(), 150);
+        QCOMPARE(storedIn(folder).gamesWon, 50);
+    }
+
+    void aDamagedFileIsKeptAside_data()
+    {
+        QTest::addColumn<QByteArray>("damaged");
+        QByteArray good = contentsOf(dataPath("progress-1.json"));
+        QTest::newRow("cut") << good.left(good.size() / 2);
+        QTest::newRow("empty") << QByteArray("");
+        QTest::newRow("zeroes") << QByteArray(300, '\0');
+        QTest::newRow("other JSON") << QByteArray("[1]");
+        QTest::newRow("wrong value") << good.replace("\"stars\": 3", "\"stars\": 9");
+    }
+
+    void aDamagedFileIsKeptAside()
+    {
+        QFETCH(QByteArray, damaged);
+        const QTemporaryDir folder;
+        ProgressStore store(folder.path());
+        QStringList kept;
+        for (const char *level : {"a", "b"}) {
+            createFile(folder.filePath("progress.json"), damaged);
+            store.add(pass(level));
+            const auto problems = store.sync();
+            QCOMPARE(problems.size(), 1U);
+            QVERIFY(QFile::exists(problems[0].keptAs) && !kept.contains(problems[0].keptAs));
+            QCOMPARE(contentsOf(problems[0].keptAs), damaged);
+            kept << problems[0].keptAs;
+        }
+        // What was known before the second damage is written again.
+        QCOMPARE(storedIn(folder).levels.size(), 2U);
+    }
+
+    void aNewerFileIsLeftUntouched()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format": "lightsout-progress", "version": 2})";
+        createFile(folder.filePath("progress.json"), newer);
+        ProgressStore store(folder.path());
+        store.add(pass("a"));
+        QCOMPARE(store.sync().at(0).error.kind, Error::Kind::NewerVersion);
+        QCOMPARE(contentsOf(folder.filePath("progress.json")), newer);
+        QCOMPARE(store.progress().levelStars(), 3);
+    }
+
+    void whatCouldNotBeWrittenIsWrittenLaterAndOnce()
+    {
+        const QTemporaryDir folder;
+        createFile(folder.filePath("data"), "in the way");
+        ProgressStore store(folder.filePath("data"));
+        store.add(pass("a"));
+        QCOMPARE(store.sync().at(0).error.kind, Error::Kind::FolderNotWritable);
+
+        QVERIFY(QFile::remove(folder.filePath("data")));
+        QVERIFY(store.sync().empty() && store.sync().empty());
+        QVERIFY(*readProgress(contentsOf(folder.filePath("data/progress.json"))) == pass("a"));
+    }
+
+    void theShelfKeepsWhatIsBegunAndNotFinished()
+    {
+        const QTemporaryDir folder;
+        GameShelf shelf(folder.path());
+        const Game fresh = allLevels().front().newGame();
+        shelf.store(fresh);
+        QVERIFY(shelf.lastStored() == fresh);
+        QVERIFY(!shelf.unfinishedLike(fresh));
+
+        Game game = begun(fresh);
+        shelf.store(game);
+        shelf.store(fresh);
+        QVERIFY(shelf.unfinishedLike(fresh) == game);
+
+        game.press({0, 1});
+        game.press({2, 2});
+        shelf.store(game);
+        QVERIFY(shelf.unfinished(10).empty());
+        QVERIFY(shelf.takeProblems().empty());
+    }
+
+    void theShelfIsBoundedButKeepsEveryLevel()
+    {
+        const QTemporaryDir folder;
+        GameShelf shelf(folder.path());
+        const Game level = begun(allLevels().front().newGame());
+        shelf.store(level);
+        Random random(1);
+        for (int i = 0; i < 105; ++i)
+            shelf.store(begun(Game(Puzzle::classic(randomBoard({6, 6}, random)))));
+        QCOMPARE(shelf.unfinished(1000).size(), 101U);
+        QVERIFY(shelf.unfinishedLike(level) == level);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStorage)
+#include "tst_storage.moc"

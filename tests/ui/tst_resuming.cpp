@@ -1,0 +1,146 @@
+#include "core/io/saved_game.h"
+#include "tests/support/player.h"
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+void waitForAutosave(const Player &player)
+{
+    QTRY_VERIFY([&] {
+        const auto stored = readSavedGame(contentsOf(player.path("data/current.lightsout")));
+        return stored && stored->hasSamePlay(player.game());
+    }());
+}
+
+QList<QAction *> unfinishedEntries(const Player &player)
+{
+    QMenu *menu = player.context().actions.unfinishedMenu;
+    menu->popup({});
+    return menu->actions();
+}
+
+void reopenUnfinished(const Player &player, const QString &startOfText)
+{
+    QMenu *menu = player.context().actions.unfinishedMenu;
+    for (QAction *action : unfinishedEntries(player)) {
+        if (action->text().startsWith(startOfText)) {
+            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+            return;
+        }
+    }
+    QFAIL(qPrintable(startOfText + " is not listed"));
+}
+
+} // namespace
+
+class TestResuming : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void resumesAfterAQuitOrAKill()
+    {
+        for (const Player::Exit exit : {Player::Exit::Quit, Player::Exit::Killed}) {
+            Player player;
+            player.pickLevel("first-light-01");
+            player.clickShortest();
+            player.pickLevel("mirrors-01");
+            player.click({0, 0});
+            player.click({1, 1});
+            const Board afterTwo = player.lights();
+            player.key(Qt::Key_Z, Qt::ControlModifier);
+            player.key(Qt::Key_M);
+            const Game before = player.game();
+            if (exit == Player::Exit::Killed)
+                waitForAutosave(player);
+            player.relaunch(exit);
+
+            QVERIFY(player.game().hasSamePlay(before) && player.game().hasUndone());
+            QCOMPARE(player.text("title"), "Level 25");
+            QCOMPARE(player.text("repeats"), "0/4");
+            QCOMPARE(player.context().scores.progress().levelStars(), 3);
+            player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+            QCOMPARE(player.lights(), afterTwo);
+        }
+    }
+
+    void starsAreOnDiskTheMomentTheyAreWon()
+    {
+        Player player;
+        player.pickLevel("first-light-01");
+        player.clickShortest();
+        player.relaunch(Player::Exit::Killed);
+        QCOMPARE(player.context().scores.progress().levelStars(), 3);
+    }
+
+    void workThatWasLeftForSomethingNewOutlivesAQuit()
+    {
+        Player player("110/011/101/000");
+        player.click({3, 0});
+        const Game opened = player.game();
+        player.pickLevel("signs-01");
+        player.click({0, 0});
+        player.openText("00/00");
+        player.key(Qt::Key_E);
+        player.click({0, 0});
+        QTest::qWait(200);
+        player.click({1, 1});
+        player.dealNext();
+        player.relaunch();
+
+        QCOMPARE(unfinishedEntries(player).size(), 3);
+        reopenUnfinished(player, "Free play · 3 × 4 · 1 move");
+        QVERIFY(player.game().hasSamePlay(opened));
+        reopenUnfinished(player, "Your puzzle");
+        QCOMPARE(player.lights(), board("10/01"));
+        player.pickLevel("signs-01");
+        QCOMPARE(player.text("moves"), "1");
+    }
+
+    void twoCopiesKeepEachOthersStarsAndGames()
+    {
+        Player first;
+        const Player second(first, Player::SecondCopy{});
+        first.pickLevel("first-light-01");
+        second.pickLevel("first-light-02");
+        first.clickShortest();
+        second.clickShortest();
+        first.pickLevel("signs-01");
+        first.click({0, 0});
+        second.pickLevel("signs-02");
+        second.click({0, 0});
+        second.window().close();
+        first.relaunch();
+
+        QCOMPARE(first.context().scores.progress().levelStars(), 6);
+        for (const char *id : {"signs-01", "signs-02"}) {
+            first.pickLevel(id);
+            QCOMPARE(first.text("moves"), "1");
+        }
+    }
+
+    void damagedFilesAreKeptAndReported()
+    {
+        for (const QString name : {"progress.json", "current.lightsout"}) {
+            Player player;
+            waitForAutosave(player);
+            createFile(player.path("data/" + name), "{\"format\": ");
+            player.relaunch(Player::Exit::Killed);
+
+            QTRY_VERIFY(QApplication::activeModalWidget());
+            const QString message = player.dismissMessage();
+            QVERIFY2(message.contains("damaged or cut short")
+                         && message.contains(name + ".damaged-1"),
+                     qPrintable(message));
+            player.pickLevel("first-light-01");
+            player.clickShortest();
+            waitForAutosave(player);
+            QCOMPARE(contentsOf(player.path("data/" + name + ".damaged-1")), "{\"format\": ");
+        }
+    }
+};
+
+QTEST_MAIN(TestResuming)
+#include "tst_resuming.moc"

@@ -1,0 +1,246 @@
+#include "core/io/level_list.h"
+#include "tests/support/player.h"
+#include "ui/game_names.h"
+#include "ui/panels/level_tile.h"
+#include "ui/widgets/stars.h"
+
+#include <QMessageBox>
+#include <QRegularExpression>
+#include <QTreeWidget>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// Two presses, in opposite corners.
+constexpr auto cornersLevel = "first-light-03";
+/// No repeats are allowed.
+constexpr auto strictLevel = "masterworks-01";
+
+int tileStars(const Player &player, const QString &id)
+{
+    return player.find<LevelTile>(id)->record().stars;
+}
+
+bool isAsking()
+{
+    return qobject_cast<QMessageBox *>(QApplication::activeModalWidget()) != nullptr;
+}
+
+/// Does as the hints say until the board is cleared. Returns the number of undos.
+int followHints(const Player &player)
+{
+    static const QRegularExpression undoHint(R"(^Undo (\d+) move)");
+    int undos = 0;
+    while (!player.game().isWon()) {
+        player.key(Qt::Key_H);
+        if (!QTest::qWaitFor([&] { return player.context().adviser.hint().has_value(); }))
+            return -1;
+        const int count = undoHint.match(player.text("message")).captured(1).toInt();
+        // Having undone that many must be enough.
+        if (count > 0 && undos > 0)
+            return -1;
+        for (int i = 0; i < count; ++i, ++undos)
+            player.key(Qt::Key_Z, Qt::ControlModifier);
+        if (count == 0)
+            player.click(*player.marks().hint);
+    }
+    return undos;
+}
+
+} // namespace
+
+class TestScoring : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aNewcomerPlaysThroughTheFirstChapter()
+    {
+        const Player player;
+        player.clickButton("continueLevelsButton");
+        for (int number = 1; number <= 12; ++number) {
+            QCOMPARE(player.text("title"), QString("Level %1").arg(number));
+            player.clickShortest();
+            QCOMPARE(player.find<Stars>("winStars")->earned(), 3);
+            player.key(Qt::Key_Return);
+        }
+        QCOMPARE(tileStars(player, "first-light-12"), 3);
+        QCOMPARE(player.context().scores.progress().levelStars(), 36);
+    }
+
+    void everyChapterHasAName()
+    {
+        const Player player;
+        for (const Level &level : allLevels())
+            QVERIFY2(!chapterText(level.chapterId).title.isEmpty(), qPrintable(level.chapterId));
+    }
+
+    void helpAndUndoCostStarsAndTheBestResultStays()
+    {
+        const Player player;
+        player.pickLevel(cornersLevel);
+        QCOMPARE(followHints(player), 0);
+        QCOMPARE(tileStars(player, cornersLevel), 1);
+
+        player.clickButton("restartButton");
+        player.click({2, 2});
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        player.clickShortest();
+        QVERIFY(player.text("winResult").endsWith("with undo"));
+        QCOMPARE(tileStars(player, cornersLevel), 2);
+
+        player.clickButton("restartButton");
+        followHints(player);
+        QCOMPARE(player.find<Stars>("winStars")->earned(), 1);
+        QCOMPARE(tileStars(player, cornersLevel), 2);
+        QCOMPARE(player.find<LevelTile>(cornersLevel)->record().moves, 2);
+    }
+
+    void tooManyRepeatsDoNotPass()
+    {
+        const Player player;
+        player.pickLevel(strictLevel);
+        player.click({0, 0});
+        player.click({0, 0});
+        QCOMPARE(player.text("repeats"), "1/0");
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.text("repeats"), "0/0");
+
+        player.click({0, 0});
+        player.clickShortest();
+        QCOMPARE(player.text("winHeadline"), "Cleared, but too many repeats");
+        QCOMPARE(player.marks().flagged.litCells(), (std::vector<Cell>{{0, 0}}));
+        QCOMPARE(tileStars(player, strictLevel), 0);
+
+        // The review would give the answer away, so it waits to be asked for.
+        player.clickButton("showMovesButton");
+        QTest::qWait(50);
+        QVERIFY(!player.find<QWidget>("review")->isVisible());
+        player.clickButton("askForReview");
+        player.key(Qt::Key_Return);
+        QTRY_VERIFY(player.find<QWidget>("review")->isVisible());
+
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.text("moves"), "0");
+        QCOMPARE(player.game().origin().id, strictLevel);
+    }
+
+    void hintsAlwaysLeadToAPass()
+    {
+        const Player player;
+        Random random(1);
+        int gamesWithUndos = 0;
+        for (const char *id : {"small-rooms-04", "small-rooms-09", "deep-night-11", "gallery-06",
+                               strictLevel, "signs-01"}) {
+            player.pickLevel(id);
+            const Size size = player.lights().size();
+            for (int strays = 2 + random.below(14); strays > 0; --strays)
+                player.click(size.cellAt(random.below(int(size.cellCount()))));
+            const int undos = followHints(player);
+            QVERIFY(undos >= 0);
+            QCOMPARE(tileStars(player, id), 1);
+            gamesWithUndos += undos > 0 ? 1 : 0;
+        }
+        QVERIFY(gamesWithUndos >= 3);
+    }
+
+    void nothingSpoilsALevelUnasked()
+    {
+        const Player player;
+        player.choose("chasedRows");
+        player.pickLevel(cornersLevel);
+        player.key(Qt::Key_1, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_D, Qt::Key_E, Qt::Key_P, Qt::Key_Period}) {
+            player.key(key);
+            QVERIFY(isAsking());
+            player.key(Qt::Key_Escape);
+        }
+        player.clickButton("solutionCover");
+        QVERIFY(!player.dismissMessage().isEmpty());
+        player.key(Qt::Key_F7);
+
+        QTest::qWait(100);
+        QVERIFY(player.game() == findLevel(cornersLevel)->newGame());
+        QCOMPARE(player.lights("lightsOn"), player.lights());
+        QCOMPARE(player.text("found"), "0 of 4");
+        QVERIFY(!player.find<QAction>("solution")->isChecked());
+
+        player.key(Qt::Key_P);
+        player.key(Qt::Key_Return);
+        QTRY_COMPARE(player.text("found"), "1 of 4");
+        QVERIFY(player.game().isAssisted());
+    }
+
+    void editWorksOnACopyWhileTheLevelWaits()
+    {
+        const Player player;
+        player.pickLevel(cornersLevel);
+        player.click({0, 0});
+        player.key(Qt::Key_E);
+        player.key(Qt::Key_Return);
+        player.click({2, 2});
+        QVERIFY(!player.game().isScored() && !player.game().allowance());
+
+        player.pickLevel(cornersLevel);
+        QCOMPARE(player.text("moves"), "1");
+        QVERIFY(player.game().isAssisted());
+    }
+
+    void undoDoesNotBringALevelIntoEditMode()
+    {
+        const Player player;
+        player.pickLevel(cornersLevel);
+        player.openText("11");
+        player.key(Qt::Key_E);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.text("title"), "Level 3");
+        QVERIFY(!player.game().isAssisted() && player.context().adviser.isGuarded());
+    }
+
+    void aSkippedLevelDoesNotHoldThePlayerUp()
+    {
+        const Player player;
+        player.key(Qt::Key_L, Qt::ControlModifier);
+        player.key(Qt::Key_N);
+        player.clickShortest();
+        player.key(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(player.text("title"), "Level 3");
+
+        player.pickLevel(allLevels().back().id);
+        player.clickShortest();
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.text("title"), "Level 1");
+    }
+
+    void theDailyPuzzleKeepsAStreakAndFeedsTheStatistics()
+    {
+        const Player player;
+        QDate today(2026, 12, 30);
+        player.context().today = [&] { return today; };
+        for (const auto &[days, streak] :
+             {std::pair{0, "1 day"}, {1, "2 days"}, {0, "2 days"}, {2, "1 day"}}) {
+            today = today.addDays(days);
+            player.key(Qt::Key_D, Qt::ControlModifier);
+            player.clickShortest();
+            QVERIFY2(player.text("winResult").endsWith(QString("streak: ") + streak), streak);
+        }
+        // Winning the same game over again counts once.
+        const Cell last = player.game().moves().back();
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        player.click(last);
+        player.dealNext();
+        player.click({0, 0});
+
+        player.choose("statistics");
+        QCOMPARE(player.text("gamesWon"), "4 of 5");
+        QCOMPARE(player.text("dailies"), "3");
+        QCOMPARE(player.text("streak"), "1 day");
+        QCOMPARE(player.text("longestStreak"), "2 days");
+        QCOMPARE(player.find<QTreeWidget>("bestTimes")->topLevelItemCount(), 3);
+    }
+};
+
+QTEST_MAIN(TestScoring)
+#include "tst_scoring.moc"

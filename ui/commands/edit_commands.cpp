@@ -1,0 +1,124 @@
+#include "ui/commands/edit_commands.h"
+
+#include "core/game/scramble.h"
+#include "core/text/wording.h"
+#include "ui/commands/reveal.h"
+#include "ui/dialogs/messages.h"
+#include "ui/dialogs/new_game_dialog.h"
+#include "ui/dialogs/size_dialog.h"
+
+#include <QRandomGenerator>
+
+#include <utility>
+
+namespace lightsout {
+
+EditCommands::EditCommands(Context &context)
+    : m_context(context)
+    , m_document(context.document)
+    , m_random(QRandomGenerator::global()->generate64())
+{
+    const Actions &actions = context.actions;
+    connect(actions.restart, &QAction::triggered, &m_document, &Document::restart);
+    connect(actions.undo, &QAction::triggered, &m_document, &Document::undo);
+    connect(actions.redo, &QAction::triggered, &m_document, &Document::redo);
+    connect(actions.removeRepeats, &QAction::triggered, &m_document, &Document::removeRepeats);
+    connect(actions.clearPencil, &QAction::triggered, &m_document, &Document::clearPencilMarks);
+    connect(actions.editMode, &QAction::triggered, this, [this](bool edit) {
+        revealThen(m_context, [this, edit] {
+            m_document.setMode(edit ? Document::Mode::Edit : Document::Mode::Play);
+        });
+        refresh();
+    });
+    connectSizes();
+    connectEdits();
+
+    connect(&m_document, &Document::changed, this, &EditCommands::refresh);
+    connect(&m_document, &Document::annotated, this, &EditCommands::refresh);
+    connect(&m_document, &Document::modeChanged, this, &EditCommands::refresh);
+    refresh();
+}
+
+void EditCommands::connectSizes()
+{
+    const Actions &actions = m_context.actions;
+    const auto size = [this] { return m_context.dealer.size(); };
+    for (const auto &entry : actions.widths) {
+        connect(entry.second, &QAction::triggered, this,
+                [=, this] { resize({entry.first, size().height}); });
+    }
+    for (const auto &entry : actions.heights) {
+        connect(entry.second, &QAction::triggered, this,
+                [=, this] { resize({size().width, entry.first}); });
+    }
+    connect(actions.chooseSize, &QAction::triggered, this, [=, this] {
+        auto *dialog = new SizeDialog(size(), m_context.window);
+        connect(dialog, &QDialog::accepted, this, [=, this] { resize(dialog->chosenSize()); });
+        showDialog(dialog);
+    });
+}
+
+void EditCommands::connectEdits()
+{
+    const auto connectEdit = [this](QAction *action, auto change) {
+        const auto edit = [this, change] {
+            m_document.setMode(Document::Mode::Edit);
+            Puzzle puzzle = m_document.game().remainingPuzzle();
+            change(puzzle);
+            m_document.edit(std::move(puzzle));
+        };
+        connect(action, &QAction::triggered, this, [this, edit] { revealThen(m_context, edit); });
+    };
+    const Actions &actions = m_context.actions;
+    connectEdit(actions.clear, [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
+    connectEdit(actions.fill, [](Puzzle &p) { p.initial = p.rules.litBoard(); });
+    connectEdit(actions.invert, [](Puzzle &p) { p.initial = p.rules.litBoard() - p.initial; });
+    connectEdit(actions.randomize,
+                [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_random); });
+    connectEdit(actions.finalOff, [](Puzzle &p) { p.final = p.rules.darkBoard(); });
+    connectEdit(actions.finalOn, [](Puzzle &p) { p.final = p.rules.litBoard(); });
+    connectEdit(actions.swapBoards, [](Puzzle &p) { std::swap(p.initial, p.final); });
+}
+
+void EditCommands::resize(Size size)
+{
+    const Puzzle old = m_document.game().remainingPuzzle();
+    if (size.cellCount() > maxCells) {
+        showProblem(m_context.window, tr("The board cannot be %1.").arg(sizeText(size)),
+                    describe({Error::Kind::TooManyCells}));
+    } else if (m_document.isEditing()) {
+        const Rules rules = Rules::classic(size);
+        const bool allOn = old.final == old.rules.litBoard();
+        m_document.edit(
+            {rules, old.initial.resized(size), allOn ? rules.litBoard() : old.final.resized(size)});
+    } else if (size != m_context.dealer.size()) {
+        m_context.dealer.deal(size, rememberedDifficulty(m_context.preferences, size));
+    }
+    refresh();
+}
+
+void EditCommands::refresh()
+{
+    const Actions &actions = m_context.actions;
+    const Game &game = m_document.game();
+    actions.undo->setEnabled(m_document.canUndo());
+    actions.redo->setEnabled(m_document.canRedo());
+    actions.restart->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
+    actions.removeRepeats->setEnabled(m_document.canRemoveRepeats());
+    actions.pencil->setEnabled(!m_document.isEditing() && !game.isWon());
+    actions.clearPencil->setEnabled(!game.pencilMarks().isDark());
+    actions.editMode->setChecked(m_document.isEditing());
+
+    const bool resizable = !game.isScored() || m_document.isEditing();
+    const auto showLength = [resizable](const std::map<int, QAction *> &choices, int current) {
+        for (const auto &[length, action] : choices) {
+            action->setChecked(length == current);
+            action->setEnabled(resizable);
+        }
+    };
+    showLength(actions.widths, game.rules().size.width);
+    showLength(actions.heights, game.rules().size.height);
+    actions.chooseSize->setEnabled(resizable);
+}
+
+} // namespace lightsout

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/board/random.h"
+#include "ui/context.h"
+
+namespace lightsout {
+
+/// Changing the game on screen: undo, restart, the board's size, and the commands of Edit mode.
+class EditCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit EditCommands(Context &context);
+
+private:
+    void connectSizes();
+    void connectEdits();
+    void resize(Size size);
+    void refresh();
+
+    Context &m_context;
+    Document &m_document;
+    Random m_random;
+};
+
+} // namespace lightsout

@@ -1,0 +1,23 @@
+#include "ui/commands/reveal.h"
+
+#include "ui/context.h"
+#include "ui/dialogs/messages.h"
+
+namespace lightsout {
+
+void revealThen(Context &context, const std::function<void()> &perform)
+{
+    if (!context.adviser.isGuarded()) {
+        perform();
+        return;
+    }
+    ask(context.window, Actions::tr("This gives the whole answer away."),
+        Actions::tr("This try will count as played with help, which earns one star at most. You "
+                    "can restart afterwards and try for more."),
+        {{Actions::tr("Go ahead"), [&context, perform] {
+              context.adviser.dropGuard();
+              perform();
+          }}});
+}
+
+} // namespace lightsout

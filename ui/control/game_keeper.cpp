@@ -1,0 +1,95 @@
+#include "ui/control/game_keeper.h"
+
+namespace lightsout {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A lone move is written at once. A drag or a playback is written only this often.
+constexpr std::chrono::milliseconds betweenWrites = 150ms;
+/// For when nothing but the clock has moved.
+constexpr std::chrono::milliseconds betweenClockWrites = 15s;
+constexpr int maxListed = 20;
+
+bool isDraft(const Game &game)
+{
+    return game.origin().kind == Origin::Kind::Edited && game.moves().empty();
+}
+
+} // namespace
+
+GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &reporter)
+    : m_document(document)
+    , m_shelf(shelf)
+    , m_reporter(reporter)
+    , m_latest(document.game())
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &GameKeeper::write);
+    connect(&document, &Document::changed, this, &GameKeeper::follow);
+    connect(&document, &Document::annotated, this, &GameKeeper::saveSoon);
+    connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
+    saveSoon();
+}
+
+void GameKeeper::play(const Game &fresh)
+{
+    const Game &current = m_document.game();
+    if (current.origin() == fresh.origin() && current.puzzle() == fresh.puzzle()
+        && !current.isWon()) {
+        m_document.setMode(Document::Mode::Play);
+        return;
+    }
+    flush();
+    m_document.start(m_shelf.unfinishedLike(fresh).value_or(fresh));
+}
+
+std::vector<Game> GameKeeper::unfinished()
+{
+    std::vector<Game> games = m_shelf.unfinished(maxListed);
+    std::erase_if(games,
+                  [this](const Game &game) { return game.puzzle() == m_document.game().puzzle(); });
+    m_reporter.report(m_shelf.takeProblems());
+    return games;
+}
+
+void GameKeeper::flush()
+{
+    if (m_timer.isActive())
+        write();
+}
+
+void GameKeeper::write()
+{
+    m_timer.stop();
+    m_shelf.store(m_latest);
+    m_nextWriteAllowed.setRemainingTime(betweenWrites);
+    m_reporter.report(m_shelf.takeProblems());
+}
+
+void GameKeeper::follow(Document::Change change)
+{
+    if (change == Document::Change::Game) {
+        // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
+        if (m_document.isEditing() && isDraft(m_latest) && isDraft(m_document.game()))
+            m_shelf.discard(m_latest);
+        else
+            flush();
+    }
+    saveSoon();
+}
+
+void GameKeeper::saveSoon()
+{
+    saveWithin(std::chrono::milliseconds(m_nextWriteAllowed.remainingTime()));
+}
+
+void GameKeeper::saveWithin(std::chrono::milliseconds delay)
+{
+    m_latest = m_document.game();
+    if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay)
+        m_timer.start(delay);
+}
+
+} // namespace lightsout

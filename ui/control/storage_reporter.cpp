@@ -1,0 +1,37 @@
+#include "ui/control/storage_reporter.h"
+
+#include "core/text/wording.h"
+#include "ui/dialogs/messages.h"
+
+#include <QDir>
+#include <QTimer>
+#include <QWidget>
+
+namespace lightsout {
+
+void StorageReporter::report(const std::vector<StorageProblem> &problems)
+{
+    for (const StorageProblem &problem : problems) {
+        const QString cause = describe(problem.error);
+        if (m_reported.contains(cause + problem.keptAs))
+            continue;
+        m_reported << cause + problem.keptAs;
+
+        const QString name = QFileInfo(problem.path).fileName();
+        QString headline = tr("“%1” could not be loaded.").arg(name);
+        QString detail = tr("%1\n\nIt has been kept as %2, and a new one takes its place.")
+                             .arg(cause, QDir::toNativeSeparators(problem.keptAs));
+        if (problem.keptAs.isEmpty()) {
+            headline = tr("Your progress is not being saved.");
+            detail = tr("%1: %2\n\nThe file is left as it is. You can play on, and saving will be "
+                        "tried again as you do.")
+                         .arg(QDir::toNativeSeparators(problem.path), cause);
+        }
+        // Later, since the window may not be on screen yet.
+        QTimer::singleShot(0, m_window, [window = m_window, headline, detail] {
+            showProblem(window, headline, detail);
+        });
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/game/generator.h"
+
+#include <QDialog>
+
+class QButtonGroup;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace lightsout {
+
+class Dealer;
+class Preferences;
+class SizeFields;
+
+/// Asks for a size and a difficulty. It stays open until such a puzzle has been dealt, so that a
+/// par that cannot be had is corrected on the spot, and only then remembers the choice.
+class NewGameDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *parent);
+
+    void accept() override;
+    void reject() override;
+
+private:
+    QLayout *makeDifficultyRows();
+    Difficulty difficulty() const;
+    void showStatus(const QString &text, const QString &role);
+    void finish();
+
+    Dealer &m_dealer;
+    Preferences &m_preferences;
+    SizeFields *m_size;
+    QButtonGroup *m_difficulty;
+    QSpinBox *m_par;
+    QComboBox *m_allowance;
+    QLabel *m_status;
+    QPushButton *m_start = nullptr;
+};
+
+/// The difficulty last chosen there. An exact par suits only the size that it was chosen for, so
+/// any other size gets the grade.
+Difficulty rememberedDifficulty(const Preferences &preferences, Size size);
+
+} // namespace lightsout

@@ -1,0 +1,97 @@
+#include "ui/panels/level_tile.h"
+
+#include "core/text/wording.h"
+#include "ui/board/board_painter.h"
+#include "ui/control/game_clock.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/stars.h"
+
+#include <QLocale>
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace lightsout {
+namespace {
+
+constexpr int padding = 6;
+constexpr int thumbnailHeight = 76;
+
+/// Of a picture goal, the picture says more than the start does.
+const Board &thumbnailOf(const Puzzle &puzzle)
+{
+    return puzzle.final.isDark() ? puzzle.initial : puzzle.final;
+}
+
+} // namespace
+
+LevelTile::LevelTile(const Level &level) : m_level(level)
+{
+    setObjectName(level.id);
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void LevelTile::setRecord(const Record &record)
+{
+    m_record = record;
+    QStringList parts{tr("Level %L1").arg(m_level.number), sizeText(m_level.puzzle.rules.size),
+                      tr("par %L1").arg(m_level.par)};
+    if (record.stars > 0)
+        parts << tr("%n star(s)", nullptr, record.stars);
+    if (record.moves && record.time)
+        parts << tr("fewest: %1").arg(movesText(*record.moves))
+              << tr("fastest: %1").arg(timeText(*record.time));
+    setToolTip(parts.join(" · "));
+    setAccessibleName(toolTip());
+    update();
+}
+
+QSize LevelTile::sizeHint() const
+{
+    const int line = fontMetrics().height();
+    return {6 * line + 2 * padding, thumbnailHeight + 2 * line + 3 * padding};
+}
+
+void LevelTile::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(underMouse() ? theme().raised : theme().control);
+    painter.setPen(hasFocus() || isChecked() ? QPen(hasFocus() ? theme().text : theme().curve, 2)
+                                             : QPen(Qt::NoPen));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 11, 11);
+
+    const int line = fontMetrics().height();
+    const QRect caption(padding + 2, thumbnailHeight + 2 * padding - 2, width() - 2 * padding - 4,
+                        line);
+    painter.setPen(theme().text);
+    painter.setFont(scaledFont(1, QFont::DemiBold));
+    painter.drawText(caption, Qt::AlignLeft, QLocale().toString(m_level.number));
+    paintStars(painter,
+               QRectF(caption.right() - maxStars * line, caption.top(), maxStars * line + 2, line),
+               m_record.stars);
+    painter.setPen(theme().secondaryText);
+    painter.setFont(scaledFont(0.9));
+    painter.drawText(
+        caption.translated(0, line + 1), Qt::AlignLeft,
+        painter.fontMetrics().elidedText(resultText(), Qt::ElideRight, caption.width()));
+
+    const Puzzle &puzzle = m_level.puzzle;
+    const BoardGeometry geometry(puzzle.rules.size, {width() - 2 * padding, thumbnailHeight},
+                                 BoardLook::Small);
+    painter.translate(padding, padding);
+    BoardPainter(BoardLook::Small)
+        .paint(painter, event->rect().translated(-padding, -padding), geometry,
+               {puzzle.rules, thumbnailOf(puzzle)});
+}
+
+QString LevelTile::resultText() const
+{
+    if (m_record.moves && m_record.time)
+        return tr("best %L1 · %2").arg(*m_record.moves).arg(timeText(*m_record.time));
+    return tr("par %L1").arg(m_level.par);
+}
+
+} // namespace lightsout

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game/level.h"
+#include "core/game/progress.h"
+
+#include <QAbstractButton>
+
+namespace lightsout {
+
+/// A level in the picker: its thumbnail, number, stars and best result. Checked while on screen.
+class LevelTile : public QAbstractButton
+{
+    Q_OBJECT
+
+public:
+    explicit LevelTile(const Level &level);
+
+    const Level &level() const { return m_level; }
+    const Record &record() const { return m_record; }
+    void setRecord(const Record &record);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    /// Only the game on screen decides which tile is checked.
+    void nextCheckState() override {}
+
+private:
+    QString resultText() const;
+
+    const Level &m_level;
+    Record m_record;
+};
+
+} // namespace lightsout

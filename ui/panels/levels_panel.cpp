@@ -1,0 +1,179 @@
+#include "ui/panels/levels_panel.h"
+
+#include "core/game/daily.h"
+#include "core/io/level_list.h"
+#include "ui/context.h"
+#include "ui/game_names.h"
+#include "ui/panels/level_tile.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/stars.h"
+
+#include <QButtonGroup>
+#include <QGridLayout>
+#include <QScrollArea>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+constexpr int tilesInARow = 4;
+
+} // namespace
+
+LevelsPanel::LevelsPanel(Context &context)
+    : m_context(context)
+    , m_dailyTitle(heading({}))
+    , m_streak(new ElidedLabel("secondary"))
+    , m_dailyStars(new Stars(fontMetrics().height() + 4))
+    , m_scroller(new QScrollArea)
+    , m_tileGroup(new QButtonGroup(this))
+{
+    // The group lets the arrow keys move among the tiles.
+    m_tileGroup->setExclusive(false);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    auto *card = new QHBoxLayout;
+    card->setContentsMargins(22, 14, 22, 4);
+    card->addWidget(makeDailyCard());
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->addLayout(card);
+    layout->addWidget(m_scroller, 1);
+
+    m_midnight.setSingleShot(true);
+    m_midnight.setTimerType(Qt::PreciseTimer);
+    connect(&m_midnight, &QTimer::timeout, this, &LevelsPanel::refreshDaily);
+    connect(&context.scores, &Scorekeeper::changed, this, &LevelsPanel::refresh);
+    connect(&context.document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Game)
+            markCurrentLevel();
+    });
+}
+
+void LevelsPanel::showEvent(QShowEvent *)
+{
+    if (!m_scroller->widget())
+        m_scroller->setWidget(makeChapters());
+    refresh();
+    // Later, when the tiles have their places.
+    QTimer::singleShot(0, this, &LevelsPanel::markCurrentLevel);
+}
+
+QWidget *LevelsPanel::makeDailyCard()
+{
+    m_streak->setObjectName("dailyStreak");
+    auto *words = new QVBoxLayout;
+    words->setSpacing(2);
+    words->addWidget(m_dailyTitle);
+    words->addWidget(m_streak);
+
+    auto *card = new QFrame;
+    setRole(card, "card");
+    auto *layout = new QHBoxLayout(card);
+    layout->setContentsMargins(14, 10, 12, 10);
+    layout->setSpacing(12);
+    layout->addLayout(words, 1);
+    layout->addWidget(m_dailyStars);
+    layout->addWidget(actionButton(m_context.actions.daily, tr("Play")));
+    return card;
+}
+
+QWidget *LevelsPanel::makeChapters()
+{
+    auto *page = new QWidget;
+    setRole(page, "page");
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(22, 6, 10, 16);
+    layout->setSpacing(18);
+    for (std::span<const Level> rest = allLevels(); !rest.empty();) {
+        const auto length = std::ranges::count(rest, rest.front().chapterId, &Level::chapterId);
+        layout->addLayout(makeChapter(rest.first(length)));
+        rest = rest.subspan(length);
+    }
+    return page;
+}
+
+QLayout *LevelsPanel::makeChapter(std::span<const Level> levels)
+{
+    const ChapterText text = chapterText(levels.front().chapterId);
+    QLabel *stars = plainLabel({}, "secondary");
+    m_chapters.push_back({levels, stars});
+    auto *titleRow = new QHBoxLayout;
+    titleRow->addWidget(heading(text.title), 1);
+    titleRow->addWidget(stars);
+    QLabel *advice = new ElidedLabel("secondary");
+    advice->setText(tr("%1 %2.").arg(text.advice, allowanceName(levels.front().allowance)));
+
+    auto *grid = new QGridLayout;
+    grid->setSpacing(6);
+    for (const Level &level : levels) {
+        auto *tile = new LevelTile(level);
+        connect(tile, &LevelTile::clicked, this,
+                [this, &level] { m_context.keeper.play(level.newGame()); });
+        grid->addWidget(tile, grid->count() / tilesInARow, grid->count() % tilesInARow);
+        m_tileGroup->addButton(tile);
+        m_tiles.push_back(tile);
+    }
+
+    auto *layout = new QVBoxLayout;
+    layout->setSpacing(2);
+    layout->addLayout(titleRow);
+    layout->addWidget(advice);
+    layout->addSpacing(6);
+    layout->addLayout(grid);
+    return layout;
+}
+
+void LevelsPanel::refresh()
+{
+    if (!isVisible())
+        return;
+    const auto recordOf = [this](const Level &level) {
+        return m_context.scores.progress().recordOf({Origin::Kind::Level, level.id});
+    };
+    for (LevelTile *tile : m_tiles)
+        tile->setRecord(recordOf(tile->level()));
+    for (const auto &[levels, label] : m_chapters) {
+        int stars = 0;
+        for (const Level &level : levels)
+            stars += recordOf(level).stars;
+        label->setText(tr("%L1 of %Ln star(s)", nullptr, maxStars * int(levels.size())).arg(stars));
+    }
+    refreshDaily();
+}
+
+void LevelsPanel::refreshDaily()
+{
+    const Progress &progress = m_context.scores.progress();
+    const QDate today = m_context.today();
+    const Origin origin{Origin::Kind::Daily, dailyId(today)};
+    const int stars = progress.recordOf(origin).stars;
+    const int streak = progress.streak(today);
+
+    m_dailyTitle->setText(gameTitle(origin));
+    m_dailyStars->setEarned(stars);
+    if (stars > 0)
+        m_streak->setText(tr("Solved. Your streak is %Ln day(s).", nullptr, streak));
+    else if (streak > 0)
+        m_streak->setText(tr("Keep up your streak of %Ln day(s).", nullptr, streak));
+    else
+        m_streak->setText(tr("The same for everyone. Start a streak."));
+
+    const QDateTime now = QDateTime::currentDateTime();
+    m_midnight.start(int(now.msecsTo(now.date().addDays(1).startOfDay())) + 1);
+}
+
+void LevelsPanel::markCurrentLevel()
+{
+    for (LevelTile *tile : m_tiles) {
+        tile->setChecked(tile->level().id == m_context.document.game().origin().id);
+        if (tile->isChecked())
+            m_scroller->ensureWidgetVisible(tile, 0, 0);
+    }
+}
+
+} // namespace lightsout

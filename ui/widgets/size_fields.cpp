@@ -1,0 +1,45 @@
+#include "ui/widgets/size_fields.h"
+
+#include "ui/widgets/labels.h"
+
+#include <QGridLayout>
+#include <QSpinBox>
+
+namespace lightsout {
+
+SizeFields::SizeFields(Size size) : m_width(new QSpinBox), m_height(new QSpinBox)
+{
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->setHorizontalSpacing(10);
+    QLabel *total = plainLabel();
+    layout->addWidget(total, 1, 0, 1, 4);
+
+    const auto showTotal = [=, this] {
+        const int cells = int(chosenSize().cellCount());
+        total->setText(tr("%Ln light(s); the limit is %L1.", nullptr, cells).arg(maxCells));
+        setRole(total, isWithinLimit() ? "secondary" : "warning");
+    };
+    const auto add = [&](QSpinBox *box, const QString &caption, int length, int column) {
+        box->setRange(1, maxCells);
+        box->setValue(length);
+        connect(box, &QSpinBox::valueChanged, this, &SizeFields::changed);
+        QLabel *label = plainLabel(caption);
+        label->setBuddy(box);
+        layout->addWidget(label, 0, column);
+        layout->addWidget(box, 0, column + 1);
+        layout->setColumnStretch(column + 1, 1);
+    };
+    add(m_width, tr("&Width"), size.width, 0);
+    add(m_height, tr("&Height"), size.height, 2);
+    connect(this, &SizeFields::changed, this, showTotal);
+    showTotal();
+    m_width->selectAll();
+}
+
+Size SizeFields::chosenSize() const
+{
+    return {m_width->value(), m_height->value()};
+}
+
+} // namespace lightsout
