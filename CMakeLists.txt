@@ -21,6 +21,10 @@ else()
         -Wno-missing-field-initializers -Wno-sign-conversion)
 endif()
 
+# Precompiled for speed. Each source file still includes what it uses.
+set(common_headers <algorithm> <chrono> <functional> <map> <optional> <ranges> <set> <span>
+    <variant> <vector> <QCoreApplication> <QTimer>)
+
 add_subdirectory(core)
 add_subdirectory(translations)
 add_subdirectory(ui)

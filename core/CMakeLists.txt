@@ -42,3 +42,4 @@ qt_add_library(lightsout_core STATIC
 target_include_directories(lightsout_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(lightsout_core PUBLIC LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lightsout_core PUBLIC Qt6::Core)
+target_precompile_headers(lightsout_core PRIVATE ${common_headers})

@@ -4,12 +4,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h)
 target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
 
 # Makes a test of each FOLDER/tst_NAME.cpp, linked to LIBRARY.
 function(lightsout_tests folder library)
     foreach(name IN LISTS ARGN)
         qt_add_executable(tst_${name} ${folder}/tst_${name}.cpp)
         target_link_libraries(tst_${name} PRIVATE ${library})
+        target_precompile_headers(tst_${name} REUSE_FROM ${library})
         add_test(NAME ${folder}/${name} COMMAND tst_${name})
         set_tests_properties(${folder}/${name} PROPERTIES
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
@@ -21,6 +23,7 @@ lightsout_tests(core test_support
 
 qt_add_library(test_player STATIC support/player.cpp support/player.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
+target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
 lightsout_tests(ui test_player editing moves new_game playing resuming saving scoring solver_panel)
 
 lightsout_tests(app test_support cli)

@@ -86,6 +86,8 @@ void ToolBar::resizeEvent(QResizeEvent *event)
         m_widthWithLabels = sizeHint().width();
     setToolButtonStyle(width() >= m_widthWithLabels ? Qt::ToolButtonTextBesideIcon
                                                     : Qt::ToolButtonIconOnly);
+    if (toolButtonStyle() == Qt::ToolButtonIconOnly)
+        setMinimumWidth(sizeHint().width());
     QToolBar::resizeEvent(event);
 }
 

@@ -59,9 +59,12 @@ void Document::removeRepeats()
         shorter.press(button);
     shorter.setPencilMarks(game().pencilMarks());
     shorter.markUndone();
-    if (shorter.allowance())
+    // Under an allowance Undo goes on taking back single moves, since hints count on that.
+    const bool limited = shorter.allowance().has_value();
+    if (limited)
         shorter.markAssisted();
-    replace({.game = std::move(shorter), .path = path(), .enteredAt = int(moves.size())});
+    replace(
+        {.game = std::move(shorter), .path = path(), .enteredAt = limited ? 0 : int(moves.size())});
 }
 
 void Document::togglePencilMark(Cell button)

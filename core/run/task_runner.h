@@ -19,7 +19,7 @@ public:
     /// Calls `work(StopCheck)` on the worker thread, and then `deliver(result)` on this one. The
     /// work must own everything that it uses.
     template <typename Work, typename Deliver>
-    void start(Work work, Deliver deliver)
+    void start(const Work &work, const Deliver &deliver)
     {
         const Job job = m_thread.nextJob();
         m_thread.call(&Worker::run, [=, this] {

@@ -106,6 +106,8 @@ private slots:
         document.undo();
         document.removeRepeats();
         QVERIFY(document.game().isWithinAllowance() && document.game().isAssisted());
+        document.undo();
+        QCOMPARE(document.game().cursor(), 0);
     }
 
     void modifiedMeansDifferentFromTheFile()

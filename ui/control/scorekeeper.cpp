@@ -21,7 +21,7 @@ const Level *Scorekeeper::suggestedLevel() const
 {
     const std::vector<Level> &levels = allLevels();
     const auto passed = [this](const Level &level) { return progress().levels.contains(level.id); };
-    auto next = std::find_if(levels.rbegin(), levels.rend(), passed).base();
+    auto next = std::ranges::find_if(levels | std::views::reverse, passed).base();
     if (next == levels.end())
         next = std::ranges::find_if_not(levels, passed);
     return next == levels.end() ? nullptr : &*next;

@@ -50,8 +50,10 @@ QString StatusLine::verdict() const
 {
     const Game &game = m_context.document.game();
     const Adviser &adviser = m_context.adviser;
+    if (game.isWon())
+        return game.isPassed() ? tr("Solved") : tr("Cleared, but not passed");
     if (game.isAtGoal())
-        return game.isWon() ? tr("Solved") : tr("The board is at its goal already");
+        return tr("The board is at its goal already");
     if (!adviser.answer())
         return tr("Checking…");
     if (adviser.isImpossible())
