@@ -173,17 +173,17 @@
 <context>
     <name>lightsout::WinBanner</name>
     <message numerus="yes">
-        <source>%Ln repeat(s), with %L1 allowed. The board marks the buttons that you pressed more than once.</source>
-        <translation>
-            <numerusform>%Ln repeat, with %L1 allowed. The board marks the buttons that you pressed more than once.</numerusform>
-            <numerusform>%Ln repeats, with %L1 allowed. The board marks the buttons that you pressed more than once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>streak: %Ln day(s)</source>
         <translation>
             <numerusform>streak: %Ln day</numerusform>
             <numerusform>streak: %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s), with %L1 allowed. Every second press of a marked button was one.</source>
+        <translation>
+            <numerusform>%Ln repeat, with %L1 allowed. Every second press of a marked button was one.</numerusform>
+            <numerusform>%Ln repeats, with %L1 allowed. Every second press of a marked button was one.</numerusform>
         </translation>
     </message>
 </context>

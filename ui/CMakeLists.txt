@@ -50,6 +50,7 @@ qt_add_library(lightsout_ui STATIC
     play/win_banner.cpp play/win_banner.h
     theme/icons.cpp theme/icons.h
     theme/theme.cpp theme/theme.h
+    widgets/arrow_keys.h
     widgets/buttons.cpp widgets/buttons.h
     widgets/labels.cpp widgets/labels.h
     widgets/size_fields.cpp widgets/size_fields.h

@@ -109,6 +109,7 @@ Actions::Actions(QWidget *window)
     nudge = make("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H});
     solution = checkable(make("solution", tr("Show the &Solution"), {Qt::Key_S}));
     playOut = checkable(make("playOut", tr("Play It &Out"), {Qt::Key_D}));
+    review = make("review", tr("Re&view the Game"), {Qt::Key_R});
     pause = make("pause", {}, {Qt::Key_P});
     step = make("step", tr("One &Cycle"), {Qt::Key_Period});
     faster = make("faster", tr("&Faster"), {Qt::Key_BracketRight});

@@ -24,7 +24,7 @@ struct Actions
     /// By the width or the height that they set.
     std::map<int, QAction *> widths, heights;
     QAction *chooseSize;
-    QAction *hint, *nudge, *solution, *playOut;
+    QAction *hint, *nudge, *solution, *playOut, *review;
     QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
     QAction *showSolver, *showMoves, *showLevels, *sidePanel, *timer, *animation;
     /// By the value of the setting.

@@ -57,7 +57,7 @@ QString levelTip(const QString &levelId)
 {
     const QHash<QString, QString> tips{
         {"first-light-01",
-         Names::tr("Press the middle light. It switches itself and its four neighbours.")},
+         Names::tr("Turn every light off. Press the middle one: it switches its neighbours too.")},
         {"first-light-02", Names::tr("At an edge, a press has only three neighbours to switch.")},
         {"first-light-03",
          Names::tr("Par is the fewest presses. Match it with no undo for three stars.")},

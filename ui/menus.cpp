@@ -35,7 +35,7 @@ void fillMenuBar(QMenuBar &bar, const Actions &actions)
                {actions.clear, actions.fill, actions.invert, actions.randomize},
                {actions.finalOff, actions.finalOn, actions.swapBoards}});
     addGroups(bar.addMenu(Actions::tr("&Solver")),
-              {{actions.hint, actions.nudge, actions.solution, actions.playOut},
+              {{actions.hint, actions.nudge, actions.solution, actions.playOut, actions.review},
                {actions.pause, actions.step, actions.faster, actions.slower, actions.chasedRows},
                {actions.solutionMenu->menuAction(), actions.findAnother, actions.idleTime}});
     addGroups(

@@ -12,6 +12,8 @@ namespace {
 /// Of free games and daily puzzles. A level waits for ever.
 constexpr int maxKept = 100;
 
+constexpr auto earlierTry = "-earlier";
+
 bool holdsWork(const Game &game)
 {
     return !game.moves().empty() || !game.pencilMarks().isDark()
@@ -32,20 +34,29 @@ void GameShelf::store(const Game &game)
     const QByteArray bytes = writeSavedGame(game);
     write(m_currentPath, bytes);
 
-    // A puzzle that has only been dealt or restarted leaves an earlier try at it alone.
+    // A puzzle that has only been dealt or opened leaves an earlier try at it alone.
     if (game.isWon()) {
         discard(game);
     } else if (holdsWork(game)) {
-        const bool isNew = !QFile::exists(pathFor(game));
+        const bool isNew = !hasUnfinishedLike(game);
         write(pathFor(game), bytes);
         if (isNew)
             dropOldest();
     }
 }
 
+void GameShelf::keepAsEarlierTry(const Game &game)
+{
+    if (!hasUnfinishedLike(game))
+        return;
+    QFile::remove(pathFor(game, earlierTry));
+    QFile::rename(pathFor(game), pathFor(game, earlierTry));
+}
+
 void GameShelf::discard(const Game &game)
 {
     QFile::remove(pathFor(game));
+    QFile::remove(pathFor(game, earlierTry));
 }
 
 std::optional<Game> GameShelf::lastStored()
@@ -58,19 +69,19 @@ std::optional<Game> GameShelf::unfinishedLike(const Game &game)
     return load(pathFor(game));
 }
 
-std::vector<Game> GameShelf::unfinished(int atMost)
+std::vector<GameShelf::Entry> GameShelf::unfinished(int atMost)
 {
-    std::vector<Game> games;
+    std::vector<Entry> games;
     const QFileInfoList files =
         m_unfinished.entryInfoList({"*.lightsout"}, QDir::Files, QDir::Time);
     for (const QFileInfo &file : files.mid(0, atMost)) {
         if (std::optional<Game> game = load(file.filePath()))
-            games.push_back(std::move(*game));
+            games.push_back({std::move(*game), file.lastModified()});
     }
     return games;
 }
 
-QString GameShelf::pathFor(const Game &game) const
+QString GameShelf::pathFor(const Game &game, const QString &suffix) const
 {
     QString name =
         (game.origin().kind == Origin::Kind::Level ? "level-" : "daily-") + game.origin().id;
@@ -80,7 +91,7 @@ QString GameShelf::pathFor(const Game &game) const
             "free-"
             + QCryptographicHash::hash(boards.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
     }
-    return m_unfinished.filePath(name + ".lightsout");
+    return m_unfinished.filePath(name + suffix + ".lightsout");
 }
 
 std::optional<Game> GameShelf::load(const QString &path)

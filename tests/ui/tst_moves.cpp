@@ -67,7 +67,7 @@ private slots:
         player.click({2, 2});
         player.clickAll(quiet);
         player.click({0, 0});
-        player.clickButton("showMovesButton");
+        player.clickButton("reviewButton");
         QTRY_VERIFY(player.view("quietBoard")->isVisible());
 
         const Board shortest = board("10000/00000/00000/00000/00000");

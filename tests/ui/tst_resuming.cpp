@@ -99,6 +99,23 @@ private slots:
         QCOMPARE(player.text("moves"), "1");
     }
 
+    void aRestartedTryOutlivesAQuit()
+    {
+        Player player;
+        player.pickLevel("signs-01");
+        player.click({0, 0});
+        player.click({0, 1});
+        const Game firstTry = player.game();
+        player.key(Qt::Key_R, Qt::ControlModifier);
+        player.click({4, 4});
+        player.relaunch();
+
+        reopenUnfinished(player, "Level 49 · 5 × 5 · 2 moves");
+        QVERIFY(player.game().hasSamePlay(firstTry));
+        reopenUnfinished(player, "Level 49 · 5 × 5 · 1 move");
+        QCOMPARE(player.game().moves(), (std::vector<Cell>{{4, 4}}));
+    }
+
     void twoCopiesKeepEachOthersStarsAndGames()
     {
         Player first;

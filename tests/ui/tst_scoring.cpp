@@ -70,6 +70,34 @@ private slots:
         QCOMPARE(player.context().scores.progress().levelStars(), 36);
     }
 
+    void aLevelIsPickedByKeyboard()
+    {
+        const Player player;
+        player.pickLevel(cornersLevel);
+        QTest::qWait(0);
+        for (int i = 0; i < 6 && !player.find<LevelTile>(cornersLevel)->hasFocus(); ++i)
+            player.key(Qt::Key_Tab);
+        for (int i = 0; i < 10; ++i)
+            player.key(Qt::Key_Down);
+        player.key(Qt::Key_Right);
+        QVERIFY(!player.find<LevelTile>("pinwheels-08")->visibleRegion().isEmpty());
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.text("title"), "Level 44");
+        QVERIFY(player.view()->hasFocus());
+    }
+
+    void playingItOutDoesNotRunIntoAFailure()
+    {
+        const Player player;
+        player.pickLevel(strictLevel);
+        player.click({0, 0});
+        player.click({0, 0});
+        player.key(Qt::Key_D);
+        player.key(Qt::Key_Return);
+        QTRY_VERIFY(player.text("message").startsWith("Undo"));
+        QCOMPARE(player.text("moves"), "2");
+    }
+
     void everyChapterHasAName()
     {
         const Player player;
@@ -88,7 +116,7 @@ private slots:
         player.click({2, 2});
         player.key(Qt::Key_Z, Qt::ControlModifier);
         player.clickShortest();
-        QVERIFY(player.text("winResult").endsWith("with undo"));
+        QVERIFY(player.text("winResult").contains("with undo"));
         QCOMPARE(tileStars(player, cornersLevel), 2);
 
         player.clickButton("restartButton");
@@ -115,10 +143,11 @@ private slots:
         QCOMPARE(tileStars(player, strictLevel), 0);
 
         // The review would give the answer away, so it waits to be asked for.
-        player.clickButton("showMovesButton");
+        player.key(Qt::Key_2, Qt::ControlModifier);
         QTest::qWait(50);
         QVERIFY(!player.find<QWidget>("review")->isVisible());
-        player.clickButton("askForReview");
+        QCOMPARE(player.text("verdict"), "Cleared, but not passed");
+        player.clickButton("reviewButton");
         player.key(Qt::Key_Return);
         QTRY_VERIFY(player.find<QWidget>("review")->isVisible());
 
@@ -196,6 +225,7 @@ private slots:
         player.key(Qt::Key_E);
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.text("title"), "Level 3");
+        QVERIFY(player.text("notice").contains("Level 3"));
         QVERIFY(!player.game().isAssisted() && player.context().adviser.isGuarded());
     }
 
@@ -224,7 +254,7 @@ private slots:
             today = today.addDays(days);
             player.key(Qt::Key_D, Qt::ControlModifier);
             player.clickShortest();
-            QVERIFY2(player.text("winResult").endsWith(QString("streak: ") + streak), streak);
+            QVERIFY2(player.text("winResult").contains(QString("streak: ") + streak), streak);
         }
         // Winning the same game over again counts once.
         const Cell last = player.game().moves().back();

@@ -35,7 +35,7 @@ void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardSc
 {
     const Size size = scene.lights.size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
-    image.fill(theme().unlit);
+    image.fill(theme().smallUnlit);
     const auto colourIn = [&image](const Board &cells, QRgb colour) {
         for (const Cell cell : cells.litCells())
             image.setPixel(cell.column, cell.row, colour);
@@ -58,7 +58,7 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 8;
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme().line);
-    painter.setBrush(theme().well);
+    painter.setBrush(m_look == BoardLook::Large ? theme().well : theme().smallWell);
     painter.drawRoundedRect(geometry.well().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
     if (geometry.tilePitch() > 0)
@@ -113,9 +113,9 @@ void BoardPainter::paintCounts(QPainter &painter, const BoardGeometry &geometry,
     if (scene.marks.counts.empty() || pitch < 14)
         return;
     QFont font = scaledFont(1, QFont::Bold);
-    font.setPixelSize(std::max(9, pitch / 5));
-    painter.setFont(font);
     for (const auto &[cell, count] : scene.marks.counts) {
+        font.setPixelSize(count < 10 ? std::max(9, pitch / 5) : std::max(7, pitch / 7));
+        painter.setFont(font);
         const QRectF rect = geometry.cellRect(cell);
         // The number needs a solid ground, which a diamond is already.
         if (!isMarked(scene.marks.flagged, cell)) {

@@ -1,5 +1,7 @@
 #include "ui/board/board_view.h"
 
+#include "ui/widgets/arrow_keys.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -12,22 +14,6 @@ namespace {
 
 /// Past this many, one repaint of everything is cheaper than a region of cells.
 constexpr std::size_t maxSeparateUpdates = 32;
-
-std::optional<Cell> arrowStep(int key)
-{
-    switch (key) {
-    case Qt::Key_Up:
-        return Cell{-1, 0};
-    case Qt::Key_Down:
-        return Cell{1, 0};
-    case Qt::Key_Left:
-        return Cell{0, -1};
-    case Qt::Key_Right:
-        return Cell{0, 1};
-    default:
-        return std::nullopt;
-    }
-}
 
 } // namespace
 
@@ -160,7 +146,7 @@ void BoardView::leaveEvent(QEvent *)
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    const bool activates = key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space;
+    const bool activates = isEnter(key) || key == Qt::Key_Space;
     const std::optional<Cell> step = arrowStep(key);
     if (m_input == Input::None || (!activates && !step)) {
         QWidget::keyPressEvent(event);

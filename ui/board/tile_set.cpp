@@ -40,7 +40,8 @@ QPixmap picture(const TileSet &tiles, int margin, Draw draw)
 
 void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
 {
-    const QColor colour = tiles.key.colours->unlit;
+    const Theme &colours = *tiles.key.colours;
+    const QColor colour = tiles.key.look == BoardLook::Large ? colours.unlit : colours.smallUnlit;
     painter.setBrush(colour);
     if (isShaded(tiles.key)) {
         tile = grown(tile, -0.03 * tiles.key.pitch);
@@ -104,15 +105,16 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 }
 
 /// In a corner, clear of rings and dots.
-auto pencilCross(const QColor &colour)
+auto pencilTick(const QColor &colour)
 {
     return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
         const QPointF centre = tile.topLeft() + QPointF(0.74, 0.26) * tile.width();
         const qreal arm = std::max(1.5, 0.085 * tile.width());
         painter.setPen(
             QPen(colour, std::max(1.2, 0.032 * tiles.key.pitch), Qt::SolidLine, Qt::RoundCap));
-        painter.drawLine(centre + QPointF(-arm, -arm), centre + QPointF(arm, arm));
-        painter.drawLine(centre + QPointF(-arm, arm), centre + QPointF(arm, -arm));
+        const QPointF foot = centre + QPointF(-0.3 * arm, arm);
+        painter.drawLine(centre + QPointF(-1.1 * arm, 0.1 * arm), foot);
+        painter.drawLine(foot, centre + QPointF(1.2 * arm, -arm));
     };
 }
 
@@ -143,8 +145,8 @@ TileSet::TileSet(const Key &wanted) : key(wanted)
         glow = picture(*this, glowMargin(), drawGlow);
     ring = picture(*this, 0, drawRing);
     goalDot = picture(*this, 0, drawGoalDot);
-    pencilOnLit = picture(*this, 0, pencilCross(key.colours->onLit));
-    pencilOnUnlit = picture(*this, 0, pencilCross(key.colours->litCentre));
+    pencilOnLit = picture(*this, 0, pencilTick(key.colours->onLit));
+    pencilOnUnlit = picture(*this, 0, pencilTick(key.colours->litCentre));
     diamond = picture(*this, 0, drawDiamond);
 }
 

@@ -6,6 +6,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/size_dialog.h"
+#include "ui/game_names.h"
 
 #include <QRandomGenerator>
 
@@ -20,7 +21,7 @@ EditCommands::EditCommands(Context &context)
 {
     const Actions &actions = context.actions;
     connect(actions.restart, &QAction::triggered, &m_document, &Document::restart);
-    connect(actions.undo, &QAction::triggered, &m_document, &Document::undo);
+    connect(actions.undo, &QAction::triggered, this, &EditCommands::undo);
     connect(actions.redo, &QAction::triggered, &m_document, &Document::redo);
     connect(actions.removeRepeats, &QAction::triggered, &m_document, &Document::removeRepeats);
     connect(actions.clearPencil, &QAction::triggered, &m_document, &Document::clearPencilMarks);
@@ -37,6 +38,15 @@ EditCommands::EditCommands(Context &context)
     connect(&m_document, &Document::annotated, this, &EditCommands::refresh);
     connect(&m_document, &Document::modeChanged, this, &EditCommands::refresh);
     refresh();
+}
+
+void EditCommands::undo()
+{
+    const bool leavesGame = m_document.game().cursor() == 0;
+    m_document.undo();
+    if (leavesGame && !m_document.isEditing())
+        emit done(tr("Back to the game before (%1). Redo returns.")
+                      .arg(gameTitle(m_document.game().origin())));
 }
 
 void EditCommands::connectSizes()

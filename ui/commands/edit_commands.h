@@ -13,7 +13,12 @@ class EditCommands : public QObject
 public:
     explicit EditCommands(Context &context);
 
+signals:
+    /// For the status bar.
+    void done(const QString &message);
+
 private:
+    void undo();
     void connectSizes();
     void connectEdits();
     void resize(Size size);

@@ -67,9 +67,11 @@ void GameCommands::fillUnfinishedMenu()
 {
     QMenu *menu = m_context.actions.unfinishedMenu;
     menu->clear();
-    for (const Game &game : m_context.keeper.unfinished()) {
+    for (const GameShelf::Entry &entry : m_context.keeper.unfinished()) {
+        const Game &game = entry.game;
         const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
-                                movesText(game.cursor())};
+                                movesText(game.cursor()),
+                                QLocale().toString(entry.lastPlayed, QLocale::ShortFormat)};
         menu->addAction(parts.join(" · "), this, [this, game] { m_context.document.start(game); });
     }
     if (menu->isEmpty())

@@ -33,6 +33,7 @@ SolverCommands::SolverCommands(Context &context) : m_context(context)
     });
     onReveal(actions.playOut,
              [&](bool play) { play ? context.playback.start() : context.playback.stop(); });
+    onReveal(actions.review, [&](bool) { actions.showMoves->trigger(); });
     onReveal(actions.step, [&](bool) { annealer.step(); });
     on(actions.pause, [&] {
         revealThen(context,
@@ -110,6 +111,7 @@ void SolverCommands::refresh()
     for (QAction *action : {actions.hint, actions.nudge, actions.playOut})
         action->setEnabled(canHelp);
     actions.solution->setEnabled(canHelp || adviser.isOverlayShown());
+    actions.review->setEnabled(m_context.document.game().isWon());
     actions.solution->setChecked(adviser.isOverlayShown());
     actions.playOut->setChecked(m_context.playback.isRunning());
 

@@ -45,11 +45,12 @@ void GameKeeper::play(const Game &fresh)
     m_document.start(m_shelf.unfinishedLike(fresh).value_or(fresh));
 }
 
-std::vector<Game> GameKeeper::unfinished()
+std::vector<GameShelf::Entry> GameKeeper::unfinished()
 {
-    std::vector<Game> games = m_shelf.unfinished(maxListed);
+    flush();
+    std::vector<GameShelf::Entry> games = m_shelf.unfinished(maxListed);
     std::erase_if(games,
-                  [this](const Game &game) { return game.puzzle() == m_document.game().puzzle(); });
+                  [this](const auto &entry) { return entry.game.hasSamePlay(m_document.game()); });
     m_reporter.report(m_shelf.takeProblems());
     return games;
 }
@@ -76,6 +77,9 @@ void GameKeeper::follow(Document::Change change)
             m_shelf.discard(m_latest);
         else
             flush();
+        // After a restart, the next move would be written over the try before.
+        if (!m_latest.moves().empty() && m_latest.puzzle() == m_document.game().puzzle())
+            m_shelf.keepAsEarlierTry(m_latest);
     }
     saveSoon();
 }

@@ -20,7 +20,7 @@ public:
     /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
     void play(const Game &fresh);
     /// The newest first, without the one on screen.
-    std::vector<Game> unfinished();
+    std::vector<GameShelf::Entry> unfinished();
 
     /// Writes whatever is waiting, now.
     void flush();

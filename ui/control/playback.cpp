@@ -52,6 +52,12 @@ void Playback::pressNext()
         stop();
         return;
     }
+    if (!m_document.game().allows(presses)) {
+        // This would end in too many repeats. The hint knows what to do instead.
+        stop();
+        m_adviser.requestHint(Adviser::HintKind::Button);
+        return;
+    }
     const auto pace = std::max(wholePlayback / presses.total(), fastestPress);
     if (pace < m_timer.intervalAsDuration())
         m_timer.setInterval(pace);

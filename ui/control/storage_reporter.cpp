@@ -19,7 +19,8 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
 
         const QString name = QFileInfo(problem.path).fileName();
         QString headline = tr("“%1” could not be loaded.").arg(name);
-        QString detail = tr("%1\n\nIt has been kept as %2, and a new one takes its place.")
+        QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
+                            "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
         if (problem.keptAs.isEmpty()) {
             headline = tr("Your progress is not being saved.");

@@ -4,6 +4,7 @@
 #include "ui/board/board_painter.h"
 #include "ui/control/game_clock.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/stars.h"
 
 #include <QLocale>
@@ -28,14 +29,15 @@ LevelTile::LevelTile(const Level &level) : m_level(level)
 {
     setObjectName(level.id);
     setCheckable(true);
-    setFocusPolicy(Qt::TabFocus);
+    setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 }
 
-void LevelTile::setRecord(const Record &record)
+void LevelTile::setRecord(const Record &record, bool begun)
 {
     m_record = record;
+    m_begun = begun;
     QStringList parts{tr("Level %L1").arg(m_level.number), sizeText(m_level.puzzle.rules.size),
                       tr("par %L1").arg(m_level.par)};
     if (record.stars > 0)
@@ -54,6 +56,22 @@ QSize LevelTile::sizeHint() const
     return {6 * line + 2 * padding, thumbnailHeight + 2 * line + 3 * padding};
 }
 
+void LevelTile::keyPressEvent(QKeyEvent *event)
+{
+    if (const std::optional<Cell> step = arrowStep(event->key()))
+        emit stepRequested(step->row, step->column);
+    else if (isEnter(event->key()))
+        click();
+    else
+        QAbstractButton::keyPressEvent(event);
+}
+
+void LevelTile::focusInEvent(QFocusEvent *event)
+{
+    QAbstractButton::focusInEvent(event);
+    emit focused();
+}
+
 void LevelTile::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
@@ -64,7 +82,7 @@ void LevelTile::paintEvent(QPaintEvent *event)
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 11, 11);
 
     const int line = fontMetrics().height();
-    const QRect caption(padding + 2, thumbnailHeight + 2 * padding - 2, width() - 2 * padding - 4,
+    const QRect caption(padding + 1, thumbnailHeight + 2 * padding - 2, width() - 2 * padding - 1,
                         line);
     painter.setPen(theme().text);
     painter.setFont(scaledFont(1, QFont::DemiBold));
@@ -89,8 +107,12 @@ void LevelTile::paintEvent(QPaintEvent *event)
 
 QString LevelTile::resultText() const
 {
-    if (m_record.moves && m_record.time)
-        return tr("best %L1 · %2").arg(*m_record.moves).arg(timeText(*m_record.time));
+    if (m_begun)
+        return tr("par %L1 · begun").arg(m_level.par);
+    if (m_record.moves > m_level.par)
+        return tr("par %L1 · best %L2").arg(m_level.par).arg(*m_record.moves);
+    if (m_record.time)
+        return tr("par %L1 · %2").arg(m_level.par).arg(timeText(*m_record.time));
     return tr("par %L1").arg(m_level.par);
 }
 

@@ -17,11 +17,18 @@ public:
 
     const Level &level() const { return m_level; }
     const Record &record() const { return m_record; }
-    void setRecord(const Record &record);
+    void setRecord(const Record &record, bool begun);
 
     QSize sizeHint() const override;
 
+signals:
+    /// An arrow key asks for the tile this many rows and columns on.
+    void stepRequested(int rows, int columns);
+    void focused();
+
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     /// Only the game on screen decides which tile is checked.
     void nextCheckState() override {}
@@ -31,6 +38,7 @@ private:
 
     const Level &m_level;
     Record m_record;
+    bool m_begun = false;
 };
 
 } // namespace lightsout

@@ -9,7 +9,6 @@
 #include "ui/widgets/labels.h"
 #include "ui/widgets/stars.h"
 
-#include <QButtonGroup>
 #include <QGridLayout>
 #include <QScrollArea>
 
@@ -28,10 +27,8 @@ LevelsPanel::LevelsPanel(Context &context)
     , m_streak(new ElidedLabel("secondary"))
     , m_dailyStars(new Stars(fontMetrics().height() + 4))
     , m_scroller(new QScrollArea)
-    , m_tileGroup(new QButtonGroup(this))
+
 {
-    // The group lets the arrow keys move among the tiles.
-    m_tileGroup->setExclusive(false);
     m_scroller->setWidgetResizable(true);
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -49,8 +46,10 @@ LevelsPanel::LevelsPanel(Context &context)
     connect(&m_midnight, &QTimer::timeout, this, &LevelsPanel::refreshDaily);
     connect(&context.scores, &Scorekeeper::changed, this, &LevelsPanel::refresh);
     connect(&context.document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Game)
+        if (change == Document::Change::Game && isVisible()) {
+            refresh();
             markCurrentLevel();
+        }
     });
 }
 
@@ -115,7 +114,12 @@ QLayout *LevelsPanel::makeChapter(std::span<const Level> levels)
         connect(tile, &LevelTile::clicked, this,
                 [this, &level] { m_context.keeper.play(level.newGame()); });
         grid->addWidget(tile, grid->count() / tilesInARow, grid->count() % tilesInARow);
-        m_tileGroup->addButton(tile);
+        connect(tile, &LevelTile::focused, this, [this, tile] { makeTabStop(tile); });
+        connect(tile, &LevelTile::stepRequested, this, [this, &level](int rows, int columns) {
+            const int index = level.number - 1 + rows * tilesInARow + columns;
+            if (index >= 0 && index < std::ssize(m_tiles))
+                m_tiles[index]->setFocus(Qt::OtherFocusReason);
+        });
         m_tiles.push_back(tile);
     }
 
@@ -132,11 +136,13 @@ void LevelsPanel::refresh()
 {
     if (!isVisible())
         return;
+    m_context.keeper.flush(); // so that the shelf knows which levels are begun
     const auto recordOf = [this](const Level &level) {
         return m_context.scores.progress().recordOf({Origin::Kind::Level, level.id});
     };
     for (LevelTile *tile : m_tiles)
-        tile->setRecord(recordOf(tile->level()));
+        tile->setRecord(recordOf(tile->level()),
+                        m_context.shelf.hasUnfinishedLike(tile->level().newGame()));
     for (const auto &[levels, label] : m_chapters) {
         int stars = 0;
         for (const Level &level : levels)
@@ -169,11 +175,19 @@ void LevelsPanel::refreshDaily()
 
 void LevelsPanel::markCurrentLevel()
 {
-    for (LevelTile *tile : m_tiles) {
-        tile->setChecked(tile->level().id == m_context.document.game().origin().id);
-        if (tile->isChecked())
-            m_scroller->ensureWidgetVisible(tile, 0, 0);
-    }
+    const Level *current = findLevel(m_context.document.game().origin().id);
+    for (LevelTile *tile : m_tiles)
+        tile->setChecked(&tile->level() == current);
+    const Level *inSight = current ? current : m_context.scores.suggestedLevel();
+    makeTabStop(m_tiles[inSight ? inSight->number - 1 : 0]);
+}
+
+/// Tab stops at one tile only, which is kept in sight. The arrow keys go on from there.
+void LevelsPanel::makeTabStop(LevelTile *stop)
+{
+    for (LevelTile *tile : m_tiles)
+        tile->setFocusPolicy(tile == stop ? Qt::TabFocus : Qt::NoFocus);
+    m_scroller->ensureWidgetVisible(stop, 0, 0);
 }
 
 } // namespace lightsout

@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-class QButtonGroup;
 class QLabel;
 class QScrollArea;
 
@@ -41,6 +40,7 @@ private:
     void refresh();
     void refreshDaily();
     void markCurrentLevel();
+    void makeTabStop(LevelTile *stop);
 
     Context &m_context;
     QLabel *m_dailyTitle;
@@ -48,7 +48,6 @@ private:
     Stars *m_dailyStars;
     /// Filled when the tab is first shown, which keeps it out of the start-up time.
     QScrollArea *m_scroller;
-    QButtonGroup *m_tileGroup;
     std::vector<LevelTile *> m_tiles;
     std::vector<Chapter> m_chapters;
     QTimer m_midnight;

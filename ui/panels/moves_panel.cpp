@@ -1,7 +1,6 @@
 #include "ui/panels/moves_panel.h"
 
 #include "core/text/wording.h"
-#include "ui/commands/reveal.h"
 #include "ui/context.h"
 #include "ui/panels/move_list_model.h"
 #include "ui/panels/review_view.h"
@@ -17,9 +16,8 @@ namespace lightsout {
 MovesPanel::MovesPanel(Context &context)
     : m_context(context)
     , m_review(new ReviewView)
-    , m_askForReview(
-          quietButton("askForReview", tr("Review this try against the shortest solution…")))
     , m_count(heading({}))
+    , m_advice(plainLabel({}, "secondary"))
     , m_list(new QTreeView)
     , m_model(new MoveListModel(this))
 {
@@ -29,21 +27,17 @@ MovesPanel::MovesPanel(Context &context)
     auto *titleRow = new QHBoxLayout;
     titleRow->addWidget(m_count, 1);
     titleRow->addWidget(actionButton(context.actions.removeRepeats, tr("Remove repeats")));
-    QLabel *advice = plainLabel(tr("Click a move to go back to it. To plan ahead, right-click "
-                                   "lights or press M for pencil marks."),
-                                "secondary");
-    advice->setWordWrap(true);
+    m_advice->setWordWrap(true);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(22, 14, 22, 14);
     layout->setSpacing(8);
     layout->addWidget(m_review);
-    layout->addWidget(m_askForReview);
+
     layout->addLayout(titleRow);
     layout->addWidget(m_list, 1);
-    layout->addWidget(advice);
+    layout->addWidget(m_advice);
 
-    connect(m_askForReview, &QPushButton::clicked, this, [&] { revealThen(context, [] {}); });
     connect(&context.adviser, &Adviser::guardDropped, this, &MovesPanel::refresh);
     connect(&context.document, &Document::changed, this, &MovesPanel::refresh);
 }
@@ -87,9 +81,7 @@ void MovesPanel::refresh()
 
     const Game &game = m_context.document.game();
     // A level that was cleared but not passed is still to be solved.
-    const bool guarded = m_context.adviser.isGuarded();
-    m_askForReview->setVisible(game.isWon() && guarded);
-    if (!game.isWon() || guarded)
+    if (!game.isWon() || m_context.adviser.isGuarded())
         return;
     m_reviewer.start([game](const StopCheck &stop) { return reviewGame(game, stop); },
                      [this](const std::optional<Review> &review) {
@@ -109,6 +101,11 @@ void MovesPanel::showMoves(const std::vector<int> &distanceChanges)
     if (game.repeats() > 0)
         count = tr("%1, %Ln repeat(s)", nullptr, game.repeats()).arg(count);
     m_count->setText(count);
+    m_advice->setText(game.repeats() > 0 && !m_context.document.canRemoveRepeats()
+                          ? tr("Click a move to go back to it. Where repeats are limited, they "
+                               "stand once the board is cleared.")
+                          : tr("Click a move to go back to it. To plan ahead, right-click lights "
+                               "or press M for pencil marks."));
 
     const int scrolled = m_list->verticalScrollBar()->value();
     m_model->setGame(game, distanceChanges);

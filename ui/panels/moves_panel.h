@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QPushButton;
 class QTreeView;
 
 namespace lightsout {
@@ -32,8 +31,8 @@ private:
 
     Context &m_context;
     ReviewView *m_review;
-    QPushButton *m_askForReview;
     QLabel *m_count;
+    QLabel *m_advice;
     QTreeView *m_list;
     MoveListModel *m_model;
     TaskRunner m_reviewer;

@@ -6,6 +6,7 @@
 #include "ui/context.h"
 #include "ui/play/game_header.h"
 #include "ui/play/win_banner.h"
+#include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
@@ -60,7 +61,7 @@ PlayArea::PlayArea(Context &context)
 {
     m_top->addWidget(new GameHeader(context));
     m_top->addWidget(m_banner);
-    m_top->setFixedHeight(fontMetrics().height() * 9 / 2);
+    m_top->setFixedHeight(fontMetrics().height() * 19 / 4);
     m_board->setAccessibleName(tr("Board"));
     m_scroller->setWidget(m_board);
     m_scroller->setWidgetResizable(true);
@@ -107,8 +108,7 @@ PlayArea::PlayArea(Context &context)
 void PlayArea::keyPressEvent(QKeyEvent *event)
 {
     // A finished board passes its keys on. Holding Enter down must not skip the banner.
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (enter && !event->isAutoRepeat() && m_banner->isVisible())
+    if (isEnter(event->key()) && !event->isAutoRepeat() && m_banner->isVisible())
         m_banner->takeNextStep();
     else
         QWidget::keyPressEvent(event);

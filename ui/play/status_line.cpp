@@ -39,11 +39,11 @@ void StatusLine::notify(const QString &text)
 void StatusLine::refresh()
 {
     const Adviser &adviser = m_context.adviser;
-    setRole(m_dot,
-            !adviser.answer() ? "secondary" : (adviser.isImpossible() ? "warning" : "accent"));
+    const Game &game = m_context.document.game();
+    const bool bad = adviser.isImpossible() || (game.isWon() && !game.isPassed());
+    setRole(m_dot, !adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
     m_verdict->setText(verdict());
-    m_rules->setText(
-        tr("%1 · classic rules").arg(sizeText(m_context.document.game().rules().size)));
+    m_rules->setText(tr("%1 · classic rules").arg(sizeText(game.rules().size)));
 }
 
 QString StatusLine::verdict() const

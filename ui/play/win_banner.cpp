@@ -3,6 +3,7 @@
 #include "core/game/daily.h"
 #include "core/text/wording.h"
 #include "ui/context.h"
+#include "ui/game_names.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
@@ -41,7 +42,7 @@ WinBanner::WinBanner(const Context &context)
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 2, 12, 2);
     layout->addLayout(words, 1);
-    layout->addWidget(actionButton(context.actions.showMoves, tr("Review")));
+    layout->addWidget(actionButton(context.actions.review, tr("Review")));
     layout->addWidget(m_again);
     layout->addWidget(m_next);
 
@@ -70,7 +71,9 @@ void WinBanner::refresh()
 
     setRole(m_again, passed ? "" : "primary");
     m_next->setVisible(passed);
-    m_next->setText(game.isScored() ? tr("Next level") : tr("Next puzzle"));
+    const QString toLevels =
+        game.origin().kind == Origin::Kind::Level ? tr("Next level") : tr("To the levels");
+    m_next->setText(game.isScored() ? toLevels : tr("Next puzzle"));
 }
 
 QString WinBanner::headline() const
@@ -85,13 +88,14 @@ QString WinBanner::result() const
 {
     const Game &game = m_context.document.game();
     if (!game.isPassed()) {
-        return tr("%Ln repeat(s), with %L1 allowed. The board marks the buttons that you pressed "
-                  "more than once.",
+        return tr("%Ln repeat(s), with %L1 allowed. Every second press of a marked button was one.",
                   nullptr, game.repeats())
             .arg(*game.allowance());
     }
     const std::optional<qint64> par = m_context.adviser.par();
     QStringList parts{movesText(game.cursor())};
+    if (game.isScored())
+        parts.prepend(gameTitle(game.origin()));
     if (par && par != game.cursor())
         parts << tr("par %L1").arg(*par);
     if (m_context.preferences.get(setting::timer))
@@ -104,7 +108,9 @@ QString WinBanner::result() const
         const int streak = m_context.scores.progress().streak(dailyDate(game.origin().id));
         parts << tr("streak: %Ln day(s)", nullptr, streak);
     }
-    return parts.join(" · ");
+    const bool starToGain = game.isScored() && starsFor(game) < maxStars;
+    return parts.join(" · ")
+           + (starToGain ? u'\n' + tr("Three stars take par, with no help or undo.") : QString());
 }
 
 } // namespace lightsout

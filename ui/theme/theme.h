@@ -15,6 +15,8 @@ struct Theme
     /// As text or thin lines on the window and the panel.
     QColor accent, warning;
     QColor lit, litCentre, litEdge, onLit, unlit;
+    /// Small boards are dark in both themes, so that what is lit reads as the picture.
+    QColor smallWell, smallUnlit;
     /// The ring on a button to press.
     QColor mark, markEdge;
     /// The diamond on a button that went wrong.
