@@ -8,7 +8,8 @@ namespace {
 void askForPar(const Player &player, const QString &par)
 {
     player.key(Qt::Key_P, Qt::AltModifier);
-    QTest::qWait(150); // A mnemonic clicks its button after a short animation.
+    // A mnemonic clicks its button after a short animation.
+    QTRY_VERIFY(player.find<QWidget>("exactPar")->property("checked").toBool());
     player.key(Qt::Key_Tab);
     player.type(par);
     player.key(Qt::Key_Return);
