@@ -1,5 +1,6 @@
 #include "core/io/progress_file.h"
 
+#include "core/game/daily.h"
 #include "core/io/json_fields.h"
 
 namespace lightsout {
@@ -65,6 +66,10 @@ Result<Progress> readProgress(const QByteArray &utf8)
                       .dailies = readRecords(fields.objects("dailies")),
                       .gamesPlayed = fields.integer("gamesPlayed", 0, JsonFields::anyCount),
                       .gamesWon = fields.integer("gamesWon", 0, JsonFields::anyCount)};
+    for (const auto &[id, record] : progress.dailies) {
+        if (dailyId(dailyDate(id)) != id || id.isEmpty())
+            fields.fail({.kind = Error::Kind::BadField, .text = "dailies.id"});
+    }
     for (JsonFields &entry : fields.objects("bestTimes")) {
         const auto number = [&](const char *key) {
             return int(entry.integer(key, 1, JsonFields::anyInt));

@@ -86,6 +86,7 @@ private slots:
         QTest::newRow("empty") << QByteArray("");
         QTest::newRow("zeroes") << QByteArray(300, '\0');
         QTest::newRow("other JSON") << QByteArray("[1]");
+        QTest::newRow("not a date") << QByteArray(good).replace("2026-12-25", "25.12.2026");
         QTest::newRow("wrong value") << good.replace("\"stars\": 3", "\"stars\": 9");
     }
 
