@@ -37,7 +37,7 @@ struct Context
 
     StorageReporter reporter{window};
     GameShelf shelf{dataFolder};
-    Document document{shelf.lastStored().value_or(Dealer::firstGame())};
+    Document document{Dealer::openingGame(shelf.lastStored())};
     GameKeeper keeper{document, shelf, reporter};
     Adviser adviser{document};
     AnnealerControl annealer{document, adviser, preferences};

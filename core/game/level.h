@@ -16,9 +16,11 @@ struct Level
     /// How many repeats still pass.
     int allowance = 0;
 
+    Origin origin() const { return {Origin::Kind::Level, id, par}; }
+
     Game newGame() const
     {
-        Game game(puzzle, {Origin::Kind::Level, id, par});
+        Game game(puzzle, origin());
         game.setAllowance(allowance);
         return game;
     }

@@ -23,8 +23,8 @@ SolverCommands::SolverCommands(Context &context) : m_context(context)
     const auto onReveal = [this, on](QAction *action, auto perform) {
         on(action, [this, perform](bool checked) {
             revealThen(m_context, [=] { perform(checked); });
-            refresh(); // A checkable action has toggled itself, whatever the player's answer will
-                       // be.
+            // A checkable action has toggled itself, whatever the player will answer.
+            refresh();
         });
     };
     onReveal(actions.solution, [&](bool shown) {

@@ -19,9 +19,9 @@ Dealer::Dealer(Document &document) : m_document(document)
     connect(&document, &Document::changed, this, &Dealer::cancel);
 }
 
-Game Dealer::firstGame()
+Game Dealer::openingGame(std::optional<Game> stored)
 {
-    return Game(generateAny({5, 5}, Grade::Easy)->puzzle);
+    return stored ? std::move(*stored) : Game(generateAny({5, 5}, Grade::Easy)->puzzle);
 }
 
 void Dealer::deal(Size size, Difficulty difficulty)

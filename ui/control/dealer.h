@@ -15,8 +15,8 @@ class Dealer : public QObject
 public:
     explicit Dealer(Document &document);
 
-    /// An easy 5 x 5, at once.
-    static Game firstGame();
+    /// The stored game, or if there is none an easy 5 x 5, at once.
+    static Game openingGame(std::optional<Game> stored);
 
     void deal(Size size, Difficulty difficulty);
     void cancel();

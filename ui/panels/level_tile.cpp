@@ -3,6 +3,7 @@
 #include "core/text/wording.h"
 #include "ui/board/board_painter.h"
 #include "ui/control/game_clock.h"
+#include "ui/game_names.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/stars.h"
@@ -38,7 +39,7 @@ void LevelTile::setRecord(const Record &record, bool begun)
 {
     m_record = record;
     m_begun = begun;
-    QStringList parts{tr("Level %L1").arg(m_level.number), sizeText(m_level.puzzle.rules.size),
+    QStringList parts{gameTitle(m_level.origin()), sizeText(m_level.puzzle.rules.size),
                       tr("par %L1").arg(m_level.par)};
     if (record.stars > 0)
         parts << tr("%n star(s)", nullptr, record.stars);

@@ -138,7 +138,7 @@ void LevelsPanel::refresh()
         return;
     m_context.keeper.flush(); // so that the shelf knows which levels are begun
     const auto recordOf = [this](const Level &level) {
-        return m_context.scores.progress().recordOf({Origin::Kind::Level, level.id});
+        return m_context.scores.progress().recordOf(level.origin());
     };
     for (LevelTile *tile : m_tiles)
         tile->setRecord(recordOf(tile->level()),
