@@ -8,6 +8,7 @@ qt_add_executable(lightsout-cli
     cli/console.cpp cli/console.h
     cli/convert.cpp
     cli/generate.cpp
+    cli/info.cpp
     cli/input.cpp cli/input.h
     cli/main.cpp
     cli/solve.cpp

@@ -19,12 +19,15 @@ qt_add_library(lightsout_core STATIC
     io/files.cpp io/files.h
     io/game_shelf.cpp io/game_shelf.h
     io/json_fields.cpp io/json_fields.h
+    io/latex.cpp io/latex.h
     io/level_list.cpp io/level_list.h
     io/progress_file.cpp io/progress_file.h
     io/progress_store.cpp io/progress_store.h
     io/reader.cpp io/reader.h
     io/saved_game.cpp io/saved_game.h
     io/storage_problem.cpp io/storage_problem.h
+    learn/chase_tutor.cpp learn/chase_tutor.h
+    learn/elimination.cpp learn/elimination.h
     run/annealer_runner.cpp run/annealer_runner.h
     run/annealer_worker.cpp run/annealer_worker.h
     run/exact_runner.cpp run/exact_runner.h
@@ -33,9 +36,17 @@ qt_add_library(lightsout_core STATIC
     solve/annealer.cpp solve/annealer.h
     solve/bit_vector.cpp solve/bit_vector.h
     solve/chase.cpp solve/chase.h
+    solve/chase_table.cpp solve/chase_table.h
+    solve/count.cpp solve/count.h
+    solve/echelon.cpp solve/echelon.h
     solve/exact_solver.cpp solve/exact_solver.h
+    solve/information_set_search.cpp solve/information_set_search.h
+    solve/mod_vector.cpp solve/mod_vector.h
     solve/par_limit.cpp solve/par_limit.h
+    solve/quiet_patterns.h
+    solve/repair.cpp solve/repair.h
     solve/shortest_search.cpp solve/shortest_search.h
+    solve/stop_check.h
     text/language.cpp text/language.h
     text/wording.cpp text/wording.h
 )

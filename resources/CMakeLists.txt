@@ -5,9 +5,11 @@ qt_add_resources(lightsout_resources resources PREFIX / FILES
     icons/hint.svg
     icons/lightsout.svg
     icons/new.svg
+    icons/next.svg
     icons/open.svg
     icons/pause.svg
     icons/play.svg
+    icons/previous.svg
     icons/redo.svg
     icons/restart.svg
     icons/save.svg

@@ -1,7 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h)
+qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h
+    support/exhaustive.cpp support/exhaustive.h)
 target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
@@ -19,12 +20,14 @@ function(lightsout_tests folder library)
 endfunction()
 
 lightsout_tests(core test_support
-    annealer board document exact_solver files generator levels move_record reader runners storage)
+    annealer any_rules board document exact_solver files generator levels move_record reader runners
+    storage teaching)
 
 qt_add_library(test_player STATIC support/player.cpp support/player.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
 target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
-lightsout_tests(ui test_player editing moves new_game playing resuming saving scoring solver_panel)
+lightsout_tests(ui test_player
+    editing lessons moves new_game playing resuming saving scoring solver_panel)
 
 lightsout_tests(app test_support cli)
 target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")

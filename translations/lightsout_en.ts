@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>lightsout::EliminationLesson</name>
+    <message numerus="yes">
+        <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>This board has %Ln equation. The solver copes with that, but there is room to draw only %L1.</numerusform>
+            <numerusform>This board has %Ln equations. The solver copes with that, but there is room to draw only %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pivot&apos;s line is added %Ln time(s) to the dashed line, that of the light at %1.</source>
+        <translation>
+            <numerusform>The pivot&apos;s line is added %Ln time to the dashed line, that of the light at %1.</numerusform>
+            <numerusform>The pivot&apos;s line is added %Ln times to the dashed line, that of the light at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::GameHeader</name>
     <message numerus="yes">
         <source>Try row %L1. %Ln press(es) to go.</source>
@@ -73,6 +90,30 @@
         <translation>
             <numerusform>cycle %L1: %Ln error</numerusform>
             <numerusform>cycle %L1: %Ln errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ImpossibleLesson</name>
+    <message numerus="yes">
+        <source>Look at the %Ln framed light(s).</source>
+        <translation>
+            <numerusform>Look at the %Ln framed light.</numerusform>
+            <numerusform>Look at the %Ln framed lights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them are on, which is an odd number.</source>
+        <translation>
+            <numerusform>Right now %Ln of them is on, which is an odd number.</numerusform>
+            <numerusform>Right now %Ln of them are on, which is an odd number.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them differ from the goal, which is an odd number.</source>
+        <translation>
+            <numerusform>Right now %Ln of them differs from the goal, which is an odd number.</numerusform>
+            <numerusform>Right now %Ln of them differ from the goal, which is an odd number.</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +212,16 @@
     </message>
 </context>
 <context>
+    <name>lightsout::Tutor</name>
+    <message numerus="yes">
+        <source>Press %1, %Ln time(s).</source>
+        <translation>
+            <numerusform>Press %1, %Ln time.</numerusform>
+            <numerusform>Press %1, %Ln times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WinBanner</name>
     <message numerus="yes">
         <source>streak: %Ln day(s)</source>
@@ -222,6 +273,27 @@
         <translation>
             <numerusform>%Ln move</numerusform>
             <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 boards. Of those, %2 can be solved, each in %3 way(s).</source>
+        <translation>
+            <numerusform>There are %1 boards. Of those, %2 can be solved, each in %3 way.</numerusform>
+            <numerusform>There are %1 boards. Of those, %2 can be solved, each in %3 ways.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable, and no fewer will do.</source>
+        <translation>
+            <numerusform>Changing %Ln light makes it solvable, and no fewer will do.</numerusform>
+            <numerusform>Changing %Ln lights makes it solvable, and no fewer will do.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable. Fewer might do, but none were found.</source>
+        <translation>
+            <numerusform>Changing %Ln light makes it solvable. Fewer might do, but none were found.</numerusform>
+            <numerusform>Changing %Ln lights makes it solvable. Fewer might do, but none were found.</numerusform>
         </translation>
     </message>
 </context>

@@ -8,6 +8,7 @@ qt_add_library(lightsout_ui STATIC
     tool_bar.cpp tool_bar.h
     board/board_editing.h
     board/board_geometry.cpp board/board_geometry.h
+    board/board_marks.h
     board/board_painter.cpp board/board_painter.h
     board/board_row.cpp board/board_row.h
     board/board_view.cpp board/board_view.h
@@ -24,6 +25,7 @@ qt_add_library(lightsout_ui STATIC
     commands/solver_commands.cpp commands/solver_commands.h
     control/adviser.cpp control/adviser.h
     control/annealer_control.cpp control/annealer_control.h
+    control/blackboard.cpp control/blackboard.h
     control/dealer.cpp control/dealer.h
     control/game_clock.cpp control/game_clock.h
     control/game_keeper.cpp control/game_keeper.h
@@ -36,6 +38,19 @@ qt_add_library(lightsout_ui STATIC
     dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
     dialogs/size_dialog.cpp dialogs/size_dialog.h
     dialogs/statistics_dialog.cpp dialogs/statistics_dialog.h
+    learn/chase_lesson.cpp learn/chase_lesson.h
+    learn/chase_table_view.cpp learn/chase_table_view.h
+    learn/chase_wording.cpp learn/chase_wording.h
+    learn/elimination_lesson.cpp learn/elimination_lesson.h
+    learn/impossible_lesson.cpp learn/impossible_lesson.h
+    learn/learn_panel.cpp learn/learn_panel.h
+    learn/lesson.cpp learn/lesson.h
+    learn/matrix_lesson.cpp learn/matrix_lesson.h
+    learn/matrix_view.cpp learn/matrix_view.h
+    learn/press_pager.cpp learn/press_pager.h
+    learn/quiet_lesson.cpp learn/quiet_lesson.h
+    learn/study.cpp learn/study.h
+    learn/system_view.cpp learn/system_view.h
     panels/annealer_bar.cpp panels/annealer_bar.h
     panels/level_tile.cpp panels/level_tile.h
     panels/levels_panel.cpp panels/levels_panel.h
@@ -46,6 +61,7 @@ qt_add_library(lightsout_ui STATIC
     panels/solver_panel.cpp panels/solver_panel.h
     play/game_header.cpp play/game_header.h
     play/play_area.cpp play/play_area.h
+    play/play_marks.cpp play/play_marks.h
     play/status_line.cpp play/status_line.h
     play/win_banner.cpp play/win_banner.h
     theme/icons.cpp theme/icons.h

@@ -110,6 +110,7 @@ Actions::Actions(QWidget *window)
     solution = checkable(make("solution", tr("Show the &Solution"), {Qt::Key_S}));
     playOut = checkable(make("playOut", tr("Play It &Out"), {Qt::Key_D}));
     review = make("review", tr("Re&view the Game"), {Qt::Key_R});
+    whyImpossible = make("whyImpossible", tr("&Why Is It Impossible?"), {Qt::Key_W});
     pause = make("pause", {}, {Qt::Key_P});
     step = make("step", tr("One &Cycle"), {Qt::Key_Period});
     faster = make("faster", tr("&Faster"), {Qt::Key_BracketRight});
@@ -120,7 +121,8 @@ Actions::Actions(QWidget *window)
 
     showSolver = make("showSolver", tr("S&olver"), {Qt::CTRL | Qt::Key_1});
     showMoves = make("showMoves", tr("&Moves"), {Qt::CTRL | Qt::Key_2});
-    showLevels = make("showLevels", tr("L&evels"), {Qt::CTRL | Qt::Key_3});
+    showLearn = make("showLearn", tr("Lea&rn"), {Qt::CTRL | Qt::Key_3});
+    showLevels = make("showLevels", tr("L&evels"), {Qt::CTRL | Qt::Key_4});
     timer = checkable(make("timer", tr("&Timer")));
     sidePanel = checkable(make("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}));
     animation = checkable(make("animation", tr("&Animation")));

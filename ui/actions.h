@@ -24,9 +24,9 @@ struct Actions
     /// By the width or the height that they set.
     std::map<int, QAction *> widths, heights;
     QAction *chooseSize;
-    QAction *hint, *nudge, *solution, *playOut, *review;
+    QAction *hint, *nudge, *solution, *playOut, *review, *whyImpossible;
     QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
-    QAction *showSolver, *showMoves, *showLevels, *sidePanel, *timer, *animation;
+    QAction *showSolver, *showMoves, *showLearn, *showLevels, *sidePanel, *timer, *animation;
     /// By the value of the setting.
     std::map<QString, QAction *> themes;
     QAction *help, *about;

@@ -4,6 +4,7 @@
 #include "ui/actions.h"
 #include "ui/control/adviser.h"
 #include "ui/control/annealer_control.h"
+#include "ui/control/blackboard.h"
 #include "ui/control/dealer.h"
 #include "ui/control/game_clock.h"
 #include "ui/control/game_keeper.h"
@@ -39,9 +40,11 @@ struct Context
     GameShelf shelf{dataFolder};
     Document document{Dealer::openingGame(shelf.lastStored())};
     GameKeeper keeper{document, shelf, reporter};
+    Blackboard blackboard{document};
     Adviser adviser{document};
     AnnealerControl annealer{document, adviser, preferences};
     Playback playback{document, adviser};
+
     GameClock clock{document};
     Dealer dealer{document};
     Scorekeeper scores{document, adviser, dataFolder, reporter};

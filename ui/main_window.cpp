@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/dialogs/help.h"
+#include "ui/learn/learn_panel.h"
 #include "ui/menus.h"
 #include "ui/panels/levels_panel.h"
 #include "ui/panels/moves_panel.h"
@@ -86,6 +87,7 @@ void MainWindow::layOutPanels()
     const Actions &actions = m_context.actions;
     side->addPage(solver, tr("Solver"), actions.showSolver);
     side->addPage(new MovesPanel(m_context), tr("Moves"), actions.showMoves);
+    side->addPage(new LearnPanel(m_context), tr("Learn"), actions.showLearn);
     side->addPage(new LevelsPanel(m_context), tr("Levels"), actions.showLevels);
     connect(side, &SidePanel::pageRequested, this,
             [&] { preferences.set(setting::sidePanel, true); });

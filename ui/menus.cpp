@@ -35,12 +35,13 @@ void fillMenuBar(QMenuBar &bar, const Actions &actions)
                {actions.clear, actions.fill, actions.invert, actions.randomize},
                {actions.finalOff, actions.finalOn, actions.swapBoards}});
     addGroups(bar.addMenu(Actions::tr("&Solver")),
-              {{actions.hint, actions.nudge, actions.solution, actions.playOut, actions.review},
+              {{actions.hint, actions.nudge, actions.solution, actions.playOut, actions.review,
+                actions.whyImpossible},
                {actions.pause, actions.step, actions.faster, actions.slower, actions.chasedRows},
                {actions.solutionMenu->menuAction(), actions.findAnother, actions.idleTime}});
     addGroups(
         bar.addMenu(Actions::tr("&View")),
-        {{actions.showSolver, actions.showMoves, actions.showLevels},
+        {{actions.showSolver, actions.showMoves, actions.showLearn, actions.showLevels},
          {actions.sidePanel, actions.timer, actions.animation},
          {actions.themes.at("dark"), actions.themes.at("light"), actions.themes.at("system")}});
     addGroups(bar.addMenu(Actions::tr("&Help")), {{actions.help, actions.about}});

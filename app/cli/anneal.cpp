@@ -23,7 +23,7 @@ QJsonObject toJson(const AnnealerSnapshot &result, quint64 seed)
             {"seed", QString::number(seed)}};
 }
 
-void printPlain(const AnnealerSnapshot &result, quint64 seed)
+void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed)
 {
     printLine(Cli::tr("Cycles: %L1. Pokes: %L2. Seed: %3.")
                   .arg(result.cycles)
@@ -39,7 +39,7 @@ void printPlain(const AnnealerSnapshot &result, quint64 seed)
     }
     printLine(Cli::tr("Solved in %1. Press each button marked 1, in any order:")
                   .arg(pressesText(result.presses.total())));
-    printBoard(result.presses);
+    printBoard(result.presses, rules);
 }
 
 ExitCode anneal(const Arguments &arguments)
@@ -51,13 +51,14 @@ ExitCode anneal(const Arguments &arguments)
         qint64(arguments.wholeNumber("max-cycles", std::numeric_limits<qint64>::max()));
     const quint64 seed = arguments.seed();
 
-    Annealer annealer(inputPuzzle(arguments), kind, seed);
+    const Puzzle puzzle = inputPuzzle(arguments);
+    Annealer annealer(puzzle, kind, seed);
     annealer.run(maxCycles);
 
     if (arguments.has("json"))
         printJson(toJson(annealer.snapshot(), seed));
     else
-        printPlain(annealer.snapshot(), seed);
+        printPlain(annealer.snapshot(), puzzle.rules, seed);
     return annealer.isSolved() ? Done : NoSolution;
 }
 

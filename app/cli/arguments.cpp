@@ -87,6 +87,13 @@ std::optional<Size> Arguments::size(const QString &option) const
     return result;
 }
 
+Size Arguments::neededSize() const
+{
+    if (!has("size"))
+        reject("size", Cli::tr("a width and a height, such as 5x5"));
+    return *size("size");
+}
+
 quint64 Arguments::seed() const
 {
     return has("seed") ? wholeNumber("seed", std::numeric_limits<quint64>::max())
@@ -108,6 +115,11 @@ QCommandLineOption jsonOption()
 QCommandLineOption seedOption()
 {
     return {"seed", Cli::tr("The same seed gives the same result. Random by default."), "N"};
+}
+
+QCommandLineOption boardSizeOption()
+{
+    return {"size", Cli::tr("The board's size, width first."), "WxH"};
 }
 
 } // namespace lightsout::cli

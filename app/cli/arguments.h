@@ -31,6 +31,8 @@ public:
     quint64 wholeNumber(const QString &option, quint64 highest) const;
     double seconds(const QString &option) const;
     std::optional<Size> size(const QString &option) const;
+    /// The value of --size, for a command that cannot do without.
+    Size neededSize() const;
     /// The value of --seed, or a fresh one.
     quint64 seed() const;
 
@@ -43,5 +45,6 @@ private:
 // Options that several commands take.
 QCommandLineOption jsonOption();
 QCommandLineOption seedOption();
+QCommandLineOption boardSizeOption();
 
 } // namespace lightsout::cli

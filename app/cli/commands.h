@@ -18,6 +18,7 @@ struct Command
 Command solveCommand();
 Command annealCommand();
 Command generateCommand();
+Command infoCommand();
 Command convertCommand();
 
 } // namespace lightsout::cli

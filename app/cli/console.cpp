@@ -37,14 +37,24 @@ void printLine(const QString &text)
     writeOutput(text.toUtf8() + '\n');
 }
 
-void printBoard(const Board &board)
+void printBoard(const Board &board, const Rules &rules)
 {
-    writeOutput(boardText(board).toUtf8());
+    writeOutput(boardText(board, rules.holes).toUtf8());
 }
 
 void printJson(const QJsonObject &object)
 {
     writeOutput(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+}
+
+QJsonObject commonFields(const ExactSolver &solver)
+{
+    const Rules &rules = solver.rules();
+    QJsonObject object{
+        {"width", rules.size.width}, {"height", rules.size.height}, {"states", rules.states}};
+    if (rules.hasPrimeStates())
+        object["nullity"] = solver.nullity();
+    return object;
 }
 
 void printMessage(const QString &text)

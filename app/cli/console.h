@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/solve/exact_solver.h"
 
 #include <QCoreApplication>
 #include <QJsonObject>
@@ -29,8 +29,10 @@ struct Cli
 void writeOutput(const QByteArray &bytes, const QString &path = {});
 
 void printLine(const QString &text);
-void printBoard(const Board &board);
+void printBoard(const Board &board, const Rules &rules);
 void printJson(const QJsonObject &object);
+/// What solve and info both say about the rules: the size, the states and any nullity.
+QJsonObject commonFields(const ExactSolver &solver);
 
 /// One line on standard error, after the program's name.
 void printMessage(const QString &text);

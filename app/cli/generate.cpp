@@ -19,14 +19,12 @@ Difficulty difficultyFrom(const Arguments &arguments)
 ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const std::optional<Size> size = arguments.size("size");
-    if (!size)
-        throw Failure{Cli::tr("--size is needed. It takes a width and a height, such as 5x5.")};
+    const Size size = arguments.neededSize();
     const Difficulty difficulty = difficultyFrom(arguments);
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
     const quint64 firstSeed = arguments.seed();
 
-    const Generator generator(Rules::classic(*size));
+    const Generator generator(Rules::classic(size));
     for (quint64 i = 0; i < count; ++i) {
         const auto made = generator.generate(difficulty, firstSeed + i);
         if (!made)
@@ -40,7 +38,7 @@ ExitCode generate(const Arguments &arguments)
         // Only boards go to standard output, so that it can be read back.
         if (i > 0)
             printLine({});
-        printBoard(made->puzzle.initial);
+        printBoard(made->puzzle.initial, made->puzzle.rules);
         printMessage(Cli::tr("Par %L1, seed %2.").arg(made->par).arg(seed));
     }
     return Done;
@@ -53,7 +51,7 @@ Command generateCommand()
     return {"generate",
             Cli::tr("--size WxH (--par N | --grade GRADE) [options]"),
             Cli::tr("Make a puzzle whose shortest solution has an exact length."),
-            {{"size", Cli::tr("The board's size, width first."), "WxH"},
+            {boardSizeOption(),
              {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
              {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
               Cli::tr("GRADE")},

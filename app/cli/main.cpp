@@ -35,7 +35,8 @@ ExitCode printHelp(const Command &command, const Arguments &arguments)
 
 ExitCode dispatch(QStringList words)
 {
-    const QList commands{solveCommand(), annealCommand(), generateCommand(), convertCommand()};
+    const QList commands{solveCommand(), annealCommand(), generateCommand(), infoCommand(),
+                         convertCommand()};
     if (words.isEmpty())
         throw Failure{Cli::tr("No command was given. --help lists them.")};
     const QString name = words.takeFirst();

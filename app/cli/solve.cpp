@@ -2,36 +2,39 @@
 #include "app/cli/input.h"
 #include "core/io/json_fields.h"
 #include "core/solve/exact_solver.h"
+#include "core/solve/repair.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {
 namespace {
 
-QJsonObject toJson(const Puzzle &puzzle, const Answer &answer)
+QJsonObject toJson(const ExactSolver &solver, const Puzzle &puzzle, const Answer &answer,
+                   const Repair &repair)
 {
-    QJsonObject object{{"width", puzzle.rules.size.width},
-                       {"height", puzzle.rules.size.height},
-                       {"states", puzzle.rules.states},
-                       {"board", boardToJson(puzzle.initial)},
-                       {"solvable", answer.solvable},
-                       {"nullity", answer.nullity},
-                       {"solutions", QString::fromStdString(answer.solutionCount())}};
+    QJsonObject object = commonFields(solver);
+    object["board"] = boardToJson(puzzle.initial);
+    object["solvable"] = answer.solvable;
+    object["solutions"] = QString::fromStdString(answer.solutions.digits());
     if (answer.solvable) {
         object["presses"] = boardToJson(answer.presses);
         object["count"] = qint64(answer.presses.total());
         object["minimal"] = answer.minimal;
     } else {
         object["witness"] = boardToJson(answer.witness);
+        object["repair"] = boardToJson(repair.change);
+        object["repair_minimal"] = repair.minimal;
     }
     return object;
 }
 
-void printPlain(const Answer &answer)
+void printPlain(const Rules &rules, const Answer &answer, const Repair &repair)
 {
     if (!answer.solvable) {
         printLine(Cli::tr("Impossible. Every press changes an even number of the lights marked 1, "
                           "and an odd number of them are wrong:"));
-        printBoard(answer.witness);
+        printBoard(answer.witness, rules);
+        printLine(repairText(repair));
+        printBoard(repair.change, rules);
         return;
     }
     if (answer.presses.isDark()) {
@@ -40,9 +43,9 @@ void printPlain(const Answer &answer)
     }
     const QString verdict = answer.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
                                            : Cli::tr("Solvable in %1, not proven shortest (%2).");
-    printLine(verdict.arg(pressesText(answer.presses.total()), solutionsText(answer)));
+    printLine(verdict.arg(pressesText(answer.presses.total()), solutionsText(answer.solutions)));
     printLine(Cli::tr("Press each button marked 1, in any order:"));
-    printBoard(answer.presses);
+    printBoard(answer.presses, rules);
 }
 
 ExitCode solve(const Arguments &arguments)
@@ -55,10 +58,11 @@ ExitCode solve(const Arguments &arguments)
     if (!arguments.has("any"))
         answer = solver.shortened(answer, stopAfter(timeLimit));
 
+    const Repair repair = findRepair(solver, puzzle.initial, puzzle.final);
     if (arguments.has("json"))
-        printJson(toJson(puzzle, answer));
+        printJson(toJson(solver, puzzle, answer, repair));
     else
-        printPlain(answer);
+        printPlain(puzzle.rules, answer, repair);
     return answer.solvable ? Done : NoSolution;
 }
 

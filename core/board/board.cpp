@@ -77,6 +77,14 @@ Board Board::resized(Size size) const
     return result;
 }
 
+Board Board::row(int index) const
+{
+    Board result({m_size.width, 1}, m_states);
+    for (const Cell cell : result.size().cells())
+        result.set(cell, at({index, cell.column}));
+    return result;
+}
+
 std::span<Board::Word> Board::rowWords(int row)
 {
     assert(m_states == 2);

@@ -39,6 +39,8 @@ public:
 
     /// A board of another size with the values that fit, held at the top left.
     Board resized(Size size) const;
+    /// One row, as a board of height 1.
+    Board row(int index) const;
 
     /// One row of a two-state board, column 0 in the lowest bit. Bits past the width stay 0.
     std::span<Word> rowWords(int row);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
+#include <vector>
 
 namespace lightsout {
 
@@ -31,6 +33,13 @@ public:
             if (low >= range || low >= (0U - range) % range)
                 return int(product >> 32);
         }
+    }
+
+    template <typename T>
+    void shuffle(std::vector<T> &items)
+    {
+        for (int i = int(items.size()); i > 1; --i)
+            std::swap(items[i - 1], items[below(i)]);
     }
 
 private:

@@ -32,6 +32,8 @@ struct Wiring
     bool operator==(const Wiring &) const = default;
 };
 
+using Reach = std::variant<Pattern, RowAndColumn, Wiring>;
+
 /// The board's shape and what a press does: it adds 1, modulo the states, to each light reached.
 struct Rules
 {
@@ -40,7 +42,7 @@ struct Rules
     bool wrap = false;
     /// A hole is neither a light nor a button; its value on every board is 0.
     std::set<Cell> holes;
-    std::variant<Pattern, RowAndColumn, Wiring> reach = Pattern::plus();
+    Reach reach = Pattern::plus();
 
     static Rules classic(Size size) { return {.size = size}; }
     bool operator==(const Rules &) const = default;
@@ -48,6 +50,8 @@ struct Rules
     /// Two states, the plus pattern, no wrap and no holes.
     bool isClassic() const { return *this == classic(size); }
 
+    /// Only then does a nullity tell the number of solutions.
+    bool hasPrimeStates() const { return states == 2 || (states % 2 != 0 && states != 9); }
     bool isButton(Cell cell) const { return size.contains(cell) && !holes.contains(cell); }
     std::vector<Cell> buttons() const;
 

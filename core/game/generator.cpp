@@ -31,12 +31,6 @@ int expertPar(const ParLimit &limit, int buttons, int nullity)
     return std::max(1, std::min(proportional, limit.atMost - margin));
 }
 
-void shuffle(std::vector<Cell> &cells, Random &random)
-{
-    for (int i = int(cells.size()); i > 1; --i)
-        std::swap(cells[i - 1], cells[random.below(i)]);
-}
-
 } // namespace
 
 Generator::Generator(const Rules &rules) : m_solver(rules)
@@ -87,7 +81,7 @@ std::optional<Board> Generator::growSolution(int par, std::uint64_t seed,
     Board presses = rules.darkBoard();
     for (;;) {
         std::vector<Cell> candidates = (rules.litBoard() - presses).litCells();
-        shuffle(candidates, random);
+        random.shuffle(candidates);
 
         // Presses are tried in batches that grow while they succeed, and shrink when they fail.
         for (std::int64_t batch = par; !candidates.empty();) {

@@ -40,4 +40,12 @@ std::map<Cell, int> repeatedButtons(const Game &game)
     return counts;
 }
 
+Board touchedButtons(const Game &game)
+{
+    Board touched(game.rules().size);
+    for (int move = 0; move < game.cursor(); ++move)
+        touched.set(game.moves()[move], 1);
+    return touched;
+}
+
 } // namespace lightsout

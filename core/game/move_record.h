@@ -21,4 +21,7 @@ std::vector<Cell> movesWithoutRepeats(const Game &game);
 /// The buttons with a repeat, and how often each was pressed up to the cursor.
 std::map<Cell, int> repeatedButtons(const Game &game);
 
+/// A two-state board of the buttons that were pressed at all up to the cursor.
+Board touchedButtons(const Game &game);
+
 } // namespace lightsout

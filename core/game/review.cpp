@@ -8,7 +8,8 @@ std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop)
 {
     const ExactSolver solver(game.rules());
     const auto shorten = [&](const Board &presses) {
-        return solver.shortened({.solvable = true, .presses = presses}, shouldStop);
+        return solver.shortened({.solvable = true, .presses = presses},
+                                stopAfter(defaultSearchTime, shouldStop));
     };
 
     const int moves = game.cursor();

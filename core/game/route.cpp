@@ -2,27 +2,25 @@
 
 #include "core/solve/exact_solver.h"
 
-#include <bit>
-
 namespace lightsout {
 namespace {
 
 /// Up to here every solution is looked at, so that no tie is missed.
-constexpr int maxListedNullity = 10;
+constexpr std::int64_t maxListedSolutions = 1024;
+/// For each position. Past it, the best solution found has to do.
+constexpr std::chrono::seconds searchTimeOfPosition{2};
 
 /// Among the solutions as short as this one, one that keeps the game within its allowance.
-std::optional<Board> shortestThatFits(const Game &game, Board presses,
-                                      const std::vector<Board> &quietPatterns)
+std::optional<Board> shortestThatFits(const Game &game, const Board &shortest,
+                                      const QuietPatterns &patterns)
 {
-    const std::int64_t length = presses.total();
-    for (unsigned step = 1;; ++step) {
-        if (presses.total() == length && game.allows(presses))
+    const std::int64_t count = patterns.orders.capped();
+    for (std::int64_t number = 0; number < (count <= maxListedSolutions ? count : 1); ++number) {
+        Board presses = patterns.addedTo(shortest, number);
+        if (presses.total() == shortest.total() && game.allows(presses))
             return presses;
-        const std::size_t next = std::countr_zero(step);
-        if (next >= quietPatterns.size())
-            return std::nullopt;
-        presses += quietPatterns[next];
     }
+    return std::nullopt;
 }
 
 } // namespace
@@ -30,13 +28,12 @@ std::optional<Board> shortestThatFits(const Game &game, Board presses,
 Route findRoute(Game game, const StopCheck &shouldStop)
 {
     const ExactSolver solver(game.rules());
-    const std::vector<Board> quietPatterns =
-        solver.nullity() <= maxListedNullity ? solver.quietPatterns() : std::vector<Board>();
+
     for (int undos = 0;; ++undos) {
         if (game.isWithinAllowance()) {
-            const Answer answer =
-                solver.shortened(solver.solve(game.lights(), game.puzzle().final), shouldStop);
-            if (const auto presses = shortestThatFits(game, answer.presses, quietPatterns))
+            const Answer answer = solver.shortened(solver.solve(game.lights(), game.puzzle().final),
+                                                   stopAfter(searchTimeOfPosition, shouldStop));
+            if (const auto presses = shortestThatFits(game, answer.presses, solver.quietPatterns()))
                 return {undos, *presses};
         }
         game.moveTo(game.cursor() - 1);

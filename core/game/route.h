@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/solve/shortest_search.h"
+#include "core/solve/stop_check.h"
 
 namespace lightsout {
 

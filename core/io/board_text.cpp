@@ -130,17 +130,19 @@ Result<Board> readBoardText(QStringView text, std::optional<Size> size)
     return board;
 }
 
-QStringList boardRows(const Board &board)
+QStringList boardRows(const Board &board, const std::set<Cell> &holes)
 {
     QStringList rows(board.size().height);
     for (const Cell cell : board.size().cells())
         rows[cell.row] += QChar(u'0' + board.at(cell));
+    for (const Cell hole : holes)
+        rows[hole.row][hole.column] = u'#';
     return rows;
 }
 
-QString boardText(const Board &board)
+QString boardText(const Board &board, const std::set<Cell> &holes)
 {
-    return boardRows(board).join(u'\n') + u'\n';
+    return boardRows(board, holes).join(u'\n') + u'\n';
 }
 
 } // namespace lightsout

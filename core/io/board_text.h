@@ -6,6 +6,7 @@
 #include <QStringList>
 
 #include <optional>
+#include <set>
 
 namespace lightsout {
 
@@ -14,10 +15,10 @@ namespace lightsout {
 /// A size, if given, must agree with the rows; a single row of as many cells is folded to it.
 Result<Board> readBoardText(QStringView text, std::optional<Size> size = {});
 
-/// One string a row, one digit a cell.
-QStringList boardRows(const Board &board);
+/// One string a row, one digit a cell, and # for a hole.
+QStringList boardRows(const Board &board, const std::set<Cell> &holes = {});
 
 /// The rows, each on a line.
-QString boardText(const Board &board);
+QString boardText(const Board &board, const std::set<Cell> &holes = {});
 
 } // namespace lightsout

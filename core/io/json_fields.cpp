@@ -45,9 +45,9 @@ Result<QJsonObject> JsonFormat::read(const QByteArray &utf8, const Error &otherF
     return root;
 }
 
-QJsonArray boardToJson(const Board &board)
+QJsonArray boardToJson(const Board &board, const std::set<Cell> &holes)
 {
-    return QJsonArray::fromStringList(boardRows(board));
+    return QJsonArray::fromStringList(boardRows(board, holes));
 }
 
 JsonFields::JsonFields(QJsonObject object)

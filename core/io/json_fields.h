@@ -10,6 +10,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <set>
 #include <vector>
 
 namespace lightsout {
@@ -30,7 +31,7 @@ struct JsonFormat
 };
 
 /// A board as JSON holds it: a list of strings, one a row.
-QJsonArray boardToJson(const Board &board);
+QJsonArray boardToJson(const Board &board, const std::set<Cell> &holes = {});
 
 /// Reads the fields of a JSON object strictly, where QJsonValue would give a default in silence.
 ///

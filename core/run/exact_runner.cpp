@@ -4,7 +4,7 @@ namespace lightsout {
 namespace {
 
 /// Up to here the search is over before a first answer could be shown.
-constexpr int instantNullity = 16;
+constexpr std::int64_t instantSolutions = 1 << 16;
 
 } // namespace
 
@@ -16,11 +16,11 @@ void ExactWorker::solve(const Job &job, const Puzzle &puzzle)
         m_solver.emplace(puzzle.rules);
 
     const Answer first = m_solver->solve(puzzle.initial, puzzle.final);
-    if (first.solvable && first.nullity > instantNullity)
+    if (first.solutions.capped() > instantSolutions)
         emit answered(job.number, first, false);
 
-    const StopCheck outOfTime = stopAfter(defaultSearchTime);
-    const Answer best = m_solver->shortened(first, [&] { return job.isStopped() || outOfTime(); });
+    const Answer best =
+        m_solver->shortened(first, stopAfter(defaultSearchTime, [&] { return job.isStopped(); }));
     emit answered(job.number, best, true);
 }
 

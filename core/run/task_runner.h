@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/run/worker_thread.h"
-#include "core/solve/shortest_search.h"
+#include "core/solve/stop_check.h"
 
 #include <QObject>
 

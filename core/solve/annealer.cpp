@@ -9,18 +9,12 @@
 namespace lightsout {
 namespace {
 
-std::vector<Cell> lightsOfChasedPress(const Rules &rules, Cell button)
+/// What one move adds to a dark board.
+Board effectOfMove(const Rules &rules, Cell button, MoveKind kind)
 {
     Board lights = rules.darkBoard();
     rules.press(lights, button);
-    const Board rest = chase(std::move(lights)).rest;
-
-    std::vector<Cell> changed;
-    for (Cell cell{rules.size.height - 1, 0}; cell.column < rules.size.width; ++cell.column) {
-        if (rest.at(cell) != 0)
-            changed.push_back(cell);
-    }
-    return changed;
+    return kind == MoveKind::ChasedRows ? chase(std::move(lights)).rest : lights;
 }
 
 } // namespace
@@ -38,9 +32,9 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
         if (chased && button.row > 0)
             break;
         Move move{button};
-        for (const Cell light :
-             chased ? lightsOfChasedPress(rules, button) : rules.lightsOf(button))
-            move.lights.push_back(rules.size.indexOf(light));
+        const Board effect = effectOfMove(rules, button, kind);
+        for (const Cell light : effect.litCells())
+            move.changes.push_back({rules.size.indexOf(light), effect.at(light)});
         m_moves.push_back(std::move(move));
     }
 
@@ -106,8 +100,8 @@ AnnealerSnapshot Annealer::snapshot() const
 int Annealer::errorChange(const Move &move) const
 {
     int change = 0;
-    for (const int light : move.lights)
-        change += int(m_stepsToGo[light] == 0) - int(m_stepsToGo[light] == 1);
+    for (const auto [light, steps] : move.changes)
+        change += int(m_stepsToGo[light] == 0) - int(m_stepsToGo[light] == steps);
     return change;
 }
 
@@ -115,8 +109,8 @@ void Annealer::make(Move &move)
 {
     const int states = m_puzzle.rules.states;
     m_errors += errorChange(move);
-    for (const int light : move.lights)
-        m_stepsToGo[light] = (m_stepsToGo[light] == 0 ? states : m_stepsToGo[light]) - 1;
+    for (const auto [light, steps] : move.changes)
+        m_stepsToGo[light] += (m_stepsToGo[light] < steps ? states : 0) - steps;
     move.times = move.times + 1 == states ? 0 : move.times + 1;
 }
 

@@ -77,11 +77,16 @@ public:
     AnnealerSnapshot snapshot() const;
 
 private:
+    struct Change
+    {
+        /// Numbered in reading order.
+        int light = 0;
+        int steps = 0;
+    };
     struct Move
     {
         Cell button;
-        /// The lights that it changes, numbered in reading order.
-        std::vector<int> lights;
+        std::vector<Change> changes;
         /// How often it has been made, modulo the states.
         int times = 0;
     };

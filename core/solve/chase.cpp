@@ -5,7 +5,27 @@
 
 namespace lightsout {
 
-Chase chase(Board lights)
+namespace {
+
+Chase chaseCellByCell(Board lights)
+{
+    const Size size = lights.size();
+    Board presses(size, lights.states());
+    const Pattern plus = Pattern::plus();
+    for (const Cell light : Size{size.width, size.height - 1}.cells()) {
+        const int times = -lights.at(light);
+        presses.add({light.row + 1, light.column}, times);
+        for (const Cell offset : plus.offsets) {
+            const Cell reached{light.row + 1 + offset.row, light.column + offset.column};
+            if (times != 0 && size.contains(reached))
+                lights.add(reached, times);
+        }
+    }
+    return {std::move(presses), std::move(lights)};
+}
+
+/// For two states, 64 lights at a time.
+Chase chaseByWords(Board lights)
 {
     using Word = Board::Word;
     constexpr int topBit = Board::wordBits - 1;
@@ -29,6 +49,29 @@ Chase chase(Board lights)
         own.back() &= lastWordMask;
     }
     return {std::move(presses), std::move(lights)};
+}
+
+} // namespace
+
+std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
+{
+    if (rules.reach != Reach(Pattern::plus()))
+        return ChaseObstacle::OtherPattern;
+    if (rules.wrap)
+        return ChaseObstacle::Wrap;
+    return rules.holes.empty() ? std::nullopt : std::optional(ChaseObstacle::Holes);
+}
+
+Chase chase(Board lights)
+{
+    return lights.states() == 2 ? chaseByWords(std::move(lights))
+                                : chaseCellByCell(std::move(lights));
+}
+
+Board lastRowAfterChasing(const Board &topRow, int height)
+{
+    const Rules rules{.size = {topRow.size().width, height}, .states = topRow.states()};
+    return chase(rules.afterPresses(rules.darkBoard(), topRow)).rest.row(height - 1);
 }
 
 } // namespace lightsout

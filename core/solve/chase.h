@@ -2,12 +2,19 @@
 
 #include "core/board/rules.h"
 
+#include <optional>
+
 namespace lightsout {
 
-/// Chasing needs each light to be fixable from the row below without touching the rows above.
+/// Chasing needs each light to be fixable from the button below it, without touching the rows
+/// above.
+enum class ChaseObstacle { OtherPattern, Wrap, Holes };
+
+std::optional<ChaseObstacle> chaseObstacle(const Rules &rules);
+
 inline bool canChase(const Rules &rules)
 {
-    return rules.isClassic();
+    return !chaseObstacle(rules);
 }
 
 struct Chase
@@ -17,7 +24,12 @@ struct Chase
     Board rest;
 };
 
-/// Presses below each lit light, row by row from the top, under classic rules.
+/// Presses below each lit light until it is dark, row by row from the top, under rules that can be
+/// chased.
 Chase chase(Board lights);
+
+/// The last row that presses in the top row leave on a dark board once they are chased down. Both
+/// rows are boards of height 1.
+Board lastRowAfterChasing(const Board &topRow, int height);
 
 } // namespace lightsout

@@ -1,105 +1,126 @@
 #include "core/solve/exact_solver.h"
 
-#include <cassert>
+#include <algorithm>
 #include <utility>
 
 namespace lightsout {
 
-std::string Answer::solutionCount() const
+namespace {
+
+/// For each cell, the cells that it is linked to, all numbered in reading order.
+using Links = std::vector<std::vector<int>>;
+
+/// Eliminates each button's links followed by the button itself. The rows that are left without
+/// links are the combinations that cancel.
+Echelon eliminate(const Links &links, const Rules &rules)
 {
-    if (!solvable)
-        return "0";
-    std::string digits = "1"; // lowest first
-    for (int i = 0; i < nullity; ++i) {
-        int carry = 0;
-        for (char &digit : digits) {
-            carry += (digit - '0') * 2;
-            digit = char('0' + carry % 10);
-            carry /= 10;
-        }
-        if (carry > 0)
-            digits += '1';
+    const int cells = int(links.size());
+    Echelon echelon(2 * cells);
+    for (const Cell button : rules.buttons()) {
+        ModVector row(2 * cells, rules.states);
+        for (const int linked : links[rules.size.indexOf(button)])
+            row.set(linked, 1);
+        row.set(cells + rules.size.indexOf(button), 1);
+        echelon.insert(std::move(row));
     }
-    return {digits.rbegin(), digits.rend()};
+    return echelon;
 }
 
-// Buttons are taken in one at a time. What the earlier pivots cannot cancel of a button's lights
-// becomes a new pivot. If they cancel everything, the presses used form a quiet pattern.
+/// The parity split needs the plus pattern, and classes that still alternate across a seam.
+bool splitsByParity(const Rules &rules, int nullity)
+{
+    constexpr int highestListedNullity = 44;
+    const Rules evenTorus{.size = rules.size, .wrap = true};
+    return rules.isClassic()
+           || (rules == evenTorus && rules.size.width % 2 == 0 && rules.size.height % 2 == 0
+               && nullity <= highestListedNullity);
+}
+
+} // namespace
+
 ExactSolver::ExactSolver(Rules rules)
     : m_rules(std::move(rules))
     , m_cellCount(int(m_rules.size.cellCount()))
-    , m_pivots(m_cellCount)
+    , m_echelon(0)
 {
-    assert(m_rules.states == 2);
+    const Size size = m_rules.size;
+    Links lightsOfButton(m_cellCount);
+    Links buttonsOfLight(m_cellCount);
     for (const Cell button : m_rules.buttons()) {
-        Combination combination{BitVector(m_cellCount), BitVector(m_cellCount)};
-        combination.presses.flip(m_rules.size.indexOf(button));
-        for (const Cell light : m_rules.lightsOf(button))
-            combination.lights.flip(m_rules.size.indexOf(light));
-
-        reduce(combination);
-        if (const int first = combination.lights.firstSet(); first >= 0)
-            m_pivots[first] = std::move(combination);
-        else
-            m_quietPatterns.push_back(std::move(combination.presses));
+        for (const Cell light : m_rules.lightsOf(button)) {
+            lightsOfButton[size.indexOf(button)].push_back(size.indexOf(light));
+            buttonsOfLight[size.indexOf(light)].push_back(size.indexOf(button));
+        }
     }
+
+    m_echelon = eliminate(lightsOfButton, m_rules);
+    std::vector<Echelon::Row> rows = m_echelon.rows(m_cellCount);
+    for (const Echelon::Row &row : rows) {
+        m_quietPatterns.basis.push_back(row.vector.toBoard(size, m_cellCount));
+        m_quietPatterns.orders.factors.push_back(row.order());
+    }
+    // Under a symmetric wiring the invariants are the quiet patterns over again.
+    if (!rows.empty() && lightsOfButton != buttonsOfLight)
+        rows = eliminate(buttonsOfLight, m_rules).rows(m_cellCount);
+    for (const Echelon::Row &row : rows)
+        m_invariants.emplace_back(row.vector.toBoard(size, m_cellCount));
+
+    if (!splitsByParity(m_rules, nullity()))
+        m_search.emplace(m_quietPatterns);
 }
 
-std::vector<Board> ExactSolver::quietPatterns() const
+Count ExactSolver::solvableBoards() const
 {
-    std::vector<Board> patterns;
-    patterns.reserve(m_quietPatterns.size());
-    for (const BitVector &pattern : m_quietPatterns)
-        patterns.push_back(pattern.toBoard(m_rules.size));
-    return patterns;
+    // There are as many sets of presses as boards, and each quiet pattern gives one of them twice.
+    Count count = Count::power(m_rules.states, m_rules.buttons().size() - nullity());
+    for (const int order : m_quietPatterns.orders.factors)
+        count.factors.push_back(m_rules.states / order);
+    return count;
 }
 
 Answer ExactSolver::solve(const Board &initial, const Board &final) const
 {
-    Combination rest{BitVector(final - initial), BitVector(m_cellCount)};
-    reduce(rest);
-    if (const int stuckLight = rest.lights.firstSet(); stuckLight >= 0)
-        return {.nullity = nullity(), .witness = witnessFor(stuckLight).toBoard(m_rules.size)};
+    const ModVector rest = reducedTask(initial, final);
+    if (rest.firstNonZero() < m_cellCount)
+        return {.witness = witnessFor(final - initial)};
     return {.solvable = true,
-            .nullity = nullity(),
-            .presses = rest.presses.toBoard(m_rules.size),
+            .solutions = m_quietPatterns.orders,
+            .presses = rest.toBoard(m_rules.size, m_cellCount),
             .minimal = nullity() == 0 || initial == final};
 }
 
 Answer ExactSolver::shortened(Answer answer, const StopCheck &shouldStop) const
 {
+    answer.minimal = answer.solvable && (answer.minimal || nullity() == 0);
     if (!answer.solvable || answer.minimal)
         return answer;
     const SearchResult result =
-        findShortest(BitVector(answer.presses), m_quietPatterns, m_rules.size, shouldStop);
-    answer.presses = result.presses.toBoard(m_rules.size);
+        m_search ? m_search->run(answer.presses, shouldStop)
+                 : findShortest(answer.presses, m_quietPatterns.basis, shouldStop);
+    answer.presses = result.presses;
     answer.minimal = result.proven;
     return answer;
 }
 
-/// Clears the lights in reading order, until none is left or the first one has no pivot.
-void ExactSolver::reduce(Combination &combination) const
+Board ExactSolver::remainder(const Board &initial, const Board &final) const
 {
-    for (int light = combination.lights.firstSet(); light >= 0 && m_pivots[light];
-         light = combination.lights.firstSet(light)) {
-        combination.lights ^= m_pivots[light]->lights;
-        combination.presses ^= m_pivots[light]->presses;
-    }
+    return m_rules.darkBoard() - reducedTask(initial, final).toBoard(m_rules.size);
 }
 
-// Start from the light on which the reduction stuck, and work backwards: wherever a pivot changes
-// an odd number of the chosen lights, choose its own light too. Later pivots do not change that
-// light, so they stay even. The pivots span all presses, so every press is even. What was left of
-// the board has the stuck light and none before it, so it is odd.
-BitVector ExactSolver::witnessFor(int stuckLight) const
+/// What presses leave of the difference from the goal, followed by those presses.
+ModVector ExactSolver::reducedTask(const Board &initial, const Board &final) const
 {
-    BitVector witness(m_cellCount);
-    witness.flip(stuckLight);
-    for (int light = stuckLight - 1; light >= 0; --light) {
-        if (m_pivots[light] && m_pivots[light]->lights.countWithin(witness) % 2 != 0)
-            witness.flip(light);
-    }
-    return witness;
+    return m_echelon.reduced(ModVector(initial - final, 2 * m_cellCount));
+}
+
+/// Of the invariants that the difference breaks, the lightest is the easiest to check by eye.
+Board ExactSolver::witnessFor(const Board &difference) const
+{
+    const ModVector wrong(difference);
+    const auto rank = [&](const ModVector &weights) {
+        return std::pair(weights.dot(wrong) == 0, weights.total());
+    };
+    return std::ranges::min_element(m_invariants, {}, rank)->toBoard(m_rules.size);
 }
 
 } // namespace lightsout

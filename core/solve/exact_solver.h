@@ -1,11 +1,10 @@
 #pragma once
 
 #include "core/board/rules.h"
-#include "core/solve/bit_vector.h"
-#include "core/solve/shortest_search.h"
+#include "core/solve/echelon.h"
+#include "core/solve/information_set_search.h"
+#include "core/solve/quiet_patterns.h"
 
-#include <optional>
-#include <string>
 #include <vector>
 
 namespace lightsout {
@@ -14,55 +13,54 @@ namespace lightsout {
 struct Answer
 {
     bool solvable = false;
-    /// The number of independent quiet patterns.
-    int nullity = 0;
+    Count solutions = Count::none();
     /// If solvable, a solution.
     Board presses;
     /// True only when it is proven that no solution is shorter.
     bool minimal = false;
-    /// If impossible, the proof: every press changes an even number of these lights, and an odd
-    /// number of them are wrong.
+    /// If impossible, the proof: weights on the lights whose weighted sum no press changes, and on
+    /// which the initial and the final board differ. With two states: every press changes an even
+    /// number of these lights, and an odd number of them are wrong.
     Board witness;
-
-    /// The number of solutions in decimal, since it can outgrow any integer type.
-    std::string solutionCount() const;
 };
 
-/// Solves two-state puzzles by Gaussian elimination modulo 2. The elimination depends on the rules
-/// alone, so it is done once, in the constructor, and serves every board.
+/// Solves puzzles under any rules by elimination modulo the states. The elimination depends on the
+/// rules alone, so it is done once, in the constructor, and serves every board.
 class ExactSolver
 {
 public:
     explicit ExactSolver(Rules rules);
 
     const Rules &rules() const { return m_rules; }
-    int nullity() const { return int(m_quietPatterns.size()); }
-
-    /// A basis: every quiet pattern is a sum of these.
-    std::vector<Board> quietPatterns() const;
+    const QuietPatterns &quietPatterns() const { return m_quietPatterns; }
+    /// The number of independent quiet patterns. It says little unless the states are prime.
+    int nullity() const { return int(m_quietPatterns.basis.size()); }
+    /// How many boards can be turned into any one goal.
+    Count solvableBoards() const;
 
     /// Any solution, or a witness that there is none.
     Answer solve(const Board &initial, const Board &final) const;
-
     /// Replaces the answer's solution by a shortest one, or by the best found if stopped.
     Answer shortened(Answer answer, const StopCheck &shouldStop = {}) const;
 
-private:
-    /// Some presses together with the lights that they change.
-    struct Combination
-    {
-        BitVector lights;
-        BitVector presses;
-    };
+    /// Weights on the lights whose sum no press changes. A puzzle is solvable exactly when its two
+    /// boards agree on all of these sums.
+    const std::vector<ModVector> &invariants() const { return m_invariants; }
+    /// Something to add to the initial board that makes the puzzle solvable; dark if it is.
+    Board remainder(const Board &initial, const Board &final) const;
 
-    void reduce(Combination &combination) const;
-    BitVector witnessFor(int stuckLight) const;
+private:
+    ModVector reducedTask(const Board &initial, const Board &final) const;
+    Board witnessFor(const Board &difference) const;
 
     Rules m_rules;
     int m_cellCount;
-    /// For each light, the combination that changes it and no earlier light, if there is one.
-    std::vector<std::optional<Combination>> m_pivots;
-    std::vector<BitVector> m_quietPatterns;
+    /// Each row is some lights, followed by the presses that change them.
+    Echelon m_echelon;
+    QuietPatterns m_quietPatterns;
+    std::vector<ModVector> m_invariants;
+    /// Empty where the parity split of findShortest() does better.
+    std::optional<InformationSetSearch> m_search;
 };
 
 } // namespace lightsout

@@ -69,7 +69,7 @@ std::vector<Group> groupsOf(const std::vector<Board> &patterns, const Rules &rul
 
 ParLimit parLimitOf(const ExactSolver &solver)
 {
-    const std::vector<Board> patterns = solver.quietPatterns();
+    const std::vector<Board> &patterns = solver.quietPatterns().basis;
     const std::vector<Cell> buttons = solver.rules().buttons();
     const int covered = int(std::ranges::count_if(buttons, [&](Cell button) {
         return std::ranges::any_of(patterns, [&](const Board &p) { return p.at(button) != 0; });

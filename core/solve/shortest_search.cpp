@@ -1,5 +1,7 @@
 #include "core/solve/shortest_search.h"
 
+#include "core/solve/bit_vector.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -28,7 +30,6 @@ using Basis = std::vector<BitVector>;
 
 /// Bounds the memory: a list of choices has at most 2^22 entries.
 constexpr std::size_t maxListedPatterns = 22;
-constexpr unsigned stepsBetweenStopChecks = 1024;
 
 /// A basis, recombined so that some vectors are independent on a mask and the rest are zero there.
 struct Separation
@@ -77,7 +78,7 @@ public:
            const StopCheck &shouldStop)
         : m_quietPatterns(quietPatterns)
         , m_size(size)
-        , m_shouldStop(shouldStop)
+        , m_counter(shouldStop)
         , m_varying(int(size.cellCount()))
         , m_best(solution)
     {
@@ -90,7 +91,7 @@ public:
     {
         searchHalf(parityClass(0, 0), parityClass(1, 1));
         searchHalf(parityClass(0, 1), parityClass(1, 0));
-        return {m_best, !m_stopped};
+        return {m_best.toBoard(m_size), !m_counter.isStopped()};
     }
 
 private:
@@ -155,7 +156,7 @@ private:
                     continue;
                 for (const std::uint32_t firstChoice : first.choicesByWeight[weight]) {
                     for (const std::uint32_t secondChoice : second.choicesByWeight[sum - weight]) {
-                        if (m_stopped)
+                        if (m_counter.isStopped())
                             return;
                         BitVector presses = start;
                         first.addChoice(presses, firstChoice);
@@ -180,7 +181,7 @@ private:
     template <typename Visit>
     void forEachSum(BitVector sum, const Basis &basis, Visit visit)
     {
-        for (std::uint64_t step = 1; !stopRequested(); ++step) {
+        for (std::uint64_t step = 1; m_counter.step(); ++step) {
             visit(sum);
             const std::size_t next = std::countr_zero(step);
             if (next >= basis.size())
@@ -189,36 +190,22 @@ private:
         }
     }
 
-    bool stopRequested()
-    {
-        if (!m_stopped && ++m_steps % stepsBetweenStopChecks == 0 && m_shouldStop)
-            m_stopped = m_shouldStop();
-        return m_stopped;
-    }
-
     const Basis &m_quietPatterns;
     Size m_size;
-    const StopCheck &m_shouldStop;
+    StepCounter m_counter;
     /// The cells on which solutions differ. Only these are weighed.
     BitVector m_varying;
     BitVector m_best;
     int m_bestWeight = 0;
-    unsigned m_steps = 0;
-    bool m_stopped = false;
 };
 
 } // namespace
 
-StopCheck stopAfter(std::chrono::duration<double> limit)
+SearchResult findShortest(const Board &solution, const std::vector<Board> &quietPatterns,
+                          const StopCheck &shouldStop)
 {
-    const auto start = std::chrono::steady_clock::now();
-    return [start, limit] { return std::chrono::steady_clock::now() - start >= limit; };
-}
-
-SearchResult findShortest(const BitVector &solution, const std::vector<BitVector> &quietPatterns,
-                          Size size, const StopCheck &shouldStop)
-{
-    return Search(solution, quietPatterns, size, shouldStop).run();
+    const Basis basis(quietPatterns.begin(), quietPatterns.end());
+    return Search(BitVector(solution), basis, solution.size(), shouldStop).run();
 }
 
 } // namespace lightsout

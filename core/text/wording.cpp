@@ -22,6 +22,12 @@ QString symbolText(const QString &symbol)
     return "U+" + QString::number(code, 16).toUpper().rightJustified(4, u'0');
 }
 
+/// A number that chooses the same plural form, and fits in an int.
+int pluralFormOf(const Count &count)
+{
+    return int(std::min<std::int64_t>(count.capped(), 1'000'000));
+}
+
 QString cause(const Error &error)
 {
     using enum Error::Kind;
@@ -126,6 +132,11 @@ QString sizeText(Size size)
     return Wording::tr("%L1 × %L2").arg(size.width).arg(size.height);
 }
 
+QString cellText(Cell cell)
+{
+    return Wording::tr("row %L1, column %L2").arg(cell.row + 1).arg(cell.column + 1);
+}
+
 QString pressesText(qint64 count)
 {
     return Wording::tr("%Ln press(es)", nullptr, int(count));
@@ -136,19 +147,47 @@ QString movesText(qint64 count)
     return Wording::tr("%Ln move(s)", nullptr, int(count));
 }
 
-QString solutionCountText(const Answer &answer)
+QString countText(const Count &count)
 {
-    QString digits = QString::fromStdString(answer.solutionCount());
-    bool fits = false;
-    const qulonglong count = digits.toULongLong(&fits);
-    return fits ? QLocale().toString(count) : digits;
+    if (count.capped() < Count::cap)
+        return QLocale().toString(qint64(count.capped()));
+    const QString digits = QString::fromStdString(count.digits());
+    QString exponent;
+    for (const QChar digit : QString::number(digits.size() - 1))
+        exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    return Wording::tr("about %L1 × 10%2")
+        .arg(digits.left(3).toDouble() / 100, 0, 'f', 1)
+        .arg(exponent);
 }
 
-QString solutionsText(const Answer &answer)
+QString solutionsText(const Count &count)
 {
-    // The count only chooses the plural form, and has to fit in an int.
-    const int count = answer.solvable ? 1 << std::min(answer.nullity, 30) : 0;
-    return Wording::tr("%1 solution(s)", nullptr, count).arg(solutionCountText(answer));
+    return Wording::tr("%1 solution(s)", nullptr, pluralFormOf(count)).arg(countText(count));
+}
+
+QString censusText(const ExactSolver &solver)
+{
+    const Rules &rules = solver.rules();
+    const QString boards = countText(Count::power(rules.states, rules.buttons().size()));
+    if (solver.nullity() == 0) {
+        return Wording::tr("There are %1 boards, and every one can be solved in exactly one way.")
+            .arg(boards);
+    }
+    const Count &ways = solver.quietPatterns().orders;
+    return Wording::tr("There are %1 boards. Of those, %2 can be solved, each in %3 way(s).",
+                       nullptr, pluralFormOf(ways))
+        .arg(boards, countText(solver.solvableBoards()), countText(ways));
+}
+
+QString repairText(const Repair &repair)
+{
+    const int lights = int(repair.change.litCells().size());
+    return repair.minimal
+               ? Wording::tr("Changing %Ln light(s) makes it solvable, and no fewer will do.",
+                             nullptr, lights)
+               : Wording::tr("Changing %Ln light(s) makes it solvable. Fewer might do, but none "
+                             "were found.",
+                             nullptr, lights);
 }
 
 } // namespace lightsout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/error.h"
-#include "core/solve/exact_solver.h"
+#include "core/solve/repair.h"
 
 #include <QString>
 
@@ -15,16 +15,22 @@ QString describe(const Error &error);
 /// "5 × 4", width first.
 QString sizeText(Size size);
 
+/// "row 2, column 3", counted from 1.
+QString cellText(Cell cell);
 /// "7 presses".
 QString pressesText(qint64 count);
 
 /// "7 moves".
 QString movesText(qint64 count);
 
-/// The number of solutions, written as the user's locale does.
-QString solutionCountText(const Answer &answer);
-
+/// In full as the user's locale writes it, or past 18 digits like "about 1.2 × 10²¹".
+QString countText(const Count &count);
 /// "4 solutions".
-QString solutionsText(const Answer &answer);
+QString solutionsText(const Count &count);
+/// How many boards there are, how many of them are solvable, and in how many ways.
+QString censusText(const ExactSolver &solver);
+
+/// How many lights the repair changes, and whether fewer could do.
+QString repairText(const Repair &repair);
 
 } // namespace lightsout

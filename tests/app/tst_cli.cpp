@@ -1,3 +1,4 @@
+#include "core/io/board_text.h"
 #include "tests/support/boards.h"
 
 #include <QJsonArray>
@@ -67,6 +68,32 @@ private slots:
         QCOMPARE(outcome.json()["nullity"], 1);
         QCOMPARE(outcome.board("witness"), board("11"));
         QVERIFY(run({"solve"}, "10").out.startsWith("Impossible"));
+    }
+
+    void givesARepair()
+    {
+        const Outcome outcome = run({"solve", "--json"}, impossibleRows);
+        QCOMPARE(outcome.board("repair").total(), 1);
+        QCOMPARE(outcome.json()["repair_minimal"], true);
+        QCOMPARE(run({"solve"}, boardText(board(impossibleRows) + outcome.board("repair")).toUtf8())
+                     .code,
+                 0);
+    }
+
+    void givesInfo()
+    {
+        const QJsonObject info = run({"info", "--size", "5x5", "--json"}).json();
+        QCOMPARE(info["nullity"], 2);
+        QCOMPARE(info["solutions"], "4");
+        QCOMPARE(info["quiet_patterns"].toArray().size(), 2);
+        QCOMPARE(info["chase_table"].toArray().size(), 7);
+        QCOMPARE(info["chase_table"][0], QJsonObject({{"last", "00111"}, {"top", "00010"}}));
+        QVERIFY(run({"info", "--size", "5x5"}).out.contains("00111  00010\n"));
+
+        QCOMPARE(run({"info", "--size", "12x12", "--json"}).json()["chase_table"].toArray().size(),
+                 4095);
+        QVERIFY(!run({"info", "--size", "13x2", "--json"}).json().contains("chase_table"));
+        QVERIFY(run({"info"}).err.contains("--size is needed"));
     }
 
     void solvesInPlainWords()

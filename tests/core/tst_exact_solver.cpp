@@ -45,10 +45,13 @@ void compareWithBruteForce(const Rules &rules)
     for (int i = 0; i < std::min(boards, samples); ++i) {
         const int bits = boards <= samples ? i : random.below(boards);
         const Puzzle puzzle{rules, truth.boardOf(bits), rules.darkBoard()};
+        if (std::ranges::any_of(rules.holes,
+                                [&](Cell hole) { return puzzle.initial.at(hole) != 0; }))
+            continue;
         const Answer answer = solver.shortened(solver.solve(puzzle.initial, puzzle.final));
 
         QCOMPARE(answer.solvable, truth.ways[bits] > 0);
-        QCOMPARE(answer.solutionCount(), std::to_string(truth.ways[bits]));
+        QCOMPARE(answer.solutions.capped(), truth.ways[bits]);
         if (answer.solvable) {
             QVERIFY(solves(answer.presses, puzzle));
             QCOMPARE(answer.presses.total(), truth.fewest[bits]);
@@ -162,7 +165,7 @@ private slots:
         const Answer answer = shortest(allOn({side, side}));
         QVERIFY(solves(answer.presses, allOn({side, side})));
         QVERIFY(answer.minimal);
-        QTEST(answer.nullity, "nullity");
+        QTEST(ExactSolver(Rules::classic({side, side})).nullity(), "nullity");
         QTEST(int(answer.presses.total()), "presses");
     }
 
@@ -182,8 +185,7 @@ private slots:
 
     void countsSolutionsPastSixtyFourBits()
     {
-        QCOMPARE((Answer{.solvable = true, .nullity = 70}.solutionCount()),
-                 "1180591620717411303424");
+        QCOMPARE(Count::power(2, 70).digits(), "1180591620717411303424");
     }
 };
 

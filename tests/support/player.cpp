@@ -68,7 +68,7 @@ void Player::dealNext() const
 
 void Player::pickLevel(const QString &id) const
 {
-    key(Qt::Key_3, Qt::ControlModifier);
+    key(Qt::Key_4, Qt::ControlModifier);
     clickButton(id);
 }
 

@@ -157,7 +157,7 @@ private slots:
 
             const bool solvable = ExactSolver(rules).solve(shown.initial, shown.final).solvable;
             const QString verdict = player.text("verdict");
-            QVERIFY(!verdict.startsWith(solvable ? "Impossible" : "Solvable"));
+            QVERIFY(solvable ? player.text("whyLink").isEmpty() : !verdict.startsWith("Solvable"));
             if (!player.marks().presses.isDark()) {
                 QVERIFY(solves(player.marks().presses, shown));
                 ++overlays;

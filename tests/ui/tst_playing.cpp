@@ -193,9 +193,9 @@ private slots:
     void saysWhenTheBoardIsImpossible()
     {
         const Player player(impossibleRows);
-        QTRY_VERIFY(player.text("verdict").startsWith("Impossible"));
+        QTRY_VERIFY(player.text("whyLink").startsWith("Impossible"));
         player.click({2, 2});
-        QVERIFY(player.text("verdict").startsWith("Impossible"));
+        QVERIFY(player.text("whyLink").startsWith("Impossible"));
         QVERIFY(!player.find<QAction>("hint")->isEnabled());
         QCOMPARE(player.text("par"), "–");
     }

@@ -93,6 +93,10 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         const qreal lit = brightness(cell);
         stamp(cell, m_tiles.unlit, lit < 1 ? 1 : 0);
         stamp(cell, m_tiles.lit, lit);
+        if (isMarked(scene.marks.framed, cell))
+            stamp(cell, m_tiles.frame, 1);
+        if (isMarked(scene.marks.dashed, cell))
+            stamp(cell, m_tiles.dashedFrame, 1);
         if (isMarked(scene.marks.goal, cell))
             stamp(cell, m_tiles.goalDot, 1);
         if (isMarked(scene.marks.pencil, cell))

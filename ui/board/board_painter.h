@@ -1,33 +1,14 @@
 #pragma once
 
 #include "core/board/rules.h"
+#include "ui/board/board_marks.h"
 #include "ui/board/tile_set.h"
 
-#include <map>
 #include <optional>
 
 namespace lightsout {
 
 class LightFader;
-
-/// What is drawn over the lights. A board that is left empty marks nothing.
-struct BoardMarks
-{
-    /// Buttons to press, each with a ring.
-    Board presses;
-    /// Lights that the goal has lit, each with a dot.
-    Board goal;
-    Board pencil;
-    /// Buttons that went wrong, each with a diamond in place of any ring.
-    Board flagged;
-    /// How often a button was pressed, where that is worth a number.
-    std::map<Cell, int> counts;
-    std::optional<Cell> hint;
-    /// The row that a nudge points to.
-    std::optional<int> row;
-
-    bool operator==(const BoardMarks &) const = default;
-};
 
 /// Everything that a board widget shows.
 struct BoardScene

@@ -20,10 +20,18 @@ public:
         QString toolTip;
     };
 
-    explicit BoardRow(const QList<Entry> &entries);
+    /// What becomes of the room of boards that are hidden.
+    enum class SpareRoom { Shared, LeftEmpty };
+
+    explicit BoardRow(const QList<Entry> &entries, SpareRoom spareRoom = SpareRoom::Shared);
 
     BoardView *board(int index) const { return m_columns[index].board; }
+    void setCaption(int index, const QString &text);
     void setFootnote(int index, const QString &text);
+    /// Shows marks on a dark board, with this number of presses as the footnote.
+    void showPresses(int index, const Rules &rules, const BoardMarks &marks, qint64 count);
+    /// Puts a button below the footnote.
+    void setButton(int index, QWidget *button);
     /// Hides the boards past this many.
     void setShownCount(int count);
 
@@ -36,13 +44,16 @@ private:
         QLabel *caption;
         BoardView *board;
         QLabel *footnote;
+        QWidget *button = nullptr;
     };
 
+    int columnsWithRoom() const;
     void fitBoards();
 
     QGridLayout *m_grid;
     std::vector<Column> m_columns;
     int m_shownCount;
+    SpareRoom m_spareRoom;
 };
 
 } // namespace lightsout

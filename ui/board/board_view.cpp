@@ -56,7 +56,8 @@ void BoardView::setMarks(const BoardMarks &marks)
     const BoardMarks old = std::exchange(m_scene.marks, marks);
     BoardMarks butForPresses = old;
     butForPresses.presses = marks.presses;
-    if (butForPresses == marks && old.presses.size() == marks.presses.size())
+    if (butForPresses == marks && old.presses.size() == marks.presses.size()
+        && old.presses.states() == marks.presses.states())
         updateCells((marks.presses - old.presses).litCells());
     else
         update();
@@ -81,6 +82,8 @@ void BoardView::setCursorCell(Cell cell)
                 std::clamp(cell.column, 0, size.width - 1)};
     refreshCursor();
     emit cursorMoved();
+    if (m_scene.rules.isButton(m_cursor))
+        emit pointedAt(m_cursor);
 }
 
 void BoardView::showCursor()
@@ -127,6 +130,8 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
     const std::optional<Cell> cell = m_geometry.cellAt(event->position());
+    if (cell && m_scene.rules.isButton(*cell))
+        emit pointedAt(*cell);
     if (m_stroke && event->buttons().testFlag(Qt::LeftButton))
         continueStroke(m_geometry.nearestCell(event->position()));
     else

@@ -49,6 +49,8 @@ signals:
     /// `continued` is true for all but the first light that a drag changes.
     void painted(lightsout::Cell light, int value, bool continued);
     void cursorMoved();
+    /// The mouse or the cursor has come onto this button.
+    void pointedAt(lightsout::Cell button);
     void wellChanged();
 
 protected:

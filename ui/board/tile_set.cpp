@@ -127,6 +127,18 @@ void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile)
     painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), half / 4, half / 4);
 }
 
+auto frameIn(const QColor &colour, Qt::PenStyle style)
+{
+    return [colour, style](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const qreal width = std::max(1.5, 0.045 * tiles.key.pitch);
+        const QRectF line = grown(tile, -0.4 * width);
+        painter.setPen(QPen(tiles.key.colours->markEdge, 1.9 * width));
+        painter.drawRoundedRect(line, tiles.radius(), tiles.radius());
+        painter.setPen(QPen(colour, width, style, Qt::FlatCap));
+        painter.drawRoundedRect(line, tiles.radius(), tiles.radius());
+    };
+}
+
 void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
     const qreal radius = std::max(1.5, 0.08 * tiles.key.pitch);
@@ -148,6 +160,8 @@ TileSet::TileSet(const Key &wanted) : key(wanted)
     pencilOnLit = picture(*this, 0, pencilTick(key.colours->onLit));
     pencilOnUnlit = picture(*this, 0, pencilTick(key.colours->litCentre));
     diamond = picture(*this, 0, drawDiamond);
+    frame = picture(*this, 0, frameIn(key.colours->mark, Qt::SolidLine));
+    dashedFrame = picture(*this, 0, frameIn(key.colours->flag, Qt::DashLine));
 }
 
 QRectF TileSet::tileRect(const QRectF &cell) const

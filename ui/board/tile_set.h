@@ -43,6 +43,9 @@ struct TileSet
     QPixmap pencilOnUnlit;
     /// On a button that went wrong.
     QPixmap diamond;
+    /// On lights that a lesson speaks of.
+    QPixmap frame;
+    QPixmap dashedFrame;
 };
 
 } // namespace lightsout

@@ -20,4 +20,14 @@ void revealThen(Context &context, const std::function<void()> &perform)
           }}});
 }
 
+void withSolution(Context &context, const std::function<void(const Board &)> &use)
+{
+    revealThen(context, [&adviser = context.adviser, use] {
+        if (!adviser.hasSolution())
+            return;
+        adviser.uncover();
+        use(adviser.isOverlayShown() ? adviser.overlay() : adviser.answer()->presses);
+    });
+}
+
 } // namespace lightsout

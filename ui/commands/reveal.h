@@ -4,9 +4,13 @@
 
 namespace lightsout {
 
+class Board;
 struct Context;
 
 /// Does something that shows the whole answer. In a scored game the player is asked first.
 void revealThen(Context &context, const std::function<void()> &perform);
+
+/// Hands over the solution from the board on screen, if one is known. That counts as help.
+void withSolution(Context &context, const std::function<void(const Board &)> &use);
 
 } // namespace lightsout

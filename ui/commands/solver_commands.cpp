@@ -111,6 +111,7 @@ void SolverCommands::refresh()
     for (QAction *action : {actions.hint, actions.nudge, actions.playOut})
         action->setEnabled(canHelp);
     actions.solution->setEnabled(canHelp || adviser.isOverlayShown());
+    actions.whyImpossible->setEnabled(adviser.isImpossible());
     actions.review->setEnabled(m_context.document.game().isWon());
     actions.solution->setChecked(adviser.isOverlayShown());
     actions.playOut->setChecked(m_context.playback.isRunning());

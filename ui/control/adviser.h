@@ -39,6 +39,8 @@ public:
     /// False while a search for a shorter solution goes on.
     bool isSettled() const { return m_settled; }
     bool isImpossible() const { return m_answer && !m_answer->solvable; }
+    /// A solution is known, and the board is not at its goal.
+    bool hasSolution() const { return m_answer && !m_answer->presses.isDark(); }
     /// The fewest presses from the initial board, once that is proven.
     std::optional<qint64> par() const { return m_par; }
 

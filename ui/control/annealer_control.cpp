@@ -5,7 +5,6 @@
 
 #include <QRandomGenerator>
 
-#include <bit>
 #include <utility>
 
 namespace lightsout {
@@ -54,10 +53,10 @@ void AnnealerControl::setUnwatched(bool unwatched)
 
 bool AnnealerControl::canLookForAnother() const
 {
-    // found < 2^nullity, without computing the power.
+
     const std::optional<Answer> &answer = m_adviser.answer();
     return m_snapshot.solved && !m_document.game().isAtGoal() && answer
-           && int(std::bit_width(m_snapshot.solutions.size())) <= answer->nullity;
+           && std::ssize(m_snapshot.solutions) < answer->solutions.capped();
 }
 
 void AnnealerControl::lookForAnother()

@@ -1,21 +1,10 @@
 #include "ui/control/playback.h"
 
+#include "ui/control/speeds.h"
+
 #include <QScopedValueRollback>
 
-#include <algorithm>
-
 namespace lightsout {
-namespace {
-
-using namespace std::chrono_literals;
-
-constexpr std::chrono::milliseconds slowestPress = 380ms;
-constexpr std::chrono::milliseconds fastestPress = 16ms;
-/// A long solution speeds up so as to take about this long.
-constexpr std::chrono::milliseconds wholePlayback = 10s;
-
-} // namespace
-
 Playback::Playback(Document &document, Adviser &adviser) : m_document(document), m_adviser(adviser)
 {
     connect(&m_timer, &QTimer::timeout, this, &Playback::pressNext);
@@ -31,7 +20,7 @@ void Playback::start()
     m_document.setMode(Document::Mode::Play);
     if (!m_adviser.isOverlayShown())
         m_adviser.setOverlayShown(true);
-    m_timer.start(slowestPress);
+    m_timer.start(timeBetweenPresses(1));
     emit runningChanged();
 }
 
@@ -58,7 +47,7 @@ void Playback::pressNext()
         m_adviser.requestHint(Adviser::HintKind::Button);
         return;
     }
-    const auto pace = std::max(wholePlayback / presses.total(), fastestPress);
+    const auto pace = timeBetweenPresses(presses.total());
     if (pace < m_timer.intervalAsDuration())
         m_timer.setInterval(pace);
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
 
 namespace lightsout {
 
@@ -19,6 +20,14 @@ inline int speedIndex(int speed)
         return speed != unlimitedSpeed && offered >= speed;
     });
     return int(limited - speeds.data());
+}
+
+/// The pace at which this many presses are shown: a long run speeds up, so as to take about ten
+/// seconds.
+inline std::chrono::milliseconds timeBetweenPresses(qint64 count)
+{
+    using namespace std::chrono_literals;
+    return std::clamp(std::chrono::milliseconds(10'000 / std::max<qint64>(count, 1)), 16ms, 380ms);
 }
 
 } // namespace lightsout

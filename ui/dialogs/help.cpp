@@ -32,6 +32,8 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("When you are stuck"),
          Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
                   "shows all the presses, and D plays them out.")},
+        {Help::tr("How it works"), Help::tr("The Learn tab teaches a method that always works, and "
+                                            "the mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
          Help::tr(
              "Press E and copy its lights by clicking or dragging. F2 to F9 set the width, and "

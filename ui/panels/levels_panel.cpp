@@ -33,12 +33,12 @@ LevelsPanel::LevelsPanel(Context &context)
     m_scroller->setFocusPolicy(Qt::NoFocus);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    auto *card = new QHBoxLayout;
-    card->setContentsMargins(22, 14, 22, 4);
-    card->addWidget(makeDailyCard());
+    auto *daily = new QHBoxLayout;
+    daily->setContentsMargins(22, 14, 22, 4);
+    daily->addWidget(makeDailyCard());
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
-    layout->addLayout(card);
+    layout->addLayout(daily);
     layout->addWidget(m_scroller, 1);
 
     m_midnight.setSingleShot(true);
@@ -70,15 +70,15 @@ QWidget *LevelsPanel::makeDailyCard()
     words->addWidget(m_dailyTitle);
     words->addWidget(m_streak);
 
-    auto *card = new QFrame;
-    setRole(card, "card");
-    auto *layout = new QHBoxLayout(card);
+    auto *daily = new QFrame;
+    setRole(daily, "card");
+    auto *layout = new QHBoxLayout(daily);
     layout->setContentsMargins(14, 10, 12, 10);
     layout->setSpacing(12);
     layout->addLayout(words, 1);
     layout->addWidget(m_dailyStars);
     layout->addWidget(actionButton(m_context.actions.daily, tr("Play")));
-    return card;
+    return daily;
 }
 
 QWidget *LevelsPanel::makeChapters()

@@ -18,9 +18,8 @@ BoardMarks playedMarks(const Game &game, const Review &review)
 {
     const Size size = game.rules().size;
     BoardMarks marks{
-        .presses = Board(size), .flagged = Board(size), .counts = repeatedButtons(game)};
+        .presses = touchedButtons(game), .flagged = Board(size), .counts = repeatedButtons(game)};
     for (int move = 0; move < game.cursor(); ++move) {
-        marks.presses.set(game.moves()[move], 1);
         if (review.distanceChanges[move] > 0)
             marks.flagged.set(game.moves()[move], 1);
     }
@@ -72,9 +71,7 @@ ReviewView::ReviewView()
 void ReviewView::setReview(const Game &game, const Review &review)
 {
     const auto fill = [&](Slot slot, const BoardMarks &marks, qint64 presses) {
-        m_boards->board(slot)->setLights(game.rules(), game.rules().darkBoard());
-        m_boards->board(slot)->setMarks(marks);
-        m_boards->setFootnote(slot, pressesText(presses));
+        m_boards->showPresses(slot, game.rules(), marks, presses);
     };
     fill(Played, playedMarks(game, review), game.cursor());
     fill(WithoutRepeats, {game.pressed()}, game.pressed().total());

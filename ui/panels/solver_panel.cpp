@@ -26,7 +26,7 @@ Figure *figure(const QString &name, const QString &caption, const QString &expla
 }
 
 /// In full while that can still be read as it changes.
-QString countText(qint64 count)
+QString runningCountText(qint64 count)
 {
     return count < 1'000'000 ? QLocale().toString(count) : compactNumber(count);
 }
@@ -108,9 +108,9 @@ void SolverPanel::refresh()
 void SolverPanel::refreshFigures()
 {
     const AnnealerSnapshot &now = m_context.annealer.snapshot();
-    m_errors->setValue(countText(now.errors));
-    m_cycles->setValue(countText(now.cycles));
-    m_pokes->setValue(countText(now.pokes));
+    m_errors->setValue(runningCountText(now.errors));
+    m_cycles->setValue(runningCountText(now.cycles));
+    m_pokes->setValue(runningCountText(now.pokes));
 
     const std::optional<Answer> &answer = m_context.adviser.answer();
     if (!answer || m_context.document.game().isAtGoal()) {
@@ -122,9 +122,10 @@ void SolverPanel::refreshFigures()
         return;
     }
     // The status bar has the count in full.
-    const QString all = answer->nullity > 16 && answer->nullity < 50
-                            ? compactNumber(qint64{1} << answer->nullity)
-                            : solutionCountText(*answer);
+    const qint64 count = answer->solutions.capped();
+    const QString all = count > 100'000 && count < 1'000'000'000'000'000
+                            ? compactNumber(count)
+                            : countText(answer->solutions);
     m_found->setValue(tr("%L1 of %2").arg(now.solutions.size()).arg(all));
 }
 

@@ -75,6 +75,7 @@ GameHeader::GameHeader(const Context &context)
 
     connect(&context.adviser, &Adviser::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::timeChanged, this, &GameHeader::refresh);
+    connect(&context.blackboard, &Blackboard::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::saved, this, &GameHeader::refresh);
     connect(&context.preferences, &Preferences::changed, this, &GameHeader::refresh);
     refresh();
@@ -87,11 +88,16 @@ void GameHeader::refresh()
     const bool playing = !m_context.document.isEditing();
     m_title->setText(title());
 
-    if (const auto hint = adviser.hint()) {
+    if (const auto &shown = m_context.blackboard.demonstration()) {
+        m_message->setText(tr("Demonstration: press %L1 of %L2. Your game is not changed.")
+                               .arg(std::max(1, shown->made))
+                               .arg(shown->presses.size()));
+        setRole(m_message, "accent");
+    } else if (const auto hint = adviser.hint()) {
         m_message->setText(hintText(*hint));
         setRole(m_message, "accent");
     } else if (playing && adviser.isImpossible()) {
-        m_message->setText(tr("This puzzle is impossible. Edit it, or start a new one."));
+        m_message->setText(tr("This puzzle is impossible. Press W to see why, and to repair it."));
         setRole(m_message, "warning");
     } else if (playing && !game.isWithinAllowance()) {
         m_message->setText(tr("Too many repeats to pass. Undo takes a repeat back."));

@@ -1,10 +1,10 @@
 #include "ui/play/play_area.h"
 
-#include "core/game/move_record.h"
 #include "ui/board/board_editing.h"
 #include "ui/board/board_view.h"
 #include "ui/context.h"
 #include "ui/play/game_header.h"
+#include "ui/play/play_marks.h"
 #include "ui/play/win_banner.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
@@ -24,30 +24,6 @@ namespace {
 /// or a header with a figure for repeats, needs more.
 constexpr int narrowestHeader = 34;
 constexpr int narrowestBanner = 44;
-
-BoardMarks marksFor(const Document &document, const Adviser &adviser)
-{
-    const Game &game = document.game();
-    BoardMarks marks{.presses = adviser.overlay()};
-    const Board &goal = game.puzzle().final;
-    if (!document.isEditing() && !game.isWon() && goal != game.rules().litBoard())
-        marks.goal = goal;
-    if (!document.isEditing() && !game.isWon())
-        marks.pencil = game.pencilMarks();
-    if (!document.isEditing() && game.isWon() && !game.isPassed()) {
-        marks.counts = repeatedButtons(game);
-        marks.flagged = Board(game.rules().size);
-        for (const auto &[button, count] : marks.counts)
-            marks.flagged.set(button, 1);
-    }
-    if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
-        if (hint->kind == Adviser::HintKind::Button)
-            marks.hint = hint->button;
-        else
-            marks.row = hint->button.row;
-    }
-    return marks;
-}
 
 } // namespace
 
@@ -82,7 +58,15 @@ PlayArea::PlayArea(Context &context)
     m_editBar->ensurePolished();
     setMinimumWidth(m_editBar->sizeHint().width() + 2 * layout->contentsMargins().left());
 
-    connect(m_board, &BoardView::pressed, &context.document, &Document::press);
+    connect(m_board, &BoardView::pressed, this, [&context](Cell button) {
+        // The lights in sight are then not the game's, so the press would be made blind.
+        if (context.blackboard.demonstration())
+            context.blackboard.stopDemonstration();
+        else
+            context.document.press(button);
+    });
+    connect(m_board, &BoardView::pointedAt, &context.blackboard, &Blackboard::pointAt);
+    connect(&context.blackboard, &Blackboard::changed, this, &PlayArea::refresh);
     connect(m_board, &BoardView::pencilled, &context.document, &Document::togglePencilMark);
     connect(context.actions.pencil, &QAction::triggered, this, [this] {
         m_board->showCursor();
@@ -140,16 +124,19 @@ void PlayArea::refresh()
     const Game &game = document.game();
     const bool won = game.isWon() && !document.isEditing();
 
-    m_board->setLights(game.rules(), game.lights());
-    const BoardMarks marks = marksFor(document, m_context.adviser);
-    if (marks.hint && marks.hint != m_board->scene().marks.hint)
-        m_board->setCursorCell(*marks.hint);
-    if (marks.row && marks.row != m_board->scene().marks.row)
-        m_board->setCursorCell({*marks.row, m_board->cursorCell().column});
+    const auto &demonstration = m_context.blackboard.demonstration();
+    m_board->setLights(game.rules(), demonstration ? demonstration->lights : game.lights());
+    const BoardMarks marks = marksOnLargeBoard(m_context);
+    const BoardMarks before = m_board->scene().marks;
     m_board->setMarks(marks);
+    if (marks.hint && marks.hint != before.hint && !demonstration)
+        m_board->setCursorCell(*marks.hint);
+    if (marks.row && marks.row != before.row)
+        m_board->setCursorCell({*marks.row, m_board->cursorCell().column});
 
     using enum BoardView::Input;
-    m_board->setInput(document.isEditing() ? Paint : (won ? None : Press));
+    m_board->setInput(demonstration ? Press
+                                    : (document.isEditing() ? Paint : (won ? None : Press)));
     if (m_top->currentIndex() != int(won)) {
         m_board->setFocus();
         m_top->setCurrentIndex(int(won));

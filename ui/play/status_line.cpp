@@ -2,6 +2,7 @@
 
 #include "core/text/wording.h"
 #include "ui/context.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
 namespace lightsout {
@@ -10,15 +11,20 @@ StatusLine::StatusLine(const Context &context)
     : m_context(context)
     , m_dot(plainLabel("●"))
     , m_verdict(new ElidedLabel)
+    , m_why(actionButton(context.actions.whyImpossible, tr("Impossible · see why, and repair it"),
+                         "link"))
     , m_notice(new ElidedLabel("accent"))
     , m_rules(plainLabel({}, "secondary"))
 {
     setSizeGripEnabled(false);
     setContentsMargins(12, 2, 12, 3);
     m_verdict->setObjectName("verdict");
+    m_why->setObjectName("whyLink");
+    m_why->setCursor(Qt::PointingHandCursor);
     m_notice->setObjectName("notice");
     m_rules->setContentsMargins(12, 0, 0, 0);
     addWidget(m_dot);
+    addWidget(m_why);
     addWidget(m_verdict, 1);
     addPermanentWidget(m_notice);
     addPermanentWidget(m_rules);
@@ -42,6 +48,7 @@ void StatusLine::refresh()
     const Game &game = m_context.document.game();
     const bool bad = adviser.isImpossible() || (game.isWon() && !game.isPassed());
     setRole(m_dot, !adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
+    m_why->setVisible(adviser.isImpossible());
     m_verdict->setText(verdict());
     m_rules->setText(tr("%1 · classic rules").arg(sizeText(game.rules().size)));
 }
@@ -57,9 +64,9 @@ QString StatusLine::verdict() const
     if (!adviser.answer())
         return tr("Checking…");
     if (adviser.isImpossible())
-        return tr("Impossible · no presses turn this board into the Final one");
+        return {};
 
-    QStringList parts{tr("Solvable"), solutionsText(*adviser.answer())};
+    QStringList parts{tr("Solvable"), solutionsText(adviser.answer()->solutions)};
     if (adviser.isShowingOwnChoice())
         parts << tr("the one that you chose takes %1").arg(pressesText(adviser.overlay().total()));
     if (adviser.isUncovered() || adviser.hint())

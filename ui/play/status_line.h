@@ -28,6 +28,8 @@ private:
     const Context &m_context;
     QLabel *m_dot;
     QLabel *m_verdict;
+    /// In place of the verdict, where that is "impossible".
+    QWidget *m_why;
     QLabel *m_notice;
     QLabel *m_rules;
     QTimer m_noticeTimer;

@@ -5,6 +5,7 @@
 #include <QFontInfo>
 #include <QPalette>
 
+#include <array>
 #include <utility>
 
 namespace lightsout {
@@ -108,6 +109,14 @@ QString styleSheetFor(const Theme &colours)
 const Theme &theme()
 {
     return *currentTheme;
+}
+
+QColor litColour(int value)
+{
+    // All bright enough for the dark digit that tells them apart without colour.
+    constexpr std::array<QRgb, 8> higher{0x7cb8ff, 0xff96b8, 0xa6df6e, 0xc9a8ff,
+                                         0xff9a5c, 0xe4e8ef, 0xd2b48c, 0xf3f07a};
+    return value == 1 ? theme().lit : QColor(higher[value - 2]);
 }
 
 void applyTheme(const QString &choice)

@@ -27,6 +27,9 @@ struct Theme
 /// The theme in force.
 const Theme &theme();
 
+/// The colour of a light with a value from 1 to 9.
+QColor litColour(int value);
+
 /// Restyles the whole application as "dark", "light" or "system". Widgets that paint themselves
 /// are repainted.
 void applyTheme(const QString &choice);

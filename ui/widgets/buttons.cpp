@@ -1,5 +1,6 @@
 #include "ui/widgets/buttons.h"
 
+#include "ui/theme/icons.h"
 #include "ui/widgets/labels.h"
 
 #include <QAction>
@@ -32,6 +33,15 @@ QPushButton *actionButton(QAction *action, const QString &text, const QString &r
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton *iconButton(const QString &name, const QString &iconName, const QString &text)
+{
+    QPushButton *button = quietButton(name, {}, "square");
+    button->setIcon(icon(iconName));
+    button->setToolTip(text);
+    button->setAccessibleName(text);
     return button;
 }
 

@@ -13,6 +13,9 @@ QPushButton *quietButton(const QString &name, const QString &text, const QString
 /// action's icon.
 QPushButton *actionButton(QAction *action, const QString &text = {}, const QString &role = {});
 
+/// Such a button with an icon, and its text as the tool tip.
+QPushButton *iconButton(const QString &name, const QString &iconName, const QString &text);
+
 /// One whose list follows the style sheet.
 QComboBox *comboBox(const QString &name);
 

@@ -29,6 +29,38 @@ QLabel *plainLabel(const QString &text, const QString &role)
     return label;
 }
 
+QLabel *paragraph(const QString &text, const QString &role, const QString &name)
+{
+    QLabel *label = plainLabel(text, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    return label;
+}
+
+void reserveLines(QLabel *label, int lines)
+{
+    label->setMinimumHeight(lines * label->fontMetrics().lineSpacing() + 2);
+}
+
+void setTextOrHide(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+QFrame *card(const QList<QWidget *> &contents)
+{
+    auto *frame = new QFrame;
+    setRole(frame, "card");
+    auto *layout = new QVBoxLayout(frame);
+    layout->setContentsMargins(14, 10, 14, 11);
+    layout->setSpacing(8);
+    for (QWidget *part : contents)
+        layout->addWidget(part, 0, qobject_cast<QLabel *>(part) ? Qt::Alignment() : Qt::AlignLeft);
+    return frame;
+}
+
 QLabel *heading(const QString &text)
 {
     QLabel *label = plainLabel(text);

@@ -10,6 +10,16 @@ void setRole(QWidget *widget, const QString &role);
 /// A label that never takes its text for HTML.
 QLabel *plainLabel(const QString &text = {}, const QString &role = {});
 
+/// A plain label that wraps.
+QLabel *paragraph(const QString &text, const QString &role = {}, const QString &name = {});
+/// Keeps room for this many lines, so that what is below stays put as the text changes.
+void reserveLines(QLabel *label, int lines);
+/// A label without text takes no room.
+void setTextOrHide(QLabel *label, const QString &text);
+
+/// A rounded box around a column of labels and buttons.
+QFrame *card(const QList<QWidget *> &contents);
+
 /// A plain label that titles a section.
 QLabel *heading(const QString &text);
 

@@ -1,0 +1,91 @@
+#include "app/cli/commands.h"
+#include "core/io/board_text.h"
+#include "core/io/json_fields.h"
+#include "core/solve/chase_table.h"
+#include "core/solve/exact_solver.h"
+#include "core/text/wording.h"
+
+namespace lightsout::cli {
+
+namespace {
+
+constexpr int widestChaseTable = 12;
+
+std::optional<std::vector<ChaseTable::Entry>> chaseTableFor(const Rules &rules)
+{
+    if (!rules.isClassic() || rules.size.width > widestChaseTable)
+        return std::nullopt;
+    return ChaseTable(rules).entries();
+}
+
+QString rowText(const Board &row)
+{
+    return boardRows(row).front();
+}
+
+QJsonObject infoToJson(const ExactSolver &solver)
+{
+    const Rules &rules = solver.rules();
+    QJsonObject object = commonFields(solver);
+    object["solutions"] = QString::fromStdString(solver.quietPatterns().orders.digits());
+    QJsonArray patterns;
+    for (const Board &pattern : solver.quietPatterns().basis)
+        patterns.append(boardToJson(pattern, rules.holes));
+    object["quiet_patterns"] = patterns;
+    if (const auto table = chaseTableFor(rules)) {
+        QJsonArray entries;
+        for (const auto &[last, top] : *table)
+            entries.append(QJsonObject{{"last", rowText(last)}, {"top", rowText(top)}});
+        object["chase_table"] = entries;
+    }
+    return object;
+}
+
+void printInfo(const ExactSolver &solver)
+{
+    const Rules &rules = solver.rules();
+    if (rules.hasPrimeStates())
+        printLine(Cli::tr("%1, nullity %L2.").arg(sizeText(rules.size)).arg(solver.nullity()));
+    printLine(censusText(solver));
+    if (solver.nullity() > 0)
+        printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
+    for (const Board &pattern : solver.quietPatterns().basis) {
+        printLine({});
+        printBoard(pattern, rules);
+    }
+
+    const auto table = chaseTableFor(rules);
+    if (!table)
+        return;
+    printLine(u'\n'
+              + (table->empty()
+                     ? Cli::tr("One chase clears every solvable board.")
+                     : Cli::tr("The last row after a chase, and what to press in the top "
+                               "row before chasing again:")));
+    for (const auto &[last, top] : *table)
+        printLine(rowText(last) + "  " + rowText(top));
+}
+
+ExitCode info(const Arguments &arguments)
+{
+    arguments.refuseFiles();
+    const ExactSolver solver(Rules::classic(arguments.neededSize()));
+    if (arguments.has("json"))
+        printJson(infoToJson(solver));
+    else
+        printInfo(solver);
+    return Done;
+}
+
+} // namespace
+
+Command infoCommand()
+{
+    return {"info",
+            Cli::tr("--size WxH [options]"),
+            Cli::tr("Give a board's nullity, its quiet patterns and its table for light chasing."),
+            {boardSizeOption(), jsonOption()},
+            info};
+}
+
+} // namespace lightsout::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+#include "core/solve/mod_vector.h"
+
+#include <optional>
+#include <vector>
+
+namespace lightsout {
+
+/// One light's equation: how often each button counts, and last what their sum has to be.
+struct Equation
+{
+    /// The light whose equation this was before any other was added to it.
+    Cell light;
+    ModVector terms;
+};
+
+/// The system after one step of Gauss-Jordan elimination, and what that step did.
+struct EliminationStep
+{
+    enum class Kind {
+        Start,
+        /// An equation has been moved to `pivotRow` and multiplied by `factor`.
+        Pivot,
+        /// The pivot's equation has been added to `row`, `factor` times.
+        Add,
+        /// No equation that is left can settle this column's button, so it is not pressed.
+        NoPivot,
+        Solved,
+        /// `row` says that 0 is something else.
+        Contradiction,
+        /// What is left of `row` could be solved only by dividing by a factor of the states.
+        Stuck,
+    };
+
+    Kind kind = Kind::Start;
+    std::vector<Equation> equations;
+    std::optional<int> column;
+    std::optional<int> pivotRow;
+    std::optional<int> row;
+    int factor = 1;
+};
+
+/// Elimination as it is done by hand, with every step kept. For small boards only.
+struct Elimination
+{
+    static constexpr int maxLights = 36;
+
+    explicit Elimination(const Puzzle &puzzle);
+
+    /// The button of each column.
+    std::vector<Cell> buttons;
+    std::vector<EliminationStep> steps;
+    /// Where the last step is Solved.
+    std::optional<Board> solution;
+};
+
+} // namespace lightsout

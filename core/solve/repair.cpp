@@ -1,0 +1,157 @@
+#include "core/solve/repair.h"
+
+#include <optional>
+#include <unordered_map>
+#include <utility>
+
+// Changing a light shifts the sums of the invariants, and a repair has to shift them by a given
+// amount. The shifts that one, two, three... lights can make are listed breadth first. The wanted
+// shift is met from both ends: a repair of 2d lights is two listed shifts of d lights each.
+
+namespace lightsout {
+
+namespace {
+
+/// The search is never cut short where there are no more shifts than this.
+constexpr std::int64_t alwaysSearched = 1 << 16;
+/// These two bound its time and memory elsewhere. Long shifts count for more.
+constexpr std::int64_t maxLookUps = 1 << 23;
+constexpr std::int64_t maxListedShifts = 1 << 20;
+constexpr int invariantsPerUnitOfWork = 24;
+
+class RepairSearch
+{
+public:
+    RepairSearch(const ExactSolver &solver, const Board &difference, const StopCheck &shouldStop)
+        : m_rules(solver.rules())
+        , m_wanted(int(solver.invariants().size()), m_rules.states)
+        , m_counter(shouldStop)
+        , m_workPerShift(solver.quietPatterns().orders.capped() <= alwaysSearched
+                             ? 0
+                             : 1 + m_wanted.length() / invariantsPerUnitOfWork)
+    {
+        const std::vector<ModVector> &invariants = solver.invariants();
+        const ModVector wrong(difference);
+        for (int i = 0; i < m_wanted.length(); ++i)
+            m_wanted.set(i, invariants[i].dot(wrong));
+
+        m_reached.emplace(m_wanted.times(0), LastChange{});
+        for (const Cell light : m_rules.buttons()) {
+            ModVector shift = m_wanted;
+            for (int i = 0; i < shift.length(); ++i)
+                shift.set(i, invariants[i].at(m_rules.size.indexOf(light)));
+            for (int amount = 1; amount < m_rules.states; ++amount) {
+                const auto [entry, isNew] =
+                    m_reached.try_emplace(shift.times(amount), LastChange{light, amount});
+                if (isNew)
+                    m_singles.push_back(&*entry);
+            }
+        }
+    }
+
+    /// A smallest repair, unless it has at least `limit` lights or the search is cut short.
+    std::optional<Board> run(int limit)
+    {
+        Level level = m_singles;
+        if (m_reached.contains(m_wanted))
+            return changesOf(m_wanted);
+        for (const Entry *single : m_singles) {
+            if (limit > 2 && meets(single->first))
+                return changesOf(single->first) + changesOf(m_rest);
+        }
+        // An odd size is ruled out before the next level is listed, so the first find is least.
+        for (int lights = 3; lights < limit && !isCutShort(); ++lights) {
+            if (auto repair = extend(level, lights % 2 == 0))
+                return repair;
+        }
+        return std::nullopt;
+    }
+
+    bool isCutShort() const
+    {
+        return m_counter.isStopped() || m_counter.steps() * m_workPerShift > maxLookUps
+               || std::ssize(m_reached) * m_workPerShift > maxListedShifts;
+    }
+
+private:
+    struct LastChange;
+    using Entry = std::pair<const ModVector, LastChange>;
+    using Level = std::vector<const Entry *>;
+    struct LastChange
+    {
+        Cell light;
+        int amount = 0;
+        /// The shift before this change; null for none.
+        const Entry *before = nullptr;
+    };
+
+    /// Tries each shift of the level with one light more. If `keep`, those become the level.
+    std::optional<Board> extend(Level &level, bool keep)
+    {
+        Level next;
+        ModVector shift;
+        for (const Entry *from : level) {
+            for (const Entry *single : m_singles) {
+                if (!m_counter.step() || isCutShort())
+                    return std::nullopt;
+                shift = from->first;
+                shift.addMultiple(single->first, 1);
+                if (keep) {
+                    const auto [entry, isNew] = m_reached.try_emplace(
+                        shift, LastChange{single->second.light, single->second.amount, from});
+                    if (!isNew)
+                        continue;
+                    next.push_back(&*entry);
+                }
+                if (meets(shift))
+                    return changesOf(from->first) + changesOf(single->first) + changesOf(m_rest);
+            }
+        }
+        if (keep)
+            level = std::move(next);
+        return std::nullopt;
+    }
+
+    /// Whether the rest of the way from this shift is listed. It is left in m_rest.
+    bool meets(const ModVector &shift)
+    {
+        m_rest = m_wanted;
+        m_rest.addMultiple(shift, -1);
+        return m_reached.contains(m_rest);
+    }
+
+    Board changesOf(const ModVector &shift) const
+    {
+        Board changes = m_rules.darkBoard();
+        for (const Entry *entry = &*m_reached.find(shift); entry; entry = entry->second.before)
+            changes.add(entry->second.light, entry->second.amount);
+        return changes;
+    }
+
+    const Rules &m_rules;
+    ModVector m_wanted;
+    ModVector m_rest;
+    std::unordered_map<ModVector, LastChange, ModVector::Hash> m_reached;
+    /// The different shifts that one light can make.
+    Level m_singles;
+    StepCounter m_counter;
+    int m_workPerShift;
+};
+
+} // namespace
+
+Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &final,
+                  const StopCheck &shouldStop)
+{
+    const Board remainder = solver.remainder(initial, final);
+    const int lights = int(remainder.litCells().size());
+    if (lights <= 1)
+        return {remainder, true};
+
+    RepairSearch search(solver, final - initial, shouldStop);
+    if (const std::optional<Board> smallest = search.run(lights))
+        return {*smallest, true};
+    return {remainder, !search.isCutShort()};
+}
+
+} // namespace lightsout

@@ -1,0 +1,237 @@
+#include "core/game/scramble.h"
+#include "core/io/board_text.h"
+#include "core/io/latex.h"
+#include "tests/support/player.h"
+#include "ui/learn/lesson.h"
+#include "ui/learn/matrix_view.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QSlider>
+#include <QTreeWidget>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+constexpr auto fullyLit = "11111/11111/11111/11111/11111";
+
+void openLesson(const Player &player, int number)
+{
+    player.key(Qt::Key_3, Qt::ControlModifier);
+    while (player.find<QComboBox>("lesson")->currentIndex() != number - 1)
+        player.clickButton("nextLesson");
+    for (const Lesson *lesson : player.window().findChildren<Lesson *>())
+        QTRY_VERIFY(!lesson->isVisible() || lesson->isEnabled());
+}
+
+void clickTutorsMarks(const Player &player)
+{
+    for (int press = 0; press < 500 && player.marks().hint; ++press)
+        player.click(*player.marks().hint);
+}
+
+} // namespace
+
+class TestLessons : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theTutorLeadsToAWinAndComparesTheWays()
+    {
+        const Player player(fullyLit);
+        openLesson(player, 1);
+        QVERIFY(!player.marks().hint && !player.game().isAssisted());
+        player.clickButton("startTutor");
+        QVERIFY(player.game().isAssisted());
+        QVERIFY(player.text("tutorAdvice").startsWith("Press row 2, column 1."));
+
+        while (player.marks().hint->row > 0)
+            player.key(Qt::Key_Return);
+        const QList<QTreeWidgetItem *> match =
+            player.find<QTreeWidget>("chaseTable")->selectedItems();
+        QCOMPARE(match.size(), 1);
+        QCOMPARE(board(match.front()->text(0)), player.lights().row(4));
+        QCOMPARE(board(match.front()->text(1)), player.marks().presses.row(0));
+
+        player.click({3, 3});
+        QVERIFY(player.text("tutorNote").contains("no harm"));
+        player.clickButton("tutorStep");
+        QCOMPARE(player.text("tutorNote"), "");
+        clickTutorsMarks(player);
+        QVERIFY(player.game().isWon());
+        QCOMPARE(player.marks("chasedOnceBoard").presses, player.game().pressed());
+        QTRY_COMPARE(player.marks("chaseShortestBoard").presses.total(), 15);
+    }
+
+    void theTutorWorksAtOtherSizes()
+    {
+        const Player player;
+        Random random(1);
+        for (const Size size : {Size{3, 7}, {13, 4}, {6, 1}}) {
+            const Rules rules = Rules::classic(size);
+            player.openText(
+                boardText(randomPuzzle(rules, rules.darkBoard(), random).initial).toUtf8());
+            openLesson(player, 1);
+            player.clickButton("startTutor");
+            clickTutorsMarks(player);
+            QVERIFY(player.game().isWon());
+        }
+    }
+
+    void theTutorRunsByItselfUntilThePlayerSteps()
+    {
+        const Player player("111/101/010");
+        openLesson(player, 1);
+        player.clickButton("startTutor");
+        player.clickButton("tutorRun");
+        QTRY_VERIFY(player.game().cursor() > 0);
+        player.click({2, 2});
+        QCOMPARE(player.text("tutorRun"), "Run");
+        player.clickButton("tutorRun");
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().isWon(), 60'000);
+    }
+
+    void theTutorFindsABoardImpossible()
+    {
+        const Player player(impossibleRows);
+        openLesson(player, 1);
+        player.clickButton("startTutor");
+        clickTutorsMarks(player);
+        QVERIFY(player.text("tutorAdvice").contains("not in the table"));
+        QVERIFY(player.find<QTreeWidget>("chaseTable")->selectedItems().isEmpty());
+    }
+
+    void aLevelAsksBeforeALessonGivesItAway()
+    {
+        const Player player;
+        player.pickLevel("overlaps-01");
+        for (const auto &[lesson, button] :
+             {std::pair{1, "startTutor"}, {3, "startElimination"}, {4, "showSolutions"}}) {
+            openLesson(player, lesson);
+            QTRY_VERIFY(player.find<QWidget>(button)->isVisible());
+            player.clickButton(button);
+            QVERIFY(player.dismissMessage().contains("whole answer"));
+            QCOMPARE(player.marks().hint, std::nullopt);
+            QVERIFY(player.marks().presses.isDark());
+        }
+        openLesson(player, 2);
+        openLesson(player, 5);
+        QVERIFY(!player.game().isAssisted());
+    }
+
+    void theSumFollowsTheMouseAndCopiesAsLatex()
+    {
+        const Player player("110/100/001");
+        openLesson(player, 2);
+        QTest::mouseMove(player.view(), player.centreOf({2, 1}));
+        QTRY_COMPARE(player.find<MatrixView>("pressMatrix")->board(), board("000/010/111"));
+        QCOMPARE(player.find<MatrixView>("sumMatrix")->board(), board("110/110/110"));
+
+        const auto latex = [&](const char *rows) {
+            return latexMatrix(board(rows), player.game().rules());
+        };
+        player.choose("latexWholeSum");
+        QCOMPARE(QGuiApplication::clipboard()->text(), latex("110/100/001") + "+\n"
+                                                           + latex("000/010/111") + "\\equiv\n"
+                                                           + latex("110/110/110") + "\\pmod{2}\n");
+        player.choose("latexBoard");
+        QCOMPARE(QGuiApplication::clipboard()->text(), latex("110/100/001"));
+    }
+
+    void shuffledMovesReachTheSameBoard()
+    {
+        const Player player(fullyLit);
+        openLesson(player, 2);
+        player.click({0, 0});
+        player.click({0, 1});
+        const Game before = player.game();
+        player.clickButton("replayShuffled");
+        QCOMPARE(player.lights(), board(fullyLit));
+        QCOMPARE(player.marks().hint, (Cell{0, 1}));
+        QTRY_VERIFY(player.text("shuffleResult").contains("same board"));
+        QCOMPARE(player.lights(), before.lights());
+        QVERIFY(player.game().hasSamePlay(before));
+    }
+
+    void eliminationPointsAtTheBoardAndSolvesIt()
+    {
+        const Player player("101/011/100");
+        openLesson(player, 3);
+        player.clickButton("startElimination");
+        player.clickButton("nextStep");
+        player.clickButton("nextStep");
+        QCOMPARE(player.marks().presses, board("100/000/000"));
+        QCOMPARE(player.marks().framed, board("100/000/000"));
+        QCOMPARE(player.marks().dashed, board("010/000/000"));
+
+        QTest::keyClick(player.find<QSlider>("eliminationStep"), Qt::Key_End);
+        player.clickButton("useEliminated");
+        player.key(Qt::Key_1, Qt::ControlModifier);
+        player.clickAll(Board(player.marks().presses));
+        QVERIFY(player.game().isWon());
+    }
+
+    void aQuietPatternLeavesTheBoardAsItWas()
+    {
+        const Player player("11/10/00");
+        openLesson(player, 4);
+        player.clickButton("quietPick0");
+        QTRY_VERIFY(player.lights() != board("11/10/00"));
+        QTRY_VERIFY(player.text("quietResult").contains("back as it was"));
+        QCOMPARE(player.lights(), board("11/10/00"));
+        QVERIFY(player.game().moves().empty() && !player.game().isAssisted());
+
+        // A click during the demonstration ends it, and is no move.
+        player.clickButton("quietPick1");
+        player.click({0, 0});
+        QVERIFY(player.marks().presses.isDark() && player.game().moves().empty());
+
+        player.openText(fullyLit);
+        QTRY_COMPARE(
+            player.text("census"),
+            "There are 33,554,432 boards. Of those, 8,388,608 can be solved, each in 4 ways.");
+    }
+
+    void pagesThroughBillionsOfSolutions()
+    {
+        const Rules rules = Rules::classic({39, 39});
+        const Player player(boardText(rules.litBoard()));
+        openLesson(player, 4);
+        QTRY_VERIFY_WITH_TIMEOUT(player.find<QWidget>("showSolutions")->isVisible(), 60'000);
+        player.clickButton("showSolutions");
+        QCOMPARE(player.text("solutionRange"), "4,294,967,296 in all");
+        const Board early = player.marks("solutionBoard3").presses;
+        QTest::mouseClick(player.find<QWidget>("solutionNumber"), Qt::LeftButton);
+        player.type("4294967296");
+        QVERIFY(!player.find<QWidget>("solutionNext")->isEnabled());
+        player.clickButton("solutionPick3");
+        QVERIFY(player.marks().presses != early);
+        QVERIFY(solves(player.marks().presses, player.game().puzzle()));
+    }
+
+    void theStatusBarLeadsToTheProofAndTheRepair()
+    {
+        const Player player(impossibleRows);
+        QTRY_VERIFY(player.text("whyLink").startsWith("Impossible"));
+        player.clickButton("whyLink");
+        QTRY_VERIFY(player.text("repairText").startsWith("Changing 1 light makes"));
+        QCOMPARE(player.marks().framed, board("10101/10101/00000/10101/10101"));
+        QVERIFY(player.text("proof").contains("3 of them are on"));
+
+        const Board repaired = player.lights() + player.marks().flagged;
+        player.clickButton("applyRepair");
+        QCOMPARE(player.lights(), repaired);
+        QTRY_VERIFY(player.text("verdict").startsWith("Solvable"));
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.lights(), board(impossibleRows));
+
+        player.key(Qt::Key_1, Qt::ControlModifier);
+        QCOMPARE(player.marks().framed, Board());
+    }
+};
+
+QTEST_MAIN(TestLessons)
+#include "tst_lessons.moc"

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/board/board.h"
+
+#include <map>
+#include <optional>
+
+namespace lightsout {
+
+/// What is drawn over the lights. A board that is left empty marks nothing.
+struct BoardMarks
+{
+    /// Buttons to press, each with a ring.
+    Board presses;
+    /// Lights that the goal has lit, each with a dot.
+    Board goal;
+    Board pencil;
+    /// Buttons that went wrong, each with a diamond in place of any ring.
+    Board flagged;
+    /// Lights that a lesson speaks of, in a solid frame and in a dashed one.
+    Board framed;
+    Board dashed;
+    /// How often a button was pressed or a light counts, where that is worth a number.
+    std::map<Cell, int> counts;
+    std::optional<Cell> hint;
+    /// The row that a nudge points to.
+    std::optional<int> row;
+
+    bool operator==(const BoardMarks &) const = default;
+};
+
+/// A board of marks with just this cell set.
+inline Board singleMark(Size size, Cell cell)
+{
+    Board marks(size);
+    marks.set(cell, 1);
+    return marks;
+}
+
+} // namespace lightsout

@@ -1,0 +1,223 @@
+#include "ui/learn/chase_lesson.h"
+
+#include "core/game/move_record.h"
+#include "core/text/wording.h"
+#include "ui/board/board_row.h"
+#include "ui/control/speeds.h"
+#include "ui/learn/chase_table_view.h"
+#include "ui/learn/chase_wording.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+namespace lightsout {
+
+using ChaseStage = ChaseAdvice::Stage;
+
+ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
+    : Lesson(context, studies)
+    , m_obstacle(paragraph({}, "warning", "chaseObstacle"))
+    , m_cover(makeCover(
+          "startTutor",
+          tr("The tutor marks each press on your board and says why. That counts as help."),
+          tr("Start the tutor")))
+    , m_step(quietButton("tutorStep", tr("Make this press")))
+    , m_run(quietButton("tutorRun", tr("Run")))
+    , m_why(actionButton(context.actions.whyImpossible, tr("Why is it impossible?")))
+    , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
+    , m_note(paragraph({}, "warning", "tutorNote"))
+    , m_tableNote(paragraph({}, "secondary", "tableNote"))
+    , m_table(new ChaseTableView)
+    , m_summary(new BoardRow({{"chasedBoard", tr("The chase")},
+                              {"chasedOnceBoard", tr("Without repeats")},
+                              {"chaseShortestBoard", tr("Shortest")}}))
+    , m_tutor(makeTutor())
+{
+    column()->addWidget(
+        paragraph(tr("Press below each light that is on, row by row, and the lights run down into "
+                     "the last row. What is left there tells you what to press in the top row. "
+                     "Then a second chase clears the board.")));
+    column()->addWidget(m_obstacle);
+    column()->addWidget(m_cover);
+    column()->addWidget(m_tutor, 1);
+    column()->addStretch();
+
+    connect(m_step, &QPushButton::clicked, this, [this] {
+        m_run->setChecked(false);
+        pressNext();
+    });
+    connect(m_run, &QPushButton::toggled, this, [this](bool running) {
+        m_run->setText(running ? tr("Stop") : tr("Run"));
+        const Rules &rules = game().rules();
+        running ? m_runTimer.start(timeBetweenPresses(rules.size.cellCount() * rules.states / 2))
+                : m_runTimer.stop();
+    });
+    connect(&m_runTimer, &QTimer::timeout, this, &ChaseLesson::pressNext);
+    connect(&context.document, &Document::aboutToChange, this, [this] {
+        m_due = m_advice.presses;
+        m_strayed = false;
+        if (!m_pressing)
+            m_run->setChecked(false);
+    });
+    connect(&context.document, &Document::pressed, this, [this] {
+        const Cell button = game().moves().back();
+        m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
+        refresh();
+    });
+}
+
+QWidget *ChaseLesson::makeTutor()
+{
+    auto *stages = new QHBoxLayout;
+    for (const QString &name :
+         {tr("1 Chase"), tr("2 Look up"), tr("3 Top row"), tr("4 Chase again")}) {
+        m_stages << plainLabel(name, "stage");
+        m_stages.back()->setAlignment(Qt::AlignCenter);
+        stages->addWidget(m_stages.back());
+    }
+    m_run->setCheckable(true);
+    auto *buttons = new QHBoxLayout;
+    for (QPushButton *button : {m_step, m_run, m_why})
+        buttons->addWidget(button);
+    buttons->addStretch();
+    reserveLines(m_adviceLabel, 3);
+
+    auto *tutor = new QWidget;
+    auto *layout = new QVBoxLayout(tutor);
+    layout->setContentsMargins({});
+    layout->setSpacing(10);
+    layout->addLayout(stages);
+    layout->addLayout(buttons);
+    layout->addWidget(card({m_adviceLabel, m_note}));
+    layout->addWidget(m_summary);
+    layout->addWidget(m_table, 1);
+    layout->addWidget(m_tableNote);
+    layout->addStretch();
+    return tutor;
+}
+
+BoardMarks ChaseLesson::present()
+{
+    const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
+    const bool tutoring = !obstacle && isUncovered() && !context().document.isEditing();
+    setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
+    m_cover->setVisible(!obstacle && !tutoring);
+    m_tutor->setVisible(tutoring);
+    m_advice = tutoring ? study()->tutor->advise(game()) : ChaseAdvice();
+
+    const bool pressDue = !m_advice.presses.isDark();
+    if (!pressDue)
+        m_run->setChecked(false);
+    if (!tutoring)
+        return {};
+    m_step->setVisible(pressDue);
+    m_run->setVisible(pressDue);
+    m_why->setVisible(m_advice.stage == ChaseStage::Impossible);
+    m_adviceLabel->setText(adviceText(m_advice, *study()->tutor, game()));
+    if (pressDue && m_strayed)
+        setTextOrHide(
+            m_note,
+            tr("That was another button, but no harm is done: the method goes on from any board."));
+    else if (pressDue && game().allowance())
+        setTextOrHide(m_note, tr("Chasing repeats presses, and this game limits repeats. Use "
+                                 "Remove repeats in the Moves tab before the last press."));
+    else
+        m_note->hide();
+    showStage();
+    showTable();
+    showSummary();
+    return adviceMarks();
+}
+
+void ChaseLesson::hideEvent(QHideEvent *event)
+{
+    m_run->setChecked(false);
+    Lesson::hideEvent(event);
+}
+
+void ChaseLesson::pressNext()
+{
+    const QScopedValueRollback pressing(m_pressing, true);
+    context().document.press(m_advice.nextButton());
+}
+
+void ChaseLesson::showStage()
+{
+    const ChaseStage stage = m_advice.stage;
+    const bool topRowPressed =
+        std::ranges::count(std::span(game().moves()).first(game().cursor()), 0, &Cell::row) > 0;
+    const std::array current{
+        stage == ChaseStage::FirstChase || (stage == ChaseStage::LastChase && !topRowPressed),
+        stage == ChaseStage::TopRow || stage == ChaseStage::Impossible, stage == ChaseStage::TopRow,
+        stage == ChaseStage::LastChase && topRowPressed};
+    for (std::size_t i = 0; i < current.size(); ++i)
+        setRole(m_stages[qsizetype(i)], current[i] ? "currentStage" : "stage");
+}
+
+void ChaseLesson::showTable()
+{
+    const ChaseTutor &tutor = *study()->tutor;
+    QString note;
+    if (tutor.usesWholeTable()) {
+        m_table->showEntries(study()->chaseTable, m_advice.lastRow);
+        if (study()->chaseTable.empty())
+            note = tr("At this size the table is empty: one chase clears every board that can be "
+                      "solved.");
+    } else {
+        const bool lookingUp = m_advice.stage == ChaseStage::TopRow;
+        m_table->showRules(lookingUp ? *tutor.table().rulesFor(m_advice.lastRow)
+                                     : std::vector<ChaseTable::Rule>());
+        note = lookingUp
+                   ? tr("Where rules name the same button, their presses add up and may cancel.")
+                   : tr("A whole table would be too large for this board. At the last row you get "
+                        "a rule for each light instead.");
+    }
+    m_table->setVisible(m_table->topLevelItemCount() > 0 && !game().isWon());
+    setTextOrHide(m_tableNote, game().isWon() ? QString() : note);
+}
+
+void ChaseLesson::showSummary()
+{
+    m_summary->setVisible(game().isWon());
+    if (!game().isWon())
+        return;
+    m_summary->showPresses(0, game().rules(),
+                           {.presses = touchedButtons(game()), .counts = repeatedButtons(game())},
+                           game().cursor());
+    m_summary->showPresses(1, game().rules(), {game().pressed()}, game().pressed().total());
+    if (m_summarised == std::pair(game().rules(), game().pressed()))
+        return;
+    m_summarised = {game().rules(), game().pressed()};
+    m_summary->showPresses(2, game().rules(), {}, 0);
+    m_summary->setFootnote(2, tr("Searching…"));
+    m_shortener.start(
+        [study = study(), presses = game().pressed()](const StopCheck &stop) {
+            return study->solver.shortened({.solvable = true, .presses = presses},
+                                           stopAfter(defaultSearchTime, stop));
+        },
+        [this](const Answer &best) {
+            m_summary->setCaption(2, best.minimal ? tr("Shortest") : tr("Best found"));
+            m_summary->showPresses(2, m_summarised.first, {best.presses}, best.presses.total());
+        });
+}
+
+BoardMarks ChaseLesson::adviceMarks() const
+{
+    const Size size = game().rules().size;
+    BoardMarks marks{.dashed = Board(size)};
+    for (const Cell light : m_advice.lastRow.litCells())
+        marks.dashed.set({size.height - 1, light.column}, 1);
+    if (m_advice.presses.isDark())
+        return marks;
+    marks.hint = m_advice.nextButton();
+    if (m_advice.stage == ChaseStage::TopRow)
+        marks.presses = m_advice.presses;
+    else
+        marks.dashed.set({marks.hint->row - 1, marks.hint->column}, 1);
+    return marks;
+}
+
+} // namespace lightsout

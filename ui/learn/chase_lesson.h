@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/learn/lesson.h"
+
+class QPushButton;
+
+namespace lightsout {
+
+class BoardRow;
+class ChaseTableView;
+
+/// The tutor for light chasing.
+class ChaseLesson : public Lesson
+{
+    Q_OBJECT
+
+public:
+    ChaseLesson(Context &context, StudyLoader &studies);
+
+protected:
+    BoardMarks present() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeTutor();
+    void pressNext();
+
+    void showStage();
+    void showTable();
+    void showSummary();
+    BoardMarks adviceMarks() const;
+
+    QLabel *m_obstacle;
+    QWidget *m_cover;
+    QList<QLabel *> m_stages;
+    QPushButton *m_step;
+    QPushButton *m_run;
+    QPushButton *m_why;
+    QLabel *m_adviceLabel;
+    QLabel *m_note;
+    QLabel *m_tableNote;
+    ChaseTableView *m_table;
+    BoardRow *m_summary;
+    QWidget *m_tutor;
+
+    ChaseAdvice m_advice;
+    /// The presses that were due before the last change to the game.
+    Board m_due;
+    /// The last move was not one of those that were due.
+    bool m_strayed = false;
+    bool m_pressing = false;
+    QTimer m_runTimer;
+    /// The presses whose shortest equivalent is being shown, or looked for.
+    std::pair<Rules, Board> m_summarised;
+    TaskRunner m_shortener;
+};
+
+} // namespace lightsout

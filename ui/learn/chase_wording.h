@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/learn/chase_tutor.h"
+#include "core/solve/chase.h"
+
+namespace lightsout {
+
+/// What the tutor says: the next press and the reason for it, or why there is none.
+QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Game &game);
+
+/// Why these rules cannot be chased.
+QString obstacleText(ChaseObstacle obstacle);
+
+} // namespace lightsout

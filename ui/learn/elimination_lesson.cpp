@@ -1,0 +1,199 @@
+#include "ui/learn/elimination_lesson.h"
+
+#include "core/text/wording.h"
+#include "ui/control/speeds.h"
+#include "ui/learn/system_view.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QSlider>
+
+namespace lightsout {
+
+EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
+    : Lesson(context, studies)
+    , m_tooLargeText(paragraph({}, "secondary", "tooManyEquations"))
+    , m_tooLarge(makeTooLarge())
+    , m_cover(makeCover("startElimination",
+                        tr("These steps end in a solution, so they count as help."),
+                        tr("Step through it")))
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_run(quietButton("eliminationRun", tr("Run")))
+    , m_position(plainLabel({}, "secondary"))
+    , m_explanation(paragraph({}, {}, "eliminationText"))
+    , m_use(quietButton("useEliminated", tr("Keep it marked while I play")))
+    , m_system(new SystemView)
+    , m_stepper(makeStepper())
+{
+    column()->addWidget(
+        paragraph(tr("Each light gives one equation: the presses that reach it must add up to the "
+                     "change that it needs. Elimination solves them all at once.")));
+    column()->addWidget(m_tooLarge);
+    column()->addWidget(m_cover);
+    column()->addWidget(m_stepper);
+    column()->addWidget(m_system);
+    column()->addStretch();
+
+    connect(m_slider, &QSlider::valueChanged, this, &EliminationLesson::refresh);
+    connect(m_use, &QPushButton::clicked, this,
+            [this] { this->context().adviser.showSolution(m_elimination->solution); });
+    connect(&m_runTimer, &QTimer::timeout, this,
+            [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
+    connect(m_run, &QPushButton::toggled, this, [this](bool running) {
+        m_run->setText(running ? tr("Stop") : tr("Run"));
+        if (running && m_slider->value() == m_slider->maximum())
+            m_slider->setValue(0);
+        running ? m_runTimer.start(2 * timeBetweenPresses(m_slider->maximum())) : m_runTimer.stop();
+    });
+}
+
+QWidget *EliminationLesson::makeTooLarge()
+{
+    QPushButton *button = quietButton("dealSmall", tr("Try it on a 3 × 3 puzzle"), "primary");
+    connect(button, &QPushButton::clicked, this,
+            [this] { context().dealer.deal({3, 3}, Grade::Expert); });
+    return card({m_tooLargeText, button});
+}
+
+QWidget *EliminationLesson::makeStepper()
+{
+    m_slider->setObjectName("eliminationStep");
+    m_slider->setAccessibleName(tr("Step"));
+    m_slider->setFocusPolicy(Qt::TabFocus);
+    m_run->setCheckable(true);
+    reserveLines(m_explanation, 4);
+
+    auto *controls = new QHBoxLayout;
+    for (const int by : {-1, 1}) {
+        QPushButton *button = by < 0 ? iconButton("previousStep", "previous", tr("Previous step"))
+                                     : iconButton("nextStep", "next", tr("Next step"));
+        button->setAutoRepeat(true);
+        connect(button, &QPushButton::clicked, this, [this, by] {
+            m_run->setChecked(false);
+            m_slider->setValue(m_slider->value() + by);
+        });
+        controls->addWidget(button);
+    }
+    controls->addWidget(m_run);
+    controls->addWidget(m_slider, 1);
+    controls->addWidget(m_position);
+
+    auto *stepper = new QWidget;
+    auto *layout = new QVBoxLayout(stepper);
+    layout->setContentsMargins({});
+    layout->addLayout(controls);
+    layout->addWidget(card({m_explanation, m_use}));
+    return stepper;
+}
+
+BoardMarks EliminationLesson::present()
+{
+    const int lights = int(game().rules().buttons().size());
+    const bool drawn = lights <= Elimination::maxLights;
+    const bool stepping = drawn && isUncovered();
+    m_tooLarge->setVisible(!drawn);
+    m_cover->setVisible(drawn && !stepping);
+    m_stepper->setVisible(stepping);
+    m_system->setVisible(drawn);
+    m_tooLargeText->setText(tr("This board has %Ln equation(s). The solver copes with that, but "
+                               "there is room to draw only %L1.",
+                               nullptr, lights)
+                                .arg(Elimination::maxLights));
+
+    const QSignalBlocker quiet(m_slider);
+    if (!stepping || m_puzzle.rules != game().rules()) {
+        m_run->setChecked(false);
+        m_slider->setValue(0);
+    }
+    if (!drawn)
+        return {};
+    // A press changes only the right-hand sides, so the lesson stays at its step.
+    if (m_puzzle != game().remainingPuzzle()) {
+        m_puzzle = game().remainingPuzzle();
+        m_slider->setMaximum(int(m_elimination.emplace(m_puzzle).steps.size()) - 1);
+    }
+    if (m_slider->value() == m_slider->maximum())
+        m_run->setChecked(false);
+
+    const EliminationStep &step = m_elimination->steps[m_slider->value()];
+    m_position->setText(tr("%L1 of %L2").arg(m_slider->value()).arg(m_slider->maximum()));
+    m_explanation->setText(explain(step));
+    m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal());
+    m_system->setStep(m_elimination->buttons, step);
+    return marksOf(step);
+}
+
+void EliminationLesson::hideEvent(QHideEvent *event)
+{
+    m_run->setChecked(false);
+    Lesson::hideEvent(event);
+}
+
+QString EliminationLesson::explain(const EliminationStep &step) const
+{
+    const auto lightOf = [&](std::optional<int> row) {
+        return cellText(step.equations[*row].light);
+    };
+    const QString button = step.column ? cellText(m_elimination->buttons[*step.column]) : QString();
+    const int states = m_puzzle.rules.states;
+    switch (step.kind) {
+    case EliminationStep::Kind::Start:
+        return tr("A line is a light and a column is a button, with a 1 where the button reaches "
+                  "the light. The number after = is the change that the light needs. Sums are "
+                  "modulo %L1, so %L2 + 1 = 0.")
+            .arg(states)
+            .arg(states - 1);
+    case EliminationStep::Kind::Pivot:
+        return tr("Next is the ringed button, at %1. It appears in the line of the framed light, "
+                  "at %2. That line moves to the diagonal as the pivot.")
+                   .arg(button, lightOf(step.pivotRow))
+               + (step.factor == 1
+                      ? QString()
+                      : u' ' + tr("Multiplying it by %L1 makes the pivot 1.").arg(step.factor));
+    case EliminationStep::Kind::Add:
+        return (step.factor == 1
+                    ? tr("The pivot's line is added to the dashed line, that of the light at %1.")
+                    : tr("The pivot's line is added %Ln time(s) to the dashed line, that of the "
+                         "light at %1.",
+                         nullptr, step.factor))
+                   .arg(lightOf(step.row))
+               + u' '
+               + tr("That cancels the ringed button there. A sum of true equations is still true.");
+    case EliminationStep::Kind::NoPivot:
+        return tr("No line that is left can be the pivot for the button at %1. Nothing forces a "
+                  "choice, so it stays unpressed. Such free choices are why a puzzle can have "
+                  "several solutions.")
+            .arg(button);
+    case EliminationStep::Kind::Solved:
+        return tr("Solved. Each pivot's line now says how often to press its button: %1 in all, "
+                  "ringed on the board.")
+            .arg(pressesText(m_elimination->solution->total()));
+    case EliminationStep::Kind::Contradiction:
+        return tr("The dashed line has no buttons left, yet it asks for a change. It says that 0 = "
+                  "%L1, so the board is impossible.")
+            .arg(step.equations[*step.row].terms.at(int(m_elimination->buttons.size())));
+    case EliminationStep::Kind::Stuck:
+        return tr("Plain elimination ends here. The dashed line would have to be divided by a "
+                  "number that shares a factor with %L1, which cannot be done modulo %L1. The "
+                  "exact solver has a finer method for that.")
+            .arg(states);
+    }
+    Q_UNREACHABLE();
+}
+
+BoardMarks EliminationLesson::marksOf(const EliminationStep &step) const
+{
+    const Size size = m_puzzle.rules.size;
+    BoardMarks marks;
+    if (step.kind == EliminationStep::Kind::Solved)
+        marks.presses = *m_elimination->solution;
+    if (step.column)
+        marks.presses = singleMark(size, m_elimination->buttons[*step.column]);
+    if (step.pivotRow)
+        marks.framed = singleMark(size, step.equations[*step.pivotRow].light);
+    if (step.row)
+        marks.dashed = singleMark(size, step.equations[*step.row].light);
+    return marks;
+}
+
+} // namespace lightsout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/learn/elimination.h"
+#include "ui/learn/lesson.h"
+
+class QPushButton;
+class QSlider;
+
+namespace lightsout {
+
+class SystemView;
+
+/// Gaussian elimination of the board on screen, one step at a time.
+class EliminationLesson : public Lesson
+{
+    Q_OBJECT
+
+public:
+    EliminationLesson(Context &context, StudyLoader &studies);
+
+protected:
+    BoardMarks present() override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    QWidget *makeTooLarge();
+    QWidget *makeStepper();
+    QString explain(const EliminationStep &step) const;
+    BoardMarks marksOf(const EliminationStep &step) const;
+
+    QLabel *m_tooLargeText;
+    QWidget *m_tooLarge;
+    QWidget *m_cover;
+    QSlider *m_slider;
+    QPushButton *m_run;
+    QLabel *m_position;
+    QLabel *m_explanation;
+    QPushButton *m_use;
+    SystemView *m_system;
+    QWidget *m_stepper;
+
+    QTimer m_runTimer;
+    /// What was eliminated.
+    Puzzle m_puzzle;
+    std::optional<Elimination> m_elimination;
+};
+
+} // namespace lightsout

@@ -1,0 +1,155 @@
+#include "ui/learn/impossible_lesson.h"
+
+#include "core/game/scramble.h"
+#include "core/text/wording.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QRandomGenerator>
+
+namespace lightsout {
+
+namespace {
+
+/// The lights summed as plain numbers, each as often as its weight says.
+int weightedSum(const Board &weights, const Board &lights)
+{
+    int sum = 0;
+    for (const Cell light : weights.litCells())
+        sum += weights.at(light) * lights.at(light);
+    return sum;
+}
+
+} // namespace
+
+ImpossibleLesson::ImpossibleLesson(Context &context, StudyLoader &studies)
+    : Lesson(context, studies)
+    , m_proof(paragraph({}, {}, "proof"))
+    , m_press(paragraph({}, "accent", "proofPress"))
+    , m_repairText(paragraph({}, {}, "repairText"))
+    , m_apply(quietButton("applyRepair", tr("Repair the board"), "primary"))
+    , m_repairCard(card({heading(tr("The smallest repair")), m_repairText, m_apply}))
+    , m_example(quietButton("impossibleExample", tr("Show me an impossible board")))
+{
+    reserveLines(m_press, 2);
+    column()->addWidget(m_proof);
+    column()->addWidget(m_press);
+    column()->addWidget(m_repairCard);
+    column()->addWidget(m_example, 0, Qt::AlignLeft);
+    column()->addStretch();
+
+    connect(m_apply, &QPushButton::clicked, this, &ImpossibleLesson::applyRepair);
+    connect(m_example, &QPushButton::clicked, this, &ImpossibleLesson::dealExample);
+    connect(&context.blackboard, &Blackboard::pointed, this, &ImpossibleLesson::refresh);
+}
+
+BoardMarks ImpossibleLesson::present()
+{
+    const Answer answer = study()->solver.solve(game().lights(), game().puzzle().final);
+    m_repairCard->setVisible(!answer.solvable);
+    m_example->setVisible(answer.solvable);
+    m_proof->setText(answer.solvable ? solvableText() : proofText(answer.witness));
+    setTextOrHide(m_press, answer.solvable ? QString() : pressText(answer.witness));
+    if (answer.solvable)
+        return {};
+
+    showRepair();
+    BoardMarks marks{.flagged = m_repair ? m_repair->change : Board(), .framed = answer.witness};
+    for (const Cell light : answer.witness.litCells()) {
+        if (answer.witness.at(light) > 1)
+            marks.counts[light] = answer.witness.at(light);
+    }
+    return marks;
+}
+
+QString ImpossibleLesson::proofText(const Board &witness) const
+{
+    const Board &goal = game().puzzle().final;
+    const int states = game().rules().states;
+    const QString look =
+        tr("Look at the %Ln framed light(s).", nullptr, int(witness.litCells().size()));
+    if (states > 2) {
+        return look + u' '
+               + tr("Add up their numbers, taking one marked ×2 twice, and so on. Every press "
+                    "changes that sum by a multiple of %L1.\n\nNow the sum is %L2, and at the goal "
+                    "it is %L3. Those do not differ by a multiple of %L1, so no presses lead from "
+                    "one to the other.")
+                     .arg(states)
+                     .arg(weightedSum(witness, game().lights()))
+                     .arg(weightedSum(witness, goal));
+    }
+    const int wrong = weightedSum(witness, game().lights() - goal);
+    return look + u' ' + tr("Every press changes an even number of them.") + "\n\n"
+           + (goal.isDark()
+                  ? tr("Right now %Ln of them are on, which is an odd number.", nullptr, wrong)
+                  : tr("Right now %Ln of them differ from the goal, which is an odd number.",
+                       nullptr, wrong))
+           + u' '
+           + tr("An odd number stays odd when it changes by an even one, so it can never reach 0. "
+                "That is why no presses solve this board.");
+}
+
+QString ImpossibleLesson::pressText(const Board &witness) const
+{
+    const Rules &rules = game().rules();
+    const Cell button = context().blackboard.pointedButton().value_or(rules.buttons().front());
+    Board changed = rules.darkBoard();
+    rules.press(changed, button);
+    const QString text =
+        rules.states == 2 ? tr("Point at any button to check. The one at %1 changes %L2 of them.")
+                          : tr("Point at any button to check. The one at %1 adds %L2 to the sum.");
+    return text.arg(cellText(button)).arg(weightedSum(witness, changed));
+}
+
+QString ImpossibleLesson::solvableText() const
+{
+    if (study()->solver.nullity() == 0)
+        return tr("This board can be solved, and so can every other of its size and rules. On some "
+                  "sizes, such as 5 × 5, most boards are impossible.");
+    return tr("This board can be solved, but that is not true of most boards like it. Some groups "
+              "of lights are always changed in step, whatever you press. If such a group starts "
+              "out of step with the goal, nothing can bring it back.");
+}
+
+void ImpossibleLesson::showRepair()
+{
+    if (m_repaired != game().puzzle()) {
+        m_repaired = game().puzzle();
+        m_repair.reset();
+        m_repairer.start(
+            [study = study(), puzzle = m_repaired](const StopCheck &stop) {
+                return findRepair(study->solver, puzzle.initial, puzzle.final, stop);
+            },
+            [this](const Repair &repair) {
+                m_repair = repair;
+                refresh();
+            });
+    }
+    m_apply->setEnabled(m_repair.has_value());
+    m_repairText->setText(
+        m_repair ? repairText(*m_repair) + u' '
+                       + tr("Each has a diamond on the board, and Undo takes the repair back.")
+                 : tr("Searching…"));
+}
+
+void ImpossibleLesson::applyRepair()
+{
+    Puzzle puzzle = game().remainingPuzzle();
+    puzzle.initial += m_repair->change;
+    context().document.edit(puzzle);
+}
+
+/// A solvable board with one light changed, under the rules on screen if they allow that.
+void ImpossibleLesson::dealExample()
+{
+    const ExactSolver solver =
+        study()->solver.nullity() > 0 ? study()->solver : ExactSolver(Rules::classic({5, 5}));
+    const Rules &rules = solver.rules();
+    Random random(QRandomGenerator::global()->generate64());
+    Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
+    std::vector<Cell> lights = solver.invariants().front().toBoard(rules.size).litCells();
+    puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
+    context().document.start(Game(puzzle));
+}
+
+} // namespace lightsout

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/solve/repair.h"
+#include "ui/learn/lesson.h"
+
+class QPushButton;
+
+namespace lightsout {
+
+/// The proof that a board cannot be solved, and the smallest change that lets it be.
+class ImpossibleLesson : public Lesson
+{
+    Q_OBJECT
+
+public:
+    ImpossibleLesson(Context &context, StudyLoader &studies);
+
+protected:
+    BoardMarks present() override;
+
+private:
+    QString proofText(const Board &witness) const;
+    QString pressText(const Board &witness) const;
+    QString solvableText() const;
+    void showRepair();
+    void applyRepair();
+    void dealExample();
+
+    QLabel *m_proof;
+    QLabel *m_press;
+    QLabel *m_repairText;
+    QPushButton *m_apply;
+    QWidget *m_repairCard;
+    QPushButton *m_example;
+
+    /// No press changes a repair, so it is found once for a puzzle.
+    Puzzle m_repaired;
+    std::optional<Repair> m_repair;
+    TaskRunner m_repairer;
+};
+
+} // namespace lightsout

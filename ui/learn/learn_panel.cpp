@@ -1,0 +1,88 @@
+#include "ui/learn/learn_panel.h"
+
+#include "ui/learn/chase_lesson.h"
+#include "ui/learn/elimination_lesson.h"
+#include "ui/learn/impossible_lesson.h"
+#include "ui/learn/matrix_lesson.h"
+#include "ui/learn/quiet_lesson.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/buttons.h"
+
+#include <QComboBox>
+
+#include <array>
+
+namespace lightsout {
+
+namespace {
+
+template <typename Kind>
+Lesson *makeLesson(Context &context, StudyLoader &studies)
+{
+    return new Kind(context, studies);
+}
+
+constexpr std::array lessonMakers{makeLesson<ChaseLesson>, makeLesson<MatrixLesson>,
+                                  makeLesson<EliminationLesson>, makeLesson<QuietLesson>,
+                                  makeLesson<ImpossibleLesson>};
+
+} // namespace
+
+LearnPanel::LearnPanel(Context &context)
+    : m_context(context)
+    , m_choice(comboBox("lesson"))
+    , m_layout(new QVBoxLayout(this))
+{
+    m_choice->setAccessibleName(tr("Lesson"));
+    m_choice->setFocusPolicy(Qt::TabFocus);
+    m_choice->setFont(scaledFont(1.05, QFont::DemiBold));
+    m_choice->addItems({tr("1. Light chasing"), tr("2. Boards as matrices"),
+                        tr("3. Solving by elimination"), tr("4. Quiet patterns"),
+                        tr("5. Why a board is impossible")});
+
+    auto *chooser = new QHBoxLayout;
+    chooser->addWidget(m_choice, 1);
+    for (const int step : {-1, 1}) {
+        QPushButton *button = step < 0
+                                  ? iconButton("previousLesson", "previous", tr("Previous lesson"))
+                                  : iconButton("nextLesson", "next", tr("Next lesson"));
+        connect(button, &QPushButton::clicked, this, [this, step] {
+            m_choice->setCurrentIndex((m_choice->currentIndex() + step + m_choice->count())
+                                      % m_choice->count());
+        });
+        chooser->addWidget(button);
+    }
+    m_layout->setContentsMargins(22, 14, 22, 12);
+    m_layout->setSpacing(12);
+    m_layout->addLayout(chooser);
+
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &LearnPanel::showChosenLesson);
+    connect(context.actions.whyImpossible, &QAction::triggered, this, [this] {
+        m_choice->setCurrentIndex(m_choice->count() - 1);
+        m_context.actions.showLearn->trigger();
+    });
+}
+
+void LearnPanel::showEvent(QShowEvent *)
+{
+    showChosenLesson();
+}
+
+void LearnPanel::showChosenLesson()
+{
+    if (!m_studies)
+        m_studies.emplace(m_context.document);
+    const int chosen = m_choice->currentIndex();
+    for (const auto &[index, lesson] : m_lessons) {
+        if (index != chosen)
+            lesson->hide();
+    }
+    Lesson *&lesson = m_lessons[chosen];
+    if (!lesson) {
+        lesson = lessonMakers[chosen](m_context, *m_studies);
+        m_layout->addWidget(lesson, 1);
+    }
+    lesson->show();
+}
+
+} // namespace lightsout

@@ -1,0 +1,57 @@
+#include "ui/learn/lesson.h"
+
+#include "ui/commands/reveal.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+namespace lightsout {
+
+Lesson::Lesson(Context &context, StudyLoader &studies)
+    : m_context(context)
+    , m_studies(studies)
+    , m_column(new QVBoxLayout(this))
+{
+    m_column->setContentsMargins({});
+    m_column->setSpacing(10);
+    connect(&context.adviser, &Adviser::changed, this, &Lesson::refresh);
+    connect(&studies, &StudyLoader::loaded, this, &Lesson::refresh);
+}
+
+void Lesson::refresh()
+{
+    if (!isVisible())
+        return;
+    m_study = m_studies.current();
+    setEnabled(m_study != nullptr);
+    m_context.blackboard.setMarks(m_study ? present() : BoardMarks());
+}
+
+bool Lesson::isUncovered() const
+{
+    return m_context.adviser.isUncovered() || game().isPassed();
+}
+
+QWidget *Lesson::makeCover(const QString &name, const QString &text, const QString &buttonText)
+{
+    QPushButton *button = quietButton(name, buttonText, "primary");
+    connect(button, &QPushButton::clicked, this, [this] {
+        revealThen(m_context, [this] {
+            m_context.document.setMode(Document::Mode::Play);
+            m_context.adviser.uncover();
+        });
+    });
+    return card({paragraph(text, "secondary"), button});
+}
+
+void Lesson::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void Lesson::hideEvent(QHideEvent *)
+{
+    m_context.blackboard.stopDemonstration();
+    m_context.blackboard.setMarks({});
+}
+
+} // namespace lightsout

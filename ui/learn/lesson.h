@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/context.h"
+#include "ui/learn/study.h"
+
+#include <QVBoxLayout>
+#include <QWidget>
+
+class QLabel;
+
+namespace lightsout {
+
+/// One page of the Learn tab. It follows the board on screen while it is in sight, and leaves
+/// nothing on the large board once it is not.
+class Lesson : public QWidget
+{
+    Q_OBJECT
+
+protected:
+    Lesson(Context &context, StudyLoader &studies);
+
+    /// Brings the page up to date, and returns what to mark on the large board.
+    virtual BoardMarks present() = 0;
+    /// Calls present(), if the page is in sight and its study has been loaded.
+    void refresh();
+
+    Context &context() const { return m_context; }
+    const Game &game() const { return m_context.document.game(); }
+    /// Of the rules on screen. Never null in present(), or while the page is enabled.
+    const std::shared_ptr<const Study> &study() const { return m_study; }
+    QVBoxLayout *column() const { return m_column; }
+
+    /// Whether the player may see what gives the answer away.
+    bool isUncovered() const;
+    /// Stands in for such a part until then. Its button counts as help.
+    QWidget *makeCover(const QString &name, const QString &text, const QString &buttonText);
+
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    Context &m_context;
+    StudyLoader &m_studies;
+    std::shared_ptr<const Study> m_study;
+    QVBoxLayout *m_column;
+};
+
+} // namespace lightsout

@@ -1,0 +1,183 @@
+#include "ui/learn/matrix_lesson.h"
+
+#include "core/io/latex.h"
+#include "core/text/wording.h"
+#include "ui/commands/reveal.h"
+#include "ui/learn/matrix_view.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QClipboard>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+namespace lightsout {
+
+MatrixLesson::MatrixLesson(Context &context, StudyLoader &studies)
+    : Lesson(context, studies)
+    , m_introduction(paragraph({}))
+    , m_board(new MatrixView("boardMatrix"))
+    , m_press(new MatrixView("pressMatrix"))
+    , m_sum(new MatrixView("sumMatrix"))
+    , m_caption(paragraph({}, "secondary", "sumCaption"))
+    , m_copied(new ElidedLabel("accent"))
+    , m_shuffle(quietButton("replayShuffled", tr("Replay my moves shuffled")))
+    , m_shuffled(paragraph({}, "secondary", "shuffleResult"))
+    , m_random(QRandomGenerator::global()->generate64())
+{
+    reserveLines(m_caption, 2);
+    column()->addWidget(m_introduction);
+    column()->addLayout(makeSum());
+    column()->addWidget(m_caption);
+    column()->addLayout(makeCopyRow());
+    column()->addSpacing(4);
+    column()->addWidget(heading(tr("Order does not matter")));
+    column()->addWidget(paragraph(tr("Numbers add up to the same in any order, so presses do too. "
+                                     "Watch your moves being made again in a random order.")));
+    column()->addWidget(m_shuffle, 0, Qt::AlignLeft);
+    column()->addWidget(m_shuffled);
+    column()->addStretch();
+
+    connect(m_shuffle, &QPushButton::clicked, this, &MatrixLesson::replayShuffled);
+    connect(&context.blackboard, &Blackboard::pointed, this, &MatrixLesson::refresh);
+    connect(&context.blackboard, &Blackboard::demonstrated, this, [this](const Board &reached) {
+        if (isVisible() && reached == game().lights())
+            m_shuffled->setText(tr("The same %1 in another order, and the very same board.")
+                                    .arg(movesText(game().cursor())));
+    });
+    connect(&context.document, &Document::aboutToChange, m_shuffled, &QLabel::clear);
+    connect(&context.document, &Document::aboutToChange, m_copied, &QLabel::clear);
+}
+
+QLayout *MatrixLesson::makeSum()
+{
+    auto *grid = new QGridLayout;
+    grid->setSpacing(4);
+    int at = 0;
+    for (const auto &[matrix, caption] :
+         {std::pair{m_board, tr("Board")}, {m_press, tr("Press")}, {m_sum, tr("Sum")}}) {
+        if (at > 0) {
+            QLabel *sign = plainLabel(matrix == m_sum ? "=" : "+");
+            sign->setFont(scaledFont(1.3));
+            grid->addWidget(sign, 1, at++);
+        }
+        matrix->setAccessibleName(caption);
+        grid->addWidget(plainLabel(caption, "secondary"), 0, at, Qt::AlignHCenter);
+        grid->addWidget(matrix, 1, at);
+        grid->setColumnStretch(at++, 1);
+    }
+    return grid;
+}
+
+QLayout *MatrixLesson::makeCopyRow()
+{
+    auto *menu = new QMenu(this);
+    const auto copy = [this](const QString &latex) {
+        QGuiApplication::clipboard()->setText(latex);
+        m_copied->setText(tr("Copied."));
+    };
+    const auto offer = [=, this](const char *name, const QString &text, auto board) {
+        menu->addAction(text, this, [=, this] { copy(latexMatrix(board(), game().rules())); })
+            ->setObjectName(name);
+    };
+    menu->addAction(tr("The &Whole Sum"), this,
+                    [=, this] { copy(latexSum(game().lights(), pressMatrix(), game().rules())); })
+        ->setObjectName("latexWholeSum");
+    menu->addSeparator();
+    offer("latexBoard", tr("The &Board"), [this] { return game().lights(); });
+    offer("latexPress", tr("The &Press"), [this] { return pressMatrix(); });
+    offer("latexSum", tr("The Board &After the Press"),
+          [this] { return game().lights() + pressMatrix(); });
+    menu->addSeparator();
+    offer("latexInitial", tr("The &Initial Board"), [this] { return game().puzzle().initial; });
+    offer("latexFinal", tr("The &Final Board"), [this] { return game().puzzle().final; });
+    offer("latexMoves", tr("&My Presses So Far"), [this] { return game().pressed(); });
+    QAction *solution = menu->addAction(tr("The &Solution"), this, [=, this] {
+        withSolution(context(), [=, this](const Board &presses) {
+            copy(latexMatrix(presses, game().rules()));
+        });
+    });
+    solution->setObjectName("latexSolution");
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        m_copied->clear();
+        solution->setEnabled(context().adviser.hasSolution());
+    });
+
+    QPushButton *opener = quietButton("copyLatex", tr("Copy as LaTeX"), "menu");
+    opener->setMenu(menu);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(10);
+    row->addWidget(opener);
+    row->addWidget(m_copied, 1);
+    return row;
+}
+
+BoardMarks MatrixLesson::present()
+{
+    const Rules &rules = game().rules();
+    m_introduction->setText(
+        rules.states == 2
+            ? tr("Write 1 for a light that is on and 0 for one that is off, and the board is a "
+                 "matrix. A press is a matrix too, with a 1 for each light that it changes. To "
+                 "press is to add the two, where 1 + 1 = 0. That is adding modulo 2.")
+            : tr("Write down each light's number, and the board is a matrix. A press is a matrix "
+                 "too, with a 1 for each light that it changes. To press is to add the two, where "
+                 "%L1 + 1 = 0. That is adding modulo %L2.")
+                  .arg(rules.states - 1)
+                  .arg(rules.states));
+
+    const Board press = pressMatrix();
+    const QRect part = MatrixView::partAround(button(), rules.size);
+    m_board->setMatrix(rules, game().lights(), press, part);
+    m_press->setMatrix(rules, press, press, part);
+    m_sum->setMatrix(rules, game().lights() + press, press, part);
+
+    QString caption = tr("This is the press at %1. Point at another button to see its sum.")
+                          .arg(cellText(button()));
+    if (part.size() != QSize(rules.size.width, rules.size.height)) {
+        caption += u' '
+                   + tr("Shown: rows %L1 to %L2, columns %L3 to %L4.")
+                         .arg(part.top() + 1)
+                         .arg(part.bottom() + 1)
+                         .arg(part.left() + 1)
+                         .arg(part.right() + 1);
+    }
+    m_caption->setText(caption);
+
+    const auto moves = std::span(game().moves()).first(game().cursor());
+    const bool hasOtherOrder =
+        std::ranges::adjacent_find(moves, std::not_equal_to{}) != moves.end();
+    m_shuffle->setEnabled(hasOtherOrder);
+    setRole(m_shuffled, hasOtherOrder ? "accent" : "secondary");
+    if (!hasOtherOrder)
+        m_shuffled->setText(tr("Press at least two different buttons first."));
+    return {};
+}
+
+void MatrixLesson::replayShuffled()
+{
+    const std::vector<Cell> played(game().moves().begin(),
+                                   game().moves().begin() + game().cursor());
+    std::vector<Cell> shuffled = played;
+    while (shuffled == played)
+        m_random.shuffle(shuffled);
+    m_shuffled->clear();
+    context().blackboard.demonstrate(game().puzzle().initial, shuffled);
+}
+
+Cell MatrixLesson::button() const
+{
+    const std::optional<Cell> pointed = context().blackboard.pointedButton();
+    return pointed ? *pointed : game().rules().buttons().front();
+}
+
+Board MatrixLesson::pressMatrix() const
+{
+    Board lights = game().rules().darkBoard();
+    game().rules().press(lights, button());
+    return lights;
+}
+
+} // namespace lightsout

@@ -1,0 +1,133 @@
+#include "ui/learn/quiet_lesson.h"
+
+#include "core/text/wording.h"
+#include "ui/learn/press_pager.h"
+#include "ui/widgets/labels.h"
+
+namespace lightsout {
+
+QuietLesson::QuietLesson(Context &context, StudyLoader &studies)
+    : Lesson(context, studies)
+    , m_census(paragraph({}, "secondary", "census"))
+    , m_patterns(new PressPager("quiet", tr("Play")))
+    , m_played(paragraph({}, "accent", "quietResult"))
+    , m_solutionsText(paragraph({}, {}, "solutionsText"))
+    , m_cover(
+          makeCover("showSolutions", tr("Seeing them counts as help."), tr("Show the solutions")))
+    , m_solutions(new PressPager("solution", tr("Mark")))
+{
+    column()->addWidget(
+        paragraph(tr("A quiet pattern is a set of presses that cancel out and leave every light as "
+                     "it was. Add one to a solution, and you have another solution.")));
+    column()->addWidget(m_census);
+    column()->addWidget(m_patterns);
+    column()->addWidget(m_played);
+    column()->addWidget(heading(tr("All solutions from here")));
+    column()->addWidget(m_solutionsText);
+    column()->addWidget(m_cover);
+    column()->addWidget(m_solutions);
+    column()->addStretch();
+    m_played->hide();
+
+    connect(m_patterns, &PressPager::picked, this, &QuietLesson::play);
+    connect(m_solutions, &PressPager::picked, this, [&context](const Board &presses) {
+        context.blackboard.stopDemonstration();
+        if (presses == context.adviser.overlay()) {
+            context.adviser.uncover();
+            context.adviser.setOverlayShown(false);
+        } else {
+            context.adviser.showSolution(presses);
+        }
+    });
+    connect(&context.blackboard, &Blackboard::changed, this, &QuietLesson::refresh);
+    connect(&context.blackboard, &Blackboard::demonstrated, this, [this](const Board &reached) {
+        if (isVisible() && reached == game().lights())
+            setTextOrHide(
+                m_played,
+                tr("%1, and the board is back as it was.").arg(pressesText(m_playing.total())));
+    });
+    connect(&context.document, &Document::aboutToChange, m_played, &QWidget::hide);
+}
+
+BoardMarks QuietLesson::present()
+{
+    showPatterns();
+    showSolutions();
+    return {};
+}
+
+void QuietLesson::showPatterns()
+{
+    const ExactSolver &solver = study()->solver;
+    const Count &count = solver.quietPatterns().orders;
+    const QString size = sizeText(game().rules().size);
+    m_census->setText((solver.nullity() == 0
+                           ? tr("This %1 board has no quiet pattern.").arg(size) + u' '
+                           : QString())
+                      + censusText(solver));
+    m_patterns->setVisible(solver.nullity() > 0);
+    if (solver.nullity() == 0)
+        return;
+    // The pattern without any press is not worth showing.
+    const qint64 shown = count.capped() - 1;
+    m_patterns->setContents(
+        {.rules = solver.rules(),
+         .count = shown,
+         .countText = count.capped() < Count::cap ? locale().toString(shown) : countText(count),
+         .pressesAt =
+             [study = study()](qint64 number) {
+                 return study->solver.quietPatterns().addedTo(study->solver.rules().darkBoard(),
+                                                              number + 1);
+             },
+         .chosen = context().blackboard.demonstration() ? m_playing : Board()});
+}
+
+void QuietLesson::showSolutions()
+{
+    const Adviser &adviser = context().adviser;
+    const bool exist = adviser.hasSolution();
+    m_cover->setVisible(exist && !isUncovered());
+    m_solutions->setVisible(exist && isUncovered());
+    if (!exist) {
+        m_solutionsText->setText(game().isAtGoal() ? tr("The board is at its goal.")
+                                 : adviser.isImpossible()
+                                     ? tr("There are none: this board is impossible.")
+                                     : tr("Checking…"));
+        return;
+    }
+
+    const Answer &answer = *adviser.answer();
+    QString text = tr("This board has %1.").arg(solutionsText(answer.solutions));
+    if (isUncovered() && answer.solutions.capped() > 1)
+        text += u' '
+                + (answer.minimal ? tr("None is shorter than the first.")
+                                  : tr("The first is the best found."));
+    m_solutionsText->setText(text);
+    if (!isUncovered())
+        return;
+    m_solutions->setContents({.rules = game().rules(),
+                              .count = answer.solutions.capped(),
+                              .countText = countText(answer.solutions),
+                              .pressesAt =
+                                  [study = study(), first = answer.presses](qint64 number) {
+                                      return study->solver.quietPatterns().addedTo(first, number);
+                                  },
+                              .chosen = adviser.overlay()});
+}
+
+void QuietLesson::play(const Board &pattern)
+{
+    Blackboard &blackboard = context().blackboard;
+    m_played->hide();
+    if (blackboard.demonstration() && pattern == m_playing) {
+        blackboard.stopDemonstration();
+        return;
+    }
+    m_playing = pattern;
+    std::vector<Cell> presses;
+    for (const Cell button : pattern.litCells())
+        presses.insert(presses.end(), pattern.at(button), button);
+    blackboard.demonstrate(game().lights(), presses);
+}
+
+} // namespace lightsout

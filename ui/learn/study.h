@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/game/document.h"
+#include "core/learn/chase_tutor.h"
+#include "core/run/task_runner.h"
+#include "core/solve/exact_solver.h"
+
+#include <memory>
+
+namespace lightsout {
+
+/// What the lessons need to know about a set of rules.
+struct Study
+{
+    explicit Study(const Rules &rules);
+
+    ExactSolver solver;
+    /// Empty where the rules cannot be chased.
+    std::optional<ChaseTutor> tutor;
+    /// Filled where the tutor uses the whole table.
+    std::vector<ChaseTable::Entry> chaseTable;
+};
+
+/// Works out the study of the rules on screen off the GUI thread, once somebody asks for it.
+class StudyLoader : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit StudyLoader(const Document &document) : m_document(document) {}
+
+    /// Null until loaded() says that it is there.
+    std::shared_ptr<const Study> current();
+
+signals:
+    void loaded();
+
+private:
+    const Document &m_document;
+    std::optional<Rules> m_wanted;
+    std::shared_ptr<const Study> m_study;
+    TaskRunner m_runner;
+};
+
+} // namespace lightsout

@@ -1,0 +1,123 @@
+#include "ui/learn/system_view.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace lightsout {
+
+namespace {
+
+// In entries.
+constexpr qreal nameWidth = 2.6;
+constexpr qreal signWidth = 1;
+constexpr qreal headHeight = 2.2;
+
+} // namespace
+
+SystemView::SystemView()
+{
+    setObjectName("system");
+    setAccessibleName(tr("The system of equations"));
+}
+
+void SystemView::setStep(const std::vector<Cell> &buttons, const EliminationStep &step)
+{
+    m_buttons = buttons;
+    m_step = step;
+    fitHeight();
+    update();
+}
+
+void SystemView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintEmphasis(painter);
+
+    QFont digits = font();
+    digits.setPixelSize(std::max(7, std::min(int(0.8 * pitch()), fontMetrics().height() * 7 / 8)));
+    const auto write = [&](const QRectF &rect, const QString &text, const QColor &colour,
+                           bool bold = false) {
+        digits.setBold(bold);
+        painter.setFont(digits);
+        painter.setPen(colour);
+        painter.drawText(rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    };
+
+    const int count = int(m_buttons.size());
+    for (int i = 0; i < count; ++i) {
+        const QColor headColour = i == m_step.column ? theme().accent : theme().secondaryText;
+        write(entryRect(-2, i), QString::number(m_buttons[i].row + 1), headColour);
+        write(entryRect(-1, i), QString::number(m_buttons[i].column + 1), headColour);
+
+        const auto &[light, terms] = m_step.equations[i];
+        write(nameRect(i), QString("%1,%2").arg(light.row + 1).arg(light.column + 1),
+              theme().secondaryText);
+        write(entryRect(i, count).translated(-signWidth * pitch(), 0), "=", theme().secondaryText);
+        for (int column = 0; column <= count; ++column) {
+            const int value = terms.at(column);
+            write(entryRect(i, column), QString::number(value),
+                  value != 0 ? theme().text : theme().disabledText, value != 0);
+        }
+    }
+    write(nameRect(-2), tr("row"), theme().secondaryText);
+    write(nameRect(-1), tr("col", "column"), theme().secondaryText);
+}
+
+void SystemView::paintEmphasis(QPainter &painter) const
+{
+    const int count = int(m_buttons.size());
+    if (const auto column = m_step.column)
+        painter.fillRect(entryRect(-2, *column) | entryRect(count - 1, *column), theme().raised);
+    const auto frame = [&](int row, const QPen &pen) {
+        painter.setPen(pen);
+        painter.drawRoundedRect((nameRect(row) | entryRect(row, count)).adjusted(1, 0, -1, 0), 3,
+                                3);
+    };
+    if (m_step.row)
+        frame(*m_step.row, QPen(theme().warning, 1.5, Qt::DashLine));
+    if (m_step.pivotRow) {
+        frame(*m_step.pivotRow, QPen(theme().accent, 1.5));
+        painter.drawEllipse(entryRect(*m_step.pivotRow, *m_step.column));
+    }
+}
+
+void SystemView::resizeEvent(QResizeEvent *)
+{
+    fitHeight();
+}
+
+qreal SystemView::pitch() const
+{
+    return std::min(width() / (nameWidth + qreal(m_buttons.size()) + signWidth + 1.2),
+                    1.5 * fontMetrics().height());
+}
+
+/// Many lines are set closer, so that those of a 5 x 5 fit on a low screen.
+qreal SystemView::lineHeight() const
+{
+    return std::min(pitch(), std::max(0.75, 21 / (headHeight + qreal(m_buttons.size())))
+                                 * fontMetrics().height());
+}
+
+QRectF SystemView::entryRect(int row, int column) const
+{
+    const qreal x = nameWidth + column + (column == std::ssize(m_buttons) ? signWidth : 0);
+    return {x * pitch(), (row + (row < 0 ? 2 : headHeight)) * lineHeight(), pitch(), lineHeight()};
+}
+
+QRectF SystemView::nameRect(int row) const
+{
+    return {0, entryRect(row, 0).top(), nameWidth * pitch(), lineHeight()};
+}
+
+void SystemView::fitHeight()
+{
+    setFixedHeight(qCeil((headHeight + qreal(m_buttons.size())) * lineHeight()) + 2);
+}
+
+} // namespace lightsout

@@ -1,0 +1,58 @@
+#include "ui/play/play_marks.h"
+
+#include "core/game/move_record.h"
+#include "ui/context.h"
+
+namespace lightsout {
+
+namespace {
+
+/// The presses that are still to come, and the next of them.
+BoardMarks demonstrationMarks(const Blackboard::Demonstration &shown)
+{
+    const auto toCome = std::span(shown.presses).subspan(shown.made);
+    BoardMarks marks{.presses = Board(shown.lights.size())};
+    for (const Cell button : toCome)
+        marks.presses.set(button, 1);
+    if (!toCome.empty())
+        marks.hint = toCome.front();
+    return marks;
+}
+
+void addPlayMarks(BoardMarks &marks, const Game &game)
+{
+    if (!game.isWon()) {
+        marks.pencil = game.pencilMarks();
+        if (game.puzzle().final != game.rules().litBoard())
+            marks.goal = game.puzzle().final;
+    } else if (!game.isPassed()) {
+        marks.counts = repeatedButtons(game);
+        marks.flagged = Board(game.rules().size);
+        for (const auto &[button, count] : marks.counts)
+            marks.flagged.set(button, 1);
+    }
+}
+
+} // namespace
+
+BoardMarks marksOnLargeBoard(const Context &context)
+{
+    if (const auto &shown = context.blackboard.demonstration())
+        return demonstrationMarks(*shown);
+
+    // While a lesson points at buttons, the rings of the overlay could not be told from its own.
+    BoardMarks marks = context.blackboard.marks();
+    if (marks.presses.isDark())
+        marks.presses = context.adviser.overlay();
+    if (!context.document.isEditing())
+        addPlayMarks(marks, context.document.game());
+    if (const auto hint = context.adviser.hint(); hint && hint->undoFirst == 0) {
+        if (hint->kind == Adviser::HintKind::Button)
+            marks.hint = hint->button;
+        else
+            marks.row = hint->button.row;
+    }
+    return marks;
+}
+
+} // namespace lightsout
