@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(LightsOut VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(LIGHTSOUT_FUZZ "Link the fuzzer for the reader, which needs clang" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -10,7 +10,9 @@ qt_add_executable(lightsout-cli
     cli/generate.cpp
     cli/info.cpp
     cli/input.cpp cli/input.h
+    cli/long_work.cpp cli/long_work.h
     cli/main.cpp
+    cli/rule_options.cpp cli/rule_options.h
     cli/solve.cpp
 )
 target_link_libraries(lightsout-cli PRIVATE lightsout_core)

@@ -2,6 +2,7 @@ qt_add_library(lightsout_core STATIC
     error.h
     board/board.cpp board/board.h
     board/grid.h
+    board/presets.cpp board/presets.h
     board/puzzle.h
     board/random.h
     board/rules.cpp board/rules.h
@@ -17,17 +18,34 @@ qt_add_library(lightsout_core STATIC
     game/scramble.cpp game/scramble.h
     io/board_text.cpp io/board_text.h
     io/files.cpp io/files.h
+    io/flip.cpp io/flip.h
     io/game_shelf.cpp io/game_shelf.h
     io/json_fields.cpp io/json_fields.h
     io/latex.cpp io/latex.h
     io/level_list.cpp io/level_list.h
+    io/limits.h
+    io/many_boards.cpp io/many_boards.h
+    io/pbm.cpp io/pbm.h
     io/progress_file.cpp io/progress_file.h
     io/progress_store.cpp io/progress_store.h
+    io/read_options.h
     io/reader.cpp io/reader.h
+    io/rules_json.cpp io/rules_json.h
     io/saved_game.cpp io/saved_game.h
+    io/share_code.cpp io/share_code.h
     io/storage_problem.cpp io/storage_problem.h
+    io/writer.cpp io/writer.h
     learn/chase_tutor.cpp learn/chase_tutor.h
     learn/elimination.cpp learn/elimination.h
+    parse/cells.cpp parse/cells.h
+    parse/characters.cpp parse/characters.h
+    parse/labels.cpp parse/labels.h
+    parse/prose.cpp parse/prose.h
+    parse/segments.cpp parse/segments.h
+    parse/shape.cpp parse/shape.h
+    parse/source_code.cpp parse/source_code.h
+    parse/symbols.cpp parse/symbols.h
+    parse/values.cpp parse/values.h
     run/annealer_runner.cpp run/annealer_runner.h
     run/annealer_worker.cpp run/annealer_worker.h
     run/exact_runner.cpp run/exact_runner.h
@@ -47,6 +65,7 @@ qt_add_library(lightsout_core STATIC
     solve/repair.cpp solve/repair.h
     solve/shortest_search.cpp solve/shortest_search.h
     solve/stop_check.h
+    text/error_text.cpp text/error_text.h
     text/language.cpp text/language.h
     text/wording.cpp text/wording.h
 )

@@ -19,23 +19,50 @@ struct Error
         FolderNotWritable,
         Locked,
         FileTooLarge, ///< expected: the limit in megabytes
-        Empty,
-        NotText,
-        StraySymbol, ///< text: the symbol
-        UnevenSpacing,
-        RaggedRow, ///< found and expected: cells
-        SeveralBoards,
-        StripOrSquare, ///< size: the square
-        WrongSize,     ///< size: what was found; expectedSize
+        TooLarge,     ///< expected: the longest side
         TooManyCells,
+        TooManyLines, ///< expected: the limit
+        TooManyMoves, ///< expected: the limit
+        TooDeep,
+        Empty,
+        OnlyWords,
+        NotText,
+        Unclosed,
+        EmptyRow,
+        StraySymbol,  ///< text: the symbol
+        MixedSymbols, ///< text: the odd one; otherText: the usual one
+        RowAmongWords,
+        UnevenSpacing,
+        RaggedRow,    ///< found and expected: cells
+        WrongHeader,  ///< size: of the rows; expectedSize: in the header
+        WrongSize,    ///< size: what was found; expectedSize
+        DigitTooHigh, ///< found: the digit; expected: the states
+        CannotBeOn,   ///< text: the symbol that was named
+        HasOwnRules,
+
+        // Questions that an option can answer.
+        SeveralBoards, ///< found: how many; size: as one board, if they can be one
+        RowsOrBoards,  ///< size: as one board
+        StripOrSquare, ///< size: the square
+        WhichIsOn,     ///< text and otherText: the symbols, of which there may be only one
+        HowManyStates, ///< found: the highest digit
+
+        BadPicture,
+        BadCode,
+        BadFlip, ///< text: the part
+        FlipSeed,
+        NotFlip,
         BadJson, ///< text: the parser's reason
+        TooMuchJson,
         NotSavedGame,
         NewerVersion, ///< found and expected: versions
         MissingField, ///< text: the field
         BadField,     ///< text: the field
         BadRow,       ///< text: the field; found: the row; expected: its cells
         BadMove,      ///< found: the move's number
-        UnsupportedRules,
+
+        OnlyTwoStates, ///< text: the format
+        TooLargeForFlip,
         ParImpossible, ///< found: the par; expected: the limit; size
         ParNotFound,   ///< found: the par; size
     };
@@ -45,6 +72,7 @@ struct Error
     int line = 0;
     int column = 0;
     QString text;
+    QString otherText;
     qint64 found = 0;
     qint64 expected = 0;
     Size size;
@@ -62,6 +90,8 @@ public:
     explicit operator bool() const { return std::holds_alternative<T>(m_content); }
     const T &operator*() const { return std::get<T>(m_content); }
     const T *operator->() const { return &**this; }
+    /// Moves the value out.
+    T take() { return std::get<T>(std::move(m_content)); }
     const Error &error() const { return std::get<Error>(m_content); }
 
 private:

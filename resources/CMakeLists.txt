@@ -12,9 +12,11 @@ qt_add_resources(lightsout_resources resources PREFIX / FILES
     icons/previous.svg
     icons/redo.svg
     icons/restart.svg
+    icons/rules.svg
     icons/save.svg
     icons/solution.svg
     icons/step.svg
+    icons/tick.svg
     icons/undo.svg
     theme.qss
 )

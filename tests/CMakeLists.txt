@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h
-    support/exhaustive.cpp support/exhaustive.h)
+    support/exhaustive.cpp support/exhaustive.h support/reader_checks.h)
 target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
@@ -20,15 +20,26 @@ function(lightsout_tests folder library)
 endfunction()
 
 lightsout_tests(core test_support
-    annealer any_rules board document exact_solver files generator levels move_record reader runners
-    storage teaching)
+    annealer any_rules board document exact_solver files formats generator levels move_record
+    reader runners spellings storage teaching)
 
 qt_add_library(test_player STATIC support/player.cpp support/player.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
 target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
 lightsout_tests(ui test_player
-    editing lessons moves new_game playing resuming saving scoring solver_panel)
+    editing exchange lessons moves new_game other_rules playing resuming saving scoring solver_panel)
 
-lightsout_tests(app test_support cli)
-target_compile_definitions(tst_cli PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
-add_dependencies(tst_cli lightsout-cli)
+lightsout_tests(app test_support cli cli_rules)
+foreach(test tst_cli tst_cli_rules)
+    target_compile_definitions(${test} PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
+    add_dependencies(${test} lightsout-cli)
+endforeach()
+
+# Compiled everywhere, so that it is checked and linted. Only the fuzz preset links it.
+add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
+target_link_libraries(fuzz_entry PUBLIC lightsout_core)
+if(LIGHTSOUT_FUZZ)
+    add_executable(fuzz_reader)
+    target_link_libraries(fuzz_reader PRIVATE fuzz_entry)
+    target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+endif()

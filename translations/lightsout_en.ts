@@ -36,6 +36,23 @@
     </message>
 </context>
 <context>
+    <name>lightsout::Errors</name>
+    <message numerus="yes">
+        <source>This row has %Ln light(s), but should have %L1 like the rest.</source>
+        <translation>
+            <numerusform>This row has %Ln light, but should have %L1 like the rest.</numerusform>
+            <numerusform>This row has %Ln lights, but should have %L1 like the rest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is damaged: row %L1 of “%2” should be %Ln digit(s) that suit the rules.</source>
+        <translation>
+            <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digit that suit the rules.</numerusform>
+            <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digits that suit the rules.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::GameHeader</name>
     <message numerus="yes">
         <source>Try row %L1. %Ln press(es) to go.</source>
@@ -90,6 +107,16 @@
         <translation>
             <numerusform>cycle %L1: %Ln error</numerusform>
             <numerusform>cycle %L1: %Ln errors</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Importer</name>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
         </translation>
     </message>
 </context>
@@ -182,6 +209,23 @@
     </message>
 </context>
 <context>
+    <name>lightsout::RuleNames</name>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln hole</numerusform>
+            <numerusform>%Ln holes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SizeFields</name>
     <message numerus="yes">
         <source>%Ln light(s); the limit is %L1.</source>
@@ -231,29 +275,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln repeat(s), with %L1 allowed. Every second press of a marked button was one.</source>
+        <source>%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.</source>
         <translation>
-            <numerusform>%Ln repeat, with %L1 allowed. Every second press of a marked button was one.</numerusform>
-            <numerusform>%Ln repeats, with %L1 allowed. Every second press of a marked button was one.</numerusform>
+            <numerusform>%Ln repeat, with %L1 allowed. The marked buttons were pressed too often.</numerusform>
+            <numerusform>%Ln repeats, with %L1 allowed. The marked buttons were pressed too often.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>lightsout::Wording</name>
-    <message numerus="yes">
-        <source>This row has %Ln light(s), but the first row has %L1.</source>
-        <translation>
-            <numerusform>This row has %Ln light, but the first row has %L1.</numerusform>
-            <numerusform>This row has %Ln lights, but the first row has %L1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The file is damaged: row %L1 of “%2” should be %Ln digit(s), each 0 or 1.</source>
-        <translation>
-            <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digit, each 0 or 1.</numerusform>
-            <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digits, each 0 or 1.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln press(es)</source>
         <translation>

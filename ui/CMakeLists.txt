@@ -5,11 +5,13 @@ qt_add_library(lightsout_ui STATIC
     main_window.cpp main_window.h
     menus.cpp menus.h
     preferences.cpp preferences.h
+    rule_names.cpp rule_names.h
     tool_bar.cpp tool_bar.h
     board/board_editing.h
     board/board_geometry.cpp board/board_geometry.h
     board/board_marks.h
     board/board_painter.cpp board/board_painter.h
+    board/board_picture.cpp board/board_picture.h
     board/board_row.cpp board/board_row.h
     board/board_view.cpp board/board_view.h
     board/light_fader.cpp board/light_fader.h
@@ -19,8 +21,10 @@ qt_add_library(lightsout_ui STATIC
     charts/histogram_chart.cpp charts/histogram_chart.h
     charts/history_chart.cpp charts/history_chart.h
     commands/edit_commands.cpp commands/edit_commands.h
+    commands/exchange_commands.cpp commands/exchange_commands.h
     commands/file_commands.cpp commands/file_commands.h
     commands/game_commands.cpp commands/game_commands.h
+    commands/importer.cpp commands/importer.h
     commands/reveal.cpp commands/reveal.h
     commands/solver_commands.cpp commands/solver_commands.h
     control/adviser.cpp control/adviser.h
@@ -33,9 +37,14 @@ qt_add_library(lightsout_ui STATIC
     control/scorekeeper.cpp control/scorekeeper.h
     control/speeds.h
     control/storage_reporter.cpp control/storage_reporter.h
+    dialogs/export_dialog.cpp dialogs/export_dialog.h
     dialogs/help.cpp dialogs/help.h
     dialogs/messages.cpp dialogs/messages.h
     dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
+    dialogs/reading_dialog.cpp dialogs/reading_dialog.h
+    dialogs/rules_dialog.cpp dialogs/rules_dialog.h
+    dialogs/rules_form.cpp dialogs/rules_form.h
+    dialogs/rules_preview.cpp dialogs/rules_preview.h
     dialogs/size_dialog.cpp dialogs/size_dialog.h
     dialogs/statistics_dialog.cpp dialogs/statistics_dialog.h
     learn/chase_lesson.cpp learn/chase_lesson.h

@@ -78,12 +78,18 @@ Actions::Actions(QWidget *window)
     open = make("open", tr("&Open…"), standard(Open, Qt::CTRL | Qt::Key_O));
     save = make("save", tr("&Save"), standard(Save, Qt::CTRL | Qt::Key_S));
     saveAs = make("saveAs", tr("Save &As…"), standard(SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S));
+    exportBoard = make("exportBoard", tr("Export the &Board…"), {Qt::CTRL | Qt::Key_E});
+    exportSolution =
+        make("exportSolution", tr("Export the Solut&ion…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     clearRecent = make("clearRecent", tr("&Clear the List"));
     quit = make("quit", tr("&Quit"), standard(Quit, Qt::CTRL | Qt::Key_Q));
     quit->setMenuRole(QAction::QuitRole);
 
     undo = make("undo", tr("&Undo"), standard(Undo, Qt::CTRL | Qt::Key_Z));
     redo = make("redo", tr("&Redo"), standard(Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z));
+    copy = make("copy", tr("Cop&y the Board"), standard(Copy, Qt::CTRL | Qt::Key_C));
+    copyCode = make("copyCode", tr("Copy a S&hare Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C});
+    paste = make("paste", tr("Pas&te a Board or Code"), standard(Paste, Qt::CTRL | Qt::Key_V));
     removeRepeats = make("removeRepeats", tr("Remove Re&peats"));
     pencil = make("pencil", tr("Pencil &Mark"), {Qt::Key_M});
     clearPencil = make("clearPencil", tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M});
@@ -104,6 +110,8 @@ Actions::Actions(QWidget *window)
             make("height" + number, tr("%n Row(s)", nullptr, length), {QKeySequence(number)}));
     }
     chooseSize = make("chooseSize", tr("Board Si&ze…"));
+
+    chooseRules = make("chooseRules", tr("&Change the Rules…"), {Qt::Key_U});
 
     hint = make("hint", tr("&Hint"), {Qt::Key_H});
     nudge = make("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H});
@@ -142,6 +150,7 @@ Actions::Actions(QWidget *window)
     setIcon(newGame, "new", tr("New"));
     setIcon(open, "open", tr("Open"));
     setIcon(save, "save", tr("Save"));
+    setIcon(chooseRules, "rules", tr("Rules"));
     setIcon(undo, "undo", tr("Undo"));
     setIcon(redo, "redo", tr("Redo"));
     setIcon(restart, "restart", tr("Restart"));

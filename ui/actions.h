@@ -18,12 +18,13 @@ struct Actions
     QAction *newGame, *nextPuzzle, *restart, *continueLevels, *daily, *statistics;
     /// By the value of the setting.
     std::map<int, QAction *> allowances;
-    QAction *open, *save, *saveAs, *clearRecent, *quit;
+    QAction *open, *save, *saveAs, *exportBoard, *exportSolution, *clearRecent, *quit;
+    QAction *copy, *copyCode, *paste;
     QAction *undo, *redo, *removeRepeats, *pencil, *clearPencil, *editMode;
     QAction *clear, *fill, *invert, *randomize, *finalOff, *finalOn, *swapBoards;
     /// By the width or the height that they set.
     std::map<int, QAction *> widths, heights;
-    QAction *chooseSize;
+    QAction *chooseSize, *chooseRules;
     QAction *hint, *nudge, *solution, *playOut, *review, *whyImpossible;
     QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
     QAction *showSolver, *showMoves, *showLearn, *showLevels, *sidePanel, *timer, *animation;

@@ -49,6 +49,13 @@ ChapterText chapterText(const QString &chapterId)
          {Names::tr("Wide Halls"), Names::tr("More room, and more to keep track of.")}},
         {"gallery", {Names::tr("Gallery"), Names::tr("The goal is a picture, not the dark.")}},
         {"masterworks", {Names::tr("Masterworks"), Names::tr("Every press has to count.")}},
+        {"rings", {Names::tr("Rings"), Names::tr("The two ends of the row are neighbours.")}},
+        {"wraparound", {Names::tr("Wraparound"), Names::tr("Every edge joins the opposite one.")}},
+        {"islands", {Names::tr("Islands"), Names::tr("A hole is neither light nor button.")}},
+        {"third-state",
+         {Names::tr("The Third State"), Names::tr("Lights count 0, 1, 2 and back to 0.")}},
+        {"new-moves", {Names::tr("New Moves"), Names::tr("Other patterns than the plus.")}},
+        {"tangles", {Names::tr("Tangles"), Names::tr("Odd wirings, and rules combined.")}},
     };
     return chapters.value(chapterId);
 }
@@ -66,6 +73,21 @@ QString levelTip(const QString &levelId)
         {"first-light-09",
          Names::tr("A light that two presses reach is switched twice, and looks untouched.")},
         {"first-light-10", Names::tr("Sometimes the button to press is a dark one.")},
+        {"rings-01", Names::tr("This row is a ring: its last light is next to its first.")},
+        {"wraparound-01", Names::tr("A press at an edge reaches round to the opposite edge.")},
+        {"islands-01", Names::tr("A press beside a hole has one light fewer to switch.")},
+        {"third-state-01", Names::tr("A press adds 1 to each light, and after 2 comes dark.")},
+        {"third-state-03",
+         Names::tr("A button may be pressed twice. Only its third press is a repeat.")},
+        {"third-state-07", Names::tr("These lights have four states: after 3 comes dark.")},
+        {"new-moves-01", Names::tr("A press switches itself and its diagonal neighbours.")},
+        {"new-moves-03", Names::tr("A press switches the whole 3 × 3 square around it.")},
+        {"new-moves-05", Names::tr("A press switches its whole row and column.")},
+        {"new-moves-07",
+         Names::tr("A press switches itself and every light a knight's move away.")},
+        {"tangles-01",
+         Names::tr("Light the dotted cells. The map on each button shows what it switches.")},
+        {"tangles-05", Names::tr("This pattern is lopsided. Point at a button to see it.")},
     };
     return tips.value(levelId);
 }

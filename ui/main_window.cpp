@@ -40,6 +40,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder)
 
     auto *status = new StatusLine(m_context);
     connect(&m_files, &FileCommands::done, status, &StatusLine::notify);
+    connect(&m_exchange, &ExchangeCommands::done, status, &StatusLine::notify);
     connect(&m_editCommands, &EditCommands::done, status, &StatusLine::notify);
     setStatusBar(status);
     layOutPanels();

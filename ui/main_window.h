@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands/edit_commands.h"
+#include "ui/commands/exchange_commands.h"
 #include "ui/commands/file_commands.h"
 #include "ui/commands/game_commands.h"
 #include "ui/commands/solver_commands.h"
@@ -39,6 +40,7 @@ private:
     EditCommands m_editCommands{m_context};
     SolverCommands m_solverCommands{m_context};
     FileCommands m_files{m_context};
+    ExchangeCommands m_exchange{m_context, m_files};
     QSplitter *m_splitter;
 };
 

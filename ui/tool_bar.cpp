@@ -64,7 +64,7 @@ ToolBar::ToolBar(const Context &context)
     setMovable(false);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize({24, 18}); // the spare width sets the icon off from its text
-    addGroups(this, {{all.newGame, all.open, all.save},
+    addGroups(this, {{all.newGame, all.open, all.save, all.chooseRules},
                      {all.undo, all.redo, all.restart},
                      {all.hint, all.solution, all.playOut}});
 

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
+#include "app/cli/long_work.h"
 #include "core/io/json_fields.h"
 #include "core/solve/annealer.h"
+#include "core/solve/chase.h"
 #include "core/text/wording.h"
 
 #include <limits>
@@ -12,12 +14,12 @@ namespace {
 /// The annealer cannot tell that a board is impossible, so it needs an end.
 constexpr qint64 defaultMaxCycles = 100'000'000;
 
-QJsonObject toJson(const AnnealerSnapshot &result, quint64 seed)
+QJsonObject toJson(const AnnealerSnapshot &result, const Rules &rules, quint64 seed)
 {
     QJsonArray histogram;
     for (const qint64 cycles : result.histogram)
         histogram.append(cycles);
-    return {{"solved", result.solved},       {"presses", boardToJson(result.presses)},
+    return {{"solved", result.solved},       {"presses", boardToJson(result.presses, rules.holes)},
             {"errors", result.errors},       {"cycles", qint64(result.cycles)},
             {"pokes", qint64(result.pokes)}, {"histogram", histogram},
             {"seed", QString::number(seed)}};
@@ -37,9 +39,18 @@ void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed
             "The annealer cannot tell whether a board is impossible. The solve command can."));
         return;
     }
-    printLine(Cli::tr("Solved in %1. Press each button marked 1, in any order:")
-                  .arg(pressesText(result.presses.total())));
+    printLine(Cli::tr("Solved in %1.").arg(pressesText(result.presses.total())) + u' '
+              + howToPress(rules));
     printBoard(result.presses, rules);
+}
+
+void runFor(Annealer &annealer, qint64 cycles)
+{
+    constexpr qint64 slice = 1 << 16;
+    LongWork work(Cli::tr("Annealing:"));
+    const StopCheck shouldStop = work.stopCheck();
+    for (; cycles > 0 && !annealer.isSolved() && !shouldStop(); cycles -= slice)
+        annealer.run(std::min(cycles, slice));
 }
 
 ExitCode anneal(const Arguments &arguments)
@@ -51,12 +62,15 @@ ExitCode anneal(const Arguments &arguments)
         qint64(arguments.wholeNumber("max-cycles", std::numeric_limits<qint64>::max()));
     const quint64 seed = arguments.seed();
 
-    const Puzzle puzzle = inputPuzzle(arguments);
+    Puzzle puzzle;
+    forInputPuzzles(arguments, 0, false, [&](const Puzzle &read) { puzzle = read; });
+    if (kind == MoveKind::ChasedRows && !canChase(puzzle.rules))
+        throw Failure{Cli::tr("--moves chased needs the plus pattern, without wrap or holes.")};
     Annealer annealer(puzzle, kind, seed);
-    annealer.run(maxCycles);
+    runFor(annealer, maxCycles);
 
     if (arguments.has("json"))
-        printJson(toJson(annealer.snapshot(), seed));
+        printJson(toJson(annealer.snapshot(), puzzle.rules, seed));
     else
         printPlain(annealer.snapshot(), puzzle.rules, seed);
     return annealer.isSolved() ? Done : NoSolution;
@@ -66,20 +80,20 @@ ExitCode anneal(const Arguments &arguments)
 
 Command annealCommand()
 {
-    return {
-        "anneal",
-        Cli::tr("[FILE] [options]"),
-        Cli::tr("Solve by trial and error, as the window's Solver panel does."),
-        {targetOption(),
-         readingSizeOption(),
-         {"moves", Cli::tr("single (the default) for single presses, or chased for chased rows."),
-          Cli::tr("KIND"), "single"},
-         seedOption(),
-         {"max-cycles",
-          Cli::tr("Give up after this many cycles. %1 by default.").arg(defaultMaxCycles), "N",
-          QString::number(defaultMaxCycles)},
-         jsonOption()},
-        anneal};
+    return {"anneal", Cli::tr("[FILE] [options]"),
+            Cli::tr("Solve by trial and error, as the window's Solver panel does."),
+            QList<QCommandLineOption>{
+                targetOption(),
+                {"moves",
+                 Cli::tr("single (the default) for single presses, or chased for chased rows."),
+                 Cli::tr("KIND"), "single"},
+                seedOption(),
+                {"max-cycles",
+                 Cli::tr("Give up after this many cycles. %1 by default.").arg(defaultMaxCycles),
+                 "N", QString::number(defaultMaxCycles)},
+                jsonOption()}
+                + readingOptions(),
+            anneal};
 }
 
 } // namespace lightsout::cli

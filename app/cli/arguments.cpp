@@ -55,12 +55,12 @@ QString Arguments::choice(const QString &option, const QStringList &choices) con
     return text(option);
 }
 
-quint64 Arguments::wholeNumber(const QString &option, quint64 highest) const
+quint64 Arguments::wholeNumber(const QString &option, quint64 highest, quint64 lowest) const
 {
     bool valid = false;
     const quint64 number = text(option).toULongLong(&valid);
-    if (!valid || number > highest)
-        reject(option, Cli::tr("a whole number from 0 to %1").arg(highest));
+    if (!valid || number > highest || number < lowest)
+        reject(option, Cli::tr("a whole number from %1 to %2").arg(lowest).arg(highest));
     return number;
 }
 
@@ -73,25 +73,18 @@ double Arguments::seconds(const QString &option) const
     return number;
 }
 
-std::optional<Size> Arguments::size(const QString &option) const
+Size Arguments::size(const QString &option) const
 {
-    if (!has(option))
-        return std::nullopt;
     static const QRegularExpression form(QRegularExpression::anchoredPattern(R"((\d+)[xX×](\d+))"));
     const QRegularExpressionMatch match = form.match(text(option));
-    const Size result{match.captured(1).toInt(), match.captured(2).toInt()};
+    // A length that is too great for an int is left to the limits to refuse.
+    const auto length = [&](int group) {
+        return int(std::min(match.captured(group).toDouble(), 1e9));
+    };
+    const Size result{length(1), length(2)};
     if (result.cellCount() == 0)
         reject(option, Cli::tr("a width and a height, such as 5x5"));
-    if (result.cellCount() > maxCells)
-        reject(option, Cli::tr("a size of at most %L1 lights").arg(maxCells));
     return result;
-}
-
-Size Arguments::neededSize() const
-{
-    if (!has("size"))
-        reject("size", Cli::tr("a width and a height, such as 5x5"));
-    return *size("size");
 }
 
 quint64 Arguments::seed() const
@@ -119,7 +112,7 @@ QCommandLineOption seedOption()
 
 QCommandLineOption boardSizeOption()
 {
-    return {"size", Cli::tr("The board's size, width first."), "WxH"};
+    return {"size", Cli::tr("The board's size, width first. A preset has one of its own."), "WxH"};
 }
 
 } // namespace lightsout::cli

@@ -28,17 +28,16 @@ public:
     /// Empty if the option is absent and has no default.
     QString text(const QString &option) const;
     QString choice(const QString &option, const QStringList &choices) const;
-    quint64 wholeNumber(const QString &option, quint64 highest) const;
+    quint64 wholeNumber(const QString &option, quint64 highest, quint64 lowest = 0) const;
     double seconds(const QString &option) const;
-    std::optional<Size> size(const QString &option) const;
-    /// The value of --size, for a command that cannot do without.
-    Size neededSize() const;
+    Size size(const QString &option) const;
     /// The value of --seed, or a fresh one.
     quint64 seed() const;
 
-private:
+    /// `expected` completes "It takes".
     [[noreturn]] void reject(const QString &option, const QString &expected) const;
 
+private:
     QCommandLineParser m_parser;
 };
 

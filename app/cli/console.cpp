@@ -39,12 +39,24 @@ void printLine(const QString &text)
 
 void printBoard(const Board &board, const Rules &rules)
 {
-    writeOutput(boardText(board, rules.holes).toUtf8());
+    writeOutput(boardText(board, rules.holes));
+}
+
+QByteArray jsonLine(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
 void printJson(const QJsonObject &object)
 {
-    writeOutput(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    writeOutput(jsonLine(object));
+}
+
+QString howToPress(const Rules &rules)
+{
+    return rules.states == 2
+               ? Cli::tr("Press each button marked 1, in any order:")
+               : Cli::tr("Press each button as often as its digit says, in any order:");
 }
 
 QJsonObject commonFields(const ExactSolver &solver)

@@ -30,7 +30,10 @@ void writeOutput(const QByteArray &bytes, const QString &path = {});
 
 void printLine(const QString &text);
 void printBoard(const Board &board, const Rules &rules);
+QByteArray jsonLine(const QJsonObject &object);
 void printJson(const QJsonObject &object);
+/// The sentence that comes before a board of presses.
+QString howToPress(const Rules &rules);
 /// What solve and info both say about the rules: the size, the states and any nullity.
 QJsonObject commonFields(const ExactSolver &solver);
 

@@ -1,35 +1,28 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "core/io/board_text.h"
-#include "core/io/saved_game.h"
+#include "core/io/writer.h"
+#include "core/text/wording.h"
 
 namespace lightsout::cli {
+
 namespace {
 
-void reportLostInText(const Game &game)
+QStringList formatNames()
 {
-    QStringList lost;
-    if (!game.puzzle().final.isDark())
-        lost << Cli::tr("the Final board");
-    if (!game.moves().empty())
-        lost << Cli::tr("the moves");
-    if (!lost.isEmpty()) {
-        printMessage(Cli::tr("Text holds only the current board. Left out: %1.")
-                         .arg(QLocale().createSeparatedList(lost)));
-    }
+    return {formatKeys.begin(), formatKeys.end()};
 }
 
 ExitCode convert(const Arguments &arguments)
 {
-    const QString format = arguments.choice("to", {"text", "lightsout"});
+    const auto format = Format(formatNames().indexOf(arguments.choice("to", formatNames())));
     const QString output = arguments.text("output");
-    const Game game = inputGame(arguments);
-    if (format == "text") {
-        writeOutput(boardText(game.lights()).toUtf8(), output);
-        reportLostInText(game);
-    } else {
-        writeOutput(writeSavedGame(game), output);
-    }
+    const Game game = inputGame(arguments, longestSideOnCommandLine);
+    const Result<QByteArray> bytes = writeGame(game, format);
+    if (!bytes)
+        throw Failure{describe(bytes.error())};
+    writeOutput(*bytes, output);
+    if (const QString lost = lossesText(lossesOf(format, game)); !lost.isEmpty())
+        printMessage(lost);
     return Done;
 }
 
@@ -37,15 +30,14 @@ ExitCode convert(const Arguments &arguments)
 
 Command convertCommand()
 {
-    return {
-        "convert",
-        Cli::tr("[FILE] --to FORMAT [options]"),
-        Cli::tr("Write a puzzle in another format."),
-        {{"to", Cli::tr("text for rows of 0 and 1, or lightsout for a saved game."),
-          Cli::tr("FORMAT")},
-         {"output", Cli::tr("Create or replace this file, instead of printing."), Cli::tr("FILE")},
-         readingSizeOption()},
-        convert};
+    const QList<QCommandLineOption> options{
+        {"to",
+         Cli::tr("One of %1. Code is a share code, and lightsout a saved game.")
+             .arg(formatNames().join(", ")),
+         Cli::tr("FORMAT")},
+        {"output", Cli::tr("Create or replace this file, instead of printing."), Cli::tr("FILE")}};
+    return {"convert", Cli::tr("[FILE] --to FORMAT [options]"),
+            Cli::tr("Write a puzzle in another format."), options + readingOptions(), convert};
 }
 
 } // namespace lightsout::cli

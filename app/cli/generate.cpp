@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/rule_options.h"
 #include "core/game/generator.h"
 #include "core/io/json_fields.h"
 #include "core/text/wording.h"
@@ -19,26 +20,27 @@ Difficulty difficultyFrom(const Arguments &arguments)
 ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const Size size = arguments.neededSize();
+    const Rules rules = rulesOfSize(arguments, "size", 0);
+    const Board goal = chosenRules(arguments).goalUnder(rules);
     const Difficulty difficulty = difficultyFrom(arguments);
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
     const quint64 firstSeed = arguments.seed();
 
-    const Generator generator(Rules::classic(size));
+    const Generator generator(rules);
     for (quint64 i = 0; i < count; ++i) {
         const auto made = generator.generate(difficulty, firstSeed + i);
         if (!made)
             throw Failure{describe(made.error())};
+        const Board board = made->puzzle.initial + goal;
         const QString seed = QString::number(firstSeed + i);
         if (arguments.has("json")) {
-            printJson(
-                {{"board", boardToJson(made->puzzle.initial)}, {"par", made->par}, {"seed", seed}});
+            printJson({{"board", boardToJson(board)}, {"par", made->par}, {"seed", seed}});
             continue;
         }
         // Only boards go to standard output, so that it can be read back.
         if (i > 0)
             printLine({});
-        printBoard(made->puzzle.initial, made->puzzle.rules);
+        printBoard(board, rules);
         printMessage(Cli::tr("Par %L1, seed %2.").arg(made->par).arg(seed));
     }
     return Done;
@@ -48,16 +50,17 @@ ExitCode generate(const Arguments &arguments)
 
 Command generateCommand()
 {
-    return {"generate",
-            Cli::tr("--size WxH (--par N | --grade GRADE) [options]"),
+    return {"generate", Cli::tr("--size WxH (--par N | --grade GRADE) [options]"),
             Cli::tr("Make a puzzle whose shortest solution has an exact length."),
-            {boardSizeOption(),
-             {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
-             {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
-              Cli::tr("GRADE")},
-             seedOption(),
-             {"count", Cli::tr("Make this many, each from the next seed."), "N", "1"},
-             jsonOption()},
+            QList<QCommandLineOption>{
+                boardSizeOption(),
+                {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
+                {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
+                 Cli::tr("GRADE")},
+                seedOption(),
+                {"count", Cli::tr("Make this many, each from the next seed."), "N", "1"},
+                jsonOption()}
+                + ruleOptions(),
             generate};
 }
 

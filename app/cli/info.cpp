@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/rule_options.h"
 #include "core/io/board_text.h"
 #include "core/io/json_fields.h"
 #include "core/solve/chase_table.h"
@@ -45,7 +46,10 @@ void printInfo(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
     if (rules.hasPrimeStates())
-        printLine(Cli::tr("%1, nullity %L2.").arg(sizeText(rules.size)).arg(solver.nullity()));
+        printLine(
+            Cli::tr("%1 has nullity %L2: that many independent sets of presses change nothing.")
+                .arg(sizeText(rules.size))
+                .arg(solver.nullity()));
     printLine(censusText(solver));
     if (solver.nullity() > 0)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
@@ -55,8 +59,12 @@ void printInfo(const ExactSolver &solver)
     }
 
     const auto table = chaseTableFor(rules);
-    if (!table)
+    if (!table) {
+        printLine(u'\n'
+                  + Cli::tr("A table for light chasing is given for classic rules up to %L1 wide.")
+                        .arg(widestChaseTable));
         return;
+    }
     printLine(u'\n'
               + (table->empty()
                      ? Cli::tr("One chase clears every solvable board.")
@@ -69,7 +77,7 @@ void printInfo(const ExactSolver &solver)
 ExitCode info(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const ExactSolver solver(Rules::classic(arguments.neededSize()));
+    const ExactSolver solver(rulesOfSize(arguments, "size", longestSideOnCommandLine));
     if (arguments.has("json"))
         printJson(infoToJson(solver));
     else
@@ -81,11 +89,9 @@ ExitCode info(const Arguments &arguments)
 
 Command infoCommand()
 {
-    return {"info",
-            Cli::tr("--size WxH [options]"),
+    return {"info", Cli::tr("--size WxH [options]"),
             Cli::tr("Give a board's nullity, its quiet patterns and its table for light chasing."),
-            {boardSizeOption(), jsonOption()},
-            info};
+            QList{boardSizeOption(), jsonOption()} + ruleOptions(), info};
 }
 
 } // namespace lightsout::cli

@@ -3,15 +3,23 @@
 #include "app/cli/arguments.h"
 #include "core/game/game.h"
 
+#include <functional>
+
 namespace lightsout::cli {
 
-QCommandLineOption readingSizeOption();
+/// The options that settle an ambiguous board, and those for the rules.
+QList<QCommandLineOption> readingOptions();
 QCommandLineOption targetOption();
 
-/// The game in the command's file, read under --size.
-Game inputGame(const Arguments &arguments);
+/// The game in the command's file. Under classic rules a side may be this long.
+Game inputGame(const Arguments &arguments, int longestSide);
 
-/// That game from its current position, toward --target if it is given.
-Puzzle inputPuzzle(const Arguments &arguments);
+/// Calls `use` with that game from its current position, toward --target if it is given. With
+/// `each` the file holds many, and all are checked before the first is used.
+void forInputPuzzles(const Arguments &arguments, int longestSide, bool each,
+                     const std::function<void(const Puzzle &)> &use);
+
+/// The puzzle with --target in place of its goal, if that is given.
+Puzzle towardTarget(Puzzle puzzle, const Arguments &arguments, int longestSide);
 
 } // namespace lightsout::cli

@@ -21,8 +21,9 @@ ExitCode printOverview(const QList<Command> &commands)
         printLine("  " + command.name.leftJustified(10) + command.summary);
     printLine(
         u'\n'
-        + Cli::tr("FILE is a saved game or rows of 0 and 1; - or none is standard input.\n"
-                  "Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input."));
+        + Cli::tr(
+            "FILE is a board in any format that the game opens; - or none is standard input.\n"
+            "Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input."));
     return Done;
 }
 

@@ -1,69 +1,155 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
+#include "app/cli/long_work.h"
+#include "app/cli/rule_options.h"
 #include "core/io/json_fields.h"
-#include "core/solve/exact_solver.h"
+#include "core/io/writer.h"
 #include "core/solve/repair.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {
+
 namespace {
 
-QJsonObject toJson(const ExactSolver &solver, const Puzzle &puzzle, const Answer &answer,
-                   const Repair &repair)
+/// Solves one puzzle after another, and prints the answers.
+class Solving
 {
-    QJsonObject object = commonFields(solver);
-    object["board"] = boardToJson(puzzle.initial);
-    object["solvable"] = answer.solvable;
-    object["solutions"] = QString::fromStdString(answer.solutions.digits());
-    if (answer.solvable) {
-        object["presses"] = boardToJson(answer.presses);
-        object["count"] = qint64(answer.presses.total());
-        object["minimal"] = answer.minimal;
-    } else {
-        object["witness"] = boardToJson(answer.witness);
-        object["repair"] = boardToJson(repair.change);
-        object["repair_minimal"] = repair.minimal;
+public:
+    explicit Solving(const Arguments &arguments)
+        : m_json(arguments.has("json"))
+        , m_any(arguments.has("any"))
+        , m_timeLimit(arguments.seconds("time-limit"))
+        , m_output(arguments.text("output"))
+        , m_format(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? Format::Pbm : Format::Text)
+    {
+        if (m_format == Format::Pbm && arguments.has("each"))
+            throw Failure{
+                Cli::tr("A PBM file holds one board, so it cannot be the --output of --each.")};
     }
-    return object;
-}
 
-void printPlain(const Rules &rules, const Answer &answer, const Repair &repair)
-{
-    if (!answer.solvable) {
-        printLine(Cli::tr("Impossible. Every press changes an even number of the lights marked 1, "
-                          "and an odd number of them are wrong:"));
-        printBoard(answer.witness, rules);
-        printLine(repairText(repair));
-        printBoard(repair.change, rules);
-        return;
+    void solve(const Puzzle &puzzle)
+    {
+        if (const auto refusal = refusalOf(m_format, puzzle.rules))
+            throw Failure{Cli::tr("%1: %2").arg(m_output, describe(*refusal))};
+        if (!m_solver || m_solver->rules() != puzzle.rules)
+            m_solver.emplace(puzzle.rules);
+
+        Answer answer = m_solver->solve(puzzle.initial, puzzle.final);
+        Repair repair;
+        if (!answer.solvable) {
+            LongWork work(Cli::tr("Looking for the smallest repair:"));
+            repair = findRepair(*m_solver, puzzle.initial, puzzle.final, work.stopCheck());
+            m_allSolvable = false;
+        } else if (!m_any) {
+            LongWork work(Cli::tr("Looking for the shortest solution:"));
+            answer =
+                m_solver->shortened(std::move(answer), stopAfter(m_timeLimit, work.stopCheck()));
+        }
+
+        if (!m_output.isEmpty() && answer.solvable)
+            m_written += (m_written.isEmpty() ? "" : "\n")
+                         + writeBoard(answer.presses, puzzle.rules, m_format);
+        m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair))
+                            : (m_solved > 0 ? "\n" : "") + toText(puzzle, answer, repair);
+        ++m_solved;
+        // Nothing is reported as done before the file is written.
+        if (m_output.isEmpty())
+            writeOutput(std::exchange(m_printed, {}));
     }
-    if (answer.presses.isDark()) {
-        printLine(Cli::tr("Already solved: there is nothing to press."));
-        return;
+
+    ExitCode finish() const
+    {
+        if (!m_written.isEmpty())
+            writeOutput(m_written, m_output);
+        if (m_output == "-" && !m_json)
+            printMessage(QString::fromUtf8(m_printed).trimmed());
+        else
+            writeOutput(m_printed);
+        return m_allSolvable ? Done : NoSolution;
     }
-    const QString verdict = answer.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
-                                           : Cli::tr("Solvable in %1, not proven shortest (%2).");
-    printLine(verdict.arg(pressesText(answer.presses.total()), solutionsText(answer.solutions)));
-    printLine(Cli::tr("Press each button marked 1, in any order:"));
-    printBoard(answer.presses, rules);
-}
+
+private:
+    QJsonObject toJson(const Puzzle &puzzle, const Answer &answer, const Repair &repair) const
+    {
+        QJsonObject object = commonFields(*m_solver);
+        const auto addBoard = [&](const char *key, const Board &board) {
+            if (m_output.isEmpty())
+                object[key] = boardToJson(board, puzzle.rules.holes);
+        };
+        addBoard("board", puzzle.initial);
+        object["solvable"] = answer.solvable;
+        object["solutions"] = QString::fromStdString(answer.solutions.digits());
+        if (answer.solvable) {
+            addBoard("presses", answer.presses);
+            object["count"] = qint64(answer.presses.total());
+            object["minimal"] = answer.minimal;
+        } else {
+            addBoard("witness", answer.witness);
+            addBoard("repair", repair.change);
+            object["repair_minimal"] = repair.minimal;
+        }
+        return object;
+    }
+
+    QByteArray toText(const Puzzle &puzzle, const Answer &answer, const Repair &repair) const
+    {
+        const Rules &rules = puzzle.rules;
+        const auto line = [](const QString &text) { return QByteArray(text.toUtf8() + '\n'); };
+        const auto rows = [&](const Board &board) {
+            return writeBoard(board, rules, Format::Text);
+        };
+        if (!answer.solvable && !m_output.isEmpty())
+            return line(Cli::tr("Impossible, so there are no presses to write."));
+        if (!answer.solvable) {
+            const QString proof =
+                rules.states == 2
+                    ? Cli::tr("Impossible. Every press changes an even number of the lights marked "
+                              "1, and an odd number of them are wrong:")
+                    : Cli::tr("Impossible. Add up the lights, each as often as shown here. Modulo "
+                              "%L1 no press changes that sum, and it is not the goal's:")
+                          .arg(rules.states);
+            return line(proof) + rows(answer.witness)
+                   + line(repairText(repair) + u' ' + Cli::tr("Add this to the board:"))
+                   + rows(repair.change);
+        }
+        if (answer.presses.isDark())
+            return line(Cli::tr("Already solved: there is nothing to press."));
+
+        const QString verdict =
+            (answer.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
+                            : Cli::tr("Solvable in %1, not proven shortest (%2)."))
+                .arg(pressesText(answer.presses.total()), solutionsText(answer.solutions));
+        return m_output.isEmpty() ? line(verdict) + line(howToPress(rules)) + rows(answer.presses)
+                                  : line(verdict);
+    }
+
+    bool m_json;
+    bool m_any;
+    std::chrono::duration<double> m_timeLimit;
+    QString m_output;
+    Format m_format;
+
+    std::optional<ExactSolver> m_solver;
+    qint64 m_solved = 0;
+    bool m_allSolvable = true;
+    QByteArray m_written;
+    QByteArray m_printed;
+};
 
 ExitCode solve(const Arguments &arguments)
 {
-    const std::chrono::duration<double> timeLimit(arguments.seconds("time-limit"));
-    const Puzzle puzzle = inputPuzzle(arguments);
-
-    const ExactSolver solver(puzzle.rules);
-    Answer answer = solver.solve(puzzle.initial, puzzle.final);
-    if (!arguments.has("any"))
-        answer = solver.shortened(answer, stopAfter(timeLimit));
-
-    const Repair repair = findRepair(solver, puzzle.initial, puzzle.final);
-    if (arguments.has("json"))
-        printJson(toJson(solver, puzzle, answer, repair));
-    else
-        printPlain(puzzle.rules, answer, repair);
-    return answer.solvable ? Done : NoSolution;
+    Solving solving(arguments);
+    if (arguments.has("all-on")) {
+        arguments.refuseFiles();
+        const Rules rules = rulesOfSize(arguments, "all-on", longestSideOnCommandLine);
+        solving.solve(
+            towardTarget({rules, rules.litBoard(), chosenRules(arguments).goalUnder(rules)},
+                         arguments, longestSideOnCommandLine));
+    } else {
+        forInputPuzzles(arguments, longestSideOnCommandLine, arguments.has("each"),
+                        [&](const Puzzle &puzzle) { solving.solve(puzzle); });
+    }
+    return solving.finish();
 }
 
 } // namespace
@@ -71,17 +157,23 @@ ExitCode solve(const Arguments &arguments)
 Command solveCommand()
 {
     const QString limit = QString::number(defaultSearchTime.count());
-    return {"solve",
-            Cli::tr("[FILE] [options]"),
+    const QList<QCommandLineOption> options{
+        targetOption(),
+        {"all-on", Cli::tr("Solve the board of this size with every light on, instead of a file."),
+         "WxH"},
+        {"any", Cli::tr("Skip the search for the shortest.")},
+        {"time-limit",
+         Cli::tr("After this long, give the best solution so far. %1 by default.").arg(limit),
+         Cli::tr("SECONDS"), limit},
+        {"each",
+         Cli::tr("The input holds many boards: one a line, or blocks between blank lines.")},
+        {"output",
+         Cli::tr("Write the presses to this file: as binary PBM for .pbm, and as text otherwise."),
+         Cli::tr("FILE")},
+        jsonOption()};
+    return {"solve", Cli::tr("[FILE] [options]"),
             Cli::tr("Find the shortest solution, or prove that there is none."),
-            {targetOption(),
-             readingSizeOption(),
-             {"any", Cli::tr("Skip the search for the shortest.")},
-             {"time-limit",
-              Cli::tr("After this long, give the best solution so far. %1 by default.").arg(limit),
-              Cli::tr("SECONDS"), limit},
-             jsonOption()},
-            solve};
+            options + readingOptions(), solve};
 }
 
 } // namespace lightsout::cli

@@ -17,7 +17,8 @@ int main(int argc, char *argv[])
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A puzzle game and solver."));
-    parser.addPositionalArgument("file", MainWindow::tr("A saved game, or rows of 0 and 1."),
+    parser.addPositionalArgument("file",
+                                 MainWindow::tr("A saved game, or a board in any other format."),
                                  MainWindow::tr("[FILE]"));
     parser.addHelpOption();
     parser.addVersionOption();

@@ -10,10 +10,18 @@ namespace lightsout {
 Board::Board(Size size, int states)
     : m_size(size)
     , m_states(states)
-    , m_rowWords((size.width + wordBits - 1) / wordBits)
+    , m_rowWords(wordsInRow(size.width))
     , m_words(planeWords() * planeCount())
 {
     assert(states >= 2);
+}
+
+Board::Board(Size size, std::vector<Word> words)
+    : m_size(size)
+    , m_rowWords(wordsInRow(size.width))
+    , m_words(std::move(words))
+{
+    assert(m_words.size() == planeWords());
 }
 
 int Board::at(Cell cell) const
@@ -86,6 +94,12 @@ Board Board::row(int index) const
 }
 
 std::span<Board::Word> Board::rowWords(int row)
+{
+    assert(m_states == 2);
+    return std::span(m_words).subspan(wordIndex(0, {row, 0}), m_rowWords);
+}
+
+std::span<const Board::Word> Board::rowWords(int row) const
 {
     assert(m_states == 2);
     return std::span(m_words).subspan(wordIndex(0, {row, 0}), m_rowWords);

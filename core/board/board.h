@@ -23,6 +23,19 @@ public:
     /// A dark board.
     explicit Board(Size size, int states = 2);
 
+    /// A two-state board from its packed rows.
+    Board(Size size, std::vector<Word> words);
+
+    static std::size_t wordsInRow(int width)
+    {
+        return (std::size_t(width) + wordBits - 1) / wordBits;
+    }
+    /// The bits of a row's last word that are within the width.
+    static Word lastWordMask(int width)
+    {
+        return ~Word{0} >> (wordBits - 1 - (width - 1) % wordBits);
+    }
+
     Size size() const { return m_size; }
     int states() const { return m_states; }
 
@@ -44,6 +57,7 @@ public:
 
     /// One row of a two-state board, column 0 in the lowest bit. Bits past the width stay 0.
     std::span<Word> rowWords(int row);
+    std::span<const Word> rowWords(int row) const;
 
     Board &operator+=(const Board &other) { return addMultiple(other, 1); }
     Board &operator-=(const Board &other) { return addMultiple(other, -1); }

@@ -42,7 +42,12 @@ struct Size
     }
 };
 
-/// The most cells that either program accepts.
+/// The most cells that a board may have under any rules.
 constexpr int maxCells = 2500;
+/// Under classic rules it may have more, with sides up to these.
+constexpr int longestSideInWindow = 0;
+constexpr int longestSideOnCommandLine = 0;
+
+constexpr int maxStates = 10;
 
 } // namespace lightsout

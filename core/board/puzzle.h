@@ -17,6 +17,14 @@ struct Puzzle
         return {Rules::classic(initial.size()), initial, Board(initial.size())};
     }
 
+    /// The goal as it carries over to other rules: all on stays all on, and a picture is cut to
+    /// fit.
+    Board goalUnder(const Rules &other) const
+    {
+        return !final.isDark() && final == rules.litBoard() ? other.litBoard()
+                                                            : other.adopted(final);
+    }
+
     bool operator==(const Puzzle &) const = default;
 };
 

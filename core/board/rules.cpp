@@ -79,4 +79,39 @@ Board Rules::litBoard() const
     return board;
 }
 
+Board Rules::adopted(const Board &board) const
+{
+    Board result = darkBoard();
+    for (const Cell cell : board.litCells()) {
+        if (isButton(cell))
+            result.set(cell, std::min(board.at(cell), states - 1));
+    }
+    return result;
+}
+
+Rules Rules::resized(Size newSize) const
+{
+    const auto isOutside = [newSize](Cell cell) { return !newSize.contains(cell); };
+    Rules result = *this;
+    result.size = newSize;
+    std::erase_if(result.holes, isOutside);
+    if (std::ssize(result.holes) == newSize.cellCount())
+        result.holes.clear();
+    if (const auto *wiring = std::get_if<Wiring>(&reach)) {
+        auto &lights = result.reach.emplace<Wiring>().lights;
+        for (const Cell button : newSize.cells()) {
+            lights.push_back(size.contains(button) ? wiring->lights[size.indexOf(button)]
+                                                   : classic(newSize).lightsOf(button));
+            std::erase_if(lights.back(), isOutside);
+        }
+    }
+    return result;
+}
+
+bool Rules::isPlayable() const
+{
+    return std::ranges::any_of(
+        size.cells(), [this](Cell cell) { return isButton(cell) && !lightsOf(cell).empty(); });
+}
+
 } // namespace lightsout

@@ -66,6 +66,13 @@ struct Rules
     Board darkBoard() const { return Board(size, states); }
     /// Every light at the value 1.
     Board litBoard() const;
+    /// A board from other rules, with the lights that fit and as near their values as can be.
+    Board adopted(const Board &board) const;
+
+    /// Holes and wires are kept where they fit. In a wiring, new buttons get the plus.
+    Rules resized(Size newSize) const;
+    /// False if no button changes any light.
+    bool isPlayable() const;
 };
 
 } // namespace lightsout

@@ -69,6 +69,8 @@ void Document::removeRepeats()
 
 void Document::togglePencilMark(Cell button)
 {
+    if (!game().rules().isButton(button))
+        return;
     Board marks = game().pencilMarks();
     marks.add(button, 1);
     m_current.game.setPencilMarks(marks);

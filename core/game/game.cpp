@@ -35,6 +35,16 @@ void Game::press(Cell button)
     moveTo(m_cursor + 1);
 }
 
+void Game::setMoves(std::vector<Cell> moves, int cursor)
+{
+    m_moves = std::move(moves);
+    m_cursor = cursor;
+    m_pressed = rules().darkBoard();
+    for (const Cell button : std::span(m_moves).first(cursor))
+        m_pressed.add(button, 1);
+    m_lights = rules().afterPresses(m_puzzle.initial, m_pressed);
+}
+
 void Game::moveTo(int cursor)
 {
     assert(cursor >= 0 && cursor <= std::ssize(m_moves));

@@ -34,6 +34,9 @@ struct Origin
 class Game
 {
 public:
+    /// The most that a file may hold.
+    static constexpr int maxMoves = 1'000'000;
+
     explicit Game(Puzzle puzzle, Origin origin = {});
 
     /// A fresh try at the same puzzle.
@@ -75,6 +78,8 @@ public:
 
     /// Makes a move, in place of any that could be redone. The cell must be a button.
     void press(Cell button);
+    /// Replaces all the moves, in a time that does not grow with what each changes.
+    void setMoves(std::vector<Cell> moves, int cursor);
     void dropUndoneMoves() { m_moves.resize(m_cursor); }
     /// Undoes or redoes moves until `cursor` of them are in force.
     void moveTo(int cursor);

@@ -31,13 +31,37 @@ int expertPar(const ParLimit &limit, int buttons, int nullity)
     return std::max(1, std::min(proportional, limit.atMost - margin));
 }
 
+/// The spread above was fitted to classic boards. Others can have far more quiet patterns.
+int expertAim(const ParLimit &limit, const Rules &rules)
+{
+    const int proportional =
+        (int(rules.buttons().size()) * (rules.states - 1) * parsOnFiveByFive.back() + 12) / 25;
+    return std::max(1, std::min(proportional, limit.exact ? limit.atMost : limit.atMost * 3 / 4));
+}
+
+// The work that a grade may take under other rules: in all, and in stop checks of one search.
+constexpr int maxTrials = 400;
+constexpr int maxUnprovenTrials = 12;
+constexpr int maxChecksOfTrial = 100;
+
+/// Each button as often as it can still be pressed.
+std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
+{
+    std::vector<Cell> buttons;
+    for (const Cell button : rules.buttons())
+        buttons.insert(buttons.end(), rules.states - 1 - presses.at(button), button);
+    return buttons;
+}
+
 } // namespace
 
 Generator::Generator(const Rules &rules) : m_solver(rules)
 {
     const ParLimit limit = parLimitOf(m_solver);
     m_parLimit = limit.atMost;
-    m_expertPar = expertPar(limit, int(rules.buttons().size()), m_solver.nullity());
+    m_expertPar = rules.isClassic()
+                      ? expertPar(limit, int(rules.buttons().size()), m_solver.nullity())
+                      : expertAim(limit, rules);
 }
 
 int Generator::parOf(Difficulty difficulty) const
@@ -63,24 +87,29 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 
     const bool timed = std::holds_alternative<int>(difficulty);
     const StopCheck outOfTime = stopAfter(searchTime);
-    const std::optional<Board> presses = growSolution(
-        par, seed, [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); });
-    if (!presses) {
+    const std::optional<Board> presses = growSolution(par, seed, !timed && !rules.isClassic(), [&] {
+        return (timed && outOfTime()) || (shouldStop && shouldStop());
+    });
+    if (!presses || presses->isDark()) {
         failure.kind = Error::Kind::ParNotFound;
         return failure;
     }
-    return GeneratedPuzzle{
-        {rules, rules.afterPresses(rules.darkBoard(), *presses), rules.darkBoard()}, par};
+    return GeneratedPuzzle{{rules,
+                            rules.afterPresses(rules.darkBoard(), rules.darkBoard() - *presses),
+                            rules.darkBoard()},
+                           int(presses->total())};
 }
 
-std::optional<Board> Generator::growSolution(int par, std::uint64_t seed,
+std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool settleForLess,
                                              const StopCheck &shouldStop) const
 {
     const Rules &rules = m_solver.rules();
     Random random(seed);
     Board presses = rules.darkBoard();
+    int trials = 0;
+    int unproven = 0;
     for (;;) {
-        std::vector<Cell> candidates = (rules.litBoard() - presses).litCells();
+        std::vector<Cell> candidates = furtherPresses(rules, presses);
         random.shuffle(candidates);
 
         // Presses are tried in batches that grow while they succeed, and shrink when they fail.
@@ -88,29 +117,32 @@ std::optional<Board> Generator::growSolution(int par, std::uint64_t seed,
             batch = std::min({batch, par - presses.total(), std::int64_t{std::ssize(candidates)}});
             Board trial = presses;
             for (const Cell button : std::span(candidates).last(batch))
-                trial.set(button, 1);
-            const bool fits = isShortest(trial, shouldStop);
+                trial.add(button, 1);
+            int checks = 0;
+            const Answer best = m_solver.shortened({.solvable = true, .presses = trial}, [&] {
+                return shouldStop() || (settleForLess && ++checks > maxChecksOfTrial);
+            });
+            const bool fits = best.minimal && best.presses.total() == trial.total();
+            unproven += best.minimal ? 0 : 1;
             if (shouldStop())
                 return std::nullopt;
             if (fits)
                 presses = std::move(trial);
-            if (presses.total() == par)
+            const bool worn =
+                (++trials > maxTrials || unproven > maxUnprovenTrials) && !presses.isDark();
+            if (presses.total() == par || (settleForLess && worn))
                 return presses;
             if (fits || batch == 1)
                 candidates.resize(candidates.size() - batch);
             batch = fits ? 2 * batch : (batch + 1) / 2;
         }
 
+        if (settleForLess || presses.isDark())
+            return presses;
         const std::vector<Cell> kept = presses.litCells();
         for (int drops = 1 + random.below(3); drops > 0; --drops)
             presses.set(kept[random.below(int(kept.size()))], 0);
     }
-}
-
-bool Generator::isShortest(const Board &presses, const StopCheck &shouldStop) const
-{
-    const Answer best = m_solver.shortened({.solvable = true, .presses = presses}, shouldStop);
-    return best.presses.total() == presses.total();
 }
 
 } // namespace lightsout

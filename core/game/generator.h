@@ -23,7 +23,7 @@ struct GeneratedPuzzle
     int par = 0;
 };
 
-/// Makes two-state puzzles whose shortest solution has exactly the length asked for.
+/// Makes puzzles with a dark goal whose shortest solution has exactly the length asked for.
 ///
 /// Users keep seeds, and the daily puzzle is one: what a seed gives must never change.
 class Generator
@@ -38,14 +38,15 @@ public:
     int parLimit() const { return m_parLimit; }
     int parOf(Difficulty difficulty) const;
 
-    /// Fails at once for a par past the limit, and otherwise only if stopped or out of time.
+    /// Fails at once for a par past the limit, and otherwise only if stopped or out of time. Under
+    /// rules other than the classic ones a grade is only an aim, and its par may come out lower.
     Result<GeneratedPuzzle> generate(Difficulty difficulty, std::uint64_t seed,
                                      const StopCheck &shouldStop = {}) const;
 
 private:
-    std::optional<Board> growSolution(int par, std::uint64_t seed,
+    /// With `settleForLess`, it ends after one round or a fixed amount of work.
+    std::optional<Board> growSolution(int par, std::uint64_t seed, bool settleForLess,
                                       const StopCheck &shouldStop) const;
-    bool isShortest(const Board &presses, const StopCheck &shouldStop) const;
 
     ExactSolver m_solver;
     int m_parLimit = 0;

@@ -44,7 +44,7 @@ Progress Progress::ofPass(const Game &game, std::optional<int> par)
         record.moves = game.cursor();
         record.time = game.timePlayed();
         const Size size = game.rules().size;
-        if (par > 1)
+        if (par > 1 && game.rules().isClassic())
             progress.bestTimes[{size.width, size.height, *par}] = game.timePlayed();
     }
     if (game.origin().kind == Origin::Kind::Level)

@@ -24,7 +24,7 @@ struct Record
     bool operator==(const Record &) const = default;
 };
 
-/// Best times are compared among puzzles of one size and par.
+/// Best times are compared among classic puzzles of one size and par.
 struct PuzzleClass
 {
     int width = 0;

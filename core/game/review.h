@@ -8,7 +8,8 @@ namespace lightsout {
 /// A won game, set against the best that was possible.
 struct Review
 {
-    /// For each move, how it changed the fewest presses still needed: -1, 0 or +1.
+    /// For each move, how it changed the fewest presses still needed: from -1 to one less than
+    /// the states.
     std::vector<int> distanceChanges;
     /// The player's own presses, if no solution is shorter.
     Board shortest;

@@ -1,148 +1,163 @@
 #include "core/io/board_text.h"
 
-#include <algorithm>
-#include <cmath>
-#include <vector>
+#include "core/io/limits.h"
+#include "core/parse/labels.h"
+#include "core/parse/prose.h"
+#include "core/parse/shape.h"
+#include "core/parse/values.h"
 
-// Reading has three stages: split the text into rows, check that they make one rectangle, and
-// settle the board's size.
+#include <algorithm>
+
+// Reading has four stages, each in core/parse: find the segments that hold cells, split them into
+// cells, make a rectangle of those, and give the symbols their values. The last three are tried on
+// all the segments first, and then without what may be a size header or labels.
 
 namespace lightsout {
+
 namespace {
 
-using Kind = Error::Kind;
+using parse::Refusal;
 
-struct Row
+void checkTrimming(const parse::Trimming &trimming, Size written, const parse::Rows &rows)
 {
-    int line = 0;
-    /// Where it starts, if it is not the first on its line.
-    int column = 0;
-    bool afterBlankLine = false;
-    std::vector<int> cells;
-};
-using Rows = std::vector<Row>;
-
-QString symbolAt(QStringView text, qsizetype index)
-{
-    return text.mid(index, text[index].isHighSurrogate() ? 2 : 1).toString();
-}
-
-/// The cells of one row, which starts after `offset` characters of its line.
-Result<std::vector<int>> readCells(QStringView text, int line, int offset)
-{
-    std::vector<int> cells;
-    std::size_t groups = 0;
-    for (int i = 0; i < text.size(); ++i) {
-        if (text[i].isSpace())
-            continue;
-        if (text[i] != u'0' && text[i] != u'1')
-            return Error{Kind::StraySymbol, line, offset + i + 1, symbolAt(text, i)};
-        if (cells.size() == maxCells)
-            return Error{Kind::TooManyCells};
-        cells.push_back(text[i].digitValue());
-        groups += i == 0 || text[i - 1].isSpace() ? 1 : 0;
-    }
-    // "110 100" could be one row or two.
-    if (groups > 1 && groups != cells.size())
-        return Error{Kind::UnevenSpacing, line};
-    return cells;
-}
-
-Result<Rows> splitIntoRows(QStringView text)
-{
-    Rows rows;
-    std::size_t cellCount = 0;
-    int line = 0;
-    for (const QStringView lineText : text.tokenize(u'\n')) {
-        ++line;
-        for (const QStringView rowText : lineText.tokenize(u'/', Qt::SkipEmptyParts)) {
-            const int offset = int(rowText.data() - lineText.data());
-            const auto cells = readCells(rowText, line, offset);
-            if (!cells)
-                return cells.error();
-            cellCount += cells->size();
-            if (cellCount > maxCells)
-                return Error{Kind::TooManyCells};
-            if (!cells->empty())
-                rows.push_back({line, offset > 0 ? offset + 1 : 0,
-                                !rows.empty() && line > rows.back().line + 1, *cells});
+    if (const auto &header = trimming.sizeHeader) {
+        if (header->size != written && header->size != Size{written.height, written.width}) {
+            throw Refusal{
+                {.kind = Error::Kind::WrongHeader, .size = written, .expectedSize = header->size},
+                header->text.data()};
         }
     }
-    return rows;
+    if (trimming.columnLabels.value_or(written.width) != written.width) {
+        throw Refusal{{.kind = Error::Kind::RaggedRow,
+                       .found = written.width,
+                       .expected = *trimming.columnLabels},
+                      rows.list.front().source.text.data()};
+    }
 }
 
-Result<Size> rectangleOf(const Rows &rows, std::optional<Size> wanted)
+BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, Size size, int states)
 {
-    if (rows.empty())
-        return Error{Kind::Empty};
-    const Size size{int(rows.front().cells.size()), int(rows.size())};
-    for (const Row &row : rows) {
-        if (std::ssize(row.cells) != size.width) {
-            return Error{.kind = Kind::RaggedRow,
-                         .line = row.line,
-                         .column = row.column,
-                         .found = std::ssize(row.cells),
-                         .expected = size.width};
+    BareBoard board{Board(size, states)};
+    Cell cell;
+    for (const parse::Rows::Row &row : rows.list) {
+        for (const parse::Symbol symbol : rows.cellsOf(row)) {
+            if (const int value = legend.values[symbol]; value == parse::Legend::hole)
+                board.holes.insert(cell);
+            else if (value != 0)
+                board.lights.set(cell, value);
+            cell = cell.column + 1 < size.width ? Cell{cell.row, cell.column + 1}
+                                                : Cell{cell.row + 1, 0};
         }
-    }
-    // A blank line after every row is double spacing; after only some, it may end a board.
-    const auto gaps = std::ranges::count(rows, true, &Row::afterBlankLine);
-    if (gaps > 0 && gaps < size.height - 1 && wanted != size)
-        return Error{Kind::SeveralBoards,
-                     std::ranges::find(rows, true, &Row::afterBlankLine)->line};
-    return size;
-}
-
-Result<Size> settleSize(Size written, std::optional<Size> wanted)
-{
-    const bool oneRow = written.height == 1;
-    if (wanted) {
-        if (written == *wanted || (oneRow && written.width == wanted->cellCount()))
-            return *wanted;
-        return Error{.kind = Kind::WrongSize, .size = written, .expectedSize = *wanted};
-    }
-    const int side = int(std::lround(std::sqrt(written.width)));
-    if (oneRow && side >= 3 && side * side == written.width)
-        return Error{.kind = Kind::StripOrSquare, .size = {side, side}};
-    return written;
-}
-
-} // namespace
-
-Result<Board> readBoardText(QStringView text, std::optional<Size> size)
-{
-    const auto rows = splitIntoRows(text);
-    if (!rows)
-        return rows.error();
-    const auto written = rectangleOf(*rows, size);
-    if (!written)
-        return written.error();
-    const auto settled = settleSize(*written, size);
-    if (!settled)
-        return settled.error();
-
-    Board board(*settled);
-    int index = 0;
-    for (const Row &row : *rows) {
-        for (const int value : row.cells)
-            board.set(settled->cellAt(index++), value);
     }
     return board;
 }
 
-QStringList boardRows(const Board &board, const std::set<Cell> &holes)
+BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::Text> &prose,
+                      const ReadOptions &options)
 {
-    QStringList rows(board.size().height);
-    for (const Cell cell : board.size().cells())
-        rows[cell.row] += QChar(u'0' + board.at(cell));
-    for (const Cell hole : holes)
-        rows[hole.row][hole.column] = u'#';
-    return rows;
+    // There is room for some rows and cells that turn out to be padding.
+    const int longestSide = 2 * std::max(maxCells, options.longestSide);
+    const std::int64_t longestRow =
+        std::max<std::int64_t>(longestSide, options.size.value_or(Size{}).cellCount());
+    parse::Rows rows = parse::readCells(trimming.segments, longestSide, longestRow);
+    parse::dropPadding(rows, trimming.columnLabels.has_value());
+    if (rows.list.empty()) {
+        throw prose.empty() ? Refusal{{Error::Kind::Empty}}
+                            : Refusal{{Error::Kind::OnlyWords}, prose.front().data()};
+    }
+    if (options.board)
+        parse::keepBoard(rows, *options.board);
+
+    const Size written = parse::rectangleOf(rows);
+    checkTrimming(trimming, written, rows);
+    const parse::Legend legend = parse::legendOf(rows, options.on, options.rules.chosenStates());
+    for (const parse::Text line : prose) {
+        if (parse::hidesRow(line, legend.used, written.width))
+            throw Refusal{{Error::Kind::RowAmongWords}, line.data()};
+    }
+
+    const Preset *preset = options.rules.preset;
+    const bool presetSettles =
+        preset && written.height == 1 && written.width == preset->rules.size.cellCount();
+    const Size size = parse::settleSize(
+        rows, presetSettles ? options.size.value_or(preset->rules.size) : options.size,
+        trimming.sizeHeader || (preset && preset->rules.size.height == 1));
+    if (const auto error =
+            checkLimits(size, !legend.hasHoles && options.rules.isClassic(), options.longestSide))
+        throw Refusal{*error};
+    return fillBoard(rows, legend, size, options.rules.chosenStates().value_or(2));
 }
 
-QString boardText(const Board &board, const std::set<Cell> &holes)
+/// The rows are a sound rectangle, and only an option is missing.
+bool isQuestion(const Error &error)
 {
-    return boardRows(board, holes).join(u'\n') + u'\n';
+    using enum Error::Kind;
+    return error.kind == HowManyStates || error.kind == WhichIsOn || error.kind == StripOrSquare
+           || (error.kind == SeveralBoards && error.size.cellCount() > 0);
+}
+
+/// Whether taking the header or the labels away has shown the real fault.
+bool explainsBetter(const parse::Trimming &trimming, const Error &error, const Error &earlier)
+{
+    if (error.kind == Error::Kind::WrongHeader)
+        return trimming.sizeHeader->text.find_first_not_of("01 \t,;") != parse::Text::npos
+               && earlier.kind != Error::Kind::DigitTooHigh
+               && (earlier.kind != Error::Kind::RaggedRow
+                   || trimming.sizeHeader->text.size() != std::size_t(earlier.found)
+                   || earlier.found == 1);
+    return error.line > earlier.line && earlier.line > 0
+           && earlier.kind != Error::Kind::DigitTooHigh;
+}
+
+} // namespace
+
+Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options,
+                                std::string_view input)
+{
+    parse::Segments segments;
+    try {
+        segments = parse::findSegments(text);
+    } catch (const Refusal &refusal) {
+        return refusal.in(input);
+    }
+
+    std::optional<Error> fault;
+    for (const parse::Trimming &trimming : parse::trimmingsOf(segments.list)) {
+        try {
+            return readTrimmed(trimming, segments.prose, options);
+        } catch (const Refusal &refusal) {
+            const Error error = refusal.in(input);
+            if (isQuestion(error))
+                return error;
+            if (error.kind == Error::Kind::TooLarge)
+                return tooLarge(options.longestSide);
+            if (!fault || explainsBetter(trimming, error, *fault))
+                fault = error;
+        }
+    }
+    return *fault;
+}
+
+QStringList boardRows(const Board &board, const std::set<Cell> &holes)
+{
+    return QString::fromLatin1(boardText(board, holes)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separator)
+{
+    const Size size = board.size();
+    const qsizetype step = separator != 0 ? 2 : 1;
+    const qsizetype rowLength = step * (size.width - 1) + 2;
+    QByteArray text(rowLength * size.height, separator);
+    for (int row = 0; row < size.height; ++row) {
+        char *line = text.data() + row * rowLength;
+        for (int column = 0; column < size.width; ++column)
+            line[step * column] = char('0' + board.at({row, column}));
+        line[rowLength - 1] = '\n';
+    }
+    for (const Cell hole : holes)
+        text[hole.row * rowLength + step * hole.column] = '#';
+    return text;
 }
 
 } // namespace lightsout

@@ -2,23 +2,30 @@
 
 #include "core/board/board.h"
 #include "core/error.h"
+#include "core/io/read_options.h"
 
 #include <QStringList>
 
-#include <optional>
 #include <set>
+#include <string_view>
 
 namespace lightsout {
 
-/// Reads rows of 0 and 1, packed or spaced, between line breaks or slashes.
-///
-/// A size, if given, must agree with the rows; a single row of as many cells is folded to it.
-Result<Board> readBoardText(QStringView text, std::optional<Size> size = {});
+/// A board without rules, as text and pictures hold it.
+struct BareBoard
+{
+    Board lights;
+    std::set<Cell> holes;
+};
+
+/// Reads a board as people write it; docs/formats.md lists the ways. The text is UTF-8, and a part
+/// of `input`, from whose start an error's line is counted.
+Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options,
+                                std::string_view input);
 
 /// One string a row, one digit a cell, and # for a hole.
 QStringList boardRows(const Board &board, const std::set<Cell> &holes = {});
-
-/// The rows, each on a line.
-QString boardText(const Board &board, const std::set<Cell> &holes = {});
+/// The same rows, each on a line, with this between the cells.
+QByteArray boardText(const Board &board, const std::set<Cell> &holes = {}, char separator = 0);
 
 } // namespace lightsout

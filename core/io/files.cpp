@@ -28,25 +28,36 @@ Result<QByteArray> readAll(QFileDevice &device)
 {
     // A pipe tells no size, so the limit is checked again as the bytes come in.
     QByteArray bytes;
+    if (!device.isSequential() && device.size() <= maxMegabytes * megabyte)
+        bytes.reserve(device.size());
     while (device.size() <= maxMegabytes * megabyte && bytes.size() <= maxMegabytes * megabyte) {
         const QByteArray chunk = device.read(megabyte);
         if (device.error() != QFileDevice::NoError)
             return Error{.kind = Error::Kind::CannotRead, .text = device.errorString()};
-        if (chunk.isEmpty())
+        if (chunk.isEmpty()) {
+            bytes.squeeze();
             return bytes;
+        }
         bytes += chunk;
     }
     return Error{.kind = Error::Kind::FileTooLarge, .expected = maxMegabytes};
 }
 
-Result<QByteArray> readFile(const QString &path)
+std::optional<Error> openToRead(QFile &file, const QString &path)
 {
     if (QFileInfo(path).isDir())
         return Error{Error::Kind::IsFolder};
-    QFile file(path);
+    file.setFileName(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{.kind = Error::Kind::CannotRead, .text = file.errorString()};
-    return readAll(file);
+    return std::nullopt;
+}
+
+Result<QByteArray> readFile(const QString &path)
+{
+    QFile file;
+    const std::optional<Error> error = openToRead(file, path);
+    return error ? *error : readAll(file);
 }
 
 std::optional<Error> writeAll(QFileDevice &device, const QByteArray &bytes)

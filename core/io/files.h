@@ -6,9 +6,13 @@
 
 #include <optional>
 
+class QFile;
 class QFileDevice;
 
 namespace lightsout {
+
+/// Returns the error, if there is one.
+[[nodiscard]] std::optional<Error> openToRead(QFile &file, const QString &path);
 
 /// Both refuse more than 256 MB. The device may be a pipe.
 Result<QByteArray> readAll(QFileDevice &device);

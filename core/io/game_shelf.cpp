@@ -2,7 +2,9 @@
 
 #include "core/io/board_text.h"
 #include "core/io/files.h"
+#include "core/io/json_fields.h"
 #include "core/io/saved_game.h"
+#include "core/io/share_code.h"
 
 #include <QCryptographicHash>
 
@@ -86,10 +88,11 @@ QString GameShelf::pathFor(const Game &game, const QString &suffix) const
     QString name =
         (game.origin().kind == Origin::Kind::Level ? "level-" : "daily-") + game.origin().id;
     if (!game.isScored()) {
-        const QString boards = boardText(game.puzzle().initial) + boardText(game.puzzle().final);
+        QByteArray puzzle = boardText(game.puzzle().initial) + boardText(game.puzzle().final);
+        if (!game.rules().isClassic())
+            puzzle += writeShareCode(game.puzzle());
         name =
-            "free-"
-            + QCryptographicHash::hash(boards.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
+            "free-" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha1).toHex().left(16);
     }
     return m_unfinished.filePath(name + suffix + ".lightsout");
 }
@@ -99,7 +102,8 @@ std::optional<Game> GameShelf::load(const QString &path)
     if (!QFile::exists(path))
         return std::nullopt;
     const auto bytes = readFile(path);
-    const auto game = bytes ? readSavedGame(*bytes) : bytes.error();
+    const auto json = bytes ? parseJsonObject(*bytes) : bytes.error();
+    const auto game = json ? readSavedGame(*json, longestSideInWindow) : json.error();
     if (game)
         return *game;
     // The next move would be written in its place.

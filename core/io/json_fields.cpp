@@ -11,28 +11,34 @@ namespace lightsout {
 
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
 {
+    // Qt takes tens of bytes for a value that is written in two.
+    constexpr qint64 maxValues = 4'000'000;
+    if (std::ranges::count_if(utf8, [](char c) { return c == ',' || c == '[' || c == '{'; })
+        > maxValues)
+        return Error{.kind = Error::Kind::TooMuchJson, .expected = maxValues};
+
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &problem);
     if (problem.error == QJsonParseError::NoError)
         return document.object();
 
-    const QByteArray before = utf8.left(problem.offset);
+    const QByteArrayView before =
+        QByteArrayView(utf8).first(std::min<qsizetype>(problem.offset, utf8.size()));
     return Error{.kind = Error::Kind::BadJson,
                  .line = int(before.count('\n')) + 1,
                  .column = int(before.size() - before.lastIndexOf('\n')),
                  .text = problem.errorString()};
 }
 
-QByteArray JsonFormat::write(QJsonObject fields) const
+QByteArray JsonFormat::write(QJsonObject fields, std::optional<int> asVersion) const
 {
     fields.insert("format", name);
-    fields.insert("version", version);
+    fields.insert("version", asVersion.value_or(version));
     return QJsonDocument(fields).toJson();
 }
 
-Result<QJsonObject> JsonFormat::read(const QByteArray &utf8, const Error &otherFormat) const
+Result<QJsonObject> JsonFormat::check(Result<QJsonObject> root, const Error &otherFormat) const
 {
-    auto root = parseJsonObject(utf8);
     if (!root)
         return root;
     if (root->value("format") != name)
@@ -102,24 +108,36 @@ std::vector<JsonFields> JsonFields::objects(const QString &key)
     return list;
 }
 
-Board JsonFields::board(const QString &key, Size size)
+Board JsonFields::board(const QString &key, const Rules &rules)
 {
-    Board result(size);
+    const Size size = rules.size;
     const QJsonArray rows = array(key);
+    const auto failAt = [&](int row) {
+        fail({.kind = Error::Kind::BadRow,
+              .text = m_prefix + key,
+              .found = row + 1,
+              .expected = size.width});
+        return Board();
+    };
     if (rows.size() > size.height)
         reject(key);
+    // The size that the file claims gets its memory only once the rows are there.
+    for (int row = 0; row < size.height; ++row) {
+        if (rows.at(row).toString().size() != size.width)
+            return failAt(row);
+    }
+
+    Board result = rules.darkBoard();
     for (int row = 0; row < size.height; ++row) {
         const QString digits = rows.at(row).toString();
-        if (digits.size() != size.width
-            || !std::ranges::all_of(digits, [](QChar c) { return c == u'0' || c == u'1'; })) {
-            fail({.kind = Error::Kind::BadRow,
-                  .text = m_prefix + key,
-                  .found = row + 1,
-                  .expected = size.width});
-            break;
+        for (Cell cell{row, 0}; cell.column < size.width; ++cell.column) {
+            const int value = digits[cell.column].unicode() - u'0';
+            if (rules.isButton(cell) ? value < 0 || value >= rules.states
+                                     : digits[cell.column] != u'#')
+                return failAt(row);
+            if (value > 0)
+                result.set(cell, value);
         }
-        for (int column = 0; column < size.width; ++column)
-            result.set({row, column}, digits[column].digitValue());
     }
     return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/board/rules.h"
 #include "core/error.h"
 
 #include <QJsonArray>
@@ -25,9 +25,10 @@ struct JsonFormat
     /// The version written, and the newest that can be read.
     int version;
 
-    QByteArray write(QJsonObject fields) const;
+    /// A file that needs nothing new can be written as an older version, for older programs.
+    QByteArray write(QJsonObject fields, std::optional<int> asVersion = {}) const;
     /// `otherFormat` is the error for JSON that is something else.
-    Result<QJsonObject> read(const QByteArray &utf8, const Error &otherFormat) const;
+    Result<QJsonObject> check(Result<QJsonObject> root, const Error &otherFormat) const;
 };
 
 /// A board as JSON holds it: a list of strings, one a row.
@@ -58,17 +59,17 @@ public:
     JsonFields object(const QString &key);
     /// A list of objects.
     std::vector<JsonFields> objects(const QString &key);
-    /// A two-state board of exactly this size.
-    Board board(const QString &key, Size size);
+    /// A board of exactly the size, states and holes of these rules.
+    Board board(const QString &key, const Rules &rules);
 
     const std::optional<Error> &error() const { return *m_error; }
     /// Records an error, unless there is an earlier one.
     void fail(const Error &error);
+    void reject(const QString &key, Error::Kind kind = Error::Kind::BadField);
 
 private:
     JsonFields nested(const QString &key, QJsonObject object) const;
     QJsonValue value(const QString &key, QJsonValue::Type type);
-    void reject(const QString &key, Error::Kind kind = Error::Kind::BadField);
 
     QJsonObject m_object;
     /// Where this object is in the file, such as "rules.".

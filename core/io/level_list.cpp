@@ -1,7 +1,7 @@
 #include "core/io/level_list.h"
 
 #include "core/io/files.h"
-#include "core/io/json_fields.h"
+#include "core/io/rules_json.h"
 
 #include <algorithm>
 
@@ -12,10 +12,10 @@ Puzzle readPuzzle(JsonFields &level)
 {
     const QJsonArray rows = level.array("initial");
     const Size size{int(rows.at(0).toString().size()), int(rows.size())};
-    Puzzle puzzle = Puzzle::classic(level.board("initial", size));
-    if (level.has("final"))
-        puzzle.final = level.board("final", size);
-    return puzzle;
+    const Rules rules =
+        level.has("rules") ? readRules(level.object("rules"), 0) : Rules::classic(size);
+    return {rules, level.board("initial", rules),
+            level.has("final") ? level.board("final", rules) : rules.darkBoard()};
 }
 
 std::vector<Level> readLevels()

@@ -57,7 +57,8 @@ QByteArray writeProgress(const Progress &progress)
 
 Result<Progress> readProgress(const QByteArray &utf8)
 {
-    const auto root = progressFormat.read(utf8, {.kind = Error::Kind::BadField, .text = "format"});
+    const auto root = progressFormat.check(parseJsonObject(utf8),
+                                           {.kind = Error::Kind::BadField, .text = "format"});
     if (!root)
         return root.error();
 

@@ -2,28 +2,38 @@
 
 #include "core/error.h"
 #include "core/game/game.h"
+#include "core/io/read_options.h"
 
 #include <QByteArray>
 
-#include <optional>
+#include <string_view>
+
+class QFileDevice;
 
 namespace lightsout {
 
-enum class Format { SavedGame, BoardText };
-
-struct ReadOptions
-{
-    /// Settles a board that could be read in two sizes. Any other size is then an error.
-    std::optional<Size> size;
-};
+enum class Format { Text, Csv, Json, Latex, Pbm, Flip, ShareCode, SavedGame };
 
 struct LoadedGame
 {
     Game game;
+    /// Every way of writing a board by hand counts as Text.
     Format format;
+
+    bool hasOwnRules() const { return format >= Format::Flip; }
 };
 
 /// The one reader behind both programs. It knows the format by the content, not by a file's name.
 Result<LoadedGame> readGame(const QByteArray &bytes, const ReadOptions &options = {});
+
+/// The same from an open file or pipe, where a binary picture may be of any length.
+Result<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options);
+
+/// The same for a part of some UTF-8 text, from whose start an error's line is counted.
+Result<LoadedGame> readGameIn(std::string_view part, const ReadOptions &options,
+                              std::string_view input);
+
+/// For an error that is really a question: the options with each possible answer filled in.
+std::vector<ReadOptions> waysToSettle(const Error &error, const ReadOptions &options);
 
 } // namespace lightsout

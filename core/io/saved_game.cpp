@@ -3,48 +3,14 @@
 #include "core/game/daily.h"
 #include "core/io/json_fields.h"
 #include "core/io/level_list.h"
-
-#include <QRegularExpression>
+#include "core/io/rules_json.h"
 
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat savedGameFormat{"lightsout", 1};
-
-QString moveText(Cell button)
-{
-    return QString("r%1c%2").arg(button.row + 1).arg(button.column + 1);
-}
-
-/// A cell outside every board if the text is not a move.
-Cell moveFromText(const QString &text)
-{
-    static const QRegularExpression form(QRegularExpression::anchoredPattern(R"(r(\d+)c(\d+))"));
-    const QRegularExpressionMatch match = form.match(text);
-    return {match.capturedView(1).toInt() - 1, match.capturedView(2).toInt() - 1};
-}
-
-QJsonObject rulesToJson(const Rules &rules)
-{
-    Q_ASSERT(rules.isClassic());
-    return {{"width", rules.size.width},
-            {"height", rules.size.height},
-            {"states", rules.states},
-            {"wrap", rules.wrap},
-            {"pattern", "plus"}};
-}
-
-Rules readRules(JsonFields fields)
-{
-    const Size size{int(fields.integer("width", 1, JsonFields::anyInt)),
-                    int(fields.integer("height", 1, JsonFields::anyInt))};
-    if (size.cellCount() > maxCells)
-        fields.fail({Error::Kind::TooManyCells});
-    if (fields.integer("states", 2, 10) != 2 || fields.boolean("wrap")
-        || fields.string("pattern") != "plus")
-        fields.fail({Error::Kind::UnsupportedRules});
-    return Rules::classic(size);
-}
+constexpr JsonFormat savedGameFormat{"lightsout", 2};
+/// It holds classic rules only.
+constexpr int firstVersion = 1;
 
 /// A game counts as a level or a daily puzzle only if it really is that puzzle. Par and allowance
 /// come from there, never from the file.
@@ -66,15 +32,19 @@ Game startGame(JsonFields &fields, const Puzzle &puzzle)
 void replayMoves(JsonFields &fields, Game &game)
 {
     const QJsonArray moves = fields.array("moves");
+    if (moves.size() > Game::maxMoves) {
+        fields.fail({.kind = Error::Kind::TooManyMoves, .expected = Game::maxMoves});
+        return;
+    }
+    std::vector<Cell> buttons;
     for (const auto &move : moves) {
-        const Cell button = moveFromText(move.toString());
-        if (!game.rules().isButton(button)) {
-            fields.fail({.kind = Error::Kind::BadMove, .found = game.cursor() + 1});
+        buttons.push_back(cellNamed(move.toString()));
+        if (!game.rules().isButton(buttons.back())) {
+            fields.fail({.kind = Error::Kind::BadMove, .found = std::ssize(buttons)});
             return;
         }
-        game.press(button);
     }
-    game.moveTo(int(fields.integer("position", 0, moves.size())));
+    game.setMoves(std::move(buttons), int(fields.integer("position", 0, moves.size())));
 }
 
 void readNotes(JsonFields &fields, Game &game)
@@ -87,7 +57,7 @@ void readNotes(JsonFields &fields, Game &game)
     if (fields.flag("counted"))
         game.markCounted();
     if (fields.has("pencil"))
-        game.setPencilMarks(fields.board("pencil", game.rules().size));
+        game.setPencilMarks(fields.board("pencil", Rules::classic(game.rules().size)));
 }
 
 } // namespace
@@ -96,10 +66,10 @@ QByteArray writeSavedGame(const Game &game)
 {
     QJsonArray moves;
     for (const Cell button : game.moves())
-        moves.append(moveText(button));
+        moves.append(cellName(button));
     QJsonObject root{{"rules", rulesToJson(game.rules())},
-                     {"initial", boardToJson(game.puzzle().initial)},
-                     {"final", boardToJson(game.puzzle().final)},
+                     {"initial", boardToJson(game.puzzle().initial, game.rules().holes)},
+                     {"final", boardToJson(game.puzzle().final, game.rules().holes)},
                      {"moves", moves},
                      {"position", game.cursor()},
                      {"milliseconds", qint64(game.timePlayed().count())},
@@ -116,22 +86,25 @@ QByteArray writeSavedGame(const Game &game)
     addIf(game.hasUndone(), "undone", true);
     addIf(game.isCounted(), "counted", true);
     addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
-    return savedGameFormat.write(root);
+    return savedGameFormat.write(root,
+                                 game.rules().isClassic() ? firstVersion : savedGameFormat.version);
 }
 
-Result<Game> readSavedGame(const QByteArray &utf8)
+Result<Game> readSavedGame(const QJsonObject &json, int longestSide)
 {
-    const auto root = savedGameFormat.read(utf8, {Error::Kind::NotSavedGame});
+    const auto root = savedGameFormat.check(json, {Error::Kind::NotSavedGame});
     if (!root)
         return root.error();
 
     JsonFields fields(*root);
-    const Rules rules = readRules(fields.object("rules"));
+    const Rules rules = readRules(fields.object("rules"), longestSide);
     if (fields.error())
         return *fields.error();
 
-    Game game = startGame(
-        fields, {rules, fields.board("initial", rules.size), fields.board("final", rules.size)});
+    const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules)};
+    if (fields.error())
+        return *fields.error();
+    Game game = startGame(fields, puzzle);
     replayMoves(fields, game);
     readNotes(fields, game);
     if (fields.error())

@@ -4,14 +4,15 @@
 #include "core/game/game.h"
 
 #include <QByteArray>
+#include <QJsonObject>
 
 namespace lightsout {
 
-// The .lightsout format, described in docs/formats.md. It holds classic rules only.
+// The .lightsout format, described in docs/formats.md.
 
 QByteArray writeSavedGame(const Game &game);
 
 /// Checks the whole file, and gives a game only if all of it is sound.
-Result<Game> readSavedGame(const QByteArray &utf8);
+Result<Game> readSavedGame(const QJsonObject &json, int longestSide);
 
 } // namespace lightsout

@@ -68,7 +68,7 @@ ChaseAdvice ChaseTutor::advise(const Game &game) const
     const std::optional<Board> top = lookUp(lastRow);
     if (!top)
         return {.stage = Impossible, .lastRow = lastRow};
-    return {TopRow, top->resized(rules.size) - *made, lastRow};
+    return {TopRow, top->resized(rules.size) - *made, lastRow, *top};
 }
 
 std::optional<Board> ChaseTutor::lookUp(const Board &lastRow) const

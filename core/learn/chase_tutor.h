@@ -25,6 +25,8 @@ struct ChaseAdvice
     Board presses;
     /// In TopRow and Impossible: how the last row differed from the goal when it was looked up.
     Board lastRow;
+    /// In TopRow: what the look-up gave.
+    Board topRow;
 
     Cell nextButton() const { return presses.litCells().front(); }
 };

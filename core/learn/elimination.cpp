@@ -79,8 +79,10 @@ Elimination::Elimination(const Puzzle &puzzle) : buttons(puzzle.rules.buttons())
     }
     if (last.kind == Solved) {
         solution = puzzle.rules.darkBoard();
-        for (std::size_t row = 0; row < pivotColumns.size(); ++row)
+        for (std::size_t row = 0; row < pivotColumns.size(); ++row) {
+            last.equations[row].light = buttons[pivotColumns[row]];
             solution->set(buttons[pivotColumns[row]], system[row].terms.at(count));
+        }
     }
     steps.push_back(last);
 }

@@ -11,7 +11,8 @@ namespace lightsout {
 /// One light's equation: how often each button counts, and last what their sum has to be.
 struct Equation
 {
-    /// The light whose equation this was before any other was added to it.
+    /// The light whose equation this was before any other was added to it. Once the system is
+    /// solved, the button that it gives instead, if any.
     Cell light;
     ModVector terms;
 };

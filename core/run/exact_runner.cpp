@@ -5,6 +5,8 @@ namespace {
 
 /// Up to here the search is over before a first answer could be shown.
 constexpr std::int64_t instantSolutions = 1 << 16;
+/// No hint is kept waiting for longer.
+constexpr std::chrono::milliseconds earlySearchTime{700};
 
 } // namespace
 
@@ -17,19 +19,22 @@ void ExactWorker::solve(const Job &job, const Puzzle &puzzle)
 
     const Answer first = m_solver->solve(puzzle.initial, puzzle.final);
     if (first.solutions.capped() > instantSolutions)
-        emit answered(job.number, first, false);
+        emit answered(job.number, first, SearchStage::NotBegun);
 
-    const Answer best =
-        m_solver->shortened(first, stopAfter(defaultSearchTime, [&] { return job.isStopped(); }));
-    emit answered(job.number, best, true);
+    const StopCheck stopped = [&] { return job.isStopped(); };
+    const Answer early = m_solver->shortened(first, stopAfter(earlySearchTime, stopped));
+    if (early.solvable && !early.minimal)
+        emit answered(job.number, early, SearchStage::Underway);
+    emit answered(job.number, m_solver->shortened(early, stopAfter(defaultSearchTime, stopped)),
+                  SearchStage::Over);
 }
 
 ExactRunner::ExactRunner(QObject *parent) : QObject(parent)
 {
     connect(m_thread.worker(), &ExactWorker::answered, this,
-            [this](quint64 job, const Answer &answer, bool settled) {
+            [this](quint64 job, const Answer &answer, SearchStage stage) {
                 if (m_thread.isCurrent(job))
-                    emit answered(answer, settled);
+                    emit answered(answer, stage);
             });
 }
 

@@ -10,6 +10,14 @@
 
 namespace lightsout {
 
+/// How far the search for a shorter solution has come. The answer is valid at every stage.
+enum class SearchStage {
+    NotBegun,
+    /// It goes on, but the answer is good enough to follow.
+    Underway,
+    Over,
+};
+
 /// The half of ExactRunner that lives on the worker thread.
 class ExactWorker : public QObject
 {
@@ -19,7 +27,7 @@ public:
     void solve(const Job &job, const Puzzle &puzzle);
 
 signals:
-    void answered(quint64 job, const lightsout::Answer &answer, bool settled);
+    void answered(quint64 job, const lightsout::Answer &answer, lightsout::SearchStage stage);
 
 private:
     /// Kept for as long as the rules stay the same.
@@ -38,8 +46,8 @@ public:
     void stop() { m_thread.stopJob(); }
 
 signals:
-    /// An answer that is not settled is valid, and the search for a shorter one goes on.
-    void answered(const lightsout::Answer &answer, bool settled);
+
+    void answered(const lightsout::Answer &answer, lightsout::SearchStage stage);
 
 private:
     WorkerThread<ExactWorker> m_thread;

@@ -30,7 +30,7 @@ Chase chaseByWords(Board lights)
     using Word = Board::Word;
     constexpr int topBit = Board::wordBits - 1;
     const Size size = lights.size();
-    const Word lastWordMask = ~Word{0} >> (topBit - (size.width - 1) % Board::wordBits);
+    const Word lastWordMask = Board::lastWordMask(size.width);
 
     Board presses(size);
     for (int row = 1; row < size.height; ++row) {

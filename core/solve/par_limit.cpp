@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <bit>
 #include <map>
+#include <numeric>
 
-// A set of presses is a shortest solution exactly when it holds no more than half of any quiet
-// pattern, since adding that pattern would otherwise shorten it.
+// With two states, a set of presses is a shortest solution exactly when it holds no more than half
+// of any quiet pattern, since adding that pattern would otherwise shorten it.
 //
 // A button in no quiet pattern can always be included. Each of the others is in half of all the
 // solutions to a board, so the average solution has half of them, and the shortest no more: that
@@ -71,12 +72,20 @@ ParLimit parLimitOf(const ExactSolver &solver)
 {
     const std::vector<Board> &patterns = solver.quietPatterns().basis;
     const std::vector<Cell> buttons = solver.rules().buttons();
-    const int covered = int(std::ranges::count_if(buttons, [&](Cell button) {
-        return std::ranges::any_of(patterns, [&](const Board &p) { return p.at(button) != 0; });
-    }));
+    const int states = solver.rules().states;
+    int covered = 0;
+    int twiceTheAverage = 0;
+    for (const Cell button : buttons) {
+        // Across the solutions to a board, the presses of this button differ in steps of this size.
+        int step = states;
+        for (const Board &pattern : patterns)
+            step = std::gcd(step, pattern.at(button));
+        covered += step < states ? 1 : 0;
+        twiceTheAverage += states + step - 2;
+    }
     const int uncovered = int(buttons.size()) - covered;
-    const ParLimit byAverage{uncovered + covered / 2, false, covered};
-    if (solver.nullity() > maxExactNullity)
+    const ParLimit byAverage{twiceTheAverage / 2, covered == 0, covered};
+    if (states > 2 || solver.nullity() > maxExactNullity)
         return byAverage;
 
     const std::vector<Group> groups = groupsOf(patterns, solver.rules());

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "core/error.h"
+#include "core/io/writer.h"
 #include "core/solve/repair.h"
+#include "core/text/error_text.h"
 
 #include <QString>
 
 // Translated phrases that both programs use. All are plain text.
 
 namespace lightsout {
-
-/// One or two sentences that name the cause and, if it has one, the place.
-QString describe(const Error &error);
 
 /// "5 × 4", width first.
 QString sizeText(Size size);
@@ -32,5 +30,8 @@ QString censusText(const ExactSolver &solver);
 
 /// How many lights the repair changes, and whether fewer could do.
 QString repairText(const Repair &repair);
+
+/// What an export leaves out; empty if nothing.
+QString lossesText(const Losses &losses);
 
 } // namespace lightsout

@@ -1,47 +1,13 @@
 #include "core/io/board_text.h"
 #include "tests/support/boards.h"
+#include "tests/support/command_line.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace lightsout;
 using namespace lightsout::test;
-
-namespace {
-
-struct Outcome
-{
-    int code = -1;
-    QByteArray out;
-    QString err;
-
-    QJsonObject json() const { return QJsonDocument::fromJson(out).object(); }
-    Board board(const QString &key) const
-    {
-        return test::board(json()[key].toVariant().toStringList().join(u'/'));
-    }
-};
-
-Outcome run(const QStringList &arguments, const QByteArray &input = {}, const QString &locale = "C")
-{
-    QProcess process;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", locale + ".UTF-8");
-    process.setProcessEnvironment(environment);
-    process.start(CLI_PROGRAM, arguments);
-    process.write(input);
-    process.closeWriteChannel();
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)
-        return {};
-    return {process.exitCode(), process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
-}
-
-} // namespace
 
 class TestCli : public QObject
 {
@@ -75,8 +41,7 @@ private slots:
         const Outcome outcome = run({"solve", "--json"}, impossibleRows);
         QCOMPARE(outcome.board("repair").total(), 1);
         QCOMPARE(outcome.json()["repair_minimal"], true);
-        QCOMPARE(run({"solve"}, boardText(board(impossibleRows) + outcome.board("repair")).toUtf8())
-                     .code,
+        QCOMPARE(run({"solve"}, boardText(board(impossibleRows) + outcome.board("repair"))).code,
                  0);
     }
 
@@ -217,7 +182,7 @@ private slots:
         row("solve", "010\n01", "standard input: At line 2");
         row("solve", "010111010", "--size 9x1 or --size 3x3");
         row("solve --size 5", "1", "--size takes a width and a height");
-        row("solve --size 51x50", "1", "--size takes a size of at most");
+        row("solve --size 51x50", "1", "--size: The board is larger than the limit");
         row("solve --time-limit nan", "1", "--time-limit takes");
         row("solve --target -", "1", "cannot both");
         row("solve --target=", "1", "--target cannot be empty");
@@ -231,6 +196,11 @@ private slots:
         row("generate --par 3", "", "--size is needed");
         row("generate --size 4x4 --grade tough", "", "one of easy, medium");
         row("generate board.txt", "", "reads no file");
+        row("solve --states 11", "1", "from 2 to 10");
+        row("solve --pattern 11/11", "1", "odd sides");
+        row("solve --preset merlin", "11/11", "should be 3 × 3");
+        row("solve --on q", "1", "--on takes");
+        row("anneal --moves chased --wrap", "111/111", "needs the plus pattern");
         row("convert", "1", "--to is needed");
         row("convert --to text --output no/such/folder", "1", "cannot be written");
     }
@@ -250,7 +220,7 @@ private slots:
     void hasHelpAndAVersion()
     {
         QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");
-        for (const char *command : {"solve", "anneal", "generate", "convert"}) {
+        for (const char *command : {"solve", "anneal", "generate", "info", "convert"}) {
             QVERIFY(run({"--help"}).out.contains(command));
             const Outcome help = run({command, "--help"});
             QCOMPARE(help.code, 0);

@@ -1,6 +1,7 @@
 #include "core/io/level_list.h"
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
+#include "tests/support/exhaustive.h"
 
 #include <QSet>
 #include <QTest>
@@ -50,7 +51,12 @@ private slots:
             const Answer answer =
                 solver.shortened(solver.solve(level.puzzle.initial, level.puzzle.final));
             QVERIFY2(answer.minimal && answer.presses.total() == level.par, qPrintable(level.id));
-            QCOMPARE(fewestOverAllTopRows(Puzzle::classic(taskOf(level))), level.par);
+            if (level.puzzle.rules.isClassic())
+                QCOMPARE(fewestOverAllTopRows(Puzzle::classic(taskOf(level))), level.par);
+            else
+                QVERIFY2(solves(answer.presses, level.puzzle)
+                             && !isSolvableWithin(level.puzzle, level.par - 1),
+                         qPrintable(level.id));
         }
     }
 
@@ -62,17 +68,26 @@ private slots:
         QList<Board> seen;
         QSet<QString> ids;
         for (const Level &level : allLevels()) {
-            QVERIFY2(!seen.contains(taskOf(level)) && !ids.contains(level.id),
-                     qPrintable(level.id));
+            QVERIFY2(!ids.contains(level.id), qPrintable(level.id));
+            ids << level.id;
+            if (!level.puzzle.rules.isClassic())
+                continue;
+            QVERIFY2(!seen.contains(taskOf(level)), qPrintable(level.id));
             for (const Board &image : images(taskOf(level)))
                 seen << image;
-            ids << level.id;
         }
+    }
+
+    void theSearchThatChecksOtherRulesFindsAPar()
+    {
+        const Level *level = findLevel("third-state-05");
+        QVERIFY(isSolvableWithin(level->puzzle, level->par));
     }
 
     void theyRiseFromOnePressToTheHardest()
     {
-        const std::vector<Level> &levels = allLevels();
+        std::vector<Level> levels = allLevels();
+        std::erase_if(levels, [](const Level &level) { return !level.puzzle.rules.isClassic(); });
         const auto count = [&](auto wanted) { return std::ranges::count_if(levels, wanted); };
         QVERIFY(levels.size() >= 100);
         QCOMPARE(levels.front().par, 1);

@@ -1,5 +1,4 @@
 #include "core/game/daily.h"
-#include "core/io/board_text.h"
 #include "core/io/level_list.h"
 #include "core/io/reader.h"
 #include "core/io/saved_game.h"
@@ -70,7 +69,7 @@ private slots:
         const auto loaded = readGame(bytes);
         QVERIFY(loaded);
         QVERIFY(loaded->game == Game(puzzle("110/100")));
-        QCOMPARE(loaded->format, Format::BoardText);
+        QCOMPARE(loaded->format, Format::Text);
     }
 
     void aSizeSettlesWhatIsAmbiguous()
@@ -92,14 +91,14 @@ private slots:
         };
         row("empty", " \n\n", "empty");
         row("binary", QByteArray::fromHex("89504e4700"), "not text");
-        row("ragged", "010\n1\n010", "line 2: This row has 1 light, but the first row has 3");
+        row("ragged", "010\n1\n010", "line 2: This row has 1 light, but should have 3");
         row("ragged on one line", "110/10", "line 1, column 5: This row has 2 lights");
         row("stray letter", "010\r\n\r\n01/1q", "line 3, column 5: “q”");
         row("stray control", "01\x1b", "U+001B");
-        row("stray emoji", "0💡", "“💡”");
-        row("three states", "220\n200", "“2”");
+        row("stray emoji", "0🎲", "“🎲”");
+        row("three states", "220\n200", "The digit 2");
         row("groups", "110 100", "line 1: The digits come in groups");
-        row("two boards", "10\n01\n\n11\n00", "line 4: After the blank line");
+        row("two boards", "10\n01\n\n11\n00", "line 4: From here on");
         row("flattened", "010111010", "a strip, or a 3 × 3 square");
         row("too wide", QByteArray(2501, '0'), "limit of 2");
         row("too tall", QByteArray("0\n").repeated(2501), "limit of 2");
@@ -119,7 +118,9 @@ private slots:
         row("missing row", savedWith("initial", QJsonArray{"0000", "0000"}), "row 3 of “initial”");
         row("no width", savedWithRule("width", 0), "“rules.width”");
         row("huge", savedWithRule("height", 2'000'000'000), "limit of 2");
-        row("other rules", savedWithRule("wrap", true), "rules that this version cannot play");
+        row("other rules", savedWithRule("pattern", "spiral"), "“rules.pattern”");
+        row("hole with a light", savedWithRule("holes", "r1c1"), "row 1 of “initial”");
+        row("no wiring", savedWithRule("pattern", "wiring"), "“rules.wiring” is missing");
     }
 
     void namesTheCause()
@@ -190,7 +191,6 @@ private slots:
             game.addTime(std::chrono::milliseconds(random.next() >> 24));
 
             QVERIFY(readGame(writeSavedGame(game))->game == game);
-            QCOMPARE(*readBoardText(boardText(game.lights()), size), game.lights());
         }
     }
 };

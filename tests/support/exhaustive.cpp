@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <string>
+#include <unordered_set>
 
 namespace lightsout::test {
 
@@ -90,6 +92,44 @@ Rules randomRules(Size size, int states, Random &random)
         rules.reach = wiring;
     }
     return rules;
+}
+
+bool isSolvableWithin(const Puzzle &puzzle, int presses)
+{
+    const Rules &rules = puzzle.rules;
+    std::vector<std::vector<Cell>> effects;
+    for (const Cell button : rules.buttons())
+        effects.push_back(rules.lightsOf(button));
+
+    // Visits what each choice of presses makes of the lights, which are one letter a cell.
+    const auto explore = [&](const Board &from, int step, int most, const auto &visit) {
+        std::string lights;
+        for (const Cell cell : rules.size.cells())
+            lights += char(from.at(cell));
+        const auto press = [&](std::size_t button, int times) {
+            for (const Cell light : effects[button]) {
+                char &value = lights[rules.size.indexOf(light)];
+                value = char((value + rules.states + times) % rules.states);
+            }
+        };
+        const auto descend = [&](const auto &self, std::size_t first, int left) -> void {
+            visit(lights);
+            for (std::size_t button = first; left > 0 && button < effects.size(); ++button) {
+                press(button, step);
+                self(self, button, left - 1);
+                press(button, -step);
+            }
+        };
+        descend(descend, 0, most);
+    };
+
+    std::unordered_set<std::string> nearGoal;
+    bool met = false;
+    explore(puzzle.final, -1, presses / 2,
+            [&](const std::string &lights) { nearGoal.insert(lights); });
+    explore(puzzle.initial, 1, presses - presses / 2,
+            [&](const std::string &lights) { met = met || nearGoal.contains(lights); });
+    return met;
 }
 
 } // namespace lightsout::test

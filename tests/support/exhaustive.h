@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "core/board/random.h"
-#include "core/board/rules.h"
 
 #include <vector>
 
@@ -27,5 +27,8 @@ struct Exhaustive
 
 /// Any mixture of wrap, holes and reach, asymmetric ones included.
 Rules randomRules(Size size, int states, Random &random);
+
+/// Tries all presses up to this number, half of them from each end.
+bool isSolvableWithin(const Puzzle &puzzle, int presses);
 
 } // namespace lightsout::test

@@ -4,6 +4,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QStandardPaths>
 
@@ -108,8 +109,10 @@ void Player::click(Cell cell, const QString &name) const
 
 void Player::clickAll(const Board &presses) const
 {
-    for (const Cell cell : presses.litCells())
-        click(cell);
+    for (const Cell cell : presses.litCells()) {
+        for (int times = presses.at(cell); times > 0; --times)
+            click(cell);
+    }
 }
 
 void Player::clickButton(const QString &name) const
@@ -151,6 +154,14 @@ void Player::type(const QString &text) const
 {
     for (const QChar character : text)
         QTest::keyClicks(keyboardOwner(), character);
+}
+
+void Player::answerFileDialog(const QString &path) const
+{
+    QVERIFY(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()));
+    key(Qt::Key_A, Qt::ControlModifier);
+    type(path);
+    key(Qt::Key_Return);
 }
 
 QString Player::dismissMessage() const

@@ -69,6 +69,7 @@ public:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
 
+    void answerFileDialog(const QString &path) const;
     /// The text of the message box that is open, which this closes; empty if there is none.
     QString dismissMessage() const;
 

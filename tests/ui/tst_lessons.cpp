@@ -72,8 +72,7 @@ private slots:
         Random random(1);
         for (const Size size : {Size{3, 7}, {13, 4}, {6, 1}}) {
             const Rules rules = Rules::classic(size);
-            player.openText(
-                boardText(randomPuzzle(rules, rules.darkBoard(), random).initial).toUtf8());
+            player.openText(boardText(randomPuzzle(rules, rules.darkBoard(), random).initial));
             openLesson(player, 1);
             player.clickButton("startTutor");
             clickTutorsMarks(player);
@@ -120,6 +119,20 @@ private slots:
         openLesson(player, 2);
         openLesson(player, 5);
         QVERIFY(!player.game().isAssisted());
+    }
+
+    void theTutorStopsShortOfFailingALevel()
+    {
+        const Player player;
+        player.pickLevel("masterworks-03");
+        openLesson(player, 1);
+        player.clickButton("startTutor");
+        player.key(Qt::Key_Return);
+        while (!player.text("tutorStep").isEmpty())
+            player.clickButton("tutorStep");
+        QVERIFY(player.game().repeats() > 0 && !player.game().isWon());
+        player.clickButton("tutorTidy");
+        QVERIFY(player.game().isPassed());
     }
 
     void theSumFollowsTheMouseAndCopiesAsLatex()

@@ -1,4 +1,4 @@
-#include "core/io/saved_game.h"
+#include "core/io/reader.h"
 #include "tests/support/player.h"
 
 using namespace lightsout;
@@ -9,8 +9,8 @@ namespace {
 void waitForAutosave(const Player &player)
 {
     QTRY_VERIFY([&] {
-        const auto stored = readSavedGame(contentsOf(player.path("data/current.lightsout")));
-        return stored && stored->hasSamePlay(player.game());
+        const auto stored = readGame(contentsOf(player.path("data/current.lightsout")));
+        return stored && stored->game.hasSamePlay(player.game());
     }());
 }
 

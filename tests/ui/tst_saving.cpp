@@ -1,3 +1,4 @@
+#include "core/io/reader.h"
 #include "core/io/saved_game.h"
 #include "tests/support/player.h"
 
@@ -8,18 +9,6 @@
 
 using namespace lightsout;
 using namespace lightsout::test;
-
-namespace {
-
-void answerFileDialog(const Player &player, const QString &path)
-{
-    QVERIFY(qobject_cast<QFileDialog *>(QApplication::activeModalWidget()));
-    player.key(Qt::Key_A, Qt::ControlModifier);
-    player.type(path);
-    player.key(Qt::Key_Return);
-}
-
-} // namespace
 
 class TestSaving : public QObject
 {
@@ -37,13 +26,13 @@ private slots:
 
         // An imported file is never written to: Save asks for a name.
         player.key(Qt::Key_S, Qt::ControlModifier);
-        answerFileDialog(player, player.path("mine"));
+        player.answerFileDialog(player.path("mine"));
         QCOMPARE(contentsOf(player.path("puzzle.txt")), "110/011/101");
         QCOMPARE(player.text("title"), "mine");
 
         player.dealNext();
         player.key(Qt::Key_O, Qt::ControlModifier);
-        answerFileDialog(player, player.path("mine.lightsout"));
+        player.answerFileDialog(player.path("mine.lightsout"));
         QVERIFY(player.game().hasSamePlay(saved));
         player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         QCOMPARE(player.lights(), afterTwo);
@@ -51,11 +40,11 @@ private slots:
 
         player.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(!QApplication::activeModalWidget() && !player.window().isWindowModified());
-        QCOMPARE(readSavedGame(contentsOf(player.path("mine.lightsout")))->lights(), afterTwo);
+        QCOMPARE(readGame(contentsOf(player.path("mine.lightsout")))->game.lights(), afterTwo);
 
         player.key(Qt::Key_S, Qt::ControlModifier | Qt::ShiftModifier);
-        answerFileDialog(player, player.path("copy.lightsout"));
-        QCOMPARE(readSavedGame(contentsOf(player.path("copy.lightsout")))->lights(), afterTwo);
+        player.answerFileDialog(player.path("copy.lightsout"));
+        QCOMPARE(readGame(contentsOf(player.path("copy.lightsout")))->game.lights(), afterTwo);
     }
 
     void recentFilesOutliveTheWindowAndNamesStayText()
@@ -97,14 +86,6 @@ private slots:
         player.key(Qt::Key_S, Qt::ControlModifier);
         QVERIFY(player.dismissMessage().contains("No such file or directory"));
         QVERIFY(player.window().isWindowModified());
-    }
-
-    void asksWhetherOneRowIsASquare()
-    {
-        const Player player("010111010");
-        QVERIFY(qobject_cast<QMessageBox *>(QApplication::activeModalWidget()));
-        player.key(Qt::Key_Return);
-        QCOMPARE(player.lights(), board("010/111/010"));
     }
 
     void settingsOfVersionOneAreStillRead()

@@ -48,9 +48,12 @@ QSize BoardGeometry::minimumArea(Size size, BoardLook look)
     const int pitch = alwaysScrolls(size)
                           ? std::min(scrollingPitch, 32'000 / std::max(size.width, size.height))
                           : smallestClickablePitch;
-    const QSize grid =
-        look == BoardLook::Large ? QSize(size.width, size.height) * pitch : QSize(40, 40);
-    return grid + QSize(2, 2) * padding(look);
+    return look == BoardLook::Large ? areaFor(size, pitch, look) : areaFor({1, 1}, 40, look);
+}
+
+QSize BoardGeometry::areaFor(Size size, int pitch, BoardLook look)
+{
+    return QSize(size.width, size.height) * pitch + QSize(2, 2) * padding(look);
 }
 
 QRectF BoardGeometry::cellRect(Cell cell) const

@@ -24,6 +24,8 @@ public:
 
     /// Too long to be shown whole at a size that can be clicked.
     static bool alwaysScrolls(Size size);
+    /// The area in which the cells get this pitch.
+    static QSize areaFor(Size size, int pitch, BoardLook look);
     static QSize minimumArea(Size size, BoardLook look);
 
     /// The dark tray that holds the grid.

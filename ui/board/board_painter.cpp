@@ -36,12 +36,14 @@ void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardSc
     const Size size = scene.lights.size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
     image.fill(theme().smallUnlit);
-    const auto colourIn = [&image](const Board &cells, QRgb colour) {
-        for (const Cell cell : cells.litCells())
-            image.setPixel(cell.column, cell.row, colour);
+    for (const Cell cell : scene.lights.litCells())
+        image.setPixel(cell.column, cell.row, litColour(scene.lights.at(cell)).rgb());
+    const auto colourIn = [&image](const auto &cells, const QColor &colour) {
+        for (const Cell cell : cells)
+            image.setPixel(cell.column, cell.row, colour.rgb());
     };
-    colourIn(scene.lights, theme().lit.rgb());
-    colourIn(scene.marks.presses, theme().mark.rgb());
+    colourIn(scene.rules.holes, theme().smallWell);
+    colourIn(scene.marks.presses.litCells(), theme().mark);
     painter.drawImage(geometry.grid(), image);
 }
 
@@ -51,13 +53,15 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
                          const BoardScene &scene, const LightFader *fader)
 {
     const TileSet::Key key{std::max(1, geometry.tilePitch()), painter.device()->devicePixelRatio(),
-                           m_look, &theme()};
+                           m_look, &theme(), scene.rules.states};
     if (m_tiles.key != key)
         m_tiles = TileSet(key);
 
     const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 8;
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(theme().line);
+    // An open outline says that the edges join.
+    painter.setPen(scene.rules.wrap ? QPen(theme().secondaryText, 1, Qt::DashLine)
+                                    : QPen(theme().line));
     painter.setBrush(m_look == BoardLook::Large ? theme().well : theme().smallWell);
     painter.drawRoundedRect(geometry.well().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
 
@@ -65,6 +69,7 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
         paintTiles(painter, exposed, geometry, scene, fader);
     else
         paintPixels(painter, geometry, scene);
+    paintWiring(painter, geometry, scene);
     paintCounts(painter, geometry, scene);
     paintOutlines(painter, geometry, scene);
 }
@@ -78,36 +83,71 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         return scene.lights.at(cell) != 0 ? progress : 1 - progress;
     };
     const auto stamp = [&](Cell cell, const QPixmap &picture, qreal opacity, int margin = 0) {
-        if (opacity <= 0)
+        if (opacity <= 0 || picture.isNull())
             return;
         painter.setOpacity(opacity);
         painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin), picture);
     };
 
     const std::vector<Cell> cells = cellsNear(exposed, geometry, scene.rules);
-    if (!m_tiles.glow.isNull()) {
-        for (const Cell cell : cells)
-            stamp(cell, m_tiles.glow, brightness(cell), m_tiles.glowMargin());
-    }
+    // A light that is going out fades from the highest value.
+    const auto ofValue = [&](const Board &board, Cell cell) -> const TileSet::OfValue & {
+        return board.at(cell) == 0 ? m_tiles.values.back() : m_tiles.values[board.at(cell) - 1];
+    };
+    for (const Cell cell : cells)
+        stamp(cell, ofValue(scene.lights, cell).glow, brightness(cell), m_tiles.glowMargin());
+    const bool numbered = !m_tiles.values.front().digit.isNull();
     for (const Cell cell : cells) {
         const qreal lit = brightness(cell);
+        const TileSet::OfValue &light = ofValue(scene.lights, cell);
+        const bool ringed = isMarked(scene.marks.presses, cell) || cell == scene.marks.hint;
+        const bool covered =
+            ringed || isMarked(scene.marks.flagged, cell) || scene.marks.counts.contains(cell);
         stamp(cell, m_tiles.unlit, lit < 1 ? 1 : 0);
-        stamp(cell, m_tiles.lit, lit);
+        stamp(cell, light.lit, lit);
+        stamp(cell, covered ? light.cornerDigit : light.digit, scene.lights.at(cell));
         if (isMarked(scene.marks.framed, cell))
             stamp(cell, m_tiles.frame, 1);
         if (isMarked(scene.marks.dashed, cell))
             stamp(cell, m_tiles.dashedFrame, 1);
         if (isMarked(scene.marks.goal, cell))
-            stamp(cell, m_tiles.goalDot, 1);
+            stamp(cell, numbered ? ofValue(scene.marks.goal, cell).goalDigit : m_tiles.goalDot, 1);
         if (isMarked(scene.marks.pencil, cell))
             stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.pencilOnLit : m_tiles.pencilOnUnlit,
                   1);
         if (isMarked(scene.marks.flagged, cell))
             stamp(cell, m_tiles.diamond, 1);
-        else if (isMarked(scene.marks.presses, cell) || cell == scene.marks.hint)
+        else if (numbered && isMarked(scene.marks.presses, cell)
+                 && scene.marks.presses.states() > 2)
+            stamp(cell, ofValue(scene.marks.presses, cell).pressCount, 1);
+        else if (ringed)
             stamp(cell, m_tiles.ring, 1);
     }
     painter.setOpacity(1);
+}
+
+/// Under a wiring, each button carries a small map of the board with the lights that it changes.
+void BoardPainter::paintWiring(QPainter &painter, const BoardGeometry &geometry,
+                               const BoardScene &scene) const
+{
+    const Size size = scene.rules.size;
+    const int dot = geometry.tilePitch() * (size.cellCount() <= 16 ? 22 : 30) / 100
+                    / std::max(size.width, size.height);
+    if (!std::holds_alternative<Wiring>(scene.rules.reach) || m_look != BoardLook::Large || dot < 3)
+        return;
+    for (const Cell button : scene.rules.buttons()) {
+        const QRectF tile = m_tiles.tileRect(geometry.cellRect(button));
+        const QPoint corner = (tile.bottomLeft() + QPointF(0.07, -0.07) * tile.width()).toPoint()
+                              - QPoint(0, dot * size.height);
+        const std::vector<Cell> lights = scene.rules.lightsOf(button);
+        for (const Cell light : scene.rules.buttons()) {
+            QColor ink = scene.lights.at(button) != 0 ? theme().onLit : theme().litCentre;
+            ink.setAlpha(std::ranges::binary_search(lights, light) ? 215 : 38);
+            painter.fillRect(
+                QRect(corner + QPoint(light.column, light.row) * dot, QSize(dot - 1, dot - 1)),
+                ink);
+        }
+    }
 }
 
 void BoardPainter::paintCounts(QPainter &painter, const BoardGeometry &geometry,
@@ -144,7 +184,7 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
     };
     painter.setBrush(Qt::NoBrush);
 
-    // A previewed light shows a frame in the colour that it would take.
+    // A previewed light shows a frame that stands out from it: with two states, in its next colour.
     for (const Cell cell : scene.preview) {
         QColor next = scene.lights.at(cell) != 0 ? theme().unlit : theme().lit;
         next.setAlpha(150);

@@ -36,6 +36,8 @@ public:
 private:
     void paintTiles(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
                     const BoardScene &scene, const LightFader *fader) const;
+    void paintWiring(QPainter &painter, const BoardGeometry &geometry,
+                     const BoardScene &scene) const;
     void paintCounts(QPainter &painter, const BoardGeometry &geometry,
                      const BoardScene &scene) const;
     void paintOutlines(QPainter &painter, const BoardGeometry &geometry,

@@ -31,13 +31,15 @@ BoardView::BoardView(const QString &name, BoardLook look)
 void BoardView::setLights(const Rules &rules, const Board &lights)
 {
     if (rules != m_scene.rules) {
+        const bool sameSize = rules.size == m_scene.rules.size;
         m_scene = {rules, lights};
         m_fader.clear();
         m_stroke.reset();
         layOut();
         updateGeometry();
         const Cell centre{rules.size.height / 2, rules.size.width / 2};
-        setCursorCell(BoardGeometry::alwaysScrolls(rules.size) ? Cell{} : centre);
+        setCursorCell(sameSize ? m_cursor
+                               : (BoardGeometry::alwaysScrolls(rules.size) ? Cell{} : centre));
         return;
     }
     const std::vector<Cell> changed = (lights - m_scene.lights).litCells();
@@ -113,7 +115,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     const std::optional<Cell> cell = m_geometry.cellAt(event->position());
     if (!cell || m_input == Input::None)
         return;
-    if (event->button() == Qt::RightButton && m_input == Input::Press)
+    if (event->button() == Qt::RightButton && m_input != Input::Paint)
         emit pencilled(*cell);
     if (event->button() != Qt::LeftButton)
         return;
@@ -121,7 +123,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     m_cursor = *cell;
     refreshCursor();
     activate(*cell);
-    if (m_input == Input::Paint)
+    if (m_input == Input::Paint && m_scene.rules.isButton(*cell))
         m_stroke = {*cell, m_scene.lights.at(*cell)};
     // The preview would now show the way back. It returns when the mouse moves.
     hover({});
@@ -163,6 +165,8 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     setCursorCell({m_cursor.row + by.row, m_cursor.column + by.column});
     if (activates && !event->isAutoRepeat())
         activate(m_cursor);
+    else if (!m_scene.rules.isClassic())
+        hover(m_cursor);
 }
 
 void BoardView::focusInEvent(QFocusEvent *event)
@@ -194,9 +198,9 @@ void BoardView::layOut()
 
 void BoardView::activate(Cell cell)
 {
-    if (!m_scene.rules.isButton(cell))
+    if (!m_scene.rules.isButton(cell) && m_input != Input::Pick)
         return;
-    if (m_input == Input::Press)
+    if (m_input != Input::Paint)
         emit pressed(cell);
     else
         emit painted(cell, (m_scene.lights.at(cell) + 1) % m_scene.rules.states, false);

@@ -21,6 +21,8 @@ public:
         Press,
         /// A click, a drag or Enter sets single lights.
         Paint,
+        /// A click or Enter reports any cell as pressed, a hole too.
+        Pick,
     };
 
     BoardView(const QString &name, BoardLook look);

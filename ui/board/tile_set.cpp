@@ -23,9 +23,9 @@ QRectF grown(const QRectF &rect, qreal by)
     return rect.adjusted(-by, -by, by, by);
 }
 
-/// Calls `draw` with a painter and the rectangle of the cell.
-template <typename Draw>
-QPixmap picture(const TileSet &tiles, int margin, Draw draw)
+/// Calls `draw` with a painter, the tiles, the rectangle of the cell, and any more arguments.
+template <typename Draw, typename... More>
+QPixmap picture(const TileSet &tiles, int margin, Draw draw, More... more)
 {
     const int side = qCeil((tiles.key.pitch + 2 * margin) * tiles.key.pixelRatio);
     QPixmap pixmap(side, side);
@@ -34,7 +34,8 @@ QPixmap picture(const TileSet &tiles, int margin, Draw draw)
     QPainter painter(&pixmap);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    draw(painter, tiles, tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)));
+    draw(painter, tiles, tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)),
+         more...);
     return pixmap;
 }
 
@@ -54,26 +55,27 @@ void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
     painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
 }
 
-void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
 {
     const Theme &colours = *tiles.key.colours;
-    painter.setBrush(colours.lit);
+    const QColor lit = litColour(value);
+    painter.setBrush(lit);
     if (isShaded(tiles.key)) {
         QRadialGradient shine(tile.center() - QPointF(0, 0.08 * tile.height()), 0.8 * tile.width());
-        shine.setColorAt(0, colours.litCentre);
-        shine.setColorAt(0.65, colours.lit.lighter(104));
-        shine.setColorAt(1, colours.lit.darker(108));
+        shine.setColorAt(0, value == 1 ? colours.litCentre : lit.lighter(128));
+        shine.setColorAt(0.65, lit.lighter(104));
+        shine.setColorAt(1, lit.darker(108));
         painter.setBrush(shine);
-        painter.setPen(colours.litEdge);
+        painter.setPen(value == 1 ? colours.litEdge : lit.darker(115));
     }
     painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
 }
 
 /// Many faint layers, crowded toward the tile, make a soft falloff.
-void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
 {
     constexpr int layers = 14;
-    QColor colour = tiles.key.colours->lit;
+    QColor colour = litColour(value);
     colour.setAlpha(6);
     painter.setBrush(colour);
     for (int layer = 1; layer <= layers; ++layer) {
@@ -96,10 +98,8 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
     }
     const qreal radius = (pitch < 50 ? 0.22 : 0.18) * pitch;
     const qreal width = std::max(2.0, 0.06 * pitch);
-    if (tiles.key.look == BoardLook::Large) {
-        painter.setPen(QPen(colours.markEdge, width + std::max(2.0, 0.04 * pitch)));
-        painter.drawEllipse(tile.center(), radius, radius);
-    }
+    painter.setPen(QPen(colours.markEdge, width + std::max(2.0, 0.04 * pitch)));
+    painter.drawEllipse(tile.center(), radius, radius);
     painter.setPen(QPen(colours.mark, width));
     painter.drawEllipse(tile.center(), radius, radius);
 }
@@ -147,14 +147,52 @@ void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
     painter.drawEllipse(tile.center(), radius, radius);
 }
 
+/// `place` and `height` are in parts of the tile. With a ground, the digit stands on a disc.
+void drawDigit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int digit,
+               QPointF place, qreal height, const QColor &ground)
+{
+    const QPointF centre = tile.topLeft() + place * tile.width();
+    const qreal size = std::max(7.0, height * tile.height());
+    if (ground.isValid()) {
+        painter.setPen(QPen(tiles.key.colours->markEdge, size / 10));
+        painter.setBrush(ground);
+        painter.drawEllipse(centre, 0.68 * size, 0.68 * size);
+    }
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(qRound(size));
+    painter.setFont(font);
+    painter.setPen(tiles.key.colours->onLit);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     QString::number(digit));
+}
+
+TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
+{
+    TileSet::OfValue pictures{picture(tiles, 0, drawLit, value)};
+    if (isShaded(tiles.key))
+        pictures.glow = picture(tiles, tiles.glowMargin(), drawGlow, value);
+    if (tiles.key.states == 2 || tiles.key.pitch < 9)
+        return pictures;
+    const bool roomy = tiles.key.pitch >= 40;
+    pictures.digit =
+        picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
+    pictures.pressCount = picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.3 : 0.56,
+                                  tiles.key.colours->mark);
+    pictures.goalDigit =
+        picture(tiles, 0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
+    if (roomy)
+        pictures.cornerDigit =
+            picture(tiles, 0, drawDigit, value, QPointF(0.18, 0.2), 0.24, QColor());
+    return pictures;
+}
+
 } // namespace
 
 TileSet::TileSet(const Key &wanted) : key(wanted)
 {
     unlit = picture(*this, 0, drawUnlit);
-    lit = picture(*this, 0, drawLit);
-    if (isShaded(key))
-        glow = picture(*this, glowMargin(), drawGlow);
+    for (int value = 1; value < key.states; ++value)
+        values.push_back(picturesOfValue(*this, value));
     ring = picture(*this, 0, drawRing);
     goalDot = picture(*this, 0, drawGoalDot);
     pencilOnLit = picture(*this, 0, pencilTick(key.colours->onLit));

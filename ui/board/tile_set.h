@@ -4,6 +4,8 @@
 
 #include <QPixmap>
 
+#include <vector>
+
 namespace lightsout {
 
 struct Theme;
@@ -17,6 +19,7 @@ struct TileSet
         qreal pixelRatio = 1;
         BoardLook look = BoardLook::Large;
         const Theme *colours = nullptr;
+        int states = 2;
 
         bool operator==(const Key &) const = default;
     };
@@ -32,9 +35,17 @@ struct TileSet
 
     Key key;
     QPixmap unlit;
-    QPixmap lit;
-    /// Null where lights do not glow.
-    QPixmap glow;
+    /// The pictures that depend on a value, for each from 1.
+    struct OfValue
+    {
+        QPixmap lit;
+        /// Null where lights do not glow.
+        QPixmap glow;
+        /// With more than two states: the light's value, large or out of the way of a ring; the
+        /// presses within a ring; and the goal's value.
+        QPixmap digit, cornerDigit, pressCount, goalDigit;
+    };
+    std::vector<OfValue> values;
     /// On a button to press.
     QPixmap ring;
     /// On a light that the goal has lit.

@@ -5,6 +5,7 @@
 #include "ui/commands/reveal.h"
 #include "ui/dialogs/messages.h"
 #include "ui/dialogs/new_game_dialog.h"
+#include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/size_dialog.h"
 #include "ui/game_names.h"
 
@@ -31,6 +32,7 @@ EditCommands::EditCommands(Context &context)
         });
         refresh();
     });
+    connect(actions.chooseRules, &QAction::triggered, this, &EditCommands::chooseRules);
     connectSizes();
     connectEdits();
 
@@ -47,6 +49,27 @@ void EditCommands::undo()
     if (leavesGame && !m_document.isEditing())
         emit done(tr("Back to the game before (%1). Redo returns.")
                       .arg(gameTitle(m_document.game().origin())));
+}
+
+void EditCommands::chooseRules()
+{
+    auto *dialog = new RulesDialog(m_document.game().remainingPuzzle(), m_context.window);
+    connect(
+        dialog, &RulesDialog::setUpRequested, this,
+        [this](const Puzzle &puzzle) {
+            // Under other rules, the lights of a level give nothing away.
+            const auto edit = [this, puzzle] {
+                m_document.edit(puzzle);
+                m_document.setMode(Document::Mode::Edit);
+            };
+            puzzle.rules == m_document.game().rules() ? revealThen(m_context, edit) : edit();
+        },
+        Qt::QueuedConnection);
+    connect(dialog, &RulesDialog::dealRequested, this,
+            [this](const Rules &rules, const Board &goal) {
+                m_context.dealer.deal(rules, goal, rememberedGrade(m_context.preferences));
+            });
+    showDialog(dialog);
 }
 
 void EditCommands::connectSizes()
@@ -82,7 +105,9 @@ void EditCommands::connectEdits()
     const Actions &actions = m_context.actions;
     connectEdit(actions.clear, [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
     connectEdit(actions.fill, [](Puzzle &p) { p.initial = p.rules.litBoard(); });
-    connectEdit(actions.invert, [](Puzzle &p) { p.initial = p.rules.litBoard() - p.initial; });
+    connectEdit(actions.invert, [](Puzzle &p) {
+        p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial;
+    });
     connectEdit(actions.randomize,
                 [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_random); });
     connectEdit(actions.finalOff, [](Puzzle &p) { p.final = p.rules.darkBoard(); });
@@ -97,12 +122,11 @@ void EditCommands::resize(Size size)
         showProblem(m_context.window, tr("The board cannot be %1.").arg(sizeText(size)),
                     describe({Error::Kind::TooManyCells}));
     } else if (m_document.isEditing()) {
-        const Rules rules = Rules::classic(size);
-        const bool allOn = old.final == old.rules.litBoard();
-        m_document.edit(
-            {rules, old.initial.resized(size), allOn ? rules.litBoard() : old.final.resized(size)});
+        const Rules rules = old.rules.resized(size);
+        m_document.edit({rules, rules.adopted(old.initial), old.goalUnder(rules)});
     } else if (size != m_context.dealer.size()) {
-        m_context.dealer.deal(size, rememberedDifficulty(m_context.preferences, size));
+        m_context.dealer.deal(size,
+                              rememberedDifficulty(m_context.preferences, old.rules.resized(size)));
     }
     refresh();
 }

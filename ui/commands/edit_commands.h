@@ -5,7 +5,8 @@
 
 namespace lightsout {
 
-/// Changing the game on screen: undo, restart, the board's size, and the commands of Edit mode.
+/// Changing the game on screen: undo, restart, the size and the rules, and the commands of Edit
+/// mode.
 class EditCommands : public QObject
 {
     Q_OBJECT
@@ -19,6 +20,7 @@ signals:
 
 private:
     void undo();
+    void chooseRules();
     void connectSizes();
     void connectEdits();
     void resize(Size size);

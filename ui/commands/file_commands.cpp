@@ -22,6 +22,7 @@ QString nameOf(const QString &path)
 
 FileCommands::FileCommands(Context &context)
     : m_context(context)
+    , m_importer(context)
     , m_recentMenu(context.actions.recentMenu)
 {
     const Actions &actions = context.actions;
@@ -34,35 +35,28 @@ FileCommands::FileCommands(Context &context)
     connect(actions.clearRecent, &QAction::triggered, this,
             [this] { m_context.preferences.set(setting::recentFiles, {}); });
 
+    connect(&m_importer, &Importer::loaded, this, [this](const QString &path) {
+        if (!path.isEmpty())
+            remember(path);
+        emit done(path.isEmpty() ? tr("Board read. S shows its solution")
+                                 : tr("Opened “%1”").arg(nameOf(path)));
+    });
     context.preferences.follow(setting::recentFiles, this,
                                [this](const QStringList &paths) { fillRecentMenu(paths); });
 }
 
-void FileCommands::open(const QString &path, const ReadOptions &options)
+void FileCommands::open(const QString &path)
 {
-    const auto bytes = readFile(path);
-    const auto loaded = bytes ? readGame(*bytes, options) : bytes.error();
-    if (!loaded) {
-        if (loaded.error().kind == Error::Kind::StripOrSquare) {
-            askForShape(path, loaded.error());
-        } else {
-            showProblem(m_context.window, tr("“%1” could not be opened.").arg(nameOf(path)),
-                        describe(loaded.error()));
-        }
-        return;
-    }
-    // Only a saved game becomes the file that Save writes to.
-    const QString fullPath = QFileInfo(path).absoluteFilePath();
-    m_context.document.start(loaded->game, loaded->format == Format::SavedGame ? fullPath : "");
-    remember(fullPath);
-    emit done(tr("Opened “%1”").arg(nameOf(path)));
+    m_importer.load(readFile(path), QFileInfo(path).absoluteFilePath());
 }
 
 void FileCommands::chooseFileToOpen()
 {
     auto *dialog = new QFileDialog(m_context.window, tr("Open a Puzzle"), lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Puzzles (*.lightsout *.txt)"), tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)"),
+         tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { open(path); });
     showDialog(dialog);
 }
@@ -91,16 +85,6 @@ void FileCommands::save(const QString &path)
     m_context.document.markSaved(path);
     remember(path);
     emit done(tr("Saved “%1”").arg(nameOf(path)));
-}
-
-void FileCommands::askForShape(const QString &path, const Error &ambiguity)
-{
-    const Size square = ambiguity.size;
-    const Size strip{int(square.cellCount()), 1};
-    ask(m_context.window, tr("What shape is the board in “%1”?").arg(nameOf(path)),
-        describe(ambiguity),
-        {{tr("%1 square").arg(sizeText(square)), [=, this] { open(path, {square}); }},
-         {tr("%1 strip").arg(sizeText(strip)), [=, this] { open(path, {strip}); }}});
 }
 
 void FileCommands::remember(const QString &path)

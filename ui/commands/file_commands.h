@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/reader.h"
+#include "ui/commands/importer.h"
 #include "ui/context.h"
 
 namespace lightsout {
@@ -13,7 +13,9 @@ class FileCommands : public QObject
 public:
     explicit FileCommands(Context &context);
 
-    void open(const QString &path, const ReadOptions &options = {});
+    void open(const QString &path);
+    Importer &importer() { return m_importer; }
+    QString lastFolder() const;
 
 signals:
     /// For the status bar.
@@ -23,12 +25,12 @@ private:
     void chooseFileToOpen();
     void chooseFileToSave();
     void save(const QString &path);
-    void askForShape(const QString &path, const Error &ambiguity);
+
     void remember(const QString &path);
     void fillRecentMenu(const QStringList &paths);
-    QString lastFolder() const;
 
     Context &m_context;
+    Importer m_importer;
     QMenu *m_recentMenu;
 };
 

@@ -17,8 +17,10 @@ GameCommands::GameCommands(Context &context) : m_context(context)
         connect(action, &QAction::triggered, this, perform);
     };
 
-    on(actions.newGame,
-       [&] { showDialog(new NewGameDialog(context.dealer, context.preferences, context.window)); });
+    on(actions.newGame, [&] {
+        showDialog(new NewGameDialog(context.document.game().puzzle(), context.dealer,
+                                     context.preferences, context.window));
+    });
     on(actions.nextPuzzle, [this] { playNext(); });
     on(actions.continueLevels, [this] {
         m_context.actions.showLevels->trigger();
@@ -59,7 +61,8 @@ void GameCommands::playNext()
         m_context.keeper.play(next->newGame());
     } else {
         const Size size = m_context.dealer.size();
-        m_context.dealer.deal(size, rememberedDifficulty(m_context.preferences, size));
+        m_context.dealer.deal(
+            size, rememberedDifficulty(m_context.preferences, game.rules().resized(size)));
     }
 }
 

@@ -45,7 +45,7 @@ void Adviser::requestHint(HintKind kind)
 
 std::optional<Adviser::Hint> Adviser::hint() const
 {
-    if (!m_hintWanted || !m_settled || !m_answer->solvable || m_answer->presses.isDark())
+    if (!m_hintWanted || !isWorthFollowing() || !m_answer->solvable || m_answer->presses.isDark())
         return std::nullopt;
     if (m_wayBack)
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
@@ -100,7 +100,7 @@ void Adviser::startOver()
 {
     const Game &game = m_document.game();
     m_answer.reset();
-    m_settled = false;
+    m_stage = SearchStage::NotBegun;
     m_par.reset();
     m_pressed = game.pressed();
     m_chosen.reset();
@@ -129,26 +129,26 @@ void Adviser::followMoves()
         const bool followed = rest.total() + made.total() == m_answer->presses.total();
         m_answer->presses = rest;
         m_answer->minimal = m_answer->minimal && followed;
-        m_settled = m_settled && followed;
+        m_stage = followed ? m_stage : SearchStage::NotBegun;
     }
-    if (!m_settled)
+    if (!isSettled())
         m_positionRunner.start(game.remainingPuzzle());
 }
 
-void Adviser::accept(Answer answer, bool settled)
+void Adviser::accept(Answer answer, SearchStage stage)
 {
     // Among equally short solutions, stay with the one that the player may be following.
     if (m_answer && m_answer->presses.total() <= answer.presses.total())
         answer.presses = m_answer->presses;
     m_answer = std::move(answer);
-    m_settled = settled;
+    m_stage = std::max(m_stage, stage);
     publish();
 }
 
 void Adviser::findRouteIfNeeded()
 {
     const Game &game = m_document.game();
-    if (!m_hintWanted || !m_settled || !m_answer->solvable || game.isAtGoal() || hint())
+    if (!m_hintWanted || !isWorthFollowing() || !m_answer->solvable || game.isAtGoal() || hint())
         return;
     m_routeRunner.start([game](const StopCheck &stop) { return findRoute(game, stop); },
                         [this](const Route &route) {

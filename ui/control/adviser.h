@@ -37,14 +37,17 @@ public:
     /// From the board on screen. Empty until the solver has first replied.
     const std::optional<Answer> &answer() const { return m_answer; }
     /// False while a search for a shorter solution goes on.
-    bool isSettled() const { return m_settled; }
+    bool isSettled() const { return m_stage == SearchStage::Over; }
+    /// The answer is the shortest, or the search has had its first chance.
+    bool isWorthFollowing() const { return m_stage != SearchStage::NotBegun; }
     bool isImpossible() const { return m_answer && !m_answer->solvable; }
     /// A solution is known, and the board is not at its goal.
     bool hasSolution() const { return m_answer && !m_answer->presses.isDark(); }
     /// The fewest presses from the initial board, once that is proven.
     std::optional<qint64> par() const { return m_par; }
 
-    /// The hint appears as soon as the answer is settled, and lasts until the board changes.
+    /// The hint appears as soon as the answer is worth following, and lasts until the board
+    /// changes.
     void requestHint(HintKind kind);
     std::optional<Hint> hint() const;
 
@@ -71,7 +74,7 @@ signals:
 private:
     void startOver();
     void followMoves();
-    void accept(Answer answer, bool settled);
+    void accept(Answer answer, SearchStage stage);
     void findRouteIfNeeded();
     void publish();
 
@@ -81,7 +84,7 @@ private:
     TaskRunner m_routeRunner;
 
     std::optional<Answer> m_answer;
-    bool m_settled = false;
+    SearchStage m_stage = SearchStage::NotBegun;
     std::optional<qint64> m_par;
     /// The player's presses as they were when the solutions here were last brought up to date.
     Board m_pressed;

@@ -38,6 +38,8 @@ public:
 signals:
     void changed();
     void pointed();
+    /// A lesson is about to hide the button that has the keyboard.
+    void keyboardReturned();
     /// A demonstration has run to its end, on this board.
     void demonstrated(const lightsout::Board &lights);
 

@@ -18,6 +18,8 @@ public:
     /// The stored game, or if there is none an easy 5 x 5, at once.
     static Game openingGame(std::optional<Game> stored);
 
+    void deal(const Rules &rules, const Board &goal, Difficulty difficulty);
+    /// Under the rules of the puzzle on screen.
     void deal(Size size, Difficulty difficulty);
     void cancel();
 

@@ -34,7 +34,7 @@ void Playback::stop()
 
 void Playback::pressNext()
 {
-    if (!m_adviser.isSettled())
+    if (!m_adviser.isWorthFollowing())
         return;
     const Board presses = m_adviser.overlay();
     if (presses.isDark()) {

@@ -35,9 +35,10 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("How it works"), Help::tr("The Learn tab teaches a method that always works, and "
                                             "the mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
-         Help::tr(
-             "Press E and copy its lights by clicking or dragging. F2 to F9 set the width, and "
-             "2 to 9 the height. The small Final board is the goal, and you can draw on it too.")},
+         Help::tr("Paste it, drop it on the window or open it, written in almost any way. Or press "
+                  "E and copy its lights by clicking or dragging; the small Final board is the "
+                  "goal. Rules has rings, holes, more colours and other patterns. Then S shows the "
+                  "shortest solution.")},
         {Help::tr("The Solver panel"),
          Help::tr(
              "The annealer works on your board by trial and error. Errors are the lights that "

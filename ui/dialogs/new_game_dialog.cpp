@@ -5,6 +5,7 @@
 #include "ui/dialogs/messages.h"
 #include "ui/game_names.h"
 #include "ui/preferences.h"
+#include "ui/rule_names.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/size_fields.h"
@@ -31,18 +32,25 @@ Size rememberedSize(const Preferences &preferences)
 
 } // namespace
 
-Difficulty rememberedDifficulty(const Preferences &preferences, Size size)
+Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules)
 {
-    if (preferences.get(setting::exactPar) && size == rememberedSize(preferences))
+    if (preferences.get(setting::exactPar) && rules == Rules::classic(rememberedSize(preferences)))
         return preferences.get(setting::par);
+    return rememberedGrade(preferences);
+}
+
+Grade rememberedGrade(const Preferences &preferences)
+{
     const auto found = std::ranges::find(gradeKeys, preferences.get(setting::grade));
     return found == gradeKeys.end() ? Grade::Medium : Grade(found - gradeKeys.begin());
 }
 
-NewGameDialog::NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *parent)
+NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences &preferences,
+                             QWidget *parent)
     : QDialog(parent)
     , m_dealer(dealer)
     , m_preferences(preferences)
+    , m_rules(comboBox("newRules"))
     , m_size(new SizeFields(rememberedSize(preferences)))
     , m_difficulty(new QButtonGroup(this))
     , m_par(new QSpinBox)
@@ -59,11 +67,13 @@ NewGameDialog::NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *
     m_status->setFixedHeight(3 * fontMetrics().lineSpacing());
 
     QVBoxLayout *layout = layOutDialog(this, tr("New Game"));
-    layout->addWidget(heading(tr("Size")));
+    offerRules(onScreen);
+    layout->addWidget(heading(tr("Size and rules")));
     layout->addWidget(m_size);
+    layout->addWidget(m_rules);
     layout->addWidget(heading(tr("Difficulty")));
     layout->addLayout(makeDifficultyRows());
-    layout->addWidget(heading(tr("Pressing a button twice")));
+    layout->addWidget(heading(tr("Repeated presses")));
     layout->addWidget(m_allowance);
     layout->addWidget(m_status);
     m_start = addButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
@@ -78,6 +88,7 @@ NewGameDialog::NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *
                    "secondary");
     };
     connect(m_size, &SizeFields::changed, this, choiceChanged);
+    connect(m_rules, &QComboBox::currentIndexChanged, this, choiceChanged);
     connect(m_par, &QSpinBox::valueChanged, this, choiceChanged);
     connect(m_difficulty, &QButtonGroup::idToggled, this, choiceChanged);
     connect(&dealer, &Dealer::dealt, this, &NewGameDialog::finish);
@@ -88,7 +99,9 @@ NewGameDialog::NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *
 
 void NewGameDialog::accept()
 {
-    m_dealer.deal(m_size->chosenSize(), difficulty());
+    const Puzzle &variant = m_variants[m_rules->currentIndex()];
+    const Rules rules = variant.rules.resized(m_size->chosenSize());
+    m_dealer.deal(rules, variant.goalUnder(rules), difficulty());
     showStatus(tr("Searching…"), "accent");
 }
 
@@ -96,6 +109,29 @@ void NewGameDialog::reject()
 {
     m_dealer.cancel();
     QDialog::reject();
+}
+
+void NewGameDialog::offerRules(const Puzzle &onScreen)
+{
+    m_rules->setAccessibleName(tr("Rules"));
+    m_variants.push_back(Puzzle::classic(Board(rememberedSize(m_preferences))));
+    m_rules->addItem(tr("Classic rules"));
+    for (const Preset &preset : presets()) {
+        if (!preset.rules.isClassic()) {
+            m_variants.push_back({.rules = preset.rules, .final = preset.goalUnder(preset.rules)});
+            m_rules->addItem(presetName(preset));
+        }
+    }
+    connect(m_rules, &QComboBox::currentIndexChanged, this, [this](int index) {
+        const Rules &rules = m_variants[index].rules;
+        m_size->setChosenSize(rules.size);
+        m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
+    });
+    if (!onScreen.rules.isClassic()) {
+        m_variants.push_back(onScreen);
+        m_rules->addItem(tr("As on screen: %1").arg(rulesText(onScreen.rules)));
+        m_rules->setCurrentIndex(m_rules->count() - 1);
+    }
 }
 
 QLayout *NewGameDialog::makeDifficultyRows()
@@ -119,7 +155,8 @@ QLayout *NewGameDialog::makeDifficultyRows()
     m_par->setValue(m_preferences.get(setting::par));
     connect(m_par, &QSpinBox::valueChanged, exact, [exact] { exact->setChecked(true); });
 
-    const Difficulty last = rememberedDifficulty(m_preferences, rememberedSize(m_preferences));
+    const Difficulty last =
+        rememberedDifficulty(m_preferences, Rules::classic(rememberedSize(m_preferences)));
     const Grade *grade = std::get_if<Grade>(&last);
     m_difficulty->button(grade ? int(*grade) : exactParId)->setChecked(true);
     return grid;
@@ -141,9 +178,12 @@ void NewGameDialog::showStatus(const QString &text, const QString &role)
 void NewGameDialog::finish()
 {
     const int id = m_difficulty->checkedId();
-    m_preferences.set(setting::newWidth, m_size->chosenSize().width);
-    m_preferences.set(setting::newHeight, m_size->chosenSize().height);
-    m_preferences.set(setting::exactPar, id == exactParId);
+    const bool classic = m_rules->currentIndex() == 0;
+    if (classic) {
+        m_preferences.set(setting::newWidth, m_size->chosenSize().width);
+        m_preferences.set(setting::newHeight, m_size->chosenSize().height);
+    }
+    m_preferences.set(setting::exactPar, classic && id == exactParId);
     if (id == exactParId)
         m_preferences.set(setting::par, m_par->value());
     else

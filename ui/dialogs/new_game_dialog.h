@@ -15,19 +15,21 @@ class Dealer;
 class Preferences;
 class SizeFields;
 
-/// Asks for a size and a difficulty. It stays open until such a puzzle has been dealt, so that a
-/// par that cannot be had is corrected on the spot, and only then remembers the choice.
+/// Asks for rules, a size and a difficulty. It stays open until such a puzzle has been dealt, so
+/// that a par that cannot be had is corrected on the spot, and only then remembers the choice.
 class NewGameDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    NewGameDialog(Dealer &dealer, Preferences &preferences, QWidget *parent);
+    NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences &preferences,
+                  QWidget *parent);
 
     void accept() override;
     void reject() override;
 
 private:
+    void offerRules(const Puzzle &onScreen);
     QLayout *makeDifficultyRows();
     Difficulty difficulty() const;
     void showStatus(const QString &text, const QString &role);
@@ -35,6 +37,9 @@ private:
 
     Dealer &m_dealer;
     Preferences &m_preferences;
+    /// Rules and a goal for each entry of m_rules.
+    std::vector<Puzzle> m_variants;
+    QComboBox *m_rules;
     SizeFields *m_size;
     QButtonGroup *m_difficulty;
     QSpinBox *m_par;
@@ -43,8 +48,10 @@ private:
     QPushButton *m_start = nullptr;
 };
 
-/// The difficulty last chosen there. An exact par suits only the size that it was chosen for, so
-/// any other size gets the grade.
-Difficulty rememberedDifficulty(const Preferences &preferences, Size size);
+/// The difficulty last chosen there. An exact par suits only the classic board that it was
+/// chosen for, so any other gets the grade.
+Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules);
+
+Grade rememberedGrade(const Preferences &preferences);
 
 } // namespace lightsout

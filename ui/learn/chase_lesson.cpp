@@ -19,6 +19,7 @@ using ChaseStage = ChaseAdvice::Stage;
 
 ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
     : Lesson(context, studies)
+    , m_method(paragraph({}))
     , m_obstacle(paragraph({}, "warning", "chaseObstacle"))
     , m_cover(makeCover(
           "startTutor",
@@ -26,6 +27,7 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
           tr("Start the tutor")))
     , m_step(quietButton("tutorStep", tr("Make this press")))
     , m_run(quietButton("tutorRun", tr("Run")))
+    , m_tidy(quietButton("tutorTidy", tr("Finish without the repeats"), "primary"))
     , m_why(actionButton(context.actions.whyImpossible, tr("Why is it impossible?")))
     , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
     , m_note(paragraph({}, "warning", "tutorNote"))
@@ -36,10 +38,7 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
                               {"chaseShortestBoard", tr("Shortest")}}))
     , m_tutor(makeTutor())
 {
-    column()->addWidget(
-        paragraph(tr("Press below each light that is on, row by row, and the lights run down into "
-                     "the last row. What is left there tells you what to press in the top row. "
-                     "Then a second chase clears the board.")));
+    column()->addWidget(m_method);
     column()->addWidget(m_obstacle);
     column()->addWidget(m_cover);
     column()->addWidget(m_tutor, 1);
@@ -55,6 +54,7 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
         running ? m_runTimer.start(timeBetweenPresses(rules.size.cellCount() * rules.states / 2))
                 : m_runTimer.stop();
     });
+    connect(m_tidy, &QPushButton::clicked, this, &ChaseLesson::finishWithoutRepeats);
     connect(&m_runTimer, &QTimer::timeout, this, &ChaseLesson::pressNext);
     connect(&context.document, &Document::aboutToChange, this, [this] {
         m_due = m_advice.presses;
@@ -72,15 +72,14 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
 QWidget *ChaseLesson::makeTutor()
 {
     auto *stages = new QHBoxLayout;
-    for (const QString &name :
-         {tr("1 Chase"), tr("2 Look up"), tr("3 Top row"), tr("4 Chase again")}) {
+    for (const QString &name : {tr("1 Chase"), tr("2 Look up the top row"), tr("3 Chase again")}) {
         m_stages << plainLabel(name, "stage");
         m_stages.back()->setAlignment(Qt::AlignCenter);
         stages->addWidget(m_stages.back());
     }
     m_run->setCheckable(true);
     auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_step, m_run, m_why})
+    for (QPushButton *button : {m_step, m_run, m_tidy, m_why})
         buttons->addWidget(button);
     buttons->addStretch();
     reserveLines(m_adviceLabel, 3);
@@ -103,29 +102,16 @@ BoardMarks ChaseLesson::present()
 {
     const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
     const bool tutoring = !obstacle && isUncovered() && !context().document.isEditing();
+    m_method->setText(methodText(game().puzzle()));
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(!obstacle && !tutoring);
     m_tutor->setVisible(tutoring);
     m_advice = tutoring ? study()->tutor->advise(game()) : ChaseAdvice();
 
-    const bool pressDue = !m_advice.presses.isDark();
-    if (!pressDue)
-        m_run->setChecked(false);
+    showControls();
     if (!tutoring)
         return {};
-    m_step->setVisible(pressDue);
-    m_run->setVisible(pressDue);
-    m_why->setVisible(m_advice.stage == ChaseStage::Impossible);
     m_adviceLabel->setText(adviceText(m_advice, *study()->tutor, game()));
-    if (pressDue && m_strayed)
-        setTextOrHide(
-            m_note,
-            tr("That was another button, but no harm is done: the method goes on from any board."));
-    else if (pressDue && game().allowance())
-        setTextOrHide(m_note, tr("Chasing repeats presses, and this game limits repeats. Use "
-                                 "Remove repeats in the Moves tab before the last press."));
-    else
-        m_note->hide();
     showStage();
     showTable();
     showSummary();
@@ -144,15 +130,59 @@ void ChaseLesson::pressNext()
     context().document.press(m_advice.nextButton());
 }
 
+/// Whether the next press would end the game with more repeats than it allows.
+bool ChaseLesson::wouldFailToPass() const
+{
+    if (m_advice.presses.isDark() || !game().allowance())
+        return false;
+    Game next = game();
+    next.press(m_advice.nextButton());
+    return next.isWon() && !next.isPassed();
+}
+
+void ChaseLesson::finishWithoutRepeats()
+{
+    Game finished = game();
+    finished.press(m_advice.nextButton());
+    context().document.goTo(0);
+    for (const Cell button : movesWithoutRepeats(finished))
+        context().document.press(button);
+}
+
+void ChaseLesson::showControls()
+{
+    const bool failing = wouldFailToPass();
+    const bool pressDue = !m_advice.presses.isDark() && !failing;
+    if (!pressDue) {
+        m_run->setChecked(false);
+        if (m_step->hasFocus() || m_run->hasFocus())
+            emit context().blackboard.keyboardReturned();
+    }
+    m_step->setVisible(pressDue);
+    m_run->setVisible(pressDue);
+    m_tidy->setVisible(failing);
+    m_why->setVisible(m_advice.stage == ChaseStage::Impossible);
+
+    if (failing)
+        setTextOrHide(m_note, tr("That would clear the board with too many repeats. Repeats "
+                                 "cancel, so the same presses without them clear it too."));
+    else if (pressDue && m_strayed)
+        setTextOrHide(
+            m_note,
+            tr("That was another button, but no harm is done: the method goes on from any board."));
+    else
+        m_note->hide();
+}
+
 void ChaseLesson::showStage()
 {
     const ChaseStage stage = m_advice.stage;
     const bool topRowPressed =
         std::ranges::count(std::span(game().moves()).first(game().cursor()), 0, &Cell::row) > 0;
-    const std::array current{
-        stage == ChaseStage::FirstChase || (stage == ChaseStage::LastChase && !topRowPressed),
-        stage == ChaseStage::TopRow || stage == ChaseStage::Impossible, stage == ChaseStage::TopRow,
-        stage == ChaseStage::LastChase && topRowPressed};
+    const std::array current{stage == ChaseStage::FirstChase
+                                 || (stage == ChaseStage::LastChase && !topRowPressed),
+                             stage == ChaseStage::TopRow || stage == ChaseStage::Impossible,
+                             stage == ChaseStage::LastChase && topRowPressed};
     for (std::size_t i = 0; i < current.size(); ++i)
         setRole(m_stages[qsizetype(i)], current[i] ? "currentStage" : "stage");
 }
@@ -162,21 +192,23 @@ void ChaseLesson::showTable()
     const ChaseTutor &tutor = *study()->tutor;
     QString note;
     if (tutor.usesWholeTable()) {
-        m_table->showEntries(study()->chaseTable, m_advice.lastRow);
+        m_table->showEntries(study()->chaseTable, m_advice.lastRow, game().puzzle().final.isDark());
         if (study()->chaseTable.empty())
             note = tr("At this size the table is empty: one chase clears every board that can be "
                       "solved.");
     } else {
         const bool lookingUp = m_advice.stage == ChaseStage::TopRow;
         m_table->showRules(lookingUp ? *tutor.table().rulesFor(m_advice.lastRow)
-                                     : std::vector<ChaseTable::Rule>());
+                                     : std::vector<ChaseTable::Rule>(),
+                           m_advice.topRow);
         note = lookingUp
                    ? tr("Where rules name the same button, their presses add up and may cancel.")
                    : tr("A whole table would be too large for this board. At the last row you get "
                         "a rule for each light instead.");
     }
     m_table->setVisible(m_table->topLevelItemCount() > 0 && !game().isWon());
-    setTextOrHide(m_tableNote, game().isWon() ? QString() : note);
+    setTextOrHide(m_tableNote,
+                  game().isWon() || m_advice.stage == ChaseStage::Impossible ? QString() : note);
 }
 
 void ChaseLesson::showSummary()

@@ -24,17 +24,22 @@ protected:
 private:
     QWidget *makeTutor();
     void pressNext();
+    bool wouldFailToPass() const;
+    void finishWithoutRepeats();
+    void showControls();
 
     void showStage();
     void showTable();
     void showSummary();
     BoardMarks adviceMarks() const;
 
+    QLabel *m_method;
     QLabel *m_obstacle;
     QWidget *m_cover;
     QList<QLabel *> m_stages;
     QPushButton *m_step;
     QPushButton *m_run;
+    QPushButton *m_tidy;
     QPushButton *m_why;
     QLabel *m_adviceLabel;
     QLabel *m_note;

@@ -93,12 +93,14 @@ ChaseTableView::ChaseTableView()
 }
 
 void ChaseTableView::showEntries(const std::vector<ChaseTable::Entry> &entries,
-                                 const Board &lastRow)
+                                 const Board &lastRow, bool darkGoal)
 {
     QList<QStringList> rows;
     for (const auto &[last, top] : entries)
         rows << boardRows(last) + boardRows(top);
-    fill({tr("If the last row is"), tr("Press in the top row")}, rows);
+    fill({darkGoal ? tr("If the last row is") : tr("If these are wrong in the last row"),
+          tr("Press in the top row")},
+         rows);
     header()->setSectionResizeMode(QHeaderView::Stretch);
 
     clearSelection();
@@ -109,7 +111,7 @@ void ChaseTableView::showEntries(const std::vector<ChaseTable::Entry> &entries,
     }
 }
 
-void ChaseTableView::showRules(const std::vector<ChaseTable::Rule> &rules)
+void ChaseTableView::showRules(const std::vector<ChaseTable::Rule> &rules, const Board &sum)
 {
     QList<QStringList> rows;
     for (const auto &[column, top] : rules) {
@@ -117,17 +119,22 @@ void ChaseTableView::showRules(const std::vector<ChaseTable::Rule> &rules)
                             top.isDark() ? tr("Nothing: the others see to it")
                                          : boardRows(top).front()};
     }
+    if (!rows.isEmpty())
+        rows << QStringList{tr("Added up")} + boardRows(sum);
     fill({tr("For the light in"), tr("Press in the top row")}, rows);
-    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    header()->setSectionResizeMode(0, QHeaderView::Fixed);
+    setColumnWidth(0, header()->sectionSizeHint(0));
+    if (!rows.isEmpty())
+        topLevelItem(int(rows.size()) - 1)->setSelected(true);
 }
 
 void ChaseTableView::fill(const QStringList &headers, const QList<QStringList> &rows)
 {
+    setHeaderLabels(headers);
     if (rows == m_rows)
         return;
     m_rows = rows;
     clear();
-    setHeaderLabels(headers);
     for (const QStringList &row : rows)
         addTopLevelItem(new QTreeWidgetItem(row));
     setMaximumHeight(std::max(minimumHeight(), (int(rows.size()) + 1) * stripHeight + 14));

@@ -15,8 +15,10 @@ public:
     ChaseTableView();
 
     /// Highlights the entry for that last row, if there is one.
-    void showEntries(const std::vector<ChaseTable::Entry> &entries, const Board &lastRow);
-    void showRules(const std::vector<ChaseTable::Rule> &rules);
+    void showEntries(const std::vector<ChaseTable::Entry> &entries, const Board &lastRow,
+                     bool darkGoal);
+    /// Ends with their sum, highlighted.
+    void showRules(const std::vector<ChaseTable::Rule> &rules, const Board &sum);
 
 private:
     void fill(const QStringList &headers, const QList<QStringList> &rows);

@@ -32,10 +32,9 @@ QString chaseReason(const Game &game)
 
 QString lookUpReason(const ChaseTutor &tutor, const Game &game)
 {
-    const QString left =
-        game.puzzle().final.isDark()
-            ? Tutor::tr("The chase left the dashed lights on.")
-            : Tutor::tr("The chase left the dashed lights wrong, so they count as lit.");
+    const QString left = game.puzzle().final.isDark()
+                             ? Tutor::tr("The chase left the dashed lights on.")
+                             : Tutor::tr("The chase left the dashed lights wrong.");
     return left + u' '
            + (tutor.usesWholeTable()
                   ? Tutor::tr("The highlighted line of the table gives the top-row presses that "
@@ -46,12 +45,30 @@ QString lookUpReason(const ChaseTutor &tutor, const Game &game)
 
 } // namespace
 
+QString methodText(const Puzzle &puzzle)
+{
+    return puzzle.final.isDark()
+               ? Tutor::tr("Press below each light that is on, row by row, and the lights run down "
+                           "into the last row. What is left there tells you what to press in the "
+                           "top row. Then a second chase clears the board.")
+               : Tutor::tr("Call a light wrong if it differs from the goal. Press below each wrong "
+                           "light, row by row, until only the last row has any. They tell you what "
+                           "to press in the top row. Then a second chase reaches the goal.");
+}
+
 QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Game &game)
 {
     switch (advice.stage) {
     case ChaseAdvice::Stage::FirstChase:
         return pressText(advice) + u' ' + chaseReason(game);
     case ChaseAdvice::Stage::TopRow:
+        if (advice.topRow.at(advice.nextButton()) < advice.presses.at(advice.nextButton()))
+            return pressText(advice) + u' '
+                   + Tutor::tr("That button has had a press too many, and this cancels it.");
+        if (game.rules().size.height == 1)
+            return pressText(advice) + u' '
+                   + Tutor::tr("A single row is top row and last row at once, so there is nothing "
+                               "to chase. The look-up below solves it.");
         return pressText(advice) + u' ' + lookUpReason(tutor, game);
     case ChaseAdvice::Stage::LastChase:
         return pressText(advice) + u' ' + chaseReason(game) + u' '
@@ -63,9 +80,9 @@ QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Gam
                    : Tutor::tr("No presses in the top row lead to this last row. It would not be "
                                "in a full table, so the board is impossible.");
     case ChaseAdvice::Stage::Done:
-        return game.isWon()
-                   ? Tutor::tr("Done. Chasing always works, but it is seldom the shortest way.")
-                   : Tutor::tr("There is nothing to chase. Start a new puzzle.");
+        return game.isWon() ? Tutor::tr("Done. Chasing clears every board that can be cleared. "
+                                        "Here is how it compares with the shortest way.")
+                            : Tutor::tr("There is nothing to chase. Start a new puzzle.");
     }
     Q_UNREACHABLE();
 }

@@ -5,6 +5,9 @@
 
 namespace lightsout {
 
+/// The method in three sentences.
+QString methodText(const Puzzle &puzzle);
+
 /// What the tutor says: the next press and the reason for it, or why there is none.
 QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Game &game);
 

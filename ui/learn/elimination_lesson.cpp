@@ -26,8 +26,8 @@ EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
     , m_stepper(makeStepper())
 {
     column()->addWidget(
-        paragraph(tr("Each light gives one equation: the presses that reach it must add up to the "
-                     "change that it needs. Elimination solves them all at once.")));
+        paragraph(tr("Each line is the equation of one light. It has a 1 under each button that "
+                     "reaches the light, and after = the change that the light needs.")));
     column()->addWidget(m_tooLarge);
     column()->addWidget(m_cover);
     column()->addWidget(m_stepper);
@@ -50,8 +50,9 @@ EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
 QWidget *EliminationLesson::makeTooLarge()
 {
     QPushButton *button = quietButton("dealSmall", tr("Try it on a 3 × 3 puzzle"), "primary");
-    connect(button, &QPushButton::clicked, this,
-            [this] { context().dealer.deal({3, 3}, Grade::Expert); });
+    connect(button, &QPushButton::clicked, this, [this] {
+        context().dealer.deal(Rules::classic({3, 3}), Board({3, 3}), Grade::Expert);
+    });
     return card({m_tooLargeText, button});
 }
 
@@ -61,7 +62,7 @@ QWidget *EliminationLesson::makeStepper()
     m_slider->setAccessibleName(tr("Step"));
     m_slider->setFocusPolicy(Qt::TabFocus);
     m_run->setCheckable(true);
-    reserveLines(m_explanation, 4);
+    reserveLines(m_explanation, 3);
 
     auto *controls = new QHBoxLayout;
     for (const int by : {-1, 1}) {
@@ -138,18 +139,18 @@ QString EliminationLesson::explain(const EliminationStep &step) const
     const int states = m_puzzle.rules.states;
     switch (step.kind) {
     case EliminationStep::Kind::Start:
-        return tr("A line is a light and a column is a button, with a 1 where the button reaches "
-                  "the light. The number after = is the change that the light needs. Sums are "
-                  "modulo %L1, so %L2 + 1 = 0.")
+        return tr("The plan is to add lines to one another until each has just one button left in "
+                  "it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of "
+                  "a line.")
             .arg(states)
             .arg(states - 1);
     case EliminationStep::Kind::Pivot:
-        return tr("Next is the ringed button, at %1. It appears in the line of the framed light, "
-                  "at %2. That line moves to the diagonal as the pivot.")
+        return tr("Next is the ringed button, at %1. One line keeps it, and is called its pivot: "
+                  "that of the framed light, at %2. The pivot takes the next place from the top.")
                    .arg(button, lightOf(step.pivotRow))
                + (step.factor == 1
                       ? QString()
-                      : u' ' + tr("Multiplying it by %L1 makes the pivot 1.").arg(step.factor));
+                      : u' ' + tr("Multiplying it by %L1 makes its entry 1.").arg(step.factor));
     case EliminationStep::Kind::Add:
         return (step.factor == 1
                     ? tr("The pivot's line is added to the dashed line, that of the light at %1.")
@@ -165,8 +166,8 @@ QString EliminationLesson::explain(const EliminationStep &step) const
                   "several solutions.")
             .arg(button);
     case EliminationStep::Kind::Solved:
-        return tr("Solved. Each pivot's line now says how often to press its button: %1 in all, "
-                  "ringed on the board.")
+        return tr("Solved. Each line is now named after its button, and says how often to press "
+                  "it: %1 in all, ringed on the board.")
             .arg(pressesText(m_elimination->solution->total()));
     case EliminationStep::Kind::Contradiction:
         return tr("The dashed line has no buttons left, yet it asks for a change. It says that 0 = "

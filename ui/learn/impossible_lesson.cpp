@@ -20,6 +20,14 @@ int weightedSum(const Board &weights, const Board &lights)
     return sum;
 }
 
+QString changedLightsText(const Board &change)
+{
+    const std::vector<Cell> lights = change.litCells();
+    return lights.size() == 1 ? ImpossibleLesson::tr("It has a diamond on the board, at %1.")
+                                    .arg(cellText(lights.front()))
+                              : ImpossibleLesson::tr("Each has a diamond on the board.");
+}
+
 } // namespace
 
 ImpossibleLesson::ImpossibleLesson(Context &context, StudyLoader &studies)
@@ -106,9 +114,19 @@ QString ImpossibleLesson::solvableText() const
     if (study()->solver.nullity() == 0)
         return tr("This board can be solved, and so can every other of its size and rules. On some "
                   "sizes, such as 5 × 5, most boards are impossible.");
-    return tr("This board can be solved, but that is not true of most boards like it. Some groups "
-              "of lights are always changed in step, whatever you press. If such a group starts "
-              "out of step with the goal, nothing can bring it back.");
+    const QString repaired =
+        game().puzzle() == m_outcome ? tr("Repaired. Undo takes that back.") + "\n\n" : QString();
+    return repaired
+           + tr("This board can be solved. Of all boards with its size and rules, only one in %1 "
+                "can.")
+                 .arg(countText(study()->solver.quietPatterns().orders))
+           + "\n\n"
+           + (game().rules().states == 2
+                  ? tr("The reason is that there are groups of lights of which every press changes "
+                       "an even number. A board with an odd number of wrong lights in such a group "
+                       "is impossible.")
+                  : tr("The reason is that there are sums of lights that no press can change. A "
+                       "board whose sum is not that of the goal is impossible."));
 }
 
 void ImpossibleLesson::showRepair()
@@ -126,16 +144,16 @@ void ImpossibleLesson::showRepair()
             });
     }
     m_apply->setEnabled(m_repair.has_value());
-    m_repairText->setText(
-        m_repair ? repairText(*m_repair) + u' '
-                       + tr("Each has a diamond on the board, and Undo takes the repair back.")
-                 : tr("Searching…"));
+    m_repairText->setText(m_repair
+                              ? repairText(*m_repair) + u' ' + changedLightsText(m_repair->change)
+                              : tr("Searching…"));
 }
 
 void ImpossibleLesson::applyRepair()
 {
     Puzzle puzzle = game().remainingPuzzle();
     puzzle.initial += m_repair->change;
+    m_outcome = puzzle;
     context().document.edit(puzzle);
 }
 

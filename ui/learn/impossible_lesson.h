@@ -37,6 +37,8 @@ private:
     Puzzle m_repaired;
     std::optional<Repair> m_repair;
     TaskRunner m_repairer;
+    /// What the last repair made of its puzzle.
+    Puzzle m_outcome;
 };
 
 } // namespace lightsout

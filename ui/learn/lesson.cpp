@@ -36,6 +36,7 @@ QWidget *Lesson::makeCover(const QString &name, const QString &text, const QStri
     QPushButton *button = quietButton(name, buttonText, "primary");
     connect(button, &QPushButton::clicked, this, [this] {
         revealThen(m_context, [this] {
+            emit m_context.blackboard.keyboardReturned();
             m_context.document.setMode(Document::Mode::Play);
             m_context.adviser.uncover();
         });

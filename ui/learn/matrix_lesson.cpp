@@ -41,6 +41,7 @@ MatrixLesson::MatrixLesson(Context &context, StudyLoader &studies)
     column()->addStretch();
 
     connect(m_shuffle, &QPushButton::clicked, this, &MatrixLesson::replayShuffled);
+    connect(&context.blackboard, &Blackboard::changed, this, &MatrixLesson::refresh);
     connect(&context.blackboard, &Blackboard::pointed, this, &MatrixLesson::refresh);
     connect(&context.blackboard, &Blackboard::demonstrated, this, [this](const Board &reached) {
         if (isVisible() && reached == game().lights())
@@ -130,9 +131,11 @@ BoardMarks MatrixLesson::present()
 
     const Board press = pressMatrix();
     const QRect part = MatrixView::partAround(button(), rules.size);
-    m_board->setMatrix(rules, game().lights(), press, part);
+    const auto &replay = context().blackboard.demonstration();
+    const Board &lights = replay ? replay->lights : game().lights();
+    m_board->setMatrix(rules, lights, press, part);
     m_press->setMatrix(rules, press, press, part);
-    m_sum->setMatrix(rules, game().lights() + press, press, part);
+    m_sum->setMatrix(rules, lights + press, press, part);
 
     QString caption = tr("This is the press at %1. Point at another button to see its sum.")
                           .arg(cellText(button()));
@@ -169,6 +172,8 @@ void MatrixLesson::replayShuffled()
 
 Cell MatrixLesson::button() const
 {
+    if (const auto &replay = context().blackboard.demonstration())
+        return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
     const std::optional<Cell> pointed = context().blackboard.pointedButton();
     return pointed ? *pointed : game().rules().buttons().front();
 }

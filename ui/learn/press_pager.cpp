@@ -45,8 +45,8 @@ PressPager::PressPager(const QString &name, const QString &buttonText)
 
     auto *number = new QLineEdit;
     number->setObjectName(name + "Number");
-    number->setPlaceholderText(tr("Go to number"));
-    number->setAccessibleName(number->placeholderText());
+    number->setPlaceholderText(tr("Go to #"));
+    number->setAccessibleName(tr("Go to number"));
     number->setValidator(
         new QRegularExpressionValidator(QRegularExpression("[0-9]{1,18}"), number));
     number->setMaximumWidth(8 * fontMetrics().height());
@@ -83,7 +83,9 @@ void PressPager::turnTo(qint64 number)
     const int shown = int(std::min<qint64>(pageLength, count - m_first));
     for (int i = 0; i < shown; ++i) {
         const Board presses = m_contents.pressesAt(m_first + i);
-        m_boards->setCaption(i, tr("#%L1").arg(m_first + i + 1));
+        // Of a long number, it is the end that differs.
+        const QString caption = tr("#%L1").arg(m_first + i + 1);
+        m_boards->setCaption(i, caption.size() > 11 ? "…" + caption.right(7) : caption);
         m_boards->showPresses(i, m_contents.rules, {presses}, presses.total());
         m_buttons[i]->setChecked(presses == m_contents.chosen);
     }

@@ -55,8 +55,11 @@ void SystemView::paintEvent(QPaintEvent *)
         write(entryRect(-1, i), QString::number(m_buttons[i].column + 1), headColour);
 
         const auto &[light, terms] = m_step.equations[i];
-        write(nameRect(i), QString("%1,%2").arg(light.row + 1).arg(light.column + 1),
-              theme().secondaryText);
+        const bool solved = m_step.kind == EliminationStep::Kind::Solved;
+        const bool pressed = solved && terms.at(count) != 0;
+        if (!solved || terms.firstNonZero() < count)
+            write(nameRect(i), QString("%1,%2").arg(light.row + 1).arg(light.column + 1),
+                  pressed ? theme().accent : theme().secondaryText, pressed);
         write(entryRect(i, count).translated(-signWidth * pitch(), 0), "=", theme().secondaryText);
         for (int column = 0; column <= count; ++column) {
             const int value = terms.at(column);

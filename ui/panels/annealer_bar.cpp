@@ -1,5 +1,6 @@
 #include "ui/panels/annealer_bar.h"
 
+#include "core/solve/chase.h"
 #include "ui/context.h"
 #include "ui/control/speeds.h"
 #include "ui/widgets/buttons.h"
@@ -120,9 +121,13 @@ QString AnnealerBar::progress() const
         return tr("Paused.");
     if (!now.solutions.empty())
         return tr("Looking for another solution…");
-    if (m_context.document.game().rules().size.cellCount() > reachOfSinglePresses
-        && !m_context.preferences.get(setting::chasedRows))
-        return tr("Searching. At this size, chased rows are far faster.");
+    const Rules &rules = m_context.document.game().rules();
+    const bool chased = m_context.preferences.get(setting::chasedRows);
+    if (chased && !canChase(rules))
+        return tr("Using single presses: chasing needs the plus, and no wrap or holes.");
+    if (!chased && canChase(rules)
+        && (rules.size.cellCount() > reachOfSinglePresses || rules.states > 2))
+        return tr("Searching. On this board, chased rows are far faster.");
     return tr("Searching by trial and error…");
 }
 

@@ -32,7 +32,8 @@ QString summaryOf(const Game &game, const Review &review)
         return ReviewView::tr("Every press brought you closer. No solution is shorter.");
 
     QStringList sentences;
-    const int astray = int(std::ranges::count(review.distanceChanges, 1));
+    const int astray =
+        int(std::ranges::count_if(review.distanceChanges, [](int change) { return change > 0; }));
     if (astray > 0)
         sentences << ReviewView::tr("%Ln press(es) led away from the goal (◆).", nullptr, astray);
     if (game.repeats() > 0) {

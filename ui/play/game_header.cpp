@@ -18,7 +18,11 @@ QString goalText(const Puzzle &puzzle)
     if (puzzle.final.isDark())
         return GameHeader::tr("Turn every light off.");
     if (puzzle.final == puzzle.rules.litBoard())
-        return GameHeader::tr("Turn every light on.");
+        return puzzle.rules.states == 2 ? GameHeader::tr("Turn every light on.")
+                                        : GameHeader::tr("Bring every light to 1.");
+    if (puzzle.rules.states > 2)
+        return GameHeader::tr(
+            "Bring each light to the number in its corner, and the rest to dark.");
     return GameHeader::tr("Light the dotted cells, and no others.");
 }
 
@@ -53,7 +57,8 @@ GameHeader::GameHeader(const Context &context)
     m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignTop);
     m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
-    m_repeats->setToolTip(tr("Second presses of a button, and how many are allowed"));
+    m_repeats->setToolTip(
+        tr("Presses that bring a button back to where it started, and how many are allowed"));
     m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
 
     auto *words = new QVBoxLayout;
@@ -97,7 +102,9 @@ void GameHeader::refresh()
         m_message->setText(hintText(*hint));
         setRole(m_message, "accent");
     } else if (playing && adviser.isImpossible()) {
-        m_message->setText(tr("This puzzle is impossible. Press W to see why, and to repair it."));
+        m_message->setText(m_context.blackboard.marks().framed.isDark()
+                               ? tr("This puzzle is impossible. Press W to see why.")
+                               : tr("This puzzle is impossible."));
         setRole(m_message, "warning");
     } else if (playing && !game.isWithinAllowance()) {
         m_message->setText(tr("Too many repeats to pass. Undo takes a repeat back."));
@@ -133,13 +140,16 @@ QString GameHeader::task() const
 {
     const Game &game = m_context.document.game();
     if (m_context.document.isEditing())
-        return tr("Click or drag to set lights, here or on the Final board.");
+        return tr("Click or drag to set lights, here or on the Final board. S shows the solution.");
     if (game.isAtGoal())
         return tr("There is nothing to solve. Edit the board, or start a new puzzle.");
     if (QString tip = levelTip(game.origin().id); !tip.isEmpty())
         return tip;
     const QString goal = goalText(game.puzzle());
-    return game.allowance() ? tr("%1 %2.").arg(goal, allowanceName(*game.allowance())) : goal;
+    if (game.allowance())
+        return tr("%1 %2.").arg(goal, allowanceName(*game.allowance()));
+    return game.rules().isClassic() ? goal
+                                    : goal + u' ' + tr("Point at a button to see what it changes.");
 }
 
 } // namespace lightsout

@@ -65,6 +65,8 @@ PlayArea::PlayArea(Context &context)
         else
             context.document.press(button);
     });
+    connect(&context.blackboard, &Blackboard::keyboardReturned, m_board,
+            qOverload<>(&QWidget::setFocus));
     connect(m_board, &BoardView::pointedAt, &context.blackboard, &Blackboard::pointAt);
     connect(&context.blackboard, &Blackboard::changed, this, &PlayArea::refresh);
     connect(m_board, &BoardView::pencilled, &context.document, &Document::togglePencilMark);

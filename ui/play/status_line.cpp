@@ -2,6 +2,7 @@
 
 #include "core/text/wording.h"
 #include "ui/context.h"
+#include "ui/rule_names.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
@@ -14,7 +15,7 @@ StatusLine::StatusLine(const Context &context)
     , m_why(actionButton(context.actions.whyImpossible, tr("Impossible · see why, and repair it"),
                          "link"))
     , m_notice(new ElidedLabel("accent"))
-    , m_rules(plainLabel({}, "secondary"))
+    , m_rules(actionButton(context.actions.chooseRules, tr("Rules"), "caption"))
 {
     setSizeGripEnabled(false);
     setContentsMargins(12, 2, 12, 3);
@@ -22,7 +23,7 @@ StatusLine::StatusLine(const Context &context)
     m_why->setObjectName("whyLink");
     m_why->setCursor(Qt::PointingHandCursor);
     m_notice->setObjectName("notice");
-    m_rules->setContentsMargins(12, 0, 0, 0);
+    m_rules->setObjectName("rulesLink");
     addWidget(m_dot);
     addWidget(m_why);
     addWidget(m_verdict, 1);
@@ -50,7 +51,7 @@ void StatusLine::refresh()
     setRole(m_dot, !adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
     m_why->setVisible(adviser.isImpossible());
     m_verdict->setText(verdict());
-    m_rules->setText(tr("%1 · classic rules").arg(sizeText(game.rules().size)));
+    m_rules->setText(sizeText(game.rules().size) + " · " + rulesText(game.rules()));
 }
 
 QString StatusLine::verdict() const

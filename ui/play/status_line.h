@@ -4,6 +4,7 @@
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace lightsout {
 
@@ -31,7 +32,7 @@ private:
     /// In place of the verdict, where that is "impossible".
     QWidget *m_why;
     QLabel *m_notice;
-    QLabel *m_rules;
+    QPushButton *m_rules;
     QTimer m_noticeTimer;
 };
 

@@ -88,7 +88,7 @@ QString WinBanner::result() const
 {
     const Game &game = m_context.document.game();
     if (!game.isPassed()) {
-        return tr("%Ln repeat(s), with %L1 allowed. Every second press of a marked button was one.",
+        return tr("%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.",
                   nullptr, game.repeats())
             .arg(*game.allowance());
     }

@@ -34,12 +34,20 @@ SizeFields::SizeFields(Size size) : m_width(new QSpinBox), m_height(new QSpinBox
     add(m_height, tr("&Height"), size.height, 2);
     connect(this, &SizeFields::changed, this, showTotal);
     showTotal();
+    m_width->setObjectName("width");
+    m_height->setObjectName("height");
     m_width->selectAll();
 }
 
 Size SizeFields::chosenSize() const
 {
     return {m_width->value(), m_height->value()};
+}
+
+void SizeFields::setChosenSize(Size size)
+{
+    m_width->setValue(size.width);
+    m_height->setValue(size.height);
 }
 
 } // namespace lightsout

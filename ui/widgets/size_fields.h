@@ -17,6 +17,7 @@ public:
     explicit SizeFields(Size size);
 
     Size chosenSize() const;
+    void setChosenSize(Size size);
     bool isWithinLimit() const { return chosenSize().cellCount() <= maxCells; }
 
 signals:

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/reader.h"
+
+#include <functional>
+
+namespace lightsout {
+
+/// Reads an input with many boards, one a line or in blocks between blank lines, and calls `use`
+/// with each in turn. It stops at the first error, or when `use` returns false.
+[[nodiscard]] std::optional<Error> readEachGame(const QByteArray &bytes, const ReadOptions &options,
+                                                const std::function<bool(const LoadedGame &)> &use);
+
+} // namespace lightsout

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/error.h"
+
+#include <QByteArray>
+
+class QIODevice;
+
+namespace lightsout {
+
+// Portable bitmaps, in which 1 is a light that is on. Qt's own reader refuses some valid ones.
+
+/// Whether these first bytes of a file are those of a PBM picture.
+bool startsPbm(const QByteArray &start);
+
+/// Reads the plain or the binary form from an open device, row by row. Memory is taken only for
+/// rows that are really there.
+Result<Board> readPbm(QIODevice &device, int longestSide);
+
+/// The binary form, of a two-state board.
+QByteArray writePbm(const Board &board);
+
+} // namespace lightsout

@@ -1,0 +1,65 @@
+#include "core/io/writer.h"
+
+#include "core/io/board_text.h"
+#include "core/io/flip.h"
+#include "core/io/latex.h"
+#include "core/io/pbm.h"
+#include "core/io/saved_game.h"
+#include "core/io/share_code.h"
+
+namespace lightsout {
+
+std::optional<Error> refusalOf(Format format, const Rules &rules)
+{
+    if ((format == Format::Pbm || format == Format::Flip)
+        && (rules.states != 2 || !rules.holes.empty()))
+        return Error{.kind = Error::Kind::OnlyTwoStates,
+                     .text = format == Format::Pbm ? "PBM" : "Flip"};
+    if (format == Format::Flip && rules.size.cellCount() > maxCells)
+        return Error{Error::Kind::TooLargeForFlip};
+    return std::nullopt;
+}
+
+Losses lossesOf(Format format, const Game &game)
+{
+    // Holes are written with the board.
+    Rules rules = game.rules();
+    rules.holes.clear();
+    return {.rules = format < Format::Flip && !rules.isClassic(),
+            .final = format < Format::ShareCode && !game.puzzle().final.isDark(),
+            .moves = format < Format::SavedGame && !game.moves().empty()};
+}
+
+QByteArray writeBoard(const Board &board, const Rules &rules, Format format)
+{
+    switch (format) {
+    case Format::Csv:
+        return boardText(board, rules.holes, ',');
+    case Format::Json:
+        return "[\"" + boardText(board, rules.holes).chopped(1).replace("\n", "\",\"") + "\"]\n";
+    case Format::Latex:
+        return latexMatrix(board, rules).toUtf8();
+    case Format::Pbm:
+        return writePbm(board);
+    default:
+        return boardText(board, rules.holes);
+    }
+}
+
+Result<QByteArray> writeGame(const Game &game, Format format)
+{
+    if (const auto refusal = refusalOf(format, game.rules()))
+        return *refusal;
+    switch (format) {
+    case Format::Flip:
+        return QByteArray(writeFlipId(game.rules(), game.lights()) + '\n');
+    case Format::ShareCode:
+        return QByteArray(writeShareCode(game.remainingPuzzle()) + '\n');
+    case Format::SavedGame:
+        return writeSavedGame(game);
+    default:
+        return writeBoard(game.lights(), game.rules(), format);
+    }
+}
+
+} // namespace lightsout

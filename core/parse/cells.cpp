@@ -1,0 +1,236 @@
+#include "core/parse/cells.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace lightsout::parse {
+
+namespace {
+
+/// Where two kinds are as common, the earlier one separates the rows.
+constexpr std::u32string_view separators = U"/;|,&\t";
+constexpr char32_t rowEnd = '/';
+
+/// Removes a character, and gives the separator that it stands for, or else itself.
+char32_t takeMark(Text &text)
+{
+    if (text.starts_with("\\\\")) {
+        text.remove_prefix(2);
+        return rowEnd;
+    }
+    const char32_t character = takeCharacter(text);
+    return character > 'z' && isBar(character) ? '|' : character;
+}
+
+/// Calls `use` with each piece between separators, while that returns true.
+template <typename Use>
+bool forEachPiece(Text text, char32_t separator, Use use)
+{
+    for (Text start = text;;) {
+        const Text end = text;
+        const bool last = text.empty();
+        if (!last && takeMark(text) != separator)
+            continue;
+        if (!use(between(start, end)))
+            return false;
+        if (last)
+            return true;
+        start = text;
+    }
+}
+
+/// Such as 1.0, or 1.000e+00 as NumPy saves it. On its own, "1." is two cells.
+std::optional<Symbol> wholeNumberOf(Text word, bool alone)
+{
+    if (word.size() < (alone ? 3U : 2U) || !isDigit(word[0]) || word[1] != '.')
+        return std::nullopt;
+    const Text tail = word.substr(std::min(word.find_first_not_of('0', 2), word.size()));
+    return tail.empty() || equalsIgnoringCase(tail, "e+00") ? symbolOf(word[0]) : std::nullopt;
+}
+
+class CellReader
+{
+public:
+    CellReader(int longestSide, std::int64_t longestRow)
+        : m_longestSide(longestSide)
+        , m_longestRow(longestRow)
+    {
+    }
+
+    Rows read(std::span<const Segment> segments)
+    {
+        if (!segments.empty())
+            m_rows.symbols.reserve(between(segments.front().text, segments.back().text).size()
+                                   + segments.back().text.size() + segments.size());
+        bool lastHadSeveral = false;
+        for (const Segment &segment : segments) {
+            const std::size_t firstRow = m_rows.list.size();
+            m_next = {.source = segment};
+            readPiece(withoutBorders(segment.text));
+
+            // A line with several rows is likely a whole board.
+            const bool hasSeveral = m_rows.list.size() > firstRow + 1;
+            if (m_rows.list.size() > firstRow
+                && (std::exchange(lastHadSeveral, hasSeveral) || hasSeveral))
+                m_rows.list[firstRow].source.gap = Gap::Boundary;
+        }
+        return std::move(m_rows);
+    }
+
+private:
+    Text withoutBorders(Text text)
+    {
+        Text inner = trimmed(text);
+        const Text opening = inner;
+        if (inner.empty() || !isBar(takeCharacter(inner))
+            || !inner.ends_with(between(opening, inner)))
+            return text;
+        m_next.bordered = true;
+        return inner.substr(0, inner.size() - between(opening, inner).size());
+    }
+
+    /// A row, or several with the rarest kind of separator between them.
+    void readPiece(Text text)
+    {
+        std::array<std::size_t, separators.size()> counts{};
+        bool quoted = false;
+        int quotes = 0;
+        Text quotedSeparator;
+        for (Text rest = text; !rest.empty();) {
+            const Text here = rest;
+            const char32_t mark = takeMark(rest);
+            if (isDigit(mark))
+                continue;
+            if (isQuote(mark)) {
+                quoted = !quoted;
+                quotes = std::min(quotes + 1, 3);
+            } else if (const std::size_t kind = separators.find(mark); kind != Text::npos) {
+                ++counts[kind];
+                quotedSeparator = quoted ? here : quotedSeparator;
+            }
+        }
+        // "1,0";"0,0" has decimal commas, or has not.
+        if (quotes > 2 && !quotedSeparator.empty())
+            throw strayAt(quotedSeparator);
+
+        const auto isUsed = [](std::size_t count) { return count > 0; };
+        if (std::ranges::count_if(counts, isUsed) > 1)
+            counts.back() = 0; // Beside another separator, a tab is just a blank.
+        const auto kinds = std::ranges::count_if(counts, isUsed);
+        const auto rarest =
+            counts.front() > 0
+                ? counts.begin()
+                : std::ranges::min_element(counts, {}, [](std::size_t count) { return count - 1; });
+        const char32_t separator = kinds > 0 ? separators[rarest - counts.begin()] : 0;
+
+        if (kinds == 0)
+            readUnseparated(text);
+        else if (kinds > 1 || separator == rowEnd || !readFields(text, separator))
+            forEachPiece(text, separator, [this](Text piece) {
+                if (!trimmedFront(piece).empty() || piece.find('\t') != Text::npos)
+                    readPiece(piece);
+                return true;
+            });
+    }
+
+    void readUnseparated(Text text)
+    {
+        beginRow();
+        const auto [words, cells] = readWords(text, true);
+        // "110 100" could be one row or two.
+        if (words > 1 && words != cells)
+            throw Refusal{{Error::Kind::UnevenSpacing}, text.data()};
+        if (cells == 0 && m_next.bordered)
+            add(emptyCell);
+        if (cells > 0 || m_next.bordered)
+            endRow(text, 0);
+    }
+
+    /// Takes the text for one row, unless some field holds several cells.
+    bool readFields(Text text, char32_t separator)
+    {
+        beginRow();
+        const bool single = forEachPiece(text, separator, [this](Text field) {
+            const std::int64_t cells = readWords(field, false).second;
+            if (cells == 0)
+                add(emptyCell);
+            return cells <= 1;
+        });
+        if (single)
+            endRow(text, separator);
+        else
+            m_rows.symbols.resize(m_next.first);
+        return single;
+    }
+
+    /// Returns the number of words, and of cells.
+    std::pair<std::int64_t, std::int64_t> readWords(Text text, bool wholeRow)
+    {
+        const auto isBlank = [](char32_t c) { return c == '\t' || isSpace(c) || isQuote(c); };
+        const std::size_t before = m_rows.symbols.size();
+        std::int64_t words = 0;
+        while (!text.empty()) {
+            const Text start = text;
+            Text end = text;
+            while (!text.empty() && !isBlank(takeCharacter(text)))
+                end = text;
+            const std::size_t cells = m_rows.symbols.size();
+            readWord(between(start, end), wholeRow && words == 0 && trimmedFront(text).size() <= 1);
+            words += m_rows.symbols.size() > cells ? 1 : 0;
+        }
+        return {words, std::int64_t(m_rows.symbols.size() - before)};
+    }
+
+    void readWord(Text word, bool alone)
+    {
+        if (const auto symbol = word.size() > 1 && isDigit(word[0]) ? wholeNumberOf(word, alone)
+                                                                    : keywordOf(word)) {
+            add(*symbol);
+            return;
+        }
+        while (!word.empty()) {
+            word.remove_prefix(word.starts_with("\\#") ? 1 : 0);
+            const Text here = word;
+            const char32_t character = takeCharacter(word);
+            if (const std::optional<Symbol> symbol = symbolOf(character))
+                add(*symbol);
+            else if (!isInvisible(character))
+                throw strayAt(here);
+        }
+    }
+
+    void beginRow() { m_next.first = m_rows.symbols.size(); }
+
+    void add(Symbol symbol)
+    {
+        if (std::int64_t(m_rows.symbols.size() - m_next.first) >= m_longestRow)
+            throw Refusal{{Error::Kind::TooLarge}};
+        m_rows.symbols.push_back(symbol);
+    }
+
+    void endRow(Text text, char32_t separator)
+    {
+        if (std::ssize(m_rows.list) >= m_longestSide)
+            throw Refusal{{Error::Kind::TooLarge}};
+        m_next.source.text = text;
+        m_next.separator = separator;
+        m_next.width = int(m_rows.symbols.size() - m_next.first);
+        m_rows.list.push_back(m_next);
+        m_next = {.startsSegment = false, .bordered = m_next.bordered};
+    }
+
+    int m_longestSide;
+    std::int64_t m_longestRow;
+    Rows m_rows;
+    Rows::Row m_next;
+};
+
+} // namespace
+
+Rows readCells(std::span<const Segment> segments, int longestSide, std::int64_t longestRow)
+{
+    return CellReader(longestSide, longestRow).read(segments);
+}
+
+} // namespace lightsout::parse

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/parse/segments.h"
+#include "core/parse/symbols.h"
+
+#include <span>
+
+namespace lightsout::parse {
+
+/// The symbols of a board as they were written, before it is known to be a rectangle.
+struct Rows
+{
+    struct Row
+    {
+        /// Its text is that of the row alone.
+        Segment source;
+        bool startsSegment = true;
+        /// The separator between its cells; 0 for none.
+        char32_t separator = 0;
+        /// It has a vertical line at both ends.
+        bool bordered = false;
+        std::size_t first = 0;
+        int width = 0;
+    };
+
+    std::vector<Row> list;
+    std::vector<Symbol> symbols;
+
+    std::span<const Symbol> cellsOf(const Row &row) const
+    {
+        return std::span(symbols).subspan(row.first, row.width);
+    }
+};
+
+/// The second stage of reading a board: splits segments into rows, and rows into cells. It stops
+/// early at more rows than `longestSide`, or more cells in one than `longestRow`. Throws a Refusal.
+Rows readCells(std::span<const Segment> segments, int longestSide, std::int64_t longestRow);
+
+} // namespace lightsout::parse

@@ -1,0 +1,162 @@
+#include "core/parse/labels.h"
+
+#include "core/parse/prose.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace lightsout::parse {
+
+namespace {
+
+/// The header of a board with more columns than this has room for is not looked at.
+constexpr std::size_t longestHeader = 1 << 20;
+
+QString stringOf(Text text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+QRegularExpression pattern(const QString &text)
+{
+    return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption
+                                        | QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// A number as it stands, and a letter as its place in the alphabet from 1.
+int numberOf(const QString &label)
+{
+    return label.front().isLetter() ? label.front().toLower().unicode() - u'a' + 1 : label.toInt();
+}
+
+/// Counting up from 0 or 1.
+bool isCounting(const std::vector<int> &numbers)
+{
+    return !numbers.empty() && numbers.front() <= 1
+           && std::ranges::adjacent_find(numbers, [](int a, int b) { return b != a + 1; })
+                  == numbers.end();
+}
+
+/// "4 5", "5x4", or "5" for a square.
+std::optional<Size> sizeIn(Text line)
+{
+    static const QRegularExpression form =
+        pattern(R"(^[\s"#]*([1-9][0-9]{0,5})(?:[\s"]*[x×*,;\s][\s"]*([1-9][0-9]{0,5}))?[\s",;]*$)");
+    const QRegularExpressionMatch match =
+        form.match(line.size() <= judgedLength ? stringOf(line) : QString());
+    if (!match.hasMatch())
+        return std::nullopt;
+    const Size size{match.captured(1).toInt(), match.captured(match.lastCapturedIndex()).toInt()};
+    // "1 1" is a row.
+    return size.cellCount() > 1 ? std::optional(size) : std::nullopt;
+}
+
+/// The column labels that the line consists of, after a corner that is not a number.
+std::optional<std::vector<int>> columnLabelsIn(Text line)
+{
+    static const QRegularExpression gap = pattern(R"([\s,;|&│┃║"'*]+)");
+    static const QRegularExpression label = pattern(R"(^(?:[a-z]*([0-9]{1,6})|([a-z]))[:.]?$)");
+    QStringList words =
+        (line.size() <= longestHeader ? stringOf(line) : QString()).split(gap, Qt::SkipEmptyParts);
+    if (words.size() == 1)
+        words = words.front().split(QString(), Qt::SkipEmptyParts);
+    else if (words.size() > 2 && !words[0].front().isDigit()
+             && (!label.match(words[0]).hasMatch() || words[1] == "1" || words[1].toLower() == "a"))
+        words.removeFirst();
+
+    std::vector<int> numbers;
+    for (const QString &word : std::as_const(words)) {
+        const QRegularExpressionMatch match = label.match(word);
+        if (!match.hasMatch())
+            return std::nullopt;
+        numbers.push_back(numberOf(match.captured(match.lastCapturedIndex())));
+    }
+    return isCounting(numbers) ? std::optional(numbers) : std::nullopt;
+}
+
+/// The segments without a label at the start of each, if they have labels that count the rows.
+std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segments)
+{
+    static const QRegularExpression form = pattern(
+        R"(^[ \t]*[|│┃║]?[ "'*]*(?:(?:row|r) ?([0-9]{1,6})|([0-9]{1,6})|([a-z]))["'*]*(?:[:.)] *|(?=[\s,;&|│┃║]) *)([\t,;&|│┃║]?))");
+    constexpr std::size_t longestLabel = 40;
+    std::vector<int> numbers;
+    for (Segment &segment : segments) {
+        if (segment.text.find_first_not_of("-_| \t") == Text::npos)
+            continue;
+        const QRegularExpressionMatch match =
+            form.match(stringOf(segment.text.substr(0, longestLabel)));
+        if (!match.hasMatch())
+            return std::nullopt;
+        numbers.push_back(numberOf(match.captured(1) + match.captured(2) + match.captured(3)));
+
+        // A vertical line after the label stays if it has a partner at the other end.
+        const QByteArray separator = match.captured(4).toUtf8();
+        const bool isBorder = isBar(firstCharacter(separator.constData()))
+                              && trimmed(segment.text).ends_with(separator.constData());
+        segment.text.remove_prefix(match.captured().toUtf8().size()
+                                   - (isBorder ? separator.size() : 0));
+    }
+    // A chessboard counts them from below.
+    if (numbers.size() > 2 && numbers.front() > numbers.back())
+        std::ranges::reverse(numbers);
+    return isCounting(numbers) ? std::optional(std::move(segments)) : std::nullopt;
+}
+
+Trimming withoutFirstSegment(Trimming trimming)
+{
+    trimming.segments.erase(trimming.segments.begin());
+    return trimming;
+}
+
+/// Adds the ways to take labels from what is left of a board.
+void addLabelTrimmings(const Trimming &start, std::vector<Trimming> &ways)
+{
+    const std::vector<Segment> &segments = start.segments;
+    if (const auto rows = segments.size() > 1 ? withoutRowLabels(segments) : std::nullopt) {
+        ways.push_back(start);
+        ways.back().segments = *rows;
+    }
+    const auto columns = segments.size() > 1 ? columnLabelsIn(segments.front().text) : std::nullopt;
+    if (!columns)
+        return;
+
+    // "0 1" could be a row. More labels than that, and an empty corner or a line under them and
+    // under no other row, leave no doubt.
+    const Text header = segments.front().text;
+    const bool couldBeRow = columns->back() <= 1;
+    const bool indented = !isDigit(firstCharacter(header));
+    const bool underlined =
+        segments[1].afterDrawnLine && (segments.size() == 2 || !segments[2].afterDrawnLine);
+    Trimming way = withoutFirstSegment(start);
+    way.columnLabels = int(columns->size());
+    way.isPlainlyRight = !couldBeRow && underlined;
+    if (!couldBeRow)
+        ways.push_back(way);
+    if (const auto rows = !couldBeRow || indented ? withoutRowLabels(way.segments) : std::nullopt) {
+        way.segments = *rows;
+        way.isPlainlyRight =
+            !couldBeRow
+            && (underlined || header.find_first_of(",;\t") == 0 || header.starts_with("\"\""));
+        ways.push_back(way);
+    }
+}
+
+} // namespace
+
+std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments)
+{
+    std::vector<Trimming> ways{{segments}};
+    addLabelTrimmings({segments}, ways);
+    if (const auto size = segments.size() > 1 ? sizeIn(segments.front().text) : std::nullopt) {
+        Trimming way = withoutFirstSegment({segments});
+        way.sizeHeader = {segments.front().text, *size};
+        ways.push_back(way);
+        addLabelTrimmings(way, ways);
+    }
+    std::ranges::stable_partition(ways, &Trimming::isPlainlyRight);
+    return ways;
+}
+
+} // namespace lightsout::parse

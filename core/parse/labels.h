@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/parse/segments.h"
+
+#include <optional>
+
+namespace lightsout::parse {
+
+/// One way to tell the board from the size header and the labels around it.
+struct Trimming
+{
+    std::vector<Segment> segments;
+
+    /// What was taken away, and has to agree with the board.
+    struct SizeHeader
+    {
+        Text text;
+        /// In either order.
+        Size size;
+    };
+    std::optional<SizeHeader> sizeHeader;
+    std::optional<int> columnLabels;
+    /// The labels or the header could not well be anything else.
+    bool isPlainlyRight = false;
+};
+
+/// The ways that are worth a try, the preferred one first. As a rule that is to take nothing away.
+std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments);
+
+} // namespace lightsout::parse

@@ -1,0 +1,124 @@
+#include "core/parse/prose.h"
+
+#include <algorithm>
+
+namespace lightsout::parse {
+
+namespace {
+
+struct Letters
+{
+    int count = 0;
+    /// A word, as opposed to cells such as XXOXO, even with a typo among them.
+    bool isWord = false;
+};
+
+/// Removes the letters at the start. A keyword counts as none.
+Letters takeLetters(Text &text)
+{
+    const Text start = text;
+    int count = 0;
+    // A board is written with X and O, or with b and w.
+    int crosses = 0;
+    int colours = 0;
+    int capitals = 0;
+    for (Text rest = text; !rest.empty(); text = rest) {
+        const char32_t character = takeCharacter(rest);
+        if (!QChar::isLetter(character))
+            break;
+        ++count;
+        if (const std::optional<Symbol> symbol = symbolOf(character))
+            ++(meaningOf(*symbol) == Meaning::On ? crosses : colours);
+        capitals += QChar::isUpper(character) ? 1 : 0;
+    }
+    const int foreign = count - std::max(crosses, colours);
+    const bool capitalised = capitals == 1 && QChar::isUpper(firstCharacter(start));
+    // Short words such as "Box" and "Room" consist mostly of letters that are also cells.
+    const bool word =
+        count > 1 && (2 * foreign >= count || (capitalised && count <= 4 && foreign > 0));
+    return {count, word && !keywordOf(between(start, text))};
+}
+
+/// Digits above 1 and these marks are common in titles, as dates and as decoration.
+bool isCommonInTitles(char32_t character)
+{
+    return (character >= '2' && character <= '9')
+           || std::u32string_view(U"-*#_~").find(character) != Text::npos;
+}
+
+} // namespace
+
+bool isProse(Text line)
+{
+    // The label of a row, as in "Row 2: 101".
+    if (equalsIgnoringCase(line.substr(0, 4), "row ") && isDigit(firstCharacter(line.substr(4))))
+        line.remove_prefix(4);
+    int inWords = 0;
+    int inCells = 0;
+    for (line = line.substr(0, judgedLength); !line.empty();) {
+        if (const Letters letters = takeLetters(line); letters.count > 0) {
+            (letters.isWord ? inWords : inCells) += letters.count;
+        } else if (const char32_t character = takeCharacter(line); symbolOf(character)) {
+            inCells += isCommonInTitles(character) ? 0 : 1;
+        }
+    }
+    return inWords > 0 && inWords >= inCells;
+}
+
+bool isDrawnLine(Text line)
+{
+    line = line.substr(0, judgedLength);
+    // Between the bars of a table, two dashes are not a cell.
+    bool drawn = line.find("--") != Text::npos && line.find('|', line.find('-')) < line.rfind('-');
+    while (!line.empty()) {
+        const char32_t character = takeCharacter(line);
+        const bool ofBox = character >= 0x2500 && character <= 0x257f && !isBar(character);
+        if (ofBox || character == '+' || character == '=' || character == ':' || character == U'—')
+            drawn = true;
+        else if (character != '-' && character != '\t' && !isBar(character) && !isSpace(character))
+            return false;
+    }
+    return drawn;
+}
+
+Text withoutComment(Text line)
+{
+    const Text judged = line.substr(0, judgedLength);
+    for (std::size_t at = judged.find_first_of("#/%"); at != Text::npos;
+         at = judged.find_first_of("#/%", at + 1)) {
+        Text after = judged.substr(at + 1);
+        if ((at > 0 && line[at - 1] != ' ' && line[at - 1] != '\t')
+            || (line[at] == '/' && !after.starts_with('/')))
+            continue;
+        const Text comment = after = trimmedFront(after.substr(line[at] == '/' ? 1 : 0));
+        const char32_t first = firstCharacter(comment);
+        if ((takeLetters(after).isWord || (QChar::isLetter(first) && !symbolOf(first)))
+            && isProse(comment))
+            return line.substr(0, at);
+    }
+    return line;
+}
+
+bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width)
+{
+    // Away from the start of the line, a short run is likely a number, as in "Level 101".
+    constexpr int shortestInnerRun = 5;
+    int needed = std::max(width, 2);
+    int run = 0;
+    for (line = line.substr(0, judgedLength); !line.empty() && run < needed;) {
+        Text rest = line;
+        const bool inWord = takeLetters(rest).isWord;
+        const char32_t character = takeCharacter(line);
+        const std::optional<Symbol> symbol = symbolOf(character);
+        if (!inWord && symbol && symbols[*symbol]) {
+            ++run;
+        } else if (inWord || symbol || QChar::isLetter(character)) {
+            line = inWord ? rest : line;
+            needed = std::max(width, shortestInnerRun);
+            run = 0;
+        }
+    }
+    return run >= needed;
+}
+
+} // namespace lightsout::parse

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/parse/symbols.h"
+
+#include <bitset>
+
+namespace lightsout::parse {
+
+// Telling words and drawn lines from rows of cells.
+
+/// A line is judged by no more than its start.
+constexpr std::size_t judgedLength = 4096;
+
+/// Made of words, and not mostly of cell symbols.
+bool isProse(Text line);
+/// Part of a box, or the line under the head of a table: it cannot be a row.
+bool isDrawnLine(Text line);
+
+/// The line without a comment at its end: #, // or %, and then a word.
+Text withoutComment(Text line);
+
+/// Whether a line of words also holds what could be a row of a board with these symbols. Such a
+/// line must not be dropped in silence.
+bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width);
+
+} // namespace lightsout::parse

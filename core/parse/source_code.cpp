@@ -1,0 +1,199 @@
+#include "core/parse/source_code.h"
+
+#include "core/parse/prose.h"
+
+#include <algorithm>
+#include <array>
+
+namespace lightsout::parse {
+
+namespace {
+
+constexpr Text openers = "[{(";
+constexpr Text closers = "]})";
+constexpr Text brackets = "[{(]})";
+constexpr Text beginCommand = "\\begin{";
+constexpr int deepestNesting = 8;
+
+bool holds(Text text, Text anyOf)
+{
+    return std::ranges::any_of(anyOf, [text](char c) { return text.find(c) != Text::npos; });
+}
+
+Refusal cutShort(Text start)
+{
+    return {{Error::Kind::Unclosed}, start.data(), true};
+}
+
+/// Removes the text up to the separator, and the separator.
+Text takeUntil(Text &text, Text separator)
+{
+    const Text piece = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(text.size(), piece.size() + separator.size()));
+    return piece;
+}
+
+void addRow(Text row, Segments &segments)
+{
+    row = trimmed(row);
+    if (row.ends_with(','))
+        row.remove_suffix(1);
+    if (!row.empty())
+        segments.add(row);
+}
+
+std::optional<std::size_t> findLatexMatrix(Text line)
+{
+    for (std::size_t at = line.find(beginCommand); at != Text::npos;
+         at = line.find(beginCommand, at + 1)) {
+        const Text name = line.substr(at, line.find('}', at) - at);
+        if (name.ends_with("matrix") || name.ends_with("array") || name.ends_with("tabular"))
+            return at;
+    }
+    return std::nullopt;
+}
+
+Text readLatex(const Text start, Segments &segments)
+{
+    Text text = start;
+    const bool hasColumnList = !takeUntil(text, "}").ends_with("matrix");
+    if (hasColumnList)
+        takeUntil(text, "}");
+    if (text.find("\\end{") == Text::npos)
+        throw cutShort(start);
+
+    segments.widenGap(Gap::Boundary);
+    for (Text body = takeUntil(text, "\\end{"); !body.empty();) {
+        Text row = trimmedFront(takeUntil(body, "\\\\"));
+        while (row.starts_with("\\hline"))
+            row = trimmedFront(row.substr(6));
+        addRow(row, segments);
+    }
+    segments.widenGap(Gap::Boundary);
+
+    // Of what follows on the line, only another matrix matters.
+    if (const auto another =
+            findLatexMatrix(text.substr(0, std::min(text.find_first_of("\r\n"), judgedLength))))
+        return text.substr(*another);
+    takeLine(text);
+    return text;
+}
+
+/// What is inside brackets that hold no others.
+void addInnermost(Text inside, bool isRowOfList, Segments &segments)
+{
+    // A line break ends a row in MATLAB and in a flat C array. Elsewhere it is only a blank.
+    Text rest = trimmedFront(inside);
+    const Text firstLine = trimmed(takeLine(rest));
+    const bool cellALine =
+        firstLine.ends_with(',')
+        && (firstLine.size() == 2 || keywordOf(firstLine.substr(0, firstLine.size() - 1)));
+    if (!holds(inside, ";")
+        && (isRowOfList || cellALine || (holds(inside, "\"'") && holds(inside, ",")))) {
+        addRow(inside, segments);
+        return;
+    }
+    while (!inside.empty()) {
+        for (Text line = withoutComment(takeLine(inside)); !line.empty();)
+            addRow(takeUntil(line, ";"), segments);
+    }
+}
+
+/// Between and after brackets there may be nothing that could change the board.
+void skipFiller(Text text)
+{
+    while (!text.empty()) {
+        Text line = trimmedFront(withoutComment(takeLine(text)));
+        while (line.starts_with(',') || line.starts_with(';') || line.starts_with('$'))
+            line = trimmedFront(line.substr(1));
+        if (!line.empty() && !line.starts_with("dtype"))
+            throw strayAt(line);
+    }
+}
+
+/// Reads the pair of brackets that the text starts with, and returns what is left after it.
+Text readBrackets(const Text start, int depth, bool inList, Segments &segments)
+{
+    if (depth > deepestNesting)
+        throw Refusal{{Error::Kind::TooDeep}, start.data(), true};
+    // The parentheses of a call, such as np.array(...), are no list of rows.
+    const bool isList = start.front() != '(' || trimmedFront(start.substr(1)).starts_with('(');
+    bool nested = false;
+    for (Text text = start.substr(1);;) {
+        const auto bracket = std::ranges::find_first_of(text, brackets);
+        if (bracket == text.end())
+            throw cutShort(start);
+        const Text before(text.begin(), bracket);
+        text.remove_prefix(before.size());
+
+        if (holds(openers, text.substr(0, 1))) {
+            skipFiller(before);
+            text = readBrackets(text, depth + 1, isList, segments);
+            nested = true;
+            continue;
+        }
+        if (closers.find(text.front()) != openers.find(start.front()))
+            throw strayAt(text);
+        if (nested) {
+            skipFiller(before);
+            segments.widenGap(Gap::Boundary);
+        } else if (inList && trimmed(before).empty()) {
+            throw Refusal{{Error::Kind::EmptyRow}, start.data(), true};
+        } else {
+            addInnermost(before, inList, segments);
+        }
+        return text.substr(1);
+    }
+}
+
+} // namespace
+
+std::optional<std::size_t> findCode(Text line)
+{
+    line = line.substr(0, judgedLength);
+    if (const auto at = findLatexMatrix(line))
+        return at;
+
+    // A matrix opens its line, or follows "name =", or is what a function is called with.
+    const std::size_t assignment = line.find_first_of("=:");
+    for (std::size_t at = line.find_first_of(openers); at != Text::npos;
+         at = line.find_first_of(openers, at + 1)) {
+        const Text inside = trimmedFront(line.substr(at + 1));
+        const Text firstPart = inside.substr(0, inside.find_first_of(brackets));
+        const bool opensAnother = !inside.empty() && holds(openers, inside.substr(0, 1));
+        const Text before = trimmed(line.substr(0, at));
+        const bool placed =
+            before.empty() || (assignment < at && line[at] != '(' && !isLatexMarkup(before))
+            || before.ends_with('=') || opensAnother || (inside.empty() && line[at] == '(');
+        const bool holdsCells = opensAnother || inside.empty()
+                                || (!firstPart.empty() && !isProse(withoutComment(firstPart)));
+        if (placed && holdsCells)
+            return at;
+    }
+    return std::nullopt;
+}
+
+Text readCode(Text text, Segments &segments)
+{
+    if (text.starts_with(beginCommand))
+        return readLatex(text, segments);
+
+    // Rows may also stand side by side without brackets around them all.
+    for (;;) {
+        text = readBrackets(text, 1, false, segments);
+        const std::size_t next = text.find_first_not_of(", \t");
+        if (next == Text::npos || !holds(openers, text.substr(next, 1)))
+            break;
+        text.remove_prefix(next);
+    }
+    skipFiller(takeLine(text));
+    return text;
+}
+
+bool isLatexMarkup(Text line)
+{
+    return line.starts_with('$')
+           || (line.starts_with('\\') && !line.starts_with("\\\\") && !line.starts_with("\\#"));
+}
+
+} // namespace lightsout::parse

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/parse/cells.h"
+
+#include <array>
+#include <bitset>
+
+namespace lightsout::parse {
+
+/// What each symbol of one board stands for.
+struct Legend
+{
+    static constexpr int hole = -1;
+
+    std::bitset<symbolCount> used;
+    std::array<int, symbolCount> values{};
+    bool hasHoles = false;
+};
+
+/// The last stage of reading a board: settles which symbol is on. Throws a Refusal for a mixture of
+/// symbols, and where people differ and neither `on` nor `states` says who is right.
+Legend legendOf(const Rows &rows, const QString &on, std::optional<int> states);
+
+} // namespace lightsout::parse

@@ -1,0 +1,181 @@
+#include "core/game/scramble.h"
+#include "core/io/flip.h"
+#include "core/io/share_code.h"
+#include "core/io/writer.h"
+#include "core/text/error_text.h"
+#include "tests/support/boards.h"
+#include "tests/support/exhaustive.h"
+#include "tests/support/reader_checks.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+Game randomGame(Random &random)
+{
+    const int kind = random.below(3);
+    const Size size{1 + random.below(kind == 0 ? 70 : 6), 1 + random.below(6)};
+    const Rules rules = kind == 0 ? Rules::classic(size)
+                                  : randomRules(size, kind == 1 ? 2 : 2 + random.below(9), random);
+    const auto anyBoard = [&] {
+        Board lights = rules.darkBoard();
+        for (const Cell light : rules.buttons())
+            lights.set(light, random.below(rules.states));
+        return lights;
+    };
+    Game game({rules, anyBoard(), random.below(2) == 0 ? rules.darkBoard() : anyBoard()});
+    const std::vector<Cell> buttons = rules.buttons();
+    for (int moves = random.below(6); moves > 0; --moves)
+        game.press(buttons[random.below(int(buttons.size()))]);
+    game.moveTo(random.below(game.cursor() + 1));
+    return game;
+}
+
+Game flipSample(const QString &name)
+{
+    return readGame(contentsOf(dataPath("samples/flip/" + name)))->game;
+}
+
+/// What the files of version 2 in tests/data hold.
+Puzzle wiredPuzzle()
+{
+    const Wiring wiring{
+        {{{0, 0}, {1, 2}}, {}, {{0, 2}}, {{0, 0}, {1, 0}, {1, 1}}, {{1, 1}}, {{1, 0}, {1, 2}}}};
+    return {{.size = {3, 2}, .states = 4, .holes = {{0, 1}}, .reach = wiring},
+            board("301/210", 4),
+            board("100/003", 4)};
+}
+
+} // namespace
+
+class TestFormats : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyFormatSurvivesTheRoundTrip_data()
+    {
+        QTest::addColumn<int>("index");
+        for (int index = 0; index < std::ssize(formatKeys); ++index)
+            QTest::newRow(formatKeys[index]) << index;
+    }
+
+    void everyFormatSurvivesTheRoundTrip()
+    {
+        QFETCH(int, index);
+        Random random(index);
+        int written = 0;
+        for (int round = 0; round < 150; ++round) {
+            const Game game = randomGame(random);
+            QCOMPARE(roundTripFault(game, Format(index)), "");
+            written += writeGame(game, Format(index)) ? 1 : 0;
+        }
+        QVERIFY(written > 50);
+    }
+
+    void aFormatThatWouldBeWrongRefuses()
+    {
+        for (const Format format : {Format::Pbm, Format::Flip}) {
+            QVERIFY(refusalOf(format, {.size = {3, 3}, .states = 3}));
+            QVERIFY(refusalOf(format, {.size = {3, 3}, .holes = {{0, 0}}}));
+            QVERIFY(!refusalOf(format, {.size = {50, 50}, .wrap = true}));
+        }
+        QVERIFY(refusalOf(Format::Flip, Rules::classic({51, 50})));
+    }
+
+    void aShareCodeIsShortAndCatchesEveryTypo()
+    {
+        const Puzzle puzzle{Rules::classic({5, 5}), board(impossibleRows),
+                            board("11111/10001/10101/10001/11111")};
+        const QByteArray code = writeShareCode(puzzle);
+        QVERIFY(code.size() <= 24);
+        QVERIFY(readGame("Try this one: " + code.toLower() + ", it is hard!")->game.puzzle()
+                == puzzle);
+        for (qsizetype i = 0; i < code.size(); ++i) {
+            QVERIFY(!readGame(QByteArray(code).remove(i, 1)));
+            QVERIFY(!readGame(code.left(i)));
+            for (const char letter : QByteArray("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
+                QCOMPARE(bool(readGame(QByteArray(code).replace(i, 1, &letter, 1))),
+                         letter == code[i]);
+            if (i > 0 && code[i] != code[i - 1])
+                QVERIFY(!readGame(code.left(i - 1) + code[i] + code[i - 1] + code.mid(i + 1)));
+        }
+    }
+
+    void storedFilesStillOpenWhole()
+    {
+        Game expected(wiredPuzzle());
+        expected.press({1, 0});
+        expected.press({0, 0});
+        expected.moveTo(1);
+        QVERIFY(readGame(contentsOf(dataPath("version-2.lightsout")))->game == expected);
+
+        const QByteArrayList codes = contentsOf(dataPath("share-codes-1.txt")).split('\n');
+        const QList<Puzzle> puzzles{
+            wiredPuzzle(),
+            puzzle(impossibleRows),
+            {{.size = {3, 2}, .wrap = true, .reach = *reachFromText("110/010/100")},
+             board("110/001"),
+             board("111/111")},
+            {{.size = {2, 2}, .states = 10, .reach = RowAndColumn{}},
+             board("90/17", 10),
+             board("00/00", 10)}};
+        for (qsizetype i = 0; i < puzzles.size(); ++i)
+            QVERIFY(readGame(codes.value(i))->game.puzzle() == puzzles[i]);
+    }
+
+    void writesTheIdsThatFlipWrote()
+    {
+        for (const QString &name : QDir(dataPath("samples/flip")).entryList({"id-*"})) {
+            const Game game = flipSample(name);
+            QCOMPARE(*writeGame(game, Format::Flip), contentsOf(dataPath("samples/flip/" + name)));
+            QCOMPARE(game.rules().isClassic(), name.endsWith("c.txt"));
+        }
+    }
+
+    void flipsSavesKeepTheirHistory()
+    {
+        const Game undone = flipSample("5x5c-moves-undo.sav");
+        QVERIFY(undone.cursor() > 0 && undone.cursor() < std::ssize(undone.moves())
+                && !undone.isAssisted());
+        QVERIFY(flipSample("5x5c-solve.sav").isAssisted());
+        QVERIFY(flipSample("5x5c-completed.sav").isWon());
+        QCOMPARE(flipSample("4x7r-moves-solve-moves.sav").moves().front(), (Cell{5, 3}));
+
+        // A restart that has been undone ends the moves that can be redone.
+        const QByteArray restart = contentsOf(dataPath("samples/flip/5x5c-restart.sav"));
+        const qsizetype movesBefore = restart.left(restart.indexOf("RESTART")).count("MOVE    :");
+        const QByteArray earlier =
+            QString(restart).replace(QRegularExpression("STATEPOS:.*"), "STATEPOS:1:2").toUtf8();
+        QCOMPARE(readGame(earlier)->game.cursor(), 1);
+        QCOMPARE(std::ssize(readGame(earlier)->game.moves()), movesBefore);
+    }
+
+    void everyCutOfAFormatWithAnEndIsRefused()
+    {
+        for (const char *name :
+             {"flip/5x5c-restart.sav", "flip/id-4x4r.txt", "boards/binary.pbm", "boards/plain.pbm",
+              "boards/nested.json", "boards/mathematica.txt", "../version-2.lightsout"}) {
+            const QByteArray whole = contentsOf(dataPath(QString("samples/") + name)).trimmed();
+            QVERIFY(readGame(whole));
+            for (qsizetype length = 0; length < whole.size(); ++length)
+                QVERIFY2(!readGame(whole.left(length)),
+                         qPrintable(QString("%1 at %2").arg(name).arg(length)));
+        }
+    }
+
+    void whatTheFuzzerFoundStaysFixed()
+    {
+        const QDir folder(dataPath("fuzz"));
+        for (const QFileInfo &file : folder.entryInfoList(QDir::Files))
+            QCOMPARE(readerFault(contentsOf(file.filePath())), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFormats)
+#include "tst_formats.moc"

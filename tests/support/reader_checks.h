@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/io/many_boards.h"
+#include "core/io/writer.h"
+#include "core/text/error_text.h"
+
+#include <algorithm>
+
+// What must hold for any input. The tests and the fuzzer share these. Each gives an empty text if
+// all is well.
+
+namespace lightsout::test {
+
+/// The game comes back from the format, but for what the format says that it leaves out.
+inline QString roundTripFault(const Game &game, Format format)
+{
+    const Rules &rules = game.rules();
+    const Result<QByteArray> bytes = writeGame(game, format);
+    if (!bytes)
+        return rules.states == 2 && rules.holes.empty() ? describe(bytes.error()) : QString();
+
+    const auto loaded = readGame(*bytes, {.size = rules.size, .rules = {.states = rules.states}});
+    if (!loaded)
+        return describe(loaded.error()) + u' ' + *bytes;
+    const Game &back = loaded->game;
+    const Losses losses = lossesOf(format, game);
+    const auto sameLights = [&](Cell button) {
+        return back.rules().lightsOf(button) == rules.lightsOf(button);
+    };
+    const bool whole =
+        back.lights() == game.lights() && back.rules().holes == rules.holes
+        && (losses.rules || std::ranges::all_of(rules.buttons(), sameLights))
+        && (losses.final || back.puzzle().final == game.puzzle().final)
+        && (losses.moves || (back.moves() == game.moves() && back.cursor() == game.cursor()))
+        && (format < Format::ShareCode || back.rules() == rules);
+    return whole ? QString() : "Changed: " + *bytes;
+}
+
+/// The input gives a message, or a game that can be written again. So does each way to settle it.
+inline QString readerFault(const QByteArray &bytes, const ReadOptions &options = {},
+                           int questions = 2)
+{
+    const auto loaded = readGame(bytes, options);
+    if (loaded) {
+        const bool small = loaded->game.rules().size.cellCount() <= 100;
+        return roundTripFault(loaded->game,
+                              small ? Format(bytes.size() % formatKeys.size()) : Format::Text);
+    }
+    if (const auto ways = waysToSettle(loaded.error(), options); questions > 0 && !ways.empty())
+        return readerFault(bytes, ways.front(), questions - 1)
+               + readerFault(bytes, ways.back(), questions - 1);
+
+    int boards = 0;
+    const auto error =
+        readEachGame(bytes, options, [&](const LoadedGame &) { return ++boards < 5; });
+    const bool explained = !describe(loaded.error()).isEmpty() && (error || boards > 0);
+    return explained ? QString() : "No board and no message";
+}
+
+} // namespace lightsout::test

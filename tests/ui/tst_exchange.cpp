@@ -1,0 +1,172 @@
+#include "core/board/presets.h"
+#include "core/io/writer.h"
+#include "tests/support/player.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialog>
+#include <QMimeData>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+void paste(const Player &player, const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+    player.key(Qt::Key_V, Qt::ControlModifier);
+}
+
+void dropOn(const Player &player, const QMimeData &data)
+{
+    const QPoint place(200, 300);
+    QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
+    QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(player.window().windowHandle(), &drop);
+    QCOMPARE(drop.dropAction(), Qt::CopyAction);
+}
+
+void chooseReading(const Player &player, int index)
+{
+    player.clickButton("reading" + QString::number(index));
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void chooseFormat(const Player &player, Format format)
+{
+    auto *box = player.find<QComboBox>("exportFormat");
+    while (box->currentData() != int(format))
+        QTest::keyClick(box, Qt::Key_Down);
+}
+
+} // namespace
+
+class TestExchange : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void pastesAndDrops()
+    {
+        const Player player;
+        paste(player, "My puzzle\nX X .\nX . .\n");
+        QCOMPARE(player.lights(), board("110/100"));
+
+        QMimeData text;
+        text.setText("[[1, 0], [1, 1]]");
+        dropOn(player, text);
+        QCOMPARE(player.lights(), board("10/11"));
+
+        QMimeData file;
+        file.setUrls({QUrl::fromLocalFile(dataPath("samples/flip/5x5c-moves-undo.sav"))});
+        dropOn(player, file);
+        QCOMPARE(player.lights(), board("11110/10001/00010/01000/10110"));
+        QVERIFY(player.context().document.canRedo() && player.context().document.path().isEmpty());
+    }
+
+    void badTextLeavesTheGameAlone()
+    {
+        const Player player("110/100");
+        const Game before = player.game();
+        for (const QString &text : {QString(), QString("<b>101</b>\n1"),
+                                    dataPath("version-1.lightsout"), QString(100'000, u'[')}) {
+            paste(player, text);
+            QVERIFY(player.dismissMessage().contains("could not be read"));
+            QVERIFY(player.game().hasSamePlay(before));
+        }
+    }
+
+    void asksWithAPreviewOfEachReading()
+    {
+        const Player player("110/100");
+        paste(player, "OXOXXXOXX");
+        QCOMPARE(player.lights(), board("110/100"));
+        QCOMPARE(player.text("reading1"), "“O” is on");
+        QCOMPARE(player.lights("readingBoard1"), board("101/000/100"));
+        chooseReading(player, 1);
+        QCOMPARE(player.lights("readingBoard1"), board("101000100"));
+        chooseReading(player, 0);
+        QCOMPARE(player.lights(), board("101/000/100"));
+
+        paste(player, "10\n01\n\n11\n00");
+        QCOMPARE(player.text("reading2"), "All one board");
+        chooseReading(player, 1);
+        QCOMPARE(player.lights(), board("11/00"));
+
+        paste(player, "220/200/000");
+        QCOMPARE(player.text("reading1"), "4 states");
+        player.key(Qt::Key_Escape);
+        QCOMPARE(player.lights(), board("11/00"));
+    }
+
+    void aPastedBoardCanTakeTheRulesOnScreen()
+    {
+        const Player player;
+        const Rules &ring = presets().back().rules;
+        paste(player,
+              *writeGame(Game({ring, ring.litBoard(), ring.darkBoard()}), Format::ShareCode));
+        paste(player, "110001");
+        chooseReading(player, 0);
+        QVERIFY(player.game().rules() == ring.resized({6, 1}));
+        player.key(Qt::Key_S);
+        QTRY_COMPARE(player.marks().presses, board("100000"));
+    }
+
+    void aShareCodeCarriesThePuzzleToAnotherWindow()
+    {
+        const Player sender;
+        sender.pickLevel("tangles-02");
+        sender.key(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        const Player receiver;
+        receiver.key(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(receiver.game().puzzle() == sender.game().puzzle());
+
+        receiver.key(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(receiver.text("notice").contains("leaves out the rules and the Final board"));
+    }
+
+    void exportsTheSolutionAsAPictureAndAsText()
+    {
+        const Player player("110/100/000");
+        QTRY_VERIFY(player.context().adviser.hasSolution());
+        player.choose("exportSolution");
+        QVERIFY(player.game().isAssisted());
+        player.clickButton("exportSave");
+        player.answerFileDialog(player.path("out"));
+        QTRY_VERIFY(QFile::exists(player.path("out.png")));
+        const QImage picture(player.path("out.png"));
+        const auto hasRing = [&](int column) {
+            const int y = picture.height() / 6;
+            for (int x = column * picture.width() / 3; x < (column + 1) * picture.width() / 3;
+                 ++x) {
+                if (picture.pixelColor(x, y) == QColor(0x4fd6c8))
+                    return true;
+            }
+            return false;
+        };
+        QVERIFY(hasRing(0) && !hasRing(1));
+
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        player.choose("exportSolution");
+        chooseFormat(player, Format::Csv);
+        player.clickButton("exportCopy");
+        QCOMPARE(QGuiApplication::clipboard()->text(), "1,0,0\n0,0,0\n0,0,0\n");
+    }
+
+    void anExportSaysWhatItLosesOrIsRefused()
+    {
+        const Player player;
+        player.pickLevel("third-state-01");
+        player.key(Qt::Key_E, Qt::ControlModifier);
+        chooseFormat(player, Format::Text);
+        QCOMPARE(player.text("exportNote"), "This format leaves out the rules.");
+        chooseFormat(player, Format::Flip);
+        QVERIFY(player.text("exportNote").contains("only two states"));
+        QVERIFY(!player.find<QWidget>("exportSave")->isEnabled() && !player.game().isAssisted());
+    }
+};
+
+QTEST_MAIN(TestExchange)
+#include "tst_exchange.moc"

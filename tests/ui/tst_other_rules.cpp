@@ -1,0 +1,188 @@
+#include "core/board/presets.h"
+#include "core/game/scramble.h"
+#include "core/io/level_list.h"
+#include "core/io/writer.h"
+#include "tests/support/exhaustive.h"
+#include "tests/support/player.h"
+#include "ui/game_names.h"
+
+#include <QComboBox>
+#include <QSpinBox>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// By keyboard, since the list opens in a window of its own.
+void pickEntry(const Player &player, const QString &name, int index)
+{
+    auto *box = player.find<QComboBox>(name);
+    QTest::keyClick(box, Qt::Key_End);
+    while (box->currentIndex() > index)
+        QTest::keyClick(box, Qt::Key_Up);
+}
+
+/// Returns the number of presses that it took.
+int pressEveryHint(const Player &player)
+{
+    int presses = 0;
+    for (; !player.game().isWon() && presses < 200; ++presses) {
+        player.key(Qt::Key_H);
+        if (!QTest::qWaitFor([&] { return player.marks().hint.has_value(); }, 60'000))
+            return -1;
+        player.click(*player.marks().hint);
+    }
+    return presses;
+}
+
+void openGame(const Player &player, const Puzzle &puzzle)
+{
+    player.openText(*writeGame(Game(puzzle), Format::ShareCode));
+}
+
+} // namespace
+
+class TestOtherRules : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyPresetIsDealtAndWonByHints()
+    {
+        for (int index = 0; index < std::ssize(presets()); ++index) {
+            const Preset &preset = presets()[index];
+            const Player player("10/01");
+            player.key(Qt::Key_U);
+            pickEntry(player, "preset", index);
+            player.clickButton("dealPuzzle");
+            QTRY_VERIFY(player.game().rules() == preset.rules);
+            QCOMPARE(player.game().puzzle().final, preset.goalUnder(preset.rules));
+            QTRY_VERIFY(player.context().adviser.par());
+            const QString par = player.text("par");
+            QCOMPARE(QString::number(pressEveryHint(player)), par);
+
+            player.dealNext();
+            QVERIFY(player.game().rules() == preset.rules && !player.game().isAtGoal());
+            QCOMPARE(player.game().puzzle().final, preset.goalUnder(preset.rules));
+        }
+    }
+
+    void theDialogCombinesRulesAndKeepsTheLights()
+    {
+        const Player player("1101/1000/0000");
+        player.clickButton("rulesLink");
+        QTest::keyClick(player.find<QSpinBox>("states"), Qt::Key_Up);
+        player.clickButton("wrap");
+        player.click({2, 2}, "mask");
+        player.clickButton("makeHoles");
+        player.click({0, 3}, "preview");
+        player.click({1, 1}, "preview");
+        player.click({1, 1}, "preview");
+        player.clickButton("tryPresses");
+        player.click({2, 0}, "preview");
+        QCOMPARE(player.lights("preview"), board("2100/2001/1101", 3));
+
+        player.clickButton("setUpBoard");
+        const Rules expected{{4, 3}, 3, true, {{0, 3}}, *reachFromText("110/111/010")};
+        QTRY_VERIFY(player.game().rules() == expected);
+        QCOMPARE(player.lights(), board("1100/1000/0000", 3));
+        QCOMPARE(player.text("rulesLink"), "4 × 3 · Custom mask, 3 states, wrapped, 1 hole");
+
+        player.click({0, 0});
+        player.click({0, 3});
+        QCOMPARE(player.lights(), board("2100/1000/0000", 3));
+        player.key(Qt::Key_F3);
+        QVERIFY(player.game().rules() == expected.resized({3, 3}));
+        for (int edits = 0; edits < 3; ++edits)
+            player.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.game().puzzle() == puzzle("1101/1000/0000"));
+    }
+
+    void buttonsAreWiredOneByOne()
+    {
+        const Player player("100/000");
+        player.key(Qt::Key_U);
+        pickEntry(player, "reach", 6);
+        player.click({0, 0}, "preview");
+        QCOMPARE(player.lights("preview"), board("110/100"));
+        player.click({0, 1}, "preview");
+        player.click({1, 2}, "preview");
+        player.clickButton("setUpBoard");
+        QTRY_VERIFY(!player.game().rules().isClassic());
+        QCOMPARE(player.game().rules().lightsOf({0, 0}),
+                 (std::vector<Cell>{{0, 0}, {1, 0}, {1, 2}}));
+
+        // The cursor shows what a button changes, as the mouse does.
+        player.key(Qt::Key_E);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Left})
+            player.key(key);
+        QCOMPARE(player.view()->scene().preview, player.game().rules().lightsOf({0, 0}));
+    }
+
+    void rulesThatChangeNothingCannotBeChosen()
+    {
+        const Player player("1");
+        player.key(Qt::Key_U);
+        player.click({3, 3}, "mask");
+        QVERIFY(player.text("rulesProblem").contains("no button"));
+        QVERIFY(!player.find<QWidget>("dealPuzzle")->isEnabled());
+    }
+
+    void everyPanelCopesWithRandomRules()
+    {
+        Player player;
+        Random random(1);
+        for (int states = 2; states <= 10; ++states) {
+            const Rules rules = randomRules({3, 3}, states, random);
+            const Puzzle dealt =
+                randomPuzzle(rules, states % 2 == 0 ? rules.darkBoard() : rules.litBoard(), random);
+            openGame(player, dealt);
+            player.key(Qt::Key_S);
+            QTRY_VERIFY(solves(player.marks().presses, dealt));
+            player.key(Qt::Key_3, Qt::ControlModifier);
+            for (int lesson = 0; lesson < 5; ++lesson) {
+                player.clickButton("nextLesson");
+                QTest::qWait(10);
+            }
+            player.key(Qt::Key_2, Qt::ControlModifier);
+            player.click(rules.buttons().front());
+            const Game before = player.game();
+            player.relaunch();
+            QVERIFY(player.game().hasSamePlay(before));
+            QVERIFY(pressEveryHint(player) >= 0 && player.game().isWon());
+        }
+    }
+
+    void theWindowSaysWhyATorusIsNotChased()
+    {
+        const Player player;
+        openGame(player, {{.size = {3, 3}, .wrap = true}, board("111/100/100"), Board({3, 3})});
+        player.choose("chasedRows");
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        QTRY_VERIFY(player.text("chaseObstacle").contains("edges join"));
+    }
+
+    void aRepeatIsTheThirdPressWithThreeStates()
+    {
+        const Player player;
+        player.pickLevel("third-state-05");
+        player.click({0, 0});
+        player.click({0, 0});
+        QCOMPARE(player.text("repeats"), "0/3");
+        player.click({4, 4});
+        player.click({0, 0});
+        QCOMPARE(player.text("repeats"), "1/3");
+        player.choose("removeRepeats");
+        QCOMPARE(player.game().moves(), (std::vector<Cell>{{4, 4}}));
+    }
+
+    void everyChapterHasATitle()
+    {
+        for (const Level &level : allLevels())
+            QVERIFY2(!chapterText(level.chapterId).title.isEmpty(), qPrintable(level.chapterId));
+    }
+};
+
+QTEST_MAIN(TestOtherRules)
+#include "tst_other_rules.moc"

@@ -1,0 +1,52 @@
+#include "ui/dialogs/reading_dialog.h"
+
+#include "core/text/wording.h"
+#include "ui/board/board_view.h"
+#include "ui/dialogs/messages.h"
+#include "ui/widgets/labels.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace lightsout {
+
+void askForReading(QWidget *parent, const QString &question, const QString &detail,
+                   const std::vector<Reading> &readings)
+{
+    const int count = int(readings.size());
+    const int columns = count <= 4 ? count : (count + 1) / 2;
+    auto *dialog = new QDialog(parent);
+    const int side = (count <= 2 ? 13 : 9) * dialog->fontMetrics().height();
+
+    auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    for (int i = 0; i < count; ++i) {
+        const Reading &reading = readings[i];
+        auto *board = new BoardView("readingBoard" + QString::number(i), BoardLook::Small);
+        board->setLights(reading.preview.rules, reading.preview.initial);
+        board->setAccessibleName(reading.name + ", " + sizeText(reading.preview.rules.size));
+        board->setMinimumWidth(side);
+        board->setFixedHeight(side);
+
+        auto *button = new QPushButton(QString(reading.name).replace("&", "&&"));
+        button->setObjectName("reading" + QString::number(i));
+        QObject::connect(button, &QPushButton::clicked, dialog, [dialog, choose = reading.choose] {
+            dialog->accept();
+            choose();
+        });
+        grid->addWidget(board, i / columns * 2, i % columns);
+        grid->addWidget(button, i / columns * 2 + 1, i % columns);
+    }
+
+    QLabel *title = heading(question);
+    title->setWordWrap(true);
+    QVBoxLayout *layout = layOutDialog(dialog, {});
+    layout->addWidget(title);
+    layout->addWidget(paragraph(detail, "secondary", "readingDetail"));
+    layout->addLayout(grid);
+    addButtons(dialog, QDialogButtonBox::Cancel);
+    showDialog(dialog);
+}
+
+} // namespace lightsout

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/puzzle.h"
+
+#include <QDialog>
+
+namespace lightsout {
+
+class RulesForm;
+
+/// Asks for rules and a goal, with a preview, and what to do under them.
+class RulesDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    RulesDialog(const Puzzle &onScreen, QWidget *parent);
+
+signals:
+    /// The puzzle has the lights on screen, as far as they fit.
+    void setUpRequested(const lightsout::Puzzle &puzzle);
+    void dealRequested(const lightsout::Rules &rules, const lightsout::Board &goal);
+
+private:
+    Puzzle puzzle() const;
+
+    RulesForm *m_form;
+    Board m_lights;
+};
+
+} // namespace lightsout

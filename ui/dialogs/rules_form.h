@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/board/presets.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QSpinBox;
+
+namespace lightsout {
+
+class BoardView;
+class SizeFields;
+
+/// The fields of the Rules dialog.
+class RulesForm : public QWidget
+{
+    Q_OBJECT
+
+public:
+    RulesForm(const Rules &rules, const Board &goal);
+
+    const Rules &rules() const { return m_rules; }
+    void setRules(const Rules &rules);
+    Board goal() const;
+    /// False while the size that is typed in is past the limit. The rules then keep an earlier one.
+    bool isWithinLimit() const;
+
+signals:
+    void changed();
+
+private:
+    enum Goal { AllOff, AllOn, Picture };
+
+    void layOut();
+    void connectFields();
+    void choosePreset(const Preset &preset);
+    void chooseReach(int index);
+    void setGoal(const Board &goal);
+    void showRules();
+
+    QComboBox *m_preset;
+    SizeFields *m_size;
+    QSpinBox *m_states;
+    QCheckBox *m_wrap;
+    QComboBox *m_reach;
+    BoardView *m_mask;
+    QLabel *m_maskAdvice;
+    QComboBox *m_goal;
+
+    Rules m_rules;
+    /// As they were before the size was changed, so that typing "12" loses nothing at "1".
+    Rules m_beforeResizing;
+    Board m_picture;
+    bool m_showing = false;
+};
+
+} // namespace lightsout
