@@ -108,14 +108,14 @@ Result<Game> readDescription(std::string_view sizeText, std::string_view text)
     return Game({simplified({.size = *size, .reach = std::move(wiring)}), lights, Board(*size)});
 }
 
-struct Record
+struct SaveRecord
 {
     std::string_view key;
     std::string_view value;
 };
 
 /// Removes one record; empty if it is damaged.
-std::optional<Record> takeRecord(std::string_view &text)
+std::optional<SaveRecord> takeRecord(std::string_view &text)
 {
     const std::size_t lengthEnd = text.find(':', saveKeyLength + 1);
     if (lengthEnd == std::string_view::npos || text[saveKeyLength] != ':')
@@ -124,14 +124,14 @@ std::optional<Record> takeRecord(std::string_view &text)
     if (length < 0 || std::size_t(length) > text.size() - lengthEnd - 1)
         return std::nullopt;
     const std::string_view key = text.substr(0, saveKeyLength);
-    const Record record{key.substr(0, key.find(' ')), text.substr(lengthEnd + 1, length)};
+    const SaveRecord record{key.substr(0, key.find(' ')), text.substr(lengthEnd + 1, length)};
     text.remove_prefix(
         std::min(text.size(), text.find_first_not_of(" \r\n", lengthEnd + 1 + length)));
     return record;
 }
 
 /// The first `reached` records are in force, and the rest can be redone.
-Result<Game> replayHistory(Game game, const std::vector<Record> &history, std::size_t reached)
+Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, std::size_t reached)
 {
     std::vector<Cell> moves;
     std::size_t cursor = 0;
@@ -190,9 +190,9 @@ Result<Game> readFlipSave(std::string_view text)
     std::map<std::string_view, std::string_view> fields;
     for (const char *key : {"VERSION", "GAME", "CPARAMS", "DESC", "NSTATES", "STATEPOS"})
         fields[key] = {};
-    std::vector<Record> history;
+    std::vector<SaveRecord> history;
     while (!text.empty()) {
-        const std::optional<Record> record = takeRecord(text);
+        const std::optional<SaveRecord> record = takeRecord(text);
         if (!record)
             return badFlip("SAVEFILE");
         if (record->key == "MOVE" || record->key == "SOLVE" || record->key == "RESTART")

@@ -43,10 +43,14 @@ bool forEachPiece(Text text, char32_t separator, Use use)
 /// Such as 1.0, or 1.000e+00 as NumPy saves it. On its own, "1." is two cells.
 std::optional<Symbol> wholeNumberOf(Text word, bool alone)
 {
-    if (word.size() < (alone ? 3U : 2U) || !isDigit(word[0]) || word[1] != '.')
+    if (word.size() < (alone ? 3U : 2U))
         return std::nullopt;
-    const Text tail = word.substr(std::min(word.find_first_not_of('0', 2), word.size()));
-    return tail.empty() || equalsIgnoringCase(tail, "e+00") ? symbolOf(word[0]) : std::nullopt;
+    const Text tail =
+        word.substr(word[1] == '.' ? std::min(word.find_first_not_of('0', 2), word.size()) : 1);
+    return tail.empty() || equalsIgnoringCase(tail, "e+00") || equalsIgnoringCase(tail, "e+0")
+                   || equalsIgnoringCase(tail, "e0")
+               ? symbolOf(word[0])
+               : std::nullopt;
 }
 
 class CellReader

@@ -155,7 +155,9 @@ std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments)
         ways.push_back(way);
         addLabelTrimmings(way, ways);
     }
-    std::ranges::stable_partition(ways, &Trimming::isPlainlyRight);
+    if (const auto plain = std::ranges::find_if(ways, &Trimming::isPlainlyRight);
+        plain != ways.end())
+        std::rotate(ways.begin(), plain, plain + 1);
     return ways;
 }
 

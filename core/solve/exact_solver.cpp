@@ -65,7 +65,7 @@ ExactSolver::ExactSolver(Rules rules)
     for (const Echelon::Row &row : rows)
         m_invariants.emplace_back(row.vector.toBoard(size, m_cellCount));
 
-    if (!splitsByParity(m_rules, nullity()))
+    if (!m_rules.isClassic())
         m_search.emplace(m_quietPatterns);
 }
 
@@ -94,9 +94,17 @@ Answer ExactSolver::shortened(Answer answer, const StopCheck &shouldStop) const
     answer.minimal = answer.solvable && (answer.minimal || nullity() == 0);
     if (!answer.solvable || answer.minimal)
         return answer;
-    const SearchResult result =
-        m_search ? m_search->run(answer.presses, shouldStop)
-                 : findShortest(answer.presses, m_quietPatterns.basis, shouldStop);
+    SearchResult result{answer.presses};
+    const bool splits = splitsByParity(m_rules, nullity());
+    if (m_search) {
+        // Before the split, it only gets the time that it needs for a short solution.
+        int checks = 0;
+        result = m_search->run(result.presses, [&] {
+            return (splits && ++checks > 50) || (shouldStop && shouldStop());
+        });
+    }
+    if (splits && !result.proven)
+        result = findShortest(result.presses, m_quietPatterns.basis, shouldStop);
     answer.presses = result.presses;
     answer.minimal = result.proven;
     return answer;

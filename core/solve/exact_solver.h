@@ -59,7 +59,7 @@ private:
     Echelon m_echelon;
     QuietPatterns m_quietPatterns;
     std::vector<ModVector> m_invariants;
-    /// Empty where the parity split of findShortest() does better.
+    /// Empty under classic rules.
     std::optional<InformationSetSearch> m_search;
 };
 

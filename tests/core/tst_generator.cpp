@@ -2,6 +2,7 @@
 #include "core/game/generator.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/exhaustive.h"
 
 #include <QTest>
 
@@ -13,6 +14,22 @@ class TestGenerator : public QObject
     Q_OBJECT
 
 private slots:
+    void aGradeIsDealtUnderAnyRules()
+    {
+        Random random(1);
+        std::vector<Rules> all{{.size = {20, 20}, .wrap = true}};
+        for (int states = 2; states <= 10; ++states)
+            all.push_back(randomRules({2, 2}, states, random));
+        for (const Rules &rules : all) {
+            const auto made = Generator(rules).generate(
+                rules.size.width > 2 ? Difficulty(Grade::Easy) : Grade::Expert, 1);
+            QVERIFY(made && made->par > 0);
+            if (rules.size.width == 2) {
+                const Exhaustive truth(rules);
+                QCOMPARE(truth.fewest[truth.numberOf(made->puzzle.initial)], made->par);
+            }
+        }
+    }
     void makesEveryParThatExistsAndRefusesTheNext()
     {
         for (const Size size :

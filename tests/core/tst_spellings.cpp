@@ -223,6 +223,7 @@ private slots:
         row("inline code", "`110/100`", "110/100");
         row("MATLAB printout", "A =\n\n     1     1     0\n     1     0     0\n", "110/100");
         row("numpy.savetxt", "1.000000000000000000e+00 0.000000000000000000e+00", "10");
+        row("exponents", "1E+00,0E+00", "10");
         row("1 and a full stop", "1.\n.1", "10/01");
         row("holes in LaTeX", "\\begin{bmatrix} \\# & 1 \\\\ 0 & 1 \\end{bmatrix}", "#1/01");
         row("holes that look like a seed", "1#1", "1#1");
