@@ -2,10 +2,12 @@ qt_add_library(lightsout_core STATIC
     error.h
     board/board.cpp board/board.h
     board/grid.h
+    board/packed_rows.h
     board/presets.cpp board/presets.h
     board/puzzle.h
     board/random.h
     board/rules.cpp board/rules.h
+    board/wide.cpp board/wide.h
     game/daily.cpp game/daily.h
     game/document.cpp game/document.h
     game/game.cpp game/game.h
@@ -52,18 +54,27 @@ qt_add_library(lightsout_core STATIC
     run/task_runner.h
     run/worker_thread.h
     solve/annealer.cpp solve/annealer.h
-    solve/bit_vector.cpp solve/bit_vector.h
     solve/chase.cpp solve/chase.h
     solve/chase_table.cpp solve/chase_table.h
+    solve/chasing_method.cpp solve/chasing_method.h
     solve/count.cpp solve/count.h
+    solve/crew.h
     solve/echelon.cpp solve/echelon.h
+    solve/elimination_method.cpp solve/elimination_method.h
     solve/exact_solver.cpp solve/exact_solver.h
+    solve/half_split.cpp solve/half_split.h
     solve/information_set_search.cpp solve/information_set_search.h
+    solve/method.h
     solve/mod_vector.cpp solve/mod_vector.h
+    solve/packed_tallies.cpp solve/packed_tallies.h
     solve/par_limit.cpp solve/par_limit.h
+    solve/polynomial.cpp solve/polynomial.h
     solve/quiet_patterns.h
+    solve/quiet_tile.cpp solve/quiet_tile.h
     solve/repair.cpp solve/repair.h
-    solve/shortest_search.cpp solve/shortest_search.h
+    solve/score_lister.cpp solve/score_lister.h
+    solve/search.h
+    solve/split_search.cpp solve/split_search.h
     solve/stop_check.h
     text/error_text.cpp text/error_text.h
     text/language.cpp text/language.h
@@ -71,5 +82,5 @@ qt_add_library(lightsout_core STATIC
 )
 target_include_directories(lightsout_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(lightsout_core PUBLIC LIGHTSOUT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(lightsout_core PUBLIC Qt6::Core)
+target_link_libraries(lightsout_core PUBLIC Qt6::Core PRIVATE Threads::Threads)
 target_precompile_headers(lightsout_core PRIVATE ${common_headers})

@@ -44,6 +44,7 @@ struct Error
         SeveralBoards, ///< found: how many; size: as one board, if they can be one
         RowsOrBoards,  ///< size: as one board
         StripOrSquare, ///< size: the square
+        EmptyHead,     ///< size: with it as a row
         WhichIsOn,     ///< text and otherText: the symbols, of which there may be only one
         HowManyStates, ///< found: the highest digit
 
@@ -63,8 +64,9 @@ struct Error
 
         OnlyTwoStates, ///< text: the format
         TooLargeForFlip,
-        ParImpossible, ///< found: the par; expected: the limit; size
-        ParNotFound,   ///< found: the par; size
+        TooLargeForText, ///< expected: the limit in megabytes
+        ParImpossible,   ///< found: the par; expected: the limit; size
+        ParNotFound,     ///< found: the par; size
     };
 
     Kind kind;

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h
-    support/exhaustive.cpp support/exhaustive.h support/reader_checks.h)
+    support/exhaustive.cpp support/exhaustive.h support/gray_walk.h support/reader_checks.h)
 target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
@@ -20,14 +20,15 @@ function(lightsout_tests folder library)
 endfunction()
 
 lightsout_tests(core test_support
-    annealer any_rules board document exact_solver files formats generator levels move_record
-    reader runners spellings storage teaching)
+    annealer any_rules board classic_solver document exact_solver files formats generator levels
+    move_record reader runners spellings storage teaching)
 
 qt_add_library(test_player STATIC support/player.cpp support/player.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
 target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
 lightsout_tests(ui test_player
-    editing exchange lessons moves new_game other_rules playing resuming saving scoring solver_panel)
+    editing exchange large_boards lessons moves new_game other_rules playing resuming
+    saving scoring solver_panel)
 
 lightsout_tests(app test_support cli cli_rules)
 foreach(test tst_cli tst_cli_rules)
@@ -42,4 +43,15 @@ if(LIGHTSOUT_FUZZ)
     add_executable(fuzz_reader)
     target_link_libraries(fuzz_reader PRIVATE fuzz_entry)
     target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
+endif()
+
+# Built only by ./run bench, which installs these two. It needs Linux.
+find_package(benchmark QUIET)
+find_library(M4RI m4ri)
+if(benchmark_FOUND AND M4RI)
+    add_executable(bench EXCLUDE_FROM_ALL
+        bench/bench.h bench/bench_search.cpp bench/bench_solve.cpp bench/bench_window.cpp bench/main.cpp)
+    target_link_libraries(bench PRIVATE test_player benchmark::benchmark ${M4RI})
+    target_compile_definitions(bench PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
+    add_dependencies(bench lightsout-cli)
 endif()

@@ -228,10 +228,17 @@
 <context>
     <name>lightsout::SizeFields</name>
     <message numerus="yes">
-        <source>%Ln light(s); the limit is %L1.</source>
+        <source>%Ln cell(s); the limit is %L1 a side.</source>
         <translation>
-            <numerusform>%Ln light; the limit is %L1.</numerusform>
-            <numerusform>%Ln lights; the limit is %L1.</numerusform>
+            <numerusform>%Ln cell; the limit is %L1 a side.</numerusform>
+            <numerusform>%Ln cells; the limit is %L1 a side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); under these rules the limit is %L1.</source>
+        <translation>
+            <numerusform>%Ln cell; under these rules the limit is %L1.</numerusform>
+            <numerusform>%Ln cells; under these rules the limit is %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -285,13 +292,6 @@
 <context>
     <name>lightsout::Wording</name>
     <message numerus="yes">
-        <source>%Ln press(es)</source>
-        <translation>
-            <numerusform>%Ln press</numerusform>
-            <numerusform>%Ln presses</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 solution(s)</source>
         <translation>
             <numerusform>%1 solution</numerusform>
@@ -324,6 +324,13 @@
         <translation>
             <numerusform>Changing %Ln light makes it solvable. Fewer might do, but none were found.</numerusform>
             <numerusform>Changing %Ln lights makes it solvable. Fewer might do, but none were found.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 press(es)</source>
+        <translation>
+            <numerusform>%L1 press</numerusform>
+            <numerusform>%L1 presses</numerusform>
         </translation>
     </message>
 </context>

@@ -13,8 +13,10 @@ qt_add_library(lightsout_ui STATIC
     board/board_painter.cpp board/board_painter.h
     board/board_picture.cpp board/board_picture.h
     board/board_row.cpp board/board_row.h
+    board/board_scroller.cpp board/board_scroller.h
     board/board_view.cpp board/board_view.h
     board/light_fader.cpp board/light_fader.h
+    board/pixel_painter.cpp board/pixel_painter.h
     board/tile_set.cpp board/tile_set.h
     charts/axis_scale.cpp charts/axis_scale.h
     charts/chart.cpp charts/chart.h

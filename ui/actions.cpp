@@ -1,5 +1,6 @@
 #include "ui/actions.h"
 
+#include "core/text/wording.h"
 #include "ui/game_names.h"
 #include "ui/theme/icons.h"
 
@@ -109,6 +110,8 @@ Actions::Actions(QWidget *window)
         heights[length] = checkable(
             make("height" + number, tr("%n Row(s)", nullptr, length), {QKeySequence(number)}));
     }
+    for (const int side : {63, 127, 255, 511, 682, 1000})
+        fractals[side] = make("fractal" + QString::number(side), sizeText({side, side}));
     chooseSize = make("chooseSize", tr("Board Si&ze…"));
 
     chooseRules = make("chooseRules", tr("&Change the Rules…"), {Qt::Key_U});
@@ -119,6 +122,7 @@ Actions::Actions(QWidget *window)
     playOut = checkable(make("playOut", tr("Play It &Out"), {Qt::Key_D}));
     review = make("review", tr("Re&view the Game"), {Qt::Key_R});
     whyImpossible = make("whyImpossible", tr("&Why Is It Impossible?"), {Qt::Key_W});
+    stopSearch = make("stopSearch", tr("S&top Searching for the Shortest"), {Qt::Key_Escape});
     pause = make("pause", {}, {Qt::Key_P});
     step = make("step", tr("One &Cycle"), {Qt::Key_Period});
     faster = make("faster", tr("&Faster"), {Qt::Key_BracketRight});
@@ -127,6 +131,11 @@ Actions::Actions(QWidget *window)
     findAnother = make("findAnother", tr("Find &Another Solution"));
     idleTime = make("idleTime", tr("&Idle Time…"));
 
+    zoomIn =
+        make("zoomIn", tr("Zoom &In"),
+             standard(ZoomIn, Qt::CTRL | Qt::Key_Plus) << QKeySequence(Qt::CTRL | Qt::Key_Equal));
+    zoomOut = make("zoomOut", tr("Zoom O&ut"), standard(ZoomOut, Qt::CTRL | Qt::Key_Minus));
+    zoomToFit = make("zoomToFit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0});
     showSolver = make("showSolver", tr("S&olver"), {Qt::CTRL | Qt::Key_1});
     showMoves = make("showMoves", tr("&Moves"), {Qt::CTRL | Qt::Key_2});
     showLearn = make("showLearn", tr("Lea&rn"), {Qt::CTRL | Qt::Key_3});

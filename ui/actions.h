@@ -24,9 +24,12 @@ struct Actions
     QAction *clear, *fill, *invert, *randomize, *finalOff, *finalOn, *swapBoards;
     /// By the width or the height that they set.
     std::map<int, QAction *> widths, heights;
+    /// By the side of the board.
+    std::map<int, QAction *> fractals;
     QAction *chooseSize, *chooseRules;
-    QAction *hint, *nudge, *solution, *playOut, *review, *whyImpossible;
+    QAction *hint, *nudge, *solution, *playOut, *review, *whyImpossible, *stopSearch;
     QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
+    QAction *zoomIn, *zoomOut, *zoomToFit;
     QAction *showSolver, *showMoves, *showLearn, *showLevels, *sidePanel, *timer, *animation;
     /// By the value of the setting.
     std::map<QString, QAction *> themes;

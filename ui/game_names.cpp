@@ -53,7 +53,7 @@ ChapterText chapterText(const QString &chapterId)
         {"wraparound", {Names::tr("Wraparound"), Names::tr("Every edge joins the opposite one.")}},
         {"islands", {Names::tr("Islands"), Names::tr("A hole is neither light nor button.")}},
         {"third-state",
-         {Names::tr("The Third State"), Names::tr("Lights count 0, 1, 2 and back to 0.")}},
+         {Names::tr("The Third State"), Names::tr("Lights count up, and then go dark.")}},
         {"new-moves", {Names::tr("New Moves"), Names::tr("Other patterns than the plus.")}},
         {"tangles", {Names::tr("Tangles"), Names::tr("Odd wirings, and rules combined.")}},
     };

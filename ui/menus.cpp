@@ -20,7 +20,8 @@ QAction *submenu(QWidget *parent, const QString &title, const std::map<int, QAct
 void fillMenuBar(QMenuBar &bar, const Actions &actions)
 {
     addGroups(bar.addMenu(Actions::tr("&Game")),
-              {{actions.newGame, actions.nextPuzzle, actions.restart},
+              {{actions.newGame, actions.nextPuzzle, actions.restart,
+                submenu(&bar, Actions::tr("All-On &Fractal"), actions.fractals)},
                {actions.continueLevels, actions.daily, actions.unfinishedMenu->menuAction(),
                 actions.statistics},
                {submenu(&bar, Actions::tr("&Width"), actions.widths),
@@ -39,12 +40,13 @@ void fillMenuBar(QMenuBar &bar, const Actions &actions)
                {actions.finalOff, actions.finalOn, actions.swapBoards}});
     addGroups(bar.addMenu(Actions::tr("&Solver")),
               {{actions.hint, actions.nudge, actions.solution, actions.playOut, actions.review,
-                actions.whyImpossible},
+                actions.whyImpossible, actions.stopSearch},
                {actions.pause, actions.step, actions.faster, actions.slower, actions.chasedRows},
                {actions.solutionMenu->menuAction(), actions.findAnother, actions.idleTime}});
     addGroups(
         bar.addMenu(Actions::tr("&View")),
         {{actions.showSolver, actions.showMoves, actions.showLearn, actions.showLevels},
+         {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
          {actions.sidePanel, actions.timer, actions.animation},
          {actions.themes.at("dark"), actions.themes.at("light"), actions.themes.at("system")}});
     addGroups(bar.addMenu(Actions::tr("&Help")), {{actions.help, actions.about}});

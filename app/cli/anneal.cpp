@@ -63,7 +63,8 @@ ExitCode anneal(const Arguments &arguments)
     const quint64 seed = arguments.seed();
 
     Puzzle puzzle;
-    forInputPuzzles(arguments, 0, false, [&](const Puzzle &read) { puzzle = read; });
+    forInputPuzzles(arguments, longestSideInWindow, false,
+                    [&](const Puzzle &read) { puzzle = read; });
     if (kind == MoveKind::ChasedRows && !canChase(puzzle.rules))
         throw Failure{Cli::tr("--moves chased needs the plus pattern, without wrap or holes.")};
     Annealer annealer(puzzle, kind, seed);

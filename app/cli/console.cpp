@@ -2,6 +2,7 @@
 
 #include "core/io/board_text.h"
 #include "core/io/files.h"
+#include "core/io/pbm.h"
 #include "core/text/wording.h"
 
 #include <QFile>
@@ -13,7 +14,13 @@
 namespace lightsout::cli {
 namespace {
 
-std::optional<Error> writeToStandardOutput(const QByteArray &bytes)
+void check(const std::optional<Error> &error, const QString &place)
+{
+    if (error)
+        throw Failure{Cli::tr("%1: %2").arg(place, describe(*error))};
+}
+
+std::optional<Error> writeToStandardOutput(QByteArrayView bytes)
 {
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered))
@@ -26,9 +33,19 @@ std::optional<Error> writeToStandardOutput(const QByteArray &bytes)
 void writeOutput(const QByteArray &bytes, const QString &path)
 {
     const bool toFile = !path.isEmpty() && path != "-";
-    if (const auto error = toFile ? writeFile(path, bytes) : writeToStandardOutput(bytes)) {
-        throw Failure{
-            Cli::tr("%1: %2").arg(toFile ? path : Cli::tr("standard output"), describe(*error))};
+    check(toFile ? writeFile(path, bytes) : writeToStandardOutput(bytes),
+          toFile ? path : Cli::tr("standard output"));
+}
+
+void writePicture(const Board &board, const QString &path)
+{
+    if (path.isEmpty() || path == "-") {
+        writePbm(board, [](QByteArrayView piece) {
+            check(writeToStandardOutput(piece), Cli::tr("standard output"));
+            return true;
+        });
+    } else {
+        check(writeFile(path, [&](const ByteSink &write) { writePbm(board, write); }), path);
     }
 }
 

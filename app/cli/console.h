@@ -28,6 +28,9 @@ struct Cli
 /// Writes to the file, or to standard output if the path is empty or "-".
 void writeOutput(const QByteArray &bytes, const QString &path = {});
 
+/// The same for a binary PBM picture, which is never held whole.
+void writePicture(const Board &board, const QString &path);
+
 void printLine(const QString &text);
 void printBoard(const Board &board, const Rules &rules);
 QByteArray jsonLine(const QJsonObject &object);

@@ -17,10 +17,12 @@ ExitCode convert(const Arguments &arguments)
     const auto format = Format(formatNames().indexOf(arguments.choice("to", formatNames())));
     const QString output = arguments.text("output");
     const Game game = inputGame(arguments, longestSideOnCommandLine);
-    const Result<QByteArray> bytes = writeGame(game, format);
-    if (!bytes)
-        throw Failure{describe(bytes.error())};
-    writeOutput(*bytes, output);
+    if (const auto refusal = refusalOf(format, game.rules()))
+        throw Failure{describe(*refusal)};
+    if (format == Format::Pbm)
+        writePicture(game.lights(), output);
+    else
+        writeOutput(*writeGame(game, format), output);
     if (const QString lost = lossesText(lossesOf(format, game)); !lost.isEmpty())
         printMessage(lost);
     return Done;

@@ -20,7 +20,7 @@ Difficulty difficultyFrom(const Arguments &arguments)
 ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const Rules rules = rulesOfSize(arguments, "size", 0);
+    const Rules rules = rulesOfSize(arguments, "size", longestSideInWindow);
     const Board goal = chosenRules(arguments).goalUnder(rules);
     const Difficulty difficulty = difficultyFrom(arguments);
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);

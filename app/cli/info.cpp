@@ -19,6 +19,12 @@ std::optional<std::vector<ChaseTable::Entry>> chaseTableFor(const Rules &rules)
     return ChaseTable(rules).entries();
 }
 
+std::vector<Board> listedPatterns(const ExactSolver &solver)
+{
+    return solver.rules().size.cellCount() <= maxCells ? solver.basicQuietPatterns()
+                                                       : std::vector<Board>();
+}
+
 QString rowText(const Board &row)
 {
     return boardRows(row).front();
@@ -28,11 +34,12 @@ QJsonObject infoToJson(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
     QJsonObject object = commonFields(solver);
-    object["solutions"] = QString::fromStdString(solver.quietPatterns().orders.digits());
+    object["solutions"] = QString::fromStdString(solver.quietPatternCount().digits());
     QJsonArray patterns;
-    for (const Board &pattern : solver.quietPatterns().basis)
+    for (const Board &pattern : listedPatterns(solver))
         patterns.append(boardToJson(pattern, rules.holes));
-    object["quiet_patterns"] = patterns;
+    if (rules.size.cellCount() <= maxCells)
+        object["quiet_patterns"] = patterns;
     if (const auto table = chaseTableFor(rules)) {
         QJsonArray entries;
         for (const auto &[last, top] : *table)
@@ -51,9 +58,9 @@ void printInfo(const ExactSolver &solver)
                 .arg(sizeText(rules.size))
                 .arg(solver.nullity()));
     printLine(censusText(solver));
-    if (solver.nullity() > 0)
+    if (solver.nullity() > 0 && rules.size.cellCount() <= maxCells)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
-    for (const Board &pattern : solver.quietPatterns().basis) {
+    for (const Board &pattern : listedPatterns(solver)) {
         printLine({});
         printBoard(pattern, rules);
     }

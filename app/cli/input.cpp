@@ -32,6 +32,11 @@ QString adviceOn(const Error &error)
                    : Cli::tr("For several boards use solve --each.");
     case Error::Kind::RowsOrBoards:
         return Cli::tr("Choose with --size %1 or --size %2x1.").arg(size).arg(error.size.width);
+    case Error::Kind::EmptyHead:
+        return Cli::tr("Choose with --size %1x%2 or --size %3.")
+            .arg(error.size.width)
+            .arg(error.size.height - 1)
+            .arg(size);
     case Error::Kind::WhichIsOn:
         return error.otherText.isEmpty()
                    ? Cli::tr("Name the symbol that is on with --on, such as --on %1.")

@@ -48,10 +48,18 @@ StopCheck LongWork::stopCheck()
         if (const qint64 seconds = m_clock.elapsed() / 1000;
             onTerminal && seconds > m_shownSeconds) {
             m_shownSeconds = seconds;
-            show(Cli::tr("%1 %L2 s. Ctrl+C gives the best so far.").arg(m_activity).arg(seconds));
+            const QString time =
+                m_done ? Cli::tr("%L1 s, about %L2% done").arg(seconds).arg(int(100 * *m_done))
+                       : Cli::tr("%L1 s").arg(seconds);
+            show(Cli::tr("%1 %2. Ctrl+C gives the best so far.").arg(m_activity, time));
         }
         return wasInterrupted();
     };
+}
+
+SearchWatcher LongWork::watcher()
+{
+    return [this](double done, const auto &) { m_done = done; };
 }
 
 void LongWork::show(const QString &line)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/stop_check.h"
+#include "core/solve/search.h"
 
 #include <QElapsedTimer>
 #include <QString>
@@ -18,11 +18,14 @@ public:
 
     /// For the work to ask often.
     StopCheck stopCheck();
+    /// Lets a search add how far it has come.
+    SearchWatcher watcher();
 
 private:
     void show(const QString &line);
 
     QString m_activity;
+    std::optional<double> m_done;
     QElapsedTimer m_clock;
     qint64 m_shownSeconds = 0;
     qsizetype m_shownLength = 0;

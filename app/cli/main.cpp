@@ -69,5 +69,8 @@ int main(int argc, char *argv[])
     } catch (const Failure &failure) {
         printMessage(failure.message);
         return BadInput;
+    } catch (const std::bad_alloc &) {
+        printMessage(Cli::tr("There is not enough memory for a board of this size."));
+        return BadInput;
     }
 }

@@ -17,12 +17,13 @@ class Solving
 public:
     explicit Solving(const Arguments &arguments)
         : m_json(arguments.has("json"))
+        , m_each(arguments.has("each"))
         , m_any(arguments.has("any"))
         , m_timeLimit(arguments.seconds("time-limit"))
         , m_output(arguments.text("output"))
         , m_format(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? Format::Pbm : Format::Text)
     {
-        if (m_format == Format::Pbm && arguments.has("each"))
+        if (m_format == Format::Pbm && m_each)
             throw Failure{
                 Cli::tr("A PBM file holds one board, so it cannot be the --output of --each.")};
     }
@@ -30,7 +31,9 @@ public:
     void solve(const Puzzle &puzzle)
     {
         if (const auto refusal = refusalOf(m_format, puzzle.rules))
-            throw Failure{Cli::tr("%1: %2").arg(m_output, describe(*refusal))};
+            throw Failure{m_output.isEmpty()
+                              ? Cli::tr("%1 Use --output FILE.pbm.").arg(describe(*refusal))
+                              : Cli::tr("%1: %2").arg(m_output, describe(*refusal))};
         if (!m_solver || m_solver->rules() != puzzle.rules)
             m_solver.emplace(puzzle.rules);
 
@@ -42,13 +45,17 @@ public:
             m_allSolvable = false;
         } else if (!m_any) {
             LongWork work(Cli::tr("Looking for the shortest solution:"));
-            answer =
-                m_solver->shortened(std::move(answer), stopAfter(m_timeLimit, work.stopCheck()));
+            answer = m_solver->shortened(std::move(answer),
+                                         stopAfter(m_timeLimit, work.stopCheck()), work.watcher());
         }
 
-        if (!m_output.isEmpty() && answer.solvable)
+        if (m_format == Format::Pbm && answer.solvable)
+            writePicture(answer.presses, m_output);
+        else if (!m_output.isEmpty() && answer.solvable)
             m_written += (m_written.isEmpty() ? "" : "\n")
                          + writeBoard(answer.presses, puzzle.rules, m_format);
+        else if (!m_output.isEmpty() && m_each)
+            m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
         m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair))
                             : (m_solved > 0 ? "\n" : "") + toText(puzzle, answer, repair);
         ++m_solved;
@@ -124,6 +131,7 @@ private:
     }
 
     bool m_json;
+    bool m_each;
     bool m_any;
     std::chrono::duration<double> m_timeLimit;
     QString m_output;

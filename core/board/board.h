@@ -4,6 +4,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -11,8 +13,9 @@ namespace lightsout {
 
 /// A value from 0 to states - 1 for each cell: the lights, or how often each button is pressed.
 ///
-/// Values are kept in bit planes (one for two states), each packed by row in 64-bit words.
-/// Boards that are added or subtracted must agree in size and states.
+/// Values are kept in bit planes (one for two states), each packed by row in 64-bit words. Copies
+/// share those until one is changed, and a board that has never been lit takes no memory. Boards
+/// that are added or subtracted must agree in size and states.
 class Board
 {
 public:
@@ -22,9 +25,6 @@ public:
     Board() = default;
     /// A dark board.
     explicit Board(Size size, int states = 2);
-
-    /// A two-state board from its packed rows.
-    Board(Size size, std::vector<Word> words);
 
     static std::size_t wordsInRow(int width)
     {
@@ -43,38 +43,48 @@ public:
     void set(Cell cell, int value);
     /// Adds modulo the states; the amount may be negative.
     void add(Cell cell, int amount);
+    /// Sets every cell to 1.
+    void fill();
 
-    bool isDark() const;
+    bool isDark() const { return !firstLit(); }
     /// The sum of all values: for a set of presses, their number.
     std::int64_t total() const;
     /// The cells that are not 0, in reading order.
     std::vector<Cell> litCells() const;
+    std::optional<Cell> firstLit() const;
 
     /// A board of another size with the values that fit, held at the top left.
     Board resized(Size size) const;
     /// One row, as a board of height 1.
     Board row(int index) const;
 
-    /// One row of a two-state board, column 0 in the lowest bit. Bits past the width stay 0.
-    std::span<Word> rowWords(int row);
+    /// One row of a two-state board, column 0 in the lowest bit. Bits past the width stay 0. Rows
+    /// just above and below the board can be read too, and are dark.
     std::span<const Word> rowWords(int row) const;
+    /// The row must not be written to once the board has been copied.
+    std::span<Word> writableRow(int row);
 
     Board &operator+=(const Board &other) { return addMultiple(other, 1); }
     Board &operator-=(const Board &other) { return addMultiple(other, -1); }
-    friend Board operator+(Board a, const Board &b) { return a += b; }
-    friend Board operator-(Board a, const Board &b) { return a -= b; }
-    bool operator==(const Board &) const = default;
+    friend Board operator+(Board a, const Board &b) { return std::move(a += b); }
+    friend Board operator-(Board a, const Board &b) { return std::move(a -= b); }
+    bool operator==(const Board &other) const;
 
 private:
     Board &addMultiple(const Board &other, int factor);
     int planeCount() const;
     std::size_t planeWords() const { return m_rowWords * m_size.height; }
     std::size_t wordIndex(int plane, Cell cell) const;
+    /// Where any plane has a bit in this word.
+    Word litBits(std::size_t index) const;
+    Cell cellOfBit(std::size_t index, Word bits) const;
+    std::span<Word> writableWords();
 
     Size m_size;
     int m_states = 2;
     std::size_t m_rowWords = 0;
-    std::vector<Word> m_words;
+    /// Null for a dark board.
+    std::shared_ptr<Word[]> m_words;
 };
 
 } // namespace lightsout

@@ -45,8 +45,8 @@ struct Size
 /// The most cells that a board may have under any rules.
 constexpr int maxCells = 2500;
 /// Under classic rules it may have more, with sides up to these.
-constexpr int longestSideInWindow = 0;
-constexpr int longestSideOnCommandLine = 0;
+constexpr int longestSideInWindow = 1000;
+constexpr int longestSideOnCommandLine = 100'000;
 
 constexpr int maxStates = 10;
 

@@ -1,5 +1,8 @@
 #include "core/board/rules.h"
 
+#include "core/board/packed_rows.h"
+#include "core/board/wide.h"
+
 #include <algorithm>
 #include <cassert>
 
@@ -66,6 +69,16 @@ void Rules::press(Board &lights, Cell button, int times) const
 
 Board Rules::afterPresses(Board lights, const Board &presses) const
 {
+    if (isClassic() && presses.size() == size && !presses.isDark()) {
+        withWidestInstructions([&] {
+            for (int row = 0; row < size.height; ++row) {
+                addPressedRow(lights.writableRow(row).data(), presses.rowWords(row).data(),
+                              size.width, presses.rowWords(row - 1).data(),
+                              presses.rowWords(row + 1).data());
+            }
+        });
+        return lights;
+    }
     for (const Cell button : presses.litCells())
         press(lights, button, presses.at(button));
     return lights;
@@ -74,13 +87,16 @@ Board Rules::afterPresses(Board lights, const Board &presses) const
 Board Rules::litBoard() const
 {
     Board board = darkBoard();
-    for (const Cell cell : size.cells())
-        board.set(cell, isButton(cell) ? 1 : 0);
+    board.fill();
+    for (const Cell hole : holes)
+        board.set(hole, 0);
     return board;
 }
 
 Board Rules::adopted(const Board &board) const
 {
+    if (board.size() == size && board.states() == states && holes.empty())
+        return board;
     Board result = darkBoard();
     for (const Cell cell : board.litCells()) {
         if (isButton(cell))

@@ -53,7 +53,9 @@ struct Rules
     /// Only then does a nullity tell the number of solutions.
     bool hasPrimeStates() const { return states == 2 || (states % 2 != 0 && states != 9); }
     bool isButton(Cell cell) const { return size.contains(cell) && !holes.contains(cell); }
+    std::int64_t buttonCount() const { return size.cellCount() - std::int64_t(holes.size()); }
     std::vector<Cell> buttons() const;
+    Cell firstButton() const { return *litBoard().firstLit(); }
 
     /// The lights that a button changes, in reading order, each once even where wrap makes two
     /// neighbours the same cell.

@@ -31,12 +31,18 @@ int expertPar(const ParLimit &limit, int buttons, int nullity)
     return std::max(1, std::min(proportional, limit.atMost - margin));
 }
 
-/// The spread above was fitted to classic boards. Others can have far more quiet patterns.
+bool hasExactGrades(const Rules &rules)
+{
+    return rules.isClassic() && rules.size.cellCount() <= maxCells;
+}
+
+/// The spread above was fitted to small classic boards. Others can have far more quiet patterns.
 int expertAim(const ParLimit &limit, const Rules &rules)
 {
     const int proportional =
-        (int(rules.buttons().size()) * (rules.states - 1) * parsOnFiveByFive.back() + 12) / 25;
-    return std::max(1, std::min(proportional, limit.exact ? limit.atMost : limit.atMost * 3 / 4));
+        (int(rules.buttonCount()) * (rules.states - 1) * parsOnFiveByFive.back() + 12) / 25;
+    const int safe = rules.isClassic() ? limit.atMost * 2 / 5 : limit.atMost * 3 / 4;
+    return std::max(1, std::min(proportional, limit.exact ? limit.atMost : safe));
 }
 
 // The work that a grade may take under other rules: in all, and in stop checks of one search.
@@ -59,7 +65,7 @@ Generator::Generator(const Rules &rules) : m_solver(rules)
 {
     const ParLimit limit = parLimitOf(m_solver);
     m_parLimit = limit.atMost;
-    m_expertPar = rules.isClassic()
+    m_expertPar = hasExactGrades(rules)
                       ? expertPar(limit, int(rules.buttons().size()), m_solver.nullity())
                       : expertAim(limit, rules);
 }
@@ -87,9 +93,9 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 
     const bool timed = std::holds_alternative<int>(difficulty);
     const StopCheck outOfTime = stopAfter(searchTime);
-    const std::optional<Board> presses = growSolution(par, seed, !timed && !rules.isClassic(), [&] {
-        return (timed && outOfTime()) || (shouldStop && shouldStop());
-    });
+    const std::optional<Board> presses =
+        growSolution(par, seed, !timed && !hasExactGrades(rules),
+                     [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); });
     if (!presses || presses->isDark()) {
         failure.kind = Error::Kind::ParNotFound;
         return failure;

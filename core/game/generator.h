@@ -39,7 +39,8 @@ public:
     int parOf(Difficulty difficulty) const;
 
     /// Fails at once for a par past the limit, and otherwise only if stopped or out of time. Under
-    /// rules other than the classic ones a grade is only an aim, and its par may come out lower.
+    /// other
+    /// rules or past maxCells, a grade is only an aim, and its par may come out lower.
     Result<GeneratedPuzzle> generate(Difficulty difficulty, std::uint64_t seed,
                                      const StopCheck &shouldStop = {}) const;
 

@@ -16,6 +16,8 @@ std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop)
     Answer toGo = shorten(game.pressed());
     Review review{.shortest = toGo.presses, .quietPattern = game.pressed() - toGo.presses};
     for (int move = 0; move < moves && toGo.minimal; ++move) {
+        if (shouldStop && shouldStop())
+            return std::nullopt;
         const std::int64_t before = toGo.presses.total();
         toGo.presses.add(game.moves()[move], -1);
         // A press from a shortest solution leaves a shortest one, with no need to search.

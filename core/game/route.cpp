@@ -12,11 +12,11 @@ constexpr std::chrono::seconds searchTimeOfPosition{2};
 
 /// Among the solutions as short as this one, one that keeps the game within its allowance.
 std::optional<Board> shortestThatFits(const Game &game, const Board &shortest,
-                                      const QuietPatterns &patterns)
+                                      const ExactSolver &solver)
 {
-    const std::int64_t count = patterns.orders.capped();
+    const std::int64_t count = solver.quietPatternCount().capped();
     for (std::int64_t number = 0; number < (count <= maxListedSolutions ? count : 1); ++number) {
-        Board presses = patterns.addedTo(shortest, number);
+        Board presses = solver.withQuietPattern(shortest, number);
         if (presses.total() == shortest.total() && game.allows(presses))
             return presses;
     }
@@ -33,7 +33,7 @@ Route findRoute(Game game, const StopCheck &shouldStop)
         if (game.isWithinAllowance()) {
             const Answer answer = solver.shortened(solver.solve(game.lights(), game.puzzle().final),
                                                    stopAfter(searchTimeOfPosition, shouldStop));
-            if (const auto presses = shortestThatFits(game, answer.presses, solver.quietPatterns()))
+            if (const auto presses = shortestThatFits(game, answer.presses, solver))
                 return {undos, *presses};
         }
         game.moveTo(game.cursor() - 1);

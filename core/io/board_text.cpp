@@ -60,7 +60,7 @@ BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::
     const std::int64_t longestRow =
         std::max<std::int64_t>(longestSide, options.size.value_or(Size{}).cellCount());
     parse::Rows rows = parse::readCells(trimming.segments, longestSide, longestRow);
-    parse::dropPadding(rows, trimming.columnLabels.has_value());
+    parse::dropPadding(rows, trimming.columnLabels.has_value(), options.size);
     if (rows.list.empty()) {
         throw prose.empty() ? Refusal{{Error::Kind::Empty}}
                             : Refusal{{Error::Kind::OnlyWords}, prose.front().data()};
@@ -93,6 +93,7 @@ bool isQuestion(const Error &error)
 {
     using enum Error::Kind;
     return error.kind == HowManyStates || error.kind == WhichIsOn || error.kind == StripOrSquare
+           || error.kind == EmptyHead
            || (error.kind == SeveralBoards && error.size.cellCount() > 0);
 }
 

@@ -8,18 +8,24 @@ namespace lightsout {
 namespace {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
-constexpr qint64 maxMegabytes = 256;
 
 Error writeError(const QFileDevice &device)
 {
     return {.kind = Error::Kind::CannotWrite, .text = device.errorString()};
 }
 
-std::optional<Error> openAndWrite(QFileDevice &file, const QByteArray &bytes)
+std::optional<Error> openAndWrite(QFileDevice &file,
+                                  const std::function<void(const ByteSink &)> &produce)
 {
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return writeError(file);
-    return writeAll(file, bytes);
+    std::optional<Error> error;
+    produce([&](QByteArrayView piece) {
+        if (!error)
+            error = writeAll(file, piece);
+        return !error;
+    });
+    return error;
 }
 
 } // namespace
@@ -28,9 +34,9 @@ Result<QByteArray> readAll(QFileDevice &device)
 {
     // A pipe tells no size, so the limit is checked again as the bytes come in.
     QByteArray bytes;
-    if (!device.isSequential() && device.size() <= maxMegabytes * megabyte)
+    if (!device.isSequential() && device.size() <= maxFileBytes)
         bytes.reserve(device.size());
-    while (device.size() <= maxMegabytes * megabyte && bytes.size() <= maxMegabytes * megabyte) {
+    while (device.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
         const QByteArray chunk = device.read(megabyte);
         if (device.error() != QFileDevice::NoError)
             return Error{.kind = Error::Kind::CannotRead, .text = device.errorString()};
@@ -40,7 +46,7 @@ Result<QByteArray> readAll(QFileDevice &device)
         }
         bytes += chunk;
     }
-    return Error{.kind = Error::Kind::FileTooLarge, .expected = maxMegabytes};
+    return Error{.kind = Error::Kind::FileTooLarge, .expected = maxFileBytes / megabyte};
 }
 
 std::optional<Error> openToRead(QFile &file, const QString &path)
@@ -60,7 +66,7 @@ Result<QByteArray> readFile(const QString &path)
     return error ? *error : readAll(file);
 }
 
-std::optional<Error> writeAll(QFileDevice &device, const QByteArray &bytes)
+std::optional<Error> writeAll(QFileDevice &device, QByteArrayView bytes)
 {
     // A disk that fills up first takes part of a write in silence. The next write gives the
     // reason, provided that the device is unbuffered.
@@ -77,19 +83,25 @@ std::optional<Error> writeAll(QFileDevice &device, const QByteArray &bytes)
 
 std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
 {
+    return writeFile(path, [&](const ByteSink &write) { write(bytes); });
+}
+
+std::optional<Error> writeFile(const QString &path,
+                               const std::function<void(const ByteSink &)> &produce)
+{
     const QFileInfo target(path);
     if (target.isDir())
         return Error{Error::Kind::IsFolder};
     if (target.exists() && !target.isFile()) {
         // A pipe or a device is written to, never replaced.
         QFile device(path);
-        return openAndWrite(device, bytes);
+        return openAndWrite(device, produce);
     }
 
     // commit() alone is not enough: in Qt 6.4 it can report success after a failed flush, and
     // put a cut file in place of a good one.
     QSaveFile file(path);
-    if (auto error = openAndWrite(file, bytes))
+    if (auto error = openAndWrite(file, produce))
         return error;
     if (!file.commit())
         return writeError(file);

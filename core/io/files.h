@@ -4,12 +4,18 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
 
 class QFile;
 class QFileDevice;
 
 namespace lightsout {
+
+constexpr qint64 maxFileBytes = qint64{256} << 20;
+
+/// Takes the next piece of an output, and returns false if it could not.
+using ByteSink = std::function<bool(QByteArrayView)>;
 
 /// Returns the error, if there is one.
 [[nodiscard]] std::optional<Error> openToRead(QFile &file, const QString &path);
@@ -19,9 +25,13 @@ Result<QByteArray> readAll(QFileDevice &device);
 Result<QByteArray> readFile(const QString &path);
 
 /// Writes and flushes. Returns the error, if there is one.
-[[nodiscard]] std::optional<Error> writeAll(QFileDevice &device, const QByteArray &bytes);
+[[nodiscard]] std::optional<Error> writeAll(QFileDevice &device, QByteArrayView bytes);
 
 /// Replaces the file in one step, or leaves it as it was and returns the error.
 [[nodiscard]] std::optional<Error> writeFile(const QString &path, const QByteArray &bytes);
+
+/// The same for contents that `produce` gives in pieces.
+[[nodiscard]] std::optional<Error> writeFile(const QString &path,
+                                             const std::function<void(const ByteSink &)> &produce);
 
 } // namespace lightsout

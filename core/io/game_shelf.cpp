@@ -5,6 +5,7 @@
 #include "core/io/json_fields.h"
 #include "core/io/saved_game.h"
 #include "core/io/share_code.h"
+#include "core/io/writer.h"
 
 #include <QCryptographicHash>
 
@@ -15,6 +16,14 @@ namespace {
 constexpr int maxKept = 100;
 
 constexpr auto earlierTry = "-earlier";
+
+/// Files that users have are named after the text, which would take too long for a large board.
+QByteArray nameOf(const Board &board)
+{
+    return board.size().cellCount() <= maxCells
+               ? boardText(board)
+               : writeBoard(board, Rules::classic(board.size()), Format::Pbm);
+}
 
 bool holdsWork(const Game &game)
 {
@@ -88,7 +97,7 @@ QString GameShelf::pathFor(const Game &game, const QString &suffix) const
     QString name =
         (game.origin().kind == Origin::Kind::Level ? "level-" : "daily-") + game.origin().id;
     if (!game.isScored()) {
-        QByteArray puzzle = boardText(game.puzzle().initial) + boardText(game.puzzle().final);
+        QByteArray puzzle = nameOf(game.puzzle().initial) + nameOf(game.puzzle().final);
         if (!game.rules().isClassic())
             puzzle += writeShareCode(game.puzzle());
         name =

@@ -1,5 +1,7 @@
 #include "core/io/pbm.h"
 
+#include "core/board/packed_rows.h"
+#include "core/board/wide.h"
 #include "core/io/limits.h"
 
 #include <QIODevice>
@@ -7,7 +9,6 @@
 #include <QtEndian>
 
 #include <algorithm>
-#include <cstring>
 
 namespace lightsout {
 
@@ -16,7 +17,7 @@ namespace {
 using Word = Board::Word;
 
 constexpr qint64 longestPbmHeader = 1 << 16;
-constexpr qint64 readingPiece = 1 << 18;
+constexpr qint64 bytesAtOnce = 1 << 18;
 
 Error badPicture()
 {
@@ -31,9 +32,7 @@ bool isPbmSpace(char c)
 /// A picture has its first column in a byte's highest bit, and a board in the lowest.
 Word withBytesMirrored(Word word)
 {
-    word = (word & 0x0f0f'0f0f'0f0f'0f0f) << 4 | (word >> 4 & 0x0f0f'0f0f'0f0f'0f0f);
-    word = (word & 0x3333'3333'3333'3333) << 2 | (word >> 2 & 0x3333'3333'3333'3333);
-    return (word & 0x5555'5555'5555'5555) << 1 | (word >> 1 & 0x5555'5555'5555'5555);
+    return withGroupsSwapped(withGroupsSwapped(withGroupsSwapped(word, 4), 2), 1);
 }
 
 /// The next character, with a comment read as the line end that closes it; 0 at the end.
@@ -62,59 +61,58 @@ int takeHeaderNumber(QIODevice &device, qint64 &budget)
 
 Result<Board> readBinaryRows(QIODevice &device, Size size)
 {
-    const std::size_t rowWords = Board::wordsInRow(size.width);
-    const qint64 rowBytes = (size.width + 7) / 8;
-    std::vector<Word> words;
-    if (!device.isSequential()) {
-        if (device.size() - device.pos() < rowBytes * size.height)
-            return badPicture();
-        words.reserve(rowWords * size.height);
-    }
 
-    const int rowsAtOnce = int(std::max<qint64>(1, readingPiece / rowBytes));
+    const qint64 rowBytes = (size.width + 7) / 8;
+    if (!device.isSequential() && device.size() - device.pos() < rowBytes * size.height)
+        return badPicture();
+
+    Board board(size);
+    const int rowsAtOnce = int(std::max<qint64>(1, bytesAtOnce / rowBytes));
     QByteArray bytes(rowsAtOnce * rowBytes + 8, 0);
-    std::vector<Word> row(rowWords);
+
     for (int done = 0; done < size.height; done += rowsAtOnce) {
         const int rows = std::min(rowsAtOnce, size.height - done);
         if (device.read(bytes.data(), rows * rowBytes) != rows * rowBytes)
             return badPicture();
         for (int i = 0; i < rows; ++i) {
             const char *source = bytes.constData() + i * rowBytes;
-            for (std::size_t word = 0; word < rowWords; ++word)
-                row[word] = withBytesMirrored(qFromLittleEndian<Word>(source + 8 * word));
+            const std::span row = board.writableRow(done + i);
+            withWidestInstructions([row, source] {
+                for (std::size_t word = 0; word < row.size(); ++word)
+                    row[word] = withBytesMirrored(qFromLittleEndian<Word>(source + 8 * word));
+            });
             row.back() &= Board::lastWordMask(size.width);
-            words.insert(words.end(), row.begin(), row.end());
         }
     }
     // A second picture, or a header with too small a size, must not go unnoticed.
     const QByteArray rest = device.read(3);
     if (!rest.isEmpty() && rest != "\n" && rest != "\r\n")
         return badPicture();
-    return Board(size, std::move(words));
+    return board;
 }
 
 Result<Board> readPlainRows(QIODevice &device, Size size)
 {
-    std::vector<Word> words;
+    if (device.size() - device.pos() < size.cellCount())
+        return badPicture();
+    Board board(size);
     Cell next;
     bool inComment = false;
-    for (QByteArray bytes; !(bytes = device.read(readingPiece)).isEmpty();) {
+    for (QByteArray bytes; !(bytes = device.read(bytesAtOnce)).isEmpty();) {
         for (const char c : std::as_const(bytes)) {
             inComment = c == '#' || (inComment && c != '\n' && c != '\r');
             if (inComment || isPbmSpace(c))
                 continue;
             if ((c != '0' && c != '1') || next.row == size.height)
                 return badPicture();
-            if (next.column % Board::wordBits == 0)
-                words.push_back(0);
-            words.back() |= Word(c - '0') << (next.column % Board::wordBits);
+            board.set(next, c - '0');
             next = next.column + 1 < size.width ? Cell{next.row, next.column + 1}
                                                 : Cell{next.row + 1, 0};
         }
     }
     if (next.row < size.height)
         return badPicture();
-    return Board(size, std::move(words));
+    return board;
 }
 
 } // namespace
@@ -138,23 +136,28 @@ Result<Board> readPbm(QIODevice &device, int longestSide)
     return binary ? readBinaryRows(device, size) : readPlainRows(device, size);
 }
 
-QByteArray writePbm(const Board &board)
+bool writePbm(const Board &board, const ByteSink &write)
 {
     const Size size = board.size();
-    const QByteArray header =
-        "P4\n" + QByteArray::number(size.width) + ' ' + QByteArray::number(size.height) + '\n';
     const qsizetype rowBytes = (size.width + 7) / 8;
+    const int rowsAtOnce = int(std::clamp<qint64>(bytesAtOnce / rowBytes, 1, size.height));
+    bool sound = write("P4\n" + QByteArray::number(size.width) + ' '
+                       + QByteArray::number(size.height) + '\n');
 
     // The last word of a row runs over into the next row, which is written after it.
-    QByteArray bytes(header.size() + rowBytes * size.height + 8, Qt::Uninitialized);
-    char *target = std::ranges::copy(header, bytes.data()).out;
-    for (int row = 0; row < size.height; ++row, target += rowBytes) {
-        const auto words = board.rowWords(row);
-        for (std::size_t word = 0; word < words.size(); ++word)
-            qToLittleEndian(withBytesMirrored(words[word]), target + 8 * word);
+    QByteArray bytes(rowsAtOnce * rowBytes + 8, 0);
+    for (int done = 0; done < size.height && sound; done += rowsAtOnce) {
+        const int rows = std::min(rowsAtOnce, size.height - done);
+        for (int i = 0; i < rows; ++i) {
+            withWidestInstructions(
+                [words = board.rowWords(done + i), target = bytes.data() + i * rowBytes] {
+                    for (std::size_t word = 0; word < words.size(); ++word)
+                        qToLittleEndian(withBytesMirrored(words[word]), target + 8 * word);
+                });
+        }
+        sound = write(QByteArrayView(bytes).first(rows * rowBytes));
     }
-    bytes.chop(8);
-    return bytes;
+    return sound;
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "core/board/board.h"
 #include "core/error.h"
+#include "core/io/files.h"
 
 #include <QByteArray>
 
@@ -18,7 +19,7 @@ bool startsPbm(const QByteArray &start);
 /// rows that are really there.
 Result<Board> readPbm(QIODevice &device, int longestSide);
 
-/// The binary form, of a two-state board.
-QByteArray writePbm(const Board &board);
+/// The binary form of a two-state board, in pieces. Returns false once the sink has.
+bool writePbm(const Board &board, const ByteSink &write);
 
 } // namespace lightsout

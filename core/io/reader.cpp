@@ -111,6 +111,9 @@ Result<LoadedGame> readJsonObject(Text text, ReadOptions options)
 
     if (const int states = root->value("states").toInt(); states > 2 && states <= maxStates)
         options.rules.states = options.rules.chosenStates().value_or(states);
+    if (const Size size{root->value("width").toInt(), root->value("height").toInt()};
+        size.width > 0 && size.height > 0 && size.cellCount() <= maxFileBytes)
+        options.size = options.size.value_or(size);
     const QByteArray rows = QJsonDocument(board.toArray()).toJson(QJsonDocument::Compact);
     const Text rowsText(rows.constData(), rows.size());
     Result<BareBoard> bare = readBoardText(rowsText, options, rowsText);
@@ -189,6 +192,10 @@ std::vector<ReadOptions> waysToSettle(const Error &error, const ReadOptions &opt
     case Error::Kind::StripOrSquare:
         another().size = error.size;
         another().size = Size{int(error.size.cellCount()), 1};
+        break;
+    case Error::Kind::EmptyHead:
+        another().size = Size{error.size.width, error.size.height - 1};
+        another().size = error.size;
         break;
     case Error::Kind::SeveralBoards:
         for (int index = 0; index < std::min<qint64>(error.found, maxOfferedBoards); ++index)

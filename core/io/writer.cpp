@@ -15,6 +15,13 @@ std::optional<Error> refusalOf(Format format, const Rules &rules)
         && (rules.states != 2 || !rules.holes.empty()))
         return Error{.kind = Error::Kind::OnlyTwoStates,
                      .text = format == Format::Pbm ? "PBM" : "Flip"};
+    // Such a file could not be opened again.
+    const std::int64_t bytesACell =
+        format == Format::Latex ? 4
+                                : (format == Format::Csv || format == Format::SavedGame ? 2 : 1);
+    if (format != Format::Pbm && format != Format::Flip
+        && (rules.size.cellCount() + 8 * rules.size.height) * bytesACell > maxFileBytes)
+        return Error{.kind = Error::Kind::TooLargeForText, .expected = maxFileBytes >> 20};
     if (format == Format::Flip && rules.size.cellCount() > maxCells)
         return Error{Error::Kind::TooLargeForFlip};
     return std::nullopt;
@@ -39,8 +46,11 @@ QByteArray writeBoard(const Board &board, const Rules &rules, Format format)
         return "[\"" + boardText(board, rules.holes).chopped(1).replace("\n", "\",\"") + "\"]\n";
     case Format::Latex:
         return latexMatrix(board, rules).toUtf8();
-    case Format::Pbm:
-        return writePbm(board);
+    case Format::Pbm: {
+        QByteArray bytes;
+        writePbm(board, [&](QByteArrayView piece) { return !bytes.append(piece).isEmpty(); });
+        return bytes;
+    }
     default:
         return boardText(board, rules.holes);
     }

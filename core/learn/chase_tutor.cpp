@@ -11,7 +11,7 @@ constexpr int longestTable = 128;
 
 bool isChasedDown(const Board &wrong)
 {
-    return wrong.isDark() || wrong.litCells().front().row == wrong.size().height - 1;
+    return wrong.isDark() || wrong.firstLit()->row == wrong.size().height - 1;
 }
 
 /// The presses since the board was chased down to its last row, if they are all in the top row.
@@ -32,11 +32,8 @@ std::optional<Board> pressesSinceLookUp(const Game &game, Board wrong)
 Board onlyFirstRowOf(const Board &presses)
 {
     Board row(presses.size(), presses.states());
-    const std::vector<Cell> buttons = presses.litCells();
-    for (const Cell button : buttons) {
-        if (button.row == buttons.front().row)
-            row.set(button, presses.at(button));
-    }
+    for (Cell button = *presses.firstLit(); button.column < presses.size().width; ++button.column)
+        row.set(button, presses.at(button));
     return row;
 }
 

@@ -28,7 +28,7 @@ struct ChaseAdvice
     /// In TopRow: what the look-up gave.
     Board topRow;
 
-    Cell nextButton() const { return presses.litCells().front(); }
+    Cell nextButton() const { return *presses.firstLit(); }
 };
 
 /// Leads to the goal by light chasing. It keeps nothing about a game and goes by the moves alone,

@@ -147,10 +147,21 @@ void addLabelTrimmings(const Trimming &start, std::vector<Trimming> &ways)
 
 std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments)
 {
-    std::vector<Trimming> ways{{segments}};
-    addLabelTrimmings({segments}, ways);
+    // Letters under the board, as on a chessboard, cannot be a row.
+    Trimming whole{segments};
+    const bool endsInLetters =
+        segments.size() > 1
+        && QChar::toLower(firstCharacter(trimmedFront(segments.back().text))) == 'a';
+    if (const auto letters = endsInLetters ? columnLabelsIn(segments.back().text) : std::nullopt;
+        letters && letters->size() > 1) {
+        whole.segments.pop_back();
+        whole.columnLabels = int(letters->size());
+    }
+
+    std::vector<Trimming> ways{whole};
+    addLabelTrimmings(whole, ways);
     if (const auto size = segments.size() > 1 ? sizeIn(segments.front().text) : std::nullopt) {
-        Trimming way = withoutFirstSegment({segments});
+        Trimming way = withoutFirstSegment(whole);
         way.sizeHeader = {segments.front().text, *size};
         ways.push_back(way);
         addLabelTrimmings(way, ways);

@@ -1,5 +1,7 @@
 #include "core/parse/prose.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace lightsout::parse {
@@ -34,8 +36,9 @@ Letters takeLetters(Text &text)
     const int foreign = count - std::max(crosses, colours);
     const bool capitalised = capitals == 1 && QChar::isUpper(firstCharacter(start));
     // Short words such as "Box" and "Room" consist mostly of letters that are also cells.
-    const bool word =
-        count > 1 && (2 * foreign >= count || (capitalised && count <= 4 && foreign > 0));
+    // Chinese has words of one letter.
+    const bool word = (count > 1 || (count == 1 && firstCharacter(start) >= 0x2e80))
+                      && (2 * foreign >= count || (capitalised && count <= 4 && foreign > 0));
     return {count, word && !keywordOf(between(start, text))};
 }
 
@@ -46,6 +49,29 @@ bool isCommonInTitles(char32_t character)
            || std::u32string_view(U"-*#_~").find(character) != Text::npos;
 }
 
+/// As many letters as a row has cells, or as many words, of which some are or resemble its symbols.
+bool isMistypedRow(Text line, const std::bitset<symbolCount> &symbols, int width)
+{
+    line = trimmed(line.substr(0, judgedLength));
+    const QString text = QString::fromUtf8(line.data(), qsizetype(line.size()));
+    const auto isUsed = [&](const QString &name) {
+        return symbolNamed(name) && symbols[*symbolNamed(name)];
+    };
+    static const QRegularExpression gap(R"([\s,;|&]+)");
+    const QStringList words = text.split(gap, Qt::SkipEmptyParts);
+    if (words.size() > 1)
+        return words.size() == width && std::ranges::any_of(words, [&](const QString &word) {
+                   return word.size() > 1 && isUsed(word);
+               });
+
+    static const QRegularExpression title(R"(^\p{Lu}\p{Ll}+\W?$)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression likeDigits("^[01IlOo]+$");
+    return std::ssize(line) == width
+           && (text.contains(likeDigits)
+               || (!text.contains(title) && std::ranges::any_of(text, isUsed)));
+}
+
 } // namespace
 
 bool isProse(Text line)
@@ -53,11 +79,16 @@ bool isProse(Text line)
     // The label of a row, as in "Row 2: 101".
     if (equalsIgnoringCase(line.substr(0, 4), "row ") && isDigit(firstCharacter(line.substr(4))))
         line.remove_prefix(4);
+    // A legend, as in "X = on".
+    const bool hasEquals = line.substr(0, judgedLength).find('=') != Text::npos;
     int inWords = 0;
     int inCells = 0;
     for (line = line.substr(0, judgedLength); !line.empty();) {
+        const Text start = line;
         if (const Letters letters = takeLetters(line); letters.count > 0) {
-            (letters.isWord ? inWords : inCells) += letters.count;
+            (letters.isWord || (hasEquals && keywordOf(between(start, line))) ? inWords
+                                                                              : inCells) +=
+                letters.count;
         } else if (const char32_t character = takeCharacter(line); symbolOf(character)) {
             inCells += isCommonInTitles(character) ? 0 : 1;
         }
@@ -73,7 +104,7 @@ bool isDrawnLine(Text line)
     while (!line.empty()) {
         const char32_t character = takeCharacter(line);
         const bool ofBox = character >= 0x2500 && character <= 0x257f && !isBar(character);
-        if (ofBox || character == '+' || character == '=' || character == ':' || character == U'—')
+        if (ofBox || character == '+' || character == '=' || character == ':')
             drawn = true;
         else if (character != '-' && character != '\t' && !isBar(character) && !isSpace(character))
             return false;
@@ -83,6 +114,8 @@ bool isDrawnLine(Text line)
 
 Text withoutComment(Text line)
 {
+    if (trimmedFront(line).starts_with('%') || trimmedFront(line).starts_with("//"))
+        return line.substr(0, 0);
     const Text judged = line.substr(0, judgedLength);
     for (std::size_t at = judged.find_first_of("#/%"); at != Text::npos;
          at = judged.find_first_of("#/%", at + 1)) {
@@ -92,8 +125,8 @@ Text withoutComment(Text line)
             continue;
         const Text comment = after = trimmedFront(after.substr(line[at] == '/' ? 1 : 0));
         const char32_t first = firstCharacter(comment);
-        if ((takeLetters(after).isWord || (QChar::isLetter(first) && !symbolOf(first)))
-            && isProse(comment))
+        if (takeLetters(after).isWord
+            || (QChar::isLetter(first) && !symbolOf(first) && isProse(comment)))
             return line.substr(0, at);
     }
     return line;
@@ -101,6 +134,9 @@ Text withoutComment(Text line)
 
 bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width)
 {
+    if (isMistypedRow(line, symbols, width))
+        return true;
+
     // Away from the start of the line, a short run is likely a number, as in "Level 101".
     constexpr int shortestInnerRun = 5;
     int needed = std::max(width, 2);

@@ -16,7 +16,7 @@ bool isProse(Text line);
 /// Part of a box, or the line under the head of a table: it cannot be a row.
 bool isDrawnLine(Text line);
 
-/// The line without a comment at its end: #, // or %, and then a word.
+/// The line without its comment: #, // or % and then a word, or any line that starts with // or %.
 Text withoutComment(Text line);
 
 /// Whether a line of words also holds what could be a row of a board with these symbols. Such a

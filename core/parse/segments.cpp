@@ -98,8 +98,7 @@ Segments findSegments(Text text)
             found.widenGap(Gap::Boundary);
             found.next.titleLength = content.size();
             skipProse();
-        } else if (content.starts_with("//")) {
-            throw strayAt(content);
+
         } else if (!interruption.empty()) {
             throw strayAt(interruption);
         } else {

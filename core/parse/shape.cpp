@@ -22,6 +22,16 @@ std::optional<Symbol> fillerOf(const Rows &rows, const Row &row)
                                                                    : std::nullopt;
 }
 
+/// Whether the first row is the head of a Markdown table: it alone has a line under it.
+bool isRuledOff(const Rows &rows, const std::bitset<symbolCount> &used)
+{
+    const std::vector<Row> &list = rows.list;
+    if (list.size() < 2 || !list[0].bordered || list[0].source.afterDrawnLine)
+        return false;
+    return list[1].source.afterDrawnLine
+           || (fillerOf(rows, list[1]) == symbolOf('-') && !used[*symbolOf('-')]);
+}
+
 int emptyCellsAtStart(const auto &cells)
 {
     return int(std::ranges::find_if(cells, [](Symbol s) { return s != emptyCell; })
@@ -74,7 +84,7 @@ Refusal severalBoards(const Rows &rows, const std::vector<std::size_t> &starts)
 
 } // namespace
 
-void dropPadding(Rows &rows, bool hadColumnLabels)
+void dropPadding(Rows &rows, bool hadColumnLabels, std::optional<Size> wanted)
 {
     std::bitset<symbolCount> used;
     std::optional<Row> model;
@@ -85,6 +95,7 @@ void dropPadding(Rows &rows, bool hadColumnLabels)
         for (const Symbol symbol : rows.cellsOf(row))
             used.set(symbol);
     }
+    const bool leavesDarkEmpty = used[emptyCell];
     used.reset(emptyCell);
     bool spellsOutDark = used.count() > 1 && !used[1];
     for (Symbol symbol = 0; symbol < symbolCount; ++symbol)
@@ -99,15 +110,21 @@ void dropPadding(Rows &rows, bool hadColumnLabels)
         const bool fits = model && row.width == model->width;
         bool padding = false;
         if (filler == emptyCell) {
-            const bool headsTable = i == 0 && row.bordered && rows.list.size() > 1
-                                    && rows.list[1].source.afterDrawnLine
-                                    && !row.source.afterDrawnLine;
             const bool blank = row.separator == '\t' && (!fits || model->separator != '\t');
-            padding = blank || (foreign && (!fits || headsTable));
+            const bool head = i == 0 && isRuledOff(rows, used);
+            const int height =
+                int(rows.list.size()) - (head && !rows.list[1].source.afterDrawnLine ? 1 : 0);
+            if (head && !foreign && !wanted)
+                throw Refusal{{.kind = Error::Kind::EmptyHead, .size = {row.width, height}},
+                              row.source.text.data()};
+            padding = blank || (foreign && !fits) || (head && (foreign || wanted->height < height));
             gap = std::max(gap, blank ? Gap::BlankLine : Gap::None);
         } else if (filler && model) {
             const bool rulesTable =
-                row.separator == '|' && (hadColumnLabels ? i == 0 : i <= 1 && foreign);
+                row.separator == '|'
+                && (hadColumnLabels
+                        ? i == 0
+                        : i <= 1 && !used[*filler] && (spellsOutDark || leavesDarkEmpty));
             const bool drawn = foreign || (model->bordered && !row.bordered)
                                || row.source.titleLength == std::size_t(row.width);
             padding = rulesTable || (!fits && drawn && row.width >= 3);
@@ -143,7 +160,11 @@ Size rectangleOf(const Rows &rows)
         return {width, int(rows.list.size())};
 
     const std::vector<std::size_t> starts = boardStarts(rows);
-    if (std::ranges::binary_search(starts, std::size_t(odd - rows.list.begin()))) {
+    const auto next = std::ranges::upper_bound(starts, std::size_t(odd - rows.list.begin()));
+    const auto boardEnd =
+        next == starts.end() ? rows.list.end() : rows.list.begin() + std::ptrdiff_t(*next);
+    if (next[-1] == std::size_t(odd - rows.list.begin())
+        && std::all_of(odd, boardEnd, [&](const Row &row) { return row.width == odd->width; })) {
         Refusal several = severalBoards(rows, starts);
         several.error.size = {};
         throw several;

@@ -82,6 +82,13 @@ Text readLatex(const Text start, Segments &segments)
 /// What is inside brackets that hold no others.
 void addInnermost(Text inside, bool isRowOfList, Segments &segments)
 {
+    // Only a spreadsheet has empty cells.
+    for (std::size_t comma = inside.find(','); comma != Text::npos;
+         comma = inside.find(',', comma + 1)) {
+        if (const Text after = trimmedFront(inside.substr(comma + 1)); after.starts_with(','))
+            throw strayAt(after);
+    }
+
     // A line break ends a row in MATLAB and in a flat C array. Elsewhere it is only a blank.
     Text rest = trimmedFront(inside);
     const Text firstLine = trimmed(takeLine(rest));

@@ -83,7 +83,9 @@ void readPair(const std::vector<Use> &uses, Legend &legend)
         return std::ranges::count(uses, meaning,
                                   [](const Use &use) { return meaningOf(use.symbol); });
     };
-    if (count(Meaning::Unclear) > 0 || (has('O') && (has('X') || has('#')))) {
+    // Beside a bulb or a yellow square, the other symbol is off whatever it is.
+    const bool shines = has(U'💡') || has(U'🟨') || has(U'🟡');
+    if ((count(Meaning::Unclear) > 0 && !shines) || (has('O') && (has('X') || has('#')))) {
         throw Refusal{{.kind = Error::Kind::WhichIsOn,
                        .text = nameOf(uses.front().symbol),
                        .otherText = uses.size() > 1 ? nameOf(uses.back().symbol) : QString()}};

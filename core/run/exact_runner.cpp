@@ -1,12 +1,15 @@
 #include "core/run/exact_runner.h"
 
+#include <QDeadlineTimer>
+
 namespace lightsout {
 namespace {
 
 /// Up to here the search is over before a first answer could be shown.
 constexpr std::int64_t instantSolutions = 1 << 16;
 /// No hint is kept waiting for longer.
-constexpr std::chrono::milliseconds earlySearchTime{700};
+constexpr std::chrono::milliseconds timeBetweenReports{500};
+constexpr std::chrono::seconds searchTimeInWindow{30};
 
 } // namespace
 
@@ -19,22 +22,28 @@ void ExactWorker::solve(const Job &job, const Puzzle &puzzle)
 
     const Answer first = m_solver->solve(puzzle.initial, puzzle.final);
     if (first.solutions.capped() > instantSolutions)
-        emit answered(job.number, first, SearchStage::NotBegun);
+        emit answered(job.number, first, SearchStage::NotBegun, 0);
 
-    const StopCheck stopped = [&] { return job.isStopped(); };
-    const Answer early = m_solver->shortened(first, stopAfter(earlySearchTime, stopped));
-    if (early.solvable && !early.minimal)
-        emit answered(job.number, early, SearchStage::Underway);
-    emit answered(job.number, m_solver->shortened(early, stopAfter(defaultSearchTime, stopped)),
-                  SearchStage::Over);
+    QDeadlineTimer nextReport(timeBetweenReports);
+    const auto report = [&](double done, const std::function<Board()> &best) {
+        if (!nextReport.hasExpired())
+            return;
+        Answer soFar = first;
+        soFar.presses = best();
+        emit answered(job.number, soFar, SearchStage::Underway, done);
+        nextReport.setRemainingTime(timeBetweenReports);
+    };
+    const Answer best = m_solver->shortened(
+        first, stopAfter(searchTimeInWindow, [&] { return job.isStopped(); }), report);
+    emit answered(job.number, best, SearchStage::Over, 1);
 }
 
 ExactRunner::ExactRunner(QObject *parent) : QObject(parent)
 {
     connect(m_thread.worker(), &ExactWorker::answered, this,
-            [this](quint64 job, const Answer &answer, SearchStage stage) {
+            [this](quint64 job, const Answer &answer, SearchStage stage, double done) {
                 if (m_thread.isCurrent(job))
-                    emit answered(answer, stage);
+                    emit answered(answer, stage, done);
             });
 }
 

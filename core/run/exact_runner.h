@@ -27,7 +27,8 @@ public:
     void solve(const Job &job, const Puzzle &puzzle);
 
 signals:
-    void answered(quint64 job, const lightsout::Answer &answer, lightsout::SearchStage stage);
+    void answered(quint64 job, const lightsout::Answer &answer, lightsout::SearchStage stage,
+                  double done);
 
 private:
     /// Kept for as long as the rules stay the same.
@@ -46,8 +47,8 @@ public:
     void stop() { m_thread.stopJob(); }
 
 signals:
-
-    void answered(const lightsout::Answer &answer, lightsout::SearchStage stage);
+    /// While the search is under way, `done` tells how far it has come, from 0 to 1.
+    void answered(const lightsout::Answer &answer, lightsout::SearchStage stage, double done);
 
 private:
     WorkerThread<ExactWorker> m_thread;

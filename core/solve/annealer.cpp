@@ -7,18 +7,6 @@
 #include <utility>
 
 namespace lightsout {
-namespace {
-
-/// What one move adds to a dark board.
-Board effectOfMove(const Rules &rules, Cell button, MoveKind kind)
-{
-    Board lights = rules.darkBoard();
-    rules.press(lights, button);
-    return kind == MoveKind::ChasedRows ? chase(std::move(lights)).rest : lights;
-}
-
-} // namespace
-
 Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
     : m_puzzle(std::move(puzzle))
     , m_kind(kind)
@@ -32,9 +20,17 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
         if (chased && button.row > 0)
             break;
         Move move{button};
-        const Board effect = effectOfMove(rules, button, kind);
-        for (const Cell light : effect.litCells())
-            move.changes.push_back({rules.size.indexOf(light), effect.at(light)});
+        if (chased) {
+            Board topRow({rules.size.width, 1}, rules.states);
+            topRow.set(button, 1);
+            const Board lastRow = lastRowAfterChasing(topRow, rules.size.height);
+            for (const Cell light : lastRow.litCells())
+                move.changes.push_back(
+                    {rules.size.indexOf({rules.size.height - 1, light.column}), lastRow.at(light)});
+        } else {
+            for (const Cell light : rules.lightsOf(button))
+                move.changes.push_back({rules.size.indexOf(light), 1});
+        }
         m_moves.push_back(std::move(move));
     }
 

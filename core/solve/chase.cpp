@@ -1,6 +1,10 @@
 #include "core/solve/chase.h"
 
+#include "core/board/packed_rows.h"
+#include "core/board/wide.h"
+
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace lightsout {
@@ -24,33 +28,6 @@ Chase chaseCellByCell(Board lights)
     return {std::move(presses), std::move(lights)};
 }
 
-/// For two states, 64 lights at a time.
-Chase chaseByWords(Board lights)
-{
-    using Word = Board::Word;
-    constexpr int topBit = Board::wordBits - 1;
-    const Size size = lights.size();
-    const Word lastWordMask = Board::lastWordMask(size.width);
-
-    Board presses(size);
-    for (int row = 1; row < size.height; ++row) {
-        const std::span pressed = presses.rowWords(row);
-        std::ranges::swap_ranges(pressed, lights.rowWords(row - 1));
-
-        const std::span own = lights.rowWords(row);
-        for (std::size_t i = 0; i < own.size(); ++i) {
-            const Word fromLeft = pressed[i] << 1 | (i > 0 ? pressed[i - 1] >> topBit : 0);
-            const Word fromRight =
-                pressed[i] >> 1 | (i + 1 < own.size() ? pressed[i + 1] << topBit : 0);
-            own[i] ^= pressed[i] ^ fromLeft ^ fromRight;
-            if (row + 1 < size.height)
-                lights.rowWords(row + 1)[i] ^= pressed[i];
-        }
-        own.back() &= lastWordMask;
-    }
-    return {std::move(presses), std::move(lights)};
-}
-
 } // namespace
 
 std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
@@ -64,14 +41,50 @@ std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
 
 Chase chase(Board lights)
 {
-    return lights.states() == 2 ? chaseByWords(std::move(lights))
-                                : chaseCellByCell(std::move(lights));
+    if (lights.states() > 2)
+        return chaseCellByCell(std::move(lights));
+    const Size size = lights.size();
+    Board rest(size);
+    const Board lastRow = restAfterChasing(lights);
+    std::ranges::copy(lastRow.rowWords(0), rest.writableRow(size.height - 1).begin());
+    return {pressesFromTopRow(lights, Board({size.width, 1})), std::move(rest)};
 }
 
 Board lastRowAfterChasing(const Board &topRow, int height)
 {
     const Rules rules{.size = {topRow.size().width, height}, .states = topRow.states()};
     return chase(rules.afterPresses(rules.darkBoard(), topRow)).rest.row(height - 1);
+}
+
+// The presses of each row are those that the lights above it still need.
+Board restAfterChasing(const Board &lights)
+{
+    const Size size = lights.size();
+    std::array rows{Board({size.width, 1}), Board({size.width, 1})};
+    Board::Word *presses = rows[0].writableRow(0).data();
+    Board::Word *next = rows[1].writableRow(0).data();
+    withWidestInstructions([&] {
+        for (int row = 0; row < size.height; ++row) {
+            addPressedRow(next, presses, size.width, lights.rowWords(row).data());
+            std::swap(presses, next);
+        }
+    });
+    return rows[size.height % 2];
+}
+
+Board pressesFromTopRow(const Board &lights, const Board &topRow)
+{
+    const Size size = lights.size();
+    Board presses(size);
+    std::ranges::copy(topRow.rowWords(0), presses.writableRow(0).begin());
+    withWidestInstructions([&] {
+        for (int row = 0; row + 1 < size.height; ++row) {
+            setPressedRow(presses.writableRow(row + 1).data(), presses.rowWords(row).data(),
+                          size.width, lights.rowWords(row).data(),
+                          presses.rowWords(row - 1).data());
+        }
+    });
+    return presses;
 }
 
 } // namespace lightsout

@@ -32,4 +32,11 @@ Chase chase(Board lights);
 /// rows are boards of height 1.
 Board lastRowAfterChasing(const Board &topRow, int height);
 
+// For two states, 64 lights at a time.
+
+/// The last row of chase(), without the memory for its presses.
+Board restAfterChasing(const Board &lights);
+/// These presses in the top row, and then those of a chase.
+Board pressesFromTopRow(const Board &lights, const Board &topRow);
+
 } // namespace lightsout

@@ -36,13 +36,13 @@ std::vector<ChaseTable::Entry> ChaseTable::entries() const
 {
     std::vector<Entry> table;
     for (std::int64_t number = 1; number < lastRows().capped(); ++number) {
-        const Board last =
-            m_lastRows.addedTo(Board(m_rowSize, m_lastRows.basis.front().states()), number);
+        const Board last = addNumbered(Board(m_rowSize, m_lastRows.basis.front().states()), number,
+                                       lastRows(), [this](int i) { return m_lastRows.basis[i]; });
         table.push_back({last, *topRowFor(last)});
     }
     std::ranges::sort(table, [](const Entry &a, const Entry &b) {
-        const std::vector<Cell> differing = (a.last - b.last).litCells();
-        return !differing.empty() && a.last.at(differing.front()) < b.last.at(differing.front());
+        const std::optional<Cell> differing = (a.last - b.last).firstLit();
+        return differing && a.last.at(*differing) < b.last.at(*differing);
     });
     return table;
 }

@@ -6,7 +6,7 @@
 
 namespace lightsout {
 
-/// A number of boards or solutions. It can outgrow any integer type, so it is kept as a product.
+/// A number of solutions. It can outgrow any integer type, so it is kept as a product.
 struct Count
 {
     static constexpr std::int64_t cap = 1'000'000'000'000'000'000;
@@ -21,6 +21,8 @@ struct Count
     std::string digits() const;
     /// The value, or the cap if that is less.
     std::int64_t capped() const;
+    /// To the base 10.
+    double logarithm() const;
 };
 
 } // namespace lightsout

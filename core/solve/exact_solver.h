@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/board/rules.h"
-#include "core/solve/echelon.h"
-#include "core/solve/information_set_search.h"
-#include "core/solve/quiet_patterns.h"
+#include "core/solve/method.h"
 
-#include <vector>
+#include <memory>
 
 namespace lightsout {
 
@@ -24,43 +21,36 @@ struct Answer
     Board witness;
 };
 
-/// Solves puzzles under any rules by elimination modulo the states. The elimination depends on the
-/// rules alone, so it is done once, in the constructor, and serves every board.
+/// Solves puzzles under one set of rules: the classic ones by chasing, and others by elimination.
+/// Copies share the work that depends on the rules alone, and may be used on several threads.
 class ExactSolver
 {
 public:
     explicit ExactSolver(Rules rules);
+    /// With a method of the caller's choice, so that one can be tested against the other.
+    ExactSolver(Rules rules, std::shared_ptr<const Method> method);
 
     const Rules &rules() const { return m_rules; }
-    const QuietPatterns &quietPatterns() const { return m_quietPatterns; }
-    /// The number of independent quiet patterns. It says little unless the states are prime.
-    int nullity() const { return int(m_quietPatterns.basis.size()); }
-    /// How many boards can be turned into any one goal.
-    Count solvableBoards() const;
+    const Method &method() const { return *m_method; }
 
     /// Any solution, or a witness that there is none.
     Answer solve(const Board &initial, const Board &final) const;
-    /// Replaces the answer's solution by a shortest one, or by the best found if stopped.
-    Answer shortened(Answer answer, const StopCheck &shouldStop = {}) const;
+    /// Replaces the answer's solution by a shortest one, or by the best found.
+    Answer shortened(Answer answer, const StopCheck &shouldStop = {},
+                     const SearchWatcher &watcher = {}) const;
 
-    /// Weights on the lights whose sum no press changes. A puzzle is solvable exactly when its two
-    /// boards agree on all of these sums.
-    const std::vector<ModVector> &invariants() const { return m_invariants; }
-    /// Something to add to the initial board that makes the puzzle solvable; dark if it is.
-    Board remainder(const Board &initial, const Board &final) const;
+    /// That is also the number of solutions of each solvable board.
+    const Count &quietPatternCount() const { return m_method->quietPatternCount(); }
+    /// The number of independent quiet patterns. It says little unless the states are prime.
+    int nullity() const { return int(quietPatternCount().factors.size()); }
+    /// Every quiet pattern is a sum of these. On a large board they take much memory.
+    std::vector<Board> basicQuietPatterns() const;
+    /// The presses plus the quiet pattern of this number. Number 0 is the one without presses.
+    Board withQuietPattern(Board presses, std::int64_t number) const;
 
 private:
-    ModVector reducedTask(const Board &initial, const Board &final) const;
-    Board witnessFor(const Board &difference) const;
-
     Rules m_rules;
-    int m_cellCount;
-    /// Each row is some lights, followed by the presses that change them.
-    Echelon m_echelon;
-    QuietPatterns m_quietPatterns;
-    std::vector<ModVector> m_invariants;
-    /// Empty under classic rules.
-    std::optional<InformationSetSearch> m_search;
+    std::shared_ptr<const Method> m_method;
 };
 
 } // namespace lightsout

@@ -104,16 +104,25 @@ InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns)
              && unused.size() >= basis.size());
 }
 
-SearchResult InformationSetSearch::run(const Board &solution, const StopCheck &shouldStop) const
+SearchResult InformationSetSearch::run(const Board &solution, const StopCheck &shouldStop,
+                                       const SearchWatcher &watcher) const
 {
-    Walk walk{ModVector(solution), StepCounter(shouldStop)};
+    StopCheck check;
+    Walk walk{ModVector(solution), StepCounter(check)};
     int fixed = 0;
+    int round = 0;
+    check = [&] {
+        if (watcher)
+            watcher(double(round) / (walk.bestTotal - fixed + 1),
+                    [&] { return walk.best.toBoard(solution.size()); });
+        return shouldStop && shouldStop();
+    };
     for (const int cell : m_fixedCells)
         fixed += walk.presses.at(cell);
 
     // Every solution that is still unseen has at least `round` presses on the sets together.
     const int sets = int(m_sets.size());
-    for (int round = 0; fixed + round < walk.bestTotal && !walk.counter.isStopped(); ++round) {
+    for (; fixed + round < walk.bestTotal && !walk.counter.isStopped(); ++round) {
         const int presses = round / sets;
         if (m_solutionCount <= std::max<std::int64_t>(fewSolutions, walk.counter.steps())) {
             walk.tryAll(m_sets.front(), presses, walk.bestTotal - fixed - 1);

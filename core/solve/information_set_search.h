@@ -2,7 +2,7 @@
 
 #include "core/solve/echelon.h"
 #include "core/solve/quiet_patterns.h"
-#include "core/solve/shortest_search.h"
+#include "core/solve/search.h"
 
 namespace lightsout {
 
@@ -15,7 +15,8 @@ public:
     explicit InformationSetSearch(const QuietPatterns &patterns);
 
     /// The fewest presses among the solution plus any quiet pattern.
-    SearchResult run(const Board &solution, const StopCheck &shouldStop) const;
+    SearchResult run(const Board &solution, const StopCheck &shouldStop,
+                     const SearchWatcher &watcher = {}) const;
 
 private:
     /// Each holds the quiet patterns in a form whose rows start on cells that no other uses.

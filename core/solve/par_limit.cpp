@@ -70,7 +70,9 @@ std::vector<Group> groupsOf(const std::vector<Board> &patterns, const Rules &rul
 
 ParLimit parLimitOf(const ExactSolver &solver)
 {
-    const std::vector<Board> &patterns = solver.quietPatterns().basis;
+    if (const std::int64_t cells = solver.rules().size.cellCount(); cells > maxCells)
+        return {int(cells), solver.nullity() == 0};
+    const std::vector<Board> patterns = solver.basicQuietPatterns();
     const std::vector<Cell> buttons = solver.rules().buttons();
     const int states = solver.rules().states;
     int covered = 0;

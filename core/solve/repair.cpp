@@ -22,24 +22,16 @@ constexpr int invariantsPerUnitOfWork = 24;
 class RepairSearch
 {
 public:
-    RepairSearch(const ExactSolver &solver, const Board &difference, const StopCheck &shouldStop)
+    RepairSearch(const ExactSolver &solver, const LightShifts &shifts, const StopCheck &shouldStop)
         : m_rules(solver.rules())
-        , m_wanted(int(solver.invariants().size()), m_rules.states)
+        , m_wanted(shifts.wanted)
         , m_counter(shouldStop)
-        , m_workPerShift(solver.quietPatterns().orders.capped() <= alwaysSearched
+        , m_workPerShift(solver.quietPatternCount().capped() <= alwaysSearched
                              ? 0
                              : 1 + m_wanted.length() / invariantsPerUnitOfWork)
     {
-        const std::vector<ModVector> &invariants = solver.invariants();
-        const ModVector wrong(difference);
-        for (int i = 0; i < m_wanted.length(); ++i)
-            m_wanted.set(i, invariants[i].dot(wrong));
-
         m_reached.emplace(m_wanted.times(0), LastChange{});
-        for (const Cell light : m_rules.buttons()) {
-            ModVector shift = m_wanted;
-            for (int i = 0; i < shift.length(); ++i)
-                shift.set(i, invariants[i].at(m_rules.size.indexOf(light)));
+        for (const auto &[light, shift] : shifts.ofLights) {
             for (int amount = 1; amount < m_rules.states; ++amount) {
                 const auto [entry, isNew] =
                     m_reached.try_emplace(shift.times(amount), LastChange{light, amount});
@@ -143,15 +135,16 @@ private:
 Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &final,
                   const StopCheck &shouldStop)
 {
-    const Board remainder = solver.remainder(initial, final);
-    const int lights = int(remainder.litCells().size());
-    if (lights <= 1)
-        return {remainder, true};
+    const Board task = initial - final;
+    const Board any = solver.method().anyRepairFor(task);
+    const int lights = int(any.litCells().size());
+    const LightShifts shifts = lights > 1 ? solver.method().shiftsFor(task) : LightShifts();
+    if (shifts.ofLights.empty())
+        return {any, lights <= 1};
 
-    RepairSearch search(solver, final - initial, shouldStop);
-    if (const std::optional<Board> smallest = search.run(lights))
-        return {*smallest, true};
-    return {remainder, !search.isCutShort()};
+    RepairSearch search(solver, shifts, shouldStop);
+    const std::optional<Board> smallest = search.run(lights);
+    return {smallest.value_or(any), shifts.complete && (smallest || !search.isCutShort())};
 }
 
 } // namespace lightsout

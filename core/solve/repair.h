@@ -13,8 +13,9 @@ struct Repair
     bool minimal = false;
 };
 
-/// With two states and a nullity of at most 16, the repair is always the smallest. Otherwise the
-/// search has a fixed amount of work to spend, and may end with a larger one.
+/// For an impossible puzzle. With two states and a nullity of at most 16, the repair is always the
+/// smallest. Otherwise the search has a fixed amount of work to spend, and may end with a larger
+/// one.
 Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &final,
                   const StopCheck &shouldStop = {});
 

@@ -9,7 +9,7 @@ namespace lightsout {
 /// Asked often during a long search; true ends it. An empty one never does.
 using StopCheck = std::function<bool()>;
 
-/// How long the programs look for the shortest solution unless told otherwise.
+/// How long to look for the shortest solution unless told otherwise.
 constexpr std::chrono::seconds defaultSearchTime{10};
 
 /// Stops once the time is up, or sooner if the other check says so.

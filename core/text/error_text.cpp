@@ -76,8 +76,8 @@ QString cause(const Error &error)
                    "“%1” does not belong in a board that is written with “%2”. It may be a typo.")
             .arg(error.text, error.otherText);
     case RowAmongWords:
-        return Errors::tr(
-            "This line has words, and also what could be a row. Take one or the other away.");
+        return Errors::tr("This line could be words, or a row that has been mistyped. Correct it, "
+                          "or take it away.");
     case WrongHeader:
         return Errors::tr("This reads as the size %1, but the rows below it make %2.")
             .arg(sizeText(error.expectedSize), sizeText(error.size));
@@ -94,6 +94,8 @@ QString cause(const Error &error)
             "It has rules of its own, and they are not the ones that were asked for.");
     case RowsOrBoards:
         return Errors::tr("These lines could be the rows of one board, or a board each.");
+    case EmptyHead:
+        return Errors::tr("This could be the empty head of a table, or a dark row.");
     case WhichIsOn:
         return error.otherText.isEmpty()
                    ? Errors::tr("“%1” is on for some people, and off for others.").arg(error.text)
@@ -121,6 +123,10 @@ QString cause(const Error &error)
         return Errors::tr(
                    "%1 can hold only two states and no holes, so it would get this board wrong.")
             .arg(error.text);
+    case TooLargeForText:
+        return Errors::tr(
+                   "As text, this board would be larger than the limit of %L1 MB. Write it as PBM.")
+            .arg(error.expected);
     case TooLargeForFlip:
         return Errors::tr("A game ID for Flip is written for at most %L1 lights.").arg(maxCells);
     case UnevenSpacing:

@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lightsout {
 namespace {
@@ -12,6 +13,29 @@ struct Wording
 {
     Q_DECLARE_TR_FUNCTIONS(lightsout::Wording)
 };
+
+/// From a number's logarithm to the base 10.
+QString magnitudeText(double logarithm)
+{
+    QString exponent;
+    for (const QChar digit : QString::number(qint64(logarithm + 1e-9)))
+        exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
+    const double leading = std::pow(10, logarithm - std::floor(logarithm + 1e-9));
+    return Wording::tr("about %L1 × 10%2").arg(std::min(leading, 9.9), 0, 'f', 1).arg(exponent);
+}
+
+/// All boards under the rules, divided by this count.
+QString boardCountText(const Rules &rules, const Count &divisor)
+{
+    const double logarithm =
+        double(rules.buttonCount()) * std::log10(rules.states) - divisor.logarithm();
+    if (logarithm > 18)
+        return magnitudeText(logarithm);
+    Count count = Count::power(rules.states, rules.buttonCount() - divisor.factors.size());
+    for (const int order : divisor.factors)
+        count.factors.push_back(rules.states / order);
+    return countText(count);
+}
 
 /// A number that chooses the same plural form, and fits in an int.
 int pluralFormOf(const Count &count)
@@ -33,7 +57,8 @@ QString cellText(Cell cell)
 
 QString pressesText(qint64 count)
 {
-    return Wording::tr("%Ln press(es)", nullptr, int(count));
+    return Wording::tr("%L1 press(es)", nullptr, int(std::min<qint64>(count, 1'000'000'000)))
+        .arg(count);
 }
 
 QString movesText(qint64 count)
@@ -43,15 +68,8 @@ QString movesText(qint64 count)
 
 QString countText(const Count &count)
 {
-    if (count.capped() < Count::cap)
-        return QLocale().toString(qint64(count.capped()));
-    const QString digits = QString::fromStdString(count.digits());
-    QString exponent;
-    for (const QChar digit : QString::number(digits.size() - 1))
-        exponent += QStringView(u"⁰¹²³⁴⁵⁶⁷⁸⁹")[digit.digitValue()];
-    return Wording::tr("about %L1 × 10%2")
-        .arg(digits.left(3).toDouble() / 100, 0, 'f', 1)
-        .arg(exponent);
+    return count.capped() < Count::cap ? QLocale().toString(qint64(count.capped()))
+                                       : magnitudeText(count.logarithm());
 }
 
 QString solutionsText(const Count &count)
@@ -62,15 +80,15 @@ QString solutionsText(const Count &count)
 QString censusText(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
-    const QString boards = countText(Count::power(rules.states, rules.buttons().size()));
+    const QString boards = boardCountText(rules, {});
     if (solver.nullity() == 0) {
         return Wording::tr("There are %1 boards, and every one can be solved in exactly one way.")
             .arg(boards);
     }
-    const Count &ways = solver.quietPatterns().orders;
+    const Count &ways = solver.quietPatternCount();
     return Wording::tr("There are %1 boards. Of those, %2 can be solved, each in %3 way(s).",
                        nullptr, pluralFormOf(ways))
-        .arg(boards, countText(solver.solvableBoards()), countText(ways));
+        .arg(boards, boardCountText(rules, ways), countText(ways));
 }
 
 QString repairText(const Repair &repair)

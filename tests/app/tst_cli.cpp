@@ -182,7 +182,7 @@ private slots:
         row("solve", "010\n01", "standard input: At line 2");
         row("solve", "010111010", "--size 9x1 or --size 3x3");
         row("solve --size 5", "1", "--size takes a width and a height");
-        row("solve --size 51x50", "1", "--size: The board is larger than the limit");
+        row("solve --size 51x50 --wrap", "1", "--size: The board is larger than the limit");
         row("solve --time-limit nan", "1", "--time-limit takes");
         row("solve --target -", "1", "cannot both");
         row("solve --target=", "1", "--target cannot be empty");
@@ -196,6 +196,8 @@ private slots:
         row("generate --par 3", "", "--size is needed");
         row("generate --size 4x4 --grade tough", "", "one of easy, medium");
         row("generate board.txt", "", "reads no file");
+        row("solve --all-on 100001x2", "", "limit of 100");
+        row("solve --all-on 20000x20000", "", "--output FILE.pbm");
         row("solve --states 11", "1", "from 2 to 10");
         row("solve --pattern 11/11", "1", "odd sides");
         row("solve --preset merlin", "11/11", "should be 3 × 3");

@@ -8,6 +8,7 @@
 #include "tests/support/reader_checks.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -169,11 +170,20 @@ private slots:
         }
     }
 
-    void whatTheFuzzerFoundStaysFixed()
+    /// What ./run fuzz finds belongs in tests/data too, and is then tried here.
+    void everyStoredInputIsHandledWholeAndDamaged()
     {
-        const QDir folder(dataPath("fuzz"));
-        for (const QFileInfo &file : folder.entryInfoList(QDir::Files))
-            QCOMPARE(readerFault(contentsOf(file.filePath())), "");
+        int files = 0;
+        for (QDirIterator file(dataPath({}), QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext(); ++files) {
+            QByteArray bytes = contentsOf(file.next());
+            Random random(bytes.size());
+            for (int damage = 0; damage < 8 && !bytes.isEmpty(); ++damage) {
+                QCOMPARE(readerFault(bytes), "");
+                bytes[random.below(int(bytes.size()))] = bytes[random.below(int(bytes.size()))];
+            }
+        }
+        QVERIFY(files > 40);
     }
 };
 

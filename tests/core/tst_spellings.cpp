@@ -218,6 +218,16 @@ private slots:
         row("size of a strip", "9 1\n010111010", "010111010");
         row("comments after rows", "110  # top row\n# the middle\n100 // bottom row", "110/100");
         row("JSON with a board", "```json\n{\"board\": [[true, false]]}\n```", "10");
+        row("Markdown with blanks", "|X|X| |\n|-|-|-|\n| | |X|", "110/001");
+        row("Markdown with nothing in its head", "| | |\n|-|-|\n|X|.|\n|.|X|", "10/01");
+        row("numbered comments", "[[1,1,0], # row 0\n [0,0,1]]", "110/001");
+        row("legend", "# 0 = off, 1 = on\nLegend: X = on, . = off\n// 3x2\n% foo\n第1关\n110\n100",
+            "110/100");
+        row("a title as long as a row", "Level\n11011\n10001", "11011/10001");
+        row("chessboard", "3 1 1 0\n2 0 0 1\n1 1 0 0\n  a b c", "110/001/100");
+        row("bulbs and discs", "💡⚫\n⚫⚫", "10/00");
+        row("JSON with a size", R"({"width": 3, "height": 2, "board": [1, 0, 1, 0, 1, 1]})",
+            "101/011");
         row("caption", "Board: 110/100", "110/100");
         row("quoted in a mail", "> 110\n> 100", "110/100");
         row("inline code", "`110/100`", "110/100");
@@ -258,11 +268,18 @@ private slots:
         row("short row of dashes", "X-X-\n---\nXX--", "line 2: This row has 3 lights");
         row("words between rows", "101\nhello\n010", "line 2, column 1");
         row("a row with words", "11011 is the first row\n10001\n01110",
-            "line 1: This line has words");
+            "line 1: This line could be words");
         row("a row as a comment", "// 110\n100", "line 1");
         row("header that disagrees", "5 5\n110\n100",
             "size 5 × 5, but the rows below it make 3 × 2");
         row("too few column labels", "A B\n1 0 1\n0 1 0", "line 2");
+        row("mistyped words", "of on of\non on on\noff on off", "line 1");
+        row("letters for digits", "IOI\n010\n111", "line 1");
+        row("mistyped last row", "X.X\n.X.\nxcc", "line 3");
+        row("corrected dashes", "X--\n—-\n--X", "line 2");
+        row("doubled comma", "[[1,,0,1],[0,1,1,1]]", "column 5");
+        row("full stop for a comma", "1,1,0\n0,0.1\n1,0,0", "line 2: This row");
+        row("empty head or dark row", "| | |\n|--|--|\n|X| |", "empty head");
         row("only words", "hello there\nno board", "only words");
         row("cut list", "[[1, 0], [0, 1]", "never closed");
         row("cut LaTeX", "\\begin{bmatrix} 1 & 0 \\\\ 0 & 1", "never closed");
@@ -298,6 +315,8 @@ private slots:
     void optionsSettleWhatIsAmbiguous()
     {
         QCOMPARE(readingOf("■□\n□□", {.on = "□"}), "01/11");
+        QCOMPARE(readingOf("| | |\n|-|-|\n|X| |\n| |X|", {Size{2, 2}}), "10/01");
+        QCOMPARE(readingOf("| | |\n|--|--|\n|X| |", {Size{2, 2}}), "00/10");
         QCOMPARE(readingOf("oxx\nxox", {.on = "X"}), "011/101");
         QCOMPARE(readingOf("XX\nXX", {.on = "O"}), "00/00");
         QVERIFY(readingOf("X.\n.X", {.on = "O"}).contains("not one of"));

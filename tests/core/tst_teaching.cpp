@@ -4,6 +4,7 @@
 #include "core/learn/elimination.h"
 #include "core/solve/chase.h"
 #include "core/solve/exact_solver.h"
+#include "core/text/wording.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 
@@ -159,14 +160,17 @@ private slots:
         for (const Rules &rules :
              {Rules::classic({4, 4}), Rules{.size = {3, 2}, .states = 4, .wrap = true}}) {
             const Exhaustive truth(rules);
-            const QuietPatterns quiet = ExactSolver(rules).quietPatterns();
+            const ExactSolver solver(rules);
             QSet<int> seen;
-            for (int number = 0; number < quiet.orders.capped(); ++number) {
-                const Board pattern = quiet.addedTo(rules.darkBoard(), number);
+            for (int number = 0; number < solver.quietPatternCount().capped(); ++number) {
+                const Board pattern = solver.withQuietPattern(rules.darkBoard(), number);
                 QVERIFY(rules.afterPresses(rules.darkBoard(), pattern).isDark());
                 seen << truth.numberOf(pattern);
             }
             QCOMPARE(seen.size(), truth.ways.front());
+            const auto solvable =
+                std::ranges::count_if(truth.ways, [](int ways) { return ways > 0; });
+            QVERIFY(censusText(solver).contains(QString("those, %L1 can").arg(solvable)));
         }
     }
 

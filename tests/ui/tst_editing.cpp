@@ -134,7 +134,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(player.lights().size(), (Size{1250, 2}), 60'000);
 
         player.key(Qt::Key_3);
-        QVERIFY(player.dismissMessage().contains("limit of 2,500"));
+        QVERIFY(player.dismissMessage().contains("limit of 1,000 a side"));
         QCOMPARE(player.lights().size(), (Size{1250, 2}));
         QVERIFY(!player.find<QAction>("height3")->isChecked());
     }

@@ -114,6 +114,22 @@ private slots:
         QTRY_COMPARE(player.marks().presses, board("100000"));
     }
 
+    void whatWasSetUpHoldsForThePastedBoard()
+    {
+        const Player player("110/100");
+        player.choose("finalOn");
+        paste(player, "101/010");
+        QVERIFY(player.game().puzzle()
+                == (Puzzle{Rules::classic({3, 2}), board("101/010"), board("111/111")}));
+
+        player.key(Qt::Key_U);
+        QTest::keyClick(player.find<QWidget>("states"), Qt::Key_Up);
+        player.clickButton("setUpBoard");
+        QTRY_COMPARE(player.game().rules().states, 3);
+        paste(player, "201/010");
+        QCOMPARE(player.lights(), board("201/010", 3));
+    }
+
     void aShareCodeCarriesThePuzzleToAnotherWindow()
     {
         const Player sender;

@@ -231,8 +231,11 @@ private slots:
         QTRY_VERIFY(player.text("whyLink").startsWith("Impossible"));
         player.clickButton("whyLink");
         QTRY_VERIFY(player.text("repairText").startsWith("Changing 1 light makes"));
-        QCOMPARE(player.marks().framed, board("10101/10101/00000/10101/10101"));
-        QVERIFY(player.text("proof").contains("3 of them are on"));
+        const Board witness = player.marks().framed;
+        const auto wrong = std::ranges::count_if(
+            witness.litCells(), [&](Cell light) { return player.lights().at(light) == 1; });
+        QVERIFY(wrong % 2 == 1 && solves(witness, puzzle("00000/00000/00000/00000/00000")));
+        QVERIFY(player.text("proof").contains(QString("now %1 of them").arg(wrong)));
 
         const Board repaired = player.lights() + player.marks().flagged;
         player.clickButton("applyRepair");

@@ -25,8 +25,11 @@ BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(siz
     const qreal margin = padding(look);
     qreal pitch = std::min({(area.width() - 2 * margin) / size.width,
                             (area.height() - 2 * margin) / size.height, largestPitch});
-    if (pitch >= smallestTilePitch)
+    // Thousands of tiny tiles would take longer to draw than a frame lasts.
+    if (pitch >= (size.cellCount() > maxCells ? smallestClickablePitch : smallestTilePitch))
         pitch = m_tilePitch = int(pitch);
+    else if (pitch >= 2)
+        pitch = int(pitch);
 
     const QSizeF grid(std::max(pitch * size.width, thinnestGrid),
                       std::max(pitch * size.height, thinnestGrid));
@@ -39,16 +42,17 @@ BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(siz
 
 bool BoardGeometry::alwaysScrolls(Size size)
 {
-    return size.width > 100 || size.height > 60;
+    return size.cellCount() <= maxCells && (size.width > 100 || size.height > 60);
 }
 
-QSize BoardGeometry::minimumArea(Size size, BoardLook look)
+QSize BoardGeometry::minimumArea(Size size, BoardLook look, std::optional<int> zoom)
 {
+    const int usual = alwaysScrolls(size) ? scrollingPitch : smallestClickablePitch;
     // X11 cannot address a widget of more than 32,767 pixels.
-    const int pitch = alwaysScrolls(size)
-                          ? std::min(scrollingPitch, 32'000 / std::max(size.width, size.height))
-                          : smallestClickablePitch;
-    return look == BoardLook::Large ? areaFor(size, pitch, look) : areaFor({1, 1}, 40, look);
+    const int pitch = std::min(zoom.value_or(size.cellCount() > maxCells ? 0 : usual),
+                               32'000 / std::max(size.width, size.height));
+    return look == BoardLook::Large && pitch > 0 ? areaFor(size, pitch, look)
+                                                 : areaFor({1, 1}, 40, look);
 }
 
 QSize BoardGeometry::areaFor(Size size, int pitch, BoardLook look)

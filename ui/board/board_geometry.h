@@ -9,7 +9,7 @@
 namespace lightsout {
 
 enum class BoardLook {
-    /// Glowing, and never too small to click.
+    /// Glowing.
     Large,
     /// Flat, in a well that fills the widget, and shrunk as far as it takes to fit.
     Small,
@@ -22,11 +22,14 @@ public:
     BoardGeometry() = default;
     BoardGeometry(Size size, QSize area, BoardLook look);
 
-    /// Too long to be shown whole at a size that can be clicked.
+    /// A strip that is too long to be shown whole at a size that can be clicked.
     static bool alwaysScrolls(Size size);
     /// The area in which the cells get this pitch.
     static QSize areaFor(Size size, int pitch, BoardLook look);
-    static QSize minimumArea(Size size, BoardLook look);
+    /// The zoom is the least pitch, where one has been chosen. Otherwise a board of up to maxCells
+    /// stays
+    /// large enough to click, and a larger one fits.
+    static QSize minimumArea(Size size, BoardLook look, std::optional<int> zoom);
 
     /// The dark tray that holds the grid.
     QRectF well() const { return m_well; }

@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.h"
 
 #include "ui/board/light_fader.h"
+#include "ui/board/pixel_painter.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -30,23 +31,6 @@ std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry,
     return cells;
 }
 
-/// For cells too small to be tiles: one pixel each, scaled to the grid.
-void paintPixels(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
-{
-    const Size size = scene.lights.size();
-    QImage image(size.width, size.height, QImage::Format_RGB32);
-    image.fill(theme().smallUnlit);
-    for (const Cell cell : scene.lights.litCells())
-        image.setPixel(cell.column, cell.row, litColour(scene.lights.at(cell)).rgb());
-    const auto colourIn = [&image](const auto &cells, const QColor &colour) {
-        for (const Cell cell : cells)
-            image.setPixel(cell.column, cell.row, colour.rgb());
-    };
-    colourIn(scene.rules.holes, theme().smallWell);
-    colourIn(scene.marks.presses.litCells(), theme().mark);
-    painter.drawImage(geometry.grid(), image);
-}
-
 } // namespace
 
 void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
@@ -63,12 +47,19 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     painter.setPen(scene.rules.wrap ? QPen(theme().secondaryText, 1, Qt::DashLine)
                                     : QPen(theme().line));
     painter.setBrush(m_look == BoardLook::Large ? theme().well : theme().smallWell);
-    painter.drawRoundedRect(geometry.well().adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    // Of a well that is far larger than the screen, only the part near what is exposed is drawn.
+    const QRectF well = geometry.well().adjusted(0.5, 0.5, -0.5, -0.5);
+    if (well.adjusted(radius, radius, -radius, -radius).contains(exposed))
+        painter.fillRect(exposed, painter.brush());
+    else
+        painter.drawRoundedRect(
+            scene.rules.wrap ? well : well & QRectF(exposed).adjusted(-64, -64, 64, 64), radius,
+            radius);
 
     if (geometry.tilePitch() > 0)
         paintTiles(painter, exposed, geometry, scene, fader);
     else
-        paintPixels(painter, geometry, scene);
+        paintPixels(painter, exposed, geometry, scene);
     paintWiring(painter, geometry, scene);
     paintCounts(painter, geometry, scene);
     paintOutlines(painter, geometry, scene);

@@ -14,6 +14,8 @@ namespace {
 
 /// Past this many, one repaint of everything is cheaper than a region of cells.
 constexpr std::size_t maxSeparateUpdates = 32;
+/// Past this many, they are not even listed, and do not fade.
+constexpr int maxListedChanges = 5000;
 
 } // namespace
 
@@ -33,6 +35,7 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
     if (rules != m_scene.rules) {
         const bool sameSize = rules.size == m_scene.rules.size;
         m_scene = {rules, lights};
+        m_zoom = sameSize ? m_zoom : std::nullopt;
         m_fader.clear();
         m_stroke.reset();
         layOut();
@@ -42,8 +45,12 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
                                : (BoardGeometry::alwaysScrolls(rules.size) ? Cell{} : centre));
         return;
     }
-    const std::vector<Cell> changed = (lights - m_scene.lights).litCells();
-    m_scene.lights = lights;
+    const Board difference = lights - std::exchange(m_scene.lights, lights);
+    if (difference.total() > maxListedChanges) {
+        update();
+        return;
+    }
+    const std::vector<Cell> changed = difference.litCells();
     if (m_animated)
         m_fader.start(changed);
     // The answer to a click goes to the screen now, ahead of all else that the move sets off.
@@ -59,10 +66,18 @@ void BoardView::setMarks(const BoardMarks &marks)
     BoardMarks butForPresses = old;
     butForPresses.presses = marks.presses;
     if (butForPresses == marks && old.presses.size() == marks.presses.size()
-        && old.presses.states() == marks.presses.states())
+        && old.presses.states() == marks.presses.states()
+        && old.presses.isDark() == marks.presses.isDark()
+        && (marks.presses - old.presses).total() <= maxListedChanges)
         updateCells((marks.presses - old.presses).litCells());
     else
         update();
+}
+
+void BoardView::setZoom(int pitch)
+{
+    m_zoom = pitch;
+    updateGeometry();
 }
 
 void BoardView::setInput(Input input)
@@ -96,7 +111,7 @@ void BoardView::showCursor()
 
 QSize BoardView::minimumSizeHint() const
 {
-    return BoardGeometry::minimumArea(m_scene.rules.size, m_look);
+    return BoardGeometry::minimumArea(m_scene.rules.size, m_look, m_zoom);
 }
 
 void BoardView::paintEvent(QPaintEvent *event)

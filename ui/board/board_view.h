@@ -33,6 +33,8 @@ public:
     void setLights(const Rules &rules, const Board &lights);
     void setMarks(const BoardMarks &marks);
     void setInput(Input input);
+    /// The least distance between cells, until the board's size changes. With 0 it fits.
+    void setZoom(int pitch);
     void setAnimated(bool animated) { m_animated = animated; }
 
     Cell cursorCell() const { return m_cursor; }
@@ -89,6 +91,7 @@ private:
     LightFader m_fader;
     Input m_input = Input::None;
     bool m_animated = false;
+    std::optional<int> m_zoom;
     Cell m_cursor;
     /// The cursor keeps out of sight while the mouse is being used.
     bool m_usingKeyboard = true;

@@ -1,6 +1,7 @@
 #include "ui/commands/edit_commands.h"
 
 #include "core/game/scramble.h"
+#include "core/io/limits.h"
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
 #include "ui/dialogs/messages.h"
@@ -85,7 +86,8 @@ void EditCommands::connectSizes()
                 [=, this] { resize({size().width, entry.first}); });
     }
     connect(actions.chooseSize, &QAction::triggered, this, [=, this] {
-        auto *dialog = new SizeDialog(size(), m_context.window);
+        auto *dialog =
+            new SizeDialog(size(), m_document.game().rules().isClassic(), m_context.window);
         connect(dialog, &QDialog::accepted, this, [=, this] { resize(dialog->chosenSize()); });
         showDialog(dialog);
     });
@@ -118,9 +120,9 @@ void EditCommands::connectEdits()
 void EditCommands::resize(Size size)
 {
     const Puzzle old = m_document.game().remainingPuzzle();
-    if (size.cellCount() > maxCells) {
+    if (const auto error = checkLimits(size, old.rules.isClassic(), longestSideInWindow)) {
         showProblem(m_context.window, tr("The board cannot be %1.").arg(sizeText(size)),
-                    describe({Error::Kind::TooManyCells}));
+                    describe(*error));
     } else if (m_document.isEditing()) {
         const Rules rules = old.rules.resized(size);
         m_document.edit({rules, rules.adopted(old.initial), old.goalUnder(rules)});

@@ -38,8 +38,7 @@ FileCommands::FileCommands(Context &context)
     connect(&m_importer, &Importer::loaded, this, [this](const QString &path) {
         if (!path.isEmpty())
             remember(path);
-        emit done(path.isEmpty() ? tr("Board read. S shows its solution")
-                                 : tr("Opened “%1”").arg(nameOf(path)));
+        emit done(path.isEmpty() ? tr("Board read") : tr("Opened “%1”").arg(nameOf(path)));
     });
     context.preferences.follow(setting::recentFiles, this,
                                [this](const QStringList &paths) { fillRecentMenu(paths); });

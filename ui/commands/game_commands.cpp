@@ -28,6 +28,12 @@ GameCommands::GameCommands(Context &context) : m_context(context)
             m_context.keeper.play(level->newGame());
     });
     on(actions.daily, [&] { context.keeper.play(dailyGame(context.today())); });
+    for (const auto &entry : actions.fractals) {
+        on(entry.second, [&context, side = entry.first] {
+            context.document.start(Game(Puzzle::classic(Rules::classic({side, side}).litBoard())));
+            context.adviser.setOverlayShown(true);
+        });
+    }
     on(actions.statistics, [&] {
         showDialog(
             new StatisticsDialog(context.scores.progress(), context.today(), context.window));

@@ -23,6 +23,16 @@ std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &opti
                                           : std::nullopt;
 }
 
+QString nameOfRules(const Puzzle &puzzle)
+{
+    const QString rules = rulesText(puzzle.rules);
+    if (puzzle.final.isDark())
+        return Importer::tr("All off, %1").arg(rules);
+    return (puzzle.final == puzzle.rules.litBoard() ? Importer::tr("All on, %1")
+                                                    : Importer::tr("The same goal, %1"))
+        .arg(rules);
+}
+
 QString nameOfReading(const Error &question, const ReadOptions &answer)
 {
     switch (question.kind) {
@@ -33,6 +43,9 @@ QString nameOfReading(const Error &question, const ReadOptions &answer)
         return answer.rules.states == 2
                    ? Importer::tr("They are labels")
                    : Importer::tr("%Ln state(s)", nullptr, *answer.rules.states);
+    case Error::Kind::EmptyHead:
+        return answer.size == question.size ? Importer::tr("A dark row")
+                                            : Importer::tr("An empty head");
     case Error::Kind::StripOrSquare:
         return (answer.size->height == 1 ? Importer::tr("%1 strip") : Importer::tr("%1 square"))
             .arg(sizeText(*answer.size));
@@ -56,26 +69,27 @@ void Importer::load(const Result<QByteArray> &bytes, const QString &path)
 void Importer::read(const Source &source, const ReadOptions &options)
 {
     const Result<LoadedGame> plain = readGame(source.bytes, options);
-    if (!plain) {
+    const std::optional<Game> adapted =
+        plain && plain->hasOwnRules() ? std::nullopt : asOnScreen(source, options);
+    // Whoever has just set up rules and a goal in Edit mode is pasting the board for them.
+    const bool settingUp = m_context.document.isEditing() && source.path.isEmpty();
+    if (adapted && (settingUp || !plain)) {
+        start(source, {*adapted, Format::Text});
+    } else if (!plain) {
         if (!askToSettle(source, options, plain.error()))
             fail(source.path, plain.error());
-        return;
-    }
-    const std::optional<Game> adapted =
-        plain->hasOwnRules() ? std::nullopt : underRulesOnScreen(source, options);
-    if (!adapted || adapted->rules() == plain->game.rules()) {
+    } else if (!adapted || adapted->puzzle() == plain->game.puzzle()) {
         start(source, *plain);
-        return;
+    } else {
+        std::vector<Reading> readings;
+        for (const LoadedGame &way : {LoadedGame{*adapted, plain->format}, *plain})
+            readings.push_back({nameOfRules(way.game.puzzle()), way.game.puzzle(),
+                                [=, this] { start(source, way); }});
+        askForReading(
+            m_context.window, tr("Which rules is this board for?"),
+            tr("It brings no rules and no goal of its own. The first choice has those on screen."),
+            readings);
     }
-
-    std::vector<Reading> readings;
-    for (const LoadedGame &way : {LoadedGame{*adapted, plain->format}, *plain})
-        readings.push_back(
-            {rulesText(way.game.rules()), way.game.puzzle(), [=, this] { start(source, way); }});
-    askForReading(
-        m_context.window, tr("Which rules is this board for?"),
-        tr("It brings no rules of its own, and those on screen are not the classic ones."),
-        readings);
 }
 
 bool Importer::askToSettle(const Source &source, const ReadOptions &options, const Error &error)
@@ -92,12 +106,16 @@ bool Importer::askToSettle(const Source &source, const ReadOptions &options, con
     return !readings.empty();
 }
 
-/// Empty if those are classic, belong to a level, or do not suit the board.
-std::optional<Game> Importer::underRulesOnScreen(const Source &source, ReadOptions options) const
+/// With the rules and the goal on screen. Empty if those are the usual ones, belong to a level, or
+/// do not suit the board.
+std::optional<Game> Importer::asOnScreen(const Source &source, ReadOptions options) const
 {
     const Game &current = m_context.document.game();
     const Rules &rules = current.rules();
-    if (rules.isClassic() || current.isScored())
+    const bool ownGoal = !current.puzzle().final.isDark()
+                         && (current.origin().kind == Origin::Kind::Edited
+                             || current.puzzle().final == rules.litBoard());
+    if ((rules.isClassic() && !ownGoal) || current.isScored())
         return std::nullopt;
     options.rules.states = options.rules.states.value_or(rules.states);
     const Result<LoadedGame> read = readGame(source.bytes, options);
@@ -107,7 +125,7 @@ std::optional<Game> Importer::underRulesOnScreen(const Source &source, ReadOptio
     const Rules &written = read->game.rules();
     const bool sameSize = written.size == rules.size;
     if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)
-        || written.size.cellCount() > maxCells)
+        || (!rules.isClassic() && written.size.cellCount() > maxCells))
         return std::nullopt;
     Rules adapted{written.size, written.states, rules.wrap,
                   sameSize && written.holes.empty() ? rules.holes : written.holes, rules.reach};

@@ -29,7 +29,7 @@ private:
 
     void read(const Source &source, const ReadOptions &options);
     bool askToSettle(const Source &source, const ReadOptions &options, const Error &error);
-    std::optional<Game> underRulesOnScreen(const Source &source, ReadOptions options) const;
+    std::optional<Game> asOnScreen(const Source &source, ReadOptions options) const;
     void start(const Source &source, const LoadedGame &read);
     void fail(const QString &path, const Error &error);
 

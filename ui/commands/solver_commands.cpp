@@ -39,6 +39,7 @@ SolverCommands::SolverCommands(Context &context) : m_context(context)
         revealThen(context,
                    [&annealer, pause = !annealer.isResting()] { annealer.setPaused(pause); });
     });
+    on(actions.stopSearch, [&] { context.adviser.stopSearch(); });
     on(actions.faster, [this] { changeSpeed(1); });
     on(actions.slower, [this] { changeSpeed(-1); });
     on(actions.findAnother, [&] { annealer.lookForAnother(); });
@@ -111,6 +112,7 @@ void SolverCommands::refresh()
     for (QAction *action : {actions.hint, actions.nudge, actions.playOut})
         action->setEnabled(canHelp);
     actions.solution->setEnabled(canHelp || adviser.isOverlayShown());
+    actions.stopSearch->setEnabled(adviser.searchDone().has_value());
     actions.whyImpossible->setEnabled(adviser.isImpossible());
     actions.review->setEnabled(m_context.document.game().isWon());
     actions.solution->setChecked(adviser.isOverlayShown());
@@ -122,7 +124,8 @@ void SolverCommands::refresh()
         setActionText(actions.pause, pauseText);
         actions.pause->setIcon(icon(annealer.isResting() ? "play" : "pause"));
     }
-    actions.step->setEnabled(!annealer.snapshot().solved);
+    actions.pause->setEnabled(!annealer.isBoardTooLarge());
+    actions.step->setEnabled(!annealer.snapshot().solved && !annealer.isBoardTooLarge());
     actions.solutionMenu->menuAction()->setEnabled(canHelp
                                                    && !annealer.snapshot().solutions.empty());
     actions.findAnother->setEnabled(annealer.canLookForAnother());

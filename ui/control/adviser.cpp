@@ -51,7 +51,7 @@ std::optional<Adviser::Hint> Adviser::hint() const
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
     if (!m_document.game().allows(m_answer->presses))
         return std::nullopt;
-    return Hint{*m_hintWanted, m_answer->presses.litCells().front(), m_answer->presses.total()};
+    return Hint{*m_hintWanted, *m_answer->presses.firstLit(), m_answer->presses.total()};
 }
 
 bool Adviser::isGuarded() const
@@ -108,7 +108,25 @@ void Adviser::startOver()
     m_uncovered = false;
     m_overlayShown = m_overlayShown && m_document.isEditing();
     m_positionRunner.start(game.remainingPuzzle());
-    m_parRunner.start(game.puzzle());
+    m_parRunner.stop();
+    m_parIsSought = false;
+    searchForPar();
+}
+
+/// Until the first move, the search from the board on screen is that for the par too.
+void Adviser::searchForPar()
+{
+    if (!m_par && !m_document.game().pressed().isDark() && !std::exchange(m_parIsSought, true))
+        m_parRunner.start(m_document.game().puzzle());
+}
+
+void Adviser::stopSearch()
+{
+    m_positionRunner.stop();
+    m_parRunner.stop();
+    m_parIsSought = true;
+    m_stage = SearchStage::Over;
+    publish();
 }
 
 void Adviser::followMoves()
@@ -122,6 +140,7 @@ void Adviser::followMoves()
         *m_chosen -= made;
     if (isImpossible())
         return; // No press can change that, or the witness.
+    searchForPar();
 
     if (m_answer) {
         // The goal may have been reached by another solution, which would leave a quiet pattern.
@@ -135,8 +154,15 @@ void Adviser::followMoves()
         m_positionRunner.start(game.remainingPuzzle());
 }
 
-void Adviser::accept(Answer answer, SearchStage stage)
+void Adviser::accept(Answer answer, SearchStage stage, double done)
 {
+    if (answer.minimal && m_document.game().pressed().isDark())
+        m_par = answer.presses.total();
+    m_searchDone = done;
+    // A search that was in vain once would be so again.
+    m_parIsSought =
+        m_parIsSought
+        || (stage == SearchStage::Over && !answer.minimal && m_document.game().pressed().isDark());
     // Among equally short solutions, stay with the one that the player may be following.
     if (m_answer && m_answer->presses.total() <= answer.presses.total())
         answer.presses = m_answer->presses;

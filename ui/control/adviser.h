@@ -38,6 +38,13 @@ public:
     const std::optional<Answer> &answer() const { return m_answer; }
     /// False while a search for a shorter solution goes on.
     bool isSettled() const { return m_stage == SearchStage::Over; }
+    /// How far a long search has come, from 0 to 1.
+    std::optional<double> searchDone() const
+    {
+        return m_stage == SearchStage::Underway ? std::optional(m_searchDone) : std::nullopt;
+    }
+    /// Settles for the best solution so far.
+    void stopSearch();
     /// The answer is the shortest, or the search has had its first chance.
     bool isWorthFollowing() const { return m_stage != SearchStage::NotBegun; }
     bool isImpossible() const { return m_answer && !m_answer->solvable; }
@@ -74,7 +81,8 @@ signals:
 private:
     void startOver();
     void followMoves();
-    void accept(Answer answer, SearchStage stage);
+    void accept(Answer answer, SearchStage stage, double done);
+    void searchForPar();
     void findRouteIfNeeded();
     void publish();
 
@@ -85,7 +93,9 @@ private:
 
     std::optional<Answer> m_answer;
     SearchStage m_stage = SearchStage::NotBegun;
+    double m_searchDone = 0;
     std::optional<qint64> m_par;
+    bool m_parIsSought = false;
     /// The player's presses as they were when the solutions here were last brought up to date.
     Board m_pressed;
 

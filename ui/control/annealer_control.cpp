@@ -33,6 +33,12 @@ AnnealerControl::AnnealerControl(const Document &document, const Adviser &advise
     preferences.follow(setting::chasedRows, this, [this](bool) { restart(); });
 }
 
+bool AnnealerControl::isBoardTooLarge() const
+{
+    constexpr int mostAnnealedCells = 10'000;
+    return m_document.game().rules().size.cellCount() > mostAnnealedCells;
+}
+
 void AnnealerControl::setPaused(bool paused)
 {
     m_paused = paused;
@@ -73,13 +79,14 @@ void AnnealerControl::restart()
     const Puzzle puzzle = m_document.game().remainingPuzzle();
     const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
     const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
-    if (m_adviser.isGuarded())
+    if (m_adviser.isGuarded() || isBoardTooLarge())
         m_runner.stop();
     else
         m_runner.start(puzzle, kind, QRandomGenerator::global()->generate64());
 
     // What it looks like before the first cycle, so that the last run is gone at once.
-    const int errors = int((puzzle.final - puzzle.initial).litCells().size());
+    const Board wrong = puzzle.final - puzzle.initial;
+    const int errors = int(wrong.states() == 2 ? wrong.total() : std::ssize(wrong.litCells()));
     m_snapshot = {.lights = puzzle.initial,
                   .presses = puzzle.rules.darkBoard(),
                   .errors = errors,

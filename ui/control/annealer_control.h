@@ -20,6 +20,8 @@ public:
 
     /// Paused by the player, or waiting to be asked in a scored game.
     bool isResting() const { return m_paused || m_adviser.isGuarded(); }
+    /// It would get nowhere, and watching it would slow the window down.
+    bool isBoardTooLarge() const;
     void setPaused(bool paused);
     /// Pauses, and runs one cycle.
     void step();

@@ -23,7 +23,9 @@ void Blackboard::setMarks(const BoardMarks &marks)
 
 void Blackboard::demonstrate(const Board &from, const std::vector<Cell> &presses)
 {
-    m_demonstration = {from, presses};
+    m_demonstration = {from, presses, 0, m_document.game().rules().darkBoard()};
+    for (const Cell button : presses)
+        m_demonstration->toCome.add(button, 1);
     m_timer.start(timeBetweenPresses(std::ssize(presses)));
     emit changed();
 }
@@ -49,9 +51,15 @@ void Blackboard::pointAt(Cell cell)
 
 void Blackboard::advance()
 {
-    auto &[lights, presses, made] = *m_demonstration;
+    constexpr int mostSteps = 600;
+    auto &[lights, presses, made, toCome] = *m_demonstration;
     if (made < std::ssize(presses)) {
-        m_document.game().rules().press(lights, presses[made++]);
+        for (const auto end =
+                 std::min(made + 1 + std::ssize(presses) / mostSteps, std::ssize(presses));
+             made < end; ++made) {
+            m_document.game().rules().press(lights, presses[made]);
+            toCome.add(presses[made], -1);
+        }
         emit changed();
         return;
     }

@@ -19,6 +19,8 @@ public:
         Board lights;
         std::vector<Cell> presses;
         int made = 0;
+        /// How often each button is still to be pressed, modulo the states.
+        Board toCome;
     };
 
     explicit Blackboard(const Document &document);

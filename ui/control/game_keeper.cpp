@@ -7,6 +7,7 @@ using namespace std::chrono_literals;
 
 /// A lone move is written at once. A drag or a playback is written only this often.
 constexpr std::chrono::milliseconds betweenWrites = 150ms;
+constexpr std::chrono::milliseconds betweenLargeWrites = 1s;
 /// For when nothing but the clock has moved.
 constexpr std::chrono::milliseconds betweenClockWrites = 15s;
 constexpr int maxListed = 20;
@@ -26,7 +27,9 @@ GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &re
 {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &GameKeeper::write);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
+    });
     connect(&document, &Document::changed, this, &GameKeeper::follow);
     connect(&document, &Document::annotated, this, &GameKeeper::saveSoon);
     connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
@@ -57,21 +60,45 @@ std::vector<GameShelf::Entry> GameKeeper::unfinished()
 
 void GameKeeper::flush()
 {
+    finishWriting();
     if (m_timer.isActive())
         write();
 }
 
 void GameKeeper::write()
 {
+    finishWriting();
     m_timer.stop();
     m_shelf.store(m_latest);
     m_nextWriteAllowed.setRemainingTime(betweenWrites);
     m_reporter.report(m_shelf.takeProblems());
 }
 
+/// Writing a large board takes several frames. A failure is reported with the next write.
+void GameKeeper::writeInBackground()
+{
+    if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready) {
+        m_timer.start(betweenWrites);
+        return;
+    }
+    finishWriting();
+    m_writing =
+        std::async(std::launch::async, [&shelf = m_shelf, game = m_latest] { shelf.store(game); });
+    m_nextWriteAllowed.setRemainingTime(betweenLargeWrites);
+}
+
+void GameKeeper::finishWriting()
+{
+    if (!m_writing.valid())
+        return;
+    m_writing.get();
+    m_reporter.report(m_shelf.takeProblems());
+}
+
 void GameKeeper::follow(Document::Change change)
 {
     if (change == Document::Change::Game) {
+        finishWriting();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
         if (m_document.isEditing() && isDraft(m_latest) && isDraft(m_document.game()))
             m_shelf.discard(m_latest);

@@ -7,6 +7,8 @@
 #include <QDeadlineTimer>
 #include <QTimer>
 
+#include <future>
+
 namespace lightsout {
 
 /// Saves the game as it is played, and brings back games that were left unfinished.
@@ -27,6 +29,8 @@ public:
 
 private:
     void write();
+    void writeInBackground();
+    void finishWriting();
     void follow(Document::Change change);
     void saveSoon();
     void saveWithin(std::chrono::milliseconds delay);
@@ -39,6 +43,8 @@ private:
     /// Running while m_latest is not on disk.
     QTimer m_timer;
     QDeadlineTimer m_nextWriteAllowed;
+    /// While this is valid, the shelf belongs to another thread.
+    std::future<void> m_writing;
 };
 
 } // namespace lightsout

@@ -52,7 +52,7 @@ void Playback::pressNext()
         m_timer.setInterval(pace);
 
     const QScopedValueRollback pressing(m_pressing, true);
-    m_document.press(presses.litCells().front());
+    m_document.press(*presses.firstLit());
 }
 
 } // namespace lightsout

@@ -51,7 +51,7 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
     , m_dealer(dealer)
     , m_preferences(preferences)
     , m_rules(comboBox("newRules"))
-    , m_size(new SizeFields(rememberedSize(preferences)))
+    , m_size(new SizeFields(rememberedSize(preferences), true))
     , m_difficulty(new QButtonGroup(this))
     , m_par(new QSpinBox)
     , m_allowance(comboBox("allowance"))
@@ -124,6 +124,7 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
     }
     connect(m_rules, &QComboBox::currentIndexChanged, this, [this](int index) {
         const Rules &rules = m_variants[index].rules;
+        m_size->setClassic(rules.isClassic());
         m_size->setChosenSize(rules.size);
         m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
     });

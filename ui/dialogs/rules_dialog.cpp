@@ -31,7 +31,7 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     QPushButton *setUp = buttons->addButton(tr("Set up &my board"), QDialogButtonBox::AcceptRole);
     QPushButton *deal = buttons->addButton(tr("&Deal a puzzle"), QDialogButtonBox::AcceptRole);
     setUp->setObjectName("setUpBoard");
-    setUp->setToolTip(tr("Keep the lights that fit, and go on in Edit mode"));
+    setUp->setToolTip(tr("Go on in Edit mode. A board of the same size keeps its lights"));
     setUp->setDefault(true);
     deal->setObjectName("dealPuzzle");
 
@@ -53,7 +53,9 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
 
 Puzzle RulesDialog::puzzle() const
 {
-    return {m_form->rules(), m_form->rules().adopted(m_lights), m_form->goal()};
+    const Rules &rules = m_form->rules();
+    return {rules, rules.size == m_lights.size() ? rules.adopted(m_lights) : rules.darkBoard(),
+            m_form->goal()};
 }
 
 } // namespace lightsout

@@ -17,7 +17,7 @@ public:
     RulesDialog(const Puzzle &onScreen, QWidget *parent);
 
 signals:
-    /// The puzzle has the lights on screen, as far as they fit.
+    /// The puzzle has the lights on screen, if it has their size.
     void setUpRequested(const lightsout::Puzzle &puzzle);
     void dealRequested(const lightsout::Rules &rules, const lightsout::Board &goal);
 

@@ -35,7 +35,7 @@ Wiring wiringOf(const Rules &rules)
 
 RulesForm::RulesForm(const Rules &rules, const Board &goal)
     : m_preset(comboBox("preset"))
-    , m_size(new SizeFields(rules.size))
+    , m_size(new SizeFields(rules.size, rules.isClassic()))
     , m_states(new QSpinBox)
     , m_wrap(new QCheckBox(tr("Opposite &edges join")))
     , m_reach(comboBox("reach"))
@@ -182,6 +182,7 @@ void RulesForm::setGoal(const Board &goal)
 void RulesForm::showRules()
 {
     const QScopedValueRollback showing(m_showing, true);
+    m_size->setClassic(m_rules.isClassic());
     const Preset *preset = presetOf(m_rules);
     m_preset->setCurrentIndex(preset ? int(preset - presets().data()) : -1);
     m_states->setValue(m_rules.states);
@@ -191,8 +192,9 @@ void RulesForm::showRules()
     const auto *pattern = std::get_if<Pattern>(&m_rules.reach);
     m_wrap->setEnabled(pattern != nullptr);
     m_mask->setVisible(pattern != nullptr);
-    m_maskAdvice->setText(pattern ? tr("The ring is the button. Click the lights that it changes.")
-                                  : QString());
+    m_maskAdvice->setText(
+        pattern ? tr("The circled cell is the button. Click the lights that it changes.")
+                : QString());
     if (pattern) {
         const Board mask = maskOf(*pattern, maskRadius);
         const Size size = mask.size();

@@ -1,13 +1,12 @@
 #include "ui/dialogs/rules_preview.h"
 
 #include "core/text/wording.h"
-#include "ui/board/board_view.h"
+#include "ui/board/board_scroller.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
 #include <QHBoxLayout>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -33,10 +32,7 @@ RulesPreview::RulesPreview()
     m_tools->button(TryPresses)->setChecked(true);
 
     m_board->setAccessibleName(tr("Preview"));
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(m_board);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
+    auto *scroller = new BoardScroller(m_board);
     scroller->setMinimumSize(QSize(26, 20) * fontMetrics().height());
     reserveLines(m_advice, 2);
 
@@ -64,7 +60,7 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool sameBoard = puzzle.rules.size == m_puzzle.rules.size;
     m_puzzle = puzzle;
     if (!puzzle.rules.isButton(m_wiredButton))
-        m_wiredButton = puzzle.rules.buttons().front();
+        m_wiredButton = puzzle.rules.firstButton();
     for (const Tool tool : {ChooseButton, WireLights})
         m_tools->button(tool)->setVisible(wired);
     if (wired && !wasWired && sameBoard)

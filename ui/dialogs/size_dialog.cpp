@@ -8,7 +8,9 @@
 
 namespace lightsout {
 
-SizeDialog::SizeDialog(Size size, QWidget *parent) : QDialog(parent), m_fields(new SizeFields(size))
+SizeDialog::SizeDialog(Size size, bool classic, QWidget *parent)
+    : QDialog(parent)
+    , m_fields(new SizeFields(size, classic))
 {
     QVBoxLayout *layout = layOutDialog(this, tr("Board Size"));
     layout->addWidget(m_fields);

@@ -12,7 +12,7 @@ class SizeDialog : public QDialog
     Q_OBJECT
 
 public:
-    SizeDialog(Size size, QWidget *parent);
+    SizeDialog(Size size, bool classic, QWidget *parent);
 
     Size chosenSize() const { return m_fields->chosenSize(); }
 

@@ -89,7 +89,7 @@ QWidget *EliminationLesson::makeStepper()
 
 BoardMarks EliminationLesson::present()
 {
-    const int lights = int(game().rules().buttons().size());
+    const int lights = int(game().rules().buttonCount());
     const bool drawn = lights <= Elimination::maxLights;
     const bool stepping = drawn && isUncovered();
     m_tooLarge->setVisible(!drawn);

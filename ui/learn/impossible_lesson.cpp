@@ -14,6 +14,8 @@ namespace {
 /// The lights summed as plain numbers, each as often as its weight says.
 int weightedSum(const Board &weights, const Board &lights)
 {
+    if (weights.states() == 2)
+        return int(weights.total() + lights.total() - (weights + lights).total()) / 2;
     int sum = 0;
     for (const Cell light : weights.litCells())
         sum += weights.at(light) * lights.at(light);
@@ -63,7 +65,8 @@ BoardMarks ImpossibleLesson::present()
 
     showRepair();
     BoardMarks marks{.flagged = m_repair ? m_repair->change : Board(), .framed = answer.witness};
-    for (const Cell light : answer.witness.litCells()) {
+    for (const Cell light :
+         answer.witness.states() > 2 ? answer.witness.litCells() : std::vector<Cell>()) {
         if (answer.witness.at(light) > 1)
             marks.counts[light] = answer.witness.at(light);
     }
@@ -74,8 +77,8 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 {
     const Board &goal = game().puzzle().final;
     const int states = game().rules().states;
-    const QString look =
-        tr("Look at the %Ln framed light(s).", nullptr, int(witness.litCells().size()));
+    const QString look = tr("Look at the %Ln framed light(s).", nullptr,
+                            int(states == 2 ? witness.total() : std::ssize(witness.litCells())));
     if (states > 2) {
         return look + u' '
                + tr("Add up their numbers, taking one marked ×2 twice, and so on. Every press "
@@ -100,7 +103,7 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 QString ImpossibleLesson::pressText(const Board &witness) const
 {
     const Rules &rules = game().rules();
-    const Cell button = context().blackboard.pointedButton().value_or(rules.buttons().front());
+    const Cell button = context().blackboard.pointedButton().value_or(rules.firstButton());
     Board changed = rules.darkBoard();
     rules.press(changed, button);
     const QString text =
@@ -119,7 +122,7 @@ QString ImpossibleLesson::solvableText() const
     return repaired
            + tr("This board can be solved. Of all boards with its size and rules, only one in %1 "
                 "can.")
-                 .arg(countText(study()->solver.quietPatterns().orders))
+                 .arg(countText(study()->solver.quietPatternCount()))
            + "\n\n"
            + (game().rules().states == 2
                   ? tr("The reason is that there are groups of lights of which every press changes "
@@ -157,7 +160,7 @@ void ImpossibleLesson::applyRepair()
     context().document.edit(puzzle);
 }
 
-/// A solvable board with one light changed, under the rules on screen if they allow that.
+/// A solvable board with a light or two changed, under the rules on screen if they allow that.
 void ImpossibleLesson::dealExample()
 {
     const ExactSolver solver =
@@ -165,8 +168,9 @@ void ImpossibleLesson::dealExample()
     const Rules &rules = solver.rules();
     Random random(QRandomGenerator::global()->generate64());
     Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
-    std::vector<Cell> lights = solver.invariants().front().toBoard(rules.size).litCells();
-    puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
+    const std::vector<Cell> lights = rules.buttons();
+    while (solver.solve(puzzle.initial, puzzle.final).solvable)
+        puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
     context().document.start(Game(puzzle));
 }
 

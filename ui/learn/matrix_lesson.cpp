@@ -175,7 +175,7 @@ Cell MatrixLesson::button() const
     if (const auto &replay = context().blackboard.demonstration())
         return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
     const std::optional<Cell> pointed = context().blackboard.pointedButton();
-    return pointed ? *pointed : game().rules().buttons().front();
+    return pointed ? *pointed : game().rules().firstButton();
 }
 
 Board MatrixLesson::pressMatrix() const

@@ -35,7 +35,8 @@ void MatrixView::setMatrix(const Rules &rules, const Board &board, const Board &
     m_board = board;
     m_changed = changed;
     m_part = part;
-    setAccessibleDescription(boardText(board, rules.holes));
+    setAccessibleDescription(rules.size.cellCount() <= maxCells ? boardText(board, rules.holes)
+                                                                : QByteArray());
     fitHeight();
     update();
 }

@@ -59,7 +59,7 @@ BoardMarks QuietLesson::present()
 void QuietLesson::showPatterns()
 {
     const ExactSolver &solver = study()->solver;
-    const Count &count = solver.quietPatterns().orders;
+    const Count &count = solver.quietPatternCount();
     const QString size = sizeText(game().rules().size);
     m_census->setText((solver.nullity() == 0
                            ? tr("This %1 board has no quiet pattern.").arg(size) + u' '
@@ -76,8 +76,8 @@ void QuietLesson::showPatterns()
          .countText = count.capped() < Count::cap ? locale().toString(shown) : countText(count),
          .pressesAt =
              [study = study()](qint64 number) {
-                 return study->solver.quietPatterns().addedTo(study->solver.rules().darkBoard(),
-                                                              number + 1);
+                 return study->solver.withQuietPattern(study->solver.rules().darkBoard(),
+                                                       number + 1);
              },
          .chosen = context().blackboard.demonstration() ? m_playing : Board()});
 }
@@ -105,14 +105,13 @@ void QuietLesson::showSolutions()
     m_solutionsText->setText(text);
     if (!isUncovered())
         return;
-    m_solutions->setContents({.rules = game().rules(),
-                              .count = answer.solutions.capped(),
-                              .countText = countText(answer.solutions),
-                              .pressesAt =
-                                  [study = study(), first = answer.presses](qint64 number) {
-                                      return study->solver.quietPatterns().addedTo(first, number);
-                                  },
-                              .chosen = adviser.overlay()});
+    m_solutions->setContents(
+        {.rules = game().rules(),
+         .count = answer.solutions.capped(),
+         .countText = countText(answer.solutions),
+         .pressesAt = [study = study(), first = answer.presses](
+                          qint64 number) { return study->solver.withQuietPattern(first, number); },
+         .chosen = adviser.overlay()});
 }
 
 void QuietLesson::play(const Board &pattern)

@@ -21,7 +21,7 @@ constexpr int thumbnailHeight = 76;
 /// Of a picture goal, the picture says more than the start does.
 const Board &thumbnailOf(const Puzzle &puzzle)
 {
-    return puzzle.final.isDark() ? puzzle.initial : puzzle.final;
+    return puzzle.final.isDark() || !puzzle.rules.isClassic() ? puzzle.initial : puzzle.final;
 }
 
 } // namespace

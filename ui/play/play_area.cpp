@@ -1,7 +1,7 @@
 #include "ui/play/play_area.h"
 
 #include "ui/board/board_editing.h"
-#include "ui/board/board_view.h"
+#include "ui/board/board_scroller.h"
 #include "ui/context.h"
 #include "ui/play/game_header.h"
 #include "ui/play/play_marks.h"
@@ -12,7 +12,6 @@
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QScrollArea>
 #include <QStackedWidget>
 
 #include <algorithm>
@@ -31,17 +30,15 @@ PlayArea::PlayArea(Context &context)
     : m_context(context)
     , m_top(new QStackedWidget)
     , m_banner(new WinBanner(context))
-    , m_scroller(new QScrollArea)
     , m_board(new BoardView("board", BoardLook::Large))
+    , m_scroller(new BoardScroller(m_board))
+    , m_zoomBar(makeZoomBar())
     , m_editBar(makeEditBar())
 {
     m_top->addWidget(new GameHeader(context));
     m_top->addWidget(m_banner);
     m_top->setFixedHeight(fontMetrics().height() * 19 / 4);
     m_board->setAccessibleName(tr("Board"));
-    m_scroller->setWidget(m_board);
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
 
     auto *centred = new QHBoxLayout;
     centred->addStretch(0);
@@ -52,6 +49,7 @@ PlayArea::PlayArea(Context &context)
     layout->setSpacing(8);
     layout->addLayout(centred);
     layout->addWidget(m_scroller, 1);
+    layout->addWidget(m_zoomBar);
     layout->addWidget(m_editBar);
 
     // Room for Edit's buttons is kept in Play too, so that switching moves nothing.
@@ -82,9 +80,6 @@ PlayArea::PlayArea(Context &context)
     });
     connectEditing(m_board, context.document, &Puzzle::initial);
     connect(m_board, &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
-    // Queued, so that a board of a new size has been laid out by then.
-    connect(m_board, &BoardView::cursorMoved, this, &PlayArea::scrollToCursor,
-            Qt::QueuedConnection);
     connect(&context.adviser, &Adviser::changed, this, &PlayArea::refresh);
     refresh();
     context.preferences.follow(setting::animation, this,
@@ -98,6 +93,25 @@ void PlayArea::keyPressEvent(QKeyEvent *event)
         m_banner->takeNextStep();
     else
         QWidget::keyPressEvent(event);
+}
+
+QWidget *PlayArea::makeZoomBar()
+{
+    const Actions &actions = m_context.actions;
+    connect(actions.zoomIn, &QAction::triggered, this, [this] { m_scroller->zoom(1); });
+    connect(actions.zoomOut, &QAction::triggered, this, [this] { m_scroller->zoom(-1); });
+    connect(actions.zoomToFit, &QAction::triggered, m_scroller, &BoardScroller::fit);
+
+    auto *advice = new ElidedLabel("secondary");
+    advice->setText(tr("Click or Ctrl+wheel to zoom; drag with the middle button to pan."));
+    auto *bar = new QWidget;
+    auto *layout = new QHBoxLayout(bar);
+    layout->setContentsMargins({});
+    layout->addWidget(advice, 1);
+    layout->addWidget(actionButton(actions.zoomOut, "−"));
+    layout->addWidget(actionButton(actions.zoomIn, "+"));
+    layout->addWidget(actionButton(actions.zoomToFit, tr("Fit")));
+    return bar;
 }
 
 QWidget *PlayArea::makeEditBar() const
@@ -131,8 +145,10 @@ void PlayArea::refresh()
     const BoardMarks marks = marksOnLargeBoard(m_context);
     const BoardMarks before = m_board->scene().marks;
     m_board->setMarks(marks);
-    if (marks.hint && marks.hint != before.hint && !demonstration)
+    if (marks.hint && marks.hint != before.hint && !demonstration) {
+        m_scroller->zoomInOn(*marks.hint);
         m_board->setCursorCell(*marks.hint);
+    }
     if (marks.row && marks.row != before.row)
         m_board->setCursorCell({*marks.row, m_board->cursorCell().column});
 
@@ -143,6 +159,7 @@ void PlayArea::refresh()
         m_board->setFocus();
         m_top->setCurrentIndex(int(won));
     }
+    m_zoomBar->setVisible(game.rules().size.cellCount() > maxCells);
     m_editBar->setVisible(document.isEditing());
     alignWithBoard();
 }
@@ -153,13 +170,6 @@ void PlayArea::alignWithBoard()
     const int lines = game.isWon() || game.allowance() ? narrowestBanner : narrowestHeader;
     m_top->setMaximumWidth(
         std::max(int(m_board->boardGeometry().well().width()), lines * fontMetrics().height()));
-}
-
-void PlayArea::scrollToCursor()
-{
-    const QPoint centre =
-        m_board->boardGeometry().cellRect(m_board->cursorCell()).center().toPoint();
-    m_scroller->ensureVisible(centre.x(), centre.y());
 }
 
 } // namespace lightsout

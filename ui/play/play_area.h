@@ -2,11 +2,11 @@
 
 #include <QWidget>
 
-class QScrollArea;
 class QStackedWidget;
 
 namespace lightsout {
 
+class BoardScroller;
 class BoardView;
 class WinBanner;
 struct Context;
@@ -25,16 +25,17 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    QWidget *makeZoomBar();
     QWidget *makeEditBar() const;
     void refresh();
     void alignWithBoard();
-    void scrollToCursor();
 
     Context &m_context;
     QStackedWidget *m_top;
     WinBanner *m_banner;
-    QScrollArea *m_scroller;
     BoardView *m_board;
+    BoardScroller *m_scroller;
+    QWidget *m_zoomBar;
     QWidget *m_editBar;
 };
 

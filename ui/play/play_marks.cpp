@@ -10,12 +10,9 @@ namespace {
 /// The presses that are still to come, and the next of them.
 BoardMarks demonstrationMarks(const Blackboard::Demonstration &shown)
 {
-    const auto toCome = std::span(shown.presses).subspan(shown.made);
-    BoardMarks marks{.presses = Board(shown.lights.size())};
-    for (const Cell button : toCome)
-        marks.presses.set(button, 1);
-    if (!toCome.empty())
-        marks.hint = toCome.front();
+    BoardMarks marks{.presses = shown.toCome};
+    if (shown.made < std::ssize(shown.presses))
+        marks.hint = shown.presses[shown.made];
     return marks;
 }
 

@@ -72,6 +72,8 @@ QString StatusLine::verdict() const
         parts << tr("the one that you chose takes %1").arg(pressesText(adviser.overlay().total()));
     if (adviser.isUncovered() || adviser.hint())
         parts << remainder();
+    else if (const auto done = adviser.searchDone())
+        parts << tr("searching for the par: %L1% done (Esc stops)").arg(int(100 * *done));
     return parts.join(" · ");
 }
 
@@ -85,7 +87,11 @@ QString StatusLine::remainder() const
         return tr("%1 from here, proven shortest").arg(presses);
     if (m_context.adviser.isSettled())
         return tr("%1 from here, the best found").arg(presses);
-    return tr("%1 from here, still searching").arg(presses);
+    const std::optional<double> done = m_context.adviser.searchDone();
+    return done ? tr("%1 so far, searching: %L2% done (Esc stops)")
+                      .arg(presses)
+                      .arg(int(100 * *done))
+                : tr("%1 so far, searching").arg(presses);
 }
 
 } // namespace lightsout

@@ -1,5 +1,6 @@
 #include "ui/widgets/size_fields.h"
 
+#include "core/io/limits.h"
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>
@@ -7,19 +8,17 @@
 
 namespace lightsout {
 
-SizeFields::SizeFields(Size size) : m_width(new QSpinBox), m_height(new QSpinBox)
+SizeFields::SizeFields(Size size, bool classic)
+    : m_classic(classic)
+    , m_total(plainLabel())
+    , m_width(new QSpinBox)
+    , m_height(new QSpinBox)
 {
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setHorizontalSpacing(10);
-    QLabel *total = plainLabel();
-    layout->addWidget(total, 1, 0, 1, 4);
+    layout->addWidget(m_total, 1, 0, 1, 4);
 
-    const auto showTotal = [=, this] {
-        const int cells = int(chosenSize().cellCount());
-        total->setText(tr("%Ln light(s); the limit is %L1.", nullptr, cells).arg(maxCells));
-        setRole(total, isWithinLimit() ? "secondary" : "warning");
-    };
     const auto add = [&](QSpinBox *box, const QString &caption, int length, int column) {
         box->setRange(1, maxCells);
         box->setValue(length);
@@ -32,7 +31,7 @@ SizeFields::SizeFields(Size size) : m_width(new QSpinBox), m_height(new QSpinBox
     };
     add(m_width, tr("&Width"), size.width, 0);
     add(m_height, tr("&Height"), size.height, 2);
-    connect(this, &SizeFields::changed, this, showTotal);
+    connect(this, &SizeFields::changed, this, &SizeFields::showTotal);
     showTotal();
     m_width->setObjectName("width");
     m_height->setObjectName("height");
@@ -48,6 +47,27 @@ void SizeFields::setChosenSize(Size size)
 {
     m_width->setValue(size.width);
     m_height->setValue(size.height);
+}
+
+void SizeFields::setClassic(bool classic)
+{
+    m_classic = classic;
+    showTotal();
+}
+
+bool SizeFields::isWithinLimit() const
+{
+    return !checkLimits(chosenSize(), m_classic, longestSideInWindow);
+}
+
+void SizeFields::showTotal()
+{
+    const int cells = int(chosenSize().cellCount());
+    m_total->setText(
+        m_classic
+            ? tr("%Ln cell(s); the limit is %L1 a side.", nullptr, cells).arg(longestSideInWindow)
+            : tr("%Ln cell(s); under these rules the limit is %L1.", nullptr, cells).arg(maxCells));
+    setRole(m_total, isWithinLimit() ? "secondary" : "warning");
 }
 
 } // namespace lightsout

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QSpinBox;
 
 namespace lightsout {
@@ -14,16 +15,22 @@ class SizeFields : public QWidget
     Q_OBJECT
 
 public:
-    explicit SizeFields(Size size);
+    explicit SizeFields(Size size, bool classic);
 
     Size chosenSize() const;
     void setChosenSize(Size size);
-    bool isWithinLimit() const { return chosenSize().cellCount() <= maxCells; }
+    /// Classic rules have the higher limit.
+    void setClassic(bool classic);
+    bool isWithinLimit() const;
 
 signals:
     void changed();
 
 private:
+    void showTotal();
+
+    bool m_classic;
+    QLabel *m_total;
     QSpinBox *m_width;
     QSpinBox *m_height;
 };

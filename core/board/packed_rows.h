@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/board/board.h"
+
+namespace lightsout {
+
+/// Calls `store` with each word of a target row, and with what these presses do to their own row
+/// plus any other rows. All are rows of a two-state board, and the target is none of the others.
+template <typename Store, typename... Rows>
+void storePressedRow(Store store, Board::Word *__restrict target, const Board::Word *presses,
+                     int width, Rows... others)
+{
+    using Word = Board::Word;
+    const auto sumAt = [&](std::size_t i, Word before, Word after) {
+        const Word own = presses[i];
+        return ((own ^ own << 1 ^ before >> 63 ^ own >> 1 ^ after << 63) ^ ... ^ others[i]);
+    };
+    const std::size_t last = Board::wordsInRow(width) - 1;
+    if (last > 0)
+        store(target[0], sumAt(0, 0, presses[1]));
+    for (std::size_t i = 1; i < last; ++i)
+        store(target[i], sumAt(i, presses[i - 1], presses[i + 1]));
+    store(target[last],
+          sumAt(last, last > 0 ? presses[last - 1] : 0, 0) & Board::lastWordMask(width));
+}
+
+template <typename... Arguments>
+void addPressedRow(Arguments... arguments)
+{
+    storePressedRow([](Board::Word &word, Board::Word sum) { word ^= sum; }, arguments...);
+}
+
+/// It never reads the target, whose memory may not have been touched yet.
+template <typename... Arguments>
+void setPressedRow(Arguments... arguments)
+{
+    storePressedRow([](Board::Word &word, Board::Word sum) { word = sum; }, arguments...);
+}
+
+/// Exchanges each group of `bits` bits with its neighbour. That is 1, 2, 4, 8, 16 or 32.
+constexpr Board::Word withGroupsSwapped(Board::Word word, int bits)
+{
+    const Board::Word low = ~Board::Word{0} / ((Board::Word{1} << bits) + 1);
+    return (word & low) << bits | (word >> bits & low);
+}
+
+} // namespace lightsout

@@ -1,0 +1,131 @@
+#include "core/solve/elimination_method.h"
+
+#include "core/solve/split_search.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace lightsout {
+
+namespace {
+
+/// For each cell, the cells that it is linked to, all numbered in reading order.
+using Links = std::vector<std::vector<int>>;
+
+/// Eliminates each button's links followed by the button itself. The rows that are left without
+/// links are the combinations that cancel.
+Echelon eliminate(const Links &links, const Rules &rules)
+{
+    const int cells = int(links.size());
+    Echelon echelon(2 * cells);
+    for (const Cell button : rules.buttons()) {
+        ModVector row(2 * cells, rules.states);
+        for (const int linked : links[rules.size.indexOf(button)])
+            row.set(linked, 1);
+        row.set(cells + rules.size.indexOf(button), 1);
+        echelon.insert(std::move(row));
+    }
+    return echelon;
+}
+
+/// The split search can list 2^34 solutions in a few seconds. It does far better where the pattern
+/// is the plus, and the classes of cells still alternate across a seam.
+bool suitsSplitSearch(const Rules &rules, std::size_t nullity)
+{
+    const Rules torus{.size = rules.size, .wrap = true};
+    const bool evenTorus =
+        rules == torus && rules.size.width % 2 == 0 && rules.size.height % 2 == 0;
+    return rules.states == 2 && nullity <= (evenTorus ? Tallies::maxPatterns : 34U)
+           && !rules.isClassic();
+}
+
+} // namespace
+
+EliminationMethod::EliminationMethod(Rules rules)
+    : m_rules(std::move(rules))
+    , m_cellCount(int(m_rules.size.cellCount()))
+    , m_echelon(0)
+{
+    const Size size = m_rules.size;
+    Links lightsOfButton(m_cellCount);
+    Links buttonsOfLight(m_cellCount);
+    for (const Cell button : m_rules.buttons()) {
+        for (const Cell light : m_rules.lightsOf(button)) {
+            lightsOfButton[size.indexOf(button)].push_back(size.indexOf(light));
+            buttonsOfLight[size.indexOf(light)].push_back(size.indexOf(button));
+        }
+    }
+
+    m_echelon = eliminate(lightsOfButton, m_rules);
+    std::vector<Echelon::Row> rows = m_echelon.rows(m_cellCount);
+    for (const Echelon::Row &row : rows) {
+        m_quietPatterns.basis.push_back(row.vector.toBoard(size, m_cellCount));
+        m_quietPatterns.orders.factors.push_back(row.order());
+    }
+    // Under a symmetric wiring the invariants are the quiet patterns over again.
+    if (!rows.empty() && lightsOfButton != buttonsOfLight)
+        rows = eliminate(buttonsOfLight, m_rules).rows(m_cellCount);
+    for (const Echelon::Row &row : rows)
+        m_invariants.emplace_back(row.vector.toBoard(size, m_cellCount));
+    m_search = InformationSetSearch(m_quietPatterns);
+}
+
+std::optional<Board> EliminationMethod::pressesFor(const Board &task) const
+{
+    const ModVector rest = reduced(task);
+    return rest.firstNonZero() < m_cellCount
+               ? std::nullopt
+               : std::optional(rest.toBoard(m_rules.size, m_cellCount));
+}
+
+SearchResult EliminationMethod::shortest(const Board &solution, const StopCheck &shouldStop,
+                                         const SearchWatcher &watcher) const
+{
+    const std::vector<Board> &basis = m_quietPatterns.basis;
+    if (!suitsSplitSearch(m_rules, basis.size()))
+        return m_search.run(solution, shouldStop, watcher);
+
+    // First it gets the time that it needs for a short solution.
+    int checks = 0;
+    SearchResult early =
+        m_search.run(solution, [&] { return ++checks > 50 || (shouldStop && shouldStop()); });
+    if (early.proven)
+        return early;
+    return findBestPatterns(
+        Tallies::of(early.presses, basis), int(basis.size()), shouldStop, watcher,
+        [&](PatternSet chosen) { return withPatterns(early.presses, basis, chosen); });
+}
+
+/// Of the invariants that the task breaks, the lightest is the easiest to check by eye.
+Board EliminationMethod::witnessFor(const Board &task) const
+{
+    const ModVector wrong(task);
+    const auto rank = [&](const ModVector &weights) {
+        return std::pair(weights.dot(wrong) == 0, weights.total());
+    };
+    return std::ranges::min_element(m_invariants, {}, rank)->toBoard(m_rules.size);
+}
+
+Board EliminationMethod::anyRepairFor(const Board &task) const
+{
+    return m_rules.darkBoard() - reduced(task).toBoard(m_rules.size);
+}
+
+LightShifts EliminationMethod::shiftsFor(const Board &task) const
+{
+    const auto sums = [this](const auto &sumUnder) {
+        ModVector result(int(m_invariants.size()), m_rules.states);
+        for (int i = 0; i < result.length(); ++i)
+            result.set(i, sumUnder(m_invariants[i]));
+        return result;
+    };
+    const ModVector missing(m_rules.darkBoard() - task);
+    LightShifts shifts{sums([&](const ModVector &weights) { return weights.dot(missing); })};
+    for (const Cell light : m_rules.buttons())
+        shifts.ofLights.emplace_back(light, sums([&](const ModVector &weights) {
+                                         return weights.at(m_rules.size.indexOf(light));
+                                     }));
+    return shifts;
+}
+
+} // namespace lightsout

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/solve/echelon.h"
+#include "core/solve/information_set_search.h"
+#include "core/solve/method.h"
+#include "core/solve/quiet_patterns.h"
+
+namespace lightsout {
+
+/// For any rules: elimination modulo the states. It depends on the rules alone, so it is done once,
+/// in the constructor, and serves every board.
+class EliminationMethod : public Method
+{
+public:
+    explicit EliminationMethod(Rules rules);
+
+    const Count &quietPatternCount() const override { return m_quietPatterns.orders; }
+    Board basicQuietPattern(int index) const override { return m_quietPatterns.basis[index]; }
+    std::optional<Board> pressesFor(const Board &task) const override;
+    SearchResult shortest(const Board &solution, const StopCheck &shouldStop,
+                          const SearchWatcher &watcher) const override;
+    Board witnessFor(const Board &task) const override;
+    Board anyRepairFor(const Board &task) const override;
+    LightShifts shiftsFor(const Board &task) const override;
+
+private:
+    /// What presses leave of the task, followed by those presses.
+    ModVector reduced(const Board &task) const
+    {
+        return m_echelon.reduced(ModVector(task, 2 * m_cellCount));
+    }
+
+    Rules m_rules;
+    int m_cellCount;
+    /// Each row is some lights, followed by the presses that change them.
+    Echelon m_echelon;
+    QuietPatterns m_quietPatterns;
+    /// Weights on the lights whose sum no press changes.
+    std::vector<ModVector> m_invariants;
+    InformationSetSearch m_search;
+};
+
+} // namespace lightsout
