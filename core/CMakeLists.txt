@@ -80,6 +80,8 @@ qt_add_library(lightsout_core STATIC
     text/language.cpp text/language.h
     text/wording.cpp text/wording.h
 )
+# Qt needs position-independent code, in which only hidden functions can be inlined.
+set_target_properties(lightsout_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(lightsout_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(lightsout_core PUBLIC LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lightsout_core PUBLIC Qt6::Core PRIVATE Threads::Threads)

@@ -110,7 +110,8 @@ Actions::Actions(QWidget *window)
         heights[length] = checkable(
             make("height" + number, tr("%n Row(s)", nullptr, length), {QKeySequence(number)}));
     }
-    for (const int side : {63, 127, 255, 511, 682, 1000})
+    // One less than a number with many factors of two, and with only one solution.
+    for (const int side : {127, 223, 255, 447, 511, 895})
         fractals[side] = make("fractal" + QString::number(side), sizeText({side, side}));
     chooseSize = make("chooseSize", tr("Board Si&ze…"));
 

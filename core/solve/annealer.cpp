@@ -1,8 +1,10 @@
 #include "core/solve/annealer.h"
 
+#include "core/board/wide.h"
 #include "core/solve/chase.h"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <utility>
 
@@ -39,6 +41,15 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
         toGo = chase(toGo).rest;
     for (const Cell cell : rules.size.cells())
         m_stepsToGo.push_back(toGo.at(cell));
+    if (rules.states == 2 && rules.size.cellCount() <= 64) {
+        m_wrongLights = 0;
+        for (const Cell light : toGo.litCells())
+            *m_wrongLights |= std::uint64_t{1} << rules.size.indexOf(light);
+        for (Move &move : m_moves) {
+            for (const Change &change : move.changes)
+                move.mask |= std::uint64_t{1} << change.light;
+        }
+    }
     m_fewestErrors = m_errors = int(toGo.litCells().size());
     checkForSolution();
 }
@@ -70,8 +81,10 @@ Annealer::Cycle Annealer::cycle()
 
 void Annealer::run(std::int64_t cycles)
 {
-    for (; cycles > 0 && !m_solved; --cycles)
-        cycle();
+    withWidestInstructions([&] {
+        for (; cycles > 0 && !m_solved; --cycles)
+            cycle();
+    });
 }
 
 AnnealerSnapshot Annealer::snapshot() const
@@ -86,15 +99,21 @@ AnnealerSnapshot Annealer::snapshot() const
                             .histogram = m_histogram,
                             .solutions = m_solutions};
     const Size size = m_puzzle.rules.size;
-    for (const Cell cell : size.cells())
-        result.lights.add(cell, -m_stepsToGo[size.indexOf(cell)]);
-    for (auto i = std::max<std::int64_t>(0, m_cycles - std::ssize(m_recent)); i < m_cycles; ++i)
+    for (const Cell cell : size.cells()) {
+        const int light = size.indexOf(cell);
+        result.lights.add(cell,
+                          m_wrongLights ? int(*m_wrongLights >> light & 1) : -m_stepsToGo[light]);
+    }
+    for (auto i = std::max<std::int64_t>(0, m_cycles - AnnealerSnapshot::recentCycles);
+         i < m_cycles; ++i)
         result.recent.push_back(m_recent[i % m_recent.size()]);
     return result;
 }
 
 int Annealer::errorChange(const Move &move) const
 {
+    if (m_wrongLights)
+        return std::popcount(*m_wrongLights ^ move.mask) - m_errors;
     int change = 0;
     for (const auto [light, steps] : move.changes)
         change += int(m_stepsToGo[light] == 0) - int(m_stepsToGo[light] == steps);
@@ -105,6 +124,11 @@ void Annealer::make(Move &move)
 {
     const int states = m_puzzle.rules.states;
     m_errors += errorChange(move);
+    if (m_wrongLights) {
+        *m_wrongLights ^= move.mask;
+        move.times ^= 1;
+        return;
+    }
     for (const auto [light, steps] : move.changes)
         m_stepsToGo[light] += (m_stepsToGo[light] < steps ? states : 0) - steps;
     move.times = move.times + 1 == states ? 0 : move.times + 1;

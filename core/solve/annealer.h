@@ -87,6 +87,8 @@ private:
     {
         Cell button;
         std::vector<Change> changes;
+        /// The same lights, on a board that fits in one word.
+        std::uint64_t mask = 0;
         /// How often it has been made, modulo the states.
         int times = 0;
     };
@@ -105,6 +107,8 @@ private:
     std::vector<Move> m_moves;
     /// For each light, how many more steps it needs to reach its final value.
     std::vector<int> m_stepsToGo;
+    /// In place of that, the wrong lights of a two-state board that fits in one word.
+    std::optional<std::uint64_t> m_wrongLights;
 
     bool m_solved = false;
     int m_errors = 0;
@@ -112,8 +116,8 @@ private:
     int m_discards = 0;
     std::int64_t m_cycles = 0;
     std::int64_t m_pokes = 0;
-    /// A ring, indexed by the cycle's number.
-    std::array<AnnealerSnapshot::Sample, AnnealerSnapshot::recentCycles> m_recent;
+    /// A ring, indexed by the cycle's number. A power of two keeps that quick.
+    std::array<AnnealerSnapshot::Sample, 64> m_recent;
     std::vector<std::int64_t> m_histogram;
     std::vector<Board> m_solutions;
 };

@@ -123,9 +123,11 @@ void SolverPanel::refreshFigures()
     }
     // The status bar has the count in full.
     const qint64 count = answer->solutions.capped();
-    const QString all = count > 100'000 && count < 1'000'000'000'000'000
-                            ? compactNumber(count)
-                            : countText(answer->solutions);
+    if (count >= 1'000'000'000'000'000) {
+        m_found->setValue(tr("%L1 of many").arg(now.solutions.size()));
+        return;
+    }
+    const QString all = count > 100'000 ? compactNumber(count) : countText(answer->solutions);
     m_found->setValue(tr("%L1 of %2").arg(now.solutions.size()).arg(all));
 }
 
