@@ -37,6 +37,7 @@ qt_add_library(lightsout_ui STATIC
     control/game_keeper.cpp control/game_keeper.h
     control/playback.cpp control/playback.h
     control/scorekeeper.cpp control/scorekeeper.h
+    control/solution_tracker.cpp control/solution_tracker.h
     control/speeds.h
     control/storage_reporter.cpp control/storage_reporter.h
     dialogs/export_dialog.cpp dialogs/export_dialog.h

@@ -53,10 +53,10 @@ void printInfo(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
     if (rules.hasPrimeStates())
-        printLine(
-            Cli::tr("%1 has nullity %L2: that many independent sets of presses change nothing.")
-                .arg(sizeText(rules.size))
-                .arg(solver.nullity()));
+        printLine(Cli::tr("%1 has nullity %L2. That counts its independent quiet patterns: sets of "
+                          "presses that change nothing.")
+                      .arg(sizeText(rules.size))
+                      .arg(solver.nullity()));
     printLine(censusText(solver));
     if (solver.nullity() > 0 && rules.size.cellCount() <= maxCells)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));

@@ -7,9 +7,20 @@
 #include "core/solve/repair.h"
 #include "core/text/wording.h"
 
+#include <QDir>
+
 namespace lightsout::cli {
 
 namespace {
+
+QString whyNotProven(bool stopped)
+{
+    if (wasInterrupted())
+        return Cli::tr("The search was interrupted. This is the best so far.");
+    return stopped ? Cli::tr("The time ran out. A longer --time-limit may find a shorter solution, "
+                             "or prove this one.")
+                   : Cli::tr("This board has too many solutions for one to be proven shortest.");
+}
 
 /// Solves one puzzle after another, and prints the answers.
 class Solving
@@ -26,6 +37,9 @@ public:
         if (m_format == Format::Pbm && m_each)
             throw Failure{
                 Cli::tr("A PBM file holds one board, so it cannot be the --output of --each.")};
+        // Before the search, and not after it.
+        if (!QFileInfo(m_output).dir().exists())
+            throw Failure{Cli::tr("%1: Its folder does not exist.").arg(m_output)};
     }
 
     void solve(const Puzzle &puzzle)
@@ -45,8 +59,10 @@ public:
             m_allSolvable = false;
         } else if (!m_any) {
             LongWork work(Cli::tr("Looking for the shortest solution:"));
-            answer = m_solver->shortened(std::move(answer),
-                                         stopAfter(m_timeLimit, work.stopCheck()), work.watcher());
+            const StopCheck shouldStop = stopAfter(m_timeLimit, work.stopCheck());
+            answer = m_solver->shortened(std::move(answer), shouldStop, work.watcher());
+            if (!answer.minimal && !m_json)
+                printMessage(whyNotProven(shouldStop()));
         }
 
         if (m_format == Format::Pbm && answer.solvable)

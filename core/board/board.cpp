@@ -96,11 +96,11 @@ std::int64_t Board::total() const
     });
 }
 
-std::vector<Cell> Board::litCells() const
+std::vector<Cell> Board::litCells(std::size_t atMost) const
 {
     std::vector<Cell> lit;
-    for (std::size_t i = 0; m_words && i < planeWords(); ++i) {
-        for (Word bits = litBits(i); bits != 0; bits &= bits - 1)
+    for (std::size_t i = 0; m_words && i < planeWords() && lit.size() < atMost; ++i) {
+        for (Word bits = litBits(i); bits != 0 && lit.size() < atMost; bits &= bits - 1)
             lit.push_back(cellOfBit(i, bits));
     }
     return lit;
@@ -167,8 +167,8 @@ Board &Board::addMultiple(const Board &other, int factor)
         m_words = other.m_words;
     } else if (other.m_words) {
         const std::span words = writableWords();
-        std::transform(words.begin(), words.end(), other.m_words.get(), words.begin(),
-                       std::bit_xor{});
+        std::ranges::transform(words, std::span(other.m_words.get(), words.size()), words.begin(),
+                               std::bit_xor{});
     }
     return *this;
 }

@@ -50,7 +50,7 @@ public:
     /// The sum of all values: for a set of presses, their number.
     std::int64_t total() const;
     /// The cells that are not 0, in reading order.
-    std::vector<Cell> litCells() const;
+    std::vector<Cell> litCells(std::size_t atMost = SIZE_MAX) const;
     std::optional<Cell> firstLit() const;
 
     /// A board of another size with the values that fit, held at the top left.

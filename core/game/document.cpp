@@ -19,15 +19,19 @@ void Document::setMode(Mode mode)
         emit modeChanged();
 }
 
-void Document::press(Cell button)
+void Document::pressAll(std::span<const Cell> buttons)
 {
     if (game().isWon())
         return;
     emit aboutToChange();
     m_later.clear();
     const bool first = game().moves().empty();
-    m_current.game.press(button);
-    m_current.enteredAt = game().cursor() > m_current.enteredAt ? m_current.enteredAt : 0;
+    m_current.enteredAt = game().cursor() >= m_current.enteredAt ? m_current.enteredAt : 0;
+    for (const Cell button : buttons) {
+        m_current.game.press(button);
+        if (game().isWon())
+            break;
+    }
     emit changed(Change::Position);
     emit pressed(first);
 }

@@ -37,7 +37,9 @@ public:
     void setMode(Mode mode);
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
-    void press(Cell button);
+    void press(Cell button) { pressAll({&button, 1}); }
+    /// Several moves, with one signal. It stops at a win.
+    void pressAll(std::span<const Cell> buttons);
     /// Undoes or redoes moves until this many are in force.
     void goTo(int cursor);
 

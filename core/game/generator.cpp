@@ -37,8 +37,11 @@ bool hasExactGrades(const Rules &rules)
 }
 
 /// The spread above was fitted to small classic boards. Others can have far more quiet patterns.
-int expertAim(const ParLimit &limit, const Rules &rules)
+int expertAim(const ParLimit &limit, const Rules &rules, int nullity)
 {
+    // Among so many solutions, only a very short one can be proven shortest in good time.
+    if (constexpr int mostQuicklySearched = 52; rules.isClassic() && nullity > mostQuicklySearched)
+        return std::max(rules.size.width, rules.size.height) / 4;
     const int proportional =
         (int(rules.buttonCount()) * (rules.states - 1) * parsOnFiveByFive.back() + 12) / 25;
     const int safe = rules.isClassic() ? limit.atMost * 2 / 5 : limit.atMost * 3 / 4;
@@ -67,7 +70,7 @@ Generator::Generator(const Rules &rules) : m_solver(rules)
     m_parLimit = limit.atMost;
     m_expertPar = hasExactGrades(rules)
                       ? expertPar(limit, int(rules.buttons().size()), m_solver.nullity())
-                      : expertAim(limit, rules);
+                      : expertAim(limit, rules, m_solver.nullity());
 }
 
 int Generator::parOf(Difficulty difficulty) const

@@ -112,14 +112,13 @@ bool explainsBetter(const parse::Trimming &trimming, const Error &error, const E
 
 } // namespace
 
-Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options,
-                                std::string_view input)
+Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options)
 {
     parse::Segments segments;
     try {
         segments = parse::findSegments(text);
     } catch (const Refusal &refusal) {
-        return refusal.in(input);
+        return refusal.in(text);
     }
 
     std::optional<Error> fault;
@@ -127,7 +126,7 @@ Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &option
         try {
             return readTrimmed(trimming, segments.prose, options);
         } catch (const Refusal &refusal) {
-            const Error error = refusal.in(input);
+            const Error error = refusal.in(text);
             if (isQuestion(error))
                 return error;
             if (error.kind == Error::Kind::TooLarge)

@@ -18,10 +18,8 @@ struct BareBoard
     std::set<Cell> holes;
 };
 
-/// Reads a board as people write it; docs/formats.md lists the ways. The text is UTF-8, and a part
-/// of `input`, from whose start an error's line is counted.
-Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options,
-                                std::string_view input);
+/// Reads a board as people write it; docs/formats.md lists the ways. The text is UTF-8.
+Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options);
 
 /// One string a row, one digit a cell, and # for a hole.
 QStringList boardRows(const Board &board, const std::set<Cell> &holes = {});

@@ -17,6 +17,13 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
         > maxValues)
         return Error{.kind = Error::Kind::TooMuchJson, .expected = maxValues};
 
+    // And it makes several copies of a string, of which none here is longer than a row.
+    for (qsizetype quote = 0, next = 0; (next = utf8.indexOf('"', quote + 1)) >= 0; quote = next) {
+        if (const QByteArrayView piece = QByteArrayView(utf8).sliced(quote, next - quote);
+            piece.size() > 2 * maxValues && !piece.contains(','))
+            return Error{.kind = Error::Kind::TooLarge, .expected = longestSideOnCommandLine};
+    }
+
     QJsonParseError problem;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &problem);
     if (problem.error == QJsonParseError::NoError)

@@ -46,7 +46,7 @@ public:
         const bool oneBlock = parse::trimmedFront(rest).empty();
         if (oneBlock && !hasBoardALine(first)) {
             // Without a blank line, only a square shows that its lines belong together.
-            const auto whole = readGameIn(first, m_options, m_input);
+            const auto whole = readGameText(first, m_options);
             const Size size = whole ? whole->game.rules().size : Size{};
             if (whole && !m_options.size && !whole->hasOwnRules() && size.height > 1
                 && size.height != size.width && readsAlone(first))
@@ -72,7 +72,7 @@ private:
         Text line;
         while (!block.empty())
             line = parse::takeLine(block);
-        const auto loaded = readGameIn(line, m_options, line);
+        const auto loaded = readGameText(line, m_options);
         return loaded || !waysToSettle(loaded.error(), m_options).empty();
     }
 
@@ -81,7 +81,7 @@ private:
         const bool ring = m_options.rules.preset && m_options.rules.preset->rules.size.height == 1;
         for (int i = 0; i < linesLookedAt && !block.empty(); ++i) {
             const Text line = parse::takeLine(block);
-            const auto loaded = readGameIn(line, m_options, line);
+            const auto loaded = readGameText(line, m_options);
             if (loaded
                 && (loaded->hasOwnRules() || loaded->game.rules().size.height > 1 || m_options.size
                     || ring))
@@ -97,7 +97,7 @@ private:
 
     void readPart(Text part)
     {
-        const auto whole = readGameIn(part, m_options, m_input);
+        const auto whole = readGameText(part, m_options);
         if (whole || whole.error().kind != Error::Kind::SeveralBoards
             || whole.error().found > maxBoardsInBlock) {
             deliver(whole, part);
@@ -105,7 +105,7 @@ private:
         }
         ReadOptions one = m_options;
         for (one.board = 0; *one.board < whole.error().found && m_wanted && !m_error; ++*one.board)
-            deliver(readGameIn(part, one, m_input), part);
+            deliver(readGameText(part, one), part);
     }
 
     void deliver(const Result<LoadedGame> &loaded, Text part)
@@ -116,9 +116,8 @@ private:
         } else if (loaded.error().kind != Error::Kind::Empty
                    && loaded.error().kind != Error::Kind::OnlyWords) {
             m_error = loaded.error();
-            if (m_error->line == 0 || m_error->kind == Error::Kind::BadJson)
-                m_error->line += parse::Refusal{{Error::Kind::Empty}, part.data()}.in(m_input).line
-                                 - std::min(m_error->line, 1);
+            const int firstLine = parse::Refusal{{m_error->kind}, part.data()}.in(m_input).line;
+            m_error->line = firstLine + std::max(m_error->line, 1) - 1;
         }
     }
 

@@ -109,6 +109,9 @@ Result<LoadedGame> readJsonObject(Text text, ReadOptions options)
     if (root->contains("format") || !board.isArray())
         return withOwnRules(readSavedGame(*root, options.longestSide), Format::SavedGame, options);
 
+    // Its rows are copied several times on their way to the reader for text.
+    if (constexpr qint64 limit = maxFileBytes / 4; std::ssize(text) > limit)
+        return Error{.kind = Error::Kind::FileTooLarge, .expected = limit >> 20};
     if (const int states = root->value("states").toInt(); states > 2 && states <= maxStates)
         options.rules.states = options.rules.chosenStates().value_or(states);
     if (const Size size{root->value("width").toInt(), root->value("height").toInt()};
@@ -116,7 +119,7 @@ Result<LoadedGame> readJsonObject(Text text, ReadOptions options)
         options.size = options.size.value_or(size);
     const QByteArray rows = QJsonDocument(board.toArray()).toJson(QJsonDocument::Compact);
     const Text rowsText(rows.constData(), rows.size());
-    Result<BareBoard> bare = readBoardText(rowsText, options, rowsText);
+    Result<BareBoard> bare = readBoardText(rowsText, options);
     if (bare)
         return withChosenRules(std::move(bare), Format::Text, options);
     Error error = bare.error();
@@ -144,7 +147,7 @@ Result<LoadedGame> readGame(const QByteArray &bytes, const ReadOptions &options)
         return readPicture(bytes, options);
     const QByteArray utf8 = parse::asUtf8(bytes);
     const Text text(utf8.constData(), utf8.size());
-    return readGameIn(text, options, text);
+    return readGameText(text, options);
 }
 
 Result<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options)
@@ -155,9 +158,9 @@ Result<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options)
     return bytes ? readGame(*bytes, options) : bytes.error();
 }
 
-Result<LoadedGame> readGameIn(Text part, const ReadOptions &options, Text input)
+Result<LoadedGame> readGameText(Text text, const ReadOptions &options)
 {
-    const Text content = withoutFence(parse::trimmed(part));
+    const Text content = withoutFence(parse::trimmed(text));
     if (content.find('\0') != Text::npos)
         return Error{Error::Kind::NotText};
     if (content.starts_with("P1") && startsPbm(bytesOf(content)))
@@ -172,7 +175,7 @@ Result<LoadedGame> readGameIn(Text part, const ReadOptions &options, Text input)
         return withOwnRules(readFlipId(content), Format::Flip, options);
     if (const std::vector<Text> codes = findShareCodes(content); !codes.empty())
         return readCodes(codes, options);
-    return withChosenRules(readBoardText(part, options, input), Format::Text, options);
+    return withChosenRules(readBoardText(text, options), Format::Text, options);
 }
 
 std::vector<ReadOptions> waysToSettle(const Error &error, const ReadOptions &options)

@@ -29,9 +29,8 @@ Result<LoadedGame> readGame(const QByteArray &bytes, const ReadOptions &options 
 /// The same from an open file or pipe, where a binary picture may be of any length.
 Result<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options);
 
-/// The same for a part of some UTF-8 text, from whose start an error's line is counted.
-Result<LoadedGame> readGameIn(std::string_view part, const ReadOptions &options,
-                              std::string_view input);
+/// The same for UTF-8 text.
+Result<LoadedGame> readGameText(std::string_view text, const ReadOptions &options);
 
 /// For an error that is really a question: the options with each possible answer filled in.
 std::vector<ReadOptions> waysToSettle(const Error &error, const ReadOptions &options);

@@ -9,8 +9,8 @@ namespace lightsout::parse {
 
 namespace {
 
-/// Twice the rows of the largest board. It bounds the memory that the lists take.
-constexpr std::size_t maxLines = 200'000;
+/// Room for the largest board with a line drawn under every row. It bounds time and memory.
+constexpr std::size_t maxLines = 250'000;
 
 void checkLength(std::size_t lines)
 {
@@ -64,6 +64,7 @@ Segments findSegments(Text text)
     Segments found;
     // Words between two rows, with nothing to set them off. They may be a mistyped row.
     Text interruption;
+    std::size_t lines = 0;
     while (!text.empty()) {
         const Text fromLine = text;
         const Text whole = withoutQuoteMarks(takeLine(text));
@@ -74,17 +75,14 @@ Segments findSegments(Text text)
         }
         const Text line = withoutCaption(withoutComment(whole));
         const Text content = trimmed(line);
-        const auto skipProse = [&] {
-            checkLength(found.prose.size());
-            found.prose.push_back(whole);
-        };
+        checkLength(lines++);
 
         if (const std::optional<std::size_t> start = findCode(line)) {
             if (QChar::isLetter(firstCharacter(content)))
                 found.widenGap(Gap::Boundary);
             text = readCode(fromLine.substr(between(fromLine, line).size() + *start), found);
         } else if (content.empty() && line.size() < whole.size()) {
-            skipProse();
+            found.prose.push_back(whole);
         } else if (content.empty() && line.find('\t') == Text::npos) {
             found.widenGap(Gap::BlankLine);
             interruption = {};
@@ -97,7 +95,7 @@ Segments findSegments(Text text)
                 interruption = content;
             found.widenGap(Gap::Boundary);
             found.next.titleLength = content.size();
-            skipProse();
+            found.prose.push_back(whole);
 
         } else if (!interruption.empty()) {
             throw strayAt(interruption);

@@ -53,6 +53,7 @@ std::optional<std::size_t> findLatexMatrix(Text line)
     return std::nullopt;
 }
 
+/// Returns what is left after the matrix.
 Text readLatex(const Text start, Segments &segments)
 {
     Text text = start;
@@ -62,6 +63,7 @@ Text readLatex(const Text start, Segments &segments)
     if (text.find("\\end{") == Text::npos)
         throw cutShort(start);
 
+    const std::size_t rowsBefore = segments.list.size();
     segments.widenGap(Gap::Boundary);
     for (Text body = takeUntil(text, "\\end{"); !body.empty();) {
         Text row = trimmedFront(takeUntil(body, "\\\\"));
@@ -69,13 +71,9 @@ Text readLatex(const Text start, Segments &segments)
             row = trimmedFront(row.substr(6));
         addRow(row, segments);
     }
+    if (segments.list.size() == rowsBefore)
+        throw Refusal{{Error::Kind::EmptyRow}, start.data(), true};
     segments.widenGap(Gap::Boundary);
-
-    // Of what follows on the line, only another matrix matters.
-    if (const auto another =
-            findLatexMatrix(text.substr(0, std::min(text.find_first_of("\r\n"), judgedLength))))
-        return text.substr(*another);
-    takeLine(text);
     return text;
 }
 
@@ -182,8 +180,17 @@ std::optional<std::size_t> findCode(Text line)
 
 Text readCode(Text text, Segments &segments)
 {
-    if (text.starts_with(beginCommand))
-        return readLatex(text, segments);
+    while (text.starts_with(beginCommand)) {
+        // Of what follows on the line, only another matrix matters.
+        text = readLatex(text, segments);
+        Text ahead = text.substr(0, judgedLength);
+        if (const auto another = findLatexMatrix(takeLine(ahead))) {
+            text.remove_prefix(*another);
+        } else {
+            takeLine(text);
+            return text;
+        }
+    }
 
     // Rows may also stand side by side without brackets around them all.
     for (;;) {

@@ -13,17 +13,16 @@ struct Spelling
     Meaning meaning = Meaning::On;
 };
 
-constexpr auto off = Meaning::Off;
-constexpr auto unclear = Meaning::Unclear;
+using enum Meaning;
 
 // clang-format off
 constexpr auto spellings = std::to_array<Spelling>({
-    {U"0", off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", off},
+    {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", Off},
     {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"on"}, {U"true"},
-    {U".", off}, {U"-", off}, {U"_", off}, {U"~", off}, {U"○", off}, {U"⬛", off}, {U"·", off},
-    {U"off", off}, {U"false", off},
-    {U"■", unclear}, {U"□", unclear}, {U"b", unclear}, {U"w", unclear}, {U"⬜", unclear},
-    {U"⚫", unclear}, {U"⚪", unclear}, {U"🟩", unclear}, {U"🟦", unclear}, {U"🟥", unclear},
+    {U".", Off}, {U"-", Off}, {U"_", Off}, {U"~", Off}, {U"○", Off}, {U"⬛", Off}, {U"·", Off},
+    {U"off", Off}, {U"false", Off},
+    {U"■", Unclear}, {U"□", Unclear}, {U"b", Unclear}, {U"w", Unclear}, {U"⬜", Unclear},
+    {U"⚫", Unclear}, {U"⚪", Unclear}, {U"🟩", Unclear}, {U"🟦", Unclear}, {U"🟥", Unclear},
 });
 // clang-format on
 static_assert(spellings.size() <= symbolCount && spellings[emptyCell].name.empty());

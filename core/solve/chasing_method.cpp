@@ -184,12 +184,15 @@ Board ChasingMethod::throughEmptyRows(const Board &solution, const StopCheck &sh
     return best;
 }
 
-/// Where nothing can be proven, takes the best of some millions of solutions.
+/// Where nothing can be proven, takes the best of a million solutions, again and again.
 Board ChasingMethod::bySampling(Board solution, const StopCheck &shouldStop,
                                 const SearchWatcher &watcher) const
 {
     constexpr int patternsInSample = 20;
-    const int rounds = m_size.cellCount() <= QuietTile::maxCells ? 16 : 0;
+    // A round costs about the same for each cell. These take some ten seconds in all.
+    const int rounds = m_size.cellCount() <= QuietTile::maxCells
+                           ? int(std::min<std::int64_t>(2000, 100'000'000 / m_size.cellCount()))
+                           : 0;
     Random random(1);
     for (int round = 0; round < rounds && !(shouldStop && shouldStop()); ++round) {
         std::vector<Board> patterns;

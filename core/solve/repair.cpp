@@ -15,7 +15,7 @@ namespace {
 /// The search is never cut short where there are no more shifts than this.
 constexpr std::int64_t alwaysSearched = 1 << 16;
 /// These two bound its time and memory elsewhere. Long shifts count for more.
-constexpr std::int64_t maxLookUps = 1 << 23;
+constexpr std::int64_t maxLookUps = 1 << 22;
 constexpr std::int64_t maxListedShifts = 1 << 20;
 constexpr int invariantsPerUnitOfWork = 24;
 

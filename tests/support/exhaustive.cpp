@@ -7,8 +7,8 @@
 
 namespace lightsout::test {
 
-Exhaustive::Exhaustive(const Rules &tinyRules)
-    : rules(tinyRules)
+Exhaustive::Exhaustive(Rules tinyRules)
+    : rules(std::move(tinyRules))
     , buttons(rules.buttons())
     , fewest(std::lround(std::pow(rules.states, buttons.size())), 1000)
     , ways(fewest.size())

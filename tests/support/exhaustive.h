@@ -11,7 +11,7 @@ namespace lightsout::test {
 /// solvers. Boards are numbered by their digits, with the first button lowest.
 struct Exhaustive
 {
-    explicit Exhaustive(const Rules &tinyRules);
+    explicit Exhaustive(Rules tinyRules);
 
     Board boardOf(int number) const;
     int numberOf(const Board &board) const;

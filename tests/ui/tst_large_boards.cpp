@@ -1,4 +1,6 @@
+#include "core/game/scramble.h"
 #include "core/io/board_text.h"
+#include "core/io/writer.h"
 #include "tests/support/player.h"
 
 #include <QScrollArea>
@@ -94,6 +96,26 @@ private slots:
         }
     }
 
+    void aSearchGoesOnWhileThePlayerFollowsIt()
+    {
+        const Player player;
+        const Rules torus{.size = {31, 31}, .wrap = true};
+        Random random(1);
+        player.openText(
+            *writeGame(Game(randomPuzzle(torus, torus.darkBoard(), random)), Format::ShareCode));
+        player.key(Qt::Key_S);
+        QTRY_VERIFY_WITH_TIMEOUT(player.context().adviser.searchDone(), 60'000);
+
+        const std::int64_t announced = player.marks().presses.total();
+        while (!player.game().isWon() && player.game().cursor() < announced) {
+            player.key(Qt::Key_H);
+            QVERIFY(player.marks().hint);
+            player.key(Qt::Key_Return);
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(player.game().isWon());
+    }
+
     void aSearchCanBeStoppedAndItsHintsStillWin()
     {
         const Player player;
@@ -104,6 +126,8 @@ private slots:
         QVERIFY(player.text("verdict").contains("the best found"));
         QCOMPARE(player.text("par"), "–");
 
+        const std::int64_t found = player.marks().presses.total();
+
         // Each hint leaves a solution that is one press shorter.
         for (int press = 0; press < 20; ++press) {
             const std::int64_t before = player.marks().presses.total();
@@ -112,6 +136,12 @@ private slots:
             QCOMPARE(player.marks().presses.total(), before - 1);
             QVERIFY(solves(player.marks().presses, player.game().remainingPuzzle()));
         }
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(player.text("verdict").contains("the best found"));
+
+        player.key(Qt::Key_D);
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().cursor() > 30, 60'000);
+        QCOMPARE(player.game().cursor() + player.marks().presses.total(), found);
     }
 };
 

@@ -11,8 +11,9 @@ namespace lightsout {
 QImage boardPicture(const BoardScene &scene)
 {
     constexpr int wantedSide = 2048;
-    constexpr int largestPicturePitch = 96;
     const Size size = scene.rules.size;
+    // On a large board, plain squares show the pattern better than tiles and rings.
+    const int largestPicturePitch = size.cellCount() > maxCells ? 8 : 96;
     const int pitch =
         std::clamp(wantedSide / std::max(size.width, size.height), 1, largestPicturePitch);
     const QSize area = BoardGeometry::areaFor(size, pitch, BoardLook::Large);

@@ -6,13 +6,7 @@ namespace lightsout {
 
 Adviser::Adviser(Document &document) : m_document(document)
 {
-    connect(&m_positionRunner, &ExactRunner::answered, this, &Adviser::accept);
-    connect(&m_parRunner, &ExactRunner::answered, this, [this](const Answer &answer) {
-        if (answer.minimal) {
-            m_par = answer.presses.total();
-            publish();
-        }
-    });
+    connect(&m_tracker, &SolutionTracker::changed, this, &Adviser::publish);
     connect(&document, &Document::changed, this, [this](Document::Change change) {
         // A hint to undo counts down as the player follows it.
         const bool backingUp = m_wayBack && change == Document::Change::Position
@@ -45,13 +39,13 @@ void Adviser::requestHint(HintKind kind)
 
 std::optional<Adviser::Hint> Adviser::hint() const
 {
-    if (!m_hintWanted || !isWorthFollowing() || !m_answer->solvable || m_answer->presses.isDark())
+    if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || answer()->presses.isDark())
         return std::nullopt;
     if (m_wayBack)
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
-    if (!m_document.game().allows(m_answer->presses))
+    if (!m_document.game().allows(answer()->presses))
         return std::nullopt;
-    return Hint{*m_hintWanted, *m_answer->presses.firstLit(), m_answer->presses.total()};
+    return Hint{*m_hintWanted, *answer()->presses.firstLit(), answer()->presses.total()};
 }
 
 bool Adviser::isGuarded() const
@@ -93,40 +87,17 @@ Board Adviser::overlay() const
 {
     if (!m_overlayShown)
         return {};
-    return m_chosen.value_or(m_answer ? m_answer->presses : Board());
+    return m_chosen.value_or(answer() ? answer()->presses : Board());
 }
 
 void Adviser::startOver()
 {
-    const Game &game = m_document.game();
-    m_answer.reset();
-    m_stage = SearchStage::NotBegun;
-    m_par.reset();
-    m_pressed = game.pressed();
+    m_tracker.startOver();
+    m_pressed = m_document.game().pressed();
     m_chosen.reset();
     m_guardDropped = false;
     m_uncovered = false;
     m_overlayShown = m_overlayShown && m_document.isEditing();
-    m_positionRunner.start(game.remainingPuzzle());
-    m_parRunner.stop();
-    m_parIsSought = false;
-    searchForPar();
-}
-
-/// Until the first move, the search from the board on screen is that for the par too.
-void Adviser::searchForPar()
-{
-    if (!m_par && !m_document.game().pressed().isDark() && !std::exchange(m_parIsSought, true))
-        m_parRunner.start(m_document.game().puzzle());
-}
-
-void Adviser::stopSearch()
-{
-    m_positionRunner.stop();
-    m_parRunner.stop();
-    m_parIsSought = true;
-    m_stage = SearchStage::Over;
-    publish();
 }
 
 void Adviser::followMoves()
@@ -138,48 +109,18 @@ void Adviser::followMoves()
         m_chosen.reset();
     else if (m_chosen)
         *m_chosen -= made;
-    if (isImpossible())
-        return; // No press can change that, or the witness.
-    searchForPar();
-
-    if (m_answer) {
-        // The goal may have been reached by another solution, which would leave a quiet pattern.
-        const Board rest = game.isAtGoal() ? game.rules().darkBoard() : m_answer->presses - made;
-        const bool followed = rest.total() + made.total() == m_answer->presses.total();
-        m_answer->presses = rest;
-        m_answer->minimal = m_answer->minimal && followed;
-        m_stage = followed ? m_stage : SearchStage::NotBegun;
-    }
-    if (!isSettled())
-        m_positionRunner.start(game.remainingPuzzle());
-}
-
-void Adviser::accept(Answer answer, SearchStage stage, double done)
-{
-    if (answer.minimal && m_document.game().pressed().isDark())
-        m_par = answer.presses.total();
-    m_searchDone = done;
-    // A search that was in vain once would be so again.
-    m_parIsSought =
-        m_parIsSought
-        || (stage == SearchStage::Over && !answer.minimal && m_document.game().pressed().isDark());
-    // Among equally short solutions, stay with the one that the player may be following.
-    if (m_answer && m_answer->presses.total() <= answer.presses.total())
-        answer.presses = m_answer->presses;
-    m_answer = std::move(answer);
-    m_stage = std::max(m_stage, stage);
-    publish();
+    m_tracker.followMoves();
 }
 
 void Adviser::findRouteIfNeeded()
 {
     const Game &game = m_document.game();
-    if (!m_hintWanted || !isWorthFollowing() || !m_answer->solvable || game.isAtGoal() || hint())
+    if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || game.isAtGoal() || hint())
         return;
     m_routeRunner.start([game](const StopCheck &stop) { return findRoute(game, stop); },
                         [this](const Route &route) {
                             if (route.undos == 0) {
-                                m_answer->presses = route.presses;
+                                m_tracker.prefer(route.presses);
                             } else {
                                 m_wayBack = route;
                                 m_wayBackFrom = m_document.game().cursor();

@@ -2,8 +2,8 @@
 
 #include "core/game/document.h"
 #include "core/game/route.h"
-#include "core/run/exact_runner.h"
 #include "core/run/task_runner.h"
+#include "ui/control/solution_tracker.h"
 
 #include <optional>
 
@@ -11,9 +11,6 @@ namespace lightsout {
 
 /// What the exact solver knows about the game on screen, and how much of it the player has asked
 /// to see. Nothing that it gives ever belongs to an earlier board.
-///
-/// A move does not make it forget. A solution less the press just made is a solution still, so
-/// the overlay is right at once, and the solver is asked again only if there could be a shorter.
 class Adviser : public QObject
 {
     Q_OBJECT
@@ -35,23 +32,17 @@ public:
     explicit Adviser(Document &document);
 
     /// From the board on screen. Empty until the solver has first replied.
-    const std::optional<Answer> &answer() const { return m_answer; }
+    const std::optional<Answer> &answer() const { return m_tracker.answer(); }
     /// False while a search for a shorter solution goes on.
-    bool isSettled() const { return m_stage == SearchStage::Over; }
-    /// How far a long search has come, from 0 to 1.
-    std::optional<double> searchDone() const
-    {
-        return m_stage == SearchStage::Underway ? std::optional(m_searchDone) : std::nullopt;
-    }
-    /// Settles for the best solution so far.
-    void stopSearch();
+    bool isSettled() const { return m_tracker.stage() == SearchStage::Over; }
     /// The answer is the shortest, or the search has had its first chance.
-    bool isWorthFollowing() const { return m_stage != SearchStage::NotBegun; }
-    bool isImpossible() const { return m_answer && !m_answer->solvable; }
+    bool isWorthFollowing() const { return m_tracker.stage() != SearchStage::NotBegun; }
+    std::optional<double> searchDone() const { return m_tracker.searchDone(); }
+    void stopSearch() { m_tracker.stop(); }
+    bool isImpossible() const { return answer() && !answer()->solvable; }
     /// A solution is known, and the board is not at its goal.
-    bool hasSolution() const { return m_answer && !m_answer->presses.isDark(); }
-    /// The fewest presses from the initial board, once that is proven.
-    std::optional<qint64> par() const { return m_par; }
+    bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
+    std::optional<qint64> par() const { return m_tracker.par(); }
 
     /// The hint appears as soon as the answer is worth following, and lasts until the board
     /// changes.
@@ -81,22 +72,15 @@ signals:
 private:
     void startOver();
     void followMoves();
-    void accept(Answer answer, SearchStage stage, double done);
-    void searchForPar();
+
     void findRouteIfNeeded();
     void publish();
 
     Document &m_document;
-    ExactRunner m_positionRunner;
-    ExactRunner m_parRunner;
+    SolutionTracker m_tracker{m_document};
     TaskRunner m_routeRunner;
 
-    std::optional<Answer> m_answer;
-    SearchStage m_stage = SearchStage::NotBegun;
-    double m_searchDone = 0;
-    std::optional<qint64> m_par;
-    bool m_parIsSought = false;
-    /// The player's presses as they were when the solutions here were last brought up to date.
+    /// The player's presses as they were when the chosen solution was last brought up to date.
     Board m_pressed;
 
     std::optional<HintKind> m_hintWanted;

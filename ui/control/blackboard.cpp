@@ -51,19 +51,19 @@ void Blackboard::pointAt(Cell cell)
 
 void Blackboard::advance()
 {
-    constexpr int mostSteps = 600;
-    auto &[lights, presses, made, toCome] = *m_demonstration;
-    if (made < std::ssize(presses)) {
-        for (const auto end =
-                 std::min(made + 1 + std::ssize(presses) / mostSteps, std::ssize(presses));
-             made < end; ++made) {
-            m_document.game().rules().press(lights, presses[made]);
-            toCome.add(presses[made], -1);
+
+    Demonstration &shown = *m_demonstration;
+    if (const auto toCome = std::span(shown.presses).subspan(shown.made); !toCome.empty()) {
+        for (const Cell button : toCome.first(
+                 std::min<std::size_t>(toCome.size(), pressesAtOnce(std::ssize(shown.presses))))) {
+            m_document.game().rules().press(shown.lights, button);
+            shown.toCome.add(button, -1);
+            ++shown.made;
         }
         emit changed();
         return;
     }
-    const Board reached = lights;
+    const Board reached = shown.lights;
     stopDemonstration();
     emit demonstrated(reached);
 }

@@ -4,6 +4,8 @@
 
 #include <QScopedValueRollback>
 
+#include <algorithm>
+
 namespace lightsout {
 Playback::Playback(Document &document, Adviser &adviser) : m_document(document), m_adviser(adviser)
 {
@@ -20,6 +22,7 @@ void Playback::start()
     m_document.setMode(Document::Mode::Play);
     if (!m_adviser.isOverlayShown())
         m_adviser.setOverlayShown(true);
+    m_pressesAtOnce = 1;
     m_timer.start(timeBetweenPresses(1));
     emit runningChanged();
 }
@@ -52,7 +55,8 @@ void Playback::pressNext()
         m_timer.setInterval(pace);
 
     const QScopedValueRollback pressing(m_pressing, true);
-    m_document.press(*presses.firstLit());
+    m_pressesAtOnce = std::max(m_pressesAtOnce, pressesAtOnce(presses.total()));
+    m_document.pressAll(presses.litCells(m_pressesAtOnce));
 }
 
 } // namespace lightsout

@@ -27,6 +27,7 @@ private:
     Document &m_document;
     Adviser &m_adviser;
     QTimer m_timer;
+    qint64 m_pressesAtOnce = 1;
     bool m_pressing = false;
 };
 

@@ -30,4 +30,10 @@ inline std::chrono::milliseconds timeBetweenPresses(qint64 count)
     return std::clamp(std::chrono::milliseconds(10'000 / std::max<qint64>(count, 1)), 16ms, 380ms);
 }
 
+/// How many of them to make at each step, where one a frame would take too long.
+inline qint64 pressesAtOnce(qint64 count)
+{
+    return 1 + count / 1500;
+}
+
 } // namespace lightsout

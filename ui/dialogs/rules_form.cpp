@@ -45,7 +45,7 @@ RulesForm::RulesForm(const Rules &rules, const Board &goal)
 {
     for (const Preset &preset : presets())
         m_preset->addItem(presetName(preset));
-    m_preset->setPlaceholderText(tr("Your own rules"));
+    m_preset->setPlaceholderText(tr("None: another size, or other rules"));
     m_states->setObjectName("states");
     m_states->setRange(2, maxStates);
     m_wrap->setObjectName("wrap");

@@ -127,7 +127,10 @@ void ChaseLesson::hideEvent(QHideEvent *event)
 void ChaseLesson::pressNext()
 {
     const QScopedValueRollback pressing(m_pressing, true);
-    context().document.press(m_advice.nextButton());
+    // On a large board it runs a row at a time.
+    const bool byRows =
+        m_run->isChecked() && game().rules().size.cellCount() > maxCells && !game().allowance();
+    context().document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1));
 }
 
 /// Whether the next press would end the game with more repeats than it allows.
@@ -145,8 +148,8 @@ void ChaseLesson::finishWithoutRepeats()
     Game finished = game();
     finished.press(m_advice.nextButton());
     context().document.goTo(0);
-    for (const Cell button : movesWithoutRepeats(finished))
-        context().document.press(button);
+    if (const std::vector<Cell> moves = movesWithoutRepeats(finished); !moves.empty())
+        context().document.pressAll(moves);
 }
 
 void ChaseLesson::showControls()

@@ -106,8 +106,7 @@ QString AnnealerBar::progress() const
     const AnnealerSnapshot &now = annealer.snapshot();
     if (m_context.document.game().isAtGoal())
         return tr("Nothing left to solve.");
-    if (annealer.isBoardTooLarge())
-        return tr("Too large for trial and error. S shows the solution.");
+
     if (m_context.adviser.isGuarded())
         return tr("Waiting, so as not to spoil this puzzle.");
     if (m_context.adviser.isImpossible())

@@ -49,6 +49,10 @@ SolverPanel::SolverPanel(Context &context)
     , m_pokes(figure("pokes", tr("Pokes"), tr("Two forced moves, after ten failures in a row")))
     , m_found(
           figure("found", tr("Solutions found"), tr("Different solutions, out of all there are")))
+    , m_bar(new AnnealerBar(context))
+    , m_tooLarge(paragraph(tr("This board is too large for trial and error, so the annealer rests. "
+                              "The solution above comes from the exact solver."),
+                           "secondary"))
     , m_history(new HistoryChart)
     , m_histogram(new HistogramChart)
 {
@@ -62,7 +66,8 @@ SolverPanel::SolverPanel(Context &context)
     layout->setSpacing(10);
     layout->addWidget(m_boards);
     layout->addLayout(makeFigures());
-    layout->addWidget(new AnnealerBar(context));
+    layout->addWidget(m_bar);
+    layout->addWidget(m_tooLarge, 1);
     layout->addWidget(m_history, 1);
     layout->addSpacing(2);
     layout->addWidget(m_histogram, 1);
@@ -94,7 +99,15 @@ void SolverPanel::refresh()
 
     m_lightsOn->setLights(rules, now.lights);
     m_solution->setLights(rules, rules.darkBoard());
-    m_solution->setMarks({.presses = uncovered ? now.presses : Board()});
+    // Where the annealer rests, its place goes to the exact solver.
+    const bool annealing = !m_context.annealer.isBoardTooLarge();
+    const Board presses =
+        annealing ? now.presses : m_context.adviser.answer().value_or(Answer()).presses;
+    m_solution->setMarks({.presses = uncovered ? presses : Board()});
+    for (QWidget *part : std::initializer_list<QWidget *>{m_errors, m_cycles, m_pokes, m_found,
+                                                          m_bar, m_history, m_histogram})
+        part->setVisible(annealing);
+    m_tooLarge->setHidden(annealing);
     m_cover->setHidden(uncovered);
     m_final->setLights(rules, game.puzzle().final);
     m_final->setInput(m_context.document.isEditing() ? BoardView::Input::Paint

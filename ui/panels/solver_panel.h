@@ -38,6 +38,8 @@ private:
     Figure *m_cycles;
     Figure *m_pokes;
     Figure *m_found;
+    QWidget *m_bar;
+    QWidget *m_tooLarge;
     HistoryChart *m_history;
     HistogramChart *m_histogram;
 };

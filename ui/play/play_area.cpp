@@ -103,7 +103,7 @@ QWidget *PlayArea::makeZoomBar()
     connect(actions.zoomToFit, &QAction::triggered, m_scroller, &BoardScroller::fit);
 
     auto *advice = new ElidedLabel("secondary");
-    advice->setText(tr("Click or Ctrl+wheel to zoom; drag with the middle button to pan."));
+    advice->setText(tr("Ctrl+wheel zooms. The wheel or a middle-button drag pans."));
     auto *bar = new QWidget;
     auto *layout = new QHBoxLayout(bar);
     layout->setContentsMargins({});
@@ -146,7 +146,8 @@ void PlayArea::refresh()
     const BoardMarks before = m_board->scene().marks;
     m_board->setMarks(marks);
     if (marks.hint && marks.hint != before.hint && !demonstration) {
-        m_scroller->zoomInOn(*marks.hint);
+        if (m_context.adviser.hint())
+            m_scroller->zoomInOn(*marks.hint);
         m_board->setCursorCell(*marks.hint);
     }
     if (marks.row && marks.row != before.row)
