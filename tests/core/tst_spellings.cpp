@@ -84,8 +84,8 @@ private:
              "int b[5][5] = {\n{" + rows(",").join("},\n{") + "}\n};",
              "[\"" + joined(lights, "1", "0", "").join(any({"\", \"", "\",\n\""})) + "\"]",
              "\\[\nA = \\begin{pmatrix}\n" + rows(" & ").join(" \\\\\n") + "\n\\end{pmatrix}\n\\]",
-             "$\\begin{array}{|c|c|} \\hline " + rows("&").join("\\\\ \\hline ")
-                 + "\\\\ \\hline\\end{array}$"});
+             "$\\begin{array}{|c|c|} \\hline " + rows("&").join(R"(\\ \hline )")
+                 + R"(\\ \hline\end{array}$)"});
     }
 
     QString asRows(const Board &lights)
@@ -235,7 +235,7 @@ private slots:
         row("numpy.savetxt", "1.000000000000000000e+00 0.000000000000000000e+00", "10");
         row("exponents", "1E+00,0E+00", "10");
         row("1 and a full stop", "1.\n.1", "10/01");
-        row("holes in LaTeX", "\\begin{bmatrix} \\# & 1 \\\\ 0 & 1 \\end{bmatrix}", "#1/01");
+        row("holes in LaTeX", R"(\begin{bmatrix} \# & 1 \\ 0 & 1 \end{bmatrix})", "#1/01");
         row("holes that look like a seed", "1#1", "1#1");
         row("Latin-1 blanks",
             "1\xa0"
@@ -282,14 +282,14 @@ private slots:
         row("empty head or dark row", "| | |\n|--|--|\n|X| |", "empty head");
         row("only words", "hello there\nno board", "only words");
         row("cut list", "[[1, 0], [0, 1]", "never closed");
-        row("cut LaTeX", "\\begin{bmatrix} 1 & 0 \\\\ 0 & 1", "never closed");
+        row("cut LaTeX", R"(\begin{bmatrix} 1 & 0 \\ 0 & 1)", "never closed");
         row("wrong bracket", "[[1, 0), [0, 1]]", "column 7");
         row("empty row", "[[1], [], [1]]", "no lights");
         row("deep", QByteArray(100'000, '['), "deeply nested");
         row("code after the list", "np.array([1, 0, 1, 0]).reshape(2, 2)", "column 23");
         row("fraction", "1 0.5\n0 1", "line 1");
         row("negative", "1,-1\n0,1", "line 1");
-        row("decimal commas", "\"1,0\",\"0,0\"", "line 1");
+        row("decimal commas", R"("1,0","0,0")", "line 1");
         row("flattened over lines", "[\n1,\n0,\n1,\n0,\n1,\n0,\n1,\n0,\n1\n]",
             "a strip, or a 3 × 3 square");
         row("a board a line", "110/100\n010/111", "second one");
