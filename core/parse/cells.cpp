@@ -128,9 +128,11 @@ private:
                 : std::ranges::min_element(counts, {}, [](std::size_t count) { return count - 1; });
         const char32_t separator = kinds > 0 ? separators[rarest - counts.begin()] : 0;
 
-        if (kinds == 0)
+        if (kinds == 1 && separator != rowEnd && readFields(text, separator))
+            return;
+        if (kinds == 0 || separator == '\t') // A tab never stands between rows.
             readUnseparated(text);
-        else if (kinds > 1 || separator == rowEnd || !readFields(text, separator))
+        else
             forEachPiece(text, separator, [this](Text piece) {
                 if (!trimmedFront(piece).empty() || piece.find('\t') != Text::npos)
                     readPiece(piece);

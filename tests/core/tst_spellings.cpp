@@ -228,6 +228,7 @@ private slots:
         row("bulbs and discs", "💡⚫\n⚫⚫", "10/00");
         row("JSON with a size", R"({"width": 3, "height": 2, "board": [1, 0, 1, 0, 1, 1]})",
             "101/011");
+        row("tabs among spaces", "1 1\t0 0\n\t0 1\t1 0", "1100/0110");
         row("caption", "Board: 110/100", "110/100");
         row("quoted in a mail", "> 110\n> 100", "110/100");
         row("inline code", "`110/100`", "110/100");
