@@ -58,11 +58,10 @@ public:
             repair = findRepair(*m_solver, puzzle.initial, puzzle.final, work.stopCheck());
             m_allSolvable = false;
         } else if (!m_any) {
-            LongWork work(Cli::tr("Looking for the shortest solution:"));
-            const StopCheck shouldStop = stopAfter(m_timeLimit, work.stopCheck());
-            answer = m_solver->shortened(std::move(answer), shouldStop, work.watcher());
+            const StopCheck outOfTime = stopAfter(m_timeLimit);
+            answer = shortened(std::move(answer));
             if (!answer.minimal && !m_json)
-                printMessage(whyNotProven(shouldStop()));
+                printMessage(whyNotProven(outOfTime()));
         }
 
         if (m_format == Format::Pbm && answer.solvable)
@@ -92,6 +91,13 @@ public:
     }
 
 private:
+    Answer shortened(Answer answer) const
+    {
+        LongWork work(Cli::tr("Looking for the shortest solution:"));
+        return m_solver->shortened(std::move(answer), stopAfter(m_timeLimit, work.stopCheck()),
+                                   work.watcher());
+    }
+
     QJsonObject toJson(const Puzzle &puzzle, const Answer &answer, const Repair &repair) const
     {
         QJsonObject object = commonFields(*m_solver);
