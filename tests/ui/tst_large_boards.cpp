@@ -119,7 +119,7 @@ private slots:
     void aSearchCanBeStoppedAndItsHintsStillWin()
     {
         const Player player;
-        player.openText(allOnText({79, 79}));
+        player.openText(allOnText({123, 123}));
         player.key(Qt::Key_S);
         QTRY_VERIFY_WITH_TIMEOUT(player.text("verdict").contains("% done"), 60'000);
         player.key(Qt::Key_Escape);
