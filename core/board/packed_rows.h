@@ -10,9 +10,8 @@ template <typename Store, typename... Rows>
 void storePressedRow(Store store, Board::Word *__restrict target, const Board::Word *presses,
                      int width, Rows... others)
 {
-    using Word = Board::Word;
-    const auto sumAt = [&](std::size_t i, Word before, Word after) {
-        const Word own = presses[i];
+    const auto sumAt = [&](std::size_t i, Board::Word before, Board::Word after) {
+        const Board::Word own = presses[i];
         return ((own ^ own << 1 ^ before >> 63 ^ own >> 1 ^ after << 63) ^ ... ^ others[i]);
     };
     const std::size_t last = Board::wordsInRow(width) - 1;
