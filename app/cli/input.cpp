@@ -53,14 +53,18 @@ QString adviceOn(const Error &error)
     }
 }
 
+Failure failureOf(const Error &error, const QString &path)
+{
+    const QString cause = describe(error) + u' ' + adviceOn(error);
+    return {Cli::tr("%1: %2").arg(path == "-" ? Cli::tr("standard input") : path, cause.trimmed())};
+}
+
 template <typename T>
 T valueOf(Result<T> result, const QString &path)
 {
-    if (result)
-        return result.take();
-    const QString cause = describe(result.error()) + u' ' + adviceOn(result.error());
-    throw Failure{
-        Cli::tr("%1: %2").arg(path == "-" ? Cli::tr("standard input") : path, cause.trimmed())};
+    if (!result)
+        throw failureOf(result.error(), path);
+    return result.take();
 }
 
 /// Opens the file, or standard input for "-", and gives what `read` makes of it.
@@ -192,7 +196,7 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each,
             return !wasInterrupted();
         });
         if (error)
-            valueOf(Result<bool>(*error), path);
+            throw failureOf(*error, path);
     }
 }
 

@@ -36,10 +36,16 @@ void setPressedRow(Arguments... arguments)
     storePressedRow([](Board::Word &word, Board::Word sum) { word = sum; }, arguments...);
 }
 
+/// The lower group of every pair of groups of this many bits.
+constexpr Board::Word lowGroups(int bits)
+{
+    return ~Board::Word{0} / ((Board::Word{1} << bits) + 1);
+}
+
 /// Exchanges each group of `bits` bits with its neighbour. That is 1, 2, 4, 8, 16 or 32.
 constexpr Board::Word withGroupsSwapped(Board::Word word, int bits)
 {
-    const Board::Word low = ~Board::Word{0} / ((Board::Word{1} << bits) + 1);
+    const Board::Word low = lowGroups(bits);
     return (word & low) << bits | (word >> bits & low);
 }
 

@@ -69,7 +69,7 @@ Generator::Generator(const Rules &rules) : m_solver(rules)
     const ParLimit limit = parLimitOf(m_solver);
     m_parLimit = limit.atMost;
     m_expertPar = hasExactGrades(rules)
-                      ? expertPar(limit, int(rules.buttons().size()), m_solver.nullity())
+                      ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
                       : expertAim(limit, rules, m_solver.nullity());
 }
 

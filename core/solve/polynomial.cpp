@@ -60,11 +60,6 @@ void addWordProduct(Word *__restrict target, std::span<const Word> words, Word f
     }
 }
 
-Word lowGroups(int bits)
-{
-    return ~Word{0} / ((Word{1} << bits) + 1);
-}
-
 /// Reverses every group of 2 * half bits.
 template <int Half>
 Word mirrored(Word word)
