@@ -9,6 +9,10 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# So that the installed programs find a Qt that is not the system's.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# Names the desktop entry, the AppStream data and the icon.
+set(app_id games.lightsout.LightsOut)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Svg LinguistTools)
 find_package(Threads REQUIRED)
@@ -32,6 +36,7 @@ add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(resources)
 add_subdirectory(app)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

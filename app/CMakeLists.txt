@@ -1,5 +1,6 @@
 qt_add_executable(lightsout WIN32 gui/main.cpp)
 target_link_libraries(lightsout PRIVATE lightsout_ui)
+target_compile_definitions(lightsout PRIVATE LIGHTSOUT_APP_ID="${app_id}")
 
 qt_add_executable(lightsout-cli
     cli/anneal.cpp

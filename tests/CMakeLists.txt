@@ -19,6 +19,15 @@ function(lightsout_tests folder library)
     endforeach()
 endfunction()
 
+# Tells the targets where the two programs are.
+function(lightsout_runs_programs)
+    foreach(target IN LISTS ARGN)
+        target_compile_definitions(${target} PRIVATE
+            CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>" GUI_PROGRAM="$<TARGET_FILE:lightsout>")
+        add_dependencies(${target} lightsout lightsout-cli)
+    endforeach()
+endfunction()
+
 lightsout_tests(core test_support
     annealer any_rules board classic_solver document exact_solver files formats generator levels
     move_record reader runners spellings storage teaching)
@@ -31,10 +40,7 @@ lightsout_tests(ui test_player
     saving scoring solver_panel)
 
 lightsout_tests(app test_support cli cli_rules)
-foreach(test tst_cli tst_cli_rules)
-    target_compile_definitions(${test} PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
-    add_dependencies(${test} lightsout-cli)
-endforeach()
+lightsout_runs_programs(tst_cli tst_cli_rules)
 
 # Compiled everywhere, so that it is checked and linted. Only the fuzz preset links it.
 add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
@@ -45,13 +51,13 @@ if(LIGHTSOUT_FUZZ)
     target_link_options(fuzz_reader PRIVATE -fsanitize=fuzzer)
 endif()
 
-# Built only by ./run bench, which installs these two. It needs Linux.
+# Built only by ./run bench, which installs these three. It needs Linux.
 find_package(benchmark QUIET)
 find_library(M4RI m4ri)
-if(benchmark_FOUND AND M4RI)
-    add_executable(bench EXCLUDE_FROM_ALL
-        bench/bench.h bench/bench_search.cpp bench/bench_solve.cpp bench/bench_window.cpp bench/main.cpp)
-    target_link_libraries(bench PRIVATE test_player benchmark::benchmark ${M4RI})
-    target_compile_definitions(bench PRIVATE CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>")
-    add_dependencies(bench lightsout-cli)
+find_library(XCB xcb)
+if(benchmark_FOUND AND M4RI AND XCB)
+    add_executable(bench EXCLUDE_FROM_ALL bench/bench.h bench/bench_launch.cpp
+        bench/bench_search.cpp bench/bench_solve.cpp bench/bench_window.cpp bench/main.cpp)
+    target_link_libraries(bench PRIVATE test_player benchmark::benchmark ${M4RI} ${XCB})
+    lightsout_runs_programs(bench)
 endif()

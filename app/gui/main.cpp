@@ -12,6 +12,7 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     QApplication::setApplicationName("lightsout");
     QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
+    QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);
     installTranslations();
     QApplication::setApplicationDisplayName(MainWindow::tr("Lights Out"));
 
