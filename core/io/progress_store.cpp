@@ -31,16 +31,38 @@ void ProgressStore::add(const Progress &gain)
 
 std::vector<StorageProblem> ProgressStore::sync()
 {
+    // The file is only ever replaced whole, so just reading it needs no lock.
+    if (m_unsaved == Progress()) {
+        if (m_progress == Progress() && !QFile::exists(m_path))
+            return {};
+        if (const Result<Progress> stored = read()) {
+            m_progress = *stored;
+            return {};
+        }
+    }
+    return mergeUnderLock();
+}
+
+Result<Progress> ProgressStore::read() const
+{
+    const auto bytes = readFile(m_path);
+    return bytes ? readProgress(*bytes) : bytes.error();
+}
+
+std::vector<StorageProblem> ProgressStore::mergeUnderLock()
+{
     std::vector<StorageProblem> problems;
     QFileInfo(m_path).dir().mkpath(".");
     QLockFile lock(m_path + ".lock");
+    // A copy that was killed before it could sign its lock must not hold up a win for long. Qt
+    // never takes a lock from a copy that is still running.
+    lock.setStaleLockTime(lockWaitMilliseconds / 2);
     const bool locked = lock.tryLock(lockWaitMilliseconds);
 
     // If the file is gone or damaged, what is in memory is the best there is.
     Progress onDisk;
     if (QFile::exists(m_path)) {
-        const auto bytes = readFile(m_path);
-        if (const auto stored = bytes ? readProgress(*bytes) : bytes.error()) {
+        if (const Result<Progress> stored = read()) {
             m_progress = onDisk = *stored;
             m_progress.merge(m_unsaved);
         } else {

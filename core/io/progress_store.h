@@ -26,6 +26,9 @@ public:
     [[nodiscard]] std::vector<StorageProblem> sync();
 
 private:
+    Result<Progress> read() const;
+    std::vector<StorageProblem> mergeUnderLock();
+
     QString m_path;
     Progress m_progress;
     Progress m_unsaved;
