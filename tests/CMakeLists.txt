@@ -7,6 +7,9 @@ target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
 target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
 
+# The screen that the tests open their windows on.
+configure_file(support/screen.json screen.json COPYONLY)
+
 # Makes a test of each FOLDER/tst_NAME.cpp, linked to LIBRARY.
 function(lightsout_tests folder library)
     foreach(name IN LISTS ARGN)
@@ -15,7 +18,7 @@ function(lightsout_tests folder library)
         target_precompile_headers(tst_${name} REUSE_FROM ${library})
         add_test(NAME ${folder}/${name} COMMAND tst_${name})
         set_tests_properties(${folder}/${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=screen.json;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()
 endfunction()
 
@@ -30,14 +33,17 @@ endfunction()
 
 lightsout_tests(core test_support
     annealer any_rules board classic_solver document exact_solver files formats generator levels
-    move_record reader runners spellings storage teaching)
+    move_record reader runners spellings storage teaching translations)
+target_compile_definitions(tst_translations PRIVATE
+    TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
 
-qt_add_library(test_player STATIC support/player.cpp support/player.h)
+qt_add_library(test_player STATIC support/monkey.cpp support/monkey.h
+    support/player.cpp support/player.h support/tour.cpp support/tour.h)
 target_link_libraries(test_player PUBLIC test_support lightsout_ui)
 target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
 lightsout_tests(ui test_player
-    editing exchange large_boards lessons moves new_game other_rules playing resuming
-    saving scoring solver_panel)
+    editing exchange keyboard killing large_boards layout lessons moves new_game other_rules
+    playing random_play resuming saving scoring screen_reader settings solver_panel)
 
 lightsout_tests(app test_support cli cli_rules)
 lightsout_runs_programs(tst_cli tst_cli_rules)

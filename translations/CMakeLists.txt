@@ -1,5 +1,6 @@
 # `./run translations` brings the .ts files up to date with the sources.
-qt_add_translation(qm_files lightsout_en.ts OPTIONS -silent)
+qt_add_translation(qm_files
+    lightsout_de.ts lightsout_en.ts lightsout_es.ts lightsout_zh_CN.ts OPTIONS -silent)
 
 qt_add_library(lightsout_translations STATIC)
 qt_add_resources(lightsout_translations translations

@@ -109,6 +109,13 @@
             <numerusform>cycle %L1: %Ln errors</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Lately the errors ranged from %L1 to %L2, with %Ln poke(s). Now they are at %L3.</source>
+        <translation>
+            <numerusform>Lately the errors ranged from %L1 to %L2, with %Ln poke. Now they are at %L3.</numerusform>
+            <numerusform>Lately the errors ranged from %L1 to %L2, with %Ln pokes. Now they are at %L3.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Importer</name>

@@ -1,4 +1,5 @@
 qt_add_library(lightsout_ui STATIC
+    accessibility.cpp accessibility.h
     actions.cpp actions.h
     context.h
     game_names.cpp game_names.h
@@ -7,6 +8,8 @@ qt_add_library(lightsout_ui STATIC
     preferences.cpp preferences.h
     rule_names.cpp rule_names.h
     tool_bar.cpp tool_bar.h
+    workspace.cpp workspace.h
+    board/accessible_board.cpp board/accessible_board.h
     board/board_editing.h
     board/board_geometry.cpp board/board_geometry.h
     board/board_marks.h
@@ -15,6 +18,7 @@ qt_add_library(lightsout_ui STATIC
     board/board_row.cpp board/board_row.h
     board/board_scroller.cpp board/board_scroller.h
     board/board_view.cpp board/board_view.h
+    board/cell_description.cpp board/cell_description.h
     board/light_fader.cpp board/light_fader.h
     board/pixel_painter.cpp board/pixel_painter.h
     board/tile_set.cpp board/tile_set.h
@@ -29,6 +33,7 @@ qt_add_library(lightsout_ui STATIC
     commands/importer.cpp commands/importer.h
     commands/reveal.cpp commands/reveal.h
     commands/solver_commands.cpp commands/solver_commands.h
+    commands/view_commands.cpp commands/view_commands.h
     control/adviser.cpp control/adviser.h
     control/annealer_control.cpp control/annealer_control.h
     control/blackboard.cpp control/blackboard.h
@@ -42,7 +47,7 @@ qt_add_library(lightsout_ui STATIC
     control/storage_reporter.cpp control/storage_reporter.h
     dialogs/export_dialog.cpp dialogs/export_dialog.h
     dialogs/help.cpp dialogs/help.h
-    dialogs/messages.cpp dialogs/messages.h
+    dialogs/key_list.cpp dialogs/key_list.h
     dialogs/new_game_dialog.cpp dialogs/new_game_dialog.h
     dialogs/reading_dialog.cpp dialogs/reading_dialog.h
     dialogs/rules_dialog.cpp dialogs/rules_dialog.h
@@ -78,9 +83,13 @@ qt_add_library(lightsout_ui STATIC
     play/win_banner.cpp play/win_banner.h
     theme/icons.cpp theme/icons.h
     theme/theme.cpp theme/theme.h
+    widgets/announcer.cpp widgets/announcer.h
     widgets/arrow_keys.h
     widgets/buttons.cpp widgets/buttons.h
+    widgets/flow_layout.cpp widgets/flow_layout.h
     widgets/labels.cpp widgets/labels.h
+    widgets/messages.cpp widgets/messages.h
+    widgets/page_scroller.cpp widgets/page_scroller.h
     widgets/size_fields.cpp widgets/size_fields.h
     widgets/stars.cpp widgets/stars.h
 )

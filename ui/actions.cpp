@@ -1,10 +1,12 @@
 #include "ui/actions.h"
 
+#include "core/text/language.h"
 #include "core/text/wording.h"
 #include "ui/game_names.h"
 #include "ui/theme/icons.h"
 
 #include <QActionGroup>
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace lightsout {
@@ -38,11 +40,23 @@ void setIcon(QAction *action, const QString &iconName, const QString &shortText)
 
 } // namespace
 
+QString plainText(const QAction &action)
+{
+    // Where the words have no Latin letter, the mnemonic follows them in brackets.
+    static const QRegularExpression marks(R"(\(&.\)|&|…)");
+    return action.text().remove(marks);
+}
+
+QString keyText(const QAction &action)
+{
+    return action.shortcut().toString(QKeySequence::NativeText);
+}
+
 void setActionText(QAction *action, const QString &text)
 {
     action->setText(text);
-    const QString plain = QString(text).remove(u'&').remove(u'…');
-    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    const QString plain = plainText(*action);
+    const QString key = keyText(*action);
     action->setToolTip(key.isEmpty() ? plain : Actions::tr("%1 (%2)").arg(plain, key));
 }
 
@@ -53,13 +67,14 @@ void bindToggle(QAction *action, Preferences &preferences, const Setting<bool> &
                      [&preferences, setting](bool on) { preferences.set(setting, on); });
 }
 
-Actions::Actions(QWidget *window)
+Actions::Actions(QWidget *owner)
 {
     using enum QKeySequence::StandardKey;
-    const auto make = [window](const QString &name, const QString &text, const Keys &keys = {}) {
-        auto *action = new QAction(window);
+    const auto make = [owner](const QString &name, const QString &text,
+                              const Keys &shortcuts = {}) {
+        auto *action = new QAction(owner);
         action->setObjectName(name);
-        action->setShortcuts(keys);
+        action->setShortcuts(shortcuts);
         setActionText(action, text);
         return action;
     };
@@ -69,7 +84,7 @@ Actions::Actions(QWidget *window)
     continueLevels = make("continueLevels", tr("Continue the &Levels"), {Qt::CTRL | Qt::Key_L});
     daily = make("daily", tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D});
     statistics = make("statistics", tr("S&tatistics"));
-    auto *allowanceGroup = new QActionGroup(window);
+    auto *allowanceGroup = new QActionGroup(owner);
     for (int repeats = setting::allowance.lowest; repeats <= setting::allowance.highest;
          ++repeats) {
         allowances[repeats] = checkable(
@@ -144,18 +159,23 @@ Actions::Actions(QWidget *window)
     timer = checkable(make("timer", tr("&Timer")));
     sidePanel = checkable(make("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}));
     animation = checkable(make("animation", tr("&Animation")));
-    auto *themeGroup = new QActionGroup(window);
+    auto *themeGroup = new QActionGroup(owner);
     themes["dark"] = checkable(make("darkTheme", tr("&Dark Theme")), themeGroup);
     themes["light"] = checkable(make("lightTheme", tr("&Light Theme")), themeGroup);
     themes["system"] = checkable(make("systemTheme", tr("&System Theme")), themeGroup);
+    auto *languageGroup = new QActionGroup(owner);
+    languages[{}] = checkable(make("systemLanguage", tr("As the &System")), languageGroup);
+    for (const auto &[key, name] : lightsout::languages())
+        languages[key] = checkable(make("language_" + key, name), languageGroup);
 
     help = make("help", tr("&How to Play"), standard(HelpContents, Qt::Key_F1));
+    keys = make("keys", tr("&Keys"), {Qt::SHIFT | Qt::Key_F1});
     about = make("about", tr("&About Lights Out"));
     about->setMenuRole(QAction::AboutRole);
 
-    recentMenu = new QMenu(tr("Open R&ecent"), window);
-    unfinishedMenu = new QMenu(tr("&Unfinished Games"), window);
-    solutionMenu = new QMenu(tr("&Use a Solution Found"), window);
+    recentMenu = new QMenu(tr("Open R&ecent"), owner);
+    unfinishedMenu = new QMenu(tr("&Unfinished Games"), owner);
+    solutionMenu = new QMenu(tr("&Use a Solution Found"), owner);
 
     setIcon(newGame, "new", tr("New"));
     setIcon(open, "open", tr("Open"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/game/document.h"
 #include "ui/actions.h"
 #include "ui/control/adviser.h"
@@ -22,10 +23,11 @@ namespace lightsout {
 /// them before any widget, so whoever hears of a change finds the parts above up to date.
 struct Context
 {
-    Context(QWidget *mainWindow, Preferences &settings, QString folder)
+    Context(QWidget *mainWindow, Preferences &settings, QString folder, quint64 seed)
         : window(mainWindow)
         , preferences(settings)
         , dataFolder(std::move(folder))
+        , random(seed)
     {
     }
 
@@ -33,22 +35,24 @@ struct Context
     QWidget *window;
     Preferences &preferences;
     QString dataFolder;
+    /// Where all chance in the window comes from.
+    Random random;
     /// The local date. Tests put another in its place.
     std::function<QDate()> today = [] { return QDate::currentDate(); };
 
     StorageReporter reporter{window};
     GameShelf shelf{dataFolder};
-    Document document{Dealer::openingGame(shelf.lastStored())};
+    Document document{Dealer::openingGame(shelf.lastStored(), random.next())};
     GameKeeper keeper{document, shelf, reporter};
     Blackboard blackboard{document};
     Adviser adviser{document};
-    AnnealerControl annealer{document, adviser, preferences};
+    AnnealerControl annealer{document, adviser, preferences, random.next()};
     Playback playback{document, adviser};
-
     GameClock clock{document};
-    Dealer dealer{document};
+    Dealer dealer{document, random.next()};
     Scorekeeper scores{document, adviser, dataFolder, reporter};
-    Actions actions{window};
+    /// Replaced when the language changes.
+    Actions actions;
 };
 
 } // namespace lightsout

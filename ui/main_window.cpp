@@ -1,23 +1,24 @@
 #include "ui/main_window.h"
 
-#include "ui/board/board_view.h"
-#include "ui/dialogs/help.h"
-#include "ui/learn/learn_panel.h"
+#include "core/text/language.h"
+#include "ui/accessibility.h"
+#include "ui/commands/edit_commands.h"
+#include "ui/commands/exchange_commands.h"
+#include "ui/commands/file_commands.h"
+#include "ui/commands/game_commands.h"
+#include "ui/commands/solver_commands.h"
+#include "ui/commands/view_commands.h"
 #include "ui/menus.h"
-#include "ui/panels/levels_panel.h"
-#include "ui/panels/moves_panel.h"
-#include "ui/panels/side_panel.h"
-#include "ui/panels/solver_panel.h"
-#include "ui/play/play_area.h"
 #include "ui/play/status_line.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/tool_bar.h"
+#include "ui/workspace.h"
 
 #include <QEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
-#include <QSplitter>
 
 namespace lightsout {
 namespace {
@@ -28,36 +29,55 @@ constexpr QSize frameAllowance(16, 48);
 
 } // namespace
 
-MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder)
-    : m_context(this, preferences, dataFolder)
-    , m_splitter(new QSplitter)
+struct MainWindow::Commands
 {
-    connectViewActions();
+    explicit Commands(Context &state) : context(state) {}
+
+    Context &context;
+    GameCommands game{context};
+    EditCommands edit{context};
+    SolverCommands solver{context};
+    ViewCommands view{context};
+    FileCommands files{context};
+    ExchangeCommands exchange{context, files};
+};
+
+MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quint64 seed)
+    : m_context(this, preferences, dataFolder, seed)
+{
+    installAccessibility();
     setWindowIcon(icon("lightsout"));
     setContextMenuPolicy(Qt::NoContextMenu);
-    fillMenuBar(*menuBar(), m_context.actions);
-    addToolBar(new ToolBar(m_context));
+    buildInterface();
+    // Last, since under a style sheet every widget is styled again for each parent that it gets.
+    preferences.follow(setting::theme, this, applyTheme);
 
-    auto *status = new StatusLine(m_context);
-    connect(&m_files, &FileCommands::done, status, &StatusLine::notify);
-    connect(&m_exchange, &ExchangeCommands::done, status, &StatusLine::notify);
-    connect(&m_editCommands, &EditCommands::done, status, &StatusLine::notify);
-    setStatusBar(status);
-    layOutPanels();
-
+    // Queued, since the action that chose the language is about to be deleted.
+    connect(
+        &preferences, &Preferences::changed, this,
+        [this](const QString &key) {
+            if (key == setting::language.key)
+                buildInterface();
+        },
+        Qt::QueuedConnection);
     connect(&m_context.document, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&m_context.document, &Document::annotated, this, &MainWindow::refreshTitle);
     connect(&m_context.document, &Document::saved, this, &MainWindow::refreshTitle);
-    refreshTitle();
 
+    // A large font gets a larger window, as far as the screen allows.
+    const QSize wanted = preferredSize.expandedTo(preferredSize * fontMetrics().height() / 16);
     if (!restoreGeometry(preferences.get(setting::windowGeometry)))
-        resize(preferredSize.boundedTo(screen()->availableSize() - frameAllowance));
+        resize(wanted.boundedTo(screen()->availableSize() - frameAllowance));
 }
 
 MainWindow::~MainWindow()
 {
-    // The widgets refer to the context, and would otherwise outlive it.
-    delete takeCentralWidget();
+    removeInterface();
+}
+
+void MainWindow::openFile(const QString &path)
+{
+    m_commands->files.open(path);
 }
 
 bool MainWindow::event(QEvent *event)
@@ -66,6 +86,10 @@ bool MainWindow::event(QEvent *event)
     case QEvent::ActivationChange:
     case QEvent::WindowStateChange:
         followPresence();
+        break;
+    case QEvent::ThemeChange:
+        QTimer::singleShot(0, this,
+                           [this] { applyTheme(m_context.preferences.get(setting::theme)); });
         break;
     case QEvent::Close:
         m_context.clock.setPlayerPresent(false);
@@ -79,67 +103,38 @@ bool MainWindow::event(QEvent *event)
     return QMainWindow::event(event);
 }
 
-void MainWindow::layOutPanels()
+void MainWindow::buildInterface()
 {
-    Preferences &preferences = m_context.preferences;
-    auto *playArea = new PlayArea(m_context);
-    auto *solver = new SolverPanel(m_context);
-    auto *side = new SidePanel;
-    const Actions &actions = m_context.actions;
-    side->addPage(solver, tr("Solver"), actions.showSolver);
-    side->addPage(new MovesPanel(m_context), tr("Moves"), actions.showMoves);
-    side->addPage(new LearnPanel(m_context), tr("Learn"), actions.showLearn);
-    side->addPage(new LevelsPanel(m_context), tr("Levels"), actions.showLevels);
-    connect(side, &SidePanel::pageRequested, this,
-            [&] { preferences.set(setting::sidePanel, true); });
-    if (m_context.document.game().isScored())
-        side->setCurrentIndex(side->count() - 1);
+    removeInterface();
+    useLanguage(m_context.preferences.get(setting::language));
+    setLocale(QLocale());
 
-    m_splitter->setHandleWidth(1);
-    m_splitter->setChildrenCollapsible(false);
-    m_splitter->addWidget(playArea);
-    m_splitter->addWidget(side);
-    m_splitter->setStretchFactor(0, 1);
-    if (!m_splitter->restoreState(preferences.get(setting::splitter)))
-        m_splitter->setSizes({720, 480});
-    setCentralWidget(m_splitter);
-    connect(m_splitter, &QSplitter::splitterMoved, this,
-            [&] { preferences.set(setting::splitter, m_splitter->saveState()); });
-    preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
+    m_context.actions = Actions(menuBar());
+    m_commands = std::make_unique<Commands>(m_context);
+    fillMenuBar(*menuBar(), m_context.actions);
+    addToolBar(new ToolBar(m_context));
 
-    BoardView *board = playArea->board();
-    connect(&m_context.document, &Document::modeChanged, board, [=, this] {
-        // Edit needs the Final board in sight.
-        const bool editing = m_context.document.isEditing();
-        if (editing)
-            m_context.actions.showSolver->trigger();
-        board->setTabPartner(editing ? solver->finalBoard() : nullptr);
-        board->setFocus();
-    });
-    solver->finalBoard()->setTabPartner(board);
-    board->setFocus();
+    auto *status = new StatusLine(m_context);
+    connect(&m_commands->files, &FileCommands::done, status, &StatusLine::notify);
+    connect(&m_commands->exchange, &ExchangeCommands::done, status, &StatusLine::notify);
+    connect(&m_commands->edit, &EditCommands::done, status, &StatusLine::notify);
+    setStatusBar(status);
+
+    setCentralWidget(new Workspace(m_context));
+    centralWidget()->setFocus();
+    refreshTitle();
 }
 
-void MainWindow::connectViewActions()
+/// The widgets refer to the context and the actions, and so must go before them.
+void MainWindow::removeInterface()
 {
-    const Actions &actions = m_context.actions;
-    Preferences &preferences = m_context.preferences;
-    preferences.follow(setting::theme, this, [&actions](const QString &choice) {
-        applyTheme(choice);
-        for (const auto &[name, action] : actions.themes)
-            action->setChecked(name == choice);
-    });
-    for (const auto &entry : actions.themes) {
-        connect(entry.second, &QAction::triggered, this,
-                [&preferences, name = entry.first] { preferences.set(setting::theme, name); });
-    }
-    bindToggle(actions.sidePanel, preferences, setting::sidePanel);
-    bindToggle(actions.timer, preferences, setting::timer);
-    bindToggle(actions.animation, preferences, setting::animation);
-
-    connect(actions.help, &QAction::triggered, this, [this] { showHowToPlay(this); });
-    connect(actions.about, &QAction::triggered, this, [this] { showAbout(this); });
-    connect(actions.quit, &QAction::triggered, this, &QWidget::close);
+    if (!m_commands)
+        return;
+    delete takeCentralWidget();
+    delete statusBar();
+    delete findChild<ToolBar *>();
+    m_commands.reset();
+    delete menuBar();
 }
 
 void MainWindow::followPresence()
@@ -157,7 +152,7 @@ void MainWindow::refreshTitle()
 {
     // Qt shows the modified mark in place of "[*]", and a doubled one as text.
     QString name = QFileInfo(m_context.document.path()).fileName().replace("[*]", "[*][*]");
-    setWindowTitle(name.isEmpty() ? tr("Lights Out") : name + "[*]");
+    setWindowTitle(name.isEmpty() ? "Lights Out" : name + "[*]");
     setWindowModified(m_context.document.isModified());
 }
 

@@ -1,15 +1,10 @@
 #pragma once
 
-#include "ui/commands/edit_commands.h"
-#include "ui/commands/exchange_commands.h"
-#include "ui/commands/file_commands.h"
-#include "ui/commands/game_commands.h"
-#include "ui/commands/solver_commands.h"
 #include "ui/context.h"
 
 #include <QMainWindow>
 
-class QSplitter;
+#include <memory>
 
 namespace lightsout {
 
@@ -19,29 +14,28 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Progress and the games in progress are kept in the data folder.
-    MainWindow(Preferences &preferences, const QString &dataFolder);
+    /// Progress and the games in progress are kept in the data folder. The seed decides which
+    /// puzzles are dealt.
+    MainWindow(Preferences &preferences, const QString &dataFolder, quint64 seed);
     ~MainWindow() override;
 
     Context &context() { return m_context; }
-    void openFile(const QString &path) { m_files.open(path); }
+    void openFile(const QString &path);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    void layOutPanels();
-    void connectViewActions();
+    struct Commands;
+
+    /// All that has words on it is made anew for another language. The context lives on.
+    void buildInterface();
+    void removeInterface();
     void followPresence();
     void refreshTitle();
 
     Context m_context;
-    GameCommands m_gameCommands{m_context};
-    EditCommands m_editCommands{m_context};
-    SolverCommands m_solverCommands{m_context};
-    FileCommands m_files{m_context};
-    ExchangeCommands m_exchange{m_context, m_files};
-    QSplitter *m_splitter;
+    std::unique_ptr<Commands> m_commands;
 };
 
 } // namespace lightsout

@@ -7,7 +7,8 @@
 namespace lightsout {
 namespace {
 
-QAction *submenu(QWidget *parent, const QString &title, const std::map<int, QAction *> &actions)
+template <typename Value>
+QAction *submenu(QWidget *parent, const QString &title, const std::map<Value, QAction *> &actions)
 {
     auto *menu = new QMenu(title, parent);
     for (const auto &[value, action] : actions)
@@ -43,13 +44,13 @@ void fillMenuBar(QMenuBar &bar, const Actions &actions)
                 actions.whyImpossible, actions.stopSearch},
                {actions.pause, actions.step, actions.faster, actions.slower, actions.chasedRows},
                {actions.solutionMenu->menuAction(), actions.findAnother, actions.idleTime}});
-    addGroups(
-        bar.addMenu(Actions::tr("&View")),
-        {{actions.showSolver, actions.showMoves, actions.showLearn, actions.showLevels},
-         {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
-         {actions.sidePanel, actions.timer, actions.animation},
-         {actions.themes.at("dark"), actions.themes.at("light"), actions.themes.at("system")}});
-    addGroups(bar.addMenu(Actions::tr("&Help")), {{actions.help, actions.about}});
+    addGroups(bar.addMenu(Actions::tr("&View")),
+              {{actions.showSolver, actions.showMoves, actions.showLearn, actions.showLevels},
+               {actions.zoomIn, actions.zoomOut, actions.zoomToFit},
+               {actions.sidePanel, actions.timer, actions.animation},
+               {actions.themes.at("dark"), actions.themes.at("light"), actions.themes.at("system")},
+               {submenu(&bar, Actions::tr("Lan&guage"), actions.languages)}});
+    addGroups(bar.addMenu(Actions::tr("&Help")), {{actions.help, actions.keys, actions.about}});
 }
 
 } // namespace lightsout

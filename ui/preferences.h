@@ -29,8 +29,14 @@ namespace setting {
 
 /// "dark", "light" or "system".
 inline const Setting<QString> theme{"view/theme", "dark"};
+/// The key of a language, or empty for the system's.
+inline const Setting<QString> language{"view/language", {}};
 inline const Setting<bool> animation{"view/animation", true};
 inline const Setting<bool> sidePanel{"view/sidePanel", true};
+/// The tab in front: "solver", "moves", "learn" or "levels".
+inline const Setting<QString> page{"view/page", "solver"};
+/// In the Learn tab, counted from 0.
+inline const NumberSetting lesson{"view/lesson", 0, 0, 4};
 inline const Setting<bool> timer{"view/timer", true};
 inline const Setting<QByteArray> windowGeometry{"view/geometry", {}};
 inline const Setting<QByteArray> splitter{"view/splitter", {}};

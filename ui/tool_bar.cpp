@@ -7,6 +7,7 @@
 
 #include <QFrame>
 #include <QHBoxLayout>
+#include <QToolButton>
 
 namespace lightsout {
 namespace {
@@ -61,9 +62,10 @@ QWidget *levelsButton(const Context &context)
 ToolBar::ToolBar(const Context &context)
 {
     const Actions &all = context.actions;
+    m_lastLabelled = {all.newGame, all.chooseRules, all.hint, all.solution, all.playOut};
     setMovable(false);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setIconSize({24, 18}); // the spare width sets the icon off from its text
+    setIconSize(iconSizeFor(this) + QSize(6, 0)); // the spare width sets the icon off from its text
     addGroups(this, {{all.newGame, all.open, all.save, all.chooseRules},
                      {all.undo, all.redo, all.restart},
                      {all.hint, all.solution, all.playOut}});
@@ -82,11 +84,15 @@ ToolBar::ToolBar(const Context &context)
 
 void ToolBar::resizeEvent(QResizeEvent *event)
 {
-    if (toolButtonStyle() == Qt::ToolButtonTextBesideIcon)
-        m_widthWithLabels = sizeHint().width();
-    setToolButtonStyle(width() >= m_widthWithLabels ? Qt::ToolButtonTextBesideIcon
-                                                    : Qt::ToolButtonIconOnly);
-    if (toolButtonStyle() == Qt::ToolButtonIconOnly)
+    const auto label = [this](const QList<QAction *> &labelled) {
+        for (QAction *action : actions()) {
+            if (auto *button = qobject_cast<QToolButton *>(widgetForAction(action)))
+                button->setToolButtonStyle(labelled.contains(action) ? Qt::ToolButtonTextBesideIcon
+                                                                     : Qt::ToolButtonIconOnly);
+        }
+        return sizeHint().width() <= width();
+    };
+    if (!label(actions()) && !label(m_lastLabelled) && !label({}))
         setMinimumWidth(sizeHint().width());
     QToolBar::resizeEvent(event);
 }

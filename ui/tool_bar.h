@@ -18,7 +18,8 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    int m_widthWithLabels = 0;
+    /// Those whose icons say least keep their labels longest.
+    QList<QAction *> m_lastLabelled;
 };
 
 } // namespace lightsout

@@ -63,7 +63,7 @@ int main(int argc, char *argv[])
 {
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("lightsout-cli");
-    installTranslations();
+    useLanguage();
     try {
         return dispatch(QCoreApplication::arguments().mid(1));
     } catch (const Failure &failure) {

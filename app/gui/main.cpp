@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QRandomGenerator>
 #include <QStandardPaths>
 
 using namespace lightsout;
@@ -13,8 +14,8 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("lightsout");
     QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
     QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);
-    installTranslations();
-    QApplication::setApplicationDisplayName(MainWindow::tr("Lights Out"));
+    useLanguage();
+    QApplication::setApplicationDisplayName("Lights Out");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A puzzle game and solver."));
@@ -28,7 +29,8 @@ int main(int argc, char *argv[])
     Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
                             + "/settings.ini");
     MainWindow window(preferences,
-                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+                      QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
+                      QRandomGenerator::global()->generate64());
     window.show();
     if (!parser.positionalArguments().isEmpty())
         window.openFile(parser.positionalArguments().front());

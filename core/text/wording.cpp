@@ -66,6 +66,18 @@ QString movesText(qint64 count)
     return Wording::tr("%Ln move(s)", nullptr, int(count));
 }
 
+QString timeText(std::chrono::milliseconds time)
+{
+    const std::chrono::hh_mm_ss parts(time);
+    const auto twoDigits = [](auto part) {
+        return QString("%1").arg(part.count(), 2, 10, QChar('0'));
+    };
+    if (time < std::chrono::hours(1))
+        return QString::number(parts.minutes().count()) + u':' + twoDigits(parts.seconds());
+    return QString::number(parts.hours().count()) + u':' + twoDigits(parts.minutes()) + u':'
+           + twoDigits(parts.seconds());
+}
+
 QString countText(const Count &count)
 {
     return count.capped() < Count::cap ? QLocale().toString(qint64(count.capped()))

@@ -6,6 +6,8 @@
 
 #include <QString>
 
+#include <chrono>
+
 // Translated phrases that both programs use. All are plain text.
 
 namespace lightsout {
@@ -20,6 +22,9 @@ QString pressesText(qint64 count);
 
 /// "7 moves".
 QString movesText(qint64 count);
+
+/// "0:42", or "1:02:03" past an hour.
+QString timeText(std::chrono::milliseconds time);
 
 /// In full as the user's locale writes it, or past 18 digits like "about 1.2 × 10²¹".
 QString countText(const Count &count);

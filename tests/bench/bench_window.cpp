@@ -12,6 +12,7 @@ namespace {
 /// A random 1,000 x 1,000 with its solution marked, zoomed in by so many steps.
 void showLargeBoard(const test::Player &player, std::int64_t zoomSteps)
 {
+    player.window().resize(1200, 720);
     player.openText(boardText(randomSolvable({1000, 1000})));
     player.key(Qt::Key_S);
     QTest::qWait(300);

@@ -42,7 +42,7 @@ class TestReader : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase() { installTranslations(); }
+    void initTestCase() { useLanguage("en"); }
 
     void readsRows_data()
     {

@@ -146,7 +146,7 @@ class TestSpellings : public QObject
     Q_OBJECT
 
 private slots:
-    void initTestCase() { installTranslations(); }
+    void initTestCase() { useLanguage("en"); }
 
     void mixturesReadAsTheSameBoard()
     {

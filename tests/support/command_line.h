@@ -33,6 +33,7 @@ inline Outcome run(const QStringList &arguments, const QByteArray &input = {},
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", locale + ".UTF-8");
+    environment.remove("LANGUAGE");
     process.setProcessEnvironment(environment);
     process.start(CLI_PROGRAM, arguments);
     process.write(input);

@@ -1,6 +1,5 @@
 #include "tests/support/player.h"
 
-#include "core/text/language.h"
 #include "ui/widgets/labels.h"
 
 #include <QAbstractButton>
@@ -13,11 +12,9 @@ namespace {
 
 void prepareApplication()
 {
-    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     // Qt's file dialog keeps a history of its own, outside our settings.
     QStandardPaths::setTestModeEnabled(true);
-    installTranslations();
 }
 
 void activate(QWidget *window)
@@ -30,9 +27,15 @@ void activate(QWidget *window)
 
 } // namespace
 
-Player::Player()
+Player::Player() : m_ownHome(std::in_place), m_home{m_ownHome->path()}
+{
+    settleIn();
+}
+
+void Player::settleIn()
 {
     [[maybe_unused]] static const bool prepared = (prepareApplication(), true);
+    Preferences(path("settings.ini")).set(setting::language, "en");
     relaunch();
 }
 
@@ -41,9 +44,9 @@ Player::Player(const QString &rows) : Player()
     openText(rows.toUtf8());
 }
 
-Player::Player(const Player &other, SecondCopy) : m_home(other.m_home)
+Player::Player(const Home &home) : m_home(home)
 {
-    relaunch();
+    settleIn();
 }
 
 void Player::relaunch(Exit exit)
@@ -53,8 +56,7 @@ void Player::relaunch(Exit exit)
     m_window.reset();
     m_preferences.reset();
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
-    m_window = std::make_unique<MainWindow>(*m_preferences, path("data"));
-    m_window->resize(1200, 720);
+    m_window = std::make_unique<MainWindow>(*m_preferences, path("data"), ++m_launches);
     m_window->show();
     // A report on the stored files opens now, and then has the keyboard.
     QCoreApplication::processEvents();

@@ -9,8 +9,15 @@
 #include <QTest>
 
 #include <memory>
+#include <optional>
 
 namespace lightsout::test {
+
+/// The number in this environment variable, for a run at length, or else the usual one.
+inline int amountOfWork(const char *variable, int usual)
+{
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
 
 /// A real window with settings of its own, and the hands to work it: clicks and keys only.
 class Player
@@ -19,17 +26,20 @@ public:
     Player();
     /// Opens a text file with these rows.
     explicit Player(const QString &rows);
-    /// Another window on the same settings and data.
-    struct SecondCopy
+    /// A folder with the settings and the data.
+    struct Home
     {
+        QString path;
     };
-    Player(const Player &other, SecondCopy);
+    /// Another window on those of another player.
+    explicit Player(const Home &home);
 
+    const Home &home() const { return m_home; }
     MainWindow &window() const { return *m_window; }
     Context &context() const { return m_window->context(); }
     /// A copy, so that it can be compared with the game later.
     Game game() const { return context().document.game(); }
-    QString path(const QString &fileName) const { return m_home->filePath(fileName); }
+    QString path(const QString &fileName) const { return m_home.path + u'/' + fileName; }
 
     /// A killed program gets no chance to save anything more.
     enum class Exit { Quit, Killed };
@@ -75,8 +85,12 @@ public:
 
 private:
     QWidget *keyboardOwner() const;
+    void settleIn();
 
-    std::shared_ptr<QTemporaryDir> m_home = std::make_shared<QTemporaryDir>();
+    std::optional<QTemporaryDir> m_ownHome;
+    Home m_home;
+    /// Each launch has its number as its seed.
+    int m_launches = 0;
     std::unique_ptr<Preferences> m_preferences;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -1,6 +1,9 @@
+#include "core/text/wording.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/player.h"
 #include "ui/theme/theme.h"
+
+#include <QMenuBar>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -229,7 +232,7 @@ private slots:
         const Player player;
         QSet<QKeySequence> keys;
         for (QAction *action :
-             player.window().findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
+             player.window().menuBar()->findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
             QVERIFY2(std::ranges::any_of(action->associatedObjects(),
                                          [](QObject *holder) { return holder->inherits("QMenu"); }),
                      qPrintable(action->objectName()));

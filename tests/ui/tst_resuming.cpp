@@ -119,7 +119,7 @@ private slots:
     void twoCopiesKeepEachOthersStarsAndGames()
     {
         Player first;
-        const Player second(first, Player::SecondCopy{});
+        const Player second(first.home());
         first.pickLevel("first-light-01");
         second.pickLevel("first-light-02");
         first.clickShortest();

@@ -29,6 +29,12 @@ struct BoardMarks
     bool operator==(const BoardMarks &) const = default;
 };
 
+/// The mark's value there; 0 also if the board of marks is empty.
+inline int markAt(const Board &marks, Cell cell)
+{
+    return marks.size().contains(cell) ? marks.at(cell) : 0;
+}
+
 /// A board of marks with just this cell set.
 inline Board singleMark(Size size, Cell cell)
 {

@@ -11,11 +11,6 @@
 namespace lightsout {
 namespace {
 
-bool isMarked(const Board &marks, Cell cell)
-{
-    return marks.size().contains(cell) && marks.at(cell) != 0;
-}
-
 std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry, const Rules &rules)
 {
     const QPoint reach(BoardPainter::overhang, BoardPainter::overhang);
@@ -91,25 +86,24 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     for (const Cell cell : cells) {
         const qreal lit = brightness(cell);
         const TileSet::OfValue &light = ofValue(scene.lights, cell);
-        const bool ringed = isMarked(scene.marks.presses, cell) || cell == scene.marks.hint;
+        const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
         const bool covered =
-            ringed || isMarked(scene.marks.flagged, cell) || scene.marks.counts.contains(cell);
+            ringed || markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell);
         stamp(cell, m_tiles.unlit, lit < 1 ? 1 : 0);
         stamp(cell, light.lit, lit);
         stamp(cell, covered ? light.cornerDigit : light.digit, scene.lights.at(cell));
-        if (isMarked(scene.marks.framed, cell))
+        if (markAt(scene.marks.framed, cell))
             stamp(cell, m_tiles.frame, 1);
-        if (isMarked(scene.marks.dashed, cell))
+        if (markAt(scene.marks.dashed, cell))
             stamp(cell, m_tiles.dashedFrame, 1);
-        if (isMarked(scene.marks.goal, cell))
+        if (markAt(scene.marks.goal, cell))
             stamp(cell, numbered ? ofValue(scene.marks.goal, cell).goalDigit : m_tiles.goalDot, 1);
-        if (isMarked(scene.marks.pencil, cell))
+        if (markAt(scene.marks.pencil, cell))
             stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.pencilOnLit : m_tiles.pencilOnUnlit,
                   1);
-        if (isMarked(scene.marks.flagged, cell))
+        if (markAt(scene.marks.flagged, cell))
             stamp(cell, m_tiles.diamond, 1);
-        else if (numbered && isMarked(scene.marks.presses, cell)
-                 && scene.marks.presses.states() > 2)
+        else if (numbered && markAt(scene.marks.presses, cell) && scene.marks.presses.states() > 2)
             stamp(cell, ofValue(scene.marks.presses, cell).pressCount, 1);
         else if (ringed)
             stamp(cell, m_tiles.ring, 1);
@@ -153,7 +147,7 @@ void BoardPainter::paintCounts(QPainter &painter, const BoardGeometry &geometry,
         painter.setFont(font);
         const QRectF rect = geometry.cellRect(cell);
         // The number needs a solid ground, which a diamond is already.
-        if (!isMarked(scene.marks.flagged, cell)) {
+        if (!markAt(scene.marks.flagged, cell)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme().mark);
             painter.drawEllipse(rect.center(), 0.34 * pitch, 0.34 * pitch);
@@ -188,11 +182,16 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
         outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
     if (scene.marks.hint)
         outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
-    if (scene.cursor && scene.cursor != scene.marks.hint) {
-        // Small tiles leave no gap to draw in, so the cursor brings its own.
-        if (pitch < 30)
-            outline(*scene.cursor, *scene.cursor, 0, QPen(theme().well, 4));
-        outline(*scene.cursor, *scene.cursor, spread, QPen(theme().text, 2));
+    if (const auto cursor = scene.cursor) {
+        // Where a hint or a small tile leaves no gap to draw in, the cursor brings its own.
+        const bool crowded = cursor == scene.marks.hint || cursor->row == scene.marks.row;
+        const bool large = m_look == BoardLook::Large;
+        if (crowded || pitch < 30) {
+            outline(*cursor, *cursor, crowded ? -spread : 0,
+                    QPen(large ? theme().well : theme().smallWell, crowded ? 6 : 4));
+        }
+        outline(*cursor, *cursor, crowded ? -spread : spread,
+                QPen(large ? theme().text : theme().litCentre, 2));
     }
 }
 

@@ -26,7 +26,7 @@ BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom)
     m_grid->setVerticalSpacing(5);
     for (const Entry &entry : entries) {
         const Column column{new ElidedLabel("secondary"),
-                            new BoardView(entry.name, BoardLook::Small), new ElidedLabel};
+                            new BoardView(entry.name, BoardLook::Small), paragraph({})};
         const int index = int(m_columns.size());
         m_grid->addWidget(column.caption, 0, index);
         m_grid->addWidget(column.board, 1, index);

@@ -46,6 +46,7 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
         return;
     }
     const Board difference = lights - std::exchange(m_scene.lights, lights);
+    emit sceneChanged();
     if (difference.total() > maxListedChanges) {
         update();
         return;
@@ -63,6 +64,7 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
 void BoardView::setMarks(const BoardMarks &marks)
 {
     const BoardMarks old = std::exchange(m_scene.marks, marks);
+    emit sceneChanged();
     BoardMarks butForPresses = old;
     butForPresses.presses = marks.presses;
     if (butForPresses == marks && old.presses.size() == marks.presses.size()
@@ -170,7 +172,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     const int key = event->key();
     const bool activates = isEnter(key) || key == Qt::Key_Space;
     const std::optional<Cell> step = arrowStep(key);
-    if (m_input == Input::None || (!activates && !step)) {
+    if (!step && (!activates || m_input == Input::None)) {
         QWidget::keyPressEvent(event);
         return;
     }
@@ -198,7 +200,7 @@ void BoardView::focusOutEvent(QFocusEvent *)
 
 bool BoardView::focusNextPrevChild(bool next)
 {
-    if (!m_tabPartner || !m_tabPartner->isVisible())
+    if (!next || !m_tabPartner || !m_tabPartner->isVisible())
         return QWidget::focusNextPrevChild(next);
     m_tabPartner->setFocus(Qt::TabFocusReason);
     return true;
@@ -211,9 +213,14 @@ void BoardView::layOut()
     emit wellChanged();
 }
 
+bool BoardView::canActivate(Cell cell) const
+{
+    return m_input == Input::Pick || (m_input != Input::None && m_scene.rules.isButton(cell));
+}
+
 void BoardView::activate(Cell cell)
 {
-    if (!m_scene.rules.isButton(cell) && m_input != Input::Pick)
+    if (!canActivate(cell))
         return;
     if (m_input != Input::Paint)
         emit pressed(cell);
@@ -251,10 +258,11 @@ void BoardView::refreshCursor()
 {
     if (m_scene.cursor)
         updateCells({*m_scene.cursor});
-    const bool shown = m_usingKeyboard && hasFocus() && m_input != Input::None;
+    const bool shown = m_usingKeyboard && hasFocus();
     m_scene.cursor = shown ? std::optional(m_cursor) : std::nullopt;
     if (shown)
         updateCells({m_cursor});
+    emit sceneChanged();
 }
 
 QRegion BoardView::regionOf(const std::vector<Cell> &cells) const

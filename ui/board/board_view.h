@@ -41,7 +41,10 @@ public:
     void setCursorCell(Cell cell);
     /// Brings the cursor back into sight, for a key that acts on it.
     void showCursor();
-    /// While it is set, Tab goes there and nowhere else.
+    bool canActivate(Cell cell) const;
+    /// Does what a click on the cell does.
+    void activate(Cell cell);
+    /// While it is set, Tab goes there. Shift+Tab leads on to the other widgets.
     void setTabPartner(QWidget *partner) { m_tabPartner = partner; }
 
     QSize minimumSizeHint() const override;
@@ -56,6 +59,8 @@ signals:
     /// The mouse or the cursor has come onto this button.
     void pointedAt(lightsout::Cell button);
     void wellChanged();
+    /// The lights, the marks or the cursor.
+    void sceneChanged();
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -77,7 +82,6 @@ private:
     };
 
     void layOut();
-    void activate(Cell cell);
     void continueStroke(Cell to);
     void hover(std::optional<Cell> cell);
     void refreshCursor();

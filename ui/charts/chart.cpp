@@ -1,7 +1,10 @@
 #include "ui/charts/chart.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
+#include "ui/widgets/arrow_keys.h"
 
+#include <QAccessible>
 #include <QLocale>
 #include <QMouseEvent>
 #include <QPainter>
@@ -22,13 +25,19 @@ Chart::Chart(const QString &name, Labels labels) : m_labels(std::move(labels))
     setObjectName(name);
     setAccessibleName(m_labels.title);
     setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 QString Chart::note() const
 {
-    const std::optional<qint64> slot = hoveredSlot();
+    const std::optional<qint64> slot = pickedSlot();
     return slot ? describeSlot(*slot) : m_labels.description;
+}
+
+QString Chart::summary() const
+{
+    return m_axes ? describeData() : tr("No cycles yet");
 }
 
 QSize Chart::minimumSizeHint() const
@@ -65,16 +74,20 @@ qreal Chart::yOf(qint64 value) const
 void Chart::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().text, 2));
+        painter.drawRect(plotArea().adjusted(-2, -4, -1, 2));
+    }
     paintTitles(painter);
     if (!m_axes) {
         const QRectF area = plotArea();
-        painter.drawText(area, Qt::AlignCenter, tr("No cycles yet"));
+        painter.drawText(area, Qt::AlignCenter, summary());
         painter.setPen(theme().line);
         painter.drawLines({QLineF(area.topLeft(), area.topRight()),
                            QLineF(area.bottomLeft(), area.bottomRight())});
         return;
     }
-    if (const std::optional<qint64> slot = hoveredSlot())
+    if (const std::optional<qint64> slot = pickedSlot())
         painter.fillRect(slotRect(*slot), theme().raised);
     paintTicks(painter);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -83,23 +96,56 @@ void Chart::paintEvent(QPaintEvent *)
 
 void Chart::mouseMoveEvent(QMouseEvent *event)
 {
-    m_mouse = event->position();
-    update();
+    if (!m_axes || !plotArea().contains(event->position())) {
+        pick({});
+        return;
+    }
+    const QRectF first = slotRect(m_axes->firstSlot);
+    pick(qint64((event->position().x() - first.left()) / first.width()));
 }
 
 void Chart::leaveEvent(QEvent *)
 {
-    m_mouse.reset();
+    pick({});
+}
+
+void Chart::keyPressEvent(QKeyEvent *event)
+{
+    const int step = arrowStep(event->key()).value_or(Cell{}).column;
+    if (step == 0 || !m_axes) {
+        QWidget::keyPressEvent(event);
+        return;
+    }
+    pick(std::clamp<qint64>(m_picked ? *m_picked + step : 0, 0,
+                            m_axes->lastSlot - m_axes->firstSlot));
+    announce(this, note());
+}
+
+void Chart::focusInEvent(QFocusEvent *)
+{
+    // A screen reader may remember the summary from an earlier visit.
+    QAccessibleEvent changed(this, QAccessible::DescriptionChanged);
+    QAccessible::updateAccessibility(&changed);
     update();
 }
 
-std::optional<qint64> Chart::hoveredSlot() const
+void Chart::focusOutEvent(QFocusEvent *)
 {
-    if (!m_axes || !m_mouse || !plotArea().contains(*m_mouse))
+    pick({});
+}
+
+std::optional<qint64> Chart::pickedSlot() const
+{
+    if (!m_axes || !m_picked)
         return std::nullopt;
-    const QRectF first = slotRect(m_axes->firstSlot);
-    const qint64 slot = m_axes->firstSlot + qint64((m_mouse->x() - first.left()) / first.width());
+    const qint64 slot = std::min(m_axes->firstSlot + *m_picked, m_axes->lastSlot);
     return describeSlot(slot).isEmpty() ? std::nullopt : std::optional(slot);
+}
+
+void Chart::pick(std::optional<qint64> offset)
+{
+    m_picked = offset;
+    update();
 }
 
 /// Leaves the painter with the pen and font of the axes.
@@ -112,7 +158,7 @@ void Chart::paintTitles(QPainter &painter) const
     const int room = width() - painter.fontMetrics().horizontalAdvance(m_labels.title) - 2 * gap;
 
     painter.setFont(font());
-    painter.setPen(hoveredSlot() ? theme().text : theme().secondaryText);
+    painter.setPen(pickedSlot() ? theme().text : theme().secondaryText);
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignRight,
                      fontMetrics().elidedText(note(), Qt::ElideRight, room));
 
@@ -135,9 +181,10 @@ void Chart::paintTicks(QPainter &painter) const
     for (qint64 value = m_axes->y.low; value <= m_axes->y.high; value += m_axes->y.step) {
         const qreal y = yOf(value);
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme().line);
-        painter.drawText(
-            QRectF(0, y - line, area.left() - gap, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
-            value < 10'000 && m_axes->y.step < 500 ? QString::number(value) : compactNumber(value));
+        painter.drawText(QRectF(0, y - line, area.left() - gap, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         value < 10'000 && m_axes->y.step < 500 ? locale().toString(value)
+                                                                : compactNumber(value));
     }
     for (const qint64 slot : m_axes->labelledSlots) {
         const QString text = locale().toString(slot);

@@ -8,14 +8,17 @@
 
 namespace lightsout {
 
-/// What the charts share: a title line, labelled axes, and the value under the mouse.
+/// What the charts share: a title line, labelled axes, and the value under the mouse. The arrow
+/// keys pick a value too.
 class Chart : public QWidget
 {
     Q_OBJECT
 
 public:
-    /// Beside the title: the value under the mouse, or else what the chart shows.
+    /// Beside the title: the value that is picked, or else what the chart shows.
     QString note() const;
+    /// What there is to see, for those who cannot.
+    QString summary() const;
 
     QSize minimumSizeHint() const override;
 
@@ -47,21 +50,28 @@ protected:
     qreal yOf(qint64 value) const;
 
     virtual void paintData(QPainter &painter) const = 0;
+    /// Called only while there are axes.
+    virtual QString describeData() const = 0;
     /// Empty if the slot has no value.
     virtual QString describeSlot(qint64 slot) const = 0;
 
     void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
 
 private:
-    std::optional<qint64> hoveredSlot() const;
+    std::optional<qint64> pickedSlot() const;
+    void pick(std::optional<qint64> offset);
     void paintTitles(QPainter &painter) const;
     void paintTicks(QPainter &painter) const;
 
     Labels m_labels;
     std::optional<Axes> m_axes;
-    std::optional<QPointF> m_mouse;
+    /// Counted from the first slot.
+    std::optional<qint64> m_picked;
 };
 
 } // namespace lightsout

@@ -53,6 +53,15 @@ void HistogramChart::paintData(QPainter &painter) const
     }
 }
 
+QString HistogramChart::describeData() const
+{
+    const auto fewest = std::ranges::find_if(m_cycles, [](qint64 cycles) { return cycles > 0; });
+    return tr("Over the whole run the errors ranged from %L1 to %L2, and were most often %L3.")
+        .arg(fewest - m_cycles.begin())
+        .arg(m_cycles.size() - 1)
+        .arg(std::ranges::max_element(m_cycles) - m_cycles.begin());
+}
+
 QString HistogramChart::describeSlot(qint64 errors) const
 {
     const qint64 cycles = errors < std::ssize(m_cycles) ? m_cycles[errors] : 0;

@@ -61,6 +61,17 @@ void HistoryChart::paintData(QPainter &painter) const
         painter.drawEllipse(poke, 4.2, 4.2);
 }
 
+QString HistoryChart::describeData() const
+{
+    using Sample = AnnealerSnapshot::Sample;
+    const auto [lowest, highest] = std::ranges::minmax(m_samples, {}, &Sample::errors);
+    return tr("Lately the errors ranged from %L1 to %L2, with %Ln poke(s). Now they are at %L3.",
+              nullptr, int(std::ranges::count(m_samples, true, &Sample::poked)))
+        .arg(lowest.errors)
+        .arg(highest.errors)
+        .arg(m_samples.back().errors);
+}
+
 QString HistoryChart::describeSlot(qint64 cycle) const
 {
     if (cycle - m_firstCycle >= std::ssize(m_samples))

@@ -17,6 +17,7 @@ public:
 
 protected:
     void paintData(QPainter &painter) const override;
+    QString describeData() const override;
     QString describeSlot(qint64 cycle) const override;
 
 private:

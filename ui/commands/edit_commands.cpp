@@ -4,22 +4,17 @@
 #include "core/io/limits.h"
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/rules_dialog.h"
 #include "ui/dialogs/size_dialog.h"
 #include "ui/game_names.h"
-
-#include <QRandomGenerator>
+#include "ui/widgets/messages.h"
 
 #include <utility>
 
 namespace lightsout {
 
-EditCommands::EditCommands(Context &context)
-    : m_context(context)
-    , m_document(context.document)
-    , m_random(QRandomGenerator::global()->generate64())
+EditCommands::EditCommands(Context &context) : m_context(context), m_document(context.document)
 {
     const Actions &actions = context.actions;
     connect(actions.restart, &QAction::triggered, &m_document, &Document::restart);
@@ -111,7 +106,7 @@ void EditCommands::connectEdits()
         p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial;
     });
     connectEdit(actions.randomize,
-                [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_random); });
+                [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_context.random); });
     connectEdit(actions.finalOff, [](Puzzle &p) { p.final = p.rules.darkBoard(); });
     connectEdit(actions.finalOn, [](Puzzle &p) { p.final = p.rules.litBoard(); });
     connectEdit(actions.swapBoards, [](Puzzle &p) { std::swap(p.initial, p.final); });

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/random.h"
 #include "ui/context.h"
 
 namespace lightsout {
@@ -28,7 +27,6 @@ private:
 
     Context &m_context;
     Document &m_document;
-    Random m_random;
 };
 
 } // namespace lightsout

@@ -4,7 +4,7 @@
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
 #include "ui/dialogs/export_dialog.h"
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QClipboard>
 #include <QDropEvent>
@@ -36,8 +36,9 @@ ExchangeCommands::ExchangeCommands(Context &context, FileCommands &files)
     connect(actions.exportSolution, &QAction::triggered, this, [this] {
         withSolution(m_context, [this](const Board &presses) { showExport(presses); });
     });
-    connect(&context.adviser, &Adviser::changed, this,
-            [&] { actions.exportSolution->setEnabled(context.adviser.hasSolution()); });
+    const auto refresh = [&] { actions.exportSolution->setEnabled(context.adviser.hasSolution()); };
+    refresh();
+    connect(&context.adviser, &Adviser::changed, this, refresh);
     context.window->setAcceptDrops(true);
     context.window->installEventFilter(this);
 }

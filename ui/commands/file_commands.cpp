@@ -3,7 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/saved_game.h"
 #include "core/text/wording.h"
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QFileDialog>
 

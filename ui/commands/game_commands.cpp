@@ -3,10 +3,10 @@
 #include "core/game/daily.h"
 #include "core/io/level_list.h"
 #include "core/text/wording.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/new_game_dialog.h"
 #include "ui/dialogs/statistics_dialog.h"
 #include "ui/game_names.h"
+#include "ui/widgets/messages.h"
 
 namespace lightsout {
 
@@ -44,12 +44,8 @@ GameCommands::GameCommands(Context &context) : m_context(context)
             showProblem(context.window, tr("No new puzzle could be dealt."), describe(error));
     });
 
-    for (const auto &entry : actions.allowances)
-        on(entry.second, [&context, repeats = entry.first] {
-            context.preferences.set(setting::allowance, repeats);
-        });
+    bindChoice(actions.allowances, context.preferences, setting::allowance);
     context.preferences.follow(setting::allowance, this, [&](int repeats) {
-        actions.allowances.at(repeats)->setChecked(true);
         context.document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
     });
 }

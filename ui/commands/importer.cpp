@@ -1,9 +1,9 @@
 #include "ui/commands/importer.h"
 
 #include "core/text/wording.h"
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/reading_dialog.h"
 #include "ui/rule_names.h"
+#include "ui/widgets/messages.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 #include "ui/commands/reveal.h"
 
 #include "ui/context.h"
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 namespace lightsout {
 

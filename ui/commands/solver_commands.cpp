@@ -3,8 +3,8 @@
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
 #include "ui/control/speeds.h"
-#include "ui/dialogs/messages.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/messages.h"
 
 #include <QInputDialog>
 

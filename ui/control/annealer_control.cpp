@@ -3,23 +3,30 @@
 #include "core/solve/chase.h"
 #include "ui/preferences.h"
 
-#include <QRandomGenerator>
-
 #include <utility>
 
 namespace lightsout {
+namespace {
+
+constexpr std::chrono::seconds betweenStills(2);
+
+} // namespace
 
 AnnealerControl::AnnealerControl(const Document &document, const Adviser &adviser,
-                                 Preferences &preferences)
+                                 Preferences &preferences, quint64 seed)
     : m_document(document)
     , m_adviser(adviser)
     , m_preferences(preferences)
+    , m_seeds(seed)
 {
     m_idleTimer.setSingleShot(true);
     connect(&m_idleTimer, &QTimer::timeout, this, &AnnealerControl::lookForAnother);
     connect(&m_runner, &AnnealerRunner::progressed, this, [this](const AnnealerSnapshot &now) {
         m_snapshot = now;
-        refresh();
+        // Without animation, a run shows as a still picture that is renewed now and then.
+        if (m_preferences.get(setting::animation) || now.solved || m_paused
+            || m_nextStill.hasExpired())
+            refresh();
     });
     connect(&document, &Document::changed, this, &AnnealerControl::restart);
     connect(&adviser, &Adviser::guardDropped, this, &AnnealerControl::restart);
@@ -59,7 +66,6 @@ void AnnealerControl::setUnwatched(bool unwatched)
 
 bool AnnealerControl::canLookForAnother() const
 {
-
     const std::optional<Answer> &answer = m_adviser.answer();
     return m_snapshot.solved && !m_document.game().isAtGoal() && answer
            && std::ssize(m_snapshot.solutions) < answer->solutions.capped();
@@ -82,7 +88,7 @@ void AnnealerControl::restart()
     if (m_adviser.isGuarded() || isBoardTooLarge())
         m_runner.stop();
     else
-        m_runner.start(puzzle, kind, QRandomGenerator::global()->generate64());
+        m_runner.start(puzzle, kind, m_seeds.next());
 
     // What it looks like before the first cycle, so that the last run is gone at once.
     const Board wrong = puzzle.final - puzzle.initial;
@@ -104,6 +110,7 @@ void AnnealerControl::refresh()
         m_idleTimer.stop();
     else if (!m_idleTimer.isActive())
         m_idleTimer.start();
+    m_nextStill.setRemainingTime(betweenStills);
     emit changed();
 }
 

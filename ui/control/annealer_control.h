@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/run/annealer_runner.h"
 #include "ui/control/adviser.h"
+
+#include <QDeadlineTimer>
 
 namespace lightsout {
 
@@ -13,7 +16,8 @@ class AnnealerControl : public QObject
     Q_OBJECT
 
 public:
-    AnnealerControl(const Document &document, const Adviser &adviser, Preferences &preferences);
+    AnnealerControl(const Document &document, const Adviser &adviser, Preferences &preferences,
+                    quint64 seed);
 
     /// Always of the board on screen.
     const AnnealerSnapshot &snapshot() const { return m_snapshot; }
@@ -42,9 +46,11 @@ private:
     const Document &m_document;
     const Adviser &m_adviser;
     const Preferences &m_preferences;
+    Random m_seeds;
     AnnealerRunner m_runner;
     AnnealerSnapshot m_snapshot;
     QTimer m_idleTimer;
+    QDeadlineTimer m_nextStill;
     bool m_paused = false;
     bool m_unwatched = false;
     bool m_running = true;

@@ -1,28 +1,16 @@
 #include "ui/control/dealer.h"
 
-#include <QRandomGenerator>
-
 namespace lightsout {
-namespace {
 
-Result<GeneratedPuzzle> generateAny(const Rules &rules, Difficulty difficulty,
-                                    const StopCheck &shouldStop = {})
-{
-    return Generator(rules).generate(difficulty, QRandomGenerator::global()->generate64(),
-                                     shouldStop);
-}
-
-} // namespace
-
-Dealer::Dealer(Document &document) : m_document(document)
+Dealer::Dealer(Document &document, quint64 seed) : m_document(document), m_seeds(seed)
 {
     connect(&document, &Document::changed, this, &Dealer::cancel);
 }
 
-Game Dealer::openingGame(std::optional<Game> stored)
+Game Dealer::openingGame(std::optional<Game> stored, quint64 seed)
 {
     return stored ? std::move(*stored)
-                  : Game(generateAny(Rules::classic({5, 5}), Grade::Easy)->puzzle);
+                  : Game(Generator(Rules::classic({5, 5})).generate(Grade::Easy, seed)->puzzle);
 }
 
 void Dealer::deal(Size size, Difficulty difficulty)
@@ -39,17 +27,19 @@ void Dealer::deal(Size size, Difficulty difficulty)
 void Dealer::deal(const Rules &rules, const Board &goal, Difficulty difficulty)
 {
     m_pendingSize = rules.size;
-    m_runner.start([=](const StopCheck &stop) { return generateAny(rules, difficulty, stop); },
-                   [this, goal](const Result<GeneratedPuzzle> &made) {
-                       m_pendingSize.reset();
-                       if (!made) {
-                           emit failed(made.error());
-                           return;
-                       }
-                       m_document.start(
-                           Game({made->puzzle.rules, made->puzzle.initial + goal, goal}));
-                       emit dealt();
-                   });
+    m_runner.start(
+        [=, seed = m_seeds.next()](const StopCheck &stop) {
+            return Generator(rules).generate(difficulty, seed, stop);
+        },
+        [this, goal](const Result<GeneratedPuzzle> &made) {
+            m_pendingSize.reset();
+            if (!made) {
+                emit failed(made.error());
+                return;
+            }
+            m_document.start(Game({made->puzzle.rules, made->puzzle.initial + goal, goal}));
+            emit dealt();
+        });
 }
 
 void Dealer::cancel()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/random.h"
 #include "core/game/document.h"
 #include "core/game/generator.h"
 #include "core/run/task_runner.h"
@@ -13,10 +14,10 @@ class Dealer : public QObject
     Q_OBJECT
 
 public:
-    explicit Dealer(Document &document);
+    Dealer(Document &document, quint64 seed);
 
     /// The stored game, or if there is none an easy 5 x 5, at once.
-    static Game openingGame(std::optional<Game> stored);
+    static Game openingGame(std::optional<Game> stored, quint64 seed);
 
     void deal(const Rules &rules, const Board &goal, Difficulty difficulty);
     /// Under the rules of the puzzle on screen.
@@ -33,6 +34,7 @@ signals:
 
 private:
     Document &m_document;
+    Random m_seeds;
     std::optional<Size> m_pendingSize;
     TaskRunner m_runner;
 };

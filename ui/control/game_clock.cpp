@@ -39,16 +39,4 @@ void GameClock::refresh()
     }
 }
 
-QString timeText(std::chrono::milliseconds time)
-{
-    const std::chrono::hh_mm_ss parts(time);
-    const auto twoDigits = [](auto part) {
-        return QString("%1").arg(part.count(), 2, 10, QChar('0'));
-    };
-    if (time < 1h)
-        return QString::number(parts.minutes().count()) + u':' + twoDigits(parts.seconds());
-    return QString::number(parts.hours().count()) + u':' + twoDigits(parts.minutes()) + u':'
-           + twoDigits(parts.seconds());
-}
-
 } // namespace lightsout

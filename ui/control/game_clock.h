@@ -28,7 +28,4 @@ private:
     QTimer m_nextSecond;
 };
 
-/// "0:42", or "1:02:03" past an hour.
-QString timeText(std::chrono::milliseconds time);
-
 } // namespace lightsout

@@ -1,7 +1,7 @@
 #include "ui/control/storage_reporter.h"
 
 #include "core/text/wording.h"
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QDir>
 #include <QTimer>

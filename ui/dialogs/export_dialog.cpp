@@ -3,9 +3,9 @@
 #include "core/io/files.h"
 #include "core/text/wording.h"
 #include "ui/board/board_picture.h"
-#include "ui/dialogs/messages.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 
 #include <QBuffer>
 #include <QClipboard>

@@ -1,12 +1,16 @@
 #include "ui/dialogs/help.h"
 
-#include "ui/dialogs/messages.h"
+#include "ui/dialogs/key_list.h"
 #include "ui/theme/icons.h"
-#include "ui/widgets/labels.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
+#include <QMenuBar>
 #include <QMessageBox>
+#include <QTabWidget>
+#include <QTextBrowser>
 #include <QVBoxLayout>
 
 namespace lightsout {
@@ -50,24 +54,57 @@ QList<std::pair<QString, QString>> topics()
     };
 }
 
+QString headingHtml(const QString &title)
+{
+    return "<p style='margin-top:14px; margin-bottom:3px'><b>" + title.toHtmlEscaped() + "</b></p>";
+}
+
+QString howToPlayHtml()
+{
+    QString html;
+    for (const auto &[title, text] : topics())
+        html += headingHtml(title) + "<p style='margin:0'>" + text.toHtmlEscaped() + "</p>";
+    return html;
+}
+
+QString keysHtml(const QMenuBar &menus)
+{
+    QString html;
+    for (const KeyGroup &group : keyList(menus)) {
+        html += headingHtml(group.title) + "<table width='100%' cellpadding='2' cellspacing='0'>";
+        for (const auto &[keys, effect] : group.entries) {
+            html += QString("<tr><td width='32%' style='color:%1'>%2</td><td>%3</td></tr>")
+                        .arg(theme().accent.name(), keys.toHtmlEscaped(), effect.toHtmlEscaped());
+        }
+        html += "</table>";
+    }
+    return html;
+}
+
 } // namespace
 
-void showHowToPlay(QWidget *parent)
+void showHelp(QWidget *window, HelpPage page)
 {
-    auto *dialog = new QDialog(parent);
-    QVBoxLayout *layout = layOutDialog(dialog, Help::tr("How to Play"));
-    layout->setSpacing(4);
-    for (const auto &[title, text] : topics()) {
-        QLabel *body = plainLabel(text, "secondary");
-        body->setWordWrap(true);
-        layout->addWidget(heading(title));
-        layout->addWidget(body);
-        layout->addSpacing(10);
-    }
-    addButtons(dialog, QDialogButtonBox::Close);
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("helpPages");
+    const auto addPage = [tabs](const QString &title, const QString &html) {
+        auto *text = new QTextBrowser;
+        text->setAccessibleName(title);
+        text->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
+        text->setTabChangesFocus(true);
+        text->setHtml(html);
+        tabs->addTab(text, title);
+    };
+    addPage(Help::tr("How to Play"), howToPlayHtml());
+    addPage(Help::tr("Keys"), keysHtml(*window->findChild<QMenuBar *>()));
+    tabs->setCurrentIndex(int(page));
 
-    const int width = dialog->fontMetrics().height() * 42;
-    dialog->resize(width, dialog->heightForWidth(width));
+    auto *dialog = new QDialog(window);
+    layOutDialog(dialog, Help::tr("Help"))->addWidget(tabs);
+    addButtons(dialog, QDialogButtonBox::Close);
+    tabs->currentWidget()->setFocus();
+    dialog->resize(
+        (QSize(46, 42) * dialog->fontMetrics().height()).boundedTo(window->size() * 0.95));
     showDialog(dialog);
 }
 
@@ -77,7 +114,7 @@ void showAbout(QWidget *parent)
     box->setWindowTitle(Help::tr("About Lights Out"));
     box->setIconPixmap(icon("lightsout").pixmap(64));
     box->setText(Help::tr("Lights Out %1\n\nA puzzle game and solver, under the MIT licence.\n"
-                          "Running on Qt %2.")
+                          "The translations are machine-made.\nRunning on Qt %2.")
                      .arg(LIGHTSOUT_VERSION, qVersion()));
     showDialog(box);
 }

@@ -4,7 +4,10 @@ class QWidget;
 
 namespace lightsout {
 
-void showHowToPlay(QWidget *parent);
+enum class HelpPage { HowToPlay, Keys };
+
+/// The keys are those that the window's menus have.
+void showHelp(QWidget *window, HelpPage page);
 void showAbout(QWidget *parent);
 
 } // namespace lightsout

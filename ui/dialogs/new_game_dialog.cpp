@@ -2,12 +2,12 @@
 
 #include "core/text/wording.h"
 #include "ui/control/dealer.h"
-#include "ui/dialogs/messages.h"
 #include "ui/game_names.h"
 #include "ui/preferences.h"
 #include "ui/rule_names.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/size_fields.h"
 
 #include <QButtonGroup>
@@ -55,16 +55,14 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
     , m_difficulty(new QButtonGroup(this))
     , m_par(new QSpinBox)
     , m_allowance(comboBox("allowance"))
-    , m_status(plainLabel())
+    , m_status(paragraph({}, {}, "newGameStatus"))
 {
     for (int repeats = setting::allowance.lowest; repeats <= setting::allowance.highest; ++repeats)
         m_allowance->addItem(allowanceName(repeats), repeats);
     m_allowance->setCurrentIndex(m_allowance->findData(preferences.get(setting::allowance)));
     m_allowance->setAccessibleName(tr("Repeats"));
-    m_status->setObjectName("newGameStatus");
-    m_status->setWordWrap(true);
-    m_status->setAlignment(Qt::AlignTop);
-    m_status->setFixedHeight(3 * fontMetrics().lineSpacing());
+    reserveLines(m_status, 3);
+    m_status->setMinimumWidth(22 * fontMetrics().height());
 
     QVBoxLayout *layout = layOutDialog(this, tr("New Game"));
     offerRules(onScreen);

@@ -2,8 +2,8 @@
 
 #include "core/text/wording.h"
 #include "ui/board/board_view.h"
-#include "ui/dialogs/messages.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 
 #include <QDialog>
 #include <QGridLayout>

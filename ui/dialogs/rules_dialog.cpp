@@ -1,9 +1,9 @@
 #include "ui/dialogs/rules_dialog.h"
 
-#include "ui/dialogs/messages.h"
 #include "ui/dialogs/rules_form.h"
 #include "ui/dialogs/rules_preview.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>

@@ -1,6 +1,6 @@
 #include "ui/dialogs/size_dialog.h"
 
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QDialogButtonBox>
 #include <QPushButton>

@@ -2,9 +2,8 @@
 
 #include "core/io/level_list.h"
 #include "core/text/wording.h"
-#include "ui/control/game_clock.h"
-#include "ui/dialogs/messages.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -56,6 +55,7 @@ QWidget *StatisticsDialog::makeBestTimes(const Progress &progress)
 
     auto *table = new QTreeWidget;
     table->setObjectName("bestTimes");
+    table->setAccessibleName(tr("Best times without help"));
     table->setHeaderLabels({tr("Board"), tr("Par"), tr("Time")});
     table->header()->setSectionResizeMode(QHeaderView::Stretch);
     table->setRootIsDecorated(false);

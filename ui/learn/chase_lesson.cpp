@@ -111,7 +111,7 @@ BoardMarks ChaseLesson::present()
     showControls();
     if (!tutoring)
         return {};
-    m_adviceLabel->setText(adviceText(m_advice, *study()->tutor, game()));
+    setAnnouncedText(m_adviceLabel, adviceText(m_advice, *study()->tutor, game()));
     showStage();
     showTable();
     showSummary();

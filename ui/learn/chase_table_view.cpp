@@ -87,7 +87,6 @@ ChaseTableView::ChaseTableView()
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     setMinimumHeight(5 * stripHeight);
     header()->setSectionsMovable(false);
 }

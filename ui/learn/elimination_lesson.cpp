@@ -118,7 +118,7 @@ BoardMarks EliminationLesson::present()
 
     const EliminationStep &step = m_elimination->steps[m_slider->value()];
     m_position->setText(tr("%L1 of %L2").arg(m_slider->value()).arg(m_slider->maximum()));
-    m_explanation->setText(explain(step));
+    setAnnouncedText(m_explanation, explain(step));
     m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal());
     m_system->setStep(m_elimination->buttons, step);
     return marksOf(step);

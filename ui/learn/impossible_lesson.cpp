@@ -5,8 +5,6 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
-#include <QRandomGenerator>
-
 namespace lightsout {
 
 namespace {
@@ -166,7 +164,7 @@ void ImpossibleLesson::dealExample()
     const ExactSolver solver =
         study()->solver.nullity() > 0 ? study()->solver : ExactSolver(Rules::classic({5, 5}));
     const Rules &rules = solver.rules();
-    Random random(QRandomGenerator::global()->generate64());
+    Random &random = context().random;
     Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
     const std::vector<Cell> lights = rules.buttons();
     while (solver.solve(puzzle.initial, puzzle.final).solvable)

@@ -39,6 +39,7 @@ LearnPanel::LearnPanel(Context &context)
     m_choice->addItems({tr("1. Light chasing"), tr("2. Boards as matrices"),
                         tr("3. Solving by elimination"), tr("4. Quiet patterns"),
                         tr("5. Why a board is impossible")});
+    m_choice->setCurrentIndex(context.preferences.get(setting::lesson));
 
     auto *chooser = new QHBoxLayout;
     chooser->addWidget(m_choice, 1);
@@ -73,6 +74,7 @@ void LearnPanel::showChosenLesson()
     if (!m_studies)
         m_studies.emplace(m_context.document);
     const int chosen = m_choice->currentIndex();
+    m_context.preferences.set(setting::lesson, chosen);
     for (const auto &[index, lesson] : m_lessons) {
         if (index != chosen)
             lesson->hide();

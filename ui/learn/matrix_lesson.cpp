@@ -11,7 +11,6 @@
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
-#include <QRandomGenerator>
 
 namespace lightsout {
 
@@ -25,7 +24,6 @@ MatrixLesson::MatrixLesson(Context &context, StudyLoader &studies)
     , m_copied(new ElidedLabel("accent"))
     , m_shuffle(quietButton("replayShuffled", tr("Replay my moves shuffled")))
     , m_shuffled(paragraph({}, "secondary", "shuffleResult"))
-    , m_random(QRandomGenerator::global()->generate64())
 {
     reserveLines(m_caption, 2);
     column()->addWidget(m_introduction);
@@ -165,7 +163,7 @@ void MatrixLesson::replayShuffled()
                                    game().moves().begin() + game().cursor());
     std::vector<Cell> shuffled = played;
     while (shuffled == played)
-        m_random.shuffle(shuffled);
+        context().random.shuffle(shuffled);
     m_shuffled->clear();
     context().blackboard.demonstrate(game().puzzle().initial, shuffled);
 }

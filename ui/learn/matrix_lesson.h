@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/board/random.h"
 #include "ui/learn/lesson.h"
 
 class QPushButton;
@@ -35,7 +34,6 @@ private:
     QLabel *m_copied;
     QPushButton *m_shuffle;
     QLabel *m_shuffled;
-    Random m_random;
 };
 
 } // namespace lightsout

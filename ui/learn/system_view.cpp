@@ -64,7 +64,7 @@ void SystemView::paintEvent(QPaintEvent *)
         for (int column = 0; column <= count; ++column) {
             const int value = terms.at(column);
             write(entryRect(i, column), QString::number(value),
-                  value != 0 ? theme().text : theme().disabledText, value != 0);
+                  value != 0 ? theme().text : theme().secondaryText, value != 0);
         }
     }
     write(nameRect(-2), tr("row"), theme().secondaryText);

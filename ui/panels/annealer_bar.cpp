@@ -1,15 +1,17 @@
 #include "ui/panels/annealer_bar.h"
 
 #include "core/solve/chase.h"
+#include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/control/speeds.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QMenu>
 #include <QSlider>
+#include <QVBoxLayout>
 
 namespace lightsout {
 namespace {
@@ -27,27 +29,19 @@ QString speedText(int speed)
 
 AnnealerBar::AnnealerBar(Context &context)
     : m_context(context)
-    , m_progress(plainLabel({}, "secondary"))
+    , m_progress(besideButtons(paragraph({}, "secondary", "annealerProgress")))
     , m_useSolution(quietButton("useSolution", tr("Use solution"), "menu"))
-
 {
-    m_progress->setObjectName("annealerProgress");
-    m_progress->setWordWrap(true);
-    m_progress->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_progress->setMinimumWidth(13 * fontMetrics().height());
-    m_progress->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    reserveLines(m_progress, 2);
     m_useSolution->setToolTip(tr("Mark one of the solutions found on the large board"));
     m_useSolution->setMenu(context.actions.solutionMenu);
-
-    auto *results = new QHBoxLayout;
-    results->addWidget(m_progress, 1);
-    results->addWidget(actionButton(context.actions.findAnother, tr("Find another")));
-    results->addWidget(m_useSolution);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(makeRunControls());
-    layout->addLayout(results);
+    layout->addLayout(new FlowLayout(
+        {m_progress,
+         rowOf({actionButton(context.actions.findAnother, tr("Find another")), m_useSolution})}));
 
     connect(&context.annealer, &AnnealerControl::changed, this, &AnnealerBar::refresh);
     refresh();
@@ -84,14 +78,9 @@ QLayout *AnnealerBar::makeRunControls()
     connect(kind, &QComboBox::currentIndexChanged, this,
             [&preferences](int index) { preferences.set(setting::chasedRows, index == 1); });
 
-    auto *layout = new QHBoxLayout;
-    layout->addWidget(actionButton(m_context.actions.pause));
-    layout->addWidget(actionButton(m_context.actions.step));
-    layout->addSpacing(6);
-    layout->addWidget(slider, 1);
-    layout->addWidget(rate);
-    layout->addWidget(kind);
-    return layout;
+    slider->setMinimumWidth(5 * fontMetrics().height());
+    return new FlowLayout({actionButton(m_context.actions.pause),
+                           actionButton(m_context.actions.step), slider, rate, kind});
 }
 
 void AnnealerBar::refresh()

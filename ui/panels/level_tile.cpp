@@ -2,7 +2,6 @@
 
 #include "core/text/wording.h"
 #include "ui/board/board_painter.h"
-#include "ui/control/game_clock.h"
 #include "ui/game_names.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/arrow_keys.h"
@@ -78,9 +77,12 @@ void LevelTile::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(underMouse() ? theme().raised : theme().control);
-    painter.setPen(hasFocus() || isChecked() ? QPen(hasFocus() ? theme().text : theme().curve, 2)
-                                             : QPen(Qt::NoPen));
+    painter.setPen(isChecked() ? QPen(theme().curve, 2) : QPen(Qt::NoPen));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 11, 11);
+    if (hasFocus()) {
+        painter.setPen(QPen(theme().text, 4));
+        painter.drawRoundedRect(QRectF(rect()).adjusted(2, 2, -2, -2), 10, 10);
+    }
 
     const int line = fontMetrics().height();
     const QRect caption(padding + 1, thumbnailHeight + 2 * padding - 2, width() - 2 * padding - 1,

@@ -20,6 +20,7 @@ public:
     void setRecord(const Record &record, bool begun);
 
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 signals:
     /// An arrow key asks for the tile this many rows and columns on.

@@ -7,10 +7,10 @@
 #include "ui/panels/level_tile.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/page_scroller.h"
 #include "ui/widgets/stars.h"
 
 #include <QGridLayout>
-#include <QScrollArea>
 
 #include <algorithm>
 
@@ -24,15 +24,11 @@ constexpr int tilesInARow = 4;
 LevelsPanel::LevelsPanel(Context &context)
     : m_context(context)
     , m_dailyTitle(heading({}))
-    , m_streak(new ElidedLabel("secondary"))
+    , m_streak(paragraph({}, "secondary", "dailyStreak"))
     , m_dailyStars(new Stars(fontMetrics().height() + 4))
-    , m_scroller(new QScrollArea)
-
+    , m_scroller(new PageScroller)
 {
-    m_scroller->setWidgetResizable(true);
-    m_scroller->setFocusPolicy(Qt::NoFocus);
-    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-
+    m_scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto *daily = new QHBoxLayout;
     daily->setContentsMargins(22, 14, 22, 4);
     daily->addWidget(makeDailyCard());
@@ -56,7 +52,7 @@ LevelsPanel::LevelsPanel(Context &context)
 void LevelsPanel::showEvent(QShowEvent *)
 {
     if (!m_scroller->widget())
-        m_scroller->setWidget(makeChapters());
+        m_scroller->setPage(makeChapters());
     refresh();
     // Later, when the tiles have their places.
     QTimer::singleShot(0, this, &LevelsPanel::markCurrentLevel);
@@ -64,7 +60,6 @@ void LevelsPanel::showEvent(QShowEvent *)
 
 QWidget *LevelsPanel::makeDailyCard()
 {
-    m_streak->setObjectName("dailyStreak");
     auto *words = new QVBoxLayout;
     words->setSpacing(2);
     words->addWidget(m_dailyTitle);
@@ -84,7 +79,6 @@ QWidget *LevelsPanel::makeDailyCard()
 QWidget *LevelsPanel::makeChapters()
 {
     auto *page = new QWidget;
-    setRole(page, "page");
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(22, 6, 10, 16);
     layout->setSpacing(18);
@@ -104,8 +98,8 @@ QLayout *LevelsPanel::makeChapter(std::span<const Level> levels)
     auto *titleRow = new QHBoxLayout;
     titleRow->addWidget(heading(text.title), 1);
     titleRow->addWidget(stars);
-    QLabel *advice = new ElidedLabel("secondary");
-    advice->setText(tr("%1 %2.").arg(text.advice, allowanceName(levels.front().allowance)));
+    QLabel *advice = paragraph(
+        tr("%1 %2.").arg(text.advice, allowanceName(levels.front().allowance)), "secondary");
 
     auto *grid = new QGridLayout;
     grid->setSpacing(6);

@@ -7,11 +7,11 @@
 #include <vector>
 
 class QLabel;
-class QScrollArea;
 
 namespace lightsout {
 
 class LevelTile;
+class PageScroller;
 class Stars;
 struct Context;
 struct Level;
@@ -47,7 +47,7 @@ private:
     QLabel *m_streak;
     Stars *m_dailyStars;
     /// Filled when the tab is first shown, which keeps it out of the start-up time.
-    QScrollArea *m_scroller;
+    PageScroller *m_scroller;
     std::vector<LevelTile *> m_tiles;
     std::vector<Chapter> m_chapters;
     QTimer m_midnight;

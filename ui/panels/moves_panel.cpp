@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QScrollBar>
 #include <QTreeView>
 
@@ -33,7 +34,6 @@ MovesPanel::MovesPanel(Context &context)
     layout->setContentsMargins(22, 14, 22, 14);
     layout->setSpacing(8);
     layout->addWidget(m_review);
-
     layout->addLayout(titleRow);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_advice);
@@ -57,13 +57,9 @@ void MovesPanel::setUpList()
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
     m_list->setFocusPolicy(Qt::TabFocus);
-    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    const int line = fontMetrics().height();
-    m_list->setMinimumHeight(8 * line);
-    m_list->setColumnWidth(MoveListModel::Number, 3 * line + 4);
-    m_list->setColumnWidth(MoveListModel::Press, 10 * line);
-    m_list->setColumnWidth(MoveListModel::Cancellation, 8 * line);
-    m_list->setColumnWidth(MoveListModel::Verdict, 5 * line);
+    m_list->setMinimumHeight(8 * fontMetrics().height());
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setResizeContentsPrecision(0); // only the rows in sight
 
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(m_list, signal, this,

@@ -1,42 +1,35 @@
 #include "ui/panels/side_panel.h"
 
+#include "ui/preferences.h"
 #include "ui/theme/theme.h"
-#include "ui/widgets/labels.h"
+#include "ui/widgets/page_scroller.h"
 
 #include <QAction>
-#include <QScrollArea>
-#include <QScrollBar>
 #include <QTabBar>
-
-#include <algorithm>
 
 namespace lightsout {
 
-SidePanel::SidePanel()
+SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
 {
     setObjectName("sidePanel");
     setAttribute(Qt::WA_StyledBackground);
+    setUsesScrollButtons(false);
     tabBar()->setFont(scaledFont(1.08, QFont::Medium));
     tabBar()->setFocusPolicy(Qt::TabFocus);
-}
 
-void SidePanel::addPage(QWidget *page, const QString &title, const QAction *action)
-{
-    setRole(page, "page");
-    page->setAttribute(Qt::WA_StyledBackground);
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(page);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    addTab(scroller, title);
-    connect(action, &QAction::triggered, this, [this, scroller] {
-        setCurrentWidget(scroller);
-        emit pageRequested();
-    });
-    setMinimumWidth(
-        std::max(minimumWidth(), page->minimumSizeHint().width()
-                                     + scroller->verticalScrollBar()->sizeHint().width()));
+    for (const Page &page : pages) {
+        auto *scroller = new PageScroller;
+        scroller->setPage(page.widget);
+        const int index = addTab(scroller, page.title);
+        if (page.key == preferences.get(setting::page))
+            setCurrentIndex(index);
+        connect(page.action, &QAction::triggered, this, [this, index, &preferences] {
+            setCurrentIndex(index);
+            preferences.set(setting::sidePanel, true);
+        });
+    }
+    connect(this, &QTabWidget::currentChanged, this,
+            [pages, &preferences](int index) { preferences.set(setting::page, pages[index].key); });
 }
 
 } // namespace lightsout

@@ -4,19 +4,26 @@
 
 namespace lightsout {
 
+class Preferences;
+
 /// The tabs beside the board. A page scrolls where the window is too low for it.
 class SidePanel : public QTabWidget
 {
     Q_OBJECT
 
 public:
-    SidePanel();
+    struct Page
+    {
+        /// What the setting calls it.
+        QString key;
+        QString title;
+        QWidget *widget;
+        /// Brings the page to the front, and the panel into sight.
+        const QAction *action;
+    };
 
-    /// The action brings the page to the front.
-    void addPage(QWidget *page, const QString &title, const QAction *action);
-
-signals:
-    void pageRequested();
+    /// It opens on the page that was last in front.
+    SidePanel(Preferences &preferences, const QList<Page> &pages);
 };
 
 } // namespace lightsout

@@ -17,10 +17,14 @@
 namespace lightsout {
 namespace {
 
-Figure *figure(const QString &name, const QString &caption, const QString &explanation)
+Figure *figure(const QString &name, const QString &caption, const QString &explanation,
+               const QStringList &widest)
 {
     auto *result = new Figure(name, caption, Qt::AlignLeft, 1.35);
     result->setToolTip(explanation);
+    // The figures keep their places while they count.
+    for (const QString &value : widest)
+        result->reserveWidth(value);
     result->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     return result;
 }
@@ -44,11 +48,15 @@ SolverPanel::SolverPanel(Context &context)
     , m_solution(m_boards->board(1))
     , m_final(m_boards->board(2))
     , m_cover(quietButton("solutionCover", tr("Covered.\nClick to show")))
-    , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the Final board")))
-    , m_cycles(figure("cycles", tr("Cycles"), tr("Random moves tried")))
-    , m_pokes(figure("pokes", tr("Pokes"), tr("Two forced moves, after ten failures in a row")))
-    , m_found(
-          figure("found", tr("Solutions found"), tr("Different solutions, out of all there are")))
+    , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the Final board"),
+                      {runningCountText(9'999)}))
+    , m_cycles(
+          figure("cycles", tr("Cycles"), tr("Random moves tried"), {runningCountText(999'999)}))
+    , m_pokes(figure("pokes", tr("Pokes"), tr("Two forced moves, after ten failures in a row"),
+                     {runningCountText(999'999)}))
+    , m_found(figure("found", tr("Solutions found"),
+                     tr("Different solutions, out of all there are"),
+                     {tr("None exist"), tr("%L1 of %2").arg(1).arg(256)}))
     , m_bar(new AnnealerBar(context))
     , m_tooLarge(paragraph(tr("This board is too large for trial and error, so the annealer rests. "
                               "The solution above comes from the exact solver."),

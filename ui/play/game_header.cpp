@@ -1,8 +1,10 @@
 #include "ui/play/game_header.h"
 
+#include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/game_names.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/labels.h"
 
 #include <QFileInfo>
@@ -45,7 +47,7 @@ QString hintText(const Adviser::Hint &hint)
 GameHeader::GameHeader(const Context &context)
     : m_context(context)
     , m_title(new ElidedLabel)
-    , m_message(plainLabel())
+    , m_message(paragraph({}, {}, "message"))
     , m_moves(new Figure("moves", tr("Moves"), Qt::AlignRight, largeText))
     , m_repeats(new Figure("repeats", tr("Repeats"), Qt::AlignRight, largeText))
     , m_par(new Figure("par", tr("Par"), Qt::AlignRight, largeText))
@@ -53,10 +55,8 @@ GameHeader::GameHeader(const Context &context)
 {
     m_title->setObjectName("title");
     m_title->setFont(scaledFont(largeText, QFont::DemiBold));
-    m_message->setObjectName("message");
-    m_message->setWordWrap(true);
-    m_message->setAlignment(Qt::AlignTop);
-    m_message->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    reserveLines(m_message, 2);
+    m_message->setMinimumWidth(10 * fontMetrics().height());
     m_repeats->setToolTip(
         tr("Presses that bring a button back to where it started, and how many are allowed"));
     m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
@@ -74,7 +74,7 @@ GameHeader::GameHeader(const Context &context)
     for (Figure *figure : {m_moves, m_repeats, m_par, m_time}) {
         // The captions line up with the first of the message's two lines.
         figure->setContentsMargins(8, 0, 0, m_message->minimumHeight() - fontMetrics().height());
-        figure->setMinimumWidth(fontMetrics().height() * 3);
+        figure->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         layout->addWidget(figure, 0, Qt::AlignBottom);
     }
 
@@ -83,6 +83,12 @@ GameHeader::GameHeader(const Context &context)
     connect(&context.blackboard, &Blackboard::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::saved, this, &GameHeader::refresh);
     connect(&context.preferences, &Preferences::changed, this, &GameHeader::refresh);
+    const auto announceGame = [this] { announce(this, title() + ". " + task()); };
+    connect(&context.document, &Document::modeChanged, this, announceGame);
+    connect(&context.document, &Document::changed, this, [=, this](Document::Change change) {
+        if (change == Document::Change::Game && !m_context.document.isEditing())
+            announceGame();
+    });
     refresh();
 }
 
@@ -99,15 +105,15 @@ void GameHeader::refresh()
                                .arg(shown->presses.size()));
         setRole(m_message, "accent");
     } else if (const auto hint = adviser.hint()) {
-        m_message->setText(hintText(*hint));
+        setAnnouncedText(m_message, hintText(*hint));
         setRole(m_message, "accent");
     } else if (playing && adviser.isImpossible()) {
-        m_message->setText(m_context.blackboard.marks().framed.isDark()
-                               ? tr("This puzzle is impossible. Press W to see why.")
-                               : tr("This puzzle is impossible."));
+        setAnnouncedText(m_message, m_context.blackboard.marks().framed.isDark()
+                                        ? tr("This puzzle is impossible. Press W to see why.")
+                                        : tr("This puzzle is impossible."));
         setRole(m_message, "warning");
     } else if (playing && !game.isWithinAllowance()) {
-        m_message->setText(tr("Too many repeats to pass. Undo takes a repeat back."));
+        setAnnouncedText(m_message, tr("Too many repeats to pass. Undo takes a repeat back."));
         setRole(m_message, "warning");
     } else {
         m_message->setText(task());

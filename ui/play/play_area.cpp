@@ -8,11 +8,11 @@
 #include "ui/play/win_banner.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QStackedWidget>
 
 #include <algorithm>
 
@@ -28,16 +28,22 @@ constexpr int narrowestBanner = 44;
 
 PlayArea::PlayArea(Context &context)
     : m_context(context)
-    , m_top(new QStackedWidget)
+    , m_top(new QWidget)
+    , m_header(new GameHeader(context))
     , m_banner(new WinBanner(context))
     , m_board(new BoardView("board", BoardLook::Large))
     , m_scroller(new BoardScroller(m_board))
     , m_zoomBar(makeZoomBar())
     , m_editBar(makeEditBar())
 {
-    m_top->addWidget(new GameHeader(context));
-    m_top->addWidget(m_banner);
-    m_top->setFixedHeight(fontMetrics().height() * 19 / 4);
+    // The two are as high as each other, unless their text needs more.
+    auto *either = new QVBoxLayout(m_top);
+    either->setContentsMargins({});
+    for (QWidget *part : std::initializer_list<QWidget *>{m_header, m_banner}) {
+        part->setMinimumHeight(fontMetrics().height() * 19 / 4);
+        either->addWidget(part);
+    }
+    m_banner->hide();
     m_board->setAccessibleName(tr("Board"));
 
     auto *centred = new QHBoxLayout;
@@ -51,10 +57,6 @@ PlayArea::PlayArea(Context &context)
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_zoomBar);
     layout->addWidget(m_editBar);
-
-    // Room for Edit's buttons is kept in Play too, so that switching moves nothing.
-    m_editBar->ensurePolished();
-    setMinimumWidth(m_editBar->sizeHint().width() + 2 * layout->contentsMargins().left());
 
     connect(m_board, &BoardView::pressed, this, [&context](Cell button) {
         // The lights in sight are then not the game's, so the press would be made blind.
@@ -102,35 +104,29 @@ QWidget *PlayArea::makeZoomBar()
     connect(actions.zoomOut, &QAction::triggered, this, [this] { m_scroller->zoom(-1); });
     connect(actions.zoomToFit, &QAction::triggered, m_scroller, &BoardScroller::fit);
 
-    auto *advice = new ElidedLabel("secondary");
-    advice->setText(tr("Ctrl+wheel zooms. The wheel or a middle-button drag pans."));
-    auto *bar = new QWidget;
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins({});
-    layout->addWidget(advice, 1);
-    layout->addWidget(actionButton(actions.zoomOut, "−"));
-    layout->addWidget(actionButton(actions.zoomIn, "+"));
-    layout->addWidget(actionButton(actions.zoomToFit, tr("Fit")));
-    return bar;
+    QLabel *advice = besideButtons(
+        paragraph(tr("Ctrl+wheel zooms. The wheel or a middle-button drag pans."), "secondary"));
+    QPushButton *smaller = actionButton(actions.zoomOut, "−");
+    QPushButton *larger = actionButton(actions.zoomIn, "+");
+    smaller->setAccessibleName(plainText(*actions.zoomOut));
+    larger->setAccessibleName(plainText(*actions.zoomIn));
+    return rowOf({advice, smaller, larger, actionButton(actions.zoomToFit, tr("Fit"))});
 }
 
 QWidget *PlayArea::makeEditBar() const
 {
     const Actions &actions = m_context.actions;
+    QWidget *goal =
+        rowOf({plainLabel(tr("Final:"), "secondary"), actionButton(actions.finalOff, tr("All off")),
+               actionButton(actions.finalOn, tr("All on"))});
+    goal->setContentsMargins(14, 0, 0, 0);
     auto *bar = new QWidget;
-    auto *layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(0, 6, 0, 0);
-    layout->addStretch();
-    layout->addWidget(actionButton(actions.clear, tr("Clear")));
-    layout->addWidget(actionButton(actions.fill, tr("Fill")));
-    layout->addWidget(actionButton(actions.invert, tr("Invert")));
-    layout->addWidget(actionButton(actions.randomize, tr("Random")));
-    layout->addWidget(actionButton(actions.chooseSize, tr("Size…")));
-    layout->addSpacing(14);
-    layout->addWidget(plainLabel(tr("Final:"), "secondary"));
-    layout->addWidget(actionButton(actions.finalOff, tr("All off")));
-    layout->addWidget(actionButton(actions.finalOn, tr("All on")));
-    layout->addStretch();
+    bar->setLayout(new FlowLayout(
+        {actionButton(actions.clear, tr("Clear")), actionButton(actions.fill, tr("Fill")),
+         actionButton(actions.invert, tr("Invert")), actionButton(actions.randomize, tr("Random")),
+         actionButton(actions.chooseSize, tr("Size…")), goal},
+        Qt::AlignHCenter));
+    bar->setContentsMargins(0, 6, 0, 0);
     return bar;
 }
 
@@ -156,9 +152,10 @@ void PlayArea::refresh()
     using enum BoardView::Input;
     m_board->setInput(demonstration ? Press
                                     : (document.isEditing() ? Paint : (won ? None : Press)));
-    if (m_top->currentIndex() != int(won)) {
+    if (m_header->isHidden() != won) {
         m_board->setFocus();
-        m_top->setCurrentIndex(int(won));
+        m_header->setHidden(won);
+        m_banner->setVisible(won);
     }
     m_zoomBar->setVisible(game.rules().size.cellCount() > maxCells);
     m_editBar->setVisible(document.isEditing());

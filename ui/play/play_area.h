@@ -2,8 +2,6 @@
 
 #include <QWidget>
 
-class QStackedWidget;
-
 namespace lightsout {
 
 class BoardScroller;
@@ -31,7 +29,8 @@ private:
     void alignWithBoard();
 
     Context &m_context;
-    QStackedWidget *m_top;
+    QWidget *m_top;
+    QWidget *m_header;
     WinBanner *m_banner;
     BoardView *m_board;
     BoardScroller *m_scroller;

@@ -3,6 +3,7 @@
 #include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/rule_names.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
@@ -40,6 +41,7 @@ StatusLine::StatusLine(const Context &context)
 void StatusLine::notify(const QString &text)
 {
     m_notice->setText(text);
+    announce(this, text);
     m_noticeTimer.start(std::chrono::seconds(5));
 }
 

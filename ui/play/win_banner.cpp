@@ -5,7 +5,9 @@
 #include "ui/context.h"
 #include "ui/game_names.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/stars.h"
 
@@ -15,7 +17,7 @@ namespace lightsout {
 
 WinBanner::WinBanner(const Context &context)
     : m_context(context)
-    , m_headline(new ElidedLabel)
+    , m_headline(plainLabel())
     , m_stars(new Stars(fontMetrics().height() + 6))
     , m_result(plainLabel({}, "secondary"))
     , m_again(actionButton(context.actions.restart, tr("Try again")))
@@ -32,22 +34,28 @@ WinBanner::WinBanner(const Context &context)
     title->setSpacing(8);
     title->addWidget(m_stars);
     title->addWidget(m_headline, 1);
-    auto *words = new QVBoxLayout;
-    words->setSpacing(1);
-    words->addStretch();
-    words->addLayout(title);
-    words->addWidget(m_result);
-    words->addStretch();
+    auto *words = new QWidget;
+    words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    auto *lines = new QVBoxLayout(words);
+    lines->setContentsMargins({});
+    lines->setSpacing(1);
+    lines->addLayout(title);
+    lines->addWidget(m_result);
+    m_result->setMinimumWidth(15 * fontMetrics().height());
 
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(14, 2, 12, 2);
-    layout->addLayout(words, 1);
-    layout->addWidget(actionButton(context.actions.review, tr("Review")));
-    layout->addWidget(m_again);
-    layout->addWidget(m_next);
+    setContentsMargins(14, 4, 12, 4);
+    setLayout(new FlowLayout(
+        {words, rowOf({actionButton(context.actions.review, tr("Review")), m_again, m_next})},
+        Qt::AlignRight));
 
     connect(&context.adviser, &Adviser::changed, this, &WinBanner::refresh);
     connect(&context.scores, &Scorekeeper::changed, this, &WinBanner::refresh);
+    connect(&context.document, &Document::pressed, this, [this] {
+        if (m_context.document.game().isWon())
+            announce(this, m_headline->text() + ". "
+                               + (m_stars->isHidden() ? "" : m_stars->accessibleName() + ". ")
+                               + m_result->text());
+    });
     refresh();
 }
 

@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QFontInfo>
 #include <QPalette>
+#include <QStyle>
+#include <QStyleHints>
 
 #include <array>
 #include <utility>
@@ -17,7 +19,7 @@ const Theme darkTheme{
     .well = 0x0e1015,
     .line = 0x313846,
     .control = 0x232833,
-    .raised = 0x394150,
+    .raised = 0x323a48,
     .text = 0xe8eaee,
     .secondaryText = 0x9aa3b2,
     .disabledText = 0x687182,
@@ -47,8 +49,8 @@ const Theme lightTheme{
     .text = 0x1b2029,
     .secondaryText = 0x566072,
     .disabledText = 0x99a2b1,
-    .accent = 0x07756b,
-    .warning = 0xc2362b,
+    .accent = 0x06695f,
+    .warning = 0xb02d23,
     .lit = 0xffc247,
     .litCentre = 0xfff1c4,
     .litEdge = 0xdd9411,
@@ -104,6 +106,18 @@ QString styleSheetFor(const Theme &colours)
     return sheet;
 }
 
+bool isSystemLight()
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Light;
+#endif
+    // An empty palette lets the system's show through again.
+    QApplication::setPalette({});
+    return QApplication::palette().window().color().lightness() > 127;
+}
+
 } // namespace
 
 const Theme &theme()
@@ -121,15 +135,13 @@ QColor litColour(int value)
 
 void applyTheme(const QString &choice)
 {
-    // Qt 6.4 has no colour scheme to ask for. The palette tells, until it is replaced below.
-    static const bool systemIsLight = QApplication::palette().window().color().lightness() > 127;
-    const bool light = choice == "light" || (choice == "system" && systemIsLight);
-    currentTheme = light ? &lightTheme : &darkTheme;
-
-    if (qApp->styleSheet().isEmpty())
+    if (qApp->styleSheet().isEmpty() && QApplication::style()->name() != "fusion")
         QApplication::setStyle("Fusion");
+    const bool light = choice == "light" || (choice == "system" && isSystemLight());
+    currentTheme = light ? &lightTheme : &darkTheme;
     QApplication::setPalette(paletteFor(theme()));
-    qApp->setStyleSheet(styleSheetFor(theme()));
+    if (const QString sheet = styleSheetFor(theme()); sheet != qApp->styleSheet())
+        qApp->setStyleSheet(sheet);
 }
 
 QFont scaledFont(qreal factor, QFont::Weight weight)

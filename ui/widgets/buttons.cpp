@@ -7,13 +7,21 @@
 #include <QComboBox>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
+
 namespace lightsout {
+
+QSize iconSizeFor(const QWidget *widget)
+{
+    return QSize(1, 1) * std::max(18, widget->fontMetrics().height() + 2);
+}
 
 QPushButton *quietButton(const QString &name, const QString &text, const QString &role)
 {
     auto *button = new QPushButton(text);
     button->setObjectName(name);
     button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize(iconSizeFor(button) - QSize(2, 2));
     setRole(button, role);
     return button;
 }
@@ -27,7 +35,7 @@ QPushButton *actionButton(QAction *action, const QString &text, const QString &r
         button->setToolTip(action->toolTip());
         if (button->text().isEmpty()) {
             button->setIcon(action->icon());
-            button->setAccessibleName(action->iconText());
+            button->setAccessibleName(action->toolTip());
         }
     };
     follow();

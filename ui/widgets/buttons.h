@@ -6,6 +6,9 @@ class QComboBox;
 
 namespace lightsout {
 
+/// Icons grow with a large font.
+QSize iconSizeFor(const QWidget *widget);
+
 /// A button that a click does not take the keyboard to, so that the board keeps it.
 QPushButton *quietButton(const QString &name, const QString &text, const QString &role = {});
 

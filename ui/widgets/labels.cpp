@@ -1,10 +1,13 @@
 #include "ui/widgets/labels.h"
 
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
 
 #include <QPainter>
 #include <QStyle>
 #include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace lightsout {
 
@@ -38,9 +41,26 @@ QLabel *paragraph(const QString &text, const QString &role, const QString &name)
     return label;
 }
 
+QLabel *besideButtons(QLabel *paragraph)
+{
+    QSizePolicy policy = paragraph->sizePolicy();
+    policy.setHorizontalPolicy(QSizePolicy::Expanding);
+    paragraph->setSizePolicy(policy);
+    paragraph->setMinimumWidth(12 * paragraph->fontMetrics().height());
+    paragraph->setAlignment(Qt::AlignVCenter);
+    return paragraph;
+}
+
 void reserveLines(QLabel *label, int lines)
 {
     label->setMinimumHeight(lines * label->fontMetrics().lineSpacing() + 2);
+}
+
+void setAnnouncedText(QLabel *label, const QString &text)
+{
+    if (text != label->text())
+        announce(label, text);
+    label->setText(text);
 }
 
 void setTextOrHide(QLabel *label, const QString &text)
@@ -95,11 +115,18 @@ Figure::Figure(const QString &name, const QString &caption, Qt::Alignment alignm
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
+    layout->addStrut(fontMetrics().height() * 5 / 2); // so that a second digit moves nothing
     for (QLabel *label : {m_value, plainLabel(caption, "secondary")}) {
         label->setAlignment(alignment | Qt::AlignVCenter);
         layout->addWidget(label);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+void Figure::reserveWidth(const QString &value)
+{
+    setMinimumWidth(std::max({minimumWidth(), minimumSizeHint().width(),
+                              m_value->fontMetrics().horizontalAdvance(value) + 1}));
 }
 
 void Figure::setValue(const QString &value, const QString &role)

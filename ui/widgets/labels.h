@@ -12,8 +12,12 @@ QLabel *plainLabel(const QString &text = {}, const QString &role = {});
 
 /// A plain label that wraps.
 QLabel *paragraph(const QString &text, const QString &role = {}, const QString &name = {});
+/// Makes a paragraph fill the rest of a row.
+QLabel *besideButtons(QLabel *paragraph);
 /// Keeps room for this many lines, so that what is below stays put as the text changes.
 void reserveLines(QLabel *label, int lines);
+/// A screen reader says the text if it is new.
+void setAnnouncedText(QLabel *label, const QString &text);
 /// A label without text takes no room.
 void setTextOrHide(QLabel *label, const QString &text);
 
@@ -45,6 +49,8 @@ class Figure : public QWidget
 public:
     Figure(const QString &name, const QString &caption, Qt::Alignment alignment, qreal scale);
 
+    /// Never lets it get too narrow for this value, or for the caption.
+    void reserveWidth(const QString &value);
     QString value() const { return m_value->text(); }
     void setValue(const QString &value, const QString &role = {});
 

@@ -1,4 +1,4 @@
-#include "ui/dialogs/messages.h"
+#include "ui/widgets/messages.h"
 
 #include <QMessageBox>
 #include <QPushButton>
@@ -13,6 +13,7 @@ QMessageBox *messageBox(QWidget *parent, const QString &headline, const QString 
     auto *box = new QMessageBox(parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(headline + "\n\n" + detail);
+    box->layout()->setContentsMargins(22, 18, 22, 16);
     return box;
 }
 

@@ -1,0 +1,162 @@
+#include "tests/support/tour.h"
+#include "ui/charts/chart.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QMenuBar>
+#include <QTextBrowser>
+#include <QToolBar>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// Where Shift+Tab leads, until it comes round.
+QList<QWidget *> tabStops(const Player &player, const QWidget *window)
+{
+    QList<QWidget *> stops;
+    for (;;) {
+        player.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        if (!window->focusWidget() || stops.contains(window->focusWidget()))
+            return stops;
+        stops << window->focusWidget();
+    }
+}
+
+/// Of the pixels that the focus changes, how many differ clearly even in grey.
+int pixelsShowingFocus(QWidget *widget)
+{
+    const auto picture = [widget] {
+        return widget->window()
+            ->grab({widget->mapTo(widget->window(), QPoint()), widget->size()})
+            .toImage()
+            .convertToFormat(QImage::Format_Grayscale8);
+    };
+    widget->setFocus(Qt::TabFocusReason);
+    const QImage focused = picture();
+    widget->clearFocus();
+    const QImage plain = picture();
+    int count = 0;
+    for (int y = 0; y < plain.height(); ++y) {
+        for (int x = 0; x < plain.width(); ++x)
+            count += std::abs(plain.constScanLine(y)[x] - focused.constScanLine(y)[x]) > 64;
+    }
+    return count;
+}
+
+/// The tool bar's commands are in the menus, and arrow keys move within a group of choices.
+bool needsTabStop(const QWidget *widget)
+{
+    const auto *button = qobject_cast<const QAbstractButton *>(widget);
+    if (!button || !button->isVisible() || !button->isEnabled() || button->group())
+        return false;
+    const auto *toolBar = button->window()->findChild<QToolBar *>();
+    return !button->inherits("lightsout::LevelTile") && !(toolBar && toolBar->isAncestorOf(button));
+}
+
+QString repeatedMnemonics(const QList<QAction *> &actions)
+{
+    QString seen;
+    QString repeated;
+    for (const QAction *action : actions) {
+        if (const qsizetype mark = action->text().indexOf(u'&'); mark >= 0) {
+            const QChar letter = action->text()[mark + 1].toLower();
+            (seen.contains(letter) ? repeated : seen) += letter;
+        }
+        if (action->menu())
+            repeated += repeatedMnemonics(action->menu()->actions());
+    }
+    return repeated;
+}
+
+} // namespace
+
+class TestKeyboard : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyControlIsReachedNamedAndShowsItsFocus_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::newRow("dark") << "darkTheme";
+        QTest::newRow("light") << "lightTheme";
+    }
+
+    void everyControlIsReachedNamedAndShowsItsFocus()
+    {
+        QFETCH(const QString, theme);
+        const Player player;
+        player.choose(theme);
+        player.key(Qt::Key_P);
+        QStringList faults;
+        tour(player, [&](const QString &stop, QWidget *window) {
+            QWidget *before = window->focusWidget();
+            const QList<QWidget *> stops = tabStops(player, window);
+            for (QWidget *widget : window->findChildren<QWidget *>()) {
+                if (needsTabStop(widget) && !stops.contains(widget))
+                    faults << stop + ": Tab misses " + describe(widget);
+            }
+            for (QWidget *widget : stops) {
+                if (pixelsShowingFocus(widget) < 30)
+                    faults << stop + ": no focus shows on " + describe(widget);
+                if (QAccessible::queryAccessibleInterface(widget)
+                        ->text(QAccessible::Name)
+                        .isEmpty())
+                    faults << stop + ": no name for " + describe(widget);
+            }
+            before->setFocus();
+        });
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void noMenuUsesALetterTwice()
+    {
+        const Player player;
+        for (const char *language : {"en", "de", "es", "zh_CN"}) {
+            player.choose(QString("language_") + language);
+            QCOMPARE(repeatedMnemonics(player.window().menuBar()->actions()), "");
+        }
+    }
+
+    void arrowsReadAChart()
+    {
+        const Player player;
+        player.key(Qt::Key_P);
+        player.openText("11111/11111/11111/11111/11111");
+        for (const int cycles : {1, 2}) {
+            player.key(Qt::Key_Period);
+            QTRY_COMPARE(player.text("cycles"), QString::number(cycles));
+        }
+        auto *chart = player.find<Chart>("recentHistory");
+        chart->setFocus();
+        player.key(Qt::Key_Right);
+        QVERIFY2(chart->note().startsWith("cycle 1: "), qPrintable(chart->note()));
+        player.key(Qt::Key_Right);
+        QVERIFY2(chart->note().startsWith("cycle 2: "), qPrintable(chart->note()));
+    }
+
+    void helpListsEveryKey()
+    {
+        const Player player;
+        player.key(Qt::Key_F1, Qt::ShiftModifier);
+        QVERIFY(QApplication::activeModalWidget());
+        const auto *page =
+            qobject_cast<QTextBrowser *>(QApplication::activeModalWidget()->focusWidget());
+        QVERIFY(page);
+        const QStringList lines = page->toPlainText().split(u'\n');
+        QVERIFY(lines.contains("F2 … F9") && lines.contains("2 … 9"));
+        int listed = 0;
+        for (const QAction *action : player.window().findChildren<QAction *>()) {
+            if (action->shortcut().isEmpty() || action->objectName().back().isDigit())
+                continue;
+            QCOMPARE(lines.value(lines.indexOf(keyText(*action)) + 1), plainText(*action));
+            ++listed;
+        }
+        QVERIFY(listed > 35);
+    }
+};
+
+QTEST_MAIN(TestKeyboard)
+#include "tst_keyboard.moc"

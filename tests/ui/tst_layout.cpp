@@ -1,0 +1,102 @@
+#include "tests/support/tour.h"
+#include "ui/widgets/labels.h"
+
+#include <QAbstractButton>
+#include <QAbstractScrollArea>
+#include <QComboBox>
+#include <QTabBar>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// What a screen of 1366 x 768 leaves inside a window's frame.
+constexpr QSize smallScreen(1350, 720);
+
+/// Whether all of the widget's own text has room.
+bool fitsItsText(const QWidget *widget)
+{
+    if (const auto *label = qobject_cast<const QLabel *>(widget)) {
+        if (label->wordWrap())
+            return label->text().isEmpty()
+                   || label->heightForWidth(label->width()) <= label->height();
+        return label->text().isEmpty()
+               || (label->fontMetrics().size(Qt::TextShowMnemonic, label->text()).width()
+                       <= label->width()
+                   && label->fontMetrics().height() <= label->height());
+    }
+    const bool hasText = qobject_cast<const QAbstractButton *>(widget)
+                         || qobject_cast<const QComboBox *>(widget)
+                         || qobject_cast<const QTabBar *>(widget);
+    return !hasText || widget->size().expandedTo(widget->sizeHint()) == widget->size();
+}
+
+/// A page may be higher than the area that scrolls it, but not wider.
+bool fitsItsParent(const QWidget *widget)
+{
+    const QWidget *parent = widget->parentWidget();
+    if (widget->isWindow() || widget->size().isEmpty())
+        return true;
+    const auto *scroller = qobject_cast<const QAbstractScrollArea *>(parent->parentWidget());
+    if (scroller && scroller->viewport() == parent)
+        return scroller->horizontalScrollBarPolicy() != Qt::ScrollBarAlwaysOff
+               || widget->width() <= parent->width();
+    return parent->rect().contains(widget->geometry());
+}
+
+QStringList clippedIn(const QWidget *window)
+{
+    QStringList clipped;
+    if (window->size().boundedTo(smallScreen) != window->size())
+        clipped << QString("the window, at %1 x %2").arg(window->width()).arg(window->height());
+    for (const QWidget *widget : window->findChildren<QWidget *>()) {
+        // A tool bar shows its extension button only if its actions do not fit.
+        if (widget->isVisible()
+            && (!fitsItsText(widget) || !fitsItsParent(widget)
+                || widget->objectName() == "qt_toolbar_ext_button"))
+            clipped << describe(widget);
+    }
+    return clipped;
+}
+
+} // namespace
+
+class TestLayout : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void nothingIsClipped_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<int>("points");
+        // Chinese is left out: it is the shortest, and the machine may have no font for it.
+        for (const char *language : {"en", "de", "es"}) {
+            for (const int points : {9, 14})
+                QTest::addRow("%s, %d pt", language, points) << language << points;
+        }
+    }
+
+    void nothingIsClipped()
+    {
+        QFETCH(const QString, language);
+        QFETCH(const int, points);
+        QApplication::setFont(QFont("DejaVu Sans", points));
+        const Player player;
+        player.choose("language_" + language);
+
+        QStringList clipped;
+        tour(player, [&](const QString &stop, QWidget *window) {
+            if (const QDir shots(qEnvironmentVariable("LIGHTSOUT_SHOTS")); shots.isAbsolute())
+                window->grab().save(
+                    shots.filePath(QString("%1-%2-%3.png").arg(language).arg(points).arg(stop)));
+            for (const QString &widget : clippedIn(window))
+                clipped << stop + ": " + widget;
+        });
+        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u'\n')));
+    }
+};
+
+QTEST_MAIN(TestLayout)
+#include "tst_layout.moc"

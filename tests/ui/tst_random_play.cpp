@@ -1,0 +1,114 @@
+#include "core/io/reader.h"
+#include "core/io/saved_game.h"
+#include "tests/support/monkey.h"
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// Whether the weights prove the puzzle impossible: no press changes their sum, and the goal's
+/// differs.
+bool provesImpossible(const Board &weights, const Puzzle &puzzle)
+{
+    const auto sum = [&](const Board &lights) {
+        int total = 0;
+        for (const Cell light : weights.litCells())
+            total += weights.at(light) * lights.at(light);
+        return total % puzzle.rules.states;
+    };
+    for (const Cell button : puzzle.rules.buttons()) {
+        Board changed = puzzle.rules.darkBoard();
+        puzzle.rules.press(changed, button);
+        if (sum(changed) != 0)
+            return false;
+    }
+    return sum(puzzle.initial) != sum(puzzle.final);
+}
+
+} // namespace
+
+class TestRandomPlay : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theWindowStaysTrue_data()
+    {
+        QTest::addColumn<bool>("alwaysShown");
+        QTest::newRow("with the overlay put back after every action") << true;
+        QTest::newRow("with the overlay left to chance") << false;
+    }
+
+    void theWindowStaysTrue()
+    {
+        QFETCH(const bool, alwaysShown);
+        const Player player;
+        Monkey monkey(player, 2 * amountOfWork("LIGHTSOUT_SEED", 1) + alwaysShown);
+        m_overlays = 0;
+        const int actions = amountOfWork("LIGHTSOUT_ACTIONS", 2000) / 2;
+        for (int number = 1; number <= actions; ++number) {
+            const QString action = monkey.act();
+            checkSolution(player);
+            if (alwaysShown) {
+                monkey.showOverlay();
+                checkSolution(player);
+            }
+            checkSave(player.game());
+            QVERIFY2(!QTest::currentTestFailed(),
+                     qPrintable(QString("after action %1: %2").arg(number).arg(action)));
+        }
+        qInfo("The overlay was in sight in %d checks", m_overlays);
+        QVERIFY(m_overlays > actions / (alwaysShown ? 2 : 50));
+    }
+
+private:
+    void checkSolution(const Player &player)
+    {
+        const Context &context = player.context();
+        // Once before waiting, since an answer to an earlier board must never be in sight.
+        checkOverlay(player);
+        QVERIFY(QTest::qWaitFor([&] { return context.adviser.answer().has_value(); }, 60'000));
+        checkOverlay(player);
+
+        const Answer &answer = *context.adviser.answer();
+        const Puzzle puzzle = player.game().remainingPuzzle();
+        QVERIFY(answer.solvable ? solves(answer.presses, puzzle)
+                                : provesImpossible(answer.witness, puzzle));
+    }
+
+    /// Takes the lights and the rings from the widget. A lesson may have its own there.
+    void checkOverlay(const Player &player)
+    {
+        const Context &context = player.context();
+        if (context.blackboard.demonstration())
+            return;
+        const BoardScene &scene = player.view()->scene();
+        QCOMPARE(scene.lights, player.game().lights());
+        if (!context.blackboard.marks().presses.isDark())
+            return;
+        if (!context.adviser.isOverlayShown() || !context.adviser.hasSolution()) {
+            QVERIFY(scene.marks.presses.isDark());
+            return;
+        }
+        QVERIFY(
+            solves(scene.marks.presses, {scene.rules, scene.lights, player.game().puzzle().final}));
+        ++m_overlays;
+    }
+
+    static void checkSave(const Game &game)
+    {
+        const Result<LoadedGame> loaded = readGame(writeSavedGame(game));
+        QVERIFY(loaded);
+        Game back = loaded->game;
+        // In free play the allowance is a setting, not a part of the game.
+        if (!back.isScored())
+            back.setAllowance(game.allowance());
+        QVERIFY2(back == game, writeSavedGame(game).constData());
+    }
+
+    int m_overlays = 0;
+};
+
+QTEST_MAIN(TestRandomPlay)
+#include "tst_random_play.moc"

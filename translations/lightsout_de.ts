@@ -1,0 +1,3614 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>lightsout::Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>Nä&amp;chstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>&amp;Level fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>&amp;Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>St&amp;atistik</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>N&amp;eu beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>Brett e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>Lösun&amp;g exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Been&amp;den</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>&amp;Brett kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>Rätselcode &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>Brett &amp;oder Code einfügen</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>Wiederholungen &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>&amp;Merkzeichen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>Merkzeichen &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Mode</source>
+        <translation>Be&amp;arbeitungsmodus</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Board</source>
+        <translation>Bre&amp;tt leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Board</source>
+        <translation>Brett &amp;füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>Brett &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>&amp;Zufälliges lösbares Brett</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>Z&amp;ielbrett: alle aus</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>Zielbrett: alle a&amp;n</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>&amp;Start und Ziel tauschen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board Si&amp;ze…</source>
+        <translation>&amp;Brettgröße…</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Rules…</source>
+        <translation>&amp;Regeln ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Wink</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>Lösung &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>Lösung &amp;vorspielen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>&amp;Spiel auswerten</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>Warum &amp;ist es unlösbar?</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>Suche &amp;nach der kürzesten beenden</translation>
+    </message>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>&amp;Ein Zyklus</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>S&amp;chneller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>&amp;Mit gejagten Zeilen ziehen</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>Weitere Lösung &amp;finden</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>&amp;Ruhezeit…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ve&amp;rgrößern</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>&amp;Brett einpassen</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>&amp;Züge</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>L&amp;ernen</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>Le&amp;vel</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>&amp;Uhr</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Se&amp;itenleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Desi&amp;gn des Systems</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Wie das System</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>Über &amp;Lights Out</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>Angefangene S&amp;piele</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>&amp;Gefundene Lösung verwenden</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Vorspielen</translation>
+    </message>
+    <message>
+        <source>This gives the whole answer away.</source>
+        <translation>Das verrät die ganze Lösung.</translation>
+    </message>
+    <message>
+        <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
+        <translation>Dieser Versuch zählt dann als mit Hilfe gespielt und bringt höchstens einen Stern. Danach kannst du neu beginnen und mehr holen.</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>Fra&amp;ktal: alle an</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>Bre&amp;ite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>&amp;Wiederholungen im freien Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnnealerBar</name>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/s</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the large board</source>
+        <translation>Eine der gefundenen Lösungen auf dem großen Brett markieren</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Speed, in cycles a second</source>
+        <translation>Tempo, in Zyklen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Zugart</translation>
+    </message>
+    <message>
+        <source>Kind of move: one press, or a top-row press chased down the board</source>
+        <translation>Zugart: ein Druck, oder ein Druck in der obersten Zeile, der nach unten gejagt wird</translation>
+    </message>
+    <message>
+        <source>Single presses</source>
+        <translation>Einzelne Drücke</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Gejagte Zeilen</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>Nichts mehr zu lösen.</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>Wartet, um dieses Rätsel nicht zu verraten.</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>Unlösbar. Bisher wenigste Fehler: %L1.</translation>
+    </message>
+    <message>
+        <source>Found a solution. Looks for another after %1 of rest.</source>
+        <translation>Lösung gefunden. Sucht nach %1 Ruhe weiter.</translation>
+    </message>
+    <message>
+        <source>Found the only solution.</source>
+        <translation>Die einzige Lösung ist gefunden.</translation>
+    </message>
+    <message>
+        <source>Found every solution.</source>
+        <translation>Alle Lösungen sind gefunden.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>Sucht eine weitere Lösung…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
+        <translation>Drückt einzeln: Die Jagd braucht das Plus, ohne verbundene Ränder und Löcher.</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>Sucht. Gejagte Zeilen sind hier viel schneller.</translation>
+    </message>
+    <message>
+        <source>Searching by trial and error…</source>
+        <translation>Sucht durch Ausprobieren…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AxisScale</name>
+    <message>
+        <source>%1k</source>
+        <extracomment>thousands</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>millions</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>thousand millions</extracomment>
+        <translation>%1G</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>million millions</extracomment>
+        <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CellWords</name>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>Zustand %L1</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>in the hinted row</source>
+        <translation>in der Zeile des Winks</translation>
+    </message>
+    <message>
+        <source>marked for %1</source>
+        <translation>markiert: %1</translation>
+    </message>
+    <message>
+        <source>goal: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>pencil mark</source>
+        <translation>Merkzeichen</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>Raute</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>umrahmt</translation>
+    </message>
+    <message>
+        <source>dashed frame</source>
+        <translation>gestrichelt umrahmt</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Chart</name>
+    <message>
+        <source>No cycles yet</source>
+        <translation>Noch keine Zyklen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseLesson</name>
+    <message>
+        <source>The tutor marks each press on your board and says why. That counts as help.</source>
+        <translation>Der Tutor markiert jeden Druck auf deinem Brett und erklärt ihn. Das zählt als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Start the tutor</source>
+        <translation>Tutor starten</translation>
+    </message>
+    <message>
+        <source>Make this press</source>
+        <translation>Diese Taste drücken</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Finish without the repeats</source>
+        <translation>Ohne die Wiederholungen beenden</translation>
+    </message>
+    <message>
+        <source>Why is it impossible?</source>
+        <translation>Warum ist es unlösbar?</translation>
+    </message>
+    <message>
+        <source>The chase</source>
+        <translation>Die Jagd</translation>
+    </message>
+    <message>
+        <source>Without repeats</source>
+        <translation>Bereinigt</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzeste</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>1 Chase</source>
+        <translation>1 Jagen</translation>
+    </message>
+    <message>
+        <source>2 Look up the top row</source>
+        <translation>2 Nachschlagen</translation>
+    </message>
+    <message>
+        <source>3 Chase again</source>
+        <translation>3 Wieder jagen</translation>
+    </message>
+    <message>
+        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
+        <translation>So wäre das Brett mit zu vielen Wiederholungen gelöst. Sie heben sich auf, also lösen es dieselben Drücke auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>That was another button, but no harm is done: the method goes on from any board.</source>
+        <translation>Das war eine andere Taste, aber das schadet nicht: Die Methode geht von jedem Brett aus weiter.</translation>
+    </message>
+    <message>
+        <source>At this size the table is empty: one chase clears every board that can be solved.</source>
+        <translation>Bei dieser Größe ist die Tabelle leer: Eine einzige Jagd löst jedes lösbare Brett.</translation>
+    </message>
+    <message>
+        <source>Where rules name the same button, their presses add up and may cancel.</source>
+        <translation>Nennen mehrere Regeln dieselbe Taste, addieren sich ihre Drücke und können sich aufheben.</translation>
+    </message>
+    <message>
+        <source>A whole table would be too large for this board. At the last row you get a rule for each light instead.</source>
+        <translation>Eine ganze Tabelle wäre für dieses Brett zu groß. In der letzten Zeile bekommst du stattdessen für jedes Licht eine Regel.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>Beste bisher</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseTableView</name>
+    <message>
+        <source>Chase table</source>
+        <translation>Jagdtabelle</translation>
+    </message>
+    <message>
+        <source>If the last row is</source>
+        <translation>Letzte Zeile</translation>
+    </message>
+    <message>
+        <source>If these are wrong in the last row</source>
+        <translation>Falsch in der letzten Zeile</translation>
+    </message>
+    <message>
+        <source>Press in the top row</source>
+        <translation>Oben drücken</translation>
+    </message>
+    <message>
+        <source>Column %L1</source>
+        <translation>Spalte %L1</translation>
+    </message>
+    <message>
+        <source>Nothing: the others see to it</source>
+        <translation>Nichts: Das tun die anderen</translation>
+    </message>
+    <message>
+        <source>Added up</source>
+        <translation>Zusammen</translation>
+    </message>
+    <message>
+        <source>For the light in</source>
+        <translation>Für das Licht in</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EditCommands</name>
+    <message>
+        <source>Back to the game before (%1). Redo returns.</source>
+        <translation>Zurück im vorigen Spiel (%1). „Vor“ kehrt wieder um.</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>Das Brett kann nicht %1 groß sein.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EliminationLesson</name>
+    <message>
+        <source>These steps end in a solution, so they count as help.</source>
+        <translation>Diese Schritte enden mit einer Lösung und zählen deshalb als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>Schritt für Schritt</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Keep it marked while I play</source>
+        <translation>Beim Spielen markiert lassen</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
+        <translation>Jede Zeile ist die Gleichung eines Lichts. Sie hat eine 1 unter jeder Taste, die das Licht erreicht, und nach dem = die Änderung, die es braucht.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Try it on a 3 × 3 puzzle</source>
+        <translation>Mit einem 3 × 3-Rätsel ausprobieren</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Voriger Schritt</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Nächster Schritt</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>Dieses Brett hat %Ln Gleichung. Der Löser schafft das, aber zeichnen lassen sich nur %L1.</numerusform>
+            <numerusform>Dieses Brett hat %Ln Gleichungen. Der Löser schafft das, aber zeichnen lassen sich nur %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
+        <translation>Der Plan: Zeilen zueinander addieren, bis in jeder nur noch eine Taste steht. Gerechnet wird modulo %L1, also ist %L2 + 1 = 0, und so fällt eine Taste aus einer Zeile heraus.</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
+        <translation>Als Nächstes kommt die Taste mit dem Ring, in %1. Eine Zeile behält sie und heißt ihre Pivotzeile: die des umrahmten Lichts in %2. Sie rückt auf den nächsten Platz von oben.</translation>
+    </message>
+    <message>
+        <source>Multiplying it by %L1 makes its entry 1.</source>
+        <translation>Mit %L1 multipliziert, wird ihr Eintrag zu 1.</translation>
+    </message>
+    <message>
+        <source>The pivot&apos;s line is added to the dashed line, that of the light at %1.</source>
+        <translation>Die Pivotzeile wird zur gestrichelten Zeile addiert, der des Lichts in %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pivot&apos;s line is added %Ln time(s) to the dashed line, that of the light at %1.</source>
+        <translation>
+            <numerusform>Die Pivotzeile wird %Ln-mal zur gestrichelten Zeile addiert, der des Lichts in %1.</numerusform>
+            <numerusform>Die Pivotzeile wird %Ln-mal zur gestrichelten Zeile addiert, der des Lichts in %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cancels the ringed button there. A sum of true equations is still true.</source>
+        <translation>Damit fällt dort die Taste mit dem Ring weg. Eine Summe wahrer Gleichungen bleibt wahr.</translation>
+    </message>
+    <message>
+        <source>No line that is left can be the pivot for the button at %1. Nothing forces a choice, so it stays unpressed. Such free choices are why a puzzle can have several solutions.</source>
+        <translation>Keine übrige Zeile kann Pivotzeile für die Taste in %1 sein. Nichts erzwingt eine Wahl, also bleibt sie ungedrückt. Wegen solcher freien Wahlen kann ein Rätsel mehrere Lösungen haben.</translation>
+    </message>
+    <message>
+        <source>Solved. Each line is now named after its button, and says how often to press it: %1 in all, ringed on the board.</source>
+        <translation>Gelöst. Jede Zeile heißt jetzt nach ihrer Taste und sagt, wie oft sie zu drücken ist: zusammen %1, auf dem Brett mit Ringen markiert.</translation>
+    </message>
+    <message>
+        <source>The dashed line has no buttons left, yet it asks for a change. It says that 0 = %L1, so the board is impossible.</source>
+        <translation>In der gestrichelten Zeile steht keine Taste mehr, doch sie verlangt eine Änderung. Sie besagt 0 = %L1, also ist das Brett unlösbar.</translation>
+    </message>
+    <message>
+        <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
+        <translation>Hier endet die einfache Elimination. Die gestrichelte Zeile müsste durch eine Zahl geteilt werden, die mit %L1 einen Teiler gemeinsam hat, und das geht modulo %L1 nicht. Der exakte Löser hat dafür eine feinere Methode.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Errors</name>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>Lesen nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>Schreiben nicht möglich: %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to. It may be read-only, or the disk full.</source>
+        <translation>In den Ordner kann nicht geschrieben werden. Vielleicht ist er schreibgeschützt oder der Datenträger voll.</translation>
+    </message>
+    <message>
+        <source>Another copy of Lights Out is keeping it locked.</source>
+        <translation>Ein anderes laufendes Lights Out hält die Datei gesperrt.</translation>
+    </message>
+    <message>
+        <source>No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.</source>
+        <translation>Kein Rätsel der Größe %1 hat Par %L2. Auf diesem Brett ist das Par mindestens 1 und höchstens %L3.</translation>
+    </message>
+    <message>
+        <source>A search found no %1 puzzle of par %L2. Such puzzles are rare, if there are any: try a lower par.</source>
+        <translation>Die Suche fand kein Rätsel der Größe %1 mit Par %L2. Solche Rätsel sind selten, falls es sie gibt: Versuch es mit einem kleineren Par.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %L1 MB.</source>
+        <translation>Die Daten überschreiten die Grenze von %L1 MB.</translation>
+    </message>
+    <message>
+        <source>It is empty: there is no board in it.</source>
+        <translation>Der Inhalt ist leer: Es steht kein Brett darin.</translation>
+    </message>
+    <message>
+        <source>There are only words here, and no rows of lights such as 0 and 1.</source>
+        <translation>Hier stehen nur Wörter und keine Zeilen mit Lichtern wie 0 und 1.</translation>
+    </message>
+    <message>
+        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
+        <translation>Das ist weder Text noch ein PBM-Bild. Andere Bilder können nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 a side.</source>
+        <translation>Das Brett überschreitet die Grenze von %L1 pro Seite.</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>Es sind mehr Zeilen als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>It has more moves than the limit of %L1.</source>
+        <translation>Es sind mehr Züge als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>The brackets are too deeply nested for a board.</source>
+        <translation>Die Klammern sind für ein Brett zu tief verschachtelt.</translation>
+    </message>
+    <message>
+        <source>What opens here is never closed. The text may have been cut short.</source>
+        <translation>Was hier geöffnet wird, wird nie geschlossen. Vielleicht ist der Text abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>This row has no lights in it.</source>
+        <translation>Diese Zeile enthält keine Lichter.</translation>
+    </message>
+    <message>
+        <source>%1 is not a light. Write a board with 0 and 1, or with two symbols such as X and a full stop.</source>
+        <translation>%1 ist kein Licht. Schreib ein Brett mit 0 und 1 oder mit zwei Zeichen wie X und einem Punkt.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a board that is written with “%2”. It may be a typo.</source>
+        <translation>„%1“ gehört nicht in ein Brett, das mit „%2“ geschrieben ist. Vielleicht ist es ein Tippfehler.</translation>
+    </message>
+    <message>
+        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
+        <translation>Diese Zeile könnte Text sein oder eine vertippte Brettzeile. Korrigiere oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>This reads as the size %1, but the rows below it make %2.</source>
+        <translation>Das liest sich als Größe %1, aber die Zeilen darunter ergeben %2.</translation>
+    </message>
+    <message>
+        <source>A light cannot be %L1 where there are %L2 states.</source>
+        <translation>Bei %L2 Zuständen kann ein Licht nicht %L1 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” was named as the symbol that is on, but is not one of this board&apos;s two.</source>
+        <translation>„%1“ wurde als Zeichen für „an“ genannt, ist aber keines der beiden Zeichen dieses Bretts.</translation>
+    </message>
+    <message>
+        <source>It has rules of its own, and they are not the ones that were asked for.</source>
+        <translation>Die Datei hat eigene Regeln, und es sind nicht die verlangten.</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>Diese Zeilen könnten zusammen ein Brett sein oder jede für sich eines.</translation>
+    </message>
+    <message>
+        <source>This could be the empty head of a table, or a dark row.</source>
+        <translation>Das könnte ein leerer Tabellenkopf sein oder eine dunkle Zeile.</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>„%1“ bedeutet für manche „an“ und für andere „aus“.</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte „an“ bedeuten.</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>Die Ziffer %L1 zeigt, dass ein Licht mehr als zwei Zustände hat, aber nicht, wie viele.</translation>
+    </message>
+    <message>
+        <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
+        <translation>Das PBM-Bild ist beschädigt: Es ist abgeschnitten oder passt nicht zur Größe in seinem Kopf.</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>Der Rätselcode enthält einen Tippfehler, oder ein Teil fehlt.</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>Das Spiel aus Flip ist beschädigt oder abgeschnitten, und zwar in %1.</translation>
+    </message>
+    <message>
+        <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
+        <translation>Das ist ein Zufallsstartwert von Flip, aus dem nur Flip ein Brett machen kann. Öffne in Flip Game → Specific und kopiere dort die Spiel-ID.</translation>
+    </message>
+    <message>
+        <source>It was saved by another of Simon Tatham&apos;s puzzles, not by Flip.</source>
+        <translation>Das wurde von einem anderen Rätsel von Simon Tatham gespeichert, nicht von Flip.</translation>
+    </message>
+    <message>
+        <source>The JSON holds more values than the limit of %L1.</source>
+        <translation>Das JSON enthält mehr Werte als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only two states and no holes, so it would get this board wrong.</source>
+        <translation>%1 kennt nur zwei Zustände und keine Löcher und würde dieses Brett daher verfälschen.</translation>
+    </message>
+    <message>
+        <source>As text, this board would be larger than the limit of %L1 MB. Write it as PBM.</source>
+        <translation>Als Text würde dieses Brett die Grenze von %L1 MB überschreiten. Schreib es als PBM.</translation>
+    </message>
+    <message>
+        <source>A game ID for Flip is written for at most %L1 lights.</source>
+        <translation>Eine Spiel-ID für Flip wird für höchstens %L1 Lichter geschrieben.</translation>
+    </message>
+    <message>
+        <source>The digits come in groups. Put a space between all the lights of a row or between none, and start a new line for each row.</source>
+        <translation>Die Ziffern stehen in Gruppen. Setz zwischen alle Lichter einer Zeile ein Leerzeichen oder zwischen keine, und beginne für jede Brettzeile eine neue Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln light(s), but should have %L1 like the rest.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %Ln Licht, sollte aber wie die übrigen %L1 haben.</numerusform>
+            <numerusform>Diese Zeile hat %Ln Lichter, sollte aber wie die übrigen %L1 haben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>Ab hier könnte dasselbe Brett weitergehen oder ein zweites beginnen.</translation>
+    </message>
+    <message>
+        <source>There seems to be more than one board, or else a row of another length.</source>
+        <translation>Das scheint mehr als ein Brett zu sein, oder eine Zeile hat eine andere Länge.</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>Eine einzelne Zeile mit %L1 Lichtern könnte ein Streifen sein oder ein Quadrat mit %2.</translation>
+    </message>
+    <message>
+        <source>The board is %1, but it should be %2.</source>
+        <translation>Das Brett ist %1 groß, sollte aber %2 groß sein.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 lights.</source>
+        <translation>Das Brett überschreitet die Grenze von %L1 Lichtern.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>Die Datei ist beschädigt oder abgeschnitten (%1).</translation>
+    </message>
+    <message>
+        <source>It is JSON, but not a saved game of Lights Out, and it has no “board”.</source>
+        <translation>Das ist JSON, aber kein Spielstand von Lights Out, und es enthält kein „board“.</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Lights Out, in format version %1. This one reads up to version %2.</source>
+        <translation>Das hat ein neueres Lights Out geschrieben, in Formatversion %1. Dieses hier liest bis Version %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing.</source>
+        <translation>Die Datei ist beschädigt: „%1“ fehlt.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” has a value that it cannot have.</source>
+        <translation>Die Datei ist beschädigt: „%1“ hat einen unzulässigen Wert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is damaged: row %L1 of “%2” should be %Ln digit(s) that suit the rules.</source>
+        <translation>
+            <numerusform>Die Datei ist beschädigt: Zeile %L1 von „%2“ sollte aus %Ln Ziffer bestehen, die zu den Regeln passt.</numerusform>
+            <numerusform>Die Datei ist beschädigt: Zeile %L1 von „%2“ sollte aus %Ln Ziffern bestehen, die zu den Regeln passen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged: move %L1 is not a button on this board.</source>
+        <translation>Die Datei ist beschädigt: Zug %L1 ist keine Taste dieses Bretts.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>In Zeile %1, Spalte %2: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>In Zeile %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExchangeCommands</name>
+    <message>
+        <source>Copied the board as text.</source>
+        <translation>Brett als Text kopiert.</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle&apos;s share code</source>
+        <translation>Rätselcode kopiert</translation>
+    </message>
+    <message>
+        <source>Copied a share code of this position, without the moves</source>
+        <translation>Rätselcode dieser Stellung kopiert, ohne die Züge</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExportDialog</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM-Bild</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>Spiel-ID für Flip</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Rätselcode</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>Export the Solution</source>
+        <translation>Lösung exportieren</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Brett exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Speichern…</translation>
+    </message>
+    <message>
+        <source>It holds only how often to press each button.</source>
+        <translation>Enthält nur, wie oft jede Taste zu drücken ist.</translation>
+    </message>
+    <message>
+        <source>A picture to look at. It cannot be opened as a puzzle.</source>
+        <translation>Ein Bild zum Ansehen. Es lässt sich nicht als Rätsel öffnen.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <comment>file name</comment>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <comment>file name</comment>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>„%1“ exportiert</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FileCommands</name>
+    <message>
+        <source>Board read</source>
+        <translation>Brett eingelesen</translation>
+    </message>
+    <message>
+        <source>Opened “%1”</source>
+        <translation>„%1“ geöffnet</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
+        <translation>Rätsel (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>Saved games (*.lightsout)</source>
+        <translation>Spielstände (*.lightsout)</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „Speichern unter“ kannst du es woanders ablegen.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>„%1“ gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameCommands</name>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>Es konnte kein neues Rätsel erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>Hier warten Spiele, die du nicht beendet hast</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameHeader</name>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>Schalte alle Lichter aus.</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>Schalte alle Lichter an.</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>Bring jedes Licht auf 1.</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>Bring jedes Licht auf die Zahl in seiner Ecke und schalte die übrigen aus.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>Schalte genau die Felder mit Punkt an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>Nimm erst %Ln Zug zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
+            <numerusform>Nimm erst %Ln Züge zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try row %L1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Versuch Zeile %L1. Noch %Ln Druck.</numerusform>
+            <numerusform>Versuch Zeile %L1. Noch %Ln Drücke.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Druck.</numerusform>
+            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Drücke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederh.</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Presses that bring a button back to where it started, and how many are allowed</source>
+        <translation>Drücke, die eine Taste in ihren Anfangszustand zurückbringen, und wie viele davon erlaubt sind</translation>
+    </message>
+    <message>
+        <source>The fewest presses that solve this puzzle</source>
+        <translation>Die wenigsten Drücke, die dieses Rätsel lösen</translation>
+    </message>
+    <message>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>Vorführung: Druck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible. Press W to see why.</source>
+        <translation>Dieses Rätsel ist unlösbar. W zeigt, warum.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>Dieses Rätsel ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Too many repeats to pass. Undo takes a repeat back.</source>
+        <translation>Zu viele Wiederholungen zum Bestehen. „Zurück“ nimmt eine zurück.</translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Initial</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
+        <translation>Setz Lichter durch Klicken oder Ziehen, hier oder auf dem Zielbrett. S zeigt die Lösung.</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
+        <translation>Es gibt nichts zu lösen. Bearbeite das Brett oder beginne ein neues Rätsel.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes.</source>
+        <translation>Zeig auf eine Taste, um zu sehen, was sie ändert.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Help</name>
+    <message>
+        <source>The game</source>
+        <translation>Das Spiel</translation>
+    </message>
+    <message>
+        <source>Pressing a light switches it and the lights above, below and beside it. Turn them all off. The order does not matter, and par is the fewest presses that can do it. Click, or use the arrow keys and Enter.</source>
+        <translation>Wer ein Licht drückt, schaltet es samt den Lichtern darüber, darunter und daneben um. Schalte alle aus. Die Reihenfolge ist egal, und das Par ist die kleinste Zahl von Drücken, mit der es geht. Klicke, oder nimm die Pfeiltasten und die Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Levels, repeats and stars</source>
+        <translation>Level, Wiederholungen und Sterne</translation>
+    </message>
+    <message>
+        <source>Pressing a button a second time only cancels the first: that is a repeat. A level allows a few, and later none, but Undo takes one back. A pass earns one star, a pass without help two, and par without help or undo three. Right-click or press M to plan with pencil marks.</source>
+        <translation>Eine Taste ein zweites Mal zu drücken hebt nur das erste Mal auf: Das ist eine Wiederholung. Ein Level erlaubt ein paar, später keine mehr, aber „Zurück“ nimmt eine zurück. Bestehen bringt einen Stern, Bestehen ohne Hilfe zwei und Par ohne Hilfe und ohne Zurücknehmen drei. Mit Rechtsklick oder M setzt du Merkzeichen zum Planen.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Wenn du nicht weiterkommst</translation>
+    </message>
+    <message>
+        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
+        <translation>H markiert einen Druck einer kürzesten Lösung, Umschalt+H nennt nur dessen Zeile. S zeigt alle Drücke, und D spielt sie vor.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Wie es funktioniert</translation>
+    </message>
+    <message>
+        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>Der Reiter „Lernen“ zeigt an deinem eigenen Brett eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
+    </message>
+    <message>
+        <source>A puzzle from elsewhere</source>
+        <translation>Ein Rätsel von anderswo</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
+        <translation>Füg es ein, zieh es auf das Fenster oder öffne es, in fast jeder Schreibweise. Oder drück E und übertrage die Lichter durch Klicken oder Ziehen; das kleine Zielbrett gibt das Ziel vor. Unter „Regeln“ gibt es Ringe, Löcher, mehr Farben und andere Muster. Dann zeigt S die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>The Solver panel</source>
+        <translation>Der Reiter „Löser“</translation>
+    </message>
+    <message>
+        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>Der Annealer löst dein Brett durch Ausprobieren. Fehler sind die Lichter, die vom Ziel abweichen. In jedem Zyklus probiert er einen zufälligen Druck und behält ihn, solange die Fehler nicht zunehmen. Nach zehn Fehlschlägen in Folge gibt es einen Stoß: zwei zufällige Drücke, was immer sie bewirken. Über 5 × 5 braucht er gejagte Zeilen: Ein Zug ist dann ein Druck in der obersten Zeile, nach dem jede Zeile von der darunter aus gelöscht wird. Tipps warten nicht auf ihn: Sie kommen von einem exakten Löser.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Spielanleitung</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>About Lights Out</source>
+        <translation>Über Lights Out</translation>
+    </message>
+    <message>
+        <source>Lights Out %1
+
+A puzzle game and solver, under the MIT licence.
+The translations are machine-made.
+Running on Qt %2.</source>
+        <translation>Lights Out %1
+
+Ein Rätselspiel mit Löser, unter der MIT-Lizenz.
+Die Übersetzungen sind maschinell erstellt.
+Läuft mit Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistogramChart</name>
+    <message>
+        <source>Full history</source>
+        <translation>Gesamtverlauf</translation>
+    </message>
+    <message>
+        <source>cycles spent at each error count</source>
+        <translation>Zyklen je Fehlerzahl</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>Over the whole run the errors ranged from %L1 to %L2, and were most often %L3.</source>
+        <translation>Im ganzen Lauf lag die Fehlerzahl zwischen %L1 und %L2, am häufigsten bei %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>cycles at %Ln error(s): %L1</source>
+        <translation>
+            <numerusform>Zyklen mit %Ln Fehler: %L1</numerusform>
+            <numerusform>Zyklen mit %Ln Fehlern: %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistoryChart</name>
+    <message>
+        <source>Recent history</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message numerus="yes">
+        <source>last %n cycle(s); a dot is a poke</source>
+        <translation>
+            <numerusform>letzter %n Zyklus; Punkt: Stoß</numerusform>
+            <numerusform>letzte %n Zyklen; Punkt: Stoß</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>Zyklus</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately the errors ranged from %L1 to %L2, with %Ln poke(s). Now they are at %L3.</source>
+        <translation>
+            <numerusform>Zuletzt lag die Fehlerzahl zwischen %L1 und %L2, bei %Ln Stoß. Jetzt liegt sie bei %L3.</numerusform>
+            <numerusform>Zuletzt lag die Fehlerzahl zwischen %L1 und %L2, bei %Ln Stößen. Jetzt liegt sie bei %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s), after a poke</source>
+        <translation>
+            <numerusform>Zyklus %L1: %Ln Fehler, nach Stoß</numerusform>
+            <numerusform>Zyklus %L1: %Ln Fehler, nach Stoß</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s)</source>
+        <translation>
+            <numerusform>Zyklus %L1: %Ln Fehler</numerusform>
+            <numerusform>Zyklus %L1: %Ln Fehler</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Importer</name>
+    <message>
+        <source>All off, %1</source>
+        <translation>Alle aus, %1</translation>
+    </message>
+    <message>
+        <source>All on, %1</source>
+        <translation>Alle an, %1</translation>
+    </message>
+    <message>
+        <source>The same goal, %1</source>
+        <translation>Dasselbe Ziel, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>„%1“ ist aus</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>„%1“ ist an</translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>Es sind Beschriftungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln Zustand</numerusform>
+            <numerusform>%Ln Zustände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dark row</source>
+        <translation>Eine dunkle Zeile</translation>
+    </message>
+    <message>
+        <source>An empty head</source>
+        <translation>Ein leerer Kopf</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>Streifen, %1</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>Quadrat, %1</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>Brett %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>Alles ein Brett</translation>
+    </message>
+    <message>
+        <source>Which rules is this board for?</source>
+        <translation>Für welche Regeln ist dieses Brett?</translation>
+    </message>
+    <message>
+        <source>It brings no rules and no goal of its own. The first choice has those on screen.</source>
+        <translation>Es bringt weder eigene Regeln noch ein Ziel mit. Die erste Wahl übernimmt die aktuellen.</translation>
+    </message>
+    <message>
+        <source>How is this board to be read?</source>
+        <translation>Wie soll dieses Brett gelesen werden?</translation>
+    </message>
+    <message>
+        <source>The text could not be read as a board.</source>
+        <translation>Der Text ließ sich nicht als Brett lesen.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>„%1“ konnte nicht geöffnet werden.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ImpossibleLesson</name>
+    <message>
+        <source>It has a diamond on the board, at %1.</source>
+        <translation>Es trägt auf dem Brett eine Raute, in %1.</translation>
+    </message>
+    <message>
+        <source>Each has a diamond on the board.</source>
+        <translation>Jedes trägt auf dem Brett eine Raute.</translation>
+    </message>
+    <message>
+        <source>Repair the board</source>
+        <translation>Brett reparieren</translation>
+    </message>
+    <message>
+        <source>The smallest repair</source>
+        <translation>Die kleinste Reparatur</translation>
+    </message>
+    <message>
+        <source>Show me an impossible board</source>
+        <translation>Zeig mir ein unlösbares Brett</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln framed light(s).</source>
+        <translation>
+            <numerusform>Sieh dir %Ln umrahmtes Licht an.</numerusform>
+            <numerusform>Sieh dir die %Ln umrahmten Lichter an.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add up their numbers, taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple of %L1, so no presses lead from one to the other.</source>
+        <translation>Addiere ihre Zahlen, wobei eine mit ×2 doppelt zählt und so weiter. Jeder Druck ändert diese Summe um ein Vielfaches von %L1.
+
+Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfaches von %L1, also führen keine Drücke vom einen zum anderen.</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of them.</source>
+        <translation>Jeder Druck ändert eine gerade Anzahl von ihnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them are on, which is an odd number.</source>
+        <translation>
+            <numerusform>Im Moment ist %Ln davon an, eine ungerade Zahl.</numerusform>
+            <numerusform>Im Moment sind %Ln davon an, eine ungerade Zahl.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them differ from the goal, which is an odd number.</source>
+        <translation>
+            <numerusform>Im Moment weicht %Ln davon vom Ziel ab, eine ungerade Zahl.</numerusform>
+            <numerusform>Im Moment weichen %Ln davon vom Ziel ab, eine ungerade Zahl.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An odd number stays odd when it changes by an even one, so it can never reach 0. That is why no presses solve this board.</source>
+        <translation>Eine ungerade Zahl bleibt ungerade, wenn sie sich um eine gerade ändert, und kann daher nie 0 werden. Deshalb lösen keine Drücke dieses Brett.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
+        <translation>Zeig zur Probe auf eine beliebige Taste. Die in %1 ändert %L2 davon.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
+        <translation>Zeig zur Probe auf eine beliebige Taste. Die in %1 addiert %L2 zur Summe.</translation>
+    </message>
+    <message>
+        <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
+        <translation>Dieses Brett ist lösbar, wie jedes andere mit dieser Größe und diesen Regeln. Bei manchen Größen, etwa 5 × 5, sind die meisten Bretter unlösbar.</translation>
+    </message>
+    <message>
+        <source>Repaired. Undo takes that back.</source>
+        <translation>Repariert. „Zurück“ macht das rückgängig.</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, only one in %1 can.</source>
+        <translation>Dieses Brett ist lösbar. Von allen Brettern mit dieser Größe und diesen Regeln ist das nur eines von %1.</translation>
+    </message>
+    <message>
+        <source>The reason is that there are groups of lights of which every press changes an even number. A board with an odd number of wrong lights in such a group is impossible.</source>
+        <translation>Der Grund: Es gibt Gruppen von Lichtern, von denen jeder Druck eine gerade Anzahl ändert. Ein Brett mit einer ungeraden Zahl falscher Lichter in so einer Gruppe ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>The reason is that there are sums of lights that no press can change. A board whose sum is not that of the goal is impossible.</source>
+        <translation>Der Grund: Es gibt Summen von Lichtern, die kein Druck ändern kann. Ein Brett, dessen Summe nicht die des Ziels ist, ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeyNames</name>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Eingabe, Leertaste</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>Die Taste drücken, beim Bearbeiten das Licht setzen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>Nach einem Sieg weitermachen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>Zur Seitenleiste, beim Bearbeiten zum anderen Brett</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Umschalt+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LearnPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>1. Light chasing</source>
+        <translation>1. Lichterjagd</translation>
+    </message>
+    <message>
+        <source>2. Boards as matrices</source>
+        <translation>2. Bretter als Matrizen</translation>
+    </message>
+    <message>
+        <source>3. Solving by elimination</source>
+        <translation>3. Lösen durch Elimination</translation>
+    </message>
+    <message>
+        <source>4. Quiet patterns</source>
+        <translation>4. Stille Muster</translation>
+    </message>
+    <message>
+        <source>5. Why a board is impossible</source>
+        <translation>5. Warum ein Brett unlösbar ist</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Vorige Lektion</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelTile</name>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest: %1</source>
+        <translation>wenigste: %1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>schnellste Zeit: %1</translation>
+    </message>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>Par %L1 · offen</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>Par %L1 · du %L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>Par %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelsPanel</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Stern</numerusform>
+            <numerusform>%L1 von %Ln Sternen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Gelöst. Deine Serie: %Ln Tag.</numerusform>
+            <numerusform>Gelöst. Deine Serie: %Ln Tage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Setz deine Serie von %Ln Tag fort.</numerusform>
+            <numerusform>Setz deine Serie von %Ln Tagen fort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>Für alle gleich. Starte eine Serie.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MainWindow</name>
+    <message>
+        <source>A puzzle game and solver.</source>
+        <translation>Ein Rätselspiel mit Löser.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a board in any other format.</source>
+        <translation>Ein Spielstand oder ein Brett in einem anderen Format.</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[DATEI]</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixLesson</name>
+    <message>
+        <source>Replay my moves shuffled</source>
+        <translation>Meine Züge gemischt abspielen</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>Die Reihenfolge ist egal</translation>
+    </message>
+    <message>
+        <source>Numbers add up to the same in any order, so presses do too. Watch your moves being made again in a random order.</source>
+        <translation>Zahlen ergeben in jeder Reihenfolge dieselbe Summe, Drücke also auch. Sieh zu, wie deine Züge in zufälliger Reihenfolge noch einmal gemacht werden.</translation>
+    </message>
+    <message>
+        <source>The same %1 in another order, and the very same board.</source>
+        <translation>%1 in anderer Reihenfolge, und genau dasselbe Brett.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Druck</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Sum</source>
+        <translation>&amp;Die ganze Summe</translation>
+    </message>
+    <message>
+        <source>The &amp;Board</source>
+        <translation>Das &amp;Brett</translation>
+    </message>
+    <message>
+        <source>The &amp;Press</source>
+        <translation>D&amp;er Druck</translation>
+    </message>
+    <message>
+        <source>The Board &amp;After the Press</source>
+        <translation>Das Brett &amp;nach dem Druck</translation>
+    </message>
+    <message>
+        <source>The &amp;Initial Board</source>
+        <translation>Das &amp;Startbrett</translation>
+    </message>
+    <message>
+        <source>The &amp;Final Board</source>
+        <translation>Das &amp;Zielbrett</translation>
+    </message>
+    <message>
+        <source>&amp;My Presses So Far</source>
+        <translation>&amp;Meine bisherigen Drücke</translation>
+    </message>
+    <message>
+        <source>The &amp;Solution</source>
+        <translation>Die &amp;Lösung</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>Als LaTeX kopieren</translation>
+    </message>
+    <message>
+        <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
+        <translation>Schreib 1 für ein Licht, das an ist, und 0 für eines, das aus ist, und das Brett ist eine Matrix. Auch ein Druck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei 1 + 1 = 0 ist. Das ist Addition modulo 2.</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>Schreib die Zahl jedes Lichts auf, und das Brett ist eine Matrix. Auch ein Druck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei %L1 + 1 = 0 ist. Das ist Addition modulo %L2.</translation>
+    </message>
+    <message>
+        <source>This is the press at %1. Point at another button to see its sum.</source>
+        <translation>Das ist der Druck in %1. Zeig auf eine andere Taste, um ihre Summe zu sehen.</translation>
+    </message>
+    <message>
+        <source>Shown: rows %L1 to %L2, columns %L3 to %L4.</source>
+        <translation>Zu sehen: Zeilen %L1 bis %L2, Spalten %L3 bis %L4.</translation>
+    </message>
+    <message>
+        <source>Press at least two different buttons first.</source>
+        <translation>Drück zuerst mindestens zwei verschiedene Tasten.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MoveListModel</name>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Row %L1, column %L2</source>
+        <translation>Zeile %L1, Spalte %L2</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>rückgängig</translation>
+    </message>
+    <message>
+        <source>cancels %L1</source>
+        <translation>tilgt %L1</translation>
+    </message>
+    <message>
+        <source>cancelled by %L1</source>
+        <translation>durch %L1 getilgt</translation>
+    </message>
+    <message>
+        <source>◆ led away</source>
+        <translation>◆ Umweg</translation>
+    </message>
+    <message>
+        <source>◇ no closer</source>
+        <translation>◇ nicht näher</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MovesPanel</name>
+    <message>
+        <source>Remove repeats</source>
+        <translation>Wiederholungen entfernen</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln repeat(s)</source>
+        <translation>
+            <numerusform>%1, %Ln Wiederholung</numerusform>
+            <numerusform>%1, %Ln Wiederholungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. Where repeats are limited, they stand once the board is cleared.</source>
+        <translation>Klick auf einen Zug, um dorthin zurückzugehen. Sind Wiederholungen begrenzt, bleiben sie stehen, sobald das Brett gelöst ist.</translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
+        <translation>Klick auf einen Zug, um dorthin zurückzugehen. Zum Vorausplanen setzt du mit Rechtsklick oder M Merkzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Names</name>
+    <message>
+        <source>Free play</source>
+        <translation>Freies Spiel</translation>
+    </message>
+    <message>
+        <source>Your puzzle</source>
+        <translation>Dein Rätsel</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Level %L1</translation>
+    </message>
+    <message>
+        <source>Daily, %1</source>
+        <translation>Tagesrätsel %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>d.M.</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Erstes Licht</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>Lerne, was ein Druck bewirkt.</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Überlappungen</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>Wo sich zwei Drücke treffen, heben sie sich auf.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>Versuch auf beiden Seiten dieselben Drücke.</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>Windräder</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>Diese sehen auf dem Kopf genauso aus.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>Plane mit Merkzeichen: Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>Tiefe Nacht</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>Bis zum Schwersten, was 5 × 5 zu bieten hat.</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>Kleine Kammern</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>Kleine Bretter sind fast nur Rand.</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>Weite Hallen</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>Mehr Platz, und mehr im Blick zu behalten.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>Das Ziel ist ein Bild, nicht das Dunkel.</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>Meisterwerke</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>Jeder Druck muss sitzen.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>Die beiden Enden der Zeile sind Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Rundherum</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>Jeder Rand ist mit dem gegenüberliegenden verbunden.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>Ein Loch ist weder Licht noch Taste.</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>Der dritte Zustand</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>Lichter zählen hoch und gehen dann aus.</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>Neue Züge</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>Andere Muster als das Plus.</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>Wirrwarr</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>Seltsame Verdrahtungen und kombinierte Regeln.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>Schalte alle Lichter aus. Drück das mittlere: Es schaltet auch seine Nachbarn um.</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>Am Rand hat ein Druck nur drei Nachbarn zum Umschalten.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>Par heißt: so wenige Drücke wie möglich. Ohne Zurücknehmen gibt das drei Sterne.</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>Ein zweiter Druck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>Ein Licht, das zwei Drücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>Manchmal ist die richtige Taste eine dunkle.</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>Diese Zeile ist ein Ring: Ihr letztes Licht liegt neben dem ersten.</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>Ein Druck am Rand reicht bis zum gegenüberliegenden Rand.</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>Ein Druck neben einem Loch schaltet ein Licht weniger um.</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>Ein Druck addiert 1 zu jedem Licht, und nach 2 geht es aus.</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>Eine Taste darf zweimal gedrückt werden. Erst das dritte Mal ist eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>Diese Lichter haben vier Zustände: Nach 3 gehen sie aus.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>Ein Druck schaltet sein Licht und die diagonalen Nachbarn um.</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>Ein Druck schaltet das ganze 3 × 3-Quadrat um sich herum um.</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>Ein Druck schaltet seine ganze Zeile und Spalte um.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>Ein Druck schaltet sein Licht um und jedes, das einen Springerzug entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>Schalte die Felder mit Punkt an. Die Karte auf jeder Taste zeigt, was sie umschaltet.</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>Dieses Muster ist schief. Zeig auf eine Taste, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>No limit on repeats</source>
+        <translation>Beliebig viele Wiederholungen</translation>
+    </message>
+    <message>
+        <source>No repeats allowed</source>
+        <translation>Keine Wiederholungen erlaubt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s) allowed</source>
+        <translation>
+            <numerusform>%Ln Wiederholung erlaubt</numerusform>
+            <numerusform>%Ln Wiederholungen erlaubt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NewGameDialog</name>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Size and rules</source>
+        <translation>Größe und Regeln</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Repeated presses</source>
+        <translation>Wiederholte Drücke</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
+        <translation>Das Par ist die kleinste Zahl von Drücken, die ein Rätsel löst. Eine Stufe wählt eines, das zur Größe passt.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassische Regeln</translation>
+    </message>
+    <message>
+        <source>As on screen: %1</source>
+        <translation>Wie jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Exact &amp;par</source>
+        <translation>Genaues &amp;Par</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PlayArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
+        <translation>Strg+Mausrad zoomt. Mausrad oder mittlere Taste verschiebt.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>Ziel:</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Alle aus</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Alle an</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Größe…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PressPager</name>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Go to #</source>
+        <translation>Zu Nr.</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Zu Nummer gehen</translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <translation>Nr. %L1</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::QuietLesson</name>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Seeing them counts as help.</source>
+        <translation>Sie anzusehen zählt als Hilfe.</translation>
+    </message>
+    <message>
+        <source>Show the solutions</source>
+        <translation>Lösungen zeigen</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Markieren</translation>
+    </message>
+    <message>
+        <source>A quiet pattern is a set of presses that cancel out and leave every light as it was. Add one to a solution, and you have another solution.</source>
+        <translation>Ein stilles Muster ist eine Menge von Drücken, die sich aufheben und jedes Licht lassen, wie es war. Addiere eines zu einer Lösung, und du hast eine weitere.</translation>
+    </message>
+    <message>
+        <source>All solutions from here</source>
+        <translation>Alle Lösungen von hier aus</translation>
+    </message>
+    <message>
+        <source>%1, and the board is back as it was.</source>
+        <translation>%1, und das Brett ist wieder wie zuvor.</translation>
+    </message>
+    <message>
+        <source>This %1 board has no quiet pattern.</source>
+        <translation>Dieses Brett mit %1 hat kein stilles Muster.</translation>
+    </message>
+    <message>
+        <source>The board is at its goal.</source>
+        <translation>Das Brett ist am Ziel.</translation>
+    </message>
+    <message>
+        <source>There are none: this board is impossible.</source>
+        <translation>Es gibt keine: Dieses Brett ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>This board has %1.</source>
+        <translation>Dieses Brett hat %1.</translation>
+    </message>
+    <message>
+        <source>None is shorter than the first.</source>
+        <translation>Keine ist kürzer als die erste.</translation>
+    </message>
+    <message>
+        <source>The first is the best found.</source>
+        <translation>Die erste ist die beste gefundene.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReviewView</name>
+    <message>
+        <source>Every press brought you closer. No solution is shorter.</source>
+        <translation>Jeder Druck hat dich näher ans Ziel gebracht. Keine Lösung ist kürzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) led away from the goal (◆).</source>
+        <translation>
+            <numerusform>%Ln Druck führte vom Ziel weg (◆).</numerusform>
+            <numerusform>%Ln Drücke führten vom Ziel weg (◆).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats cost you %1.</source>
+        <translation>Wiederholungen haben dich %1 gekostet.</translation>
+    </message>
+    <message>
+        <source>Your solution and the shortest differ by a quiet pattern: presses that together change nothing. It cost you %1.</source>
+        <translation>Deine Lösung und die kürzeste unterscheiden sich um ein stilles Muster: Drücke, die zusammen nichts ändern. Das hat dich %1 gekostet.</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Deine Züge</translation>
+    </message>
+    <message>
+        <source>No repeats</source>
+        <translation>Bereinigt</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Kürzeste</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>Stilles Muster</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleNames</name>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>Klassisch: 5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>Mini: 4 × 4, Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>Deluxe: 6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000: 5 × 5, drei Zustände</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin: 3 × 3, eigene Verdrahtung</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25: 5 × 5, Springerzüge</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>Ring: eine geschlossene Zeile</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>Diagonalkreuz</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>3 × 3-Quadrat</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>Springerzüge</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>Einzeln verdrahtet</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>Eigene Maske</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>klassische Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln Zustand</numerusform>
+            <numerusform>%Ln Zustände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>Ränder verbunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln Loch</numerusform>
+            <numerusform>%Ln Löcher</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Set up &amp;my board</source>
+        <translation>&amp;Mein Brett aufbauen</translation>
+    </message>
+    <message>
+        <source>&amp;Deal a puzzle</source>
+        <translation>&amp;Rätsel erzeugen</translation>
+    </message>
+    <message>
+        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
+        <translation>Weiter im Bearbeitungsmodus. Ein Brett gleicher Größe behält seine Lichter</translation>
+    </message>
+    <message>
+        <source>Under these rules no button changes any light.</source>
+        <translation>Mit diesen Regeln ändert keine Taste irgendein Licht.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesForm</name>
+    <message>
+        <source>Opposite &amp;edges join</source>
+        <translation>&amp;Gegenüberliegende Ränder verbinden</translation>
+    </message>
+    <message>
+        <source>None: another size, or other rules</source>
+        <translation>Keine: andere Größe oder Regeln</translation>
+    </message>
+    <message>
+        <source>The lights that a press changes</source>
+        <translation>Die Lichter, die ein Druck ändert</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Alle aus</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Alle an</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Vorlage</translation>
+    </message>
+    <message>
+        <source>&amp;States of a light</source>
+        <translation>&amp;Zustände</translation>
+    </message>
+    <message>
+        <source>A press &amp;changes</source>
+        <translation>&amp;Ein Druck ändert</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>Z&amp;iel</translation>
+    </message>
+    <message>
+        <source>The dotted lights on</source>
+        <translation>Lichter mit Punkt an</translation>
+    </message>
+    <message>
+        <source>The circled cell is the button. Click the lights that it changes.</source>
+        <translation>Das eingekreiste Feld ist die Taste. Klick die Lichter an, die sie ändert.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesPreview</name>
+    <message>
+        <source>Try presses</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Löcher</translation>
+    </message>
+    <message>
+        <source>Pick a button</source>
+        <translation>Taste wählen</translation>
+    </message>
+    <message>
+        <source>Wire it</source>
+        <translation>Verdrahten</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes. Presses here do not touch your game.</source>
+        <translation>Zeig auf eine Taste, um zu sehen, was sie ändert. Drücke hier berühren dein Spiel nicht.</translation>
+    </message>
+    <message>
+        <source>Click a light to take it out of the board, or a hole to fill it.</source>
+        <translation>Klick auf ein Licht, um es aus dem Brett zu nehmen, oder auf ein Loch, um es zu füllen.</translation>
+    </message>
+    <message>
+        <source>Click the button whose wiring you want to change.</source>
+        <translation>Klick auf die Taste, deren Verdrahtung du ändern willst.</translation>
+    </message>
+    <message>
+        <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
+        <translation>Es leuchten die Lichter, die die Taste in %1 ändert. Ein Klick fügt eines hinzu oder entfernt es; ein Rechtsklick wählt eine andere Taste.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeDialog</name>
+    <message>
+        <source>Board Size</source>
+        <translation>Brettgröße</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeFields</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); the limit is %L1 a side.</source>
+        <translation>
+            <numerusform>%Ln Feld; die Grenze ist %L1 pro Seite.</numerusform>
+            <numerusform>%Ln Felder; die Grenze ist %L1 pro Seite.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); under these rules the limit is %L1.</source>
+        <translation>
+            <numerusform>%Ln Feld; mit diesen Regeln ist die Grenze %L1.</numerusform>
+            <numerusform>%Ln Felder; mit diesen Regeln ist die Grenze %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverCommands</name>
+    <message>
+        <source>Idle Time</source>
+        <translation>Ruhezeit</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>Sekunden, die der Annealer nach einer Lösung ruht,
+bevor er eine weitere sucht:</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>Lösung %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>Die kürzeste</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>&amp;Annealer starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>Annealer an&amp;halten</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverPanel</name>
+    <message>
+        <source>Lights On</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>Die eigene Kopie des Bretts, an der der Annealer arbeitet</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>Die Drücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The goal. In Edit mode you can draw on it</source>
+        <translation>Das Ziel. Im Bearbeitungsmodus kannst du darauf zeichnen</translation>
+    </message>
+    <message>
+        <source>Covered.
+Click to show</source>
+        <translation>Verdeckt.
+Klick zeigt sie</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Lights that differ from the Final board</source>
+        <translation>Lichter, die vom Zielbrett abweichen</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>Random moves tried</source>
+        <translation>Ausprobierte Zufallszüge</translation>
+    </message>
+    <message>
+        <source>Pokes</source>
+        <translation>Stöße</translation>
+    </message>
+    <message>
+        <source>Two forced moves, after ten failures in a row</source>
+        <translation>Zwei erzwungene Züge nach zehn Fehlschlägen in Folge</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>Verschiedene gefundene Lösungen, von allen, die es gibt</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 von %2</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>Dieses Brett ist zum Ausprobieren zu groß, deshalb ruht der Annealer. Die Lösung oben stammt vom exakten Löser.</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 von vielen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Best times without help</source>
+        <translation>Bestzeiten ohne Hilfe</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Gewonnene Spiele</translation>
+    </message>
+    <message>
+        <source>Levels passed</source>
+        <translation>Bestandene Level</translation>
+    </message>
+    <message>
+        <source>Stars in the levels</source>
+        <translation>Sterne in den Leveln</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved</source>
+        <translation>Gelöste Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>None yet. Solve a puzzle of par 2 or more on your own.</source>
+        <translation>Noch keine. Löse allein ein Rätsel mit Par 2 oder mehr.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatusLine</name>
+    <message>
+        <source>Impossible · see why, and repair it</source>
+        <translation>Unlösbar · Grund ansehen und reparieren</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Cleared, but not passed</source>
+        <translation>Gelöst, aber nicht bestanden</translation>
+    </message>
+    <message>
+        <source>The board is at its goal already</source>
+        <translation>Das Brett ist schon am Ziel</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Lösbar</translation>
+    </message>
+    <message>
+        <source>the one that you chose takes %1</source>
+        <translation>die gewählte braucht %1</translation>
+    </message>
+    <message>
+        <source>searching for the par: %L1% done (Esc stops)</source>
+        <translation>Suche nach dem Par: %L1 % (Esc beendet sie)</translation>
+    </message>
+    <message>
+        <source>the shortest takes %1</source>
+        <translation>die kürzeste braucht %1</translation>
+    </message>
+    <message>
+        <source>%1 from here, proven shortest</source>
+        <translation>noch %1, kürzer geht es nicht</translation>
+    </message>
+    <message>
+        <source>%1 from here, the best found</source>
+        <translation>noch %1, die beste gefundene</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching: %L2% done (Esc stops)</source>
+        <translation>bisher %1, Suche: %L2 % (Esc beendet sie)</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching</source>
+        <translation>bisher %1, Suche läuft</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StorageReporter</name>
+    <message>
+        <source>“%1” could not be loaded.</source>
+        <translation>„%1“ konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>%1
+
+It has been kept as %2. A new file takes its place, without the stars or the game that only this one held.</source>
+        <translation>%1
+
+Die Datei wurde als %2 aufbewahrt. Eine neue tritt an ihre Stelle, ohne die Sterne oder das Spiel, die nur sie enthielt.</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved.</source>
+        <translation>Dein Fortschritt wird nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1: %2
+
+The file is left as it is. You can play on, and saving will be tried again as you do.</source>
+        <translation>%1: %2
+
+Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern erneut versucht.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SystemView</name>
+    <message>
+        <source>The system of equations</source>
+        <translation>Das Gleichungssystem</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>Z.</translation>
+    </message>
+    <message>
+        <source>col</source>
+        <comment>column</comment>
+        <translation>Sp.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ToolBar</name>
+    <message>
+        <source>Edit</source>
+        <comment>mode</comment>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>mode</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Set up a puzzle of your own (E)</source>
+        <translation>Ein eigenes Rätsel aufbauen (E)</translation>
+    </message>
+    <message>
+        <source>Play the puzzle (E)</source>
+        <translation>Das Rätsel spielen (E)</translation>
+    </message>
+    <message>
+        <source>Play the levels</source>
+        <translation>Level spielen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tutor</name>
+    <message>
+        <source>Press %1.</source>
+        <translation>Drück %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1, %Ln time(s).</source>
+        <translation>
+            <numerusform>Drück %1, %Ln-mal.</numerusform>
+            <numerusform>Drück %1, %Ln-mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed light above it is on. This press puts it out, and touches nothing else in that row.</source>
+        <translation>Das gestrichelte Licht darüber ist an. Dieser Druck schaltet es aus und berührt in dessen Zeile sonst nichts.</translation>
+    </message>
+    <message>
+        <source>The dashed light above it differs from the goal. This press puts it right, and touches nothing else in that row.</source>
+        <translation>Das gestrichelte Licht darüber weicht vom Ziel ab. Dieser Druck korrigiert es und berührt in dessen Zeile sonst nichts.</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights on.</source>
+        <translation>Nach der Jagd sind die gestrichelten Lichter noch an.</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights wrong.</source>
+        <translation>Nach der Jagd sind die gestrichelten Lichter noch falsch.</translation>
+    </message>
+    <message>
+        <source>The highlighted line of the table gives the top-row presses that cancel them in the next chase.</source>
+        <translation>Der hervorgehobene Eintrag der Tabelle nennt die Drücke in der obersten Zeile, die sie bei der nächsten Jagd aufheben.</translation>
+    </message>
+    <message>
+        <source>Each has a rule below. Added up, the rules give the top-row presses that cancel them in the next chase.</source>
+        <translation>Für jedes steht unten eine Regel. Addiert ergeben sie die Drücke in der obersten Zeile, die diese Lichter bei der nächsten Jagd aufheben.</translation>
+    </message>
+    <message>
+        <source>Press below each light that is on, row by row, and the lights run down into the last row. What is left there tells you what to press in the top row. Then a second chase clears the board.</source>
+        <translation>Drück Zeile für Zeile unter jedem Licht, das an ist, und die Lichter wandern in die letzte Zeile. Was dort übrig bleibt, sagt dir, was in der obersten Zeile zu drücken ist. Dann löst eine zweite Jagd das Brett.</translation>
+    </message>
+    <message>
+        <source>Call a light wrong if it differs from the goal. Press below each wrong light, row by row, until only the last row has any. They tell you what to press in the top row. Then a second chase reaches the goal.</source>
+        <translation>Ein Licht heiße falsch, wenn es vom Ziel abweicht. Drück Zeile für Zeile unter jedem falschen Licht, bis nur noch die letzte Zeile welche hat. Sie sagen dir, was in der obersten Zeile zu drücken ist. Dann erreicht eine zweite Jagd das Ziel.</translation>
+    </message>
+    <message>
+        <source>That button has had a press too many, and this cancels it.</source>
+        <translation>Diese Taste wurde einmal zu oft gedrückt, und das hebt es auf.</translation>
+    </message>
+    <message>
+        <source>A single row is top row and last row at once, so there is nothing to chase. The look-up below solves it.</source>
+        <translation>Eine einzelne Zeile ist oberste und letzte zugleich, also gibt es nichts zu jagen. Das Nachschlagen unten löst sie.</translation>
+    </message>
+    <message>
+        <source>This chase will finish the board.</source>
+        <translation>Diese Jagd wird das Brett lösen.</translation>
+    </message>
+    <message>
+        <source>This last row is not in the table, so the board is impossible. The table has every last row that any presses can clear.</source>
+        <translation>Diese letzte Zeile steht nicht in der Tabelle, also ist das Brett unlösbar. Die Tabelle enthält jede letzte Zeile, die sich überhaupt löschen lässt.</translation>
+    </message>
+    <message>
+        <source>No presses in the top row lead to this last row. It would not be in a full table, so the board is impossible.</source>
+        <translation>Keine Drücke in der obersten Zeile führen zu dieser letzten Zeile. Sie stünde in keiner vollständigen Tabelle, also ist das Brett unlösbar.</translation>
+    </message>
+    <message>
+        <source>Done. Chasing clears every board that can be cleared. Here is how it compares with the shortest way.</source>
+        <translation>Fertig. Die Jagd löst jedes lösbare Brett. So schneidet sie gegen den kürzesten Weg ab.</translation>
+    </message>
+    <message>
+        <source>There is nothing to chase. Start a new puzzle.</source>
+        <translation>Es gibt nichts zu jagen. Beginne ein neues Rätsel.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht das Plus, bei dem ein Druck nur ein Licht in der Zeile darüber ändert.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Seine Ränder sind verbunden, also gibt es keine letzte Zeile, in der die Lichter landen könnten.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht unter jedem Licht eine Taste, und ein Loch lässt eine Lücke.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WinBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Auswertung</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>To the levels</source>
+        <translation>Zu den Leveln</translation>
+    </message>
+    <message>
+        <source>Cleared, but too many repeats</source>
+        <translation>Zu viele Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Solved at par</source>
+        <translation>Mit Par gelöst</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.</source>
+        <translation>
+            <numerusform>%Ln Wiederholung, erlaubt: %L1. Die markierten Tasten wurden zu oft gedrückt.</numerusform>
+            <numerusform>%Ln Wiederholungen, erlaubt: %L1. Die markierten Tasten wurden zu oft gedrückt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message>
+        <source>with undo</source>
+        <translation>mit Zurücknehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars take par, with no help or undo.</source>
+        <translation>Drei Sterne: Par, ohne Hilfe und Zurücknehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Wording</name>
+    <message>
+        <source>about %L1 × 10%2</source>
+        <translation>etwa %L1 × 10%2</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>Zeile %L1, Spalte %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 press(es)</source>
+        <translation>
+            <numerusform>%L1 Druck</numerusform>
+            <numerusform>%L1 Drücke</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln Zug</numerusform>
+            <numerusform>%Ln Züge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 Lösung</numerusform>
+            <numerusform>%1 Lösungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 boards, and every one can be solved in exactly one way.</source>
+        <translation>Es gibt %1 Bretter, und jedes ist auf genau eine Weise lösbar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 boards. Of those, %2 can be solved, each in %3 way(s).</source>
+        <translation>
+            <numerusform>Es gibt %1 Bretter. Davon sind %2 lösbar, jedes auf %3 Weise.</numerusform>
+            <numerusform>Es gibt %1 Bretter. Davon sind %2 lösbar, jedes auf %3 Weisen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable, and no fewer will do.</source>
+        <translation>
+            <numerusform>%Ln Licht zu ändern macht es lösbar, und weniger reicht nicht.</numerusform>
+            <numerusform>%Ln Lichter zu ändern macht es lösbar, und weniger reichen nicht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable. Fewer might do, but none were found.</source>
+        <translation>
+            <numerusform>%Ln Licht zu ändern macht es lösbar. Vielleicht geht es mit weniger, gefunden wurde aber nichts.</numerusform>
+            <numerusform>%Ln Lichter zu ändern macht es lösbar. Vielleicht geht es mit weniger, gefunden wurde aber nichts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>die Regeln</translation>
+    </message>
+    <message>
+        <source>the Final board</source>
+        <translation>das Zielbrett</translation>
+    </message>
+    <message>
+        <source>the moves</source>
+        <translation>die Züge</translation>
+    </message>
+    <message>
+        <source>This format leaves out %1.</source>
+        <translation>Dieses Format lässt %1 weg.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::cli::Cli</name>
+    <message>
+        <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
+        <translation>Zyklen: %L1. Stöße: %L2. Startwert: %3.</translation>
+    </message>
+    <message>
+        <source>Not solved when the cycles ran out. Errors: %L1. Fewest reached: %L2.</source>
+        <translation>Nicht gelöst, als die Zyklen aufgebraucht waren. Fehler: %L1. Wenigste erreichte: %L2.</translation>
+    </message>
+    <message>
+        <source>The annealer cannot tell whether a board is impossible. The solve command can.</source>
+        <translation>Der Annealer erkennt nicht, ob ein Brett unlösbar ist. Der Befehl solve kann das.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Gelöst: %1.</translation>
+    </message>
+    <message>
+        <source>Annealing:</source>
+        <translation>Annealer läuft:</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
+        <translation>--moves chased braucht das Muster plus, ohne verbundene Ränder und Löcher.</translation>
+    </message>
+    <message>
+        <source>[FILE] [options]</source>
+        <translation>[DATEI] [Optionen]</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
+        <translation>Durch Ausprobieren lösen, wie der Reiter „Löser“ im Fenster.</translation>
+    </message>
+    <message>
+        <source>single (the default) for single presses, or chased for chased rows.</source>
+        <translation>single (Vorgabe) für einzelne Drücke oder chased für gejagte Zeilen.</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>ART</translation>
+    </message>
+    <message>
+        <source>Give up after this many cycles. %1 by default.</source>
+        <translation>Nach so vielen Zyklen aufgeben. Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe zeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version zeigen.</translation>
+    </message>
+    <message>
+        <source>Only one file can be read, and “%1” is a second.</source>
+        <translation>Es kann nur eine Datei gelesen werden, und „%1“ ist eine zweite.</translation>
+    </message>
+    <message>
+        <source>This command reads no file, but “%1” was given.</source>
+        <translation>Dieser Befehl liest keine Datei, aber „%1“ wurde angegeben.</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be empty.</source>
+        <translation>--%1 darf nicht leer sein.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>eines von %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>a number of seconds, such as 2.5</source>
+        <translation>eine Zahl von Sekunden wie 2.5</translation>
+    </message>
+    <message>
+        <source>a width and a height, such as 5x5</source>
+        <translation>eine Breite und eine Höhe wie 5x5</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. It takes %2.</source>
+        <translation>--%1 fehlt. Die Option erwartet %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 erwartet %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, the same in every locale.</source>
+        <translation>Ein JSON-Objekt pro Zeile ausgeben, in jeder Sprache gleich.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Random by default.</source>
+        <translation>Derselbe Startwert liefert dasselbe Ergebnis. Vorgabe: zufällig.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first. A preset has one of its own.</source>
+        <translation>Die Größe des Bretts, Breite zuerst. Eine Vorlage hat ihre eigene.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source>Press each button marked 1, in any order:</source>
+        <translation>Drück jede mit 1 markierte Taste, in beliebiger Reihenfolge:</translation>
+    </message>
+    <message>
+        <source>Press each button as often as its digit says, in any order:</source>
+        <translation>Drück jede Taste so oft, wie ihre Ziffer sagt, in beliebiger Reihenfolge:</translation>
+    </message>
+    <message>
+        <source>One of %1. Code is a share code, and lightsout a saved game.</source>
+        <translation>Eines von %1. code ist ein Rätselcode, lightsout ein Spielstand.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>Create or replace this file, instead of printing.</source>
+        <translation>Diese Datei anlegen oder ersetzen, statt auszugeben.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>[FILE] --to FORMAT [options]</source>
+        <translation>[DATEI] --to FORMAT [Optionen]</translation>
+    </message>
+    <message>
+        <source>Write a puzzle in another format.</source>
+        <translation>Ein Rätsel in einem anderen Format schreiben.</translation>
+    </message>
+    <message>
+        <source>Give either --par or --grade.</source>
+        <translation>Gib entweder --par oder --grade an.</translation>
+    </message>
+    <message>
+        <source>Par %L1, seed %2.</source>
+        <translation>Par %L1, Startwert %2.</translation>
+    </message>
+    <message>
+        <source>--size WxH (--par N | --grade GRADE) [options]</source>
+        <translation>--size WxH (--par N | --grade STUFE) [Optionen]</translation>
+    </message>
+    <message>
+        <source>Make a puzzle whose shortest solution has an exact length.</source>
+        <translation>Ein Rätsel erzeugen, dessen kürzeste Lösung eine genaue Länge hat.</translation>
+    </message>
+    <message>
+        <source>The number of presses in the shortest solution.</source>
+        <translation>Die Zahl der Drücke in der kürzesten Lösung.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or expert: a par that suits the size.</source>
+        <translation>easy, medium, hard oder expert: ein Par, das zur Größe passt.</translation>
+    </message>
+    <message>
+        <source>GRADE</source>
+        <translation>STUFE</translation>
+    </message>
+    <message>
+        <source>Make this many, each from the next seed.</source>
+        <translation>So viele erzeugen, jedes mit dem nächsten Startwert.</translation>
+    </message>
+    <message>
+        <source>%1 has nullity %L2. That counts its independent quiet patterns: sets of presses that change nothing.</source>
+        <translation>%1 hat den Defekt %L2. So viele unabhängige stille Muster gibt es: Mengen von Drücken, die nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Every quiet pattern is a sum of these:</source>
+        <translation>Jedes stille Muster ist eine Summe aus diesen:</translation>
+    </message>
+    <message>
+        <source>A table for light chasing is given for classic rules up to %L1 wide.</source>
+        <translation>Eine Tabelle für die Lichterjagd gibt es für klassische Regeln bis zur Breite %L1.</translation>
+    </message>
+    <message>
+        <source>One chase clears every solvable board.</source>
+        <translation>Eine einzige Jagd löst jedes lösbare Brett.</translation>
+    </message>
+    <message>
+        <source>The last row after a chase, and what to press in the top row before chasing again:</source>
+        <translation>Die letzte Zeile nach einer Jagd, und was vor der nächsten in der obersten Zeile zu drücken ist:</translation>
+    </message>
+    <message>
+        <source>--size WxH [options]</source>
+        <translation>--size WxH [Optionen]</translation>
+    </message>
+    <message>
+        <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
+        <translation>Den Defekt eines Bretts, seine stillen Muster und seine Tabelle für die Lichterjagd ausgeben.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x1 or --size %2.</source>
+        <translation>Wähle mit --size %1x1 oder --size %2.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give --size %1.</source>
+        <translation>Nimm für mehrere Bretter solve --each, und gib für eines --size %1 an.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>Nimm für mehrere Bretter solve --each.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1 or --size %2x1.</source>
+        <translation>Wähle mit --size %1 oder --size %2x1.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x%2 or --size %3.</source>
+        <translation>Wähle mit --size %1x%2 oder --size %3.</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>Nenne das Zeichen für „an“ mit --on, etwa --on %1.</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>Wähle mit --on &apos;%1&apos; oder --on &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>Gib ihre Zahl mit --states an, oder nimm --states 2, wenn solche Ziffern nur Beschriftungen sind.</translation>
+    </message>
+    <message>
+        <source>Leave the rule options out, or convert it to text first.</source>
+        <translation>Lass die Regeloptionen weg, oder wandle die Datei zuerst in Text um.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>a symbol that stands for a light, such as O or X</source>
+        <translation>ein Zeichen, das für ein Licht steht, etwa O oder X</translation>
+    </message>
+    <message>
+        <source>%1: Its holes are not those of the board.</source>
+        <translation>%1: Die Löcher sind nicht die des Bretts.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first, where the input leaves it open.</source>
+        <translation>Die Größe des Bretts, Breite zuerst, wenn die Eingabe sie offenlässt.</translation>
+    </message>
+    <message>
+        <source>The symbol that is on, where the input leaves it open.</source>
+        <translation>Das Zeichen für „an“, wenn die Eingabe es offenlässt.</translation>
+    </message>
+    <message>
+        <source>SYMBOL</source>
+        <translation>ZEICHEN</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>Das Ziel: off, on oder eine Datei mit einem Brett. Vorgabe ist das Ziel eines Spielstands oder einer Vorlage, sonst off.</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>ZIEL</translation>
+    </message>
+    <message>
+        <source>The board and --target cannot both come from standard input.</source>
+        <translation>Das Brett und --target können nicht beide von der Standardeingabe kommen.</translation>
+    </message>
+    <message>
+        <source>%L1 s, about %L2% done</source>
+        <translation>%L1 s, etwa %L2 % erledigt</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%1 %2. Ctrl+C gives the best so far.</source>
+        <translation>%1 %2. Strg+C liefert das bisher Beste.</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli COMMAND [FILE] [options]</source>
+        <translation>Aufruf: lightsout-cli BEFEHL [DATEI] [Optionen]</translation>
+    </message>
+    <message>
+        <source>FILE is a board in any format that the game opens; - or none is standard input.
+Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>DATEI ist ein Brett in einem Format, das das Spiel öffnet; - oder keine ist die Standardeingabe.
+Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli %1 %2</source>
+        <translation>Aufruf: lightsout-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>No command was given. --help lists them.</source>
+        <translation>Es wurde kein Befehl angegeben. --help listet sie auf.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. --help lists them.</source>
+        <translation>„%1“ ist kein Befehl. --help listet sie auf.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a board of this size.</source>
+        <translation>Für ein Brett dieser Größe reicht der Speicher nicht.</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
+        <translation>Die Regeln und das Ziel eines bekannten Spiels: %1. Die nächsten drei Optionen passen sie an.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10.</source>
+        <translation>Wie viele Zustände ein Licht hat, von 2 bis 10.</translation>
+    </message>
+    <message>
+        <source>Opposite edges join.</source>
+        <translation>Gegenüberliegende Ränder sind verbunden.</translation>
+    </message>
+    <message>
+        <source>What a press changes: %1, or a mask around the button such as 110/010/100.</source>
+        <translation>Was ein Druck ändert: %1 oder eine Maske um die Taste wie 110/010/100.</translation>
+    </message>
+    <message>
+        <source>one of %1, or a mask of 0 and 1 with odd sides and at least one 1, such as 110/010/100</source>
+        <translation>eines von %1 oder eine Maske aus 0 und 1 mit ungeraden Seiten und mindestens einer 1, etwa 110/010/100</translation>
+    </message>
+    <message>
+        <source>This preset is wired for %1 only.</source>
+        <translation>Diese Vorlage ist nur für %1 verdrahtet.</translation>
+    </message>
+    <message>
+        <source>The search was interrupted. This is the best so far.</source>
+        <translation>Die Suche wurde unterbrochen. Dies ist das bisher Beste.</translation>
+    </message>
+    <message>
+        <source>The time ran out. A longer --time-limit may find a shorter solution, or prove this one.</source>
+        <translation>Die Zeit ist abgelaufen. Ein längeres --time-limit findet vielleicht eine kürzere Lösung oder beweist diese.</translation>
+    </message>
+    <message>
+        <source>This board has too many solutions for one to be proven shortest.</source>
+        <translation>Dieses Brett hat zu viele Lösungen, um eine als kürzeste zu beweisen.</translation>
+    </message>
+    <message>
+        <source>A PBM file holds one board, so it cannot be the --output of --each.</source>
+        <translation>Eine PBM-Datei fasst nur ein Brett und kann daher nicht --output von --each sein.</translation>
+    </message>
+    <message>
+        <source>%1: Its folder does not exist.</source>
+        <translation>%1: Der Ordner existiert nicht.</translation>
+    </message>
+    <message>
+        <source>%1 Use --output FILE.pbm.</source>
+        <translation>%1 Nimm --output DATEI.pbm.</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest repair:</source>
+        <translation>Suche nach der kleinsten Reparatur:</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solution:</source>
+        <translation>Suche nach der kürzesten Lösung:</translation>
+    </message>
+    <message>
+        <source>Impossible, so there are no presses to write.</source>
+        <translation>Unlösbar, also gibt es keine Drücke zu schreiben.</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of the lights marked 1, and an odd number of them are wrong:</source>
+        <translation>Unlösbar. Jeder Druck ändert eine gerade Anzahl der mit 1 markierten Lichter, und eine ungerade Anzahl von ihnen ist falsch:</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum, and it is not the goal&apos;s:</source>
+        <translation>Unlösbar. Addiere die Lichter, jedes so oft wie hier gezeigt. Modulo %L1 ändert kein Druck diese Summe, und sie ist nicht die des Ziels:</translation>
+    </message>
+    <message>
+        <source>Add this to the board:</source>
+        <translation>Addiere dies zum Brett:</translation>
+    </message>
+    <message>
+        <source>Already solved: there is nothing to press.</source>
+        <translation>Schon gelöst: Es gibt nichts zu drücken.</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest (%2).</source>
+        <translation>Lösbar: %1, nachweislich die kürzeste Lösung (%2).</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest (%2).</source>
+        <translation>Lösbar: %1, nicht als kürzeste bewiesen (%2).</translation>
+    </message>
+    <message>
+        <source>Solve the board of this size with every light on, instead of a file.</source>
+        <translation>Statt einer Datei das Brett dieser Größe lösen, auf dem alle Lichter an sind.</translation>
+    </message>
+    <message>
+        <source>Skip the search for the shortest.</source>
+        <translation>Die Suche nach der kürzesten Lösung überspringen.</translation>
+    </message>
+    <message>
+        <source>After this long, give the best solution so far. %1 by default.</source>
+        <translation>Nach dieser Zeit die bisher beste Lösung ausgeben. Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>SEKUNDEN</translation>
+    </message>
+    <message>
+        <source>The input holds many boards: one a line, or blocks between blank lines.</source>
+        <translation>Die Eingabe enthält viele Bretter: eines pro Zeile oder Blöcke zwischen Leerzeilen.</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
+        <translation>Die Drücke in diese Datei schreiben: bei .pbm als binäres PBM, sonst als Text.</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, or prove that there is none.</source>
+        <translation>Die kürzeste Lösung finden oder beweisen, dass es keine gibt.</translation>
+    </message>
+</context>
+</TS>

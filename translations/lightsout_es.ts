@@ -1,0 +1,3614 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>lightsout::Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>S&amp;iguiente puzle</translation>
+    </message>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>Continuar &amp;los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>&amp;Puzle diario</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>G&amp;uardar como…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>Exportar el &amp;tablero…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>E&amp;xportar la solución…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>&amp;Copiar el tablero</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>Copiar &amp;un código para compartir</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>&amp;Pegar un tablero o un código</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>&amp;Quitar las repeticiones</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>&amp;Marca de lápiz</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>&amp;Borrar las marcas de lápiz</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Mode</source>
+        <translation>Modo de &amp;edición</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Board</source>
+        <translation>&amp;Vaciar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Board</source>
+        <translation>&amp;Llenar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>&amp;Invertir el tablero</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>&amp;Tablero resoluble al azar</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>Tablero &amp;final todo apagado</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>T&amp;ablero final todo encendido</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>Intercambiar inicial &amp;y final</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board Si&amp;ze…</source>
+        <translation>Ta&amp;maño del tablero…</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Rules…</source>
+        <translation>&amp;Cambiar las reglas…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Indicio</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>&amp;Mostrar la solución</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>&amp;Reproducir la solución</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Repasar &amp;la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>¿Por &amp;qué es imposible?</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>&amp;Dejar de buscar la más corta</translation>
+    </message>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>&amp;Un ciclo</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Má&amp;s rápido</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Más l&amp;ento</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>&amp;Jugar por filas perseguidas</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>&amp;Buscar otra solución</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>&amp;Tiempo de reposo…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;cercar</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>Ajustar &amp;el tablero</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>&amp;Jugadas</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>C&amp;ronómetro</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;Panel lateral</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>Ani&amp;mación</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Tema oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>Tema clar&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Tema &amp;del sistema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;El del sistema</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>&amp;Acerca de Lights Out</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>A&amp;brir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>Parti&amp;das sin terminar</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>Us&amp;ar una solución encontrada</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>This gives the whole answer away.</source>
+        <translation>Esto revela toda la solución.</translation>
+    </message>
+    <message>
+        <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
+        <translation>Este intento contará como jugado con ayuda, lo que da una estrella como máximo. Después puedes reiniciar e ir a por más.</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>Adelante</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>&amp;Fractal todo encendido</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>Anc&amp;ho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>Alt&amp;o</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>Repeticiones en el &amp;juego libre</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnnealerBar</name>
+    <message>
+        <source>Unlimited</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/s</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>Usar solución</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the large board</source>
+        <translation>Marcar en el tablero grande una de las soluciones encontradas</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>Buscar otra</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Speed, in cycles a second</source>
+        <translation>Velocidad, en ciclos por segundo</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Tipo de jugada</translation>
+    </message>
+    <message>
+        <source>Kind of move: one press, or a top-row press chased down the board</source>
+        <translation>Tipo de jugada: una pulsación, o una de la primera fila perseguida hasta abajo</translation>
+    </message>
+    <message>
+        <source>Single presses</source>
+        <translation>Pulsaciones sueltas</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Filas perseguidas</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>No queda nada por resolver.</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>En espera, para no revelar este puzle.</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>Imposible. Mínimo de errores alcanzado: %L1.</translation>
+    </message>
+    <message>
+        <source>Found a solution. Looks for another after %1 of rest.</source>
+        <translation>Solución encontrada. Busca otra tras %1 de reposo.</translation>
+    </message>
+    <message>
+        <source>Found the only solution.</source>
+        <translation>Ha encontrado la única solución.</translation>
+    </message>
+    <message>
+        <source>Found every solution.</source>
+        <translation>Ha encontrado todas las soluciones.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>Buscando otra solución…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
+        <translation>Usa pulsaciones sueltas: perseguir exige la cruz, sin bordes unidos ni huecos.</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>Buscando. Aquí las filas perseguidas son mucho más rápidas.</translation>
+    </message>
+    <message>
+        <source>Searching by trial and error…</source>
+        <translation>Buscando por ensayo y error…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AxisScale</name>
+    <message>
+        <source>%1k</source>
+        <extracomment>thousands</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>millions</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>thousand millions</extracomment>
+        <translation>%1G</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>million millions</extracomment>
+        <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CellWords</name>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>apagada</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>encendida</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>estado %L1</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>in the hinted row</source>
+        <translation>en la fila del indicio</translation>
+    </message>
+    <message>
+        <source>marked for %1</source>
+        <translation>marcada para %1</translation>
+    </message>
+    <message>
+        <source>goal: %1</source>
+        <translation>objetivo: %1</translation>
+    </message>
+    <message>
+        <source>pencil mark</source>
+        <translation>marca de lápiz</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>rombo</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>enmarcada</translation>
+    </message>
+    <message>
+        <source>dashed frame</source>
+        <translation>marco discontinuo</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>hueco</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Chart</name>
+    <message>
+        <source>No cycles yet</source>
+        <translation>Aún no hay ciclos</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseLesson</name>
+    <message>
+        <source>The tutor marks each press on your board and says why. That counts as help.</source>
+        <translation>El tutor marca cada pulsación en tu tablero y explica por qué. Eso cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>Start the tutor</source>
+        <translation>Iniciar el tutor</translation>
+    </message>
+    <message>
+        <source>Make this press</source>
+        <translation>Hacer esta pulsación</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Finish without the repeats</source>
+        <translation>Terminar sin las repeticiones</translation>
+    </message>
+    <message>
+        <source>Why is it impossible?</source>
+        <translation>¿Por qué es imposible?</translation>
+    </message>
+    <message>
+        <source>The chase</source>
+        <translation>La persecución</translation>
+    </message>
+    <message>
+        <source>Without repeats</source>
+        <translation>Sin repetir</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>La más corta</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>1 Chase</source>
+        <translation>1 Perseguir</translation>
+    </message>
+    <message>
+        <source>2 Look up the top row</source>
+        <translation>2 Consultar</translation>
+    </message>
+    <message>
+        <source>3 Chase again</source>
+        <translation>3 Otra vez</translation>
+    </message>
+    <message>
+        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
+        <translation>Así resolverías el tablero con demasiadas repeticiones. Como se anulan, las mismas pulsaciones lo resuelven también sin ellas.</translation>
+    </message>
+    <message>
+        <source>That was another button, but no harm is done: the method goes on from any board.</source>
+        <translation>Ese era otro botón, pero no pasa nada: el método sigue desde cualquier tablero.</translation>
+    </message>
+    <message>
+        <source>At this size the table is empty: one chase clears every board that can be solved.</source>
+        <translation>Con este tamaño la tabla está vacía: una sola persecución resuelve todo tablero resoluble.</translation>
+    </message>
+    <message>
+        <source>Where rules name the same button, their presses add up and may cancel.</source>
+        <translation>Si varias reglas nombran el mismo botón, sus pulsaciones se suman y pueden anularse.</translation>
+    </message>
+    <message>
+        <source>A whole table would be too large for this board. At the last row you get a rule for each light instead.</source>
+        <translation>Una tabla completa sería demasiado grande para este tablero. En la última fila tendrás una regla para cada luz.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>La mejor hallada</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseTableView</name>
+    <message>
+        <source>Chase table</source>
+        <translation>Tabla de persecución</translation>
+    </message>
+    <message>
+        <source>If the last row is</source>
+        <translation>Si la última fila es</translation>
+    </message>
+    <message>
+        <source>If these are wrong in the last row</source>
+        <translation>Erróneas en la última fila</translation>
+    </message>
+    <message>
+        <source>Press in the top row</source>
+        <translation>Pulsa en la primera</translation>
+    </message>
+    <message>
+        <source>Column %L1</source>
+        <translation>Columna %L1</translation>
+    </message>
+    <message>
+        <source>Nothing: the others see to it</source>
+        <translation>Nada: lo hacen las demás</translation>
+    </message>
+    <message>
+        <source>Added up</source>
+        <translation>En total</translation>
+    </message>
+    <message>
+        <source>For the light in</source>
+        <translation>Para la luz de la</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EditCommands</name>
+    <message>
+        <source>Back to the game before (%1). Redo returns.</source>
+        <translation>De vuelta a la partida anterior (%1). Rehacer regresa.</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>El tablero no puede ser de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EliminationLesson</name>
+    <message>
+        <source>These steps end in a solution, so they count as help.</source>
+        <translation>Estos pasos acaban en una solución, así que cuentan como ayuda.</translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>Ver paso a paso</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Keep it marked while I play</source>
+        <translation>Dejarla marcada mientras juego</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
+        <translation>Cada línea es la ecuación de una luz. Tiene un 1 bajo cada botón que llega a la luz y, tras el =, el cambio que esta necesita.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Try it on a 3 × 3 puzzle</source>
+        <translation>Probar con un puzle de 3 × 3</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>Este tablero tiene %Ln ecuación. El solucionador puede con ella, pero solo hay sitio para dibujar %L1.</numerusform>
+            <numerusform>Este tablero tiene %Ln ecuaciones. El solucionador puede con ellas, pero solo hay sitio para dibujar %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
+        <translation>El plan es sumar unas líneas a otras hasta que en cada una quede un solo botón. Las sumas son módulo %L1, así que %L2 + 1 = 0, y de ese modo un botón desaparece de una línea.</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
+        <translation>Ahora toca el botón del anillo, en %1. Una línea lo conserva y se llama su pivote: la de la luz enmarcada, en %2. El pivote ocupa el siguiente lugar desde arriba.</translation>
+    </message>
+    <message>
+        <source>Multiplying it by %L1 makes its entry 1.</source>
+        <translation>Al multiplicarlo por %L1, su entrada pasa a ser 1.</translation>
+    </message>
+    <message>
+        <source>The pivot&apos;s line is added to the dashed line, that of the light at %1.</source>
+        <translation>La línea del pivote se suma a la línea discontinua, la de la luz en %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pivot&apos;s line is added %Ln time(s) to the dashed line, that of the light at %1.</source>
+        <translation>
+            <numerusform>La línea del pivote se suma %Ln vez a la línea discontinua, la de la luz en %1.</numerusform>
+            <numerusform>La línea del pivote se suma %Ln veces a la línea discontinua, la de la luz en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cancels the ringed button there. A sum of true equations is still true.</source>
+        <translation>Eso anula allí el botón del anillo. Una suma de ecuaciones ciertas sigue siendo cierta.</translation>
+    </message>
+    <message>
+        <source>No line that is left can be the pivot for the button at %1. Nothing forces a choice, so it stays unpressed. Such free choices are why a puzzle can have several solutions.</source>
+        <translation>Ninguna de las líneas que quedan puede ser el pivote del botón en %1. Nada obliga a elegir, así que se queda sin pulsar. Por estas elecciones libres un puzle puede tener varias soluciones.</translation>
+    </message>
+    <message>
+        <source>Solved. Each line is now named after its button, and says how often to press it: %1 in all, ringed on the board.</source>
+        <translation>Resuelto. Cada línea lleva ahora el nombre de su botón y dice cuántas veces pulsarlo: %1 en total, con anillos en el tablero.</translation>
+    </message>
+    <message>
+        <source>The dashed line has no buttons left, yet it asks for a change. It says that 0 = %L1, so the board is impossible.</source>
+        <translation>En la línea discontinua ya no quedan botones, pero aun así pide un cambio. Dice que 0 = %L1, de modo que el tablero es imposible.</translation>
+    </message>
+    <message>
+        <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
+        <translation>Aquí termina la eliminación simple. Habría que dividir la línea discontinua por un número que comparte un factor con %L1, y eso no se puede hacer módulo %L1. El solucionador exacto tiene un método más fino para ello.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Errors</name>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>No se puede leer: %1.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>No se puede escribir: %1.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to. It may be read-only, or the disk full.</source>
+        <translation>No se puede escribir en su carpeta. Puede que sea de solo lectura o que el disco esté lleno.</translation>
+    </message>
+    <message>
+        <source>Another copy of Lights Out is keeping it locked.</source>
+        <translation>Otra copia de Lights Out lo mantiene bloqueado.</translation>
+    </message>
+    <message>
+        <source>No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.</source>
+        <translation>Ningún puzle de %1 tiene par %L2. En ese tablero, el par es como mínimo 1 y como máximo %L3.</translation>
+    </message>
+    <message>
+        <source>A search found no %1 puzzle of par %L2. Such puzzles are rare, if there are any: try a lower par.</source>
+        <translation>La búsqueda no encontró ningún puzle de %1 con par %L2. Esos puzles son raros, si es que existen: prueba con un par menor.</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %L1 MB.</source>
+        <translation>Supera el límite de %L1 MB.</translation>
+    </message>
+    <message>
+        <source>It is empty: there is no board in it.</source>
+        <translation>Está vacío: no contiene ningún tablero.</translation>
+    </message>
+    <message>
+        <source>There are only words here, and no rows of lights such as 0 and 1.</source>
+        <translation>Aquí solo hay palabras, y ninguna fila de luces como 0 y 1.</translation>
+    </message>
+    <message>
+        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
+        <translation>No es texto ni una imagen PBM. Otras imágenes no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 a side.</source>
+        <translation>El tablero supera el límite de %L1 por lado.</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>Tiene más líneas que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>It has more moves than the limit of %L1.</source>
+        <translation>Tiene más jugadas que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>The brackets are too deeply nested for a board.</source>
+        <translation>Los corchetes están demasiado anidados para ser un tablero.</translation>
+    </message>
+    <message>
+        <source>What opens here is never closed. The text may have been cut short.</source>
+        <translation>Lo que se abre aquí no se cierra nunca. Puede que el texto esté cortado.</translation>
+    </message>
+    <message>
+        <source>This row has no lights in it.</source>
+        <translation>Esta fila no tiene luces.</translation>
+    </message>
+    <message>
+        <source>%1 is not a light. Write a board with 0 and 1, or with two symbols such as X and a full stop.</source>
+        <translation>%1 no es una luz. Escribe el tablero con 0 y 1, o con dos símbolos como X y un punto.</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a board that is written with “%2”. It may be a typo.</source>
+        <translation>«%1» no encaja en un tablero escrito con «%2». Puede ser una errata.</translation>
+    </message>
+    <message>
+        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
+        <translation>Esta línea podría ser texto o una fila mal escrita. Corrígela o quítala.</translation>
+    </message>
+    <message>
+        <source>This reads as the size %1, but the rows below it make %2.</source>
+        <translation>Esto se lee como el tamaño %1, pero las filas de debajo forman %2.</translation>
+    </message>
+    <message>
+        <source>A light cannot be %L1 where there are %L2 states.</source>
+        <translation>Una luz no puede valer %L1 si hay %L2 estados.</translation>
+    </message>
+    <message>
+        <source>“%1” was named as the symbol that is on, but is not one of this board&apos;s two.</source>
+        <translation>Se indicó «%1» como símbolo de encendido, pero no es uno de los dos de este tablero.</translation>
+    </message>
+    <message>
+        <source>It has rules of its own, and they are not the ones that were asked for.</source>
+        <translation>Tiene sus propias reglas, y no son las que se pidieron.</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>Estas líneas podrían ser las filas de un tablero, o un tablero cada una.</translation>
+    </message>
+    <message>
+        <source>This could be the empty head of a table, or a dark row.</source>
+        <translation>Esto podría ser la cabecera vacía de una tabla o una fila apagada.</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>«%1» significa encendida para unos y apagada para otros.</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>Tanto «%1» como «%2» podrían significar encendida.</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>El dígito %L1 indica que una luz tiene más de dos estados, pero no cuántos.</translation>
+    </message>
+    <message>
+        <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
+        <translation>La imagen PBM está dañada: está cortada o no coincide con el tamaño de su cabecera.</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>El código tiene una errata o le falta una parte.</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>La partida de Flip está dañada o cortada, en %1.</translation>
+    </message>
+    <message>
+        <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
+        <translation>Es una semilla aleatoria de Flip, que solo Flip sabe convertir en un tablero. En Flip, usa Game → Specific y copia de ahí el ID de la partida.</translation>
+    </message>
+    <message>
+        <source>It was saved by another of Simon Tatham&apos;s puzzles, not by Flip.</source>
+        <translation>Lo guardó otro de los puzles de Simon Tatham, no Flip.</translation>
+    </message>
+    <message>
+        <source>The JSON holds more values than the limit of %L1.</source>
+        <translation>El JSON contiene más valores que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only two states and no holes, so it would get this board wrong.</source>
+        <translation>%1 solo admite dos estados y ningún hueco, así que falsearía este tablero.</translation>
+    </message>
+    <message>
+        <source>As text, this board would be larger than the limit of %L1 MB. Write it as PBM.</source>
+        <translation>Como texto, este tablero superaría el límite de %L1 MB. Escríbelo como PBM.</translation>
+    </message>
+    <message>
+        <source>A game ID for Flip is written for at most %L1 lights.</source>
+        <translation>Un ID de partida para Flip se escribe para %L1 luces como máximo.</translation>
+    </message>
+    <message>
+        <source>The digits come in groups. Put a space between all the lights of a row or between none, and start a new line for each row.</source>
+        <translation>Los dígitos van en grupos. Pon un espacio entre todas las luces de una fila o entre ninguna, y empieza una línea nueva para cada fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln light(s), but should have %L1 like the rest.</source>
+        <translation>
+            <numerusform>Esta fila tiene %Ln luz, pero debería tener %L1 como las demás.</numerusform>
+            <numerusform>Esta fila tiene %Ln luces, pero debería tener %L1 como las demás.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>A partir de aquí podría seguir el mismo tablero o empezar otro.</translation>
+    </message>
+    <message>
+        <source>There seems to be more than one board, or else a row of another length.</source>
+        <translation>Parece haber más de un tablero, o bien una fila de otra longitud.</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>Una sola fila de %L1 luces podría ser una tira o un cuadrado de %2.</translation>
+    </message>
+    <message>
+        <source>The board is %1, but it should be %2.</source>
+        <translation>El tablero es de %1, pero debería ser de %2.</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 lights.</source>
+        <translation>El tablero supera el límite de %L1 luces.</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>El archivo está dañado o cortado (%1).</translation>
+    </message>
+    <message>
+        <source>It is JSON, but not a saved game of Lights Out, and it has no “board”.</source>
+        <translation>Es JSON, pero no una partida guardada de Lights Out, y no tiene «board».</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Lights Out, in format version %1. This one reads up to version %2.</source>
+        <translation>Lo escribió un Lights Out más reciente, con la versión %1 del formato. Este lee hasta la versión %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing.</source>
+        <translation>El archivo está dañado: falta «%1».</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” has a value that it cannot have.</source>
+        <translation>El archivo está dañado: «%1» tiene un valor que no puede tener.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is damaged: row %L1 of “%2” should be %Ln digit(s) that suit the rules.</source>
+        <translation>
+            <numerusform>El archivo está dañado: la fila %L1 de «%2» debería tener %Ln dígito acorde con las reglas.</numerusform>
+            <numerusform>El archivo está dañado: la fila %L1 de «%2» debería tener %Ln dígitos acordes con las reglas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged: move %L1 is not a button on this board.</source>
+        <translation>El archivo está dañado: la jugada %L1 no es un botón de este tablero.</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>En la línea %1, columna %2: %3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>En la línea %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExchangeCommands</name>
+    <message>
+        <source>Copied the board as text.</source>
+        <translation>Tablero copiado como texto.</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle&apos;s share code</source>
+        <translation>Código del puzle copiado</translation>
+    </message>
+    <message>
+        <source>Copied a share code of this position, without the moves</source>
+        <translation>Código de esta posición copiado, sin las jugadas</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExportDialog</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>Imagen PNG</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>Imagen PBM</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>ID de partida para Flip</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Código para compartir</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>Export the Solution</source>
+        <translation>Exportar la solución</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>Exportar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>&amp;Guardar…</translation>
+    </message>
+    <message>
+        <source>It holds only how often to press each button.</source>
+        <translation>Solo contiene cuántas veces pulsar cada botón.</translation>
+    </message>
+    <message>
+        <source>A picture to look at. It cannot be opened as a puzzle.</source>
+        <translation>Una imagen para mirar. No se puede abrir como puzle.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <comment>file name</comment>
+        <translation>solución</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <comment>file name</comment>
+        <translation>tablero</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>Se exportó «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FileCommands</name>
+    <message>
+        <source>Board read</source>
+        <translation>Tablero leído</translation>
+    </message>
+    <message>
+        <source>Opened “%1”</source>
+        <translation>Se abrió «%1»</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>Abrir un puzle</translation>
+    </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
+        <translation>Puzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Saved games (*.lightsout)</source>
+        <translation>Partidas guardadas (*.lightsout)</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>puzle</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» puedes ponerla en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>Se guardó «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameCommands</name>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>No se pudo generar un puzle nuevo.</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>Aquí esperan las partidas que dejes sin terminar</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameHeader</name>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>Apaga todas las luces.</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>Enciende todas las luces.</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>Pon todas las luces a 1.</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>Pon cada luz en el número de su esquina y apaga las demás.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>Enciende solo las casillas con punto.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>Deshaz primero %Ln jugada: seguir desde aquí exige demasiadas repeticiones.</numerusform>
+            <numerusform>Deshaz primero %Ln jugadas: seguir desde aquí exige demasiadas repeticiones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try row %L1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Prueba en la fila %L1. Falta %Ln pulsación.</numerusform>
+            <numerusform>Prueba en la fila %L1. Faltan %Ln pulsaciones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Pulsa la fila %L1, columna %L2. Falta %Ln pulsación.</numerusform>
+            <numerusform>Pulsa la fila %L1, columna %L2. Faltan %Ln pulsaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repetidas</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Presses that bring a button back to where it started, and how many are allowed</source>
+        <translation>Pulsaciones que devuelven un botón a su estado inicial, y cuántas se permiten</translation>
+    </message>
+    <message>
+        <source>The fewest presses that solve this puzzle</source>
+        <translation>El mínimo de pulsaciones que resuelve este puzle</translation>
+    </message>
+    <message>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>Demostración: pulsación %L1 de %L2. Tu partida no cambia.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible. Press W to see why.</source>
+        <translation>Este puzle es imposible. Pulsa W para ver por qué.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>Este puzle es imposible.</translation>
+    </message>
+    <message>
+        <source>Too many repeats to pass. Undo takes a repeat back.</source>
+        <translation>Demasiadas repeticiones para superarlo. Deshacer quita una.</translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Initial</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
+        <translation>Haz clic o arrastra para poner luces, aquí o en el tablero final. S muestra la solución.</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
+        <translation>No hay nada que resolver. Edita el tablero o empieza otro puzle.</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes.</source>
+        <translation>Señala un botón para ver qué cambia.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Help</name>
+    <message>
+        <source>The game</source>
+        <translation>El juego</translation>
+    </message>
+    <message>
+        <source>Pressing a light switches it and the lights above, below and beside it. Turn them all off. The order does not matter, and par is the fewest presses that can do it. Click, or use the arrow keys and Enter.</source>
+        <translation>Al pulsar una luz cambian ella y las de arriba, abajo y los lados. Apágalas todas. El orden no importa, y el par es el mínimo de pulsaciones con que se consigue. Haz clic, o usa las flechas e Intro.</translation>
+    </message>
+    <message>
+        <source>Levels, repeats and stars</source>
+        <translation>Niveles, repeticiones y estrellas</translation>
+    </message>
+    <message>
+        <source>Pressing a button a second time only cancels the first: that is a repeat. A level allows a few, and later none, but Undo takes one back. A pass earns one star, a pass without help two, and par without help or undo three. Right-click or press M to plan with pencil marks.</source>
+        <translation>Pulsar un botón por segunda vez solo anula la primera: eso es una repetición. Un nivel permite unas pocas, y más adelante ninguna, pero Deshacer quita una. Superarlo da una estrella; sin ayuda, dos; y en el par, sin ayuda ni deshacer, tres. Haz clic derecho o pulsa M para planear con marcas de lápiz.</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>Si te atascas</translation>
+    </message>
+    <message>
+        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
+        <translation>H marca una pulsación de una solución más corta, y Mayús+H solo da su fila. S muestra todas las pulsaciones y D las reproduce.</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>La pestaña Aprender enseña, en tu propio tablero, un método que siempre funciona y las matemáticas que hay detrás.</translation>
+    </message>
+    <message>
+        <source>A puzzle from elsewhere</source>
+        <translation>Un puzle de otro sitio</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
+        <translation>Pégalo, suéltalo en la ventana o ábrelo, escrito casi de cualquier forma. O pulsa E y copia sus luces con clics o arrastrando; el pequeño tablero final es el objetivo. En Reglas hay anillos, huecos, más colores y otros patrones. Después, S muestra la solución más corta.</translation>
+    </message>
+    <message>
+        <source>The Solver panel</source>
+        <translation>El panel Solucionador</translation>
+    </message>
+    <message>
+        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>El recocido trabaja en tu tablero por ensayo y error. Los errores son las luces que difieren del objetivo. En cada ciclo prueba una pulsación al azar y la conserva salvo que aumenten los errores. Tras diez fallos seguidos da una sacudida: dos pulsaciones al azar, pase lo que pase. Más allá de 5 × 5 necesita las filas perseguidas, donde una jugada es pulsar en la primera fila y luego apagar cada fila desde la de debajo. Las pistas no lo esperan: vienen de un solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>About Lights Out</source>
+        <translation>Acerca de Lights Out</translation>
+    </message>
+    <message>
+        <source>Lights Out %1
+
+A puzzle game and solver, under the MIT licence.
+The translations are machine-made.
+Running on Qt %2.</source>
+        <translation>Lights Out %1
+
+Un juego de puzles con solucionador, bajo la licencia MIT.
+Las traducciones están hechas por una máquina.
+Funciona con Qt %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistogramChart</name>
+    <message>
+        <source>Full history</source>
+        <translation>Historial completo</translation>
+    </message>
+    <message>
+        <source>cycles spent at each error count</source>
+        <translation>ciclos por número de errores</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>errores</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>ciclos</translation>
+    </message>
+    <message>
+        <source>Over the whole run the errors ranged from %L1 to %L2, and were most often %L3.</source>
+        <translation>En toda la ejecución los errores fueron de %L1 a %L2, y lo más frecuente fue %L3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>cycles at %Ln error(s): %L1</source>
+        <translation>
+            <numerusform>ciclos con %Ln error: %L1</numerusform>
+            <numerusform>ciclos con %Ln errores: %L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistoryChart</name>
+    <message>
+        <source>Recent history</source>
+        <translation>Reciente</translation>
+    </message>
+    <message numerus="yes">
+        <source>last %n cycle(s); a dot is a poke</source>
+        <translation>
+            <numerusform>último %n ciclo; punto: sacudida</numerusform>
+            <numerusform>últimos %n ciclos; punto: sacudida</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>ciclo</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>errores</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately the errors ranged from %L1 to %L2, with %Ln poke(s). Now they are at %L3.</source>
+        <translation>
+            <numerusform>Últimamente los errores fueron de %L1 a %L2, con %Ln sacudida. Ahora están en %L3.</numerusform>
+            <numerusform>Últimamente los errores fueron de %L1 a %L2, con %Ln sacudidas. Ahora están en %L3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s), after a poke</source>
+        <translation>
+            <numerusform>ciclo %L1: %Ln error, tras sacudida</numerusform>
+            <numerusform>ciclo %L1: %Ln errores, tras sacudida</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s)</source>
+        <translation>
+            <numerusform>ciclo %L1: %Ln error</numerusform>
+            <numerusform>ciclo %L1: %Ln errores</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Importer</name>
+    <message>
+        <source>All off, %1</source>
+        <translation>Todo apagado, %1</translation>
+    </message>
+    <message>
+        <source>All on, %1</source>
+        <translation>Todo encendido, %1</translation>
+    </message>
+    <message>
+        <source>The same goal, %1</source>
+        <translation>El mismo objetivo, %1</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>«%1» es apagada</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>«%1» es encendida</translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>Son etiquetas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln estado</numerusform>
+            <numerusform>%Ln estados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dark row</source>
+        <translation>Una fila apagada</translation>
+    </message>
+    <message>
+        <source>An empty head</source>
+        <translation>Una cabecera vacía</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>Tira de %1</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>Cuadrado de %1</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>Tablero %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>Todo es un tablero</translation>
+    </message>
+    <message>
+        <source>Which rules is this board for?</source>
+        <translation>¿Para qué reglas es este tablero?</translation>
+    </message>
+    <message>
+        <source>It brings no rules and no goal of its own. The first choice has those on screen.</source>
+        <translation>No trae reglas ni objetivo propios. La primera opción usa los que hay en pantalla.</translation>
+    </message>
+    <message>
+        <source>How is this board to be read?</source>
+        <translation>¿Cómo hay que leer este tablero?</translation>
+    </message>
+    <message>
+        <source>The text could not be read as a board.</source>
+        <translation>No se pudo leer el texto como un tablero.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>No se pudo abrir «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ImpossibleLesson</name>
+    <message>
+        <source>It has a diamond on the board, at %1.</source>
+        <translation>Tiene un rombo en el tablero, en %1.</translation>
+    </message>
+    <message>
+        <source>Each has a diamond on the board.</source>
+        <translation>Cada una tiene un rombo en el tablero.</translation>
+    </message>
+    <message>
+        <source>Repair the board</source>
+        <translation>Reparar el tablero</translation>
+    </message>
+    <message>
+        <source>The smallest repair</source>
+        <translation>La reparación mínima</translation>
+    </message>
+    <message>
+        <source>Show me an impossible board</source>
+        <translation>Muéstrame un tablero imposible</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln framed light(s).</source>
+        <translation>
+            <numerusform>Fíjate en %Ln luz enmarcada.</numerusform>
+            <numerusform>Fíjate en las %Ln luces enmarcadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add up their numbers, taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple of %L1, so no presses lead from one to the other.</source>
+        <translation>Suma sus números, contando dos veces la marcada con ×2, y así sucesivamente. Cada pulsación cambia esa suma en un múltiplo de %L1.
+
+Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L1, así que no hay pulsaciones que lleven de una a otra.</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of them.</source>
+        <translation>Cada pulsación cambia un número par de ellas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them are on, which is an odd number.</source>
+        <translation>
+            <numerusform>Ahora hay %Ln encendida, que es un número impar.</numerusform>
+            <numerusform>Ahora hay %Ln encendidas, que es un número impar.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them differ from the goal, which is an odd number.</source>
+        <translation>
+            <numerusform>Ahora %Ln difiere del objetivo, que es un número impar.</numerusform>
+            <numerusform>Ahora %Ln difieren del objetivo, que es un número impar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An odd number stays odd when it changes by an even one, so it can never reach 0. That is why no presses solve this board.</source>
+        <translation>Un número impar sigue siendo impar si cambia en uno par, así que nunca llega a 0. Por eso no hay pulsaciones que resuelvan este tablero.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
+        <translation>Señala cualquier botón para comprobarlo. El de %1 cambia %L2 de ellas.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
+        <translation>Señala cualquier botón para comprobarlo. El de %1 añade %L2 a la suma.</translation>
+    </message>
+    <message>
+        <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
+        <translation>Este tablero tiene solución, igual que cualquier otro de su tamaño y sus reglas. En algunos tamaños, como 5 × 5, la mayoría de los tableros son imposibles.</translation>
+    </message>
+    <message>
+        <source>Repaired. Undo takes that back.</source>
+        <translation>Reparado. Deshacer lo revierte.</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, only one in %1 can.</source>
+        <translation>Este tablero tiene solución. De todos los de su tamaño y sus reglas, solo la tiene uno de cada %1.</translation>
+    </message>
+    <message>
+        <source>The reason is that there are groups of lights of which every press changes an even number. A board with an odd number of wrong lights in such a group is impossible.</source>
+        <translation>La razón es que hay grupos de luces de los que cada pulsación cambia un número par. Un tablero con un número impar de luces erróneas en uno de esos grupos es imposible.</translation>
+    </message>
+    <message>
+        <source>The reason is that there are sums of lights that no press can change. A board whose sum is not that of the goal is impossible.</source>
+        <translation>La razón es que hay sumas de luces que ninguna pulsación puede cambiar. Un tablero cuya suma no es la del objetivo es imposible.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeyNames</name>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Intro, Espacio</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>Pulsar el botón o, al editar, poner la luz</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>Tras ganar, continuar</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>Ir al panel lateral o, al editar, al otro tablero</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Mayús+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver atrás</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LearnPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>1. Light chasing</source>
+        <translation>1. Perseguir las luces</translation>
+    </message>
+    <message>
+        <source>2. Boards as matrices</source>
+        <translation>2. Tableros como matrices</translation>
+    </message>
+    <message>
+        <source>3. Solving by elimination</source>
+        <translation>3. Resolver por eliminación</translation>
+    </message>
+    <message>
+        <source>4. Quiet patterns</source>
+        <translation>4. Patrones silenciosos</translation>
+    </message>
+    <message>
+        <source>5. Why a board is impossible</source>
+        <translation>5. Por qué uno es imposible</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Lección anterior</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Lección siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelTile</name>
+    <message>
+        <source>par %L1</source>
+        <translation>par %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest: %1</source>
+        <translation>mínimo: %1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>mejor tiempo: %1</translation>
+    </message>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>par %L1 · en curso</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>par %L1 · tú %L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>par %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelsPanel</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 de %Ln estrella</numerusform>
+            <numerusform>%L1 de %Ln estrellas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Resuelto. Tu racha es de %Ln día.</numerusform>
+            <numerusform>Resuelto. Tu racha es de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Mantén tu racha de %Ln día.</numerusform>
+            <numerusform>Mantén tu racha de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>Igual para todos. Empieza una racha.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MainWindow</name>
+    <message>
+        <source>A puzzle game and solver.</source>
+        <translation>Un juego de puzles con solucionador.</translation>
+    </message>
+    <message>
+        <source>A saved game, or a board in any other format.</source>
+        <translation>Una partida guardada, o un tablero en cualquier otro formato.</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[ARCHIVO]</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixLesson</name>
+    <message>
+        <source>Replay my moves shuffled</source>
+        <translation>Repetir mis jugadas barajadas</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>El orden no importa</translation>
+    </message>
+    <message>
+        <source>Numbers add up to the same in any order, so presses do too. Watch your moves being made again in a random order.</source>
+        <translation>Los números suman lo mismo en cualquier orden, y las pulsaciones también. Mira cómo se repiten tus jugadas en un orden al azar.</translation>
+    </message>
+    <message>
+        <source>The same %1 in another order, and the very same board.</source>
+        <translation>%1 en otro orden, y exactamente el mismo tablero.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>Pulsación</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Sum</source>
+        <translation>&amp;La suma entera</translation>
+    </message>
+    <message>
+        <source>The &amp;Board</source>
+        <translation>&amp;El tablero</translation>
+    </message>
+    <message>
+        <source>The &amp;Press</source>
+        <translation>La &amp;pulsación</translation>
+    </message>
+    <message>
+        <source>The Board &amp;After the Press</source>
+        <translation>El &amp;tablero tras la pulsación</translation>
+    </message>
+    <message>
+        <source>The &amp;Initial Board</source>
+        <translation>El tablero &amp;inicial</translation>
+    </message>
+    <message>
+        <source>The &amp;Final Board</source>
+        <translation>El tablero &amp;final</translation>
+    </message>
+    <message>
+        <source>&amp;My Presses So Far</source>
+        <translation>&amp;Mis pulsaciones hasta ahora</translation>
+    </message>
+    <message>
+        <source>The &amp;Solution</source>
+        <translation>La &amp;solución</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>Copiar como LaTeX</translation>
+    </message>
+    <message>
+        <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
+        <translation>Escribe 1 para una luz encendida y 0 para una apagada, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con 1 + 1 = 0. Eso es sumar módulo 2.</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>Anota el número de cada luz, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con %L1 + 1 = 0. Eso es sumar módulo %L2.</translation>
+    </message>
+    <message>
+        <source>This is the press at %1. Point at another button to see its sum.</source>
+        <translation>Esta es la pulsación en %1. Señala otro botón para ver su suma.</translation>
+    </message>
+    <message>
+        <source>Shown: rows %L1 to %L2, columns %L3 to %L4.</source>
+        <translation>Se muestran las filas %L1 a %L2 y las columnas %L3 a %L4.</translation>
+    </message>
+    <message>
+        <source>Press at least two different buttons first.</source>
+        <translation>Pulsa antes al menos dos botones distintos.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MoveListModel</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Row %L1, column %L2</source>
+        <translation>Fila %L1, columna %L2</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>deshecha</translation>
+    </message>
+    <message>
+        <source>cancels %L1</source>
+        <translation>anula la %L1</translation>
+    </message>
+    <message>
+        <source>cancelled by %L1</source>
+        <translation>anulada por la %L1</translation>
+    </message>
+    <message>
+        <source>◆ led away</source>
+        <translation>◆ alejó</translation>
+    </message>
+    <message>
+        <source>◇ no closer</source>
+        <translation>◇ no acercó</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MovesPanel</name>
+    <message>
+        <source>Remove repeats</source>
+        <translation>Quitar repeticiones</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln repeat(s)</source>
+        <translation>
+            <numerusform>%1, %Ln repetición</numerusform>
+            <numerusform>%1, %Ln repeticiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. Where repeats are limited, they stand once the board is cleared.</source>
+        <translation>Haz clic en una jugada para volver a ella. Si las repeticiones están limitadas, quedan fijas al resolver el tablero.</translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
+        <translation>Haz clic en una jugada para volver a ella. Para planear, pon marcas de lápiz con el clic derecho o con M.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Names</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Your puzzle</source>
+        <translation>Tu puzle</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Nivel %L1</translation>
+    </message>
+    <message>
+        <source>Daily, %1</source>
+        <translation>Diario, %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>Aprende qué hace una pulsación.</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Solapamientos</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>Donde dos pulsaciones coinciden, se anulan.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>Prueba las mismas pulsaciones a ambos lados.</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>Molinetes</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>Estos se ven igual boca abajo.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>Planea con marcas de lápiz: clic derecho.</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>Noche cerrada</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>Hasta lo más difícil que puede ser un 5 × 5.</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>Cuartos pequeños</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>Los tableros pequeños son casi todo borde.</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>Grandes salas</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>Más espacio, y más que vigilar.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>El objetivo es un dibujo, no la oscuridad.</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>Obras maestras</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>Cada pulsación cuenta.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>Los dos extremos de la fila son vecinos.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Sin bordes</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>Cada borde se une con el opuesto.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>Un hueco no es luz ni botón.</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>El tercer estado</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>Las luces van subiendo y luego se apagan.</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>Jugadas nuevas</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>Patrones distintos de la cruz.</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>Enredos</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>Cableados raros y reglas combinadas.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>Apaga todas las luces. Pulsa la del centro: también cambia sus vecinas.</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>En un borde, una pulsación solo tiene tres vecinas que cambiar.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>El par es el mínimo de pulsaciones. Iguálalo sin deshacer y tendrás tres estrellas.</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>Pulsar un botón por segunda vez solo anula la primera. Eso es una repetición.</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>Una luz a la que llegan dos pulsaciones cambia dos veces y parece intacta.</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>A veces el botón que hay que pulsar está apagado.</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>Esta fila es un anillo: su última luz está junto a la primera.</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>Una pulsación en un borde llega hasta el borde opuesto.</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>Una pulsación junto a un hueco cambia una luz menos.</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>Una pulsación suma 1 a cada luz, y después del 2 se apaga.</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>Un botón se puede pulsar dos veces. Solo la tercera es una repetición.</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>Estas luces tienen cuatro estados: después del 3 se apagan.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>Una pulsación cambia su luz y sus vecinas en diagonal.</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>Una pulsación cambia todo el cuadrado de 3 × 3 que la rodea.</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>Una pulsación cambia toda su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>Una pulsación cambia su luz y todas las que están a un salto de caballo.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>Enciende las casillas con punto. El mapa de cada botón muestra qué cambia.</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>Este patrón es asimétrico. Señala un botón para verlo.</translation>
+    </message>
+    <message>
+        <source>No limit on repeats</source>
+        <translation>Repeticiones sin límite</translation>
+    </message>
+    <message>
+        <source>No repeats allowed</source>
+        <translation>No se permiten repeticiones</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s) allowed</source>
+        <translation>
+            <numerusform>Se permite %Ln repetición</numerusform>
+            <numerusform>Se permiten %Ln repeticiones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experta</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NewGameDialog</name>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Size and rules</source>
+        <translation>Tamaño y reglas</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Repeated presses</source>
+        <translation>Pulsaciones repetidas</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
+        <translation>El par es el mínimo de pulsaciones que resuelve un puzle. Cada grado elige uno adecuado al tamaño.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Reglas clásicas</translation>
+    </message>
+    <message>
+        <source>As on screen: %1</source>
+        <translation>Como en pantalla: %1</translation>
+    </message>
+    <message>
+        <source>Exact &amp;par</source>
+        <translation>Pa&amp;r exacto</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PlayArea</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
+        <translation>Ctrl+rueda amplía. La rueda o el botón central desplazan.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>Final:</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Llenar</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Tamaño…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PressPager</name>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Go to #</source>
+        <translation>Ir al n.º</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>Ir al número</translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <translation>N.º %L1</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 en total</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::QuietLesson</name>
+    <message>
+        <source>Play</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Seeing them counts as help.</source>
+        <translation>Verlas cuenta como ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the solutions</source>
+        <translation>Mostrar las soluciones</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>Marcar</translation>
+    </message>
+    <message>
+        <source>A quiet pattern is a set of presses that cancel out and leave every light as it was. Add one to a solution, and you have another solution.</source>
+        <translation>Un patrón silencioso es un conjunto de pulsaciones que se anulan y dejan cada luz como estaba. Súmalo a una solución y tendrás otra.</translation>
+    </message>
+    <message>
+        <source>All solutions from here</source>
+        <translation>Todas las soluciones desde aquí</translation>
+    </message>
+    <message>
+        <source>%1, and the board is back as it was.</source>
+        <translation>%1, y el tablero vuelve a estar como antes.</translation>
+    </message>
+    <message>
+        <source>This %1 board has no quiet pattern.</source>
+        <translation>Este tablero de %1 no tiene patrones silenciosos.</translation>
+    </message>
+    <message>
+        <source>The board is at its goal.</source>
+        <translation>El tablero está en su objetivo.</translation>
+    </message>
+    <message>
+        <source>There are none: this board is impossible.</source>
+        <translation>No hay ninguna: este tablero es imposible.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>This board has %1.</source>
+        <translation>Este tablero tiene %1.</translation>
+    </message>
+    <message>
+        <source>None is shorter than the first.</source>
+        <translation>Ninguna es más corta que la primera.</translation>
+    </message>
+    <message>
+        <source>The first is the best found.</source>
+        <translation>La primera es la mejor que se ha encontrado.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReviewView</name>
+    <message>
+        <source>Every press brought you closer. No solution is shorter.</source>
+        <translation>Cada pulsación te acercó al objetivo. No hay solución más corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) led away from the goal (◆).</source>
+        <translation>
+            <numerusform>%Ln pulsación te alejó del objetivo (◆).</numerusform>
+            <numerusform>%Ln pulsaciones te alejaron del objetivo (◆).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats cost you %1.</source>
+        <translation>Las repeticiones te costaron %1.</translation>
+    </message>
+    <message>
+        <source>Your solution and the shortest differ by a quiet pattern: presses that together change nothing. It cost you %1.</source>
+        <translation>Tu solución y la más corta difieren en un patrón silencioso: pulsaciones que juntas no cambian nada. Te costó %1.</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Tus jugadas</translation>
+    </message>
+    <message>
+        <source>No repeats</source>
+        <translation>Sin repetir</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>La más corta</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>Silencioso</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleNames</name>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>Clásico: 5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>Mini: 4 × 4, bordes unidos</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>Deluxe: 6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000: 5 × 5, tres estados</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin: 3 × 3, cableado propio</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25: 5 × 5, saltos de caballo</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>Anillo: una fila cerrada</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>Aspa</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>Cuadrado de 3 × 3</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>Saltos de caballo</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>Fila y columna</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>Cableado botón a botón</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>Máscara propia</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>reglas clásicas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln estado</numerusform>
+            <numerusform>%Ln estados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>bordes unidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln hueco</numerusform>
+            <numerusform>%Ln huecos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Set up &amp;my board</source>
+        <translation>&amp;Preparar mi tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Deal a puzzle</source>
+        <translation>&amp;Generar un puzle</translation>
+    </message>
+    <message>
+        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
+        <translation>Seguir en el modo de edición. Un tablero del mismo tamaño conserva sus luces</translation>
+    </message>
+    <message>
+        <source>Under these rules no button changes any light.</source>
+        <translation>Con estas reglas ningún botón cambia ninguna luz.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesForm</name>
+    <message>
+        <source>Opposite &amp;edges join</source>
+        <translation>&amp;Unir los bordes opuestos</translation>
+    </message>
+    <message>
+        <source>None: another size, or other rules</source>
+        <translation>Ninguno: otro tamaño u otras reglas</translation>
+    </message>
+    <message>
+        <source>The lights that a press changes</source>
+        <translation>Las luces que cambia una pulsación</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>&amp;Modelo</translation>
+    </message>
+    <message>
+        <source>&amp;States of a light</source>
+        <translation>&amp;Estados de una luz</translation>
+    </message>
+    <message>
+        <source>A press &amp;changes</source>
+        <translation>&amp;Al pulsar cambia</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>&amp;Objetivo</translation>
+    </message>
+    <message>
+        <source>The dotted lights on</source>
+        <translation>Las luces con punto</translation>
+    </message>
+    <message>
+        <source>The circled cell is the button. Click the lights that it changes.</source>
+        <translation>La casilla del círculo es el botón. Haz clic en las luces que cambia.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesPreview</name>
+    <message>
+        <source>Try presses</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Pick a button</source>
+        <translation>Elegir botón</translation>
+    </message>
+    <message>
+        <source>Wire it</source>
+        <translation>Cablearlo</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes. Presses here do not touch your game.</source>
+        <translation>Señala un botón para ver qué cambia. Lo que pulses aquí no afecta a tu partida.</translation>
+    </message>
+    <message>
+        <source>Click a light to take it out of the board, or a hole to fill it.</source>
+        <translation>Haz clic en una luz para quitarla del tablero, o en un hueco para rellenarlo.</translation>
+    </message>
+    <message>
+        <source>Click the button whose wiring you want to change.</source>
+        <translation>Haz clic en el botón cuyo cableado quieras cambiar.</translation>
+    </message>
+    <message>
+        <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
+        <translation>Están encendidas las luces que cambia el botón en %1. Haz clic para añadir o quitar una, y clic derecho en otro botón para cablearlo.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeDialog</name>
+    <message>
+        <source>Board Size</source>
+        <translation>Tamaño del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeFields</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>A&amp;ncho</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>A&amp;lto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); the limit is %L1 a side.</source>
+        <translation>
+            <numerusform>%Ln casilla; el límite es %L1 por lado.</numerusform>
+            <numerusform>%Ln casillas; el límite es %L1 por lado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); under these rules the limit is %L1.</source>
+        <translation>
+            <numerusform>%Ln casilla; con estas reglas el límite es %L1.</numerusform>
+            <numerusform>%Ln casillas; con estas reglas el límite es %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverCommands</name>
+    <message>
+        <source>Idle Time</source>
+        <translation>Tiempo de reposo</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>Segundos que reposa el recocido tras una solución
+antes de buscar otra:</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>Solución %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>La más corta</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>Eje&amp;cutar el recocido</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>Pausar el rec&amp;ocido</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverPanel</name>
+    <message>
+        <source>Lights On</source>
+        <translation>Encendidas</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>La copia del tablero con la que trabaja el recocido</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>Las pulsaciones del recocido: una solución cuando los errores llegan a 0</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>The goal. In Edit mode you can draw on it</source>
+        <translation>El objetivo. En el modo de edición puedes dibujar en él</translation>
+    </message>
+    <message>
+        <source>Covered.
+Click to show</source>
+        <translation>Oculta.
+Clic para verla</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Lights that differ from the Final board</source>
+        <translation>Luces que difieren del tablero final</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>Random moves tried</source>
+        <translation>Jugadas al azar probadas</translation>
+    </message>
+    <message>
+        <source>Pokes</source>
+        <translation>Sacudidas</translation>
+    </message>
+    <message>
+        <source>Two forced moves, after ten failures in a row</source>
+        <translation>Dos jugadas forzadas, tras diez fallos seguidos</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>Soluciones distintas encontradas, de todas las que hay</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>No hay</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 de %2</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>Este tablero es demasiado grande para el ensayo y error, así que el recocido reposa. La solución de arriba viene del solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 de muchas</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Best times without help</source>
+        <translation>Mejores tiempos sin ayuda</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Partidas ganadas</translation>
+    </message>
+    <message>
+        <source>Levels passed</source>
+        <translation>Niveles superados</translation>
+    </message>
+    <message>
+        <source>Stars in the levels</source>
+        <translation>Estrellas en los niveles</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved</source>
+        <translation>Puzles diarios resueltos</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>Racha actual</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln día</numerusform>
+            <numerusform>%Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Racha más larga</translation>
+    </message>
+    <message>
+        <source>None yet. Solve a puzzle of par 2 or more on your own.</source>
+        <translation>Aún no hay. Resuelve por tu cuenta un puzle de par 2 o más.</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatusLine</name>
+    <message>
+        <source>Impossible · see why, and repair it</source>
+        <translation>Imposible · ver por qué y repararlo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Cleared, but not passed</source>
+        <translation>Resuelto, pero no superado</translation>
+    </message>
+    <message>
+        <source>The board is at its goal already</source>
+        <translation>El tablero ya está en su objetivo</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>Resoluble</translation>
+    </message>
+    <message>
+        <source>the one that you chose takes %1</source>
+        <translation>la que elegiste lleva %1</translation>
+    </message>
+    <message>
+        <source>searching for the par: %L1% done (Esc stops)</source>
+        <translation>buscando el par: %L1 % (Esc detiene)</translation>
+    </message>
+    <message>
+        <source>the shortest takes %1</source>
+        <translation>la más corta lleva %1</translation>
+    </message>
+    <message>
+        <source>%1 from here, proven shortest</source>
+        <translation>%1 desde aquí, mínimo demostrado</translation>
+    </message>
+    <message>
+        <source>%1 from here, the best found</source>
+        <translation>%1 desde aquí, la mejor encontrada</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching: %L2% done (Esc stops)</source>
+        <translation>%1 por ahora, buscando: %L2 % (Esc detiene)</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching</source>
+        <translation>%1 por ahora, buscando</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StorageReporter</name>
+    <message>
+        <source>“%1” could not be loaded.</source>
+        <translation>No se pudo cargar «%1».</translation>
+    </message>
+    <message>
+        <source>%1
+
+It has been kept as %2. A new file takes its place, without the stars or the game that only this one held.</source>
+        <translation>%1
+
+Se ha conservado como %2. Un archivo nuevo ocupa su lugar, sin las estrellas o la partida que solo contenía este.</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved.</source>
+        <translation>Tu progreso no se está guardando.</translation>
+    </message>
+    <message>
+        <source>%1: %2
+
+The file is left as it is. You can play on, and saving will be tried again as you do.</source>
+        <translation>%1: %2
+
+El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volverá a intentar guardar.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SystemView</name>
+    <message>
+        <source>The system of equations</source>
+        <translation>El sistema de ecuaciones</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>col</source>
+        <comment>column</comment>
+        <translation>col.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ToolBar</name>
+    <message>
+        <source>Edit</source>
+        <comment>mode</comment>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>mode</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Set up a puzzle of your own (E)</source>
+        <translation>Preparar un puzle propio (E)</translation>
+    </message>
+    <message>
+        <source>Play the puzzle (E)</source>
+        <translation>Jugar el puzle (E)</translation>
+    </message>
+    <message>
+        <source>Play the levels</source>
+        <translation>Jugar niveles</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tutor</name>
+    <message>
+        <source>Press %1.</source>
+        <translation>Pulsa %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1, %Ln time(s).</source>
+        <translation>
+            <numerusform>Pulsa %1, %Ln vez.</numerusform>
+            <numerusform>Pulsa %1, %Ln veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed light above it is on. This press puts it out, and touches nothing else in that row.</source>
+        <translation>La luz discontinua de encima está encendida. Esta pulsación la apaga y no toca nada más de esa fila.</translation>
+    </message>
+    <message>
+        <source>The dashed light above it differs from the goal. This press puts it right, and touches nothing else in that row.</source>
+        <translation>La luz discontinua de encima difiere del objetivo. Esta pulsación la corrige y no toca nada más de esa fila.</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights on.</source>
+        <translation>La persecución dejó encendidas las luces discontinuas.</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights wrong.</source>
+        <translation>La persecución dejó mal las luces discontinuas.</translation>
+    </message>
+    <message>
+        <source>The highlighted line of the table gives the top-row presses that cancel them in the next chase.</source>
+        <translation>La línea resaltada de la tabla da las pulsaciones de la primera fila que las anulan en la próxima persecución.</translation>
+    </message>
+    <message>
+        <source>Each has a rule below. Added up, the rules give the top-row presses that cancel them in the next chase.</source>
+        <translation>Cada una tiene una regla abajo. Sumadas, las reglas dan las pulsaciones de la primera fila que las anulan en la próxima persecución.</translation>
+    </message>
+    <message>
+        <source>Press below each light that is on, row by row, and the lights run down into the last row. What is left there tells you what to press in the top row. Then a second chase clears the board.</source>
+        <translation>Pulsa debajo de cada luz encendida, fila por fila, y las luces bajan hasta la última fila. Lo que queda allí te dice qué pulsar en la primera. Después, una segunda persecución apaga el tablero.</translation>
+    </message>
+    <message>
+        <source>Call a light wrong if it differs from the goal. Press below each wrong light, row by row, until only the last row has any. They tell you what to press in the top row. Then a second chase reaches the goal.</source>
+        <translation>Llama errónea a una luz que difiere del objetivo. Pulsa debajo de cada luz errónea, fila por fila, hasta que solo queden en la última. Ellas te dicen qué pulsar en la primera fila. Después, una segunda persecución llega al objetivo.</translation>
+    </message>
+    <message>
+        <source>That button has had a press too many, and this cancels it.</source>
+        <translation>Ese botón tiene una pulsación de más, y esta la anula.</translation>
+    </message>
+    <message>
+        <source>A single row is top row and last row at once, so there is nothing to chase. The look-up below solves it.</source>
+        <translation>Una sola fila es a la vez la primera y la última, así que no hay nada que perseguir. La consulta de abajo la resuelve.</translation>
+    </message>
+    <message>
+        <source>This chase will finish the board.</source>
+        <translation>Esta persecución terminará el tablero.</translation>
+    </message>
+    <message>
+        <source>This last row is not in the table, so the board is impossible. The table has every last row that any presses can clear.</source>
+        <translation>Esta última fila no está en la tabla, así que el tablero es imposible. La tabla contiene todas las últimas filas que se pueden apagar.</translation>
+    </message>
+    <message>
+        <source>No presses in the top row lead to this last row. It would not be in a full table, so the board is impossible.</source>
+        <translation>Ninguna pulsación de la primera fila lleva a esta última fila. No estaría en una tabla completa, así que el tablero es imposible.</translation>
+    </message>
+    <message>
+        <source>Done. Chasing clears every board that can be cleared. Here is how it compares with the shortest way.</source>
+        <translation>Listo. La persecución resuelve todo tablero que tenga solución. Así se compara con el camino más corto.</translation>
+    </message>
+    <message>
+        <source>There is nothing to chase. Start a new puzzle.</source>
+        <translation>No hay nada que perseguir. Empieza otro puzle.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
+        <translation>En este tablero no se puede perseguir. El método necesita el patrón en cruz, en el que una pulsación cambia una sola luz de la fila de arriba.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
+        <translation>En este tablero no se puede perseguir. Sus bordes se unen, así que no hay una última fila en la que acaben las luces.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
+        <translation>En este tablero no se puede perseguir. El método necesita un botón debajo de cada luz, y un hueco lo impide.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WinBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Siguiente puzle</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>To the levels</source>
+        <translation>A los niveles</translation>
+    </message>
+    <message>
+        <source>Cleared, but too many repeats</source>
+        <translation>Demasiadas repeticiones</translation>
+    </message>
+    <message>
+        <source>Solved at par</source>
+        <translation>Resuelto en el par</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.</source>
+        <translation>
+            <numerusform>%Ln repetición; permitidas: %L1. Los botones marcados se pulsaron de más.</numerusform>
+            <numerusform>%Ln repeticiones; permitidas: %L1. Los botones marcados se pulsaron de más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>par %L1</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>with undo</source>
+        <translation>con deshacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>racha: %Ln día</numerusform>
+            <numerusform>racha: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars take par, with no help or undo.</source>
+        <translation>Tres estrellas: el par, sin ayuda ni deshacer.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Wording</name>
+    <message>
+        <source>about %L1 × 10%2</source>
+        <translation>aprox. %L1 × 10%2</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>fila %L1, columna %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 press(es)</source>
+        <translation>
+            <numerusform>%L1 pulsación</numerusform>
+            <numerusform>%L1 pulsaciones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln jugada</numerusform>
+            <numerusform>%Ln jugadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 solución</numerusform>
+            <numerusform>%1 soluciones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 boards, and every one can be solved in exactly one way.</source>
+        <translation>Hay %1 tableros, y cada uno se resuelve de una única manera.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 boards. Of those, %2 can be solved, each in %3 way(s).</source>
+        <translation>
+            <numerusform>Hay %1 tableros. De ellos, %2 tienen solución, cada uno de %3 manera.</numerusform>
+            <numerusform>Hay %1 tableros. De ellos, %2 tienen solución, cada uno de %3 maneras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable, and no fewer will do.</source>
+        <translation>
+            <numerusform>Al cambiar %Ln luz tiene solución, y con menos no basta.</numerusform>
+            <numerusform>Al cambiar %Ln luces tiene solución, y con menos no basta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable. Fewer might do, but none were found.</source>
+        <translation>
+            <numerusform>Al cambiar %Ln luz tiene solución. Quizá baste con menos, pero no se encontró cómo.</numerusform>
+            <numerusform>Al cambiar %Ln luces tiene solución. Quizá baste con menos, pero no se encontró cómo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>las reglas</translation>
+    </message>
+    <message>
+        <source>the Final board</source>
+        <translation>el tablero final</translation>
+    </message>
+    <message>
+        <source>the moves</source>
+        <translation>las jugadas</translation>
+    </message>
+    <message>
+        <source>This format leaves out %1.</source>
+        <translation>Este formato omite %1.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::cli::Cli</name>
+    <message>
+        <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
+        <translation>Ciclos: %L1. Sacudidas: %L2. Semilla: %3.</translation>
+    </message>
+    <message>
+        <source>Not solved when the cycles ran out. Errors: %L1. Fewest reached: %L2.</source>
+        <translation>Sin resolver al agotarse los ciclos. Errores: %L1. Mínimo alcanzado: %L2.</translation>
+    </message>
+    <message>
+        <source>The annealer cannot tell whether a board is impossible. The solve command can.</source>
+        <translation>El recocido no puede saber si un tablero es imposible. La orden solve sí.</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>Resuelto en %1.</translation>
+    </message>
+    <message>
+        <source>Annealing:</source>
+        <translation>Recocido en curso:</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
+        <translation>--moves chased necesita el patrón plus, sin bordes unidos ni huecos.</translation>
+    </message>
+    <message>
+        <source>[FILE] [options]</source>
+        <translation>[ARCHIVO] [opciones]</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
+        <translation>Resolver por ensayo y error, como el panel Solucionador de la ventana.</translation>
+    </message>
+    <message>
+        <source>single (the default) for single presses, or chased for chased rows.</source>
+        <translation>single (por omisión) para pulsaciones sueltas, o chased para filas perseguidas.</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>TIPO</translation>
+    </message>
+    <message>
+        <source>Give up after this many cycles. %1 by default.</source>
+        <translation>Rendirse tras este número de ciclos. Por omisión, %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostrar la versión.</translation>
+    </message>
+    <message>
+        <source>Only one file can be read, and “%1” is a second.</source>
+        <translation>Solo se puede leer un archivo, y «%1» es un segundo.</translation>
+    </message>
+    <message>
+        <source>This command reads no file, but “%1” was given.</source>
+        <translation>Esta orden no lee ningún archivo, pero se indicó «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be empty.</source>
+        <translation>--%1 no puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de estos: %1</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>a number of seconds, such as 2.5</source>
+        <translation>un número de segundos, como 2.5</translation>
+    </message>
+    <message>
+        <source>a width and a height, such as 5x5</source>
+        <translation>un ancho y un alto, como 5x5</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. It takes %2.</source>
+        <translation>Falta --%1. Admite %2.</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 admite %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, the same in every locale.</source>
+        <translation>Escribir un objeto JSON por línea, igual en cualquier idioma.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Random by default.</source>
+        <translation>La misma semilla da el mismo resultado. Por omisión, al azar.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first. A preset has one of its own.</source>
+        <translation>El tamaño del tablero, primero el ancho. Un modelo trae el suyo.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>Press each button marked 1, in any order:</source>
+        <translation>Pulsa cada botón marcado con 1, en cualquier orden:</translation>
+    </message>
+    <message>
+        <source>Press each button as often as its digit says, in any order:</source>
+        <translation>Pulsa cada botón tantas veces como indique su dígito, en cualquier orden:</translation>
+    </message>
+    <message>
+        <source>One of %1. Code is a share code, and lightsout a saved game.</source>
+        <translation>Uno de estos: %1. code es un código para compartir y lightsout una partida guardada.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>FORMATO</translation>
+    </message>
+    <message>
+        <source>Create or replace this file, instead of printing.</source>
+        <translation>Crear o sustituir este archivo, en vez de escribir en pantalla.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>[FILE] --to FORMAT [options]</source>
+        <translation>[ARCHIVO] --to FORMATO [opciones]</translation>
+    </message>
+    <message>
+        <source>Write a puzzle in another format.</source>
+        <translation>Escribir un puzle en otro formato.</translation>
+    </message>
+    <message>
+        <source>Give either --par or --grade.</source>
+        <translation>Indica --par o bien --grade.</translation>
+    </message>
+    <message>
+        <source>Par %L1, seed %2.</source>
+        <translation>Par %L1, semilla %2.</translation>
+    </message>
+    <message>
+        <source>--size WxH (--par N | --grade GRADE) [options]</source>
+        <translation>--size WxH (--par N | --grade GRADO) [opciones]</translation>
+    </message>
+    <message>
+        <source>Make a puzzle whose shortest solution has an exact length.</source>
+        <translation>Crear un puzle cuya solución más corta tenga una longitud exacta.</translation>
+    </message>
+    <message>
+        <source>The number of presses in the shortest solution.</source>
+        <translation>El número de pulsaciones de la solución más corta.</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or expert: a par that suits the size.</source>
+        <translation>easy, medium, hard o expert: un par adecuado al tamaño.</translation>
+    </message>
+    <message>
+        <source>GRADE</source>
+        <translation>GRADO</translation>
+    </message>
+    <message>
+        <source>Make this many, each from the next seed.</source>
+        <translation>Crear esta cantidad, cada uno con la semilla siguiente.</translation>
+    </message>
+    <message>
+        <source>%1 has nullity %L2. That counts its independent quiet patterns: sets of presses that change nothing.</source>
+        <translation>%1 tiene nulidad %L2. Es el número de sus patrones silenciosos independientes: conjuntos de pulsaciones que no cambian nada.</translation>
+    </message>
+    <message>
+        <source>Every quiet pattern is a sum of these:</source>
+        <translation>Todo patrón silencioso es una suma de estos:</translation>
+    </message>
+    <message>
+        <source>A table for light chasing is given for classic rules up to %L1 wide.</source>
+        <translation>La tabla para perseguir las luces se da con reglas clásicas y hasta %L1 de ancho.</translation>
+    </message>
+    <message>
+        <source>One chase clears every solvable board.</source>
+        <translation>Una sola persecución resuelve todo tablero resoluble.</translation>
+    </message>
+    <message>
+        <source>The last row after a chase, and what to press in the top row before chasing again:</source>
+        <translation>La última fila tras una persecución, y qué pulsar en la primera antes de volver a perseguir:</translation>
+    </message>
+    <message>
+        <source>--size WxH [options]</source>
+        <translation>--size WxH [opciones]</translation>
+    </message>
+    <message>
+        <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
+        <translation>Dar la nulidad de un tablero, sus patrones silenciosos y su tabla de persecución.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x1 or --size %2.</source>
+        <translation>Elige con --size %1x1 o --size %2.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give --size %1.</source>
+        <translation>Para varios tableros usa solve --each, y para uno solo indica --size %1.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>Para varios tableros usa solve --each.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1 or --size %2x1.</source>
+        <translation>Elige con --size %1 o --size %2x1.</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x%2 or --size %3.</source>
+        <translation>Elige con --size %1x%2 o --size %3.</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>Indica el símbolo de encendido con --on, por ejemplo --on %1.</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>Elige con --on &apos;%1&apos; o --on &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>Indica su número con --states, o usa --states 2 si esos dígitos solo son etiquetas.</translation>
+    </message>
+    <message>
+        <source>Leave the rule options out, or convert it to text first.</source>
+        <translation>Omite las opciones de reglas, o conviértelo antes a texto.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>a symbol that stands for a light, such as O or X</source>
+        <translation>un símbolo que represente una luz, como O o X</translation>
+    </message>
+    <message>
+        <source>%1: Its holes are not those of the board.</source>
+        <translation>%1: Sus huecos no son los del tablero.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first, where the input leaves it open.</source>
+        <translation>El tamaño del tablero, primero el ancho, si la entrada no lo deja claro.</translation>
+    </message>
+    <message>
+        <source>The symbol that is on, where the input leaves it open.</source>
+        <translation>El símbolo de encendido, si la entrada no lo deja claro.</translation>
+    </message>
+    <message>
+        <source>SYMBOL</source>
+        <translation>SÍMBOLO</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>El objetivo: off, on o un archivo con un tablero. Por omisión es el de la partida guardada o el del modelo y, si no, off.</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>OBJETIVO</translation>
+    </message>
+    <message>
+        <source>The board and --target cannot both come from standard input.</source>
+        <translation>El tablero y --target no pueden venir ambos de la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>%L1 s, about %L2% done</source>
+        <translation>%L1 s, hecho cerca del %L2 %</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>%1 %2. Ctrl+C gives the best so far.</source>
+        <translation>%1 %2. Ctrl+C da lo mejor hasta ahora.</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli COMMAND [FILE] [options]</source>
+        <translation>Uso: lightsout-cli ORDEN [ARCHIVO] [opciones]</translation>
+    </message>
+    <message>
+        <source>FILE is a board in any format that the game opens; - or none is standard input.
+Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>ARCHIVO es un tablero en cualquier formato que abra el juego; - o ninguno es la entrada estándar.
+Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli %1 %2</source>
+        <translation>Uso: lightsout-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>No command was given. --help lists them.</source>
+        <translation>No se indicó ninguna orden. --help las enumera.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. --help lists them.</source>
+        <translation>«%1» no es una orden. --help las enumera.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a board of this size.</source>
+        <translation>No hay memoria suficiente para un tablero de este tamaño.</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
+        <translation>Las reglas y el objetivo de un juego conocido: %1. Las tres opciones siguientes los ajustan.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10.</source>
+        <translation>Cuántos estados tiene una luz, de 2 a 10.</translation>
+    </message>
+    <message>
+        <source>Opposite edges join.</source>
+        <translation>Los bordes opuestos se unen.</translation>
+    </message>
+    <message>
+        <source>What a press changes: %1, or a mask around the button such as 110/010/100.</source>
+        <translation>Qué cambia una pulsación: %1, o una máscara en torno al botón como 110/010/100.</translation>
+    </message>
+    <message>
+        <source>one of %1, or a mask of 0 and 1 with odd sides and at least one 1, such as 110/010/100</source>
+        <translation>uno de estos: %1, o una máscara de 0 y 1 con lados impares y al menos un 1, como 110/010/100</translation>
+    </message>
+    <message>
+        <source>This preset is wired for %1 only.</source>
+        <translation>Este modelo solo está cableado para %1.</translation>
+    </message>
+    <message>
+        <source>The search was interrupted. This is the best so far.</source>
+        <translation>Se interrumpió la búsqueda. Esto es lo mejor hasta ahora.</translation>
+    </message>
+    <message>
+        <source>The time ran out. A longer --time-limit may find a shorter solution, or prove this one.</source>
+        <translation>Se acabó el tiempo. Un --time-limit mayor quizá encuentre una solución más corta o demuestre esta.</translation>
+    </message>
+    <message>
+        <source>This board has too many solutions for one to be proven shortest.</source>
+        <translation>Este tablero tiene demasiadas soluciones para demostrar que una es la más corta.</translation>
+    </message>
+    <message>
+        <source>A PBM file holds one board, so it cannot be the --output of --each.</source>
+        <translation>Un archivo PBM contiene un solo tablero, así que no puede ser el --output de --each.</translation>
+    </message>
+    <message>
+        <source>%1: Its folder does not exist.</source>
+        <translation>%1: Su carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>%1 Use --output FILE.pbm.</source>
+        <translation>%1 Usa --output ARCHIVO.pbm.</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest repair:</source>
+        <translation>Buscando la reparación mínima:</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solution:</source>
+        <translation>Buscando la solución más corta:</translation>
+    </message>
+    <message>
+        <source>Impossible, so there are no presses to write.</source>
+        <translation>Imposible, así que no hay pulsaciones que escribir.</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of the lights marked 1, and an odd number of them are wrong:</source>
+        <translation>Imposible. Cada pulsación cambia un número par de las luces marcadas con 1, y un número impar de ellas está mal:</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum, and it is not the goal&apos;s:</source>
+        <translation>Imposible. Suma las luces, cada una tantas veces como se muestra aquí. Módulo %L1 ninguna pulsación cambia esa suma, y no es la del objetivo:</translation>
+    </message>
+    <message>
+        <source>Add this to the board:</source>
+        <translation>Suma esto al tablero:</translation>
+    </message>
+    <message>
+        <source>Already solved: there is nothing to press.</source>
+        <translation>Ya está resuelto: no hay nada que pulsar.</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest (%2).</source>
+        <translation>Resoluble en %1, mínimo demostrado (%2).</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest (%2).</source>
+        <translation>Resoluble en %1, sin demostrar que sea el mínimo (%2).</translation>
+    </message>
+    <message>
+        <source>Solve the board of this size with every light on, instead of a file.</source>
+        <translation>Resolver el tablero de este tamaño con todas las luces encendidas, en vez de un archivo.</translation>
+    </message>
+    <message>
+        <source>Skip the search for the shortest.</source>
+        <translation>Omitir la búsqueda de la más corta.</translation>
+    </message>
+    <message>
+        <source>After this long, give the best solution so far. %1 by default.</source>
+        <translation>Pasado este tiempo, dar la mejor solución hasta entonces. Por omisión, %1.</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>SEGUNDOS</translation>
+    </message>
+    <message>
+        <source>The input holds many boards: one a line, or blocks between blank lines.</source>
+        <translation>La entrada contiene muchos tableros: uno por línea, o bloques entre líneas en blanco.</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
+        <translation>Escribir las pulsaciones en este archivo: como PBM binario si es .pbm y, si no, como texto.</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, or prove that there is none.</source>
+        <translation>Encontrar la solución más corta, o demostrar que no hay ninguna.</translation>
+    </message>
+</context>
+</TS>

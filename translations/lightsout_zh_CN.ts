@@ -1,0 +1,3574 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>lightsout::Actions</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>下一个谜题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>继续闯关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>每日谜题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>统计(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>导出棋盘(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>导出解法(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>复制棋盘(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>复制分享码(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>粘贴棋盘或分享码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>去除重复(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>铅笔标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>清除铅笔标记(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Mode</source>
+        <translation>编辑模式(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the Board</source>
+        <translation>清空棋盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the Board</source>
+        <translation>填满棋盘(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>反转棋盘(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>随机可解棋盘(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>目标棋盘全灭(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>目标棋盘全亮(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>交换初始与目标(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Board Si&amp;ze…</source>
+        <translation>棋盘大小(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Change the Rules…</source>
+        <translation>更改规则(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>轻提示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>显示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>演示解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>为什么无解？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>停止搜索最短解(&amp;T)</translation>
+    </message>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>运行一轮(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>按逐行追灯走步(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>再找一个解(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>空闲时间(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>求解器(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Moves</source>
+        <translation>步骤(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>学习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>关卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>计时器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧边栏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>关于 Lights Out(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>未完成的游戏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>使用已找到的解(&amp;U)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>This gives the whole answer away.</source>
+        <translation>这会揭晓全部答案。</translation>
+    </message>
+    <message>
+        <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
+        <translation>本次尝试将记为使用了帮助，最多只能得一颗星。之后你可以重来，争取更多的星。</translation>
+    </message>
+    <message>
+        <source>Go ahead</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>全亮分形(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>自由游戏的重复次数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>求解器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnnealerBar</name>
+    <message>
+        <source>Unlimited</source>
+        <translation>不限速</translation>
+    </message>
+    <message>
+        <source>%L1/s</source>
+        <translation>%L1/秒</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>使用解法</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the large board</source>
+        <translation>在大棋盘上标出一个已找到的解</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>再找一个</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Speed, in cycles a second</source>
+        <translation>速度，以每秒轮数计</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>走法类型</translation>
+    </message>
+    <message>
+        <source>Kind of move: one press, or a top-row press chased down the board</source>
+        <translation>走法类型：按一次，或在首行按一次再逐行追到底</translation>
+    </message>
+    <message>
+        <source>Single presses</source>
+        <translation>单次按键</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>逐行追灯</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>已经无需求解。</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>正在等待，以免泄露答案。</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>无解。达到的最少错误数：%L1。</translation>
+    </message>
+    <message>
+        <source>Found a solution. Looks for another after %1 of rest.</source>
+        <translation>已找到一个解。休息 %1 后再找下一个。</translation>
+    </message>
+    <message>
+        <source>Found the only solution.</source>
+        <translation>已找到唯一的解。</translation>
+    </message>
+    <message>
+        <source>Found every solution.</source>
+        <translation>已找到全部的解。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>正在寻找另一个解…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
+        <translation>改用单次按键：追灯需要十字形，且不能有环绕或空洞。</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>正在搜索。在这个棋盘上，逐行追灯要快得多。</translation>
+    </message>
+    <message>
+        <source>Searching by trial and error…</source>
+        <translation>正在试错搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AxisScale</name>
+    <message>
+        <source>%1k</source>
+        <extracomment>thousands</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>millions</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1B</source>
+        <extracomment>thousand millions</extracomment>
+        <translation>%1G</translation>
+    </message>
+    <message>
+        <source>%1T</source>
+        <extracomment>million millions</extracomment>
+        <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CellWords</name>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>灭</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>亮</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>状态 %L1</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>in the hinted row</source>
+        <translation>在提示的行中</translation>
+    </message>
+    <message>
+        <source>marked for %1</source>
+        <translation>标记为按 %1</translation>
+    </message>
+    <message>
+        <source>goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>pencil mark</source>
+        <translation>铅笔标记</translation>
+    </message>
+    <message>
+        <source>diamond</source>
+        <translation>菱形</translation>
+    </message>
+    <message>
+        <source>framed</source>
+        <translation>实线框</translation>
+    </message>
+    <message>
+        <source>dashed frame</source>
+        <translation>虚线框</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <translation>空洞</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Chart</name>
+    <message>
+        <source>No cycles yet</source>
+        <translation>尚未运行</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseLesson</name>
+    <message>
+        <source>The tutor marks each press on your board and says why. That counts as help.</source>
+        <translation>向导会在你的棋盘上标出每一步并说明原因。这算作使用帮助。</translation>
+    </message>
+    <message>
+        <source>Start the tutor</source>
+        <translation>启动向导</translation>
+    </message>
+    <message>
+        <source>Make this press</source>
+        <translation>按下这一步</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Finish without the repeats</source>
+        <translation>去掉重复并完成</translation>
+    </message>
+    <message>
+        <source>Why is it impossible?</source>
+        <translation>为什么无解？</translation>
+    </message>
+    <message>
+        <source>The chase</source>
+        <translation>追灯</translation>
+    </message>
+    <message>
+        <source>Without repeats</source>
+        <translation>去除重复</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>1 Chase</source>
+        <translation>1 追灯</translation>
+    </message>
+    <message>
+        <source>2 Look up the top row</source>
+        <translation>2 查出首行</translation>
+    </message>
+    <message>
+        <source>3 Chase again</source>
+        <translation>3 再追一遍</translation>
+    </message>
+    <message>
+        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
+        <translation>这样虽能清盘，但重复太多。重复会互相抵消，所以去掉它们，同样的按法也能清盘。</translation>
+    </message>
+    <message>
+        <source>That was another button, but no harm is done: the method goes on from any board.</source>
+        <translation>你按的是别的按钮，不过没关系：这个方法从任何局面都能继续。</translation>
+    </message>
+    <message>
+        <source>At this size the table is empty: one chase clears every board that can be solved.</source>
+        <translation>这个大小的表是空的：只追一遍就能解开所有可解的棋盘。</translation>
+    </message>
+    <message>
+        <source>Where rules name the same button, their presses add up and may cancel.</source>
+        <translation>多条规则指向同一个按钮时，次数会相加，也可能抵消。</translation>
+    </message>
+    <message>
+        <source>A whole table would be too large for this board. At the last row you get a rule for each light instead.</source>
+        <translation>对这个棋盘来说，完整的表太大了。追到末行时，会改为给每盏灯一条规则。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>目前最佳</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseTableView</name>
+    <message>
+        <source>Chase table</source>
+        <translation>追灯表</translation>
+    </message>
+    <message>
+        <source>If the last row is</source>
+        <translation>如果末行是</translation>
+    </message>
+    <message>
+        <source>If these are wrong in the last row</source>
+        <translation>如果末行这些灯不对</translation>
+    </message>
+    <message>
+        <source>Press in the top row</source>
+        <translation>就在首行按</translation>
+    </message>
+    <message>
+        <source>Column %L1</source>
+        <translation>第 %L1 列</translation>
+    </message>
+    <message>
+        <source>Nothing: the others see to it</source>
+        <translation>不用按：其他规则会处理</translation>
+    </message>
+    <message>
+        <source>Added up</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>For the light in</source>
+        <translation>灯的位置</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EditCommands</name>
+    <message>
+        <source>Back to the game before (%1). Redo returns.</source>
+        <translation>已回到上一局（%1）。点“重做”可返回。</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>棋盘不能是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::EliminationLesson</name>
+    <message>
+        <source>These steps end in a solution, so they count as help.</source>
+        <translation>这些步骤最终会得出解，因此算作使用帮助。</translation>
+    </message>
+    <message>
+        <source>Step through it</source>
+        <translation>逐步查看</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Keep it marked while I play</source>
+        <translation>游戏时保留标记</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
+        <translation>每一行是一盏灯的方程。能影响这盏灯的按钮下面是 1，等号后面是这盏灯需要的变化。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Try it on a 3 × 3 puzzle</source>
+        <translation>用 3 × 3 的谜题试试</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>这个棋盘有 %Ln 个方程。求解器能够处理，但这里只画得下 %L1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
+        <translation>思路是把各行互相加起来，直到每行只剩一个按钮。加法按模 %L1 计算，所以 %L2 + 1 = 0，按钮就是这样从一行中消去的。</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
+        <translation>接下来是带圆环的按钮，位于%1。只有一行保留它，称为它的主元行：也就是实线框中那盏灯（%2）的方程。主元行移到从上往下的下一个位置。</translation>
+    </message>
+    <message>
+        <source>Multiplying it by %L1 makes its entry 1.</source>
+        <translation>把它乘以 %L1，该项就变为 1。</translation>
+    </message>
+    <message>
+        <source>The pivot&apos;s line is added to the dashed line, that of the light at %1.</source>
+        <translation>把主元行加到虚线框中的那一行，即%1那盏灯的方程。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pivot&apos;s line is added %Ln time(s) to the dashed line, that of the light at %1.</source>
+        <translation>
+            <numerusform>把主元行的 %Ln 倍加到虚线框中的那一行，即%1那盏灯的方程。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That cancels the ringed button there. A sum of true equations is still true.</source>
+        <translation>这样就消去了那一行里带圆环的按钮。成立的方程相加后仍然成立。</translation>
+    </message>
+    <message>
+        <source>No line that is left can be the pivot for the button at %1. Nothing forces a choice, so it stays unpressed. Such free choices are why a puzzle can have several solutions.</source>
+        <translation>剩下的行都不能作为%1那个按钮的主元行。按不按都可以，所以就不按。正因为有这样的自由选择，一个谜题才会有多个解。</translation>
+    </message>
+    <message>
+        <source>Solved. Each line is now named after its button, and says how often to press it: %1 in all, ringed on the board.</source>
+        <translation>解出来了。现在每一行以它的按钮命名，并给出要按的次数：共 %1，已在棋盘上用圆环标出。</translation>
+    </message>
+    <message>
+        <source>The dashed line has no buttons left, yet it asks for a change. It says that 0 = %L1, so the board is impossible.</source>
+        <translation>虚线框中的那一行已经没有按钮，却仍然要求变化。它说的是 0 = %L1，所以这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
+        <translation>普通的消元到此为止。虚线框中的那一行需要除以一个与 %L1 有公因数的数，而这在模 %L1 下做不到。精确求解器对此有更精细的方法。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Errors</name>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1.</source>
+        <translation>无法读取：%1。</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1.</source>
+        <translation>无法写入：%1。</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to. It may be read-only, or the disk full.</source>
+        <translation>无法写入所在的文件夹。它可能是只读的，或者磁盘已满。</translation>
+    </message>
+    <message>
+        <source>Another copy of Lights Out is keeping it locked.</source>
+        <translation>另一个正在运行的 Lights Out 锁定了它。</translation>
+    </message>
+    <message>
+        <source>No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.</source>
+        <translation>%1 的谜题没有标准步数为 %L2 的。在这种棋盘上，标准步数最少为 1，最多为 %L3。</translation>
+    </message>
+    <message>
+        <source>A search found no %1 puzzle of par %L2. Such puzzles are rare, if there are any: try a lower par.</source>
+        <translation>没有搜索到标准步数为 %L2 的 %1 谜题。这样的谜题即使存在也很少见，请试试更小的步数。</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %L1 MB.</source>
+        <translation>它超过了 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is empty: there is no board in it.</source>
+        <translation>内容为空，里面没有棋盘。</translation>
+    </message>
+    <message>
+        <source>There are only words here, and no rows of lights such as 0 and 1.</source>
+        <translation>这里只有文字，没有由 0 和 1 之类组成的灯行。</translation>
+    </message>
+    <message>
+        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
+        <translation>这既不是文本，也不是 PBM 图片。无法读取其他图片。</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 a side.</source>
+        <translation>棋盘超过了每边 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>行数超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>It has more moves than the limit of %L1.</source>
+        <translation>步数超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>The brackets are too deeply nested for a board.</source>
+        <translation>括号嵌套太深，不像是棋盘。</translation>
+    </message>
+    <message>
+        <source>What opens here is never closed. The text may have been cut short.</source>
+        <translation>这里开始的内容没有闭合。文本可能被截断了。</translation>
+    </message>
+    <message>
+        <source>This row has no lights in it.</source>
+        <translation>这一行里没有灯。</translation>
+    </message>
+    <message>
+        <source>%1 is not a light. Write a board with 0 and 1, or with two symbols such as X and a full stop.</source>
+        <translation>%1 不是灯。请用 0 和 1，或者用 X 和句点这样的两个符号来写棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” does not belong in a board that is written with “%2”. It may be a typo.</source>
+        <translation>用“%2”写的棋盘里不该出现“%1”。这可能是笔误。</translation>
+    </message>
+    <message>
+        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
+        <translation>这一行可能是文字，也可能是写错的灯行。请改正或删除它。</translation>
+    </message>
+    <message>
+        <source>This reads as the size %1, but the rows below it make %2.</source>
+        <translation>这里写的大小是 %1，但下面各行构成的是 %2。</translation>
+    </message>
+    <message>
+        <source>A light cannot be %L1 where there are %L2 states.</source>
+        <translation>只有 %L2 种状态时，灯不能是 %L1。</translation>
+    </message>
+    <message>
+        <source>“%1” was named as the symbol that is on, but is not one of this board&apos;s two.</source>
+        <translation>“%1”被指定为表示亮的符号，但它不是这个棋盘所用的两个符号之一。</translation>
+    </message>
+    <message>
+        <source>It has rules of its own, and they are not the ones that were asked for.</source>
+        <translation>它自带规则，而且与所要求的不同。</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>这些行可能同属一个棋盘，也可能每行各是一个棋盘。</translation>
+    </message>
+    <message>
+        <source>This could be the empty head of a table, or a dark row.</source>
+        <translation>这可能是空的表头，也可能是全灭的一行。</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>有人用“%1”表示亮，也有人用它表示灭。</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>“%1”和“%2”都可能表示亮。</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>数字 %L1 说明灯的状态多于两种，但没有说明是几种。</translation>
+    </message>
+    <message>
+        <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
+        <translation>PBM 图片已损坏：它被截断了，或者与文件头中的大小不符。</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>分享码有笔误，或者缺了一部分。</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>来自 Flip 的游戏在 %1 处损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
+        <translation>这是 Flip 的随机种子，只有 Flip 能把它变成棋盘。请在 Flip 中打开 Game → Specific，从那里复制游戏 ID。</translation>
+    </message>
+    <message>
+        <source>It was saved by another of Simon Tatham&apos;s puzzles, not by Flip.</source>
+        <translation>它是由 Simon Tatham 的另一款谜题保存的，不是 Flip。</translation>
+    </message>
+    <message>
+        <source>The JSON holds more values than the limit of %L1.</source>
+        <translation>JSON 中值的数量超过了 %L1 的上限。</translation>
+    </message>
+    <message>
+        <source>%1 can hold only two states and no holes, so it would get this board wrong.</source>
+        <translation>%1 只能保存两种状态且不能有空洞，所以无法正确表示这个棋盘。</translation>
+    </message>
+    <message>
+        <source>As text, this board would be larger than the limit of %L1 MB. Write it as PBM.</source>
+        <translation>写成文本的话，这个棋盘会超过 %L1 MB 的上限。请改用 PBM。</translation>
+    </message>
+    <message>
+        <source>A game ID for Flip is written for at most %L1 lights.</source>
+        <translation>Flip 的游戏 ID 最多只支持 %L1 盏灯。</translation>
+    </message>
+    <message>
+        <source>The digits come in groups. Put a space between all the lights of a row or between none, and start a new line for each row.</source>
+        <translation>数字是成组出现的。同一行的灯之间要么都加空格，要么都不加，并且每行灯另起一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %Ln light(s), but should have %L1 like the rest.</source>
+        <translation>
+            <numerusform>这一行有 %Ln 盏灯，但应该和其他行一样有 %L1 盏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>从这里起，可能还是同一个棋盘，也可能是第二个。</translation>
+    </message>
+    <message>
+        <source>There seems to be more than one board, or else a row of another length.</source>
+        <translation>这里似乎不止一个棋盘，或者有一行长度不同。</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>单独一行的 %L1 盏灯可能是一个长条，也可能是 %2 的正方形。</translation>
+    </message>
+    <message>
+        <source>The board is %1, but it should be %2.</source>
+        <translation>棋盘是 %1，但应该是 %2。</translation>
+    </message>
+    <message>
+        <source>The board is larger than the limit of %L1 lights.</source>
+        <translation>棋盘超过了 %L1 盏灯的上限。</translation>
+    </message>
+    <message>
+        <source>The file is damaged or cut short (%1).</source>
+        <translation>文件已损坏或被截断（%1）。</translation>
+    </message>
+    <message>
+        <source>It is JSON, but not a saved game of Lights Out, and it has no “board”.</source>
+        <translation>这是 JSON，但不是 Lights Out 的存档，其中也没有“board”。</translation>
+    </message>
+    <message>
+        <source>It was written by a newer Lights Out, in format version %1. This one reads up to version %2.</source>
+        <translation>它由更新的 Lights Out 写入，格式版本为 %1。当前程序最高只能读取版本 %2。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” is missing.</source>
+        <translation>文件已损坏：缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: “%1” has a value that it cannot have.</source>
+        <translation>文件已损坏：“%1”的值不合法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The file is damaged: row %L1 of “%2” should be %Ln digit(s) that suit the rules.</source>
+        <translation>
+            <numerusform>文件已损坏：“%2”的第 %L1 行应为 %Ln 个符合规则的数字。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is damaged: move %L1 is not a button on this board.</source>
+        <translation>文件已损坏：第 %L1 步不是这个棋盘上的按钮。</translation>
+    </message>
+    <message>
+        <source>At line %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>At line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExchangeCommands</name>
+    <message>
+        <source>Copied the board as text.</source>
+        <translation>已将棋盘复制为文本。</translation>
+    </message>
+    <message>
+        <source>Copied the puzzle&apos;s share code</source>
+        <translation>已复制谜题的分享码</translation>
+    </message>
+    <message>
+        <source>Copied a share code of this position, without the moves</source>
+        <translation>已复制当前局面的分享码，不含步骤</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ExportDialog</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM 图片</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>Flip 的游戏 ID</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>分享码</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Export the Solution</source>
+        <translation>导出解法</translation>
+    </message>
+    <message>
+        <source>Export the Board</source>
+        <translation>导出棋盘</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>It holds only how often to press each button.</source>
+        <translation>其中只包含每个按钮要按的次数。</translation>
+    </message>
+    <message>
+        <source>A picture to look at. It cannot be opened as a puzzle.</source>
+        <translation>仅供查看的图片，不能作为谜题打开。</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <comment>file name</comment>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>board</source>
+        <comment>file name</comment>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Exported “%1”</source>
+        <translation>已导出“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FileCommands</name>
+    <message>
+        <source>Board read</source>
+        <translation>已读入棋盘</translation>
+    </message>
+    <message>
+        <source>Opened “%1”</source>
+        <translation>已打开“%1”</translation>
+    </message>
+    <message>
+        <source>Open a Puzzle</source>
+        <translation>打开谜题</translation>
+    </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
+        <translation>谜题 (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the Game</source>
+        <translation>保存游戏</translation>
+    </message>
+    <message>
+        <source>Saved games (*.lightsout)</source>
+        <translation>存档 (*.lightsout)</translation>
+    </message>
+    <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+磁盘上的内容没有改动，游戏也还在。可以用“另存为”把它存到别处。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>已保存“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameCommands</name>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>无法生成新的谜题。</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>没有完成的游戏会保留在这里</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GameHeader</name>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>熄灭所有的灯。</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>点亮所有的灯。</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>把每盏灯都变成 1。</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>把每盏灯变成它角上的数字，其余的熄灭。</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>只点亮带圆点的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>请先撤销 %Ln 步：从这里继续会重复太多次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Try row %L1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>试试第 %L1 行。还需按 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>按第 %L1 行第 %L2 列。还需按 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Presses that bring a button back to where it started, and how many are allowed</source>
+        <translation>使按钮回到起点的按键次数，以及允许的次数</translation>
+    </message>
+    <message>
+        <source>The fewest presses that solve this puzzle</source>
+        <translation>解开这个谜题所需的最少步数</translation>
+    </message>
+    <message>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>演示：第 %L1 次，共 %L2 次。你的游戏不受影响。</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible. Press W to see why.</source>
+        <translation>这个谜题无解。按 W 查看原因。</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>这个谜题无解。</translation>
+    </message>
+    <message>
+        <source>Too many repeats to pass. Undo takes a repeat back.</source>
+        <translation>重复太多，无法过关。撤销可以收回一次重复。</translation>
+    </message>
+    <message>
+        <source>%L1/%L2</source>
+        <translation>%L1/%L2</translation>
+    </message>
+    <message>
+        <source>Initial</source>
+        <translation>初始</translation>
+    </message>
+    <message>
+        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
+        <translation>在这里或目标棋盘上点击或拖动来设置灯。按 S 显示解法。</translation>
+    </message>
+    <message>
+        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
+        <translation>没有需要解的内容。请编辑棋盘，或开始新的谜题。</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes.</source>
+        <translation>指向一个按钮，看看它会改变哪些灯。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Help</name>
+    <message>
+        <source>The game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Pressing a light switches it and the lights above, below and beside it. Turn them all off. The order does not matter, and par is the fewest presses that can do it. Click, or use the arrow keys and Enter.</source>
+        <translation>按下一盏灯，它和上下左右的灯都会切换。把它们全部熄灭。顺序无关紧要，标准步数就是所需的最少次数。可以点击，也可以用方向键和回车键。</translation>
+    </message>
+    <message>
+        <source>Levels, repeats and stars</source>
+        <translation>关卡、重复和星星</translation>
+    </message>
+    <message>
+        <source>Pressing a button a second time only cancels the first: that is a repeat. A level allows a few, and later none, but Undo takes one back. A pass earns one star, a pass without help two, and par without help or undo three. Right-click or press M to plan with pencil marks.</source>
+        <translation>同一个按钮按第二次只会抵消第一次，这就是一次重复。关卡起初允许几次重复，后来一次也不允许，不过撤销可以收回一次。过关得一颗星，不用帮助过关得两颗，不用帮助也不撤销且达到标准步数得三颗。右键点击或按 M，可以用铅笔标记来规划。</translation>
+    </message>
+    <message>
+        <source>When you are stuck</source>
+        <translation>卡住的时候</translation>
+    </message>
+    <message>
+        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
+        <translation>按 H 标出最短解中的一步，Shift+H 只给出它所在的行。按 S 显示所有要按的位置，按 D 自动演示。</translation>
+    </message>
+    <message>
+        <source>How it works</source>
+        <translation>其中的道理</translation>
+    </message>
+    <message>
+        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>“学习”页会在你自己的棋盘上讲解一种总能奏效的方法，以及它背后的数学。</translation>
+    </message>
+    <message>
+        <source>A puzzle from elsewhere</source>
+        <translation>来自别处的谜题</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
+        <translation>粘贴、拖到窗口上或者打开都可以，几乎任何写法都能识别。也可以按 E，通过点击或拖动把灯抄进来；小的目标棋盘就是要达到的局面。“规则”里有环形、空洞、更多颜色和其他图案。然后按 S 显示最短解。</translation>
+    </message>
+    <message>
+        <source>The Solver panel</source>
+        <translation>求解器面板</translation>
+    </message>
+    <message>
+        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>退火器用试错的办法求解你的棋盘。错误是指与目标不同的灯。每一轮它随机试按一次，只要错误不增加就保留。连续失败十次后它会扰动一下：不计后果地随机按两次。超过 5 × 5 时需要用逐行追灯：每一步先在首行按一次，再用下一行逐行清除上一行。提示不必等它，提示来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>About Lights Out</source>
+        <translation>关于 Lights Out</translation>
+    </message>
+    <message>
+        <source>Lights Out %1
+
+A puzzle game and solver, under the MIT licence.
+The translations are machine-made.
+Running on Qt %2.</source>
+        <translation>Lights Out %1
+
+解谜游戏兼求解器，采用 MIT 许可证。
+各语言的译文均由机器生成。
+基于 Qt %2 运行。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistogramChart</name>
+    <message>
+        <source>Full history</source>
+        <translation>全部历史</translation>
+    </message>
+    <message>
+        <source>cycles spent at each error count</source>
+        <translation>各错误数所占的轮数</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Over the whole run the errors ranged from %L1 to %L2, and were most often %L3.</source>
+        <translation>整个运行过程中，错误数在 %L1 到 %L2 之间，最常见的是 %L3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>cycles at %Ln error(s): %L1</source>
+        <translation>
+            <numerusform>有 %Ln 个错误的轮数：%L1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HistoryChart</name>
+    <message>
+        <source>Recent history</source>
+        <translation>最近历史</translation>
+    </message>
+    <message numerus="yes">
+        <source>last %n cycle(s); a dot is a poke</source>
+        <translation>
+            <numerusform>最近 %n 轮；圆点表示扰动</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>errors</source>
+        <translation>错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately the errors ranged from %L1 to %L2, with %Ln poke(s). Now they are at %L3.</source>
+        <translation>
+            <numerusform>最近错误数在 %L1 到 %L2 之间，扰动了 %Ln 次。现在是 %L3。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s), after a poke</source>
+        <translation>
+            <numerusform>第 %L1 轮：扰动后有 %Ln 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cycle %L1: %Ln error(s)</source>
+        <translation>
+            <numerusform>第 %L1 轮：%Ln 个错误</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Importer</name>
+    <message>
+        <source>All off, %1</source>
+        <translation>全灭，%1</translation>
+    </message>
+    <message>
+        <source>All on, %1</source>
+        <translation>全亮，%1</translation>
+    </message>
+    <message>
+        <source>The same goal, %1</source>
+        <translation>目标不变，%1</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>“%1”表示灭</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>“%1”表示亮</translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>它们是标号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln 种状态</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dark row</source>
+        <translation>全灭的一行</translation>
+    </message>
+    <message>
+        <source>An empty head</source>
+        <translation>空的表头</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>%1 的长条</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>%1 的正方形</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>第 %L1 个棋盘，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>全部是一个棋盘</translation>
+    </message>
+    <message>
+        <source>Which rules is this board for?</source>
+        <translation>这个棋盘用哪种规则？</translation>
+    </message>
+    <message>
+        <source>It brings no rules and no goal of its own. The first choice has those on screen.</source>
+        <translation>它没有自带规则和目标。第一个选项沿用当前的规则和目标。</translation>
+    </message>
+    <message>
+        <source>How is this board to be read?</source>
+        <translation>这个棋盘该怎么读？</translation>
+    </message>
+    <message>
+        <source>The text could not be read as a board.</source>
+        <translation>无法把这段文本读作棋盘。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ImpossibleLesson</name>
+    <message>
+        <source>It has a diamond on the board, at %1.</source>
+        <translation>它在棋盘上带有菱形标记，位于%1。</translation>
+    </message>
+    <message>
+        <source>Each has a diamond on the board.</source>
+        <translation>它们在棋盘上都带有菱形标记。</translation>
+    </message>
+    <message>
+        <source>Repair the board</source>
+        <translation>修复棋盘</translation>
+    </message>
+    <message>
+        <source>The smallest repair</source>
+        <translation>最小的修复</translation>
+    </message>
+    <message>
+        <source>Show me an impossible board</source>
+        <translation>给我看一个无解的棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look at the %Ln framed light(s).</source>
+        <translation>
+            <numerusform>请看带框的 %Ln 盏灯。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add up their numbers, taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple of %L1, so no presses lead from one to the other.</source>
+        <translation>把它们的数字加起来，标有 ×2 的算两次，依此类推。每按一次，这个和的变化都是 %L1 的倍数。
+
+现在的和是 %L2，目标的和是 %L3。两者之差不是 %L1 的倍数，所以无论怎么按都到不了目标。</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of them.</source>
+        <translation>每按一次，都会改变其中偶数盏。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them are on, which is an odd number.</source>
+        <translation>
+            <numerusform>现在其中有 %Ln 盏亮着，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Right now %Ln of them differ from the goal, which is an odd number.</source>
+        <translation>
+            <numerusform>现在其中有 %Ln 盏与目标不同，是奇数。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An odd number stays odd when it changes by an even one, so it can never reach 0. That is why no presses solve this board.</source>
+        <translation>奇数加减偶数后还是奇数，永远不会变成 0。所以无论怎么按都解不开这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
+        <translation>指向任意按钮来验证。%1的按钮会改变其中 %L2 盏。</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
+        <translation>指向任意按钮来验证。%1的按钮会使和增加 %L2。</translation>
+    </message>
+    <message>
+        <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
+        <translation>这个棋盘有解，同样大小和规则的其他棋盘也都有解。而在某些大小下，比如 5 × 5，大多数棋盘是无解的。</translation>
+    </message>
+    <message>
+        <source>Repaired. Undo takes that back.</source>
+        <translation>已修复。撤销可以还原。</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, only one in %1 can.</source>
+        <translation>这个棋盘有解。在同样大小和规则的棋盘中，每 %1 个里只有一个有解。</translation>
+    </message>
+    <message>
+        <source>The reason is that there are groups of lights of which every press changes an even number. A board with an odd number of wrong lights in such a group is impossible.</source>
+        <translation>原因是存在这样一些灯组：每按一次都会改变组里偶数盏灯。如果某个组里不对的灯有奇数盏，棋盘就无解。</translation>
+    </message>
+    <message>
+        <source>The reason is that there are sums of lights that no press can change. A board whose sum is not that of the goal is impossible.</source>
+        <translation>原因是某些灯的和无论怎么按都不会变。如果棋盘的和与目标的不同，它就无解。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeyNames</name>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>回车、空格</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>按下按钮；在编辑模式下设置灯</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>获胜后继续</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>转到侧边栏；在编辑模式下转到另一个棋盘</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Shift+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回上一处</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LearnPanel</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>1. Light chasing</source>
+        <translation>1. 追灯法</translation>
+    </message>
+    <message>
+        <source>2. Boards as matrices</source>
+        <translation>2. 把棋盘看作矩阵</translation>
+    </message>
+    <message>
+        <source>3. Solving by elimination</source>
+        <translation>3. 用消元法求解</translation>
+    </message>
+    <message>
+        <source>4. Quiet patterns</source>
+        <translation>4. 静默图案</translation>
+    </message>
+    <message>
+        <source>5. Why a board is impossible</source>
+        <translation>5. 棋盘为什么无解</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>上一课</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelTile</name>
+    <message>
+        <source>par %L1</source>
+        <translation>标准 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>fewest: %1</source>
+        <translation>最少：%1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>最快：%1</translation>
+    </message>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>标准 %L1 · 已开始</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>标准 %L1 · 最佳 %L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>标准 %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LevelsPanel</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln star(s)</source>
+        <translation>
+            <numerusform>%L1 / %Ln 颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>已解开。你已连续完成 %Ln 天。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>延续你 %Ln 天的连胜吧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>人人同题。开始你的连胜吧。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MainWindow</name>
+    <message>
+        <source>A puzzle game and solver.</source>
+        <translation>解谜游戏兼求解器。</translation>
+    </message>
+    <message>
+        <source>A saved game, or a board in any other format.</source>
+        <translation>存档，或任何其他格式的棋盘。</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[文件]</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatrixLesson</name>
+    <message>
+        <source>Replay my moves shuffled</source>
+        <translation>打乱顺序重放我的步骤</translation>
+    </message>
+    <message>
+        <source>Order does not matter</source>
+        <translation>顺序无关紧要</translation>
+    </message>
+    <message>
+        <source>Numbers add up to the same in any order, so presses do too. Watch your moves being made again in a random order.</source>
+        <translation>数字按任何顺序相加结果都一样，按键也是如此。看看你的步骤以随机顺序重走一遍。</translation>
+    </message>
+    <message>
+        <source>The same %1 in another order, and the very same board.</source>
+        <translation>同样的 %1换了顺序，得到的棋盘完全相同。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Press</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>The &amp;Whole Sum</source>
+        <translation>整个算式(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The &amp;Board</source>
+        <translation>棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The &amp;Press</source>
+        <translation>按键(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The Board &amp;After the Press</source>
+        <translation>按下后的棋盘(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The &amp;Initial Board</source>
+        <translation>初始棋盘(&amp;I)</translation>
+    </message>
+    <message>
+        <source>The &amp;Final Board</source>
+        <translation>目标棋盘(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;My Presses So Far</source>
+        <translation>我已按过的按钮(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The &amp;Solution</source>
+        <translation>解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>复制为 LaTeX</translation>
+    </message>
+    <message>
+        <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
+        <translation>亮的灯写作 1，灭的灯写作 0，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 1 + 1 = 0。这就是模 2 加法。</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>写下每盏灯的数字，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 %L1 + 1 = 0。这就是模 %L2 加法。</translation>
+    </message>
+    <message>
+        <source>This is the press at %1. Point at another button to see its sum.</source>
+        <translation>这是%1的按键。指向别的按钮可以看它的算式。</translation>
+    </message>
+    <message>
+        <source>Shown: rows %L1 to %L2, columns %L3 to %L4.</source>
+        <translation>当前显示：第 %L1 至 %L2 行，第 %L3 至 %L4 列。</translation>
+    </message>
+    <message>
+        <source>Press at least two different buttons first.</source>
+        <translation>请先按至少两个不同的按钮。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MoveListModel</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Row %L1, column %L2</source>
+        <translation>第 %L1 行第 %L2 列</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>cancels %L1</source>
+        <translation>抵消第 %L1 步</translation>
+    </message>
+    <message>
+        <source>cancelled by %L1</source>
+        <translation>被第 %L1 步抵消</translation>
+    </message>
+    <message>
+        <source>◆ led away</source>
+        <translation>◆ 走远了</translation>
+    </message>
+    <message>
+        <source>◇ no closer</source>
+        <translation>◇ 没有更近</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MovesPanel</name>
+    <message>
+        <source>Remove repeats</source>
+        <translation>去除重复</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %Ln repeat(s)</source>
+        <translation>
+            <numerusform>%1，重复 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. Where repeats are limited, they stand once the board is cleared.</source>
+        <translation>点击某一步即可回到那里。限制重复次数时，清盘后重复就不能再去除。</translation>
+    </message>
+    <message>
+        <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
+        <translation>点击某一步即可回到那里。想提前规划，可以右键点击灯或按 M 做铅笔标记。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Names</name>
+    <message>
+        <source>Free play</source>
+        <translation>自由游戏</translation>
+    </message>
+    <message>
+        <source>Your puzzle</source>
+        <translation>你的谜题</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>第 %L1 关</translation>
+    </message>
+    <message>
+        <source>Daily, %1</source>
+        <translation>每日谜题，%1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>date format</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>First Light</source>
+        <translation>初光</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>了解按一次会发生什么。</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>两次按键相遇的地方会互相抵消。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>试试在两边按同样的位置。</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>这些图案倒过来看也一样。</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>右键点击，用铅笔标记来规划。</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>深夜</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>直到 5 × 5 的最高难度。</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>小屋</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>小棋盘几乎全是边。</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>空间更大，要留意的也更多。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>画廊</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>目标是一幅图，而不是全暗。</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>杰作</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>每一步都不能浪费。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>这一行的两端是相邻的。</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>每条边都与对边相连。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>空洞既不是灯，也不是按钮。</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>第三种状态</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>灯的数字逐级增加，然后熄灭。</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>新走法</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>十字形以外的图案。</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>纠缠</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>古怪的连线，混合的规则。</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>熄灭所有的灯。按中间那盏：相邻的灯也会一起切换。</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>在边上按，只有三盏相邻的灯会切换。</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>标准步数就是最少的次数。不撤销而达到它，就能得三颗星。</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>同一个按钮按第二次只会抵消第一次。这就是一次重复。</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>被两次按键影响的灯会切换两次，看上去就像没动过。</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>有时该按的是一盏暗着的灯。</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>这一行是个环：最后一盏灯与第一盏相邻。</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>在边上按，会绕过去影响对边。</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>在空洞旁边按，会少切换一盏灯。</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>每按一次，每盏灯加 1，到 2 之后就熄灭。</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>一个按钮可以按两次，第三次才算重复。</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>这些灯有四种状态：到 3 之后就熄灭。</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>按一次会切换它自己和斜对角的灯。</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>按一次会切换周围整个 3 × 3 的方块。</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>按一次会切换所在的整行和整列。</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>按一次会切换它自己和所有相隔一个马步的灯。</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>点亮带圆点的格子。每个按钮上的小图显示它会切换哪些灯。</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>这个图案不对称。指向一个按钮就能看到。</translation>
+    </message>
+    <message>
+        <source>No limit on repeats</source>
+        <translation>重复次数不限</translation>
+    </message>
+    <message>
+        <source>No repeats allowed</source>
+        <translation>不允许重复</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s) allowed</source>
+        <translation>
+            <numerusform>允许重复 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NewGameDialog</name>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Size and rules</source>
+        <translation>大小和规则</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Repeated presses</source>
+        <translation>重复按键</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
+        <translation>标准步数是解开谜题所需的最少次数。难度等级会按棋盘大小选一个合适的值。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>经典规则</translation>
+    </message>
+    <message>
+        <source>As on screen: %1</source>
+        <translation>与当前相同：%1</translation>
+    </message>
+    <message>
+        <source>Exact &amp;par</source>
+        <translation>指定步数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PlayArea</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
+        <translation>Ctrl+滚轮缩放。滚轮或按住中键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>适合</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>目标：</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>全灭</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>全亮</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填满</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>大小…</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PressPager</name>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Go to #</source>
+        <translation>跳到第几个</translation>
+    </message>
+    <message>
+        <source>Go to number</source>
+        <translation>跳到指定编号</translation>
+    </message>
+    <message>
+        <source>#%L1</source>
+        <translation>#%L1</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::QuietLesson</name>
+    <message>
+        <source>Play</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Seeing them counts as help.</source>
+        <translation>查看它们算作使用帮助。</translation>
+    </message>
+    <message>
+        <source>Show the solutions</source>
+        <translation>显示所有解</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标出</translation>
+    </message>
+    <message>
+        <source>A quiet pattern is a set of presses that cancel out and leave every light as it was. Add one to a solution, and you have another solution.</source>
+        <translation>静默图案是一组互相抵消的按键，按完后每盏灯都保持原样。把它加到一个解上，就得到另一个解。</translation>
+    </message>
+    <message>
+        <source>All solutions from here</source>
+        <translation>从当前局面出发的所有解</translation>
+    </message>
+    <message>
+        <source>%1, and the board is back as it was.</source>
+        <translation>按了 %1，棋盘又回到了原样。</translation>
+    </message>
+    <message>
+        <source>This %1 board has no quiet pattern.</source>
+        <translation>这个 %1 的棋盘没有静默图案。</translation>
+    </message>
+    <message>
+        <source>The board is at its goal.</source>
+        <translation>棋盘已达到目标。</translation>
+    </message>
+    <message>
+        <source>There are none: this board is impossible.</source>
+        <translation>一个也没有：这个棋盘无解。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>This board has %1.</source>
+        <translation>这个棋盘有 %1。</translation>
+    </message>
+    <message>
+        <source>None is shorter than the first.</source>
+        <translation>没有比第一个更短的。</translation>
+    </message>
+    <message>
+        <source>The first is the best found.</source>
+        <translation>第一个是目前找到的最佳解。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReviewView</name>
+    <message>
+        <source>Every press brought you closer. No solution is shorter.</source>
+        <translation>每一步都让你更接近目标。没有更短的解了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) led away from the goal (◆).</source>
+        <translation>
+            <numerusform>有 %Ln 步让你远离了目标（◆）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repeats cost you %1.</source>
+        <translation>重复让你多走了 %1。</translation>
+    </message>
+    <message>
+        <source>Your solution and the shortest differ by a quiet pattern: presses that together change nothing. It cost you %1.</source>
+        <translation>你的解与最短解相差一个静默图案，也就是合起来不改变任何灯的一组按键。它让你多走了 %1。</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>你的步骤</translation>
+    </message>
+    <message>
+        <source>No repeats</source>
+        <translation>去除重复</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>静默图案</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleNames</name>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>经典：5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>迷你：4 × 4，环绕</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>豪华：6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000：5 × 5，三种状态</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin：3 × 3，专用连线</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25：5 × 5，马步</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>圆环：首尾相连的一行</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>十字形</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>斜十字</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>3 × 3 方块</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>整行整列</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>逐个按钮连线</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>自定义图案</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>经典规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln 种状态</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>环绕</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln 个空洞</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Set up &amp;my board</source>
+        <translation>摆出我的棋盘(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Deal a puzzle</source>
+        <translation>生成谜题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
+        <translation>在编辑模式下继续。大小不变的棋盘会保留它的灯</translation>
+    </message>
+    <message>
+        <source>Under these rules no button changes any light.</source>
+        <translation>在这些规则下，任何按钮都不会改变任何灯。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesForm</name>
+    <message>
+        <source>Opposite &amp;edges join</source>
+        <translation>对边相连(&amp;E)</translation>
+    </message>
+    <message>
+        <source>None: another size, or other rules</source>
+        <translation>无：其他大小或规则</translation>
+    </message>
+    <message>
+        <source>The lights that a press changes</source>
+        <translation>按一次会改变的灯</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>全灭</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>全亮</translation>
+    </message>
+    <message>
+        <source>&amp;Preset</source>
+        <translation>预设(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;States of a light</source>
+        <translation>灯的状态数(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A press &amp;changes</source>
+        <translation>按一次改变(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Goal</source>
+        <translation>目标(&amp;G)</translation>
+    </message>
+    <message>
+        <source>The dotted lights on</source>
+        <translation>点亮带圆点的灯</translation>
+    </message>
+    <message>
+        <source>The circled cell is the button. Click the lights that it changes.</source>
+        <translation>圈出的格子是按钮。请点击它会改变的灯。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RulesPreview</name>
+    <message>
+        <source>Try presses</source>
+        <translation>试按</translation>
+    </message>
+    <message>
+        <source>Holes</source>
+        <translation>空洞</translation>
+    </message>
+    <message>
+        <source>Pick a button</source>
+        <translation>选择按钮</translation>
+    </message>
+    <message>
+        <source>Wire it</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Point at a button to see what it changes. Presses here do not touch your game.</source>
+        <translation>指向一个按钮，看看它会改变哪些灯。在这里按不会影响你的游戏。</translation>
+    </message>
+    <message>
+        <source>Click a light to take it out of the board, or a hole to fill it.</source>
+        <translation>点击一盏灯把它从棋盘上去掉，或点击空洞把它补上。</translation>
+    </message>
+    <message>
+        <source>Click the button whose wiring you want to change.</source>
+        <translation>点击你想更改连线的按钮。</translation>
+    </message>
+    <message>
+        <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
+        <translation>亮着的是%1的按钮会改变的灯。点击可添加或去掉一盏，右键点击另一个按钮可为它连线。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeDialog</name>
+    <message>
+        <source>Board Size</source>
+        <translation>棋盘大小</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SizeFields</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); the limit is %L1 a side.</source>
+        <translation>
+            <numerusform>%Ln 格；每边上限为 %L1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s); under these rules the limit is %L1.</source>
+        <translation>
+            <numerusform>%Ln 格；在这些规则下上限为 %L1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverCommands</name>
+    <message>
+        <source>Idle Time</source>
+        <translation>空闲时间</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>退火器找到一个解之后，
+休息多少秒再找下一个：</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>解 %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>最短解</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>运行退火器(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>暂停退火器(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolverPanel</name>
+    <message>
+        <source>Lights On</source>
+        <translation>亮着的灯</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>退火器自己的棋盘副本</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>退火器按过的按钮：错误数降到 0 时就是一个解</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The goal. In Edit mode you can draw on it</source>
+        <translation>要达到的局面。在编辑模式下可以在上面绘制</translation>
+    </message>
+    <message>
+        <source>Covered.
+Click to show</source>
+        <translation>已遮住。
+点击显示</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Lights that differ from the Final board</source>
+        <translation>与目标棋盘不同的灯</translation>
+    </message>
+    <message>
+        <source>Cycles</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Random moves tried</source>
+        <translation>试过的随机走法</translation>
+    </message>
+    <message>
+        <source>Pokes</source>
+        <translation>扰动</translation>
+    </message>
+    <message>
+        <source>Two forced moves, after ten failures in a row</source>
+        <translation>连续失败十次后强制走两步</translation>
+    </message>
+    <message>
+        <source>Solutions found</source>
+        <translation>已找到的解</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>已找到的不同的解，以及解的总数</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 / %2</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>这个棋盘太大，不适合试错，所以退火器不运行。上面的解来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 / 极多</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Best times without help</source>
+        <translation>未用帮助的最佳用时</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>获胜局数</translation>
+    </message>
+    <message>
+        <source>Levels passed</source>
+        <translation>已过关卡</translation>
+    </message>
+    <message>
+        <source>Stars in the levels</source>
+        <translation>关卡星数</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved</source>
+        <translation>已解每日谜题</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translation>当前连胜</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln day(s)</source>
+        <translation>
+            <numerusform>%Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连胜</translation>
+    </message>
+    <message>
+        <source>None yet. Solve a puzzle of par 2 or more on your own.</source>
+        <translation>还没有。请独立解开一个标准步数不少于 2 的谜题。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StatusLine</name>
+    <message>
+        <source>Impossible · see why, and repair it</source>
+        <translation>无解 · 查看原因并修复</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Cleared, but not passed</source>
+        <translation>已清盘，但未过关</translation>
+    </message>
+    <message>
+        <source>The board is at its goal already</source>
+        <translation>棋盘已经是目标局面</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Solvable</source>
+        <translation>有解</translation>
+    </message>
+    <message>
+        <source>the one that you chose takes %1</source>
+        <translation>你选的解需按 %1</translation>
+    </message>
+    <message>
+        <source>searching for the par: %L1% done (Esc stops)</source>
+        <translation>正在搜索标准步数：已完成 %L1%（按 Esc 停止）</translation>
+    </message>
+    <message>
+        <source>the shortest takes %1</source>
+        <translation>最短解需按 %1</translation>
+    </message>
+    <message>
+        <source>%1 from here, proven shortest</source>
+        <translation>还需按 %1，已证明最短</translation>
+    </message>
+    <message>
+        <source>%1 from here, the best found</source>
+        <translation>还需按 %1，目前最佳</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching: %L2% done (Esc stops)</source>
+        <translation>目前 %1，搜索已完成 %L2%（按 Esc 停止）</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching</source>
+        <translation>目前 %1，正在搜索</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StorageReporter</name>
+    <message>
+        <source>“%1” could not be loaded.</source>
+        <translation>无法载入“%1”。</translation>
+    </message>
+    <message>
+        <source>%1
+
+It has been kept as %2. A new file takes its place, without the stars or the game that only this one held.</source>
+        <translation>%1
+
+它已被保留为 %2。新文件将取代它，但不包含只存于该文件中的星星或游戏。</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved.</source>
+        <translation>你的进度没有被保存。</translation>
+    </message>
+    <message>
+        <source>%1: %2
+
+The file is left as it is. You can play on, and saving will be tried again as you do.</source>
+        <translation>%1：%2
+
+文件保持原样。你可以继续玩，程序会在此期间再次尝试保存。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SystemView</name>
+    <message>
+        <source>The system of equations</source>
+        <translation>方程组</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>col</source>
+        <comment>column</comment>
+        <translation>列</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ToolBar</name>
+    <message>
+        <source>Edit</source>
+        <comment>mode</comment>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>mode</comment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Set up a puzzle of your own (E)</source>
+        <translation>摆一个你自己的谜题（E）</translation>
+    </message>
+    <message>
+        <source>Play the puzzle (E)</source>
+        <translation>玩这个谜题（E）</translation>
+    </message>
+    <message>
+        <source>Play the levels</source>
+        <translation>开始闯关</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tutor</name>
+    <message>
+        <source>Press %1.</source>
+        <translation>按%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1, %Ln time(s).</source>
+        <translation>
+            <numerusform>按%1，共 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The dashed light above it is on. This press puts it out, and touches nothing else in that row.</source>
+        <translation>它上方虚线框中的灯亮着。这一按会把它熄灭，而不影响那一行的其他灯。</translation>
+    </message>
+    <message>
+        <source>The dashed light above it differs from the goal. This press puts it right, and touches nothing else in that row.</source>
+        <translation>它上方虚线框中的灯与目标不同。这一按会把它改对，而不影响那一行的其他灯。</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights on.</source>
+        <translation>追完之后，虚线框中的灯还亮着。</translation>
+    </message>
+    <message>
+        <source>The chase left the dashed lights wrong.</source>
+        <translation>追完之后，虚线框中的灯还不对。</translation>
+    </message>
+    <message>
+        <source>The highlighted line of the table gives the top-row presses that cancel them in the next chase.</source>
+        <translation>表中高亮的一行给出了首行该按的位置，下一遍追灯时就能把它们抵消。</translation>
+    </message>
+    <message>
+        <source>Each has a rule below. Added up, the rules give the top-row presses that cancel them in the next chase.</source>
+        <translation>每盏灯在下面都有一条规则。把规则加起来，就得到首行该按的位置，下一遍追灯时就能把它们抵消。</translation>
+    </message>
+    <message>
+        <source>Press below each light that is on, row by row, and the lights run down into the last row. What is left there tells you what to press in the top row. Then a second chase clears the board.</source>
+        <translation>逐行按下每盏亮灯下方的按钮，灯就会被赶到末行。末行剩下的灯会告诉你首行该按哪里。然后再追一遍就能清盘。</translation>
+    </message>
+    <message>
+        <source>Call a light wrong if it differs from the goal. Press below each wrong light, row by row, until only the last row has any. They tell you what to press in the top row. Then a second chase reaches the goal.</source>
+        <translation>把与目标不同的灯称为不对的灯。逐行按下每盏不对的灯下方的按钮，直到只有末行还有。它们会告诉你首行该按哪里。然后再追一遍就能达到目标。</translation>
+    </message>
+    <message>
+        <source>That button has had a press too many, and this cancels it.</source>
+        <translation>那个按钮多按了一次，这一按把它抵消。</translation>
+    </message>
+    <message>
+        <source>A single row is top row and last row at once, so there is nothing to chase. The look-up below solves it.</source>
+        <translation>只有一行时，它既是首行也是末行，所以不用追。查下面的表就能解开。</translation>
+    </message>
+    <message>
+        <source>This chase will finish the board.</source>
+        <translation>这一遍追完就能清盘。</translation>
+    </message>
+    <message>
+        <source>This last row is not in the table, so the board is impossible. The table has every last row that any presses can clear.</source>
+        <translation>这个末行不在表中，所以棋盘无解。凡是能清除的末行，表里都有。</translation>
+    </message>
+    <message>
+        <source>No presses in the top row lead to this last row. It would not be in a full table, so the board is impossible.</source>
+        <translation>首行无论怎么按都得不到这个末行。完整的表里也不会有它，所以棋盘无解。</translation>
+    </message>
+    <message>
+        <source>Done. Chasing clears every board that can be cleared. Here is how it compares with the shortest way.</source>
+        <translation>完成了。追灯法能解开所有可解的棋盘。下面是它与最短解的比较。</translation>
+    </message>
+    <message>
+        <source>There is nothing to chase. Start a new puzzle.</source>
+        <translation>没有灯可追。请开始新的谜题。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
+        <translation>这个棋盘不能用追灯法。该方法需要十字形图案，即按一次只改变上一行的一盏灯。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
+        <translation>这个棋盘不能用追灯法。它的对边相连，没有可以让灯停下的末行。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
+        <translation>这个棋盘不能用追灯法。该方法要求每盏灯下方都有按钮，而空洞留下了缺口。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WinBanner</name>
+    <message>
+        <source>Try again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一个谜题</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>To the levels</source>
+        <translation>去闯关</translation>
+    </message>
+    <message>
+        <source>Cleared, but too many repeats</source>
+        <translation>已清盘，但重复太多</translation>
+    </message>
+    <message>
+        <source>Solved at par</source>
+        <translation>以标准步数解开</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.</source>
+        <translation>
+            <numerusform>重复了 %Ln 次，只允许 %L1 次。标出的按钮按得太多了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>标准 %L1</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message>
+        <source>with undo</source>
+        <translation>用了撤销</translation>
+    </message>
+    <message numerus="yes">
+        <source>streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>连胜 %Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Three stars take par, with no help or undo.</source>
+        <translation>三颗星需要达到标准步数，且不用帮助和撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Wording</name>
+    <message>
+        <source>about %L1 × 10%2</source>
+        <translation>约 %L1 × 10%2</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2</source>
+        <translation>%L1 × %L2</translation>
+    </message>
+    <message>
+        <source>row %L1, column %L2</source>
+        <translation>第 %L1 行第 %L2 列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 press(es)</source>
+        <translation>
+            <numerusform>%L1 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 solution(s)</source>
+        <translation>
+            <numerusform>%1 个解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 boards, and every one can be solved in exactly one way.</source>
+        <translation>共有 %1 种棋盘，每一种都恰好有一个解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %1 boards. Of those, %2 can be solved, each in %3 way(s).</source>
+        <translation>
+            <numerusform>共有 %1 种棋盘。其中 %2 种有解，每种有 %3 个解。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable, and no fewer will do.</source>
+        <translation>
+            <numerusform>改动 %Ln 盏灯就能使它有解，再少就不行了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing %Ln light(s) makes it solvable. Fewer might do, but none were found.</source>
+        <translation>
+            <numerusform>改动 %Ln 盏灯就能使它有解。也许可以更少，但没有找到。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>the Final board</source>
+        <translation>目标棋盘</translation>
+    </message>
+    <message>
+        <source>the moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>This format leaves out %1.</source>
+        <translation>这种格式不包含%1。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::cli::Cli</name>
+    <message>
+        <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
+        <translation>轮数：%L1。扰动：%L2。种子：%3。</translation>
+    </message>
+    <message>
+        <source>Not solved when the cycles ran out. Errors: %L1. Fewest reached: %L2.</source>
+        <translation>轮数用完时仍未解开。错误数：%L1。最少曾达到：%L2。</translation>
+    </message>
+    <message>
+        <source>The annealer cannot tell whether a board is impossible. The solve command can.</source>
+        <translation>退火器无法判断棋盘是否无解，solve 命令可以。</translation>
+    </message>
+    <message>
+        <source>Solved in %1.</source>
+        <translation>已解开，需按 %1。</translation>
+    </message>
+    <message>
+        <source>Annealing:</source>
+        <translation>正在退火：</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
+        <translation>--moves chased 需要 plus 图案，且不能有环绕或空洞。</translation>
+    </message>
+    <message>
+        <source>[FILE] [options]</source>
+        <translation>[文件] [选项]</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
+        <translation>用试错法求解，与窗口中的求解器面板相同。</translation>
+    </message>
+    <message>
+        <source>single (the default) for single presses, or chased for chased rows.</source>
+        <translation>single（默认）表示单次按键，chased 表示逐行追灯。</translation>
+    </message>
+    <message>
+        <source>KIND</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Give up after this many cycles. %1 by default.</source>
+        <translation>运行这么多轮后放弃。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Only one file can be read, and “%1” is a second.</source>
+        <translation>只能读取一个文件，而“%1”是第二个。</translation>
+    </message>
+    <message>
+        <source>This command reads no file, but “%1” was given.</source>
+        <translation>此命令不读取文件，却给出了“%1”。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be empty.</source>
+        <translation>--%1 不能为空。</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>%1 之一</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>a number of seconds, such as 2.5</source>
+        <translation>秒数（例如 2.5）</translation>
+    </message>
+    <message>
+        <source>a width and a height, such as 5x5</source>
+        <translation>宽和高（例如 5x5）</translation>
+    </message>
+    <message>
+        <source>--%1 is needed. It takes %2.</source>
+        <translation>需要 --%1。它的值应为%2。</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 的值应为%2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, the same in every locale.</source>
+        <translation>每行输出一个 JSON 对象，不随语言环境变化。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same result. Random by default.</source>
+        <translation>相同的种子给出相同的结果。默认随机。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first. A preset has one of its own.</source>
+        <translation>棋盘大小，宽在前。预设自带大小。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+    <message>
+        <source>Press each button marked 1, in any order:</source>
+        <translation>以任意顺序按下每个标有 1 的按钮：</translation>
+    </message>
+    <message>
+        <source>Press each button as often as its digit says, in any order:</source>
+        <translation>以任意顺序按下每个按钮，次数如其数字所示：</translation>
+    </message>
+    <message>
+        <source>One of %1. Code is a share code, and lightsout a saved game.</source>
+        <translation>%1 之一。code 是分享码，lightsout 是存档。</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Create or replace this file, instead of printing.</source>
+        <translation>创建或替换此文件，而不是直接输出。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>[FILE] --to FORMAT [options]</source>
+        <translation>[文件] --to 格式 [选项]</translation>
+    </message>
+    <message>
+        <source>Write a puzzle in another format.</source>
+        <translation>把谜题写成另一种格式。</translation>
+    </message>
+    <message>
+        <source>Give either --par or --grade.</source>
+        <translation>请给出 --par 或 --grade 其中之一。</translation>
+    </message>
+    <message>
+        <source>Par %L1, seed %2.</source>
+        <translation>标准步数 %L1，种子 %2。</translation>
+    </message>
+    <message>
+        <source>--size WxH (--par N | --grade GRADE) [options]</source>
+        <translation>--size WxH (--par N | --grade 难度) [选项]</translation>
+    </message>
+    <message>
+        <source>Make a puzzle whose shortest solution has an exact length.</source>
+        <translation>生成最短解恰为指定长度的谜题。</translation>
+    </message>
+    <message>
+        <source>The number of presses in the shortest solution.</source>
+        <translation>最短解的按键次数。</translation>
+    </message>
+    <message>
+        <source>easy, medium, hard or expert: a par that suits the size.</source>
+        <translation>easy、medium、hard 或 expert：与大小相称的标准步数。</translation>
+    </message>
+    <message>
+        <source>GRADE</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Make this many, each from the next seed.</source>
+        <translation>生成这么多个，依次使用下一个种子。</translation>
+    </message>
+    <message>
+        <source>%1 has nullity %L2. That counts its independent quiet patterns: sets of presses that change nothing.</source>
+        <translation>%1 的零度为 %L2。这是独立静默图案的个数，静默图案即不改变任何灯的一组按键。</translation>
+    </message>
+    <message>
+        <source>Every quiet pattern is a sum of these:</source>
+        <translation>每个静默图案都是下列图案的和：</translation>
+    </message>
+    <message>
+        <source>A table for light chasing is given for classic rules up to %L1 wide.</source>
+        <translation>追灯表只对宽度不超过 %L1 的经典规则给出。</translation>
+    </message>
+    <message>
+        <source>One chase clears every solvable board.</source>
+        <translation>只追一遍就能解开所有可解的棋盘。</translation>
+    </message>
+    <message>
+        <source>The last row after a chase, and what to press in the top row before chasing again:</source>
+        <translation>追一遍之后的末行，以及再追之前首行该按的位置：</translation>
+    </message>
+    <message>
+        <source>--size WxH [options]</source>
+        <translation>--size WxH [选项]</translation>
+    </message>
+    <message>
+        <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
+        <translation>给出棋盘的零度、静默图案和追灯表。</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x1 or --size %2.</source>
+        <translation>请用 --size %1x1 或 --size %2 来选择。</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give --size %1.</source>
+        <translation>多个棋盘请用 solve --each，单个棋盘请给出 --size %1。</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>多个棋盘请用 solve --each。</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1 or --size %2x1.</source>
+        <translation>请用 --size %1 或 --size %2x1 来选择。</translation>
+    </message>
+    <message>
+        <source>Choose with --size %1x%2 or --size %3.</source>
+        <translation>请用 --size %1x%2 或 --size %3 来选择。</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>请用 --on 指定表示亮的符号，例如 --on %1。</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>请用 --on &apos;%1&apos; 或 --on &apos;%2&apos; 来选择。</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>请用 --states 给出状态数；如果这些数字只是标号，请用 --states 2。</translation>
+    </message>
+    <message>
+        <source>Leave the rule options out, or convert it to text first.</source>
+        <translation>请去掉规则选项，或先把它转换成文本。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>a symbol that stands for a light, such as O or X</source>
+        <translation>表示灯的符号（例如 O 或 X）</translation>
+    </message>
+    <message>
+        <source>%1: Its holes are not those of the board.</source>
+        <translation>%1：它的空洞与棋盘的不同。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s size, width first, where the input leaves it open.</source>
+        <translation>棋盘大小，宽在前，用于输入无法确定大小时。</translation>
+    </message>
+    <message>
+        <source>The symbol that is on, where the input leaves it open.</source>
+        <translation>表示亮的符号，用于输入无法确定时。</translation>
+    </message>
+    <message>
+        <source>SYMBOL</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>目标：off、on 或含有棋盘的文件。默认为存档或预设的目标，否则为 off。</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The board and --target cannot both come from standard input.</source>
+        <translation>棋盘和 --target 不能都来自标准输入。</translation>
+    </message>
+    <message>
+        <source>%L1 s, about %L2% done</source>
+        <translation>%L1 秒，约完成 %L2%</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 秒</translation>
+    </message>
+    <message>
+        <source>%1 %2. Ctrl+C gives the best so far.</source>
+        <translation>%1%2。按 Ctrl+C 给出目前最佳结果。</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli COMMAND [FILE] [options]</source>
+        <translation>用法：lightsout-cli 命令 [文件] [选项]</translation>
+    </message>
+    <message>
+        <source>FILE is a board in any format that the game opens; - or none is standard input.
+Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>文件可以是游戏能打开的任何格式的棋盘；写 - 或不写表示标准输入。
+每个命令都有 --help。退出码：0 完成，1 无解，2 输入有误。</translation>
+    </message>
+    <message>
+        <source>Usage: lightsout-cli %1 %2</source>
+        <translation>用法：lightsout-cli %1 %2</translation>
+    </message>
+    <message>
+        <source>No command was given. --help lists them.</source>
+        <translation>没有给出命令。--help 会列出所有命令。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. --help lists them.</source>
+        <translation>“%1”不是命令。--help 会列出所有命令。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for a board of this size.</source>
+        <translation>内存不足，无法处理这么大的棋盘。</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
+        <translation>某款已知游戏的规则和目标：%1。接下来的三个选项可对其调整。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10.</source>
+        <translation>灯的状态数，从 2 到 10。</translation>
+    </message>
+    <message>
+        <source>Opposite edges join.</source>
+        <translation>对边相连。</translation>
+    </message>
+    <message>
+        <source>What a press changes: %1, or a mask around the button such as 110/010/100.</source>
+        <translation>按一次会改变什么：%1，或以按钮为中心的图案，例如 110/010/100。</translation>
+    </message>
+    <message>
+        <source>one of %1, or a mask of 0 and 1 with odd sides and at least one 1, such as 110/010/100</source>
+        <translation>%1 之一，或由 0 和 1 组成、边长为奇数且至少含一个 1 的图案（例如 110/010/100）</translation>
+    </message>
+    <message>
+        <source>This preset is wired for %1 only.</source>
+        <translation>这个预设的连线只适用于 %1。</translation>
+    </message>
+    <message>
+        <source>The search was interrupted. This is the best so far.</source>
+        <translation>搜索被中断。这是目前最佳的结果。</translation>
+    </message>
+    <message>
+        <source>The time ran out. A longer --time-limit may find a shorter solution, or prove this one.</source>
+        <translation>时间已用完。更长的 --time-limit 也许能找到更短的解，或证明这个解最短。</translation>
+    </message>
+    <message>
+        <source>This board has too many solutions for one to be proven shortest.</source>
+        <translation>这个棋盘的解太多，无法证明哪一个最短。</translation>
+    </message>
+    <message>
+        <source>A PBM file holds one board, so it cannot be the --output of --each.</source>
+        <translation>PBM 文件只能容纳一个棋盘，所以不能作为 --each 的 --output。</translation>
+    </message>
+    <message>
+        <source>%1: Its folder does not exist.</source>
+        <translation>%1：所在的文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>%1 Use --output FILE.pbm.</source>
+        <translation>%1请使用 --output 文件.pbm。</translation>
+    </message>
+    <message>
+        <source>Looking for the smallest repair:</source>
+        <translation>正在寻找最小的修复：</translation>
+    </message>
+    <message>
+        <source>Looking for the shortest solution:</source>
+        <translation>正在寻找最短解：</translation>
+    </message>
+    <message>
+        <source>Impossible, so there are no presses to write.</source>
+        <translation>无解，所以没有可写入的按键。</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of the lights marked 1, and an odd number of them are wrong:</source>
+        <translation>无解。每按一次都会改变偶数盏标有 1 的灯，而其中不对的有奇数盏：</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum, and it is not the goal&apos;s:</source>
+        <translation>无解。把各盏灯按下面所示的倍数加起来。在模 %L1 下，任何按键都不会改变这个和，而它与目标的和不同：</translation>
+    </message>
+    <message>
+        <source>Add this to the board:</source>
+        <translation>把这个加到棋盘上：</translation>
+    </message>
+    <message>
+        <source>Already solved: there is nothing to press.</source>
+        <translation>已经解开了：不需要按任何按钮。</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest (%2).</source>
+        <translation>有解，需按 %1，已证明最短（%2）。</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest (%2).</source>
+        <translation>有解，需按 %1，未证明最短（%2）。</translation>
+    </message>
+    <message>
+        <source>Solve the board of this size with every light on, instead of a file.</source>
+        <translation>不读取文件，而是求解这个大小的全亮棋盘。</translation>
+    </message>
+    <message>
+        <source>Skip the search for the shortest.</source>
+        <translation>跳过对最短解的搜索。</translation>
+    </message>
+    <message>
+        <source>After this long, give the best solution so far. %1 by default.</source>
+        <translation>超过这个时间就给出目前最佳的解。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>The input holds many boards: one a line, or blocks between blank lines.</source>
+        <translation>输入包含多个棋盘：每行一个，或以空行分隔。</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
+        <translation>把按键写入此文件：.pbm 写成二进制 PBM，其他写成文本。</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, or prove that there is none.</source>
+        <translation>找出最短解，或证明无解。</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,53 @@
+#include "ui/workspace.h"
+
+#include "ui/board/board_view.h"
+#include "ui/context.h"
+#include "ui/learn/learn_panel.h"
+#include "ui/panels/levels_panel.h"
+#include "ui/panels/moves_panel.h"
+#include "ui/panels/side_panel.h"
+#include "ui/panels/solver_panel.h"
+#include "ui/play/play_area.h"
+
+namespace lightsout {
+
+Workspace::Workspace(Context &context)
+{
+    Preferences &preferences = context.preferences;
+    const Actions &actions = context.actions;
+    auto *playArea = new PlayArea(context);
+    auto *solver = new SolverPanel(context);
+    auto *side = new SidePanel(
+        preferences, {{"solver", tr("Solver"), solver, actions.showSolver},
+                      {"moves", tr("Moves"), new MovesPanel(context), actions.showMoves},
+                      {"learn", tr("Learn"), new LearnPanel(context), actions.showLearn},
+                      {"levels", tr("Levels"), new LevelsPanel(context), actions.showLevels}});
+
+    setHandleWidth(1);
+    setChildrenCollapsible(false);
+    addWidget(playArea);
+    addWidget(side);
+    setStretchFactor(0, 1);
+    if (!restoreState(preferences.get(setting::splitter)))
+        setSizes({720, 480});
+    connect(this, &QSplitter::splitterMoved, this,
+            [&] { preferences.set(setting::splitter, saveState()); });
+    preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
+
+    BoardView *board = playArea->board();
+    setFocusProxy(board);
+    const auto pairBoards = [=, &context] {
+        board->setTabPartner(context.document.isEditing() ? solver->finalBoard() : nullptr);
+    };
+    pairBoards();
+    solver->finalBoard()->setTabPartner(board);
+    connect(&context.document, &Document::modeChanged, board, [=, &context] {
+        // Edit needs the Final board in sight.
+        if (context.document.isEditing())
+            context.actions.showSolver->trigger();
+        pairBoards();
+        board->setFocus();
+    });
+}
+
+} // namespace lightsout
