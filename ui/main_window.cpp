@@ -121,7 +121,6 @@ void MainWindow::buildInterface()
     setStatusBar(status);
 
     setCentralWidget(new Workspace(m_context));
-    centralWidget()->setFocus();
     refreshTitle();
 }
 

@@ -11,7 +11,7 @@
 
 namespace lightsout {
 
-Workspace::Workspace(Context &context)
+Workspace::Workspace(Context &context) : QSplitter(context.window)
 {
     Preferences &preferences = context.preferences;
     const Actions &actions = context.actions;
@@ -35,7 +35,6 @@ Workspace::Workspace(Context &context)
     preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
 
     BoardView *board = playArea->board();
-    setFocusProxy(board);
     const auto pairBoards = [=, &context] {
         board->setTabPartner(context.document.isEditing() ? solver->finalBoard() : nullptr);
     };
@@ -48,6 +47,7 @@ Workspace::Workspace(Context &context)
         pairBoards();
         board->setFocus();
     });
+    board->setFocus();
 }
 
 } // namespace lightsout

@@ -6,7 +6,7 @@ namespace lightsout {
 
 struct Context;
 
-/// The board beside the side panel. The focus that it is given goes to the board.
+/// The board beside the side panel.
 class Workspace : public QSplitter
 {
     Q_OBJECT

@@ -12,12 +12,12 @@ using namespace lightsout::test;
 
 namespace {
 
-/// Where Shift+Tab leads, until it comes round.
-QList<QWidget *> tabStops(const Player &player, const QWidget *window)
+/// Where Tab or Shift+Tab leads, until it comes round.
+QList<QWidget *> tabStops(const Player &player, const QWidget *window, bool forward)
 {
     QList<QWidget *> stops;
     for (;;) {
-        player.key(Qt::Key_Backtab, Qt::ShiftModifier);
+        forward ? player.key(Qt::Key_Tab) : player.key(Qt::Key_Backtab, Qt::ShiftModifier);
         if (!window->focusWidget() || stops.contains(window->focusWidget()))
             return stops;
         stops << window->focusWidget();
@@ -93,9 +93,13 @@ private slots:
         QStringList faults;
         tour(player, [&](const QString &stop, QWidget *window) {
             QWidget *before = window->focusWidget();
-            const QList<QWidget *> stops = tabStops(player, window);
+            const QList<QWidget *> stops = tabStops(player, window, false);
+            // In Edit mode, Tab keeps to the two boards.
+            const QList<QWidget *> forward =
+                stop == "edit" ? stops : tabStops(player, window, true);
             for (QWidget *widget : window->findChildren<QWidget *>()) {
-                if (needsTabStop(widget) && !stops.contains(widget))
+                if ((needsTabStop(widget) || stops.contains(widget) || forward.contains(widget))
+                    && !(stops.contains(widget) && forward.contains(widget)))
                     faults << stop + ": Tab misses " + describe(widget);
             }
             for (QWidget *widget : stops) {
@@ -109,6 +113,23 @@ private slots:
             before->setFocus();
         });
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
+    }
+
+    void tabLeadsFromTheBoardIntoTheSidePanel()
+    {
+        const Player player;
+        player.key(Qt::Key_Tab);
+        QVERIFY2(player.window().focusWidget()->inherits("QTabBar"),
+                 qPrintable(describe(player.window().focusWidget())));
+        player.key(Qt::Key_Tab);
+        QCOMPARE(player.window().focusWidget()->objectName(), "solutionCover");
+        player.key(Qt::Key_4, Qt::ControlModifier);
+        player.view()->setFocus();
+        QTRY_COMPARE(player.find<QWidget>("first-light-01")->focusPolicy(), Qt::TabFocus);
+        QStringList order;
+        for (const QWidget *widget : tabStops(player, &player.window(), true))
+            order << widget->objectName();
+        QCOMPARE(order.mid(1, 2), QStringList({"dailyButton", "first-light-01"}));
     }
 
     void noMenuUsesALetterTwice()

@@ -111,7 +111,13 @@ AccessibleBoard::AccessibleBoard(BoardView *view)
 {
     m_reportTimer.setSingleShot(true);
     QObject::connect(&m_reportTimer, &QTimer::timeout, view, [this] { reportChanges(); });
-    QObject::connect(view, &BoardView::sceneChanged, &m_reportTimer, qOverload<>(&QTimer::start));
+    QObject::connect(view, &BoardView::sceneChanged, &m_reportTimer, [this, view] {
+        // The annealer's boards change with each frame, which would drown out all else.
+        if (view->focusPolicy() != Qt::NoFocus)
+            m_reportTimer.start(0);
+        else if (!m_reportTimer.isActive())
+            m_reportTimer.start(std::chrono::seconds(2));
+    });
     m_reportTimer.start();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/board/board_row.h"
 
 #include "core/text/wording.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>
@@ -42,7 +43,7 @@ BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom)
 void BoardRow::setCaption(int index, const QString &text)
 {
     m_columns[index].caption->setText(text);
-    board(index)->setAccessibleName(text);
+    renameAccessible(board(index), text);
 }
 
 void BoardRow::setFootnote(int index, const QString &text)

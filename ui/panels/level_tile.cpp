@@ -4,6 +4,7 @@
 #include "ui/board/board_painter.h"
 #include "ui/game_names.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/stars.h"
 
@@ -28,7 +29,6 @@ const Board &thumbnailOf(const Puzzle &puzzle)
 LevelTile::LevelTile(const Level &level) : m_level(level)
 {
     setObjectName(level.id);
-    setCheckable(true);
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -46,7 +46,13 @@ void LevelTile::setRecord(const Record &record, bool begun)
         parts << tr("fewest: %1").arg(movesText(*record.moves))
               << tr("fastest: %1").arg(timeText(*record.time));
     setToolTip(parts.join(" · "));
-    setAccessibleName(toolTip());
+    renameAccessible(this, toolTip());
+    update();
+}
+
+void LevelTile::setCurrent(bool current)
+{
+    m_current = current;
     update();
 }
 
@@ -77,7 +83,7 @@ void LevelTile::paintEvent(QPaintEvent *event)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(underMouse() ? theme().raised : theme().control);
-    painter.setPen(isChecked() ? QPen(theme().curve, 2) : QPen(Qt::NoPen));
+    painter.setPen(m_current ? QPen(theme().curve, 2) : QPen(Qt::NoPen));
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 11, 11);
     if (hasFocus()) {
         painter.setPen(QPen(theme().text, 4));

@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// A level in the picker: its thumbnail, number, stars and best result. Checked while on screen.
+/// A level in the picker: its thumbnail, number, stars and best result.
 class LevelTile : public QAbstractButton
 {
     Q_OBJECT
@@ -18,6 +18,8 @@ public:
     const Level &level() const { return m_level; }
     const Record &record() const { return m_record; }
     void setRecord(const Record &record, bool begun);
+    /// The level that is on the board has a frame.
+    void setCurrent(bool current);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
@@ -31,8 +33,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
-    /// Only the game on screen decides which tile is checked.
-    void nextCheckState() override {}
 
 private:
     QString resultText() const;
@@ -40,6 +40,7 @@ private:
     const Level &m_level;
     Record m_record;
     bool m_begun = false;
+    bool m_current = false;
 };
 
 } // namespace lightsout

@@ -171,7 +171,7 @@ void LevelsPanel::markCurrentLevel()
 {
     const Level *current = findLevel(m_context.document.game().origin().id);
     for (LevelTile *tile : m_tiles)
-        tile->setChecked(&tile->level() == current);
+        tile->setCurrent(&tile->level() == current);
     const Level *inSight = current ? current : m_context.scores.suggestedLevel();
     makeTabStop(m_tiles[inSight ? inSight->number - 1 : 0]);
 }

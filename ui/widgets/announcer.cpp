@@ -1,17 +1,18 @@
 #include "ui/widgets/announcer.h"
 
 #include <QAccessible>
+#include <QTimer>
 
 namespace lightsout {
+namespace {
 
-void announce(const QWidget *source, const QString &text)
+/// Lets the other events of the same move go first. Orca drops what comes in the middle of many.
+constexpr std::chrono::milliseconds delay(200);
+
+void announceNow(QWidget *window, const QString &text)
 {
-    QWidget *window = source->window();
-    if (!QAccessible::isActive() || !window->isVisible() || text.isEmpty())
-        return;
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(window, text);
-    QAccessible::updateAccessibility(&event);
 #else
     // A new one each time: a screen reader would not look at the same one twice.
     delete window->findChild<Announcer *>({}, Qt::FindDirectChildrenOnly);
@@ -19,8 +20,23 @@ void announce(const QWidget *source, const QString &text)
     announcer->setAccessibleName(text);
     announcer->show();
     QAccessibleEvent event(announcer, QAccessible::Alert);
-    QAccessible::updateAccessibility(&event);
 #endif
+    QAccessible::updateAccessibility(&event);
+}
+
+} // namespace
+
+void announce(const QWidget *source, const QString &text)
+{
+    QWidget *window = source->window();
+    if (QAccessible::isActive() && window->isVisible() && !text.isEmpty())
+        QTimer::singleShot(delay, window, [window, text] { announceNow(window, text); });
+}
+
+void renameAccessible(QWidget *widget, const QString &name)
+{
+    if (widget->accessibleName() != name)
+        widget->setAccessibleName(name);
 }
 
 Announcer::Announcer(QWidget *window) : QWidget(window)

@@ -1,6 +1,7 @@
 #include "ui/widgets/buttons.h"
 
 #include "ui/theme/icons.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/labels.h"
 
 #include <QAction>
@@ -35,7 +36,7 @@ QPushButton *actionButton(QAction *action, const QString &text, const QString &r
         button->setToolTip(action->toolTip());
         if (button->text().isEmpty()) {
             button->setIcon(action->icon());
-            button->setAccessibleName(action->toolTip());
+            renameAccessible(button, action->toolTip());
         }
     };
     follow();

@@ -121,6 +121,13 @@ Figure::Figure(const QString &name, const QString &caption, Qt::Alignment alignm
         layout->addWidget(label);
     }
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+
+    // A label without a name of its own tells screen readers of every change, and a figure that
+    // counts with each frame would drown out all else.
+    m_value->setAccessibleName(caption);
+    m_renameTimer.setSingleShot(true);
+    m_renameTimer.setInterval(std::chrono::seconds(1));
+    connect(&m_renameTimer, &QTimer::timeout, this, [this] { renameAccessible(m_value, value()); });
 }
 
 void Figure::reserveWidth(const QString &value)
@@ -131,6 +138,8 @@ void Figure::reserveWidth(const QString &value)
 
 void Figure::setValue(const QString &value, const QString &role)
 {
+    if (value != m_value->text() && !m_renameTimer.isActive())
+        m_renameTimer.start();
     m_value->setText(value);
     setRole(m_value, role);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QTimer>
 
 namespace lightsout {
 
@@ -56,6 +57,7 @@ public:
 
 private:
     QLabel *m_value;
+    QTimer m_renameTimer;
 };
 
 } // namespace lightsout

@@ -41,6 +41,9 @@ void showDialog(QDialog *dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+    // With its default button as the proxy, Qt 6.4 lets Tab skip a button that was added before it.
+    for (QDialogButtonBox *buttons : dialog->findChildren<QDialogButtonBox *>())
+        buttons->setFocusProxy(nullptr);
 }
 
 void showProblem(QWidget *parent, const QString &headline, const QString &detail)

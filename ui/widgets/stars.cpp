@@ -2,6 +2,7 @@
 
 #include "core/game/progress.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/announcer.h"
 
 #include <QPainter>
 
@@ -44,7 +45,7 @@ Stars::Stars(int starSize)
 void Stars::setEarned(int earned)
 {
     m_earned = earned;
-    setAccessibleName(tr("%n star(s)", nullptr, earned));
+    renameAccessible(this, tr("%n star(s)", nullptr, earned));
     update();
 }
 
