@@ -563,10 +563,6 @@
         <translation>Diese Taste drücken</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ablaufen lassen</translation>
-    </message>
-    <message>
         <source>Finish without the repeats</source>
         <translation>Ohne die Wiederholungen beenden</translation>
     </message>
@@ -585,10 +581,6 @@
     <message>
         <source>Shortest</source>
         <translation>Kürzeste</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
     </message>
     <message>
         <source>1 Chase</source>
@@ -688,20 +680,12 @@
         <translation>Schritt für Schritt</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ablaufen lassen</translation>
-    </message>
-    <message>
         <source>Keep it marked while I play</source>
         <translation>Beim Spielen markiert lassen</translation>
     </message>
     <message>
         <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
         <translation>Jede Zeile ist die Gleichung eines Lichts. Sie hat eine 1 unter jeder Taste, die das Licht erreicht, und nach dem = die Änderung, die es braucht.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Try it on a 3 × 3 puzzle</source>
@@ -2588,6 +2572,17 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>Es leuchten die Lichter, die die Taste in %1 ändert. Ein Klick fügt eines hinzu oder entfernt es; ein Rechtsklick wählt eine andere Taste.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RunButton</name>
+    <message>
+        <source>Run</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>

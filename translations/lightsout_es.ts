@@ -563,10 +563,6 @@
         <translation>Hacer esta pulsación</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
         <source>Finish without the repeats</source>
         <translation>Terminar sin las repeticiones</translation>
     </message>
@@ -585,10 +581,6 @@
     <message>
         <source>Shortest</source>
         <translation>La más corta</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
     </message>
     <message>
         <source>1 Chase</source>
@@ -688,20 +680,12 @@
         <translation>Ver paso a paso</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>Ejecutar</translation>
-    </message>
-    <message>
         <source>Keep it marked while I play</source>
         <translation>Dejarla marcada mientras juego</translation>
     </message>
     <message>
         <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
         <translation>Cada línea es la ecuación de una luz. Tiene un 1 bajo cada botón que llega a la luz y, tras el =, el cambio que esta necesita.</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
     </message>
     <message>
         <source>Try it on a 3 × 3 puzzle</source>
@@ -2588,6 +2572,17 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>Están encendidas las luces que cambia el botón en %1. Haz clic para añadir o quitar una, y clic derecho en otro botón para cablearlo.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RunButton</name>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
     </message>
 </context>
 <context>

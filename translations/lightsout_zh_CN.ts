@@ -561,10 +561,6 @@
         <translation>按下这一步</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
         <source>Finish without the repeats</source>
         <translation>去掉重复并完成</translation>
     </message>
@@ -583,10 +579,6 @@
     <message>
         <source>Shortest</source>
         <translation>最短</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>1 Chase</source>
@@ -686,20 +678,12 @@
         <translation>逐步查看</translation>
     </message>
     <message>
-        <source>Run</source>
-        <translation>运行</translation>
-    </message>
-    <message>
         <source>Keep it marked while I play</source>
         <translation>游戏时保留标记</translation>
     </message>
     <message>
         <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
         <translation>每一行是一盏灯的方程。能影响这盏灯的按钮下面是 1，等号后面是这盏灯需要的变化。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Try it on a 3 × 3 puzzle</source>
@@ -2561,6 +2545,17 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>亮着的是%1的按钮会改变的灯。点击可添加或去掉一盏，右键点击另一个按钮可为它连线。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RunButton</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>

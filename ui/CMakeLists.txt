@@ -66,6 +66,7 @@ qt_add_library(lightsout_ui STATIC
     learn/matrix_view.cpp learn/matrix_view.h
     learn/press_pager.cpp learn/press_pager.h
     learn/quiet_lesson.cpp learn/quiet_lesson.h
+    learn/run_button.cpp learn/run_button.h
     learn/study.cpp learn/study.h
     learn/system_view.cpp learn/system_view.h
     panels/annealer_bar.cpp panels/annealer_bar.h

@@ -44,10 +44,8 @@ Chase chase(Board lights)
     if (lights.states() > 2)
         return chaseCellByCell(std::move(lights));
     const Size size = lights.size();
-    Board rest(size);
-    const Board lastRow = restAfterChasing(lights);
-    std::ranges::copy(lastRow.rowWords(0), rest.writableRow(size.height - 1).begin());
-    return {pressesFromTopRow(lights, Board({size.width, 1})), std::move(rest)};
+    return {pressesFromTopRow(lights, Board({size.width, 1})),
+            asLastRow(restAfterChasing(lights), size.height)};
 }
 
 Board lastRowAfterChasing(const Board &topRow, int height)
@@ -70,6 +68,13 @@ Board restAfterChasing(const Board &lights)
         }
     });
     return rows[size.height % 2];
+}
+
+Board asLastRow(const Board &row, int height)
+{
+    Board board({row.size().width, height});
+    std::ranges::copy(row.rowWords(0), board.writableRow(height - 1).begin());
+    return board;
 }
 
 Board pressesFromTopRow(const Board &lights, const Board &topRow)

@@ -36,6 +36,8 @@ Board lastRowAfterChasing(const Board &topRow, int height);
 
 /// The last row of chase(), without the memory for its presses.
 Board restAfterChasing(const Board &lights);
+/// A board that is dark but for its last row.
+Board asLastRow(const Board &row, int height);
 /// These presses in the top row, and then those of a chase.
 Board pressesFromTopRow(const Board &lights, const Board &topRow);
 

@@ -110,9 +110,7 @@ Board ChasingMethod::anyRepairFor(const Board &task) const
 {
     const Board row =
         (Polynomial::ofRow(restAfterChasing(task)) % m_common.divisor).toRow(m_size.width);
-    Board repair(m_size);
-    std::ranges::copy(row.rowWords(0), repair.writableRow(m_size.height - 1).begin());
-    return repair;
+    return asLastRow(row, m_size.height);
 }
 
 LightShifts ChasingMethod::shiftsFor(const Board &task) const

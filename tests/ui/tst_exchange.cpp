@@ -20,7 +20,11 @@ void paste(const Player &player, const QString &text)
 
 void dropOn(const Player &player, const QMimeData &data)
 {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF place(200, 300);
+#else
     const QPoint place(200, 300);
+#endif
     QDragEnterEvent enter(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(player.window().windowHandle(), &enter);
     QDropEvent drop(place, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});

@@ -132,6 +132,16 @@ private slots:
         QCOMPARE(order.mid(1, 2), QStringList({"dailyButton", "first-light-01"}));
     }
 
+    void enterPressesTheButtonThatHasTheFocus()
+    {
+        const Player player("110/100");
+        player.click({0, 0});
+        player.find<QWidget>("restartButton")->setFocus();
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.lights(), board("110/100"));
+        QVERIFY(!player.context().dealer.isBusy());
+    }
+
     void noMenuUsesALetterTwice()
     {
         const Player player;

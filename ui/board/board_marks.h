@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/board.h"
+#include "core/board/puzzle.h"
 
 #include <map>
 #include <optional>
@@ -33,6 +33,12 @@ struct BoardMarks
 inline int markAt(const Board &marks, Cell cell)
 {
     return marks.size().contains(cell) ? marks.at(cell) : 0;
+}
+
+/// A goal that has every light on needs no dots.
+inline Board goalMarks(const Puzzle &puzzle)
+{
+    return puzzle.final == puzzle.rules.litBoard() ? Board() : puzzle.final;
 }
 
 /// A board of marks with just this cell set.

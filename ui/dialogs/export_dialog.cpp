@@ -85,11 +85,10 @@ QImage ExportDialog::picture() const
     const Rules &rules = m_game.rules();
     if (format())
         return boardPicture({rules, m_presses.value_or(m_game.lights())});
-    const Board &goal = m_game.puzzle().final;
-    return boardPicture({rules,
-                         m_game.lights(),
-                         {.presses = m_presses.value_or(Board()),
-                          .goal = goal == rules.litBoard() ? Board() : goal}});
+    return boardPicture(
+        {rules,
+         m_game.lights(),
+         {.presses = m_presses.value_or(Board()), .goal = goalMarks(m_game.puzzle())}});
 }
 
 Result<QByteArray> ExportDialog::contents() const

@@ -104,8 +104,8 @@ void RulesPreview::refresh()
     BoardMarks marks;
     if (tool >= ChooseButton)
         lights = rules.darkBoard();
-    else if (m_puzzle.final != rules.litBoard())
-        marks.goal = m_puzzle.final;
+    else
+        marks.goal = goalMarks(m_puzzle);
     if (tool == WireLights) {
         rules.press(lights, m_wiredButton);
         marks.presses = singleMark(rules.size, m_wiredButton);

@@ -7,6 +7,7 @@
 #include "ui/learn/chase_table_view.h"
 #include "ui/learn/chase_wording.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QScopedValueRollback>
@@ -26,7 +27,11 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
           tr("The tutor marks each press on your board and says why. That counts as help."),
           tr("Start the tutor")))
     , m_step(quietButton("tutorStep", tr("Make this press")))
-    , m_run(quietButton("tutorRun", tr("Run")))
+    , m_run(new RunButton("tutorRun",
+                          [this] {
+                              return timeBetweenPresses(game().rules().size.cellCount()
+                                                        * game().rules().states / 2);
+                          }))
     , m_tidy(quietButton("tutorTidy", tr("Finish without the repeats"), "primary"))
     , m_why(actionButton(context.actions.whyImpossible, tr("Why is it impossible?")))
     , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
@@ -48,14 +53,8 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
         m_run->setChecked(false);
         pressNext();
     });
-    connect(m_run, &QPushButton::toggled, this, [this](bool running) {
-        m_run->setText(running ? tr("Stop") : tr("Run"));
-        const Rules &rules = game().rules();
-        running ? m_runTimer.start(timeBetweenPresses(rules.size.cellCount() * rules.states / 2))
-                : m_runTimer.stop();
-    });
     connect(m_tidy, &QPushButton::clicked, this, &ChaseLesson::finishWithoutRepeats);
-    connect(&m_runTimer, &QTimer::timeout, this, &ChaseLesson::pressNext);
+    connect(m_run, &RunButton::stepDue, this, &ChaseLesson::pressNext);
     connect(&context.document, &Document::aboutToChange, this, [this] {
         m_due = m_advice.presses;
         m_strayed = false;
@@ -77,11 +76,6 @@ QWidget *ChaseLesson::makeTutor()
         m_stages.back()->setAlignment(Qt::AlignCenter);
         stages->addWidget(m_stages.back());
     }
-    m_run->setCheckable(true);
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_step, m_run, m_tidy, m_why})
-        buttons->addWidget(button);
-    buttons->addStretch();
     reserveLines(m_adviceLabel, 3);
 
     auto *tutor = new QWidget;
@@ -89,7 +83,7 @@ QWidget *ChaseLesson::makeTutor()
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addLayout(stages);
-    layout->addLayout(buttons);
+    layout->addLayout(new FlowLayout({m_step, m_run, m_tidy, m_why}));
     layout->addWidget(card({m_adviceLabel, m_note}));
     layout->addWidget(m_summary);
     layout->addWidget(m_table, 1);
@@ -116,12 +110,6 @@ BoardMarks ChaseLesson::present()
     showTable();
     showSummary();
     return adviceMarks();
-}
-
-void ChaseLesson::hideEvent(QHideEvent *event)
-{
-    m_run->setChecked(false);
-    Lesson::hideEvent(event);
 }
 
 void ChaseLesson::pressNext()

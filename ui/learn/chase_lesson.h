@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/learn/lesson.h"
+#include "ui/learn/run_button.h"
 
 class QPushButton;
 
@@ -19,7 +20,6 @@ public:
 
 protected:
     BoardMarks present() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *makeTutor();
@@ -38,7 +38,7 @@ private:
     QWidget *m_cover;
     QList<QLabel *> m_stages;
     QPushButton *m_step;
-    QPushButton *m_run;
+    RunButton *m_run;
     QPushButton *m_tidy;
     QPushButton *m_why;
     QLabel *m_adviceLabel;
@@ -54,7 +54,6 @@ private:
     /// The last move was not one of those that were due.
     bool m_strayed = false;
     bool m_pressing = false;
-    QTimer m_runTimer;
     /// The presses whose shortest equivalent is being shown, or looked for.
     std::pair<Rules, Board> m_summarised;
     TaskRunner m_shortener;

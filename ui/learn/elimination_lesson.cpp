@@ -18,7 +18,12 @@ EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
                         tr("These steps end in a solution, so they count as help."),
                         tr("Step through it")))
     , m_slider(new QSlider(Qt::Horizontal))
-    , m_run(quietButton("eliminationRun", tr("Run")))
+    , m_run(new RunButton("eliminationRun",
+                          [this] {
+                              if (m_slider->value() == m_slider->maximum())
+                                  m_slider->setValue(0);
+                              return 2 * timeBetweenPresses(m_slider->maximum());
+                          }))
     , m_position(plainLabel({}, "secondary"))
     , m_explanation(paragraph({}, {}, "eliminationText"))
     , m_use(quietButton("useEliminated", tr("Keep it marked while I play")))
@@ -37,14 +42,8 @@ EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
     connect(m_slider, &QSlider::valueChanged, this, &EliminationLesson::refresh);
     connect(m_use, &QPushButton::clicked, this,
             [this] { this->context().adviser.showSolution(m_elimination->solution); });
-    connect(&m_runTimer, &QTimer::timeout, this,
+    connect(m_run, &RunButton::stepDue, this,
             [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
-    connect(m_run, &QPushButton::toggled, this, [this](bool running) {
-        m_run->setText(running ? tr("Stop") : tr("Run"));
-        if (running && m_slider->value() == m_slider->maximum())
-            m_slider->setValue(0);
-        running ? m_runTimer.start(2 * timeBetweenPresses(m_slider->maximum())) : m_runTimer.stop();
-    });
 }
 
 QWidget *EliminationLesson::makeTooLarge()
@@ -61,7 +60,6 @@ QWidget *EliminationLesson::makeStepper()
     m_slider->setObjectName("eliminationStep");
     m_slider->setAccessibleName(tr("Step"));
     m_slider->setFocusPolicy(Qt::TabFocus);
-    m_run->setCheckable(true);
     reserveLines(m_explanation, 3);
 
     auto *controls = new QHBoxLayout;
@@ -122,12 +120,6 @@ BoardMarks EliminationLesson::present()
     m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal());
     m_system->setStep(m_elimination->buttons, step);
     return marksOf(step);
-}
-
-void EliminationLesson::hideEvent(QHideEvent *event)
-{
-    m_run->setChecked(false);
-    Lesson::hideEvent(event);
 }
 
 QString EliminationLesson::explain(const EliminationStep &step) const

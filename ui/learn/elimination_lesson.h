@@ -2,6 +2,7 @@
 
 #include "core/learn/elimination.h"
 #include "ui/learn/lesson.h"
+#include "ui/learn/run_button.h"
 
 class QPushButton;
 class QSlider;
@@ -20,7 +21,6 @@ public:
 
 protected:
     BoardMarks present() override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     QWidget *makeTooLarge();
@@ -32,14 +32,13 @@ private:
     QWidget *m_tooLarge;
     QWidget *m_cover;
     QSlider *m_slider;
-    QPushButton *m_run;
+    RunButton *m_run;
     QLabel *m_position;
     QLabel *m_explanation;
     QPushButton *m_use;
     SystemView *m_system;
     QWidget *m_stepper;
 
-    QTimer m_runTimer;
     /// What was eliminated.
     Puzzle m_puzzle;
     std::optional<Elimination> m_elimination;

@@ -20,8 +20,7 @@ void addPlayMarks(BoardMarks &marks, const Game &game)
 {
     if (!game.isWon()) {
         marks.pencil = game.pencilMarks();
-        if (game.puzzle().final != game.rules().litBoard())
-            marks.goal = game.puzzle().final;
+        marks.goal = goalMarks(game.puzzle());
     } else if (!game.isPassed()) {
         marks.counts = repeatedButtons(game);
         marks.flagged = Board(game.rules().size);

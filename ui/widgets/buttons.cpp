@@ -2,10 +2,12 @@
 
 #include "ui/theme/icons.h"
 #include "ui/widgets/announcer.h"
+#include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 
 #include <QAction>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QStyledItemDelegate>
 
 #include <algorithm>
@@ -17,12 +19,24 @@ QSize iconSizeFor(const QWidget *widget)
     return QSize(1, 1) * std::max(18, widget->fontMetrics().height() + 2);
 }
 
+QuietButton::QuietButton(const QString &name, const QString &text) : QPushButton(text)
+{
+    setObjectName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setIconSize(iconSizeFor(this) - QSize(2, 2));
+}
+
+void QuietButton::keyPressEvent(QKeyEvent *event)
+{
+    if (isEnter(event->key()))
+        click();
+    else
+        QPushButton::keyPressEvent(event);
+}
+
 QPushButton *quietButton(const QString &name, const QString &text, const QString &role)
 {
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setIconSize(iconSizeFor(button) - QSize(2, 2));
+    auto *button = new QuietButton(name, text);
     setRole(button, role);
     return button;
 }

@@ -9,7 +9,17 @@ namespace lightsout {
 /// Icons grow with a large font.
 QSize iconSizeFor(const QWidget *widget);
 
-/// A button that a click does not take the keyboard to, so that the board keeps it.
+/// A button that a click does not take the keyboard to, so that the board keeps it. Enter presses
+/// it, as it does a light.
+class QuietButton : public QPushButton
+{
+public:
+    QuietButton(const QString &name, const QString &text);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+};
+
 QPushButton *quietButton(const QString &name, const QString &text, const QString &role = {});
 
 /// Such a button that triggers the action and is enabled when it is. With no text it shows the
