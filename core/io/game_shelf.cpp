@@ -41,6 +41,7 @@ GameShelf::GameShelf(const QString &folder)
 
 void GameShelf::store(const Game &game)
 {
+    m_behind = false;
     m_unfinished.mkpath(".");
     const QByteArray bytes = writeSavedGame(game);
     write(m_currentPath, bytes);
@@ -122,8 +123,10 @@ std::optional<Game> GameShelf::load(const QString &path)
 
 void GameShelf::write(const QString &path, const QByteArray &bytes)
 {
-    if (const auto error = writeFile(path, bytes))
+    if (const auto error = writeFile(path, bytes)) {
+        m_behind = true;
         m_problems.push_back({path, *error});
+    }
 }
 
 void GameShelf::dropOldest()

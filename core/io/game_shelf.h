@@ -26,6 +26,8 @@ public:
 
     /// Stores the game as the one to resume, and as unfinished if there is work in it.
     void store(const Game &game);
+    /// Whether the last store() failed.
+    bool isBehind() const { return m_behind; }
     /// Keeps the stored try at the game's puzzle out of the way of a new one. One such is kept.
     void keepAsEarlierTry(const Game &game);
     /// Takes the game's puzzle off the shelf.
@@ -49,6 +51,7 @@ private:
 
     QString m_currentPath;
     QDir m_unfinished;
+    bool m_behind = false;
     std::vector<StorageProblem> m_problems;
 };
 

@@ -138,6 +138,26 @@ private slots:
         }
     }
 
+    void whatCouldNotBeSavedIsSavedOnceItCan()
+    {
+        Player player;
+        waitForAutosave(player);
+        // A file in the folder's place stops even a user who may write anywhere.
+        QVERIFY(QDir(player.path("data")).removeRecursively());
+        createFile(player.path("data"), {});
+        player.pickLevel("first-light-01");
+        player.clickShortest();
+        player.context().keeper.flush();
+        QVERIFY(player.dismissMessage().contains("not being saved"));
+        QCOMPARE(player.dismissMessage(), "");
+
+        QVERIFY(QFile::remove(player.path("data")));
+        player.relaunch();
+        QCOMPARE(player.game().origin().id, "first-light-01");
+        QVERIFY(player.game().isWon());
+        QCOMPARE(player.context().scores.progress().levelStars(), 3);
+    }
+
     void damagedFilesAreKeptAndReported()
     {
         for (const QString name : {"progress.json", "current.lightsout"}) {

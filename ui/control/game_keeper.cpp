@@ -61,7 +61,7 @@ std::vector<GameShelf::Entry> GameKeeper::unfinished()
 void GameKeeper::flush()
 {
     finishWriting();
-    if (m_timer.isActive())
+    if (m_timer.isActive() || m_shelf.isBehind())
         write();
 }
 

@@ -24,7 +24,7 @@ public:
     /// The newest first, without the one on screen.
     std::vector<GameShelf::Entry> unfinished();
 
-    /// Writes whatever is waiting, now.
+    /// Writes whatever is waiting or has failed before, now.
     void flush();
 
 private:

@@ -13,9 +13,13 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
 {
     for (const StorageProblem &problem : problems) {
         const QString cause = describe(problem.error);
-        if (m_reported.contains(cause + problem.keptAs))
+        // A full disk or a read-only folder fails each file in its own words.
+        const bool unwritable = problem.error.kind == Error::Kind::CannotWrite
+                                || problem.error.kind == Error::Kind::FolderNotWritable;
+        const QString trouble = unwritable ? "unwritable" : cause + problem.keptAs;
+        if (m_reported.contains(trouble))
             continue;
-        m_reported << cause + problem.keptAs;
+        m_reported << trouble;
 
         const QString name = QFileInfo(problem.path).fileName();
         QString headline = tr("“%1” could not be loaded.").arg(name);
