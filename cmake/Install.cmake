@@ -29,6 +29,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 # texts of Qt's own dialogs and, where it has a package of its own, the reader for SVG pictures.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-svg-plugins, qt6-wayland")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "qt6-svg-plugins, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)

@@ -3,6 +3,7 @@
 #include "tests/support/command_line.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -222,12 +223,23 @@ private slots:
     void hasHelpAndAVersion()
     {
         QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");
+        const QString manPage =
+            contentsOf(dataPath("../../resources/man/lightsout-cli.6")).replace("\\-", "-");
         for (const char *command : {"solve", "anneal", "generate", "info", "convert"}) {
             QVERIFY(run({"--help"}).out.contains(command));
             const Outcome help = run({command, "--help"});
             QCOMPARE(help.code, 0);
             QVERIFY(help.out.contains("--size"));
+            for (const auto &option : QRegularExpression("--[a-z-]+").globalMatch(help.out))
+                QVERIFY2(manPage.contains(option.captured()), qPrintable(option.captured()));
         }
+    }
+
+    void speaksTheLanguageOfTheSystem()
+    {
+        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_AT").out.contains("Bretter"));
+        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_DE").out.contains("33.554.432"));
+        QVERIFY(run({"solve"}, "110/10", "es_ES").err.contains("En la línea 1"));
     }
 };
 
