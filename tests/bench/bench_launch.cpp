@@ -1,16 +1,16 @@
 #include "tests/bench/bench.h"
+#include "ui/preferences.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
 
-#include <xcb/xcb.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <memory>
 #include <span>
+#include <xcb/xcb.h>
 
 namespace lightsout::bench {
 namespace {
@@ -85,12 +85,19 @@ private:
     xcb_connection_t *m_connection;
 };
 
-/// From starting the process to its board on screen. The first start, which makes the program's
-/// files and warms the caches, is not counted.
-void launch(benchmark::State &state, const char *program)
+double median(std::vector<double> values)
+{
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// From starting the process to its board on screen, with this tab in front. The game and Flip take
+/// turns. The first start of each, which makes its files and warms the caches, is not counted.
+void launch(benchmark::State &state, const char *page)
 {
     const Screen screen;
     const QTemporaryDir home;
+    Preferences(home.filePath(".config/lightsout/settings.ini")).set(setting::page, page);
     QProcessEnvironment environment;
     environment.insert("DISPLAY", screen.name());
     environment.insert("HOME", home.path());
@@ -99,7 +106,7 @@ void launch(benchmark::State &state, const char *program)
     // Neither program is to start a session bus, or to wait for one.
     environment.insert("DBUS_SESSION_BUS_ADDRESS", "disabled:");
 
-    const auto secondsToLaunch = [&] {
+    const auto secondsToLaunch = [&](const QString &program) {
         QProcess process;
         process.setProcessEnvironment(environment);
         QElapsedTimer clock;
@@ -113,19 +120,30 @@ void launch(benchmark::State &state, const char *program)
         process.waitForFinished();
         return seconds;
     };
-    secondsToLaunch();
-    for ([[maybe_unused]] auto iteration : state)
-        state.SetIterationTime(secondsToLaunch());
+    const QString flipProgram = "/usr/games/sgt-flip";
+    secondsToLaunch(GUI_PROGRAM);
+    secondsToLaunch(flipProgram);
+    std::vector<double> ours;
+    std::vector<double> flips;
+    for ([[maybe_unused]] auto iteration : state) {
+        state.SetIterationTime(ours.emplace_back(secondsToLaunch(GUI_PROGRAM)));
+        flips.push_back(secondsToLaunch(flipProgram));
+    }
+    if (!ours.empty()) {
+        state.SetLabel(qPrintable(QString("medians: %1 ms, Flip %2 ms; ratio %3, at most 1.5")
+                                      .arg(qRound(1000 * median(ours)))
+                                      .arg(qRound(1000 * median(flips)))
+                                      .arg(median(ours) / median(flips), 0, 'f', 2)));
+    }
 }
 
-BENCHMARK_CAPTURE(launch, lightsout, GUI_PROGRAM)
-    ->Unit(benchmark::kMillisecond)
-    ->UseManualTime()
-    ->Iterations(30);
-BENCHMARK_CAPTURE(launch, flip, "/usr/games/sgt-flip")
-    ->Unit(benchmark::kMillisecond)
-    ->UseManualTime()
-    ->Iterations(30);
+void thirtyOneTimes(benchmark::internal::Benchmark *benchmark)
+{
+    benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(31);
+}
+
+BENCHMARK_CAPTURE(launch, solver, "solver")->Apply(thirtyOneTimes);
+BENCHMARK_CAPTURE(launch, levels, "levels")->Apply(thirtyOneTimes);
 
 } // namespace
 } // namespace lightsout::bench

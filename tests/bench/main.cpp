@@ -69,5 +69,4 @@ int main(int argc, char *argv[])
     reporter.printRatio("grayWalkPart", "shortestRandom/39",
                         "at least 500; the part is scaled by 256", 256);
     reporter.printRatio("annealer", "bareAnnealingLoop", "at most 3");
-    reporter.printRatio("launch/lightsout", "launch/flip", "at most 1.5");
 }

@@ -6,6 +6,9 @@
 
 #include <QAction>
 #include <QTabBar>
+#include <QTimer>
+
+#include <utility>
 
 namespace lightsout {
 
@@ -21,8 +24,11 @@ SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
         auto *scroller = new PageScroller;
         scroller->setPage(page.widget);
         const int index = addTab(scroller, page.title);
-        if (page.key == preferences.get(setting::page))
+        if (page.key == preferences.get(setting::page)) {
             setCurrentIndex(index);
+            m_heldBack = page.widget;
+            m_heldBack->hide();
+        }
         connect(page.action, &QAction::triggered, this, [this, index, &preferences] {
             setCurrentIndex(index);
             preferences.set(setting::sidePanel, true);
@@ -30,6 +36,19 @@ SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
     }
     connect(this, &QTabWidget::currentChanged, this,
             [pages, &preferences](int index) { preferences.set(setting::page, pages[index].key); });
+}
+
+QSize SidePanel::minimumSizeHint() const
+{
+    // Enough for every page in the usual font, so that a change of tab does not move the board.
+    return QTabWidget::minimumSizeHint().expandedTo({460, 0});
+}
+
+void SidePanel::paintEvent(QPaintEvent *event)
+{
+    QTabWidget::paintEvent(event);
+    if (QWidget *page = std::exchange(m_heldBack, nullptr))
+        QTimer::singleShot(0, page, &QWidget::show);
 }
 
 } // namespace lightsout

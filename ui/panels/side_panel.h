@@ -24,6 +24,15 @@ public:
 
     /// It opens on the page that was last in front.
     SidePanel(Preferences &preferences, const QList<Page> &pages);
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    /// A page fills itself when it is shown. The first one waits until the board is on screen.
+    QWidget *m_heldBack = nullptr;
 };
 
 } // namespace lightsout
