@@ -151,7 +151,7 @@
     </message>
     <message>
         <source>&amp;Nudge</source>
-        <translation>&amp;Wink</translation>
+        <translation>&amp;Kleiner Tipp</translation>
     </message>
     <message>
         <source>Show the &amp;Solution</source>
@@ -167,11 +167,11 @@
     </message>
     <message>
         <source>&amp;Why Is It Impossible?</source>
-        <translation>Warum &amp;ist es unlösbar?</translation>
+        <translation>&amp;Warum ist es unlösbar?</translation>
     </message>
     <message>
         <source>S&amp;top Searching for the Shortest</source>
-        <translation>Suche &amp;nach der kürzesten beenden</translation>
+        <translation>Suche &amp;nach kürzester Lösung beenden</translation>
     </message>
     <message>
         <source>One &amp;Cycle</source>
@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>Move by Chased &amp;Rows</source>
-        <translation>&amp;Mit gejagten Zeilen ziehen</translation>
+        <translation>&amp;Mit Lichterjagd suchen</translation>
     </message>
     <message>
         <source>Find &amp;Another Solution</source>
@@ -250,8 +250,8 @@
         <translation>Desi&amp;gn des Systems</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;Wie das System</translation>
+        <source>&amp;System Language</source>
+        <translation>&amp;Sprache des Systems</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -295,11 +295,11 @@
     </message>
     <message>
         <source>Undo</source>
-        <translation>Zurück</translation>
+        <translation>Rückgängig</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation>Vor</translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Restart</source>
@@ -316,6 +316,10 @@
     <message>
         <source>Play it out</source>
         <translation>Vorspielen</translation>
+    </message>
+    <message>
+        <source>Edit mode shows the solution, which gives the whole answer away.</source>
+        <translation>Der Bearbeitungsmodus zeigt die Lösung und verrät damit alles.</translation>
     </message>
     <message>
         <source>This gives the whole answer away.</source>
@@ -406,15 +410,15 @@
     </message>
     <message>
         <source>Kind of move: one press, or a top-row press chased down the board</source>
-        <translation>Zugart: ein Druck, oder ein Druck in der obersten Zeile, der nach unten gejagt wird</translation>
+        <translation>Zugart: ein Tastendruck, oder ein Tastendruck in der obersten Zeile, der nach unten gejagt wird</translation>
     </message>
     <message>
         <source>Single presses</source>
-        <translation>Einzelne Drücke</translation>
+        <translation>Einzelzüge</translation>
     </message>
     <message>
         <source>Chased rows</source>
-        <translation>Gejagte Zeilen</translation>
+        <translation>Lichterjagd</translation>
     </message>
     <message>
         <source>Nothing left to solve.</source>
@@ -454,11 +458,11 @@
     </message>
     <message>
         <source>Searching. On this board, chased rows are far faster.</source>
-        <translation>Sucht. Gejagte Zeilen sind hier viel schneller.</translation>
+        <translation>Sucht. Die Lichterjagd ist hier viel schneller.</translation>
     </message>
     <message>
-        <source>Searching by trial and error…</source>
-        <translation>Sucht durch Ausprobieren…</translation>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
     </message>
 </context>
 <context>
@@ -506,7 +510,7 @@
     </message>
     <message>
         <source>in the hinted row</source>
-        <translation>in der Zeile des Winks</translation>
+        <translation>in der Zeile des Tipps</translation>
     </message>
     <message>
         <source>marked for %1</source>
@@ -552,7 +556,7 @@
     <name>lightsout::ChaseLesson</name>
     <message>
         <source>The tutor marks each press on your board and says why. That counts as help.</source>
-        <translation>Der Tutor markiert jeden Druck auf deinem Brett und erklärt ihn. Das zählt als Hilfe.</translation>
+        <translation>Der Tutor markiert jeden Tastendruck auf deinem Brett und erklärt ihn. Das zählt als Hilfe.</translation>
     </message>
     <message>
         <source>Start the tutor</source>
@@ -587,7 +591,7 @@
         <translation>1 Jagen</translation>
     </message>
     <message>
-        <source>2 Look up the top row</source>
+        <source>2 Look it up</source>
         <translation>2 Nachschlagen</translation>
     </message>
     <message>
@@ -596,7 +600,7 @@
     </message>
     <message>
         <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
-        <translation>So wäre das Brett mit zu vielen Wiederholungen gelöst. Sie heben sich auf, also lösen es dieselben Drücke auch ohne sie.</translation>
+        <translation>So wäre das Brett mit zu vielen Wiederholungen gelöst. Sie heben sich auf, also lösen es dieselben Tastendrücke auch ohne sie.</translation>
     </message>
     <message>
         <source>That was another button, but no harm is done: the method goes on from any board.</source>
@@ -608,7 +612,7 @@
     </message>
     <message>
         <source>Where rules name the same button, their presses add up and may cancel.</source>
-        <translation>Nennen mehrere Regeln dieselbe Taste, addieren sich ihre Drücke und können sich aufheben.</translation>
+        <translation>Nennen mehrere Regeln dieselbe Taste, addieren sich ihre Tastendrücke und können sich aufheben.</translation>
     </message>
     <message>
         <source>A whole table would be too large for this board. At the last row you get a rule for each light instead.</source>
@@ -661,12 +665,16 @@
 <context>
     <name>lightsout::EditCommands</name>
     <message>
-        <source>Back to the game before (%1). Redo returns.</source>
-        <translation>Zurück im vorigen Spiel (%1). „Vor“ kehrt wieder um.</translation>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>Zurück im vorigen Spiel (%1).</translation>
     </message>
     <message>
         <source>The board cannot be %1.</source>
         <translation>Das Brett kann nicht %1 groß sein.</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
     </message>
 </context>
 <context>
@@ -716,7 +724,7 @@
     </message>
     <message>
         <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
-        <translation>Der Plan: Zeilen zueinander addieren, bis in jeder nur noch eine Taste steht. Gerechnet wird modulo %L1, also ist %L2 + 1 = 0, und so fällt eine Taste aus einer Zeile heraus.</translation>
+        <translation>Der Plan: Zeilen zueinander addieren, bis in jeder nur noch eine Taste steht. Gerechnet wird modulo %L1, also ist %L2&#xa0;+&#xa0;1&#xa0;=&#xa0;0, und so fällt eine Taste aus einer Zeile heraus.</translation>
     </message>
     <message>
         <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
@@ -1186,15 +1194,15 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message numerus="yes">
         <source>Try row %L1. %Ln press(es) to go.</source>
         <translation>
-            <numerusform>Versuch Zeile %L1. Noch %Ln Druck.</numerusform>
-            <numerusform>Versuch Zeile %L1. Noch %Ln Drücke.</numerusform>
+            <numerusform>Versuch Zeile %L1. Noch %Ln Zug.</numerusform>
+            <numerusform>Versuch Zeile %L1. Noch %Ln Züge.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
         <translation>
-            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Druck.</numerusform>
-            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Drücke.</numerusform>
+            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Zug.</numerusform>
+            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Züge.</numerusform>
         </translation>
     </message>
     <message>
@@ -1215,15 +1223,15 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>Presses that bring a button back to where it started, and how many are allowed</source>
-        <translation>Drücke, die eine Taste in ihren Anfangszustand zurückbringen, und wie viele davon erlaubt sind</translation>
+        <translation>Tastendrücke, die eine Taste in ihren Anfangszustand zurückbringen, und wie viele davon erlaubt sind</translation>
     </message>
     <message>
         <source>The fewest presses that solve this puzzle</source>
-        <translation>Die wenigsten Drücke, die dieses Rätsel lösen</translation>
+        <translation>Die wenigsten Züge, die dieses Rätsel lösen</translation>
     </message>
     <message>
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
-        <translation>Vorführung: Druck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
+        <translation>Vorführung: Tastendruck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
     </message>
     <message>
         <source>This puzzle is impossible. Press W to see why.</source>
@@ -1235,7 +1243,7 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>Too many repeats to pass. Undo takes a repeat back.</source>
-        <translation>Zu viele Wiederholungen zum Bestehen. „Zurück“ nimmt eine zurück.</translation>
+        <translation>Zu viele Wiederholungen zum Bestehen. „Rückgängig“ nimmt eine zurück.</translation>
     </message>
     <message>
         <source>%L1/%L2</source>
@@ -1261,6 +1269,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>Point at a button to see what it changes.</source>
         <translation>Zeig auf eine Taste, um zu sehen, was sie ändert.</translation>
     </message>
+    <message>
+        <source>A press switches the neighbours too.</source>
+        <translation>Jedes schaltet auch seine Nachbarn um.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1270,7 +1282,7 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>Pressing a light switches it and the lights above, below and beside it. Turn them all off. The order does not matter, and par is the fewest presses that can do it. Click, or use the arrow keys and Enter.</source>
-        <translation>Wer ein Licht drückt, schaltet es samt den Lichtern darüber, darunter und daneben um. Schalte alle aus. Die Reihenfolge ist egal, und das Par ist die kleinste Zahl von Drücken, mit der es geht. Klicke, oder nimm die Pfeiltasten und die Eingabetaste.</translation>
+        <translation>Wer ein Licht drückt, schaltet es samt den Lichtern darüber, darunter und daneben um. Schalte alle aus. Die Reihenfolge ist egal, und das Par ist die kleinste Zahl von Tastendrücken, mit der es geht. Klicke, oder nimm die Pfeiltasten und die Eingabetaste.</translation>
     </message>
     <message>
         <source>Levels, repeats and stars</source>
@@ -1278,7 +1290,7 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>Pressing a button a second time only cancels the first: that is a repeat. A level allows a few, and later none, but Undo takes one back. A pass earns one star, a pass without help two, and par without help or undo three. Right-click or press M to plan with pencil marks.</source>
-        <translation>Eine Taste ein zweites Mal zu drücken hebt nur das erste Mal auf: Das ist eine Wiederholung. Ein Level erlaubt ein paar, später keine mehr, aber „Zurück“ nimmt eine zurück. Bestehen bringt einen Stern, Bestehen ohne Hilfe zwei und Par ohne Hilfe und ohne Zurücknehmen drei. Mit Rechtsklick oder M setzt du Merkzeichen zum Planen.</translation>
+        <translation>Eine Taste ein zweites Mal zu drücken hebt nur das erste Mal auf: Das ist eine Wiederholung. Die ersten Level erlauben ein paar Wiederholungen, spätere gar keine; „Rückgängig“ nimmt eine zurück. Bestehen bringt einen Stern, Bestehen ohne Hilfe zwei und Par ohne Hilfe und ohne Zurücknehmen drei. Mit Rechtsklick oder M setzt du Merkzeichen zum Planen.</translation>
     </message>
     <message>
         <source>When you are stuck</source>
@@ -1286,7 +1298,7 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
-        <translation>H markiert einen Druck einer kürzesten Lösung, Umschalt+H nennt nur dessen Zeile. S zeigt alle Drücke, und D spielt sie vor.</translation>
+        <translation>H markiert einen Tastendruck einer kürzesten Lösung, Umschalt+H nennt nur dessen Zeile. S zeigt alle Tastendrücke, und D spielt sie vor.</translation>
     </message>
     <message>
         <source>How it works</source>
@@ -1310,7 +1322,7 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
     <message>
         <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
-        <translation>Der Annealer löst dein Brett durch Ausprobieren. Fehler sind die Lichter, die vom Ziel abweichen. In jedem Zyklus probiert er einen zufälligen Druck und behält ihn, solange die Fehler nicht zunehmen. Nach zehn Fehlschlägen in Folge gibt es einen Stoß: zwei zufällige Drücke, was immer sie bewirken. Über 5 × 5 braucht er gejagte Zeilen: Ein Zug ist dann ein Druck in der obersten Zeile, nach dem jede Zeile von der darunter aus gelöscht wird. Tipps warten nicht auf ihn: Sie kommen von einem exakten Löser.</translation>
+        <translation>Der Annealer löst dein Brett durch Ausprobieren. Fehler sind die Lichter, die vom Ziel abweichen. In jedem Zyklus probiert er einen zufälligen Tastendruck und behält ihn, solange die Fehler nicht zunehmen. Nach zehn Fehlschlägen in Folge gibt es einen Stoß: zwei zufällige Tastendrücke, was immer sie bewirken. Über 5 × 5 braucht er die Lichterjagd: Ein Zug ist dann ein Tastendruck in der obersten Zeile, nach dem jede Zeile von der darunter aus gelöscht wird. Tipps warten nicht auf ihn: Sie kommen von einem exakten Löser.</translation>
     </message>
     <message>
         <source>How to Play</source>
@@ -1375,13 +1387,13 @@ Läuft mit Qt %2.</translation>
     <name>lightsout::HistoryChart</name>
     <message>
         <source>Recent history</source>
-        <translation>Zuletzt</translation>
+        <translation>Letzter Verlauf</translation>
     </message>
     <message numerus="yes">
         <source>last %n cycle(s); a dot is a poke</source>
         <translation>
-            <numerusform>letzter %n Zyklus; Punkt: Stoß</numerusform>
-            <numerusform>letzte %n Zyklen; Punkt: Stoß</numerusform>
+            <numerusform>%n Zyklus; Punkte sind Stöße</numerusform>
+            <numerusform>%n Zyklen; Punkte sind Stöße</numerusform>
         </translation>
     </message>
     <message>
@@ -1525,13 +1537,13 @@ Läuft mit Qt %2.</translation>
         <source>Add up their numbers, taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
 
 Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple of %L1, so no presses lead from one to the other.</source>
-        <translation>Addiere ihre Zahlen, wobei eine mit ×2 doppelt zählt und so weiter. Jeder Druck ändert diese Summe um ein Vielfaches von %L1.
+        <translation>Addiere ihre Zahlen, wobei eine mit ×2 doppelt zählt und so weiter. Jeder Tastendruck ändert diese Summe um ein Vielfaches von %L1.
 
-Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfaches von %L1, also führen keine Drücke vom einen zum anderen.</translation>
+Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfaches von %L1, also führen keine Tastendrücke vom einen zum anderen.</translation>
     </message>
     <message>
         <source>Every press changes an even number of them.</source>
-        <translation>Jeder Druck ändert eine gerade Anzahl von ihnen.</translation>
+        <translation>Jeder Tastendruck ändert eine gerade Anzahl von ihnen.</translation>
     </message>
     <message numerus="yes">
         <source>Right now %Ln of them are on, which is an odd number.</source>
@@ -1549,7 +1561,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>An odd number stays odd when it changes by an even one, so it can never reach 0. That is why no presses solve this board.</source>
-        <translation>Eine ungerade Zahl bleibt ungerade, wenn sie sich um eine gerade ändert, und kann daher nie 0 werden. Deshalb lösen keine Drücke dieses Brett.</translation>
+        <translation>Eine ungerade Zahl bleibt ungerade, wenn sie sich um eine gerade ändert, und kann daher nie 0 werden. Deshalb lösen keine Tastendrücke dieses Brett.</translation>
     </message>
     <message>
         <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
@@ -1565,7 +1577,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Repaired. Undo takes that back.</source>
-        <translation>Repariert. „Zurück“ macht das rückgängig.</translation>
+        <translation>Repariert. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>This board can be solved. Of all boards with its size and rules, only one in %1 can.</source>
@@ -1573,11 +1585,11 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>The reason is that there are groups of lights of which every press changes an even number. A board with an odd number of wrong lights in such a group is impossible.</source>
-        <translation>Der Grund: Es gibt Gruppen von Lichtern, von denen jeder Druck eine gerade Anzahl ändert. Ein Brett mit einer ungeraden Zahl falscher Lichter in so einer Gruppe ist unlösbar.</translation>
+        <translation>Der Grund: Es gibt Gruppen von Lichtern, von denen jeder Tastendruck eine gerade Anzahl ändert. Ein Brett mit einer ungeraden Zahl falscher Lichter in so einer Gruppe ist unlösbar.</translation>
     </message>
     <message>
         <source>The reason is that there are sums of lights that no press can change. A board whose sum is not that of the goal is impossible.</source>
-        <translation>Der Grund: Es gibt Summen von Lichtern, die kein Druck ändern kann. Ein Brett, dessen Summe nicht die des Ziels ist, ist unlösbar.</translation>
+        <translation>Der Grund: Es gibt Summen von Lichtern, die kein Tastendruck ändern kann. Ein Brett, dessen Summe nicht die des Ziels ist, ist unlösbar.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -1630,6 +1642,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Go back</source>
         <translation>Zurückgehen</translation>
     </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>Von der Seitenleiste zurückkehren</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LearnPanel</name>
@@ -1665,6 +1685,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Next lesson</source>
         <translation>Nächste Lektion</translation>
     </message>
+    <message>
+        <source>Deal a puzzle to practise on</source>
+        <translation>Ein Rätsel zum Üben erzeugen</translation>
+    </message>
+    <message>
+        <source>The lessons work on your board, and this one is finished.</source>
+        <translation>Die Lektionen arbeiten mit deinem Brett, und dieses ist schon gelöst.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelTile</name>
@@ -1689,7 +1717,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>par %L1 · begun</source>
-        <translation>Par %L1 · offen</translation>
+        <translation>Par %L1 · läuft</translation>
     </message>
     <message>
         <source>par %L1 · best %L2</source>
@@ -1743,6 +1771,10 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>Ein Rätselspiel mit Löser.</translation>
     </message>
     <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
         <source>A saved game, or a board in any other format.</source>
         <translation>Ein Spielstand oder ein Brett in einem anderen Format.</translation>
     </message>
@@ -1763,7 +1795,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Numbers add up to the same in any order, so presses do too. Watch your moves being made again in a random order.</source>
-        <translation>Zahlen ergeben in jeder Reihenfolge dieselbe Summe, Drücke also auch. Sieh zu, wie deine Züge in zufälliger Reihenfolge noch einmal gemacht werden.</translation>
+        <translation>Zahlen ergeben in jeder Reihenfolge dieselbe Summe, Tastendrücke also auch. Sieh zu, wie deine Züge in zufälliger Reihenfolge noch einmal gemacht werden.</translation>
     </message>
     <message>
         <source>The same %1 in another order, and the very same board.</source>
@@ -1775,7 +1807,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Press</source>
-        <translation>Druck</translation>
+        <translation>Taste</translation>
     </message>
     <message>
         <source>Sum</source>
@@ -1795,11 +1827,11 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>The &amp;Press</source>
-        <translation>D&amp;er Druck</translation>
+        <translation>Der &amp;Tastendruck</translation>
     </message>
     <message>
         <source>The Board &amp;After the Press</source>
-        <translation>Das Brett &amp;nach dem Druck</translation>
+        <translation>Das Brett &amp;nach dem Tastendruck</translation>
     </message>
     <message>
         <source>The &amp;Initial Board</source>
@@ -1811,7 +1843,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>&amp;My Presses So Far</source>
-        <translation>&amp;Meine bisherigen Drücke</translation>
+        <translation>&amp;Meine bisherigen Tastendrücke</translation>
     </message>
     <message>
         <source>The &amp;Solution</source>
@@ -1823,15 +1855,15 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
-        <translation>Schreib 1 für ein Licht, das an ist, und 0 für eines, das aus ist, und das Brett ist eine Matrix. Auch ein Druck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei 1 + 1 = 0 ist. Das ist Addition modulo 2.</translation>
+        <translation>Schreib 1 für ein Licht, das an ist, und 0 für eines, das aus ist, und das Brett ist eine Matrix. Auch ein Tastendruck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0 ist. Das ist Addition modulo 2.</translation>
     </message>
     <message>
         <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>Schreib die Zahl jedes Lichts auf, und das Brett ist eine Matrix. Auch ein Druck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei %L1 + 1 = 0 ist. Das ist Addition modulo %L2.</translation>
+        <translation>Schreib die Zahl jedes Lichts auf, und das Brett ist eine Matrix. Auch ein Tastendruck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0 ist. Das ist Addition modulo %L2.</translation>
     </message>
     <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
-        <translation>Das ist der Druck in %1. Zeig auf eine andere Taste, um ihre Summe zu sehen.</translation>
+        <translation>Das ist der Tastendruck in %1. Zeig auf eine andere Taste, um ihre Summe zu sehen.</translation>
     </message>
     <message>
         <source>Shown: rows %L1 to %L2, columns %L3 to %L4.</source>
@@ -1858,11 +1890,11 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>cancels %L1</source>
-        <translation>tilgt %L1</translation>
+        <translation>hebt %L1 auf</translation>
     </message>
     <message>
         <source>cancelled by %L1</source>
-        <translation>durch %L1 getilgt</translation>
+        <translation>aufgehoben von %L1</translation>
     </message>
     <message>
         <source>◆ led away</source>
@@ -1928,7 +1960,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Learn what one press does.</source>
-        <translation>Lerne, was ein Druck bewirkt.</translation>
+        <translation>Lerne, was ein Tastendruck bewirkt.</translation>
     </message>
     <message>
         <source>Overlaps</source>
@@ -1936,7 +1968,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Where two presses meet, they cancel.</source>
-        <translation>Wo sich zwei Drücke treffen, heben sie sich auf.</translation>
+        <translation>Wo sich zwei Tastendrücke treffen, heben sie sich auf.</translation>
     </message>
     <message>
         <source>Mirrors</source>
@@ -1944,7 +1976,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Try the same presses on both sides.</source>
-        <translation>Versuch auf beiden Seiten dieselben Drücke.</translation>
+        <translation>Versuch auf beiden Seiten dieselben Tastendrücke.</translation>
     </message>
     <message>
         <source>Pinwheels</source>
@@ -2000,7 +2032,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Every press has to count.</source>
-        <translation>Jeder Druck muss sitzen.</translation>
+        <translation>Jeder Tastendruck muss sitzen.</translation>
     </message>
     <message>
         <source>Rings</source>
@@ -2056,19 +2088,19 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>At an edge, a press has only three neighbours to switch.</source>
-        <translation>Am Rand hat ein Druck nur drei Nachbarn zum Umschalten.</translation>
+        <translation>Am Rand hat ein Tastendruck nur drei Nachbarn zum Umschalten.</translation>
     </message>
     <message>
         <source>Par is the fewest presses. Match it with no undo for three stars.</source>
-        <translation>Par heißt: so wenige Drücke wie möglich. Ohne Zurücknehmen gibt das drei Sterne.</translation>
+        <translation>Par heißt: so wenige Züge wie möglich. Ohne Rückgängig gibt das drei Sterne.</translation>
     </message>
     <message>
         <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>Ein zweiter Druck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
+        <translation>Ein zweiter Tastendruck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
     </message>
     <message>
         <source>A light that two presses reach is switched twice, and looks untouched.</source>
-        <translation>Ein Licht, das zwei Drücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
+        <translation>Ein Licht, das zwei Tastendrücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
     </message>
     <message>
         <source>Sometimes the button to press is a dark one.</source>
@@ -2080,15 +2112,15 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>A press at an edge reaches round to the opposite edge.</source>
-        <translation>Ein Druck am Rand reicht bis zum gegenüberliegenden Rand.</translation>
+        <translation>Ein Tastendruck am Rand reicht bis zum gegenüberliegenden Rand.</translation>
     </message>
     <message>
         <source>A press beside a hole has one light fewer to switch.</source>
-        <translation>Ein Druck neben einem Loch schaltet ein Licht weniger um.</translation>
+        <translation>Ein Tastendruck neben einem Loch schaltet ein Licht weniger um.</translation>
     </message>
     <message>
         <source>A press adds 1 to each light, and after 2 comes dark.</source>
-        <translation>Ein Druck addiert 1 zu jedem Licht, und nach 2 geht es aus.</translation>
+        <translation>Ein Tastendruck addiert 1 zu jedem Licht, und nach 2 geht es aus.</translation>
     </message>
     <message>
         <source>A button may be pressed twice. Only its third press is a repeat.</source>
@@ -2100,19 +2132,19 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>A press switches itself and its diagonal neighbours.</source>
-        <translation>Ein Druck schaltet sein Licht und die diagonalen Nachbarn um.</translation>
+        <translation>Ein Tastendruck schaltet sein Licht und die diagonalen Nachbarn um.</translation>
     </message>
     <message>
         <source>A press switches the whole 3 × 3 square around it.</source>
-        <translation>Ein Druck schaltet das ganze 3 × 3-Quadrat um sich herum um.</translation>
+        <translation>Ein Tastendruck schaltet das ganze 3 × 3-Quadrat um sich herum um.</translation>
     </message>
     <message>
         <source>A press switches its whole row and column.</source>
-        <translation>Ein Druck schaltet seine ganze Zeile und Spalte um.</translation>
+        <translation>Ein Tastendruck schaltet seine ganze Zeile und Spalte um.</translation>
     </message>
     <message>
         <source>A press switches itself and every light a knight&apos;s move away.</source>
-        <translation>Ein Druck schaltet sein Licht um und jedes, das einen Springerzug entfernt ist.</translation>
+        <translation>Ein Tastendruck schaltet sein Licht um und jedes, das einen Springerzug entfernt ist.</translation>
     </message>
     <message>
         <source>Light the dotted cells. The map on each button shows what it switches.</source>
@@ -2174,7 +2206,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Repeated presses</source>
-        <translation>Wiederholte Drücke</translation>
+        <translation>Wiederholungen</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2182,7 +2214,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
-        <translation>Das Par ist die kleinste Zahl von Drücken, die ein Rätsel löst. Eine Stufe wählt eines, das zur Größe passt.</translation>
+        <translation>Das Par ist die kleinste Zahl von Zügen, die ein Rätsel löst. Eine Stufe wählt eines, das zur Größe passt.</translation>
     </message>
     <message>
         <source>Searching…</source>
@@ -2303,7 +2335,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>A quiet pattern is a set of presses that cancel out and leave every light as it was. Add one to a solution, and you have another solution.</source>
-        <translation>Ein stilles Muster ist eine Menge von Drücken, die sich aufheben und jedes Licht lassen, wie es war. Addiere eines zu einer Lösung, und du hast eine weitere.</translation>
+        <translation>Ein stilles Muster ist eine Menge von Tastendrücken, die sich aufheben und jedes Licht lassen, wie es war. Addiere eines zu einer Lösung, und du hast eine weitere.</translation>
     </message>
     <message>
         <source>All solutions from here</source>
@@ -2346,13 +2378,13 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <name>lightsout::ReviewView</name>
     <message>
         <source>Every press brought you closer. No solution is shorter.</source>
-        <translation>Jeder Druck hat dich näher ans Ziel gebracht. Keine Lösung ist kürzer.</translation>
+        <translation>Jeder Tastendruck hat dich näher ans Ziel gebracht. Keine Lösung ist kürzer.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln press(es) led away from the goal (◆).</source>
         <translation>
-            <numerusform>%Ln Druck führte vom Ziel weg (◆).</numerusform>
-            <numerusform>%Ln Drücke führten vom Ziel weg (◆).</numerusform>
+            <numerusform>%Ln Zug führte vom Ziel weg (◆).</numerusform>
+            <numerusform>%Ln Züge führten vom Ziel weg (◆).</numerusform>
         </translation>
     </message>
     <message>
@@ -2361,7 +2393,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Your solution and the shortest differ by a quiet pattern: presses that together change nothing. It cost you %1.</source>
-        <translation>Deine Lösung und die kürzeste unterscheiden sich um ein stilles Muster: Drücke, die zusammen nichts ändern. Das hat dich %1 gekostet.</translation>
+        <translation>Deine Lösung und die kürzeste unterscheiden sich um ein stilles Muster: Tastendrücke, die zusammen nichts ändern. Das hat dich %1 gekostet.</translation>
     </message>
     <message>
         <source>Your moves</source>
@@ -2500,7 +2532,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>The lights that a press changes</source>
-        <translation>Die Lichter, die ein Druck ändert</translation>
+        <translation>Die Lichter, die ein Tastendruck ändert</translation>
     </message>
     <message>
         <source>All off</source>
@@ -2520,7 +2552,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>A press &amp;changes</source>
-        <translation>&amp;Ein Druck ändert</translation>
+        <translation>&amp;Eine Taste ändert</translation>
     </message>
     <message>
         <source>&amp;Goal</source>
@@ -2559,7 +2591,7 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
     <message>
         <source>Point at a button to see what it changes. Presses here do not touch your game.</source>
-        <translation>Zeig auf eine Taste, um zu sehen, was sie ändert. Drücke hier berühren dein Spiel nicht.</translation>
+        <translation>Zeig auf eine Taste, um zu sehen, was sie ändert. Was du hier drückst, wirkt sich nicht auf dein Spiel aus.</translation>
     </message>
     <message>
         <source>Click a light to take it out of the board, or a hole to fill it.</source>
@@ -2620,6 +2652,10 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
 <context>
     <name>lightsout::SolverCommands</name>
     <message>
+        <source>With help, this try earns one star.</source>
+        <translation>Mit Hilfe bringt dieser Versuch einen Stern.</translation>
+    </message>
+    <message>
         <source>Idle Time</source>
         <translation>Ruhezeit</translation>
     </message>
@@ -2666,7 +2702,7 @@ bevor er eine weitere sucht:</translation>
     </message>
     <message>
         <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
-        <translation>Die Drücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
+        <translation>Die Tastendrücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
     </message>
     <message>
         <source>Final</source>
@@ -2680,7 +2716,8 @@ bevor er eine weitere sucht:</translation>
         <source>Covered.
 Click to show</source>
         <translation>Verdeckt.
-Klick zeigt sie</translation>
+Zum Zeigen
+klicken</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -2945,11 +2982,11 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>The dashed light above it is on. This press puts it out, and touches nothing else in that row.</source>
-        <translation>Das gestrichelte Licht darüber ist an. Dieser Druck schaltet es aus und berührt in dessen Zeile sonst nichts.</translation>
+        <translation>Das gestrichelte Licht darüber ist an. Dieser Tastendruck schaltet es aus und berührt in dessen Zeile sonst nichts.</translation>
     </message>
     <message>
         <source>The dashed light above it differs from the goal. This press puts it right, and touches nothing else in that row.</source>
-        <translation>Das gestrichelte Licht darüber weicht vom Ziel ab. Dieser Druck korrigiert es und berührt in dessen Zeile sonst nichts.</translation>
+        <translation>Das gestrichelte Licht darüber weicht vom Ziel ab. Dieser Tastendruck korrigiert es und berührt in dessen Zeile sonst nichts.</translation>
     </message>
     <message>
         <source>The chase left the dashed lights on.</source>
@@ -2961,11 +2998,11 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>The highlighted line of the table gives the top-row presses that cancel them in the next chase.</source>
-        <translation>Der hervorgehobene Eintrag der Tabelle nennt die Drücke in der obersten Zeile, die sie bei der nächsten Jagd aufheben.</translation>
+        <translation>Der hervorgehobene Eintrag der Tabelle nennt die Tastendrücke in der obersten Zeile, die sie bei der nächsten Jagd aufheben.</translation>
     </message>
     <message>
         <source>Each has a rule below. Added up, the rules give the top-row presses that cancel them in the next chase.</source>
-        <translation>Für jedes steht unten eine Regel. Addiert ergeben sie die Drücke in der obersten Zeile, die diese Lichter bei der nächsten Jagd aufheben.</translation>
+        <translation>Für jedes steht unten eine Regel. Addiert ergeben sie die Tastendrücke in der obersten Zeile, die diese Lichter bei der nächsten Jagd aufheben.</translation>
     </message>
     <message>
         <source>Press below each light that is on, row by row, and the lights run down into the last row. What is left there tells you what to press in the top row. Then a second chase clears the board.</source>
@@ -2993,7 +3030,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>No presses in the top row lead to this last row. It would not be in a full table, so the board is impossible.</source>
-        <translation>Keine Drücke in der obersten Zeile führen zu dieser letzten Zeile. Sie stünde in keiner vollständigen Tabelle, also ist das Brett unlösbar.</translation>
+        <translation>Keine Tastendrücke in der obersten Zeile führen zu dieser letzten Zeile. Sie stünde in keiner vollständigen Tabelle, also ist das Brett unlösbar.</translation>
     </message>
     <message>
         <source>Done. Chasing clears every board that can be cleared. Here is how it compares with the shortest way.</source>
@@ -3005,7 +3042,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht das Plus, bei dem ein Druck nur ein Licht in der Zeile darüber ändert.</translation>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht das Plus, bei dem ein Tastendruck nur ein Licht in der Zeile darüber ändert.</translation>
     </message>
     <message>
         <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
@@ -3043,6 +3080,10 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
         <translation>Zu viele Wiederholungen</translation>
     </message>
     <message>
+        <source>Chapter complete</source>
+        <translation>Kapitel geschafft</translation>
+    </message>
+    <message>
         <source>Solved at par</source>
         <translation>Mit Par gelöst</translation>
     </message>
@@ -3067,7 +3108,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>with undo</source>
-        <translation>mit Zurücknehmen</translation>
+        <translation>mit Rückgängig</translation>
     </message>
     <message numerus="yes">
         <source>streak: %Ln day(s)</source>
@@ -3077,8 +3118,8 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
         </translation>
     </message>
     <message>
-        <source>Three stars take par, with no help or undo.</source>
-        <translation>Drei Sterne: Par, ohne Hilfe und Zurücknehmen.</translation>
+        <source>For three stars, reach par without help or undo.</source>
+        <translation>Drei Sterne: Par ohne Hilfe und Rückgängig.</translation>
     </message>
 </context>
 <context>
@@ -3098,8 +3139,8 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     <message numerus="yes">
         <source>%L1 press(es)</source>
         <translation>
-            <numerusform>%L1 Druck</numerusform>
-            <numerusform>%L1 Drücke</numerusform>
+            <numerusform>%L1 Zug</numerusform>
+            <numerusform>%L1 Züge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3213,7 +3254,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>single (the default) for single presses, or chased for chased rows.</source>
-        <translation>single (Vorgabe) für einzelne Drücke oder chased für gejagte Zeilen.</translation>
+        <translation>single (Vorgabe) für Einzelzüge oder chased für die Lichterjagd.</translation>
     </message>
     <message>
         <source>KIND</source>
@@ -3337,7 +3378,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>The number of presses in the shortest solution.</source>
-        <translation>Die Zahl der Drücke in der kürzesten Lösung.</translation>
+        <translation>Die Zahl der Tastendrücke in der kürzesten Lösung.</translation>
     </message>
     <message>
         <source>easy, medium, hard or expert: a par that suits the size.</source>
@@ -3353,7 +3394,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>%1 has nullity %L2. That counts its independent quiet patterns: sets of presses that change nothing.</source>
-        <translation>%1 hat den Defekt %L2. So viele unabhängige stille Muster gibt es: Mengen von Drücken, die nichts ändern.</translation>
+        <translation>%1 hat %L2 unabhängige stille Muster (der Defekt der Matrix): Mengen von Tastendrücken, die nichts ändern.</translation>
     </message>
     <message>
         <source>Every quiet pattern is a sum of these:</source>
@@ -3377,7 +3418,7 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     </message>
     <message>
         <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
-        <translation>Den Defekt eines Bretts, seine stillen Muster und seine Tabelle für die Lichterjagd ausgeben.</translation>
+        <translation>Die stillen Muster eines Bretts, ihre Anzahl und seine Tabelle für die Lichterjagd ausgeben.</translation>
     </message>
     <message>
         <source>Choose with --size %1x1 or --size %2.</source>
@@ -3507,7 +3548,7 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     </message>
     <message>
         <source>What a press changes: %1, or a mask around the button such as 110/010/100.</source>
-        <translation>Was ein Druck ändert: %1 oder eine Maske um die Taste wie 110/010/100.</translation>
+        <translation>Was ein Tastendruck ändert: %1 oder eine Maske um die Taste wie 110/010/100.</translation>
     </message>
     <message>
         <source>one of %1, or a mask of 0 and 1 with odd sides and at least one 1, such as 110/010/100</source>
@@ -3551,15 +3592,15 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     </message>
     <message>
         <source>Impossible, so there are no presses to write.</source>
-        <translation>Unlösbar, also gibt es keine Drücke zu schreiben.</translation>
+        <translation>Unlösbar, also gibt es keine Tastendrücke zu schreiben.</translation>
     </message>
     <message>
         <source>Impossible. Every press changes an even number of the lights marked 1, and an odd number of them are wrong:</source>
-        <translation>Unlösbar. Jeder Druck ändert eine gerade Anzahl der mit 1 markierten Lichter, und eine ungerade Anzahl von ihnen ist falsch:</translation>
+        <translation>Unlösbar. Jeder Tastendruck ändert eine gerade Anzahl der mit 1 markierten Lichter, und eine ungerade Anzahl von ihnen ist falsch:</translation>
     </message>
     <message>
         <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum, and it is not the goal&apos;s:</source>
-        <translation>Unlösbar. Addiere die Lichter, jedes so oft wie hier gezeigt. Modulo %L1 ändert kein Druck diese Summe, und sie ist nicht die des Ziels:</translation>
+        <translation>Unlösbar. Addiere die Lichter, jedes so oft wie hier gezeigt. Modulo %L1 ändert kein Tastendruck diese Summe, und sie ist nicht die des Ziels:</translation>
     </message>
     <message>
         <source>Add this to the board:</source>
@@ -3599,7 +3640,7 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     </message>
     <message>
         <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
-        <translation>Die Drücke in diese Datei schreiben: bei .pbm als binäres PBM, sonst als Text.</translation>
+        <translation>Die Tastendrücke in diese Datei schreiben: bei .pbm als binäres PBM, sonst als Text.</translation>
     </message>
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>

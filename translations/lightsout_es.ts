@@ -250,8 +250,8 @@
         <translation>Tema &amp;del sistema</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>&amp;El del sistema</translation>
+        <source>&amp;System Language</source>
+        <translation>&amp;Idioma del sistema</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -318,6 +318,10 @@
         <translation>Reproducir</translation>
     </message>
     <message>
+        <source>Edit mode shows the solution, which gives the whole answer away.</source>
+        <translation>El modo de edición muestra la solución, y con ello lo revela todo.</translation>
+    </message>
+    <message>
         <source>This gives the whole answer away.</source>
         <translation>Esto revela toda la solución.</translation>
     </message>
@@ -335,7 +339,7 @@
     </message>
     <message>
         <source>All-On &amp;Fractal</source>
-        <translation>&amp;Fractal todo encendido</translation>
+        <translation>&amp;Fractal del tablero encendido</translation>
     </message>
     <message>
         <source>&amp;Width</source>
@@ -457,8 +461,8 @@
         <translation>Buscando. Aquí las filas perseguidas son mucho más rápidas.</translation>
     </message>
     <message>
-        <source>Searching by trial and error…</source>
-        <translation>Buscando por ensayo y error…</translation>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>Resuelve su propia copia por ensayo y error…</translation>
     </message>
 </context>
 <context>
@@ -587,7 +591,7 @@
         <translation>1 Perseguir</translation>
     </message>
     <message>
-        <source>2 Look up the top row</source>
+        <source>2 Look it up</source>
         <translation>2 Consultar</translation>
     </message>
     <message>
@@ -661,12 +665,16 @@
 <context>
     <name>lightsout::EditCommands</name>
     <message>
-        <source>Back to the game before (%1). Redo returns.</source>
-        <translation>De vuelta a la partida anterior (%1). Rehacer regresa.</translation>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>De vuelta a la partida anterior (%1).</translation>
     </message>
     <message>
         <source>The board cannot be %1.</source>
         <translation>El tablero no puede ser de %1.</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
     </message>
 </context>
 <context>
@@ -716,7 +724,7 @@
     </message>
     <message>
         <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
-        <translation>El plan es sumar unas líneas a otras hasta que en cada una quede un solo botón. Las sumas son módulo %L1, así que %L2 + 1 = 0, y de ese modo un botón desaparece de una línea.</translation>
+        <translation>El plan es sumar unas líneas a otras hasta que en cada una quede un solo botón. Las sumas son módulo %L1, así que %L2&#xa0;+&#xa0;1&#xa0;=&#xa0;0, y de ese modo un botón desaparece de una línea.</translation>
     </message>
     <message>
         <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
@@ -1261,6 +1269,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>Point at a button to see what it changes.</source>
         <translation>Señala un botón para ver qué cambia.</translation>
     </message>
+    <message>
+        <source>A press switches the neighbours too.</source>
+        <translation>Al pulsar una cambian también sus vecinas.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1630,6 +1642,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>Go back</source>
         <translation>Volver atrás</translation>
     </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>Volver del panel lateral</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LearnPanel</name>
@@ -1664,6 +1684,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Next lesson</source>
         <translation>Lección siguiente</translation>
+    </message>
+    <message>
+        <source>Deal a puzzle to practise on</source>
+        <translation>Generar un puzle para practicar</translation>
+    </message>
+    <message>
+        <source>The lessons work on your board, and this one is finished.</source>
+        <translation>Las lecciones usan tu tablero, y este ya está resuelto.</translation>
     </message>
 </context>
 <context>
@@ -1741,6 +1769,10 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>A puzzle game and solver.</source>
         <translation>Un juego de puzles con solucionador.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
     </message>
     <message>
         <source>A saved game, or a board in any other format.</source>
@@ -1823,11 +1855,11 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
     <message>
         <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
-        <translation>Escribe 1 para una luz encendida y 0 para una apagada, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con 1 + 1 = 0. Eso es sumar módulo 2.</translation>
+        <translation>Escribe 1 para una luz encendida y 0 para una apagada, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0. Eso es sumar módulo 2.</translation>
     </message>
     <message>
         <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>Anota el número de cada luz, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con %L1 + 1 = 0. Eso es sumar módulo %L2.</translation>
+        <translation>Anota el número de cada luz, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0. Eso es sumar módulo %L2.</translation>
     </message>
     <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
@@ -1866,11 +1898,11 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
     <message>
         <source>◆ led away</source>
-        <translation>◆ alejó</translation>
+        <translation>◆ te alejó</translation>
     </message>
     <message>
         <source>◇ no closer</source>
-        <translation>◇ no acercó</translation>
+        <translation>◇ no te acercó</translation>
     </message>
 </context>
 <context>
@@ -2620,6 +2652,10 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
 <context>
     <name>lightsout::SolverCommands</name>
     <message>
+        <source>With help, this try earns one star.</source>
+        <translation>Con ayuda, este intento da una estrella.</translation>
+    </message>
+    <message>
         <source>Idle Time</source>
         <translation>Tiempo de reposo</translation>
     </message>
@@ -2945,19 +2981,19 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
     </message>
     <message>
         <source>The dashed light above it is on. This press puts it out, and touches nothing else in that row.</source>
-        <translation>La luz discontinua de encima está encendida. Esta pulsación la apaga y no toca nada más de esa fila.</translation>
+        <translation>La luz con marco discontinuo de encima está encendida. Esta pulsación la apaga y no toca nada más de esa fila.</translation>
     </message>
     <message>
         <source>The dashed light above it differs from the goal. This press puts it right, and touches nothing else in that row.</source>
-        <translation>La luz discontinua de encima difiere del objetivo. Esta pulsación la corrige y no toca nada más de esa fila.</translation>
+        <translation>La luz con marco discontinuo de encima difiere del objetivo. Esta pulsación la corrige y no toca nada más de esa fila.</translation>
     </message>
     <message>
         <source>The chase left the dashed lights on.</source>
-        <translation>La persecución dejó encendidas las luces discontinuas.</translation>
+        <translation>La persecución dejó encendidas las luces con marco discontinuo.</translation>
     </message>
     <message>
         <source>The chase left the dashed lights wrong.</source>
-        <translation>La persecución dejó mal las luces discontinuas.</translation>
+        <translation>La persecución dejó mal las luces con marco discontinuo.</translation>
     </message>
     <message>
         <source>The highlighted line of the table gives the top-row presses that cancel them in the next chase.</source>
@@ -3043,6 +3079,10 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
         <translation>Demasiadas repeticiones</translation>
     </message>
     <message>
+        <source>Chapter complete</source>
+        <translation>Capítulo completado</translation>
+    </message>
+    <message>
         <source>Solved at par</source>
         <translation>Resuelto en el par</translation>
     </message>
@@ -3077,8 +3117,8 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
         </translation>
     </message>
     <message>
-        <source>Three stars take par, with no help or undo.</source>
-        <translation>Tres estrellas: el par, sin ayuda ni deshacer.</translation>
+        <source>For three stars, reach par without help or undo.</source>
+        <translation>Para tres estrellas, logra el par sin ayuda ni deshacer.</translation>
     </message>
 </context>
 <context>

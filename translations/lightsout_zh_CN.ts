@@ -248,8 +248,8 @@
         <translation>系统主题(&amp;S)</translation>
     </message>
     <message>
-        <source>As the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
+        <source>&amp;System Language</source>
+        <translation>系统语言(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -314,6 +314,10 @@
     <message>
         <source>Play it out</source>
         <translation>演示</translation>
+    </message>
+    <message>
+        <source>Edit mode shows the solution, which gives the whole answer away.</source>
+        <translation>编辑模式会显示解法，也就揭晓了全部答案。</translation>
     </message>
     <message>
         <source>This gives the whole answer away.</source>
@@ -455,8 +459,8 @@
         <translation>正在搜索。在这个棋盘上，逐行追灯要快得多。</translation>
     </message>
     <message>
-        <source>Searching by trial and error…</source>
-        <translation>正在试错搜索…</translation>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>正在自己的副本上试错求解…</translation>
     </message>
 </context>
 <context>
@@ -585,8 +589,8 @@
         <translation>1 追灯</translation>
     </message>
     <message>
-        <source>2 Look up the top row</source>
-        <translation>2 查出首行</translation>
+        <source>2 Look it up</source>
+        <translation>2 查表</translation>
     </message>
     <message>
         <source>3 Chase again</source>
@@ -659,12 +663,16 @@
 <context>
     <name>lightsout::EditCommands</name>
     <message>
-        <source>Back to the game before (%1). Redo returns.</source>
-        <translation>已回到上一局（%1）。点“重做”可返回。</translation>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>已撤销到上一局（%1）。</translation>
     </message>
     <message>
         <source>The board cannot be %1.</source>
         <translation>棋盘不能是 %1。</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>这是新的谜题。撤销可找回你的游戏。</translation>
     </message>
 </context>
 <context>
@@ -713,7 +721,7 @@
     </message>
     <message>
         <source>The plan is to add lines to one another until each has just one button left in it. Sums are modulo %L1, so %L2 + 1 = 0, and that is how a button drops out of a line.</source>
-        <translation>思路是把各行互相加起来，直到每行只剩一个按钮。加法按模 %L1 计算，所以 %L2 + 1 = 0，按钮就是这样从一行中消去的。</translation>
+        <translation>思路是把各行互相加起来，直到每行只剩一个按钮。加法按模 %L1 计算，所以 %L2&#xa0;+&#xa0;1&#xa0;=&#xa0;0，按钮就是这样从一行中消去的。</translation>
     </message>
     <message>
         <source>Next is the ringed button, at %1. One line keeps it, and is called its pivot: that of the framed light, at %2. The pivot takes the next place from the top.</source>
@@ -1198,7 +1206,7 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     </message>
     <message>
         <source>Par</source>
-        <translation>标准</translation>
+        <translation>标准步数</translation>
     </message>
     <message>
         <source>Time</source>
@@ -1251,6 +1259,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>Point at a button to see what it changes.</source>
         <translation>指向一个按钮，看看它会改变哪些灯。</translation>
+    </message>
+    <message>
+        <source>A press switches the neighbours too.</source>
+        <translation>按一盏灯，相邻的灯也会切换。</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1624,14 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Go back</source>
         <translation>返回上一处</translation>
     </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>从侧边栏返回</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LearnPanel</name>
@@ -1647,12 +1667,20 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
+    <message>
+        <source>Deal a puzzle to practise on</source>
+        <translation>生成一个练习用的谜题</translation>
+    </message>
+    <message>
+        <source>The lessons work on your board, and this one is finished.</source>
+        <translation>课程使用你的棋盘，而这一盘已经结束了。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelTile</name>
     <message>
         <source>par %L1</source>
-        <translation>标准 %L1</translation>
+        <translation>标准 %L1 步</translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -1670,15 +1698,15 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
     <message>
         <source>par %L1 · begun</source>
-        <translation>标准 %L1 · 已开始</translation>
+        <translation>标准%L1步·进行中</translation>
     </message>
     <message>
         <source>par %L1 · best %L2</source>
-        <translation>标准 %L1 · 最佳 %L2</translation>
+        <translation>标准%L1·最佳%L2</translation>
     </message>
     <message>
         <source>par %L1 · %2</source>
-        <translation>标准 %L1 · %2</translation>
+        <translation>标准%L1步·%2</translation>
     </message>
 </context>
 <context>
@@ -1719,6 +1747,10 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>A puzzle game and solver.</source>
         <translation>解谜游戏兼求解器。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
     </message>
     <message>
         <source>A saved game, or a board in any other format.</source>
@@ -1801,11 +1833,11 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
     <message>
         <source>Write 1 for a light that is on and 0 for one that is off, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where 1 + 1 = 0. That is adding modulo 2.</source>
-        <translation>亮的灯写作 1，灭的灯写作 0，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 1 + 1 = 0。这就是模 2 加法。</translation>
+        <translation>亮的灯写作 1，灭的灯写作 0，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0。这就是模 2 加法。</translation>
     </message>
     <message>
         <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>写下每盏灯的数字，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 %L1 + 1 = 0。这就是模 %L2 加法。</translation>
+        <translation>写下每盏灯的数字，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0。这就是模 %L2 加法。</translation>
     </message>
     <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
@@ -2182,7 +2214,7 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
     <message>
         <source>Par</source>
-        <translation>标准</translation>
+        <translation>标准步数</translation>
     </message>
 </context>
 <context>
@@ -2591,6 +2623,10 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
 <context>
     <name>lightsout::SolverCommands</name>
     <message>
+        <source>With help, this try earns one star.</source>
+        <translation>用了帮助，本次只能得一颗星。</translation>
+    </message>
+    <message>
         <source>Idle Time</source>
         <translation>空闲时间</translation>
     </message>
@@ -2765,7 +2801,7 @@ Click to show</source>
     </message>
     <message>
         <source>Par</source>
-        <translation>标准</translation>
+        <translation>标准步数</translation>
     </message>
     <message>
         <source>Time</source>
@@ -3011,6 +3047,10 @@ The file is left as it is. You can play on, and saving will be tried again as yo
         <translation>已清盘，但重复太多</translation>
     </message>
     <message>
+        <source>Chapter complete</source>
+        <translation>本章完成</translation>
+    </message>
+    <message>
         <source>Solved at par</source>
         <translation>以标准步数解开</translation>
     </message>
@@ -3026,7 +3066,7 @@ The file is left as it is. You can play on, and saving will be tried again as yo
     </message>
     <message>
         <source>par %L1</source>
-        <translation>标准 %L1</translation>
+        <translation>标准 %L1 步</translation>
     </message>
     <message>
         <source>with help</source>
@@ -3043,8 +3083,8 @@ The file is left as it is. You can play on, and saving will be tried again as yo
         </translation>
     </message>
     <message>
-        <source>Three stars take par, with no help or undo.</source>
-        <translation>三颗星需要达到标准步数，且不用帮助和撤销。</translation>
+        <source>For three stars, reach par without help or undo.</source>
+        <translation>想得三颗星，要不用帮助和撤销就达到标准步数。</translation>
     </message>
 </context>
 <context>

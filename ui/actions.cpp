@@ -164,7 +164,7 @@ Actions::Actions(QWidget *owner)
     themes["light"] = checkable(make("lightTheme", tr("&Light Theme")), themeGroup);
     themes["system"] = checkable(make("systemTheme", tr("&System Theme")), themeGroup);
     auto *languageGroup = new QActionGroup(owner);
-    languages[{}] = checkable(make("systemLanguage", tr("As the &System")), languageGroup);
+    languages[{}] = checkable(make("systemLanguage", tr("&System Language")), languageGroup);
     for (const auto &[key, name] : lightsout::languages())
         languages[key] = checkable(make("language_" + key, name), languageGroup);
 

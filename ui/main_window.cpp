@@ -50,7 +50,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     setContextMenuPolicy(Qt::NoContextMenu);
     buildInterface();
     // Last, since under a style sheet every widget is styled again for each parent that it gets.
-    preferences.follow(setting::theme, this, applyTheme);
+    preferences.follow(setting::theme, this, &applyTheme);
 
     // Queued, since the action that chose the language is about to be deleted.
     connect(
@@ -118,6 +118,7 @@ void MainWindow::buildInterface()
     connect(&m_commands->files, &FileCommands::done, status, &StatusLine::notify);
     connect(&m_commands->exchange, &ExchangeCommands::done, status, &StatusLine::notify);
     connect(&m_commands->edit, &EditCommands::done, status, &StatusLine::notify);
+    connect(&m_commands->solver, &SolverCommands::done, status, &StatusLine::notify);
     setStatusBar(status);
 
     setCentralWidget(new Workspace(m_context));

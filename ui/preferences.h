@@ -86,7 +86,7 @@ public:
 
     /// Calls `apply` with the setting's value now, and whenever it changes.
     template <typename AnySetting, typename Apply>
-    void follow(const AnySetting &setting, const QObject *context, Apply apply)
+    void follow(const AnySetting &setting, const QObject *context, const Apply &apply)
     {
         apply(get(setting));
         connect(this, &Preferences::changed, context, [=, this](const QString &key) {

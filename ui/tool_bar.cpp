@@ -62,7 +62,8 @@ QWidget *levelsButton(const Context &context)
 ToolBar::ToolBar(const Context &context)
 {
     const Actions &all = context.actions;
-    m_lastLabelled = {all.newGame, all.chooseRules, all.hint, all.solution, all.playOut};
+    m_lastLabelled = {all.newGame, all.chooseRules, all.restart,
+                      all.hint,    all.solution,    all.playOut};
     setMovable(false);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize(iconSizeFor(this) + QSize(6, 0)); // the spare width sets the icon off from its text

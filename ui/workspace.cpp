@@ -9,6 +9,8 @@
 #include "ui/panels/solver_panel.h"
 #include "ui/play/play_area.h"
 
+#include <QKeyEvent>
+
 namespace lightsout {
 
 Workspace::Workspace(Context &context) : QSplitter(context.window)
@@ -34,20 +36,28 @@ Workspace::Workspace(Context &context) : QSplitter(context.window)
             [&] { preferences.set(setting::splitter, saveState()); });
     preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
 
-    BoardView *board = playArea->board();
-    const auto pairBoards = [=, &context] {
-        board->setTabPartner(context.document.isEditing() ? solver->finalBoard() : nullptr);
+    m_board = playArea->board();
+    const auto pairBoards = [=, this, &context] {
+        m_board->setTabPartner(context.document.isEditing() ? solver->finalBoard() : nullptr);
     };
     pairBoards();
-    solver->finalBoard()->setTabPartner(board);
-    connect(&context.document, &Document::modeChanged, board, [=, &context] {
+    solver->finalBoard()->setTabPartner(m_board);
+    connect(&context.document, &Document::modeChanged, m_board, [=, this, &context] {
         // Edit needs the Final board in sight.
         if (context.document.isEditing())
             context.actions.showSolver->trigger();
         pairBoards();
-        board->setFocus();
+        m_board->setFocus();
     });
-    board->setFocus();
+    m_board->setFocus();
+}
+
+void Workspace::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_board->setFocus(Qt::TabFocusReason);
+    else
+        QSplitter::keyPressEvent(event);
 }
 
 } // namespace lightsout

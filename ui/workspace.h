@@ -4,6 +4,7 @@
 
 namespace lightsout {
 
+class BoardView;
 struct Context;
 
 /// The board beside the side panel.
@@ -13,6 +14,12 @@ class Workspace : public QSplitter
 
 public:
     explicit Workspace(Context &context);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    BoardView *m_board;
 };
 
 } // namespace lightsout

@@ -19,7 +19,7 @@ int main(int argc, char *argv[])
 
     QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A puzzle game and solver."));
-    parser.addPositionalArgument("file",
+    parser.addPositionalArgument(MainWindow::tr("FILE"),
                                  MainWindow::tr("A saved game, or a board in any other format."),
                                  MainWindow::tr("[FILE]"));
     parser.addHelpOption();

@@ -134,6 +134,16 @@ private slots:
         QVERIFY(*readProgress(contentsOf(folder.filePath("data/progress.json"))) == pass("a"));
     }
 
+    void aLockThatAKilledCopyNeverSignedDoesNotCostAWin()
+    {
+        const QTemporaryDir folder;
+        createFile(folder.filePath("progress.json.lock"), {});
+        ProgressStore store(folder.path());
+        store.add(pass("a"));
+        QVERIFY(store.sync().empty());
+        QVERIFY(*readProgress(contentsOf(folder.filePath("progress.json"))) == pass("a"));
+    }
+
     void theShelfKeepsWhatIsBegunAndNotFinished()
     {
         const QTemporaryDir folder;

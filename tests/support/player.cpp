@@ -5,7 +5,9 @@
 #include <QAbstractButton>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QStandardPaths>
+#include <QTabWidget>
 
 namespace lightsout::test {
 namespace {
@@ -44,7 +46,7 @@ Player::Player(const QString &rows) : Player()
     openText(rows.toUtf8());
 }
 
-Player::Player(const Home &home) : m_home(home)
+Player::Player(Home home) : m_home(std::move(home))
 {
     settleIn();
 }
@@ -58,6 +60,7 @@ void Player::relaunch(Exit exit)
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
     m_window = std::make_unique<MainWindow>(*m_preferences, path("data"), ++m_launches);
     m_window->show();
+    waitForSidePanel();
     // A report on the stored files opens now, and then has the keyboard.
     QCoreApplication::processEvents();
     keyboardOwner();
@@ -144,6 +147,7 @@ void Player::clickIn(QMenu *menu, QAction *action) const
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
     menu->hide();
     QCoreApplication::processEvents();
+    waitForSidePanel();
     keyboardOwner();
 }
 
@@ -175,6 +179,16 @@ QString Player::dismissMessage() const
     QString message = box->text();
     key(Qt::Key_Escape);
     return message;
+}
+
+/// Its page appears just after the first frame, also in another language.
+void Player::waitForSidePanel() const
+{
+    QVERIFY(QTest::qWaitFor([this] {
+        const auto *panel = find<QTabWidget>("sidePanel");
+        return !panel->isVisible()
+               || static_cast<QScrollArea *>(panel->currentWidget())->widget()->isVisible();
+    }));
 }
 
 /// There is no window manager to pass the keyboard between a window and its dialogs.

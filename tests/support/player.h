@@ -32,7 +32,7 @@ public:
         QString path;
     };
     /// Another window on those of another player.
-    explicit Player(const Home &home);
+    explicit Player(Home home);
 
     const Home &home() const { return m_home; }
     MainWindow &window() const { return *m_window; }
@@ -86,6 +86,7 @@ public:
 private:
     QWidget *keyboardOwner() const;
     void settleIn();
+    void waitForSidePanel() const;
 
     std::optional<QTemporaryDir> m_ownHome;
     Home m_home;

@@ -123,6 +123,8 @@ private slots:
                  qPrintable(describe(player.window().focusWidget())));
         player.key(Qt::Key_Tab);
         QCOMPARE(player.window().focusWidget()->objectName(), "solutionCover");
+        player.key(Qt::Key_Escape);
+        QVERIFY(player.view()->hasFocus());
         player.key(Qt::Key_4, Qt::ControlModifier);
         player.view()->setFocus();
         QTRY_COMPARE(player.find<QWidget>("first-light-01")->focusPolicy(), Qt::TabFocus);
@@ -182,7 +184,7 @@ private slots:
         for (const QAction *action : player.window().findChildren<QAction *>()) {
             if (action->shortcut().isEmpty() || action->objectName().back().isDigit())
                 continue;
-            QCOMPARE(lines.value(lines.indexOf(keyText(*action)) + 1), plainText(*action));
+            QCOMPARE(lines.value(lines.lastIndexOf(keyText(*action)) + 1), plainText(*action));
             ++listed;
         }
         QVERIFY(listed > 35);

@@ -71,26 +71,31 @@ private slots:
     {
         QTest::addColumn<QString>("language");
         QTest::addColumn<int>("points");
+        QTest::addColumn<bool>("shrunk");
         // Chinese is left out: it is the shortest, and the machine may have no font for it.
         for (const char *language : {"en", "de", "es"}) {
             for (const int points : {9, 14})
-                QTest::addRow("%s, %d pt", language, points) << language << points;
+                QTest::addRow("%s, %d pt", language, points) << language << points << false;
         }
+        QTest::newRow("de, smallest window") << "de" << 9 << true;
     }
 
     void nothingIsClipped()
     {
         QFETCH(const QString, language);
         QFETCH(const int, points);
+        QFETCH(const bool, shrunk);
         QApplication::setFont(QFont("DejaVu Sans", points));
         const Player player;
         player.choose("language_" + language);
+        if (shrunk)
+            player.window().resize(1, 1);
 
         QStringList clipped;
         tour(player, [&](const QString &stop, QWidget *window) {
             if (const QDir shots(qEnvironmentVariable("LIGHTSOUT_SHOTS")); shots.isAbsolute())
                 window->grab().save(
-                    shots.filePath(QString("%1-%2-%3.png").arg(language).arg(points).arg(stop)));
+                    shots.filePath(QString("%1, %2.png").arg(QTest::currentDataTag(), stop)));
             for (const QString &widget : clippedIn(window))
                 clipped << stop + ": " + widget;
         });

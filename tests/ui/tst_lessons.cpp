@@ -247,6 +247,18 @@ private slots:
         player.key(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(player.marks().framed, Board());
     }
+
+    void aFinishedBoardIsNoChaseAndOffersAnother()
+    {
+        const Player player("110/100");
+        player.click({0, 0});
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        QTRY_VERIFY(player.find<QWidget>("startTutor")->isEnabled());
+        QCOMPARE(player.text("tutorAdvice"), "");
+        player.clickButton("dealPractice");
+        QTRY_VERIFY(player.find<QWidget>("startTutor")->isVisible());
+        QVERIFY(!player.find<QWidget>("dealPractice")->isVisible());
+    }
 };
 
 QTEST_MAIN(TestLessons)

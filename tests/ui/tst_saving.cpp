@@ -107,6 +107,12 @@ private slots:
         QCOMPARE(preferences.get(setting::chasedRows), true);
         QCOMPARE(preferences.get(setting::idleSeconds), 60);
         QCOMPARE(preferences.get(setting::recentFiles), QStringList{"/games/first.lightsout"});
+
+        createFile(folder.filePath("b.ini"), contentsOf(dataPath("settings-1-language.ini")));
+        const Preferences later(folder.filePath("b.ini"));
+        QCOMPARE(later.get(setting::language), "zh_CN");
+        QCOMPARE(later.get(setting::page), "learn");
+        QCOMPARE(later.get(setting::lesson), 1);
     }
 
     void aSettingOutOfRangeIsIgnored()

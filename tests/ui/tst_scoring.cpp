@@ -270,6 +270,22 @@ private slots:
         QCOMPARE(player.text("longestStreak"), "2 days");
         QCOMPARE(player.find<QTreeWidget>("bestTimes")->topLevelItemCount(), 3);
     }
+
+    void aHintSaysWhatItCostsAndAChapterSaysWhenItIsComplete()
+    {
+        const Player player;
+        player.pickLevel("first-light-12");
+        player.key(Qt::Key_H);
+        QCOMPARE(player.text("notice"), "With help, this try earns one star.");
+        player.clickShortest();
+        QCOMPARE(player.text("winHeadline"), "Solved at par");
+        player.pickLevel("first-light-01");
+        for (int level = 1; level <= 12; ++level) {
+            player.clickShortest();
+            QCOMPARE(player.text("winHeadline"), level < 12 ? "Solved at par" : "Chapter complete");
+            player.key(Qt::Key_Return);
+        }
+    }
 };
 
 QTEST_MAIN(TestScoring)

@@ -48,6 +48,7 @@ void HistogramChart::paintData(QPainter &painter) const
         } else {
             const qreal inset = 0.12 * bar.width();
             painter.setBrush(colour);
+            painter.setPen(errors == m_currentErrors ? QPen(theme().text, 1.5) : QPen(Qt::NoPen));
             painter.drawRoundedRect(bar.adjusted(inset, 0, -inset, 0), 2, 2);
         }
     }

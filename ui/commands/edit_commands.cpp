@@ -23,9 +23,12 @@ EditCommands::EditCommands(Context &context) : m_context(context), m_document(co
     connect(actions.removeRepeats, &QAction::triggered, &m_document, &Document::removeRepeats);
     connect(actions.clearPencil, &QAction::triggered, &m_document, &Document::clearPencilMarks);
     connect(actions.editMode, &QAction::triggered, this, [this](bool edit) {
-        revealThen(m_context, [this, edit] {
-            m_document.setMode(edit ? Document::Mode::Edit : Document::Mode::Play);
-        });
+        revealThen(
+            m_context,
+            [this, edit] {
+                m_document.setMode(edit ? Document::Mode::Edit : Document::Mode::Play);
+            },
+            Reveal::ByEditing);
         refresh();
     });
     connect(actions.chooseRules, &QAction::triggered, this, &EditCommands::chooseRules);
@@ -43,7 +46,7 @@ void EditCommands::undo()
     const bool leavesGame = m_document.game().cursor() == 0;
     m_document.undo();
     if (leavesGame && !m_document.isEditing())
-        emit done(tr("Back to the game before (%1). Redo returns.")
+        emit done(tr("Undo went back to the previous game (%1).")
                       .arg(gameTitle(m_document.game().origin())));
 }
 
@@ -58,7 +61,9 @@ void EditCommands::chooseRules()
                 m_document.edit(puzzle);
                 m_document.setMode(Document::Mode::Edit);
             };
-            puzzle.rules == m_document.game().rules() ? revealThen(m_context, edit) : edit();
+            puzzle.rules == m_document.game().rules()
+                ? revealThen(m_context, edit, Reveal::ByEditing)
+                : edit();
         },
         Qt::QueuedConnection);
     connect(dialog, &RulesDialog::dealRequested, this,
@@ -97,7 +102,8 @@ void EditCommands::connectEdits()
             change(puzzle);
             m_document.edit(std::move(puzzle));
         };
-        connect(action, &QAction::triggered, this, [this, edit] { revealThen(m_context, edit); });
+        connect(action, &QAction::triggered, this,
+                [this, edit] { revealThen(m_context, edit, Reveal::ByEditing); });
     };
     const Actions &actions = m_context.actions;
     connectEdit(actions.clear, [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
@@ -122,6 +128,12 @@ void EditCommands::resize(Size size)
         const Rules rules = old.rules.resized(size);
         m_document.edit({rules, rules.adopted(old.initial), old.goalUnder(rules)});
     } else if (size != m_context.dealer.size()) {
+        if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {
+            connect(
+                &m_context.dealer, &Dealer::dealt, this,
+                [this] { emit done(tr("A new puzzle. Undo brings your game back.")); },
+                Qt::SingleShotConnection);
+        }
         m_context.dealer.deal(size,
                               rememberedDifficulty(m_context.preferences, old.rules.resized(size)));
     }

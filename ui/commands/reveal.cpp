@@ -5,13 +5,16 @@
 
 namespace lightsout {
 
-void revealThen(Context &context, const std::function<void()> &perform)
+void revealThen(Context &context, const std::function<void()> &perform, Reveal how)
 {
     if (!context.adviser.isGuarded()) {
         perform();
         return;
     }
-    ask(context.window, Actions::tr("This gives the whole answer away."),
+    ask(context.window,
+        how == Reveal::ByEditing
+            ? Actions::tr("Edit mode shows the solution, which gives the whole answer away.")
+            : Actions::tr("This gives the whole answer away."),
         Actions::tr("This try will count as played with help, which earns one star at most. You "
                     "can restart afterwards and try for more."),
         {{Actions::tr("Go ahead"), [&context, perform] {

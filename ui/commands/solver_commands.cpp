@@ -60,6 +60,8 @@ void SolverCommands::askForHint(Adviser::HintKind kind)
 {
     m_context.playback.stop();
     m_context.document.setMode(Document::Mode::Play);
+    if (const Game &game = m_context.document.game(); game.isScored() && !game.isAssisted())
+        emit done(tr("With help, this try earns one star."));
     m_context.adviser.requestHint(kind);
 }
 

@@ -12,6 +12,10 @@ class SolverCommands : public QObject
 public:
     explicit SolverCommands(Context &context);
 
+signals:
+    /// For the status line.
+    void done(const QString &text);
+
 private:
     void askForHint(Adviser::HintKind kind);
     void changeSpeed(int steps);

@@ -30,6 +30,12 @@ Adviser::Adviser(Document &document) : m_document(document)
     startOver();
 }
 
+std::optional<qint64> Adviser::par() const
+{
+    const Game &game = m_document.game();
+    return game.isScored() ? game.origin().par : m_tracker.par();
+}
+
 void Adviser::requestHint(HintKind kind)
 {
     m_hintWanted = kind;

@@ -42,7 +42,8 @@ public:
     bool isImpossible() const { return answer() && !answer()->solvable; }
     /// A solution is known, and the board is not at its goal.
     bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
-    std::optional<qint64> par() const { return m_tracker.par(); }
+    /// That of a scored game is known from the start.
+    std::optional<qint64> par() const;
 
     /// The hint appears as soon as the answer is worth following, and lasts until the board
     /// changes.

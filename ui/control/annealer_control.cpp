@@ -22,9 +22,9 @@ AnnealerControl::AnnealerControl(const Document &document, const Adviser &advise
     m_idleTimer.setSingleShot(true);
     connect(&m_idleTimer, &QTimer::timeout, this, &AnnealerControl::lookForAnother);
     connect(&m_runner, &AnnealerRunner::progressed, this, [this](const AnnealerSnapshot &now) {
-        m_snapshot = now;
+        const bool first = std::exchange(m_snapshot, now).cycles == 0;
         // Without animation, a run shows as a still picture that is renewed now and then.
-        if (m_preferences.get(setting::animation) || now.solved || m_paused
+        if (m_preferences.get(setting::animation) || first || now.solved || m_paused
             || m_nextStill.hasExpired())
             refresh();
     });

@@ -39,7 +39,7 @@ void Scorekeeper::score(bool firstMove)
     if (firstMove && !game.isCounted())
         m_store.add({.gamesPlayed = 1});
     if (game.isPassed()) {
-        m_store.add(Progress::ofPass(game, game.isScored() ? game.origin().par : m_adviser.par()));
+        m_store.add(Progress::ofPass(game, m_adviser.par()));
         m_document.markCounted();
     }
     if (firstMove || game.isPassed())

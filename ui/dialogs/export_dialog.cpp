@@ -54,7 +54,7 @@ ExportDialog::ExportDialog(Game game, std::optional<Board> presses, QString fold
     reserveLines(m_note, 2);
 
     auto *form = new QFormLayout;
-    form->addRow(tr("&Format"), m_format);
+    addField(form, tr("&Format"), m_format);
     QVBoxLayout *layout =
         layOutDialog(this, m_presses ? tr("Export the Solution") : tr("Export the Board"));
     layout->addLayout(form);

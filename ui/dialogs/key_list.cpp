@@ -21,7 +21,8 @@ KeyGroup boardKeys()
              {KeyNames::tr("Enter"), KeyNames::tr("After a win, go on")},
              {KeyNames::tr("Tab"),
               KeyNames::tr("Go to the side panel, or in Edit mode to the other board")},
-             {KeyNames::tr("Shift+Tab"), KeyNames::tr("Go back")}}};
+             {KeyNames::tr("Shift+Tab"), KeyNames::tr("Go back")},
+             {KeyNames::tr("Esc"), KeyNames::tr("Return from the side panel")}}};
 }
 
 KeyGroup keysOf(const QAction &menu)

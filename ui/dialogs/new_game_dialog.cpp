@@ -154,6 +154,13 @@ QLayout *NewGameDialog::makeDifficultyRows()
     m_par->setValue(m_preferences.get(setting::par));
     connect(m_par, &QSpinBox::valueChanged, exact, [exact] { exact->setChecked(true); });
 
+    // Tab stops at the one that is chosen, and the arrows go on from there.
+    for (QAbstractButton *button : m_difficulty->buttons()) {
+        button->setFocusPolicy(Qt::ClickFocus);
+        connect(button, &QAbstractButton::toggled, button, [button](bool chosen) {
+            button->setFocusPolicy(chosen ? Qt::StrongFocus : Qt::ClickFocus);
+        });
+    }
     const Difficulty last =
         rememberedDifficulty(m_preferences, Rules::classic(rememberedSize(m_preferences)));
     const Grade *grade = std::get_if<Grade>(&last);

@@ -77,13 +77,13 @@ void RulesForm::layOut()
     auto *form = new QFormLayout(this);
     form->setContentsMargins({});
     form->setVerticalSpacing(10);
-    form->addRow(tr("&Preset"), m_preset);
+    addField(form, tr("&Preset"), m_preset);
     form->addRow(m_size);
-    form->addRow(tr("&States of a light"), m_states);
+    addField(form, tr("&States of a light"), m_states);
     form->addRow(m_wrap);
-    form->addRow(tr("A press &changes"), m_reach);
+    addField(form, tr("A press &changes"), m_reach);
     form->addRow(maskRow);
-    form->addRow(tr("&Goal"), m_goal);
+    addField(form, tr("&Goal"), m_goal);
 }
 
 void RulesForm::connectFields()

@@ -35,7 +35,7 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
     , m_tidy(quietButton("tutorTidy", tr("Finish without the repeats"), "primary"))
     , m_why(actionButton(context.actions.whyImpossible, tr("Why is it impossible?")))
     , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
-    , m_note(paragraph({}, "warning", "tutorNote"))
+    , m_note(paragraph({}, {}, "tutorNote"))
     , m_tableNote(paragraph({}, "secondary", "tableNote"))
     , m_table(new ChaseTableView)
     , m_summary(new BoardRow({{"chasedBoard", tr("The chase")},
@@ -58,11 +58,13 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
     connect(&context.document, &Document::aboutToChange, this, [this] {
         m_due = m_advice.presses;
         m_strayed = false;
+        m_tutoredLastPress = false;
         if (!m_pressing)
             m_run->setChecked(false);
     });
     connect(&context.document, &Document::pressed, this, [this] {
         const Cell button = game().moves().back();
+        m_tutoredLastPress = isVisible() && !m_due.isDark();
         m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
         refresh();
     });
@@ -71,7 +73,7 @@ ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
 QWidget *ChaseLesson::makeTutor()
 {
     auto *stages = new QHBoxLayout;
-    for (const QString &name : {tr("1 Chase"), tr("2 Look up the top row"), tr("3 Chase again")}) {
+    for (const QString &name : {tr("1 Chase"), tr("2 Look it up"), tr("3 Chase again")}) {
         m_stages << plainLabel(name, "stage");
         m_stages.back()->setAlignment(Qt::AlignCenter);
         stages->addWidget(m_stages.back());
@@ -95,10 +97,12 @@ QWidget *ChaseLesson::makeTutor()
 BoardMarks ChaseLesson::present()
 {
     const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
-    const bool tutoring = !obstacle && isUncovered() && !context().document.isEditing();
+    // A win that the tutor had no part in is no chase to sum up.
+    const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
+    const bool tutoring = possible && isUncovered() && !context().document.isEditing();
     m_method->setText(methodText(game().puzzle()));
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
-    m_cover->setVisible(!obstacle && !tutoring);
+    m_cover->setVisible(possible && !tutoring);
     m_tutor->setVisible(tutoring);
     m_advice = tutoring ? study()->tutor->advise(game()) : ChaseAdvice();
 
@@ -154,6 +158,7 @@ void ChaseLesson::showControls()
     m_tidy->setVisible(failing);
     m_why->setVisible(m_advice.stage == ChaseStage::Impossible);
 
+    setRole(m_note, failing ? "warning" : "secondary");
     if (failing)
         setTextOrHide(m_note, tr("That would clear the board with too many repeats. Repeats "
                                  "cancel, so the same presses without them clear it too."));

@@ -53,6 +53,7 @@ private:
     Board m_due;
     /// The last move was not one of those that were due.
     bool m_strayed = false;
+    bool m_tutoredLastPress = false;
     bool m_pressing = false;
     /// The presses whose shortest equivalent is being shown, or looked for.
     std::pair<Rules, Board> m_summarised;

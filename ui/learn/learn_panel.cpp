@@ -7,6 +7,7 @@
 #include "ui/learn/quiet_lesson.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
 
 #include <QComboBox>
 
@@ -56,12 +57,30 @@ LearnPanel::LearnPanel(Context &context)
     m_layout->setContentsMargins(22, 14, 22, 12);
     m_layout->setSpacing(12);
     m_layout->addLayout(chooser);
+    m_layout->addWidget(makePracticeCard());
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &LearnPanel::showChosenLesson);
     connect(context.actions.whyImpossible, &QAction::triggered, this, [this] {
         m_choice->setCurrentIndex(m_choice->count() - 1);
         m_context.actions.showLearn->trigger();
     });
+}
+
+/// A finished board leaves the lessons little to show.
+QWidget *LearnPanel::makePracticeCard()
+{
+    QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
+    connect(deal, &QPushButton::clicked, this, [this] {
+        m_context.dealer.deal(Rules::classic({5, 5}), Board({5, 5}), Grade::Medium);
+    });
+    QWidget *offer = card(
+        {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
+         deal});
+    const auto refresh = [this, offer] { offer->setHidden(!m_context.document.game().isWon()); };
+    connect(&m_context.document, &Document::changed, offer, refresh);
+    offer->setParent(this);
+    refresh();
+    return offer;
 }
 
 void LearnPanel::showEvent(QShowEvent *)

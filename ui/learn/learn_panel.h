@@ -24,6 +24,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
+    QWidget *makePracticeCard();
     void showChosenLesson();
 
     Context &m_context;

@@ -118,7 +118,7 @@ QString AnnealerBar::progress() const
     if (!chased && canChase(rules)
         && (rules.size.cellCount() > reachOfSinglePresses || rules.states > 2))
         return tr("Searching. On this board, chased rows are far faster.");
-    return tr("Searching by trial and error…");
+    return tr("Solving its own copy by trial and error…");
 }
 
 } // namespace lightsout

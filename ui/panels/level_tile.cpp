@@ -59,7 +59,7 @@ void LevelTile::setCurrent(bool current)
 QSize LevelTile::sizeHint() const
 {
     const int line = fontMetrics().height();
-    return {6 * line + 2 * padding, thumbnailHeight + 2 * line + 3 * padding};
+    return {line * 27 / 5 + 2 * padding, thumbnailHeight + 2 * line + 3 * padding};
 }
 
 void LevelTile::keyPressEvent(QKeyEvent *event)

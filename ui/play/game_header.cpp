@@ -154,8 +154,10 @@ QString GameHeader::task() const
     const QString goal = goalText(game.puzzle());
     if (game.allowance())
         return tr("%1 %2.").arg(goal, allowanceName(*game.allowance()));
-    return game.rules().isClassic() ? goal
-                                    : goal + u' ' + tr("Point at a button to see what it changes.");
+    if (!game.rules().isClassic())
+        return goal + u' ' + tr("Point at a button to see what it changes.");
+    const bool newcomer = m_context.scores.progress().gamesWon == 0;
+    return newcomer ? goal + u' ' + tr("A press switches the neighbours too.") : goal;
 }
 
 } // namespace lightsout

@@ -22,7 +22,8 @@ namespace {
 /// In lines of text. The header is as wide as the board, but never narrower than this; the banner,
 /// or a header with a figure for repeats, needs more.
 constexpr int narrowestHeader = 34;
-constexpr int narrowestBanner = 44;
+constexpr int narrowestBanner = 48;
+constexpr QSize smallestBoard(470, 240);
 
 } // namespace
 
@@ -86,6 +87,13 @@ PlayArea::PlayArea(Context &context)
     refresh();
     context.preferences.follow(setting::animation, this,
                                [this](bool on) { m_board->setAnimated(on); });
+}
+
+QSize PlayArea::minimumSizeHint() const
+{
+    // The layout's own minimum takes no account of a banner that wraps.
+    return QWidget::minimumSizeHint().expandedTo(smallestBoard
+                                                 + QSize(0, 9 * fontMetrics().height()));
 }
 
 void PlayArea::keyPressEvent(QKeyEvent *event)

@@ -18,6 +18,7 @@ public:
     explicit PlayArea(Context &context);
 
     BoardView *board() const { return m_board; }
+    QSize minimumSizeHint() const override;
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -1,6 +1,7 @@
 #include "ui/play/win_banner.h"
 
 #include "core/game/daily.h"
+#include "core/io/level_list.h"
 #include "core/text/wording.h"
 #include "ui/context.h"
 #include "ui/game_names.h"
@@ -13,7 +14,21 @@
 
 #include <QHBoxLayout>
 
+#include <algorithm>
+
 namespace lightsout {
+namespace {
+
+/// Whether it is the last level of its chapter, and all of those are passed.
+bool endsChapter(const Level &level, const Progress &progress)
+{
+    return std::ranges::all_of(allLevels(), [&](const Level &other) {
+        return other.chapterId != level.chapterId
+               || (other.number <= level.number && progress.levels.contains(other.id));
+    });
+}
+
+} // namespace
 
 WinBanner::WinBanner(const Context &context)
     : m_context(context)
@@ -89,6 +104,9 @@ QString WinBanner::headline() const
     const Game &game = m_context.document.game();
     if (!game.isPassed())
         return tr("Cleared, but too many repeats");
+    if (const Level *level = findLevel(game.origin().id);
+        level && endsChapter(*level, m_context.scores.progress()))
+        return tr("Chapter complete");
     return m_context.adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
 }
 
@@ -118,7 +136,8 @@ QString WinBanner::result() const
     }
     const bool starToGain = game.isScored() && starsFor(game) < maxStars;
     return parts.join(" · ")
-           + (starToGain ? u'\n' + tr("Three stars take par, with no help or undo.") : QString());
+           + (starToGain ? u'\n' + tr("For three stars, reach par without help or undo.")
+                         : QString());
 }
 
 } // namespace lightsout

@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 
+#include <QFormLayout>
 #include <QPainter>
 #include <QStyle>
 #include <QVBoxLayout>
@@ -46,7 +47,7 @@ QLabel *besideButtons(QLabel *paragraph)
     QSizePolicy policy = paragraph->sizePolicy();
     policy.setHorizontalPolicy(QSizePolicy::Expanding);
     paragraph->setSizePolicy(policy);
-    paragraph->setMinimumWidth(12 * paragraph->fontMetrics().height());
+    paragraph->setMinimumWidth(10 * paragraph->fontMetrics().height());
     paragraph->setAlignment(Qt::AlignVCenter);
     return paragraph;
 }
@@ -67,6 +68,12 @@ void setTextOrHide(QLabel *label, const QString &text)
 {
     label->setText(text);
     label->setHidden(text.isEmpty());
+}
+
+void addField(QFormLayout *form, const QString &text, QWidget *field)
+{
+    form->addRow(text, field);
+    form->labelForField(field)->setMinimumHeight(field->sizeHint().height());
 }
 
 QFrame *card(const QList<QWidget *> &contents)

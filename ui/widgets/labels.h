@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QTimer>
 
+class QFormLayout;
+
 namespace lightsout {
 
 /// Chooses a widget's look from those in theme.qss, such as "secondary" or "primary".
@@ -21,6 +23,9 @@ void reserveLines(QLabel *label, int lines);
 void setAnnouncedText(QLabel *label, const QString &text);
 /// A label without text takes no room.
 void setTextOrHide(QLabel *label, const QString &text);
+
+/// Adds a row to the form, with the label level with the field.
+void addField(QFormLayout *form, const QString &text, QWidget *field);
 
 /// A rounded box around a column of labels and buttons.
 QFrame *card(const QList<QWidget *> &contents);

@@ -28,8 +28,8 @@ void paintStars(QPainter &painter, const QRectF &rect, int earned)
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < maxStars; ++i) {
         const bool solid = i < earned;
-        painter.setBrush(solid ? QBrush(theme().lit) : QBrush());
-        painter.setPen(QPen(solid ? theme().curve : theme().disabledText, 1, Qt::SolidLine,
+        painter.setBrush(solid ? QBrush(theme().curve) : QBrush());
+        painter.setPen(QPen(solid ? theme().curve : theme().secondaryText, 1, Qt::SolidLine,
                             Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolygon(
             star(rect.center() + QPointF((i - 1) * size, 0.04 * size), 0.45 * size));
