@@ -7,13 +7,15 @@
 namespace lightsout {
 namespace {
 
+constexpr QMargins dialogMargins(22, 18, 22, 16);
+
 QMessageBox *messageBox(QWidget *parent, const QString &headline, const QString &detail)
 {
     // Both go in the main text: Qt 6.4 does not apply the format to the informative one.
     auto *box = new QMessageBox(parent);
     box->setTextFormat(Qt::PlainText);
     box->setText(headline + "\n\n" + detail);
-    box->layout()->setContentsMargins(22, 18, 22, 16);
+    box->layout()->setContentsMargins(dialogMargins);
     return box;
 }
 
@@ -23,7 +25,7 @@ QVBoxLayout *layOutDialog(QDialog *dialog, const QString &title)
 {
     dialog->setWindowTitle(title);
     auto *layout = new QVBoxLayout(dialog);
-    layout->setContentsMargins(22, 18, 22, 16);
+    layout->setContentsMargins(dialogMargins);
     layout->setSpacing(10);
     return layout;
 }
