@@ -27,9 +27,20 @@ else()
         -Wno-missing-field-initializers -Wno-sign-conversion)
 endif()
 
-# Precompiled for speed. Each source file still includes what it uses.
-set(common_headers <algorithm> <chrono> <functional> <map> <optional> <ranges> <set> <span>
-    <variant> <vector> <QCoreApplication> <QTimer>)
+# Most of a file's compile time goes to Qt's headers, so many files are compiled as one. Names in
+# unnamed namespaces therefore have to differ within a target.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+# The lint runs moc without building the libraries first.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+
+find_program(CCACHE ccache)
+if(CCACHE AND NOT MSVC AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    # With relative paths, the cache serves every checkout.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE})
+    add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(translations)
@@ -41,4 +52,8 @@ include(cmake/Install.cmake)
 if(BUILD_TESTING)
     enable_testing()
     add_subdirectory(tests)
+    add_custom_target(generated_sources)
+    foreach(target lightsout_core lightsout_ui core_tests ui_tests app_tests)
+        add_dependencies(generated_sources ${target}_autogen)
+    endforeach()
 endif()

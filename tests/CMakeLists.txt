@@ -1,52 +1,46 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-qt_add_library(test_support STATIC support/boards.cpp support/boards.h support/brute_force.h
-    support/exhaustive.cpp support/exhaustive.h support/gray_walk.h support/reader_checks.h)
+file(GENERATE OUTPUT paths.cpp CONTENT [[
+#include "tests/support/paths.h"
+const char *const lightsout::test::sourceFolder = "$<TARGET_PROPERTY:lightsout_core,SOURCE_DIR>/..";
+const char *const lightsout::test::cliProgram = "$<TARGET_FILE:lightsout-cli>";
+const char *const lightsout::test::guiProgram = "$<TARGET_FILE:lightsout>";
+]])
+set(paths ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
+set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOGEN ON)
+
+qt_add_library(test_support STATIC
+    support/boards.cpp support/exhaustive.cpp support/test_program.cpp ${paths})
 target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
-target_compile_definitions(test_support PUBLIC TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_precompile_headers(test_support PRIVATE ${common_headers} <QTest>)
+set(player support/monkey.cpp support/player.cpp support/tour.cpp)
 
 # The screen that the tests open their windows on.
 configure_file(support/screen.json screen.json COPYONLY)
 
-# Makes a test of each FOLDER/tst_NAME.cpp, linked to LIBRARY.
-function(lightsout_tests folder library)
-    foreach(name IN LISTS ARGN)
-        qt_add_executable(tst_${name} ${folder}/tst_${name}.cpp)
-        target_link_libraries(tst_${name} PRIVATE ${library})
-        target_precompile_headers(tst_${name} REUSE_FROM ${library})
-        add_test(NAME ${folder}/${name} COMMAND tst_${name})
+# Makes the program FOLDER_tests of every FOLDER/tst_NAME.cpp and any further sources, and a CTest
+# entry FOLDER/NAME for each of those classes.
+function(lightsout_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    qt_add_executable(${folder}_tests ${sources} ${ARGN})
+    target_link_libraries(${folder}_tests PRIVATE test_support)
+    if(NOT MSVC)
+        # Optimising the tests' own code takes far longer than it saves.
+        target_compile_options(${folder}_tests PRIVATE -O0)
+    endif()
+    foreach(source IN LISTS sources)
+        string(REGEX REPLACE ".*/tst_(.*)\\.cpp" "\\1" name ${source})
+        add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
         set_tests_properties(${folder}/${name} PROPERTIES
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=screen.json;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()
 endfunction()
 
-# Tells the targets where the two programs are.
-function(lightsout_runs_programs)
-    foreach(target IN LISTS ARGN)
-        target_compile_definitions(${target} PRIVATE
-            CLI_PROGRAM="$<TARGET_FILE:lightsout-cli>" GUI_PROGRAM="$<TARGET_FILE:lightsout>")
-        add_dependencies(${target} lightsout lightsout-cli)
-    endforeach()
-endfunction()
-
-lightsout_tests(core test_support
-    annealer any_rules board classic_solver document exact_solver files formats generator levels
-    move_record reader runners spellings storage teaching translations)
-target_compile_definitions(tst_translations PRIVATE
-    TRANSLATIONS="${PROJECT_SOURCE_DIR}/translations")
-
-qt_add_library(test_player STATIC support/monkey.cpp support/monkey.h
-    support/player.cpp support/player.h support/tour.cpp support/tour.h)
-target_link_libraries(test_player PUBLIC test_support lightsout_ui)
-target_precompile_headers(test_player PRIVATE ${common_headers} <QMainWindow> <QMenu> <QTest>)
-lightsout_tests(ui test_player
-    editing exchange keyboard killing large_boards layout lessons moves new_game other_rules
-    playing random_play resuming saving scoring screen_reader settings solver_panel)
-
-lightsout_tests(app test_support cli cli_rules)
-lightsout_runs_programs(tst_cli tst_cli_rules)
+lightsout_tests(ui ${player} support/window_main.cpp)
+target_link_libraries(ui_tests PRIVATE lightsout_ui)
+lightsout_tests(core support/console_main.cpp)
+lightsout_tests(app support/console_main.cpp)
+add_dependencies(app_tests lightsout-cli)
 
 # Compiled everywhere, so that it is checked and linted. Only the fuzz preset links it.
 add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)
@@ -62,8 +56,9 @@ find_package(benchmark QUIET)
 find_library(M4RI m4ri)
 find_library(XCB xcb)
 if(benchmark_FOUND AND M4RI AND XCB)
-    add_executable(bench EXCLUDE_FROM_ALL bench/bench.h bench/bench_launch.cpp
-        bench/bench_search.cpp bench/bench_solve.cpp bench/bench_window.cpp bench/main.cpp)
-    target_link_libraries(bench PRIVATE test_player benchmark::benchmark ${M4RI} ${XCB})
-    lightsout_runs_programs(bench)
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(bench EXCLUDE_FROM_ALL ${sources} support/player.cpp)
+    target_link_libraries(bench PRIVATE
+        test_support lightsout_ui benchmark::benchmark ${M4RI} ${XCB})
+    add_dependencies(bench lightsout lightsout-cli)
 endif()

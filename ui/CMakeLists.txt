@@ -95,4 +95,3 @@ qt_add_library(lightsout_ui STATIC
     widgets/stars.cpp widgets/stars.h
 )
 target_link_libraries(lightsout_ui PUBLIC lightsout_core Qt6::Widgets PRIVATE Qt6::Svg)
-target_precompile_headers(lightsout_ui PRIVATE ${common_headers} <QDir> <QMenu> <QPainter> <QThread>)

@@ -1,6 +1,7 @@
 #include "core/io/board_text.h"
 #include "tests/support/boards.h"
 #include "tests/support/command_line.h"
+#include "tests/support/test_program.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -243,5 +244,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCli)
+LIGHTSOUT_TEST(TestCli)
 #include "tst_cli.moc"

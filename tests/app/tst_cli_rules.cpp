@@ -1,5 +1,6 @@
 #include "core/board/presets.h"
 #include "tests/support/command_line.h"
+#include "tests/support/test_program.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
@@ -137,5 +138,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCliRules)
+LIGHTSOUT_TEST(TestCliRules)
 #include "tst_cli_rules.moc"

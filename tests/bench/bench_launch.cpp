@@ -1,4 +1,5 @@
 #include "tests/bench/bench.h"
+#include "tests/support/paths.h"
 #include "ui/preferences.h"
 
 #include <QElapsedTimer>
@@ -121,12 +122,12 @@ void launch(benchmark::State &state, const char *page)
         return seconds;
     };
     const QString flipProgram = "/usr/games/sgt-flip";
-    secondsToLaunch(GUI_PROGRAM);
+    secondsToLaunch(test::guiProgram);
     secondsToLaunch(flipProgram);
     std::vector<double> ours;
     std::vector<double> flips;
     for ([[maybe_unused]] auto iteration : state) {
-        state.SetIterationTime(ours.emplace_back(secondsToLaunch(GUI_PROGRAM)));
+        state.SetIterationTime(ours.emplace_back(secondsToLaunch(test::guiProgram)));
         flips.push_back(secondsToLaunch(flipProgram));
     }
     if (!ours.empty()) {

@@ -2,6 +2,7 @@
 #include "core/io/pbm.h"
 #include "core/solve/exact_solver.h"
 #include "tests/bench/bench.h"
+#include "tests/support/paths.h"
 
 #include <QFile>
 #include <QProcess>
@@ -111,7 +112,7 @@ void fileToFile(benchmark::State &state, bool solving)
         const int code =
             solving ? QProcess::execute(
                           "sh", {"-c", R"(exec "$0" solve --any "$1" --output "$2" >/dev/null)",
-                                 CLI_PROGRAM, from, to})
+                                 test::cliProgram, from, to})
                     : QProcess::execute("cp", {"--reflink=never", from, to});
         state.SetIterationTime(secondsOfChildren() - before);
         if (code != 0)

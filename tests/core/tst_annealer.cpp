@@ -1,6 +1,7 @@
 #include "core/game/scramble.h"
 #include "core/solve/annealer.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -170,5 +171,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestAnnealer)
+LIGHTSOUT_TEST(TestAnnealer)
 #include "tst_annealer.moc"

@@ -3,6 +3,7 @@
 #include "core/solve/repair.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -202,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestAnyRules)
+LIGHTSOUT_TEST(TestAnyRules)
 #include "tst_any_rules.moc"

@@ -1,6 +1,7 @@
 #include "core/game/scramble.h"
 #include "core/solve/chase.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -124,5 +125,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestBoard)
+LIGHTSOUT_TEST(TestBoard)
 #include "tst_board.moc"

@@ -5,6 +5,7 @@
 #include "core/solve/repair.h"
 #include "tests/support/boards.h"
 #include "tests/support/gray_walk.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -190,5 +191,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestClassicSolver)
+LIGHTSOUT_TEST(TestClassicSolver)
 #include "tst_classic_solver.moc"

@@ -1,5 +1,6 @@
 #include "core/game/document.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -133,5 +134,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestDocument)
+LIGHTSOUT_TEST(TestDocument)
 #include "tst_document.moc"

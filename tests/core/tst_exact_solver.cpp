@@ -2,6 +2,7 @@
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -189,5 +190,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestExactSolver)
+LIGHTSOUT_TEST(TestExactSolver)
 #include "tst_exact_solver.moc"

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -75,5 +76,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFiles)
+LIGHTSOUT_TEST(TestFiles)
 #include "tst_files.moc"

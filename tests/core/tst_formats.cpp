@@ -6,6 +6,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/reader_checks.h"
+#include "tests/support/test_program.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -187,5 +188,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFormats)
+LIGHTSOUT_TEST(TestFormats)
 #include "tst_formats.moc"

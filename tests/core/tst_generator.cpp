@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/exhaustive.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -106,5 +107,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGenerator)
+LIGHTSOUT_TEST(TestGenerator)
 #include "tst_generator.moc"

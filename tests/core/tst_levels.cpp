@@ -2,6 +2,7 @@
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
+#include "tests/support/test_program.h"
 
 #include <QSet>
 #include <QTest>
@@ -107,5 +108,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLevels)
+LIGHTSOUT_TEST(TestLevels)
 #include "tst_levels.moc"

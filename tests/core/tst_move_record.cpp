@@ -6,6 +6,7 @@
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestMoveRecord)
+LIGHTSOUT_TEST(TestMoveRecord)
 #include "tst_move_record.moc"

@@ -5,6 +5,7 @@
 #include "core/text/language.h"
 #include "core/text/wording.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -195,5 +196,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReader)
+LIGHTSOUT_TEST(TestReader)
 #include "tst_reader.moc"

@@ -2,6 +2,7 @@
 #include "core/run/annealer_runner.h"
 #include "core/run/exact_runner.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -148,5 +149,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRunners)
+LIGHTSOUT_TEST(TestRunners)
 #include "tst_runners.moc"

@@ -3,6 +3,7 @@
 #include "core/text/language.h"
 #include "core/text/wording.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QRegularExpression>
 #include <QStringEncoder>
@@ -345,5 +346,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSpellings)
+LIGHTSOUT_TEST(TestSpellings)
 #include "tst_spellings.moc"

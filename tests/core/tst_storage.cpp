@@ -3,6 +3,7 @@
 #include "core/io/progress_file.h"
 #include "core/io/progress_store.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_program.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestStorage)
+LIGHTSOUT_TEST(TestStorage)
 #include "tst_storage.moc"

@@ -7,6 +7,7 @@
 #include "core/text/wording.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
+#include "tests/support/test_program.h"
 
 #include <QTest>
 
@@ -183,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestTeaching)
+LIGHTSOUT_TEST(TestTeaching)
 #include "tst_teaching.moc"

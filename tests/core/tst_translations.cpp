@@ -1,5 +1,7 @@
 #include "core/text/language.h"
 #include "core/text/wording.h"
+#include "tests/support/paths.h"
+#include "tests/support/test_program.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -35,14 +37,15 @@ private slots:
         for (const Language &language : languages())
             expected << "lightsout_" + language.key + ".ts";
         expected.sort();
-        QCOMPARE(QDir(TRANSLATIONS).entryList({"*.ts"}), expected);
+        QCOMPARE(QDir(QString(sourceFolder) + "/translations").entryList({"*.ts"}), expected);
         QCOMPARE(QDir(":/translations").entryList().replaceInStrings(".qm", ".ts"), expected);
     }
 
     void placeholdersAreKept()
     {
         int checked = 0;
-        for (const QFileInfo &entry : QDir(TRANSLATIONS).entryInfoList({"*.ts"})) {
+        for (const QFileInfo &entry :
+             QDir(QString(sourceFolder) + "/translations").entryInfoList({"*.ts"})) {
             QFile file(entry.filePath());
             QVERIFY(file.open(QIODevice::ReadOnly));
             QString source;
@@ -93,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTranslations)
+LIGHTSOUT_TEST(TestTranslations)
 #include "tst_translations.moc"

@@ -2,6 +2,7 @@
 
 #include "core/io/board_text.h"
 #include "core/solve/chase.h"
+#include "tests/support/paths.h"
 
 #include <QFile>
 #include <QTest>
@@ -72,7 +73,7 @@ std::int64_t fewestOverAllTopRows(const Puzzle &puzzle)
 
 QString dataPath(const QString &name)
 {
-    return TEST_DATA "/" + name;
+    return QString(sourceFolder) + "/tests/data/" + name;
 }
 
 QByteArray contentsOf(const QString &path)

@@ -31,6 +31,7 @@ QByteArray contentsOf(const QString &path);
 void createFile(const QString &path, const QByteArray &contents);
 
 constexpr auto impossibleRows = "00000/00110/01110/10100/01000";
+constexpr auto allOn = "11111/11111/11111/11111/11111";
 
 } // namespace test
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/boards.h"
+#include "tests/support/paths.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -35,7 +36,7 @@ inline Outcome run(const QStringList &arguments, const QByteArray &input = {},
     environment.insert("LC_ALL", locale + ".UTF-8");
     environment.remove("LANGUAGE");
     process.setProcessEnvironment(environment);
-    process.start(CLI_PROGRAM, arguments);
+    process.start(cliProgram, arguments);
     process.write(input);
     process.closeWriteChannel();
     if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit)

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditing)
+LIGHTSOUT_TEST(TestEditing)
 #include "tst_editing.moc"

@@ -1,6 +1,7 @@
 #include "core/board/presets.h"
 #include "core/io/writer.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -188,5 +189,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestExchange)
+LIGHTSOUT_TEST(TestExchange)
 #include "tst_exchange.moc"

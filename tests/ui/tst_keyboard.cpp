@@ -1,3 +1,4 @@
+#include "tests/support/test_program.h"
 #include "tests/support/tour.h"
 #include "ui/charts/chart.h"
 
@@ -191,5 +192,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKeyboard)
+LIGHTSOUT_TEST(TestKeyboard)
 #include "tst_keyboard.moc"

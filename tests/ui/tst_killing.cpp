@@ -1,5 +1,6 @@
 #include "core/io/level_list.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 #include <QProcess>
 
@@ -62,7 +63,7 @@ private slots:
             QProcess game;
             game.setProcessEnvironment(environment);
             game.start(QCoreApplication::applicationFilePath(),
-                       {"-o", home.filePath("log") + ",txt"});
+                       {"killing", "-o", home.filePath("log") + ",txt"});
             // Half of the kills come after a win, so that a slow machine has some to lose too.
             QByteArray said;
             while (said.count('\n') < 1 + kill % 2 && game.waitForReadyRead(60'000))
@@ -90,5 +91,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestKilling)
+LIGHTSOUT_TEST(TestKilling)
 #include "tst_killing.moc"

@@ -2,6 +2,7 @@
 #include "core/io/board_text.h"
 #include "core/io/writer.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
@@ -145,5 +146,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLargeBoards)
+LIGHTSOUT_TEST(TestLargeBoards)
 #include "tst_large_boards.moc"

@@ -1,3 +1,4 @@
+#include "tests/support/test_program.h"
 #include "tests/support/tour.h"
 #include "ui/widgets/labels.h"
 
@@ -103,5 +104,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLayout)
+LIGHTSOUT_TEST(TestLayout)
 #include "tst_layout.moc"

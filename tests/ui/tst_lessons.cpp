@@ -2,6 +2,7 @@
 #include "core/io/board_text.h"
 #include "core/io/latex.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/learn/lesson.h"
 #include "ui/learn/matrix_view.h"
 
@@ -261,5 +262,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLessons)
+LIGHTSOUT_TEST(TestLessons)
 #include "tst_lessons.moc"

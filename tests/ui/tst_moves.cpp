@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/panels/move_list_model.h"
 
 #include <QTreeView>
@@ -121,5 +122,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMoves)
+LIGHTSOUT_TEST(TestMoves)
 #include "tst_moves.moc"

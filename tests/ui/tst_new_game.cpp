@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -89,5 +90,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNewGame)
+LIGHTSOUT_TEST(TestNewGame)
 #include "tst_new_game.moc"

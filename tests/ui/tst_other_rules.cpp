@@ -4,6 +4,7 @@
 #include "core/io/writer.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/game_names.h"
 
 #include <QComboBox>
@@ -184,5 +185,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestOtherRules)
+LIGHTSOUT_TEST(TestOtherRules)
 #include "tst_other_rules.moc"

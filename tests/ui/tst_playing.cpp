@@ -1,6 +1,7 @@
 #include "core/text/wording.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/theme/theme.h"
 
 #include <QMenuBar>
@@ -10,7 +11,6 @@ using namespace lightsout::test;
 
 namespace {
 
-constexpr auto allOn = "11111/11111/11111/11111/11111";
 /// Two presses: the top left and the bottom right.
 constexpr auto corners = "1100/1000/0001/0011";
 
@@ -245,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestPlaying)
+LIGHTSOUT_TEST(TestPlaying)
 #include "tst_playing.moc"

@@ -1,6 +1,7 @@
 #include "core/io/reader.h"
 #include "core/io/saved_game.h"
 #include "tests/support/monkey.h"
+#include "tests/support/test_program.h"
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -110,5 +111,5 @@ private:
     int m_overlays = 0;
 };
 
-QTEST_MAIN(TestRandomPlay)
+LIGHTSOUT_TEST(TestRandomPlay)
 #include "tst_random_play.moc"

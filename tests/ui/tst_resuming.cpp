@@ -1,5 +1,6 @@
 #include "core/io/reader.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestResuming)
+LIGHTSOUT_TEST(TestResuming)
 #include "tst_resuming.moc"

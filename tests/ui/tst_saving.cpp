@@ -1,6 +1,7 @@
 #include "core/io/reader.h"
 #include "core/io/saved_game.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 
 #include <QDir>
 #include <QFileDialog>
@@ -125,5 +126,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSaving)
+LIGHTSOUT_TEST(TestSaving)
 #include "tst_saving.moc"

@@ -1,5 +1,6 @@
 #include "core/io/level_list.h"
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/game_names.h"
 #include "ui/panels/level_tile.h"
 #include "ui/widgets/stars.h"
@@ -288,5 +289,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestScoring)
+LIGHTSOUT_TEST(TestScoring)
 #include "tst_scoring.moc"

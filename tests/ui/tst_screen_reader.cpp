@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/charts/chart.h"
 
 #include <QAccessible>
@@ -105,5 +106,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestScreenReader)
+LIGHTSOUT_TEST(TestScreenReader)
 #include "tst_screen_reader.moc"

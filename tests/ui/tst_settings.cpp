@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/theme/theme.h"
 
 #include <QComboBox>
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSettings)
+LIGHTSOUT_TEST(TestSettings)
 #include "tst_settings.moc"

@@ -1,4 +1,5 @@
 #include "tests/support/player.h"
+#include "tests/support/test_program.h"
 #include "ui/charts/chart.h"
 
 #include <QComboBox>
@@ -9,8 +10,6 @@ using namespace lightsout;
 using namespace lightsout::test;
 
 namespace {
-
-constexpr auto allOn = "11111/11111/11111/11111/11111";
 
 /// Lets a snapshot that was on its way arrive, and then watches for more.
 bool standsStill(const Player &player)
@@ -166,5 +165,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSolverPanel)
+LIGHTSOUT_TEST(TestSolverPanel)
 #include "tst_solver_panel.moc"
