@@ -1,85 +1,60 @@
 #pragma once
 
-#include "core/board/grid.h"
-
-#include <QString>
+#include <QCoreApplication>
 
 #include <utility>
 #include <variant>
 
 namespace lightsout {
 
-/// Why something could not be read, written or made. describe() puts it into words.
+/// Why something could not be read, written or made.
 struct Error
 {
+    /// An error has a kind of its own only where a caller treats it differently.
     enum class Kind {
-        CannotRead,  ///< text: the system's reason
-        CannotWrite, ///< text: the system's reason
+        Other,
+        CannotRead,
+        CannotWrite,
         IsFolder,
         FolderNotWritable,
-        Locked,
-        FileTooLarge, ///< expected: the limit in megabytes
-        TooLarge,     ///< expected: the longest side
-        TooManyCells,
-        TooManyLines, ///< expected: the limit
-        TooManyMoves, ///< expected: the limit
-        TooDeep,
-        Empty,
-        OnlyWords,
-        NotText,
-        Unclosed,
-        EmptyRow,
-        StraySymbol,  ///< text: the symbol
-        MixedSymbols, ///< text: the odd one; otherText: the usual one
-        RowAmongWords,
-        UnevenSpacing,
-        RaggedRow,    ///< found and expected: cells
-        WrongHeader,  ///< size: of the rows; expectedSize: in the header
-        WrongSize,    ///< size: what was found; expectedSize
-        DigitTooHigh, ///< found: the digit; expected: the states
-        CannotBeOn,   ///< text: the symbol that was named
+        FileTooLarge,
+        NewerVersion,
+        NoBoard,
+        /// The input ends inside brackets, or is not valid JSON.
+        Incomplete,
+        WrongSize,
+        CannotBeOn,
         HasOwnRules,
-
-        // Questions that an option can answer.
-        SeveralBoards, ///< found: how many; size: as one board, if they can be one
-        RowsOrBoards,  ///< size: as one board
-        StripOrSquare, ///< size: the square
-        EmptyHead,     ///< size: with it as a row
-        WhichIsOn,     ///< text and otherText: the symbols, of which there may be only one
-        HowManyStates, ///< found: the highest digit
-
-        BadPicture,
-        BadCode,
-        BadFlip, ///< text: the part
-        FlipSeed,
-        NotFlip,
-        BadJson, ///< text: the parser's reason
-        TooMuchJson,
-        NotSavedGame,
-        NewerVersion, ///< found and expected: versions
-        MissingField, ///< text: the field
-        BadField,     ///< text: the field
-        BadRow,       ///< text: the field; found: the row; expected: its cells
-        BadMove,      ///< found: the move's number
-
-        OnlyTwoStates, ///< text: the format
-        TooLargeForFlip,
-        TooLargeForText, ///< expected: the limit in megabytes
-        ParImpossible,   ///< found: the par; expected: the limit; size
-        ParNotFound,     ///< found: the par; size
+        ParImpossible,
+        ParNotFound,
     };
 
-    Kind kind;
+    /// One or two translated sentences of plain text that name the cause.
+    QString message;
+    Kind kind = Kind::Other;
     /// Counted from 1; 0 where the error has no place.
     int line = 0;
     int column = 0;
-    QString text;
-    QString otherText;
-    qint64 found = 0;
-    qint64 expected = 0;
-    Size size;
-    Size expectedSize;
 };
+
+/// The translation context of every error's message.
+struct Errors
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Errors)
+};
+
+/// The message, after the line and the column if the error has them.
+inline QString describe(const Error &error)
+{
+    if (error.column > 0) {
+        return Errors::tr("At line %1, column %2: %3")
+            .arg(error.line)
+            .arg(error.column)
+            .arg(error.message);
+    }
+    return error.line > 0 ? Errors::tr("At line %1: %2").arg(error.line).arg(error.message)
+                          : error.message;
+}
 
 /// A value, or the reason why there is none.
 template <typename T>

@@ -373,6 +373,10 @@
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
     </message>
+    <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>Dieser Versuch bringt dann keinen Stern und zählt nicht für deine Serie. Danach kannst du neu beginnen und es selbst lösen.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnnealerBar</name>
@@ -463,6 +467,10 @@
     <message>
         <source>Solving its own copy by trial and error…</source>
         <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
+    </message>
+    <message>
+        <source>Found a solution.</source>
+        <translation>Eine Lösung gefunden.</translation>
     </message>
 </context>
 <context>
@@ -676,6 +684,10 @@
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
     </message>
+    <message>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>Ein Spiel kann höchstens %L1 Züge haben. Nimm Züge zurück, entferne Wiederholungen oder beginne neu.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::EliminationLesson</name>
@@ -821,10 +833,6 @@
         <translation>Das Brett überschreitet die Grenze von %L1 pro Seite.</translation>
     </message>
     <message>
-        <source>It has more lines than the limit of %L1.</source>
-        <translation>Es sind mehr Zeilen als die Grenze von %L1.</translation>
-    </message>
-    <message>
         <source>It has more moves than the limit of %L1.</source>
         <translation>Es sind mehr Züge als die Grenze von %L1.</translation>
     </message>
@@ -869,36 +877,8 @@
         <translation>Die Datei hat eigene Regeln, und es sind nicht die verlangten.</translation>
     </message>
     <message>
-        <source>These lines could be the rows of one board, or a board each.</source>
-        <translation>Diese Zeilen könnten zusammen ein Brett sein oder jede für sich eines.</translation>
-    </message>
-    <message>
-        <source>This could be the empty head of a table, or a dark row.</source>
-        <translation>Das könnte ein leerer Tabellenkopf sein oder eine dunkle Zeile.</translation>
-    </message>
-    <message>
-        <source>“%1” is on for some people, and off for others.</source>
-        <translation>„%1“ bedeutet für manche „an“ und für andere „aus“.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the one that is on.</source>
-        <translation>Sowohl „%1“ als auch „%2“ könnte „an“ bedeuten.</translation>
-    </message>
-    <message>
-        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
-        <translation>Die Ziffer %L1 zeigt, dass ein Licht mehr als zwei Zustände hat, aber nicht, wie viele.</translation>
-    </message>
-    <message>
         <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
         <translation>Das PBM-Bild ist beschädigt: Es ist abgeschnitten oder passt nicht zur Größe in seinem Kopf.</translation>
-    </message>
-    <message>
-        <source>The share code has a typo, or a part of it is missing.</source>
-        <translation>Der Rätselcode enthält einen Tippfehler, oder ein Teil fehlt.</translation>
-    </message>
-    <message>
-        <source>The game from Flip is damaged or cut short, in its %1.</source>
-        <translation>Das Spiel aus Flip ist beschädigt oder abgeschnitten, und zwar in %1.</translation>
     </message>
     <message>
         <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
@@ -936,16 +916,8 @@
         </translation>
     </message>
     <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>Ab hier könnte dasselbe Brett weitergehen oder ein zweites beginnen.</translation>
-    </message>
-    <message>
         <source>There seems to be more than one board, or else a row of another length.</source>
         <translation>Das scheint mehr als ein Brett zu sein, oder eine Zeile hat eine andere Länge.</translation>
-    </message>
-    <message>
-        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
-        <translation>Eine einzelne Zeile mit %L1 Lichtern könnte ein Streifen sein oder ein Quadrat mit %2.</translation>
     </message>
     <message>
         <source>The board is %1, but it should be %2.</source>
@@ -993,6 +965,30 @@
     <message>
         <source>At line %1: %2</source>
         <translation>In Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
+        <translation>Das Feld „%1“ scheint Regeln oder ein Ziel anzugeben, die sich daraus nicht lesen lassen. Stelle sie getrennt vom Brett ein und entferne das Feld.</translation>
+    </message>
+    <message>
+        <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
+        <translation>„%1“ ist ein Fehlerwert der Tabellenkalkulation, kein Licht. Korrigiere diese Zelle.</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
+        <translation>Diese Zeile scheint Regeln oder ein Ziel anzugeben, die sich aus Text nicht lesen lassen. Stelle sie getrennt vom Brett ein und entferne die Zeile.</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>Das Spiel aus Flip ist beschädigt oder abgeschnitten, und zwar in %1.</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>Der Rätselcode enthält einen Tippfehler, oder ein Teil fehlt.</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>Es sind mehr Zeilen als die Grenze von %L1.</translation>
     </message>
 </context>
 <context>
@@ -1102,14 +1098,6 @@
 <context>
     <name>lightsout::FileCommands</name>
     <message>
-        <source>Board read</source>
-        <translation>Brett eingelesen</translation>
-    </message>
-    <message>
-        <source>Opened “%1”</source>
-        <translation>„%1“ geöffnet</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>Rätsel öffnen</translation>
     </message>
@@ -1149,6 +1137,22 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>Saved “%1”</source>
         <translation>„%1“ gespeichert</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>„%1“ wurde von einem anderen Fenster oder Programm geändert.</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>Wenn du die Datei ersetzt, geht ihr jetziger Inhalt verloren.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>&amp;Anderen Namen wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -1441,49 +1445,6 @@ Läuft mit Qt %2.</translation>
         <translation>Dasselbe Ziel, %1</translation>
     </message>
     <message>
-        <source>“%1” is off</source>
-        <translation>„%1“ ist aus</translation>
-    </message>
-    <message>
-        <source>“%1” is on</source>
-        <translation>„%1“ ist an</translation>
-    </message>
-    <message>
-        <source>They are labels</source>
-        <translation>Es sind Beschriftungen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln Zustand</numerusform>
-            <numerusform>%Ln Zustände</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A dark row</source>
-        <translation>Eine dunkle Zeile</translation>
-    </message>
-    <message>
-        <source>An empty head</source>
-        <translation>Ein leerer Kopf</translation>
-    </message>
-    <message>
-        <source>%1 strip</source>
-        <translation>Streifen, %1</translation>
-    </message>
-    <message>
-        <source>%1 square</source>
-        <translation>Quadrat, %1</translation>
-    </message>
-    <message>
-        <source>Board %L1 of %L2</source>
-        <translation>Brett %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>Alles ein Brett</translation>
-    </message>
-    <message>
         <source>Which rules is this board for?</source>
         <translation>Für welche Regeln ist dieses Brett?</translation>
     </message>
@@ -1502,6 +1463,26 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>“%1” could not be opened.</source>
         <translation>„%1“ konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>It does not fit the rules on screen (%1). Undo brings those back.</source>
+        <translation>Es passt nicht zu den Regeln auf dem Bildschirm (%1). Rückgängig holt diese zurück.</translation>
+    </message>
+    <message>
+        <source>It does not fit the holes on screen. The first choice keeps them, and drops any light that falls on one.</source>
+        <translation>Es passt nicht zu den Löchern auf dem Bildschirm. Die erste Wahl behält sie und lässt jedes Licht weg, das auf ein Loch fällt.</translation>
+    </message>
+    <message>
+        <source>A choice that is missing here has a fault, and cannot be read.</source>
+        <translation>Was hier fehlt, ist fehlerhaft und lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are offered.</source>
+        <translation>Nur die ersten %L1 stehen zur Wahl.</translation>
+    </message>
+    <message>
+        <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
+        <translation>Dein anderes Spiel dieses Rätsels wartet unter Spiel → Angefangene Spiele.</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2297,115 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
+    <name>lightsout::Questions</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>Choose with %1.</source>
+        <translation>Wähle mit %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>„%1“ ist an</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>„%1“ bedeutet für manche „an“ und für andere „aus“.</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>Nenne das Zeichen für „an“ mit --on, etwa --on %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>„%1“ ist aus</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>Sowohl „%1“ als auch „%2“ könnte „an“ bedeuten.</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>Wähle mit --on &apos;%1&apos; oder --on &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>Die Ziffer %L1 zeigt, dass ein Licht mehr als zwei Zustände hat, aber nicht, wie viele.</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>Gib ihre Zahl mit --states an, oder nimm --states 2, wenn solche Ziffern nur Beschriftungen sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln Zustand</numerusform>
+            <numerusform>%Ln Zustände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>Es sind Beschriftungen</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>Eine einzelne Zeile mit %L1 Lichtern könnte ein Streifen sein oder ein Quadrat mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>Streifen, %1</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>Quadrat, %1</translation>
+    </message>
+    <message>
+        <source>The empty rows or columns could be dark lights, or only padding, such as a margin or the empty head of a table.</source>
+        <translation>Die leeren Zeilen oder Spalten könnten dunkle Lichter sein oder nur Leerraum, etwa ein Rand oder der leere Kopf einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>This could be one row of numbers with decimal commas, or several rows of two lights.</source>
+        <translation>Das könnte eine Zeile aus Zahlen mit Dezimalkomma sein oder mehrere Zeilen mit je zwei Lichtern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln board(s).</source>
+        <translation>
+            <numerusform>Es enthält %Ln Brett.</numerusform>
+            <numerusform>Es enthält %Ln Bretter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>Nimm für mehrere Bretter solve --each.</translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>Ab hier könnte dasselbe Brett weitergehen oder ein zweites beginnen.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give %1.</source>
+        <translation>Verwende für mehrere Bretter solve --each, und gib für eines %1 an.</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>Brett %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>Alles ein Brett</translation>
+    </message>
+    <message>
+        <source>One %1 board</source>
+        <translation>Ein Brett, %1</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>Diese Zeilen könnten zusammen ein Brett sein oder jede für sich eines.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::QuietLesson</name>
     <message>
         <source>Play</source>
@@ -2372,6 +2462,13 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>The first is the best found.</source>
         <translation>Die erste ist die beste gefundene.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReadingNote</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2663,18 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>The circled cell is the button. Click the lights that it changes.</source>
         <translation>Das eingekreiste Feld ist die Taste. Klick die Lichter an, die sie ändert.</translation>
     </message>
+    <message>
+        <source>Discard these rules?</source>
+        <translation>Diese Regeln verwerfen?</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
+        <translation>Die Verdrahtung, die Maske oder die Löcher, die du angeklickt hast, gehen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesPreview</name>
@@ -2615,6 +2724,25 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Stop</source>
         <translation>Anhalten</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SaveDialog</name>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>„%1“ gibt es schon.</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>Wenn du die Datei ersetzt, geht ihr jetziger Inhalt verloren.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>&amp;Anderen Namen wählen…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3053,14 @@ The file is left as it is. You can play on, and saving will be tried again as yo
 
 Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern erneut versucht.</translation>
     </message>
+    <message>
+        <source>%1
+
+The file is left as it is. Games that you leave unfinished still wait in Game → Unfinished Games.</source>
+        <translation>%1
+
+Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin unter Spiel → Angefangene Spiele.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -3121,6 +3257,14 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
         <source>For three stars, reach par without help or undo.</source>
         <translation>Drei Sterne: Par ohne Hilfe und Rückgängig.</translation>
     </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Mit Hilfe gelöst</translation>
+    </message>
+    <message>
+        <source>not counted for the streak</source>
+        <translation>zählt nicht für die Serie</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Wording</name>
@@ -3197,6 +3341,45 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     <message>
         <source>This format leaves out %1.</source>
         <translation>Dieses Format lässt %1 weg.</translation>
+    </message>
+    <message>
+        <source>the field “%1”</source>
+        <translation>das Feld „%1“</translation>
+    </message>
+    <message>
+        <source>“%2” in line %1</source>
+        <translation>„%2“ in Zeile %1</translation>
+    </message>
+    <message>
+        <source>“%1” at the end</source>
+        <translation>„%1“ am Ende</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over: %1.</source>
+        <translation>Übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>Read as %1, %2.</source>
+        <translation>Gelesen: %1, %2.</translation>
+    </message>
+    <message>
+        <source>The goal is a picture.</source>
+        <translation>Das Ziel ist ein Bild.</translation>
+    </message>
+    <message>
+        <source>The goal is all off.</source>
+        <translation>Das Ziel: alle aus.</translation>
+    </message>
+    <message>
+        <source>The goal is all on.</source>
+        <translation>Das Ziel: alle an.</translation>
     </message>
 </context>
 <context>
@@ -3419,38 +3602,6 @@ Die Datei bleibt, wie sie ist. Du kannst weiterspielen; dabei wird das Speichern
     <message>
         <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
         <translation>Die stillen Muster eines Bretts, ihre Anzahl und seine Tabelle für die Lichterjagd ausgeben.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x1 or --size %2.</source>
-        <translation>Wähle mit --size %1x1 oder --size %2.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give --size %1.</source>
-        <translation>Nimm für mehrere Bretter solve --each, und gib für eines --size %1 an.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each.</source>
-        <translation>Nimm für mehrere Bretter solve --each.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1 or --size %2x1.</source>
-        <translation>Wähle mit --size %1 oder --size %2x1.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x%2 or --size %3.</source>
-        <translation>Wähle mit --size %1x%2 oder --size %3.</translation>
-    </message>
-    <message>
-        <source>Name the symbol that is on with --on, such as --on %1.</source>
-        <translation>Nenne das Zeichen für „an“ mit --on, etwa --on %1.</translation>
-    </message>
-    <message>
-        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
-        <translation>Wähle mit --on &apos;%1&apos; oder --on &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
-        <translation>Gib ihre Zahl mit --states an, oder nimm --states 2, wenn solche Ziffern nur Beschriftungen sind.</translation>
     </message>
     <message>
         <source>Leave the rule options out, or convert it to text first.</source>

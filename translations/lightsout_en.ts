@@ -118,16 +118,6 @@
     </message>
 </context>
 <context>
-    <name>lightsout::Importer</name>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln state</numerusform>
-            <numerusform>%Ln states</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lightsout::ImpossibleLesson</name>
     <message numerus="yes">
         <source>Look at the %Ln framed light(s).</source>
@@ -202,6 +192,23 @@
         <translation>
             <numerusform>%Ln repeat allowed</numerusform>
             <numerusform>%Ln repeats allowed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Questions</name>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln board(s).</source>
+        <translation>
+            <numerusform>It holds %Ln board.</numerusform>
+            <numerusform>It holds %Ln boards.</numerusform>
         </translation>
     </message>
 </context>
@@ -338,6 +345,13 @@
         <translation>
             <numerusform>%L1 press</numerusform>
             <numerusform>%L1 presses</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
         </translation>
     </message>
 </context>

@@ -373,6 +373,10 @@
         <source>&amp;Help</source>
         <translation>&amp;Ayuda</translation>
     </message>
+    <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>Este intento no dará ninguna estrella ni contará para tu racha. Después puedes reiniciar y resolverlo por tu cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnnealerBar</name>
@@ -463,6 +467,10 @@
     <message>
         <source>Solving its own copy by trial and error…</source>
         <translation>Resuelve su propia copia por ensayo y error…</translation>
+    </message>
+    <message>
+        <source>Found a solution.</source>
+        <translation>Se encontró una solución.</translation>
     </message>
 </context>
 <context>
@@ -676,6 +684,10 @@
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
     </message>
+    <message>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>Una partida puede tener como máximo %L1 jugadas. Deshaz, quita repeticiones o reinicia.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::EliminationLesson</name>
@@ -821,10 +833,6 @@
         <translation>El tablero supera el límite de %L1 por lado.</translation>
     </message>
     <message>
-        <source>It has more lines than the limit of %L1.</source>
-        <translation>Tiene más líneas que el límite de %L1.</translation>
-    </message>
-    <message>
         <source>It has more moves than the limit of %L1.</source>
         <translation>Tiene más jugadas que el límite de %L1.</translation>
     </message>
@@ -869,36 +877,8 @@
         <translation>Tiene sus propias reglas, y no son las que se pidieron.</translation>
     </message>
     <message>
-        <source>These lines could be the rows of one board, or a board each.</source>
-        <translation>Estas líneas podrían ser las filas de un tablero, o un tablero cada una.</translation>
-    </message>
-    <message>
-        <source>This could be the empty head of a table, or a dark row.</source>
-        <translation>Esto podría ser la cabecera vacía de una tabla o una fila apagada.</translation>
-    </message>
-    <message>
-        <source>“%1” is on for some people, and off for others.</source>
-        <translation>«%1» significa encendida para unos y apagada para otros.</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the one that is on.</source>
-        <translation>Tanto «%1» como «%2» podrían significar encendida.</translation>
-    </message>
-    <message>
-        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
-        <translation>El dígito %L1 indica que una luz tiene más de dos estados, pero no cuántos.</translation>
-    </message>
-    <message>
         <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
         <translation>La imagen PBM está dañada: está cortada o no coincide con el tamaño de su cabecera.</translation>
-    </message>
-    <message>
-        <source>The share code has a typo, or a part of it is missing.</source>
-        <translation>El código tiene una errata o le falta una parte.</translation>
-    </message>
-    <message>
-        <source>The game from Flip is damaged or cut short, in its %1.</source>
-        <translation>La partida de Flip está dañada o cortada, en %1.</translation>
     </message>
     <message>
         <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
@@ -936,16 +916,8 @@
         </translation>
     </message>
     <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>A partir de aquí podría seguir el mismo tablero o empezar otro.</translation>
-    </message>
-    <message>
         <source>There seems to be more than one board, or else a row of another length.</source>
         <translation>Parece haber más de un tablero, o bien una fila de otra longitud.</translation>
-    </message>
-    <message>
-        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
-        <translation>Una sola fila de %L1 luces podría ser una tira o un cuadrado de %2.</translation>
     </message>
     <message>
         <source>The board is %1, but it should be %2.</source>
@@ -993,6 +965,30 @@
     <message>
         <source>At line %1: %2</source>
         <translation>En la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
+        <translation>El campo «%1» parece dar reglas o un objetivo, que no se pueden leer de él. Indícalos aparte del tablero y quita el campo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
+        <translation>«%1» es un valor de error de la hoja de cálculo, no una luz. Corrige esa celda.</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
+        <translation>Esta línea parece dar reglas o un objetivo, que no se pueden leer de un texto. Indícalos aparte del tablero y quita la línea.</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>La partida de Flip está dañada o cortada, en %1.</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>El código tiene una errata o le falta una parte.</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>Tiene más líneas que el límite de %L1.</translation>
     </message>
 </context>
 <context>
@@ -1102,14 +1098,6 @@
 <context>
     <name>lightsout::FileCommands</name>
     <message>
-        <source>Board read</source>
-        <translation>Tablero leído</translation>
-    </message>
-    <message>
-        <source>Opened “%1”</source>
-        <translation>Se abrió «%1»</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>Abrir un puzle</translation>
     </message>
@@ -1149,6 +1137,22 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>Saved “%1”</source>
         <translation>Se guardó «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>Otra ventana u otro programa ha cambiado «%1».</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>Si lo reemplazas, se perderá lo que contiene ahora.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>Elegir &amp;otro nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -1441,49 +1445,6 @@ Funciona con Qt %2.</translation>
         <translation>El mismo objetivo, %1</translation>
     </message>
     <message>
-        <source>“%1” is off</source>
-        <translation>«%1» es apagada</translation>
-    </message>
-    <message>
-        <source>“%1” is on</source>
-        <translation>«%1» es encendida</translation>
-    </message>
-    <message>
-        <source>They are labels</source>
-        <translation>Son etiquetas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln estado</numerusform>
-            <numerusform>%Ln estados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A dark row</source>
-        <translation>Una fila apagada</translation>
-    </message>
-    <message>
-        <source>An empty head</source>
-        <translation>Una cabecera vacía</translation>
-    </message>
-    <message>
-        <source>%1 strip</source>
-        <translation>Tira de %1</translation>
-    </message>
-    <message>
-        <source>%1 square</source>
-        <translation>Cuadrado de %1</translation>
-    </message>
-    <message>
-        <source>Board %L1 of %L2</source>
-        <translation>Tablero %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>Todo es un tablero</translation>
-    </message>
-    <message>
         <source>Which rules is this board for?</source>
         <translation>¿Para qué reglas es este tablero?</translation>
     </message>
@@ -1502,6 +1463,26 @@ Funciona con Qt %2.</translation>
     <message>
         <source>“%1” could not be opened.</source>
         <translation>No se pudo abrir «%1».</translation>
+    </message>
+    <message>
+        <source>It does not fit the rules on screen (%1). Undo brings those back.</source>
+        <translation>No encaja con las reglas en pantalla (%1). Deshacer las recupera.</translation>
+    </message>
+    <message>
+        <source>It does not fit the holes on screen. The first choice keeps them, and drops any light that falls on one.</source>
+        <translation>No encaja con los huecos en pantalla. La primera opción los conserva y descarta las luces que caen en uno.</translation>
+    </message>
+    <message>
+        <source>A choice that is missing here has a fault, and cannot be read.</source>
+        <translation>Las opciones que faltan aquí tienen un error y no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are offered.</source>
+        <translation>Solo se ofrecen los primeros %L1.</translation>
+    </message>
+    <message>
+        <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
+        <translation>Tu otra partida de este puzle espera en Juego → Partidas sin terminar.</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +2297,115 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
+    <name>lightsout::Questions</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+    <message>
+        <source>Choose with %1.</source>
+        <translation>Elige con %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>«%1» es encendida</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>«%1» significa encendida para unos y apagada para otros.</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>Indica el símbolo de encendido con --on, por ejemplo --on %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>«%1» es apagada</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>Tanto «%1» como «%2» podrían significar encendida.</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>Elige con --on &apos;%1&apos; o --on &apos;%2&apos;.</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>El dígito %L1 indica que una luz tiene más de dos estados, pero no cuántos.</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>Indica su número con --states, o usa --states 2 si esos dígitos solo son etiquetas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln estado</numerusform>
+            <numerusform>%Ln estados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>Son etiquetas</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>Una sola fila de %L1 luces podría ser una tira o un cuadrado de %2.</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>Tira de %1</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>Cuadrado de %1</translation>
+    </message>
+    <message>
+        <source>The empty rows or columns could be dark lights, or only padding, such as a margin or the empty head of a table.</source>
+        <translation>Las filas o columnas vacías podrían ser luces apagadas o solo relleno, como un margen o la cabecera vacía de una tabla.</translation>
+    </message>
+    <message>
+        <source>This could be one row of numbers with decimal commas, or several rows of two lights.</source>
+        <translation>Esto podría ser una fila de números con coma decimal o varias filas de dos luces.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln board(s).</source>
+        <translation>
+            <numerusform>Contiene %Ln tablero.</numerusform>
+            <numerusform>Contiene %Ln tableros.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>Para varios tableros usa solve --each.</translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>A partir de aquí podría seguir el mismo tablero o empezar otro.</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give %1.</source>
+        <translation>Para varios tableros usa solve --each, y para uno indica %1.</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>Tablero %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>Todo es un tablero</translation>
+    </message>
+    <message>
+        <source>One %1 board</source>
+        <translation>Un tablero de %1</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>Estas líneas podrían ser las filas de un tablero, o un tablero cada una.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::QuietLesson</name>
     <message>
         <source>Play</source>
@@ -2372,6 +2462,13 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>The first is the best found.</source>
         <translation>La primera es la mejor que se ha encontrado.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReadingNote</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ocultar</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2663,18 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>The circled cell is the button. Click the lights that it changes.</source>
         <translation>La casilla del círculo es el botón. Haz clic en las luces que cambia.</translation>
     </message>
+    <message>
+        <source>Discard these rules?</source>
+        <translation>¿Descartar estas reglas?</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
+        <translation>Se perderán el cableado, la máscara o los huecos que has marcado.</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Descartar</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesPreview</name>
@@ -2615,6 +2724,25 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Stop</source>
         <translation>Detener</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SaveDialog</name>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>«%1» ya existe.</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>Si lo reemplazas, se perderá lo que contiene ahora.</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>Elegir &amp;otro nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
     </message>
 </context>
 <context>
@@ -2924,6 +3052,14 @@ The file is left as it is. You can play on, and saving will be tried again as yo
 
 El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volverá a intentar guardar.</translation>
     </message>
+    <message>
+        <source>%1
+
+The file is left as it is. Games that you leave unfinished still wait in Game → Unfinished Games.</source>
+        <translation>%1
+
+El archivo se deja como está. Las partidas que no termines siguen esperando en Juego → Partidas sin terminar.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -3120,6 +3256,14 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
         <source>For three stars, reach par without help or undo.</source>
         <translation>Para tres estrellas, logra el par sin ayuda ni deshacer.</translation>
     </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>Resuelto con ayuda</translation>
+    </message>
+    <message>
+        <source>not counted for the streak</source>
+        <translation>no cuenta para la racha</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Wording</name>
@@ -3196,6 +3340,45 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
     <message>
         <source>This format leaves out %1.</source>
         <translation>Este formato omite %1.</translation>
+    </message>
+    <message>
+        <source>the field “%1”</source>
+        <translation>el campo «%1»</translation>
+    </message>
+    <message>
+        <source>“%2” in line %1</source>
+        <translation>«%2» en la línea %1</translation>
+    </message>
+    <message>
+        <source>“%1” at the end</source>
+        <translation>«%1» al final</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over: %1.</source>
+        <translation>Omitido: %1.</translation>
+    </message>
+    <message>
+        <source>Read as %1, %2.</source>
+        <translation>Leído: %1, %2.</translation>
+    </message>
+    <message>
+        <source>The goal is a picture.</source>
+        <translation>El objetivo es un dibujo.</translation>
+    </message>
+    <message>
+        <source>The goal is all off.</source>
+        <translation>El objetivo es apagarlas todas.</translation>
+    </message>
+    <message>
+        <source>The goal is all on.</source>
+        <translation>El objetivo es encenderlas todas.</translation>
     </message>
 </context>
 <context>
@@ -3418,38 +3601,6 @@ El archivo se queda como está. Puedes seguir jugando, y mientras tanto se volve
     <message>
         <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
         <translation>Dar la nulidad de un tablero, sus patrones silenciosos y su tabla de persecución.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x1 or --size %2.</source>
-        <translation>Elige con --size %1x1 o --size %2.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give --size %1.</source>
-        <translation>Para varios tableros usa solve --each, y para uno solo indica --size %1.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each.</source>
-        <translation>Para varios tableros usa solve --each.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1 or --size %2x1.</source>
-        <translation>Elige con --size %1 o --size %2x1.</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x%2 or --size %3.</source>
-        <translation>Elige con --size %1x%2 o --size %3.</translation>
-    </message>
-    <message>
-        <source>Name the symbol that is on with --on, such as --on %1.</source>
-        <translation>Indica el símbolo de encendido con --on, por ejemplo --on %1.</translation>
-    </message>
-    <message>
-        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
-        <translation>Elige con --on &apos;%1&apos; o --on &apos;%2&apos;.</translation>
-    </message>
-    <message>
-        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
-        <translation>Indica su número con --states, o usa --states 2 si esos dígitos solo son etiquetas.</translation>
     </message>
     <message>
         <source>Leave the rule options out, or convert it to text first.</source>

@@ -371,6 +371,10 @@
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>本次尝试不会得星，也不计入连续天数。之后你可以重来，自己解开它。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnnealerBar</name>
@@ -461,6 +465,10 @@
     <message>
         <source>Solving its own copy by trial and error…</source>
         <translation>正在自己的副本上试错求解…</translation>
+    </message>
+    <message>
+        <source>Found a solution.</source>
+        <translation>找到了一个解。</translation>
     </message>
 </context>
 <context>
@@ -674,6 +682,10 @@
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>这是新的谜题。撤销可找回你的游戏。</translation>
     </message>
+    <message>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>一局最多只能有 %L1 步。请撤销、去除重复或重来。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::EliminationLesson</name>
@@ -817,10 +829,6 @@
         <translation>棋盘超过了每边 %L1 的上限。</translation>
     </message>
     <message>
-        <source>It has more lines than the limit of %L1.</source>
-        <translation>行数超过了 %L1 的上限。</translation>
-    </message>
-    <message>
         <source>It has more moves than the limit of %L1.</source>
         <translation>步数超过了 %L1 的上限。</translation>
     </message>
@@ -865,36 +873,8 @@
         <translation>它自带规则，而且与所要求的不同。</translation>
     </message>
     <message>
-        <source>These lines could be the rows of one board, or a board each.</source>
-        <translation>这些行可能同属一个棋盘，也可能每行各是一个棋盘。</translation>
-    </message>
-    <message>
-        <source>This could be the empty head of a table, or a dark row.</source>
-        <translation>这可能是空的表头，也可能是全灭的一行。</translation>
-    </message>
-    <message>
-        <source>“%1” is on for some people, and off for others.</source>
-        <translation>有人用“%1”表示亮，也有人用它表示灭。</translation>
-    </message>
-    <message>
-        <source>Either “%1” or “%2” could be the one that is on.</source>
-        <translation>“%1”和“%2”都可能表示亮。</translation>
-    </message>
-    <message>
-        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
-        <translation>数字 %L1 说明灯的状态多于两种，但没有说明是几种。</translation>
-    </message>
-    <message>
         <source>The PBM picture is damaged: it is cut short, or does not match the size in its header.</source>
         <translation>PBM 图片已损坏：它被截断了，或者与文件头中的大小不符。</translation>
-    </message>
-    <message>
-        <source>The share code has a typo, or a part of it is missing.</source>
-        <translation>分享码有笔误，或者缺了一部分。</translation>
-    </message>
-    <message>
-        <source>The game from Flip is damaged or cut short, in its %1.</source>
-        <translation>来自 Flip 的游戏在 %1 处损坏或被截断。</translation>
     </message>
     <message>
         <source>This is one of Flip&apos;s random seeds, which only Flip can turn into a board. In Flip, use Game → Specific and copy the game ID from there.</source>
@@ -931,16 +911,8 @@
         </translation>
     </message>
     <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>从这里起，可能还是同一个棋盘，也可能是第二个。</translation>
-    </message>
-    <message>
         <source>There seems to be more than one board, or else a row of another length.</source>
         <translation>这里似乎不止一个棋盘，或者有一行长度不同。</translation>
-    </message>
-    <message>
-        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
-        <translation>单独一行的 %L1 盏灯可能是一个长条，也可能是 %2 的正方形。</translation>
     </message>
     <message>
         <source>The board is %1, but it should be %2.</source>
@@ -987,6 +959,30 @@
     <message>
         <source>At line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
+        <translation>字段“%1”似乎给出了规则或目标，但无法从中读取。请另行设置它们，并删除该字段。</translation>
+    </message>
+    <message>
+        <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
+        <translation>“%1”是电子表格的错误值，不是灯。请更正该单元格。</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
+        <translation>这一行似乎给出了规则或目标，但无法从文本中读取。请另行设置它们，并删除这一行。</translation>
+    </message>
+    <message>
+        <source>The game from Flip is damaged or cut short, in its %1.</source>
+        <translation>来自 Flip 的游戏在 %1 处损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The share code has a typo, or a part of it is missing.</source>
+        <translation>分享码有笔误，或者缺了一部分。</translation>
+    </message>
+    <message>
+        <source>It has more lines than the limit of %L1.</source>
+        <translation>行数超过了 %L1 的上限。</translation>
     </message>
 </context>
 <context>
@@ -1096,14 +1092,6 @@
 <context>
     <name>lightsout::FileCommands</name>
     <message>
-        <source>Board read</source>
-        <translation>已读入棋盘</translation>
-    </message>
-    <message>
-        <source>Opened “%1”</source>
-        <translation>已打开“%1”</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>打开谜题</translation>
     </message>
@@ -1143,6 +1131,22 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>Saved “%1”</source>
         <translation>已保存“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” has been changed by another window or program.</source>
+        <translation>“%1”已被另一个窗口或程序更改。</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>如果替换，它现有的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>另选名称(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -1427,48 +1431,6 @@ Running on Qt %2.</source>
         <translation>目标不变，%1</translation>
     </message>
     <message>
-        <source>“%1” is off</source>
-        <translation>“%1”表示灭</translation>
-    </message>
-    <message>
-        <source>“%1” is on</source>
-        <translation>“%1”表示亮</translation>
-    </message>
-    <message>
-        <source>They are labels</source>
-        <translation>它们是标号</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln 种状态</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A dark row</source>
-        <translation>全灭的一行</translation>
-    </message>
-    <message>
-        <source>An empty head</source>
-        <translation>空的表头</translation>
-    </message>
-    <message>
-        <source>%1 strip</source>
-        <translation>%1 的长条</translation>
-    </message>
-    <message>
-        <source>%1 square</source>
-        <translation>%1 的正方形</translation>
-    </message>
-    <message>
-        <source>Board %L1 of %L2</source>
-        <translation>第 %L1 个棋盘，共 %L2 个</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>全部是一个棋盘</translation>
-    </message>
-    <message>
         <source>Which rules is this board for?</source>
         <translation>这个棋盘用哪种规则？</translation>
     </message>
@@ -1487,6 +1449,26 @@ Running on Qt %2.</source>
     <message>
         <source>“%1” could not be opened.</source>
         <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>It does not fit the rules on screen (%1). Undo brings those back.</source>
+        <translation>它不适合屏幕上的规则（%1）。撤销可以恢复这些规则。</translation>
+    </message>
+    <message>
+        <source>It does not fit the holes on screen. The first choice keeps them, and drops any light that falls on one.</source>
+        <translation>它与屏幕上的空洞不符。第一个选项保留空洞，并去掉落在空洞上的灯。</translation>
+    </message>
+    <message>
+        <source>A choice that is missing here has a fault, and cannot be read.</source>
+        <translation>这里缺少的选项有错误，无法读取。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 are offered.</source>
+        <translation>只列出前 %L1 个。</translation>
+    </message>
+    <message>
+        <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
+        <translation>这道谜题的另一局保存在“游戏 → 未完成的游戏”中。</translation>
     </message>
 </context>
 <context>
@@ -2292,6 +2274,113 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
+    <name>lightsout::Questions</name>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>Choose with %1.</source>
+        <translation>请用 %1 选择。</translation>
+    </message>
+    <message>
+        <source>“%1” is on</source>
+        <translation>“%1”表示亮</translation>
+    </message>
+    <message>
+        <source>“%1” is on for some people, and off for others.</source>
+        <translation>有人用“%1”表示亮，也有人用它表示灭。</translation>
+    </message>
+    <message>
+        <source>Name the symbol that is on with --on, such as --on %1.</source>
+        <translation>请用 --on 指定表示亮的符号，例如 --on %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is off</source>
+        <translation>“%1”表示灭</translation>
+    </message>
+    <message>
+        <source>Either “%1” or “%2” could be the one that is on.</source>
+        <translation>“%1”和“%2”都可能表示亮。</translation>
+    </message>
+    <message>
+        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
+        <translation>请用 --on &apos;%1&apos; 或 --on &apos;%2&apos; 来选择。</translation>
+    </message>
+    <message>
+        <source>The digit %L1 means that a light has more than two states, but not how many.</source>
+        <translation>数字 %L1 说明灯的状态多于两种，但没有说明是几种。</translation>
+    </message>
+    <message>
+        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
+        <translation>请用 --states 给出状态数；如果这些数字只是标号，请用 --states 2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln 种状态</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They are labels</source>
+        <translation>它们是标号</translation>
+    </message>
+    <message>
+        <source>A single row of %L1 lights could be a strip, or a %2 square.</source>
+        <translation>单独一行的 %L1 盏灯可能是一个长条，也可能是 %2 的正方形。</translation>
+    </message>
+    <message>
+        <source>%1 strip</source>
+        <translation>%1 的长条</translation>
+    </message>
+    <message>
+        <source>%1 square</source>
+        <translation>%1 的正方形</translation>
+    </message>
+    <message>
+        <source>The empty rows or columns could be dark lights, or only padding, such as a margin or the empty head of a table.</source>
+        <translation>空行或空列可能是熄灭的灯，也可能只是留白，例如页边或表格的空表头。</translation>
+    </message>
+    <message>
+        <source>This could be one row of numbers with decimal commas, or several rows of two lights.</source>
+        <translation>这可能是一行以逗号作小数点的数字，也可能是每行两盏灯的多行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It holds %Ln board(s).</source>
+        <translation>
+            <numerusform>其中有 %Ln 个棋盘。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each.</source>
+        <translation>多个棋盘请用 solve --each。</translation>
+    </message>
+    <message>
+        <source>From here on this could be more of the same board, or a second one.</source>
+        <translation>从这里起，可能还是同一个棋盘，也可能是第二个。</translation>
+    </message>
+    <message>
+        <source>For several boards use solve --each, and for one give %1.</source>
+        <translation>多个棋盘请用 solve --each，单个棋盘请给出 %1。</translation>
+    </message>
+    <message>
+        <source>Board %L1 of %L2</source>
+        <translation>第 %L1 个棋盘，共 %L2 个</translation>
+    </message>
+    <message>
+        <source>All one board</source>
+        <translation>全部是一个棋盘</translation>
+    </message>
+    <message>
+        <source>One %1 board</source>
+        <translation>一个 %1 棋盘</translation>
+    </message>
+    <message>
+        <source>These lines could be the rows of one board, or a board each.</source>
+        <translation>这些行可能同属一个棋盘，也可能每行各是一个棋盘。</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::QuietLesson</name>
     <message>
         <source>Play</source>
@@ -2348,6 +2437,13 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>The first is the best found.</source>
         <translation>第一个是目前找到的最佳解。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ReadingNote</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -2539,6 +2635,18 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>The circled cell is the button. Click the lights that it changes.</source>
         <translation>圈出的格子是按钮。请点击它会改变的灯。</translation>
     </message>
+    <message>
+        <source>Discard these rules?</source>
+        <translation>放弃这些规则？</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
+        <translation>你点选的连线、图案或空洞将会丢失。</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesPreview</name>
@@ -2588,6 +2696,25 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Stop</source>
         <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SaveDialog</name>
+    <message>
+        <source>“%1” exists already.</source>
+        <translation>“%1”已存在。</translation>
+    </message>
+    <message>
+        <source>If you replace it, what it holds now is lost.</source>
+        <translation>如果替换，它现有的内容将会丢失。</translation>
+    </message>
+    <message>
+        <source>Choose &amp;another name…</source>
+        <translation>另选名称(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -2893,6 +3020,14 @@ The file is left as it is. You can play on, and saving will be tried again as yo
 
 文件保持原样。你可以继续玩，程序会在此期间再次尝试保存。</translation>
     </message>
+    <message>
+        <source>%1
+
+The file is left as it is. Games that you leave unfinished still wait in Game → Unfinished Games.</source>
+        <translation>%1
+
+该文件保持原样。未完成的游戏仍会保存在“游戏 → 未完成的游戏”中。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -3086,6 +3221,14 @@ The file is left as it is. You can play on, and saving will be tried again as yo
         <source>For three stars, reach par without help or undo.</source>
         <translation>想得三颗星，要不用帮助和撤销就达到标准步数。</translation>
     </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>借助帮助解开</translation>
+    </message>
+    <message>
+        <source>not counted for the streak</source>
+        <translation>不计入连续天数</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Wording</name>
@@ -3156,6 +3299,44 @@ The file is left as it is. You can play on, and saving will be tried again as yo
     <message>
         <source>This format leaves out %1.</source>
         <translation>这种格式不包含%1。</translation>
+    </message>
+    <message>
+        <source>the field “%1”</source>
+        <translation>字段“%1”</translation>
+    </message>
+    <message>
+        <source>“%2” in line %1</source>
+        <translation>第 %1 行的“%2”</translation>
+    </message>
+    <message>
+        <source>“%1” at the end</source>
+        <translation>末尾的“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另外 %Ln 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passed over: %1.</source>
+        <translation>已略过：%1。</translation>
+    </message>
+    <message>
+        <source>Read as %1, %2.</source>
+        <translation>读取为 %1，%2。</translation>
+    </message>
+    <message>
+        <source>The goal is a picture.</source>
+        <translation>目标是一幅图案。</translation>
+    </message>
+    <message>
+        <source>The goal is all off.</source>
+        <translation>目标是全部熄灭。</translation>
+    </message>
+    <message>
+        <source>The goal is all on.</source>
+        <translation>目标是全部点亮。</translation>
     </message>
 </context>
 <context>
@@ -3378,38 +3559,6 @@ The file is left as it is. You can play on, and saving will be tried again as yo
     <message>
         <source>Give a board&apos;s nullity, its quiet patterns and its table for light chasing.</source>
         <translation>给出棋盘的零度、静默图案和追灯表。</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x1 or --size %2.</source>
-        <translation>请用 --size %1x1 或 --size %2 来选择。</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give --size %1.</source>
-        <translation>多个棋盘请用 solve --each，单个棋盘请给出 --size %1。</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each.</source>
-        <translation>多个棋盘请用 solve --each。</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1 or --size %2x1.</source>
-        <translation>请用 --size %1 或 --size %2x1 来选择。</translation>
-    </message>
-    <message>
-        <source>Choose with --size %1x%2 or --size %3.</source>
-        <translation>请用 --size %1x%2 或 --size %3 来选择。</translation>
-    </message>
-    <message>
-        <source>Name the symbol that is on with --on, such as --on %1.</source>
-        <translation>请用 --on 指定表示亮的符号，例如 --on %1。</translation>
-    </message>
-    <message>
-        <source>Choose with --on &apos;%1&apos; or --on &apos;%2&apos;.</source>
-        <translation>请用 --on &apos;%1&apos; 或 --on &apos;%2&apos; 来选择。</translation>
-    </message>
-    <message>
-        <source>Give their number with --states, or use --states 2 if such digits are only labels.</source>
-        <translation>请用 --states 给出状态数；如果这些数字只是标号，请用 --states 2。</translation>
     </message>
     <message>
         <source>Leave the rule options out, or convert it to text first.</source>

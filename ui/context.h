@@ -42,7 +42,7 @@ struct Context
 
     StorageReporter reporter{window};
     GameShelf shelf{dataFolder};
-    Document document{Dealer::openingGame(shelf.lastStored(), random.next())};
+    Document document{Dealer::openingGame(shelf.resume(), random.next())};
     GameKeeper keeper{document, shelf, reporter};
     Blackboard blackboard{document};
     Adviser adviser{document};
@@ -50,7 +50,7 @@ struct Context
     Playback playback{document, adviser};
     GameClock clock{document};
     Dealer dealer{document, random.next()};
-    Scorekeeper scores{document, adviser, dataFolder, reporter};
+    Scorekeeper scores{document, adviser, preferences, dataFolder, reporter};
     /// Replaced when the language changes.
     Actions actions;
 };

@@ -9,6 +9,7 @@
 #include "ui/commands/solver_commands.h"
 #include "ui/commands/view_commands.h"
 #include "ui/menus.h"
+#include "ui/play/reading_note.h"
 #include "ui/play/status_line.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -122,6 +123,13 @@ void MainWindow::buildInterface()
     setStatusBar(status);
 
     setCentralWidget(new Workspace(m_context));
+    connect(&m_commands->files.importer(), &Importer::summarised, status,
+            [this, status](const QString &summary, const QString &notes) {
+                if (notes.isEmpty())
+                    status->notify(summary);
+                else
+                    findChild<ReadingNote *>()->showText(summary + u' ' + notes);
+            });
     refreshTitle();
 }
 

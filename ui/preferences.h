@@ -50,6 +50,9 @@ inline const NumberSetting par{"newGame/par", 8, 1, maxCells};
 /// The repeats allowed in free play; -1 is any number.
 inline const NumberSetting allowance{"newGame/allowance", -1, -1, 6};
 
+/// The id of the level that was last on screen.
+inline const Setting<QString> lastLevel{"levels/last", {}};
+
 /// In cycles a second; 0 is unlimited.
 inline const NumberSetting speed{"solver/speed", 5'000, 0, 1'000'000};
 inline const Setting<bool> chasedRows{"solver/chasedRows", false};

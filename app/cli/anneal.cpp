@@ -63,17 +63,23 @@ ExitCode anneal(const Arguments &arguments)
     const quint64 seed = arguments.seed();
 
     Puzzle puzzle;
+    QString summary;
     forInputPuzzles(arguments, longestSideInWindow, false,
-                    [&](const Puzzle &read) { puzzle = read; });
+                    [&](const Puzzle &read, const QString &text) {
+                        puzzle = read;
+                        summary = text;
+                    });
     if (kind == MoveKind::ChasedRows && !canChase(puzzle.rules))
         throw Failure{Cli::tr("--moves chased needs the plus pattern, without wrap or holes.")};
     Annealer annealer(puzzle, kind, seed);
     runFor(annealer, maxCycles);
 
-    if (arguments.has("json"))
+    if (arguments.has("json")) {
         printJson(toJson(annealer.snapshot(), puzzle.rules, seed));
-    else
+    } else {
+        printLine(summary);
         printPlain(annealer.snapshot(), puzzle.rules, seed);
+    }
     return annealer.isSolved() ? Done : NoSolution;
 }
 

@@ -24,7 +24,7 @@ std::optional<Error> writeToStandardOutput(QByteArrayView bytes)
 {
     QFile output;
     if (!output.open(stdout, QIODevice::WriteOnly | QIODevice::Unbuffered))
-        return Error{.kind = Error::Kind::CannotWrite, .text = output.errorString()};
+        return writeError(output);
     return writeAll(output, bytes);
 }
 

@@ -16,13 +16,15 @@ ExitCode convert(const Arguments &arguments)
 {
     const auto format = Format(formatNames().indexOf(arguments.choice("to", formatNames())));
     const QString output = arguments.text("output");
-    const Game game = inputGame(arguments, longestSideOnCommandLine);
+    const auto [game, formatRead, passedOver] = inputGame(arguments, longestSideOnCommandLine);
     if (const auto refusal = refusalOf(format, game.rules()))
         throw Failure{describe(*refusal)};
     if (format == Format::Pbm)
         writePicture(game.lights(), output);
     else
         writeOutput(*writeGame(game, format), output);
+    if (!passedOver.empty())
+        printMessage(passedOverText(passedOver));
     if (const QString lost = lossesText(lossesOf(format, game)); !lost.isEmpty())
         printMessage(lost);
     return Done;

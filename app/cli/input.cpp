@@ -16,73 +16,39 @@ namespace lightsout::cli {
 
 namespace {
 
-/// The option that settles the error, if there is one.
-QString adviceOn(const Error &error)
+Failure failureOf(const Error &error, const QString &path, QString advice = {})
 {
-    const QString size = QString("%1x%2").arg(error.size.width).arg(error.size.height);
-    switch (error.kind) {
-    case Error::Kind::StripOrSquare:
-        return Cli::tr("Choose with --size %1x1 or --size %2.")
-            .arg(error.size.cellCount())
-            .arg(size);
-    case Error::Kind::SeveralBoards:
-        return error.size.cellCount() > 0
-                   ? Cli::tr("For several boards use solve --each, and for one give --size %1.")
-                         .arg(size)
-                   : Cli::tr("For several boards use solve --each.");
-    case Error::Kind::RowsOrBoards:
-        return Cli::tr("Choose with --size %1 or --size %2x1.").arg(size).arg(error.size.width);
-    case Error::Kind::EmptyHead:
-        return Cli::tr("Choose with --size %1x%2 or --size %3.")
-            .arg(error.size.width)
-            .arg(error.size.height - 1)
-            .arg(size);
-    case Error::Kind::WhichIsOn:
-        return error.otherText.isEmpty()
-                   ? Cli::tr("Name the symbol that is on with --on, such as --on %1.")
-                         .arg(error.text)
-                   : Cli::tr("Choose with --on '%1' or --on '%2'.")
-                         .arg(error.text, error.otherText);
-    case Error::Kind::HowManyStates:
-        return Cli::tr(
-            "Give their number with --states, or use --states 2 if such digits are only labels.");
-    case Error::Kind::HasOwnRules:
-        return Cli::tr("Leave the rule options out, or convert it to text first.");
-    default:
-        return {};
-    }
-}
-
-Failure failureOf(const Error &error, const QString &path)
-{
-    const QString cause = describe(error) + u' ' + adviceOn(error);
+    if (error.kind == Error::Kind::HasOwnRules)
+        advice = Cli::tr("Leave the rule options out, or convert it to text first.");
+    const QString cause = describe(error) + u' ' + advice;
     return {Cli::tr("%1: %2").arg(path == "-" ? Cli::tr("standard input") : path, cause.trimmed())};
 }
 
 template <typename T>
-T valueOf(Result<T> result, const QString &path)
+T valueOf(Reading<T> reading, const QString &path)
 {
-    if (!result)
-        throw failureOf(result.error(), path);
-    return result.take();
+    if (!reading)
+        throw failureOf(reading.error(), path, reading.question().value_or(Question()).advice);
+    return reading.take();
 }
 
-/// Opens the file, or standard input for "-", and gives what `read` makes of it.
-template <typename Read>
-auto readFrom(const QString &path, Read read)
+/// Opens the file, or standard input for "-".
+void openInput(QFile &file, const QString &path)
+{
+    if (path == "-" && !file.open(stdin, QIODevice::ReadOnly))
+        throw failureOf(readError(file), path);
+    if (const auto error = path == "-" ? std::nullopt : openToRead(file, path))
+        throw failureOf(*error, path);
+}
+
+QByteArray inputBytes(const QString &path)
 {
     QFile file;
-    std::optional<Error> error;
-    if (path != "-")
-        error = openToRead(file, path);
-    else if (!file.open(stdin, QIODevice::ReadOnly))
-        error = Error{.kind = Error::Kind::CannotRead, .text = file.errorString()};
-    return valueOf(error ? *error : read(file), path);
-}
-
-Game load(const QString &path, const ReadOptions &options)
-{
-    return readFrom(path, [&](QFile &file) { return readGame(file, options); }).game;
+    openInput(file, path);
+    Result<QByteArray> bytes = readAll(file);
+    if (!bytes)
+        throw failureOf(bytes.error(), path);
+    return bytes.take();
 }
 
 ReadOptions readOptions(const Arguments &arguments, int longestSide)
@@ -122,18 +88,21 @@ public:
 private:
     Board boardUnder(const Rules &rules)
     {
-        if (!m_bytes)
-            m_bytes = readFrom(m_name, [](QFile &file) { return readAll(file); });
+        const bool first = !m_bytes;
+        if (first)
+            m_bytes = inputBytes(m_name);
         ReadOptions options{.size = rules.size,
                             .on = m_on,
                             .rules = {.states = rules.states},
                             .longestSide = m_longestSide};
-        Result<LoadedGame> loaded = readGame(*m_bytes, options);
+        Reading<LoadedGame> loaded = readGame(*m_bytes, options);
         if (!loaded && loaded.error().kind == Error::Kind::CannotBeOn) {
             options.on.clear(); // It was meant for the board alone.
             loaded = readGame(*m_bytes, options);
         }
-        const Game goal = valueOf(std::move(loaded), m_name).game;
+        const auto [goal, format, passedOver] = valueOf(std::move(loaded), m_name);
+        if (first && !passedOver.empty())
+            printMessage(Cli::tr("%1: %2").arg(m_name, passedOverText(passedOver)));
         // Only a goal that is written without holes may have dark lights in their place.
         const std::set<Cell> &holes = goal.rules().holes;
         if (holes != rules.holes
@@ -168,35 +137,46 @@ QCommandLineOption targetOption()
             Cli::tr("GOAL")};
 }
 
-Game inputGame(const Arguments &arguments, int longestSide)
+LoadedGame inputGame(const Arguments &arguments, int longestSide)
 {
-    return load(arguments.file(), readOptions(arguments, longestSide));
+    const ReadOptions options = readOptions(arguments, longestSide);
+    QFile file;
+    openInput(file, arguments.file());
+    return valueOf(readGame(file, options), arguments.file());
 }
 
-void forInputPuzzles(const Arguments &arguments, int longestSide, bool each,
-                     const std::function<void(const Puzzle &)> &use)
+void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, const PuzzleUser &use)
 {
     const QString path = arguments.file();
     if (arguments.text("target") == "-" && path == "-")
         throw Failure{Cli::tr("The board and --target cannot both come from standard input.")};
     Target target(arguments, longestSide);
+    std::vector<PassedOver> passedOver;
+    const auto pass = [&](const Puzzle &puzzle) {
+        const QString note = passedOverText(std::exchange(passedOver, {}));
+        if (arguments.has("json") && !note.isEmpty())
+            printMessage(note);
+        use(puzzle, (readText(puzzle) + u' ' + note).trimmed());
+    };
+
     if (!each) {
-        const Puzzle puzzle = target.appliedTo(inputGame(arguments, longestSide).remainingPuzzle());
-        use(puzzle);
+        LoadedGame loaded = inputGame(arguments, longestSide);
+        passedOver = std::move(loaded.passedOver);
+        pass(target.appliedTo(loaded.game.remainingPuzzle()));
         return;
     }
-
     const ReadOptions options = readOptions(arguments, longestSide);
-    const QByteArray bytes = readFrom(path, [](QFile &file) { return readAll(file); });
+    const QByteArray bytes = inputBytes(path);
     for (const bool checked : {false, true}) {
-        const auto error = readEachGame(bytes, options, [&](const LoadedGame &loaded) {
-            const Puzzle puzzle = target.appliedTo(loaded.game.remainingPuzzle());
-            if (checked)
-                use(puzzle);
-            return !wasInterrupted();
-        });
-        if (error)
-            throw failureOf(*error, path);
+        passedOver = valueOf(readEachGame(bytes, options,
+                                          [&](const LoadedGame &loaded) {
+                                              const Puzzle puzzle =
+                                                  target.appliedTo(loaded.game.remainingPuzzle());
+                                              if (checked)
+                                                  pass(puzzle);
+                                              return !wasInterrupted();
+                                          }),
+                             path);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/game/game.h"
+#include "core/io/reader.h"
 
 #include <functional>
 
@@ -12,12 +12,14 @@ QList<QCommandLineOption> readingOptions();
 QCommandLineOption targetOption();
 
 /// The game in the command's file. Under classic rules a side may be this long.
-Game inputGame(const Arguments &arguments, int longestSide);
+LoadedGame inputGame(const Arguments &arguments, int longestSide);
+
+/// Takes a puzzle, and the line of plain output that says what was read.
+using PuzzleUser = std::function<void(const Puzzle &, const QString &summary)>;
 
 /// Calls `use` with that game from its current position, toward --target if it is given. With
 /// `each` the file holds many, and all are checked before the first is used.
-void forInputPuzzles(const Arguments &arguments, int longestSide, bool each,
-                     const std::function<void(const Puzzle &)> &use);
+void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, const PuzzleUser &use);
 
 /// The puzzle with --target in place of its goal, if that is given.
 Puzzle towardTarget(Puzzle puzzle, const Arguments &arguments, int longestSide);

@@ -1,7 +1,7 @@
 #include "app/cli/rule_options.h"
 
 #include "app/cli/console.h"
-#include "core/io/limits.h"
+#include "core/board/limits.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {

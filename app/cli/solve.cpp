@@ -42,7 +42,7 @@ public:
             throw Failure{Cli::tr("%1: Its folder does not exist.").arg(m_output)};
     }
 
-    void solve(const Puzzle &puzzle)
+    void solve(const Puzzle &puzzle, const QString &summary)
     {
         if (const auto refusal = refusalOf(m_format, puzzle.rules))
             throw Failure{m_output.isEmpty()
@@ -72,7 +72,8 @@ public:
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
         m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair))
-                            : (m_solved > 0 ? "\n" : "") + toText(puzzle, answer, repair);
+                            : (m_solved > 0 ? "\n" : "") + summary.toUtf8() + '\n'
+                                  + toText(puzzle, answer, repair);
         ++m_solved;
         // Nothing is reported as done before the file is written.
         if (m_output.isEmpty())
@@ -172,12 +173,13 @@ ExitCode solve(const Arguments &arguments)
     if (arguments.has("all-on")) {
         arguments.refuseFiles();
         const Rules rules = rulesOfSize(arguments, "all-on", longestSideOnCommandLine);
-        solving.solve(
+        const Puzzle puzzle =
             towardTarget({rules, rules.litBoard(), chosenRules(arguments).goalUnder(rules)},
-                         arguments, longestSideOnCommandLine));
+                         arguments, longestSideOnCommandLine);
+        solving.solve(puzzle, readText(puzzle));
     } else {
         forInputPuzzles(arguments, longestSideOnCommandLine, arguments.has("each"),
-                        [&](const Puzzle &puzzle) { solving.solve(puzzle); });
+                        std::bind_front(&Solving::solve, &solving));
     }
     return solving.finish();
 }

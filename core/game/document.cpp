@@ -19,21 +19,26 @@ void Document::setMode(Mode mode)
         emit modeChanged();
 }
 
-void Document::pressAll(std::span<const Cell> buttons)
+bool Document::pressAll(std::span<const Cell> buttons)
 {
     if (game().isWon())
-        return;
+        return false;
+    if (game().cursor() == Game::maxMoves) {
+        emit moveLimitReached();
+        return false;
+    }
     emit aboutToChange();
     m_later.clear();
     const bool first = game().moves().empty();
     m_current.enteredAt = game().cursor() >= m_current.enteredAt ? m_current.enteredAt : 0;
     for (const Cell button : buttons) {
         m_current.game.press(button);
-        if (game().isWon())
+        if (game().isWon() || game().cursor() == Game::maxMoves)
             break;
     }
     emit changed(Change::Position);
     emit pressed(first);
+    return true;
 }
 
 void Document::goTo(int cursor)
@@ -109,6 +114,7 @@ void Document::restart()
 {
     if (game().isScored())
         setMode(Mode::Play);
+    emit aboutToRestart();
     replace({game().restarted(), path()});
 }
 
@@ -158,6 +164,14 @@ void Document::markAssisted()
     emit annotated();
 }
 
+void Document::markRevealed()
+{
+    if (game().isRevealed())
+        return;
+    m_current.game.markRevealed();
+    emit annotated();
+}
+
 void Document::markCounted()
 {
     m_current.game.markCounted();
@@ -166,7 +180,7 @@ void Document::markCounted()
 
 bool Document::isModified() const
 {
-    return !path().isEmpty() && !game().hasSamePlay(m_onDisk.at(path()));
+    return !path().isEmpty() && !game().hasSamePlay(lastSaved());
 }
 
 void Document::markSaved(const QString &path)

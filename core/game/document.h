@@ -38,8 +38,9 @@ public:
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
     void press(Cell button) { pressAll({&button, 1}); }
-    /// Several moves, with one signal. It stops at a win.
-    void pressAll(std::span<const Cell> buttons);
+    /// Several moves, with one signal. It stops at a win, and at the limit on moves. Returns
+    /// whether any move was made.
+    bool pressAll(std::span<const Cell> buttons);
     /// Undoes or redoes moves until this many are in force.
     void goTo(int cursor);
 
@@ -75,10 +76,13 @@ public:
 
     void addTime(std::chrono::milliseconds time);
     void markAssisted();
+    void markRevealed();
     void markCounted();
 
     /// The saved game that Save writes to; empty if there is none.
     QString path() const { return m_current.path; }
+    /// What that file held when it was last opened or saved.
+    const Game &lastSaved() const { return m_onDisk.at(path()); }
     /// Whether there is such a file, and the play has moved on from what it holds.
     bool isModified() const;
     void markSaved(const QString &path);
@@ -86,6 +90,9 @@ public:
 signals:
     /// The last moment at which game() is the game as it was.
     void aboutToChange();
+    void aboutToRestart();
+    /// A press was refused, since the game has Game::maxMoves already.
+    void moveLimitReached();
     void changed(lightsout::Document::Change change);
     /// After changed(), for a move that is new: neither redone nor loaded.
     void pressed(bool firstOfGame);

@@ -34,8 +34,9 @@ struct Origin
 class Game
 {
 public:
-    /// The most that a file may hold.
+    /// The most that a game, and so a file, may hold.
     static constexpr int maxMoves = 1'000'000;
+    static constexpr std::chrono::milliseconds maxTime{std::int64_t{1} << 53};
 
     explicit Game(Puzzle puzzle, Origin origin = {});
 
@@ -89,11 +90,18 @@ public:
     void setPencilMarks(const Board &marks) { m_pencilMarks = marks; }
 
     std::chrono::milliseconds timePlayed() const { return m_timePlayed; }
-    void addTime(std::chrono::milliseconds time) { m_timePlayed += time; }
+    void addTime(std::chrono::milliseconds time)
+    {
+        m_timePlayed = std::min(m_timePlayed + time, maxTime);
+    }
 
     /// Whether the player has asked for a hint or seen a solution.
     bool isAssisted() const { return m_assisted; }
     void markAssisted() { m_assisted = true; }
+
+    /// Whether the help went as far as the whole answer: shown in a scored game, or played out.
+    bool isRevealed() const { return m_revealed; }
+    void markRevealed() { m_assisted = m_revealed = true; }
 
     /// Whether the player has ever taken a move back.
     bool hasUndone() const { return m_undone; }
@@ -120,6 +128,7 @@ private:
     Board m_pencilMarks;
     std::chrono::milliseconds m_timePlayed{0};
     bool m_assisted = false;
+    bool m_revealed = false;
     bool m_undone = false;
     bool m_counted = false;
 };

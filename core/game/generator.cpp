@@ -1,5 +1,6 @@
 #include "core/game/generator.h"
 
+#include "core/board/grid_text.h"
 #include "core/board/random.h"
 #include "core/solve/par_limit.h"
 
@@ -64,7 +65,7 @@ std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
 
 } // namespace
 
-Generator::Generator(const Rules &rules) : m_solver(rules)
+Generator::Generator(const Rules &rules, const StopCheck &shouldStop) : m_solver(rules, shouldStop)
 {
     const ParLimit limit = parLimitOf(m_solver);
     m_parLimit = limit.atMost;
@@ -87,12 +88,15 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 {
     const Rules &rules = m_solver.rules();
     const int par = parOf(difficulty);
-    Error failure{.kind = Error::Kind::ParImpossible,
-                  .found = par,
-                  .expected = m_parLimit,
-                  .size = rules.size};
-    if (par < 1 || par > m_parLimit)
-        return failure;
+    if (par < 1 || par > m_parLimit) {
+        return Error{
+            Errors::tr(
+                "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")
+                .arg(sizeText(rules.size))
+                .arg(par)
+                .arg(m_parLimit),
+            Error::Kind::ParImpossible};
+    }
 
     const bool timed = std::holds_alternative<int>(difficulty);
     const StopCheck outOfTime = stopAfter(searchTime);
@@ -100,8 +104,11 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
         growSolution(par, seed, !timed && !hasExactGrades(rules),
                      [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); });
     if (!presses || presses->isDark()) {
-        failure.kind = Error::Kind::ParNotFound;
-        return failure;
+        return Error{Errors::tr("A search found no %1 puzzle of par %L2. Such puzzles are rare, if "
+                                "there are any: try a lower par.")
+                         .arg(sizeText(rules.size))
+                         .arg(par),
+                     Error::Kind::ParNotFound};
     }
     return GeneratedPuzzle{{rules,
                             rules.afterPresses(rules.darkBoard(), rules.darkBoard() - *presses),

@@ -32,7 +32,8 @@ public:
     /// How long the search for an exact par goes on. A grade's always ends by itself.
     static constexpr std::chrono::seconds searchTime{4};
 
-    explicit Generator(const Rules &rules);
+    /// May throw Stopped.
+    explicit Generator(const Rules &rules, const StopCheck &shouldStop = {});
 
     /// No puzzle has a higher par. On small boards some puzzle has exactly this one.
     int parLimit() const { return m_parLimit; }

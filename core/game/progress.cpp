@@ -28,7 +28,7 @@ void mergeRecords(std::map<QString, Record> &records, const std::map<QString, Re
 
 int starsFor(const Game &game)
 {
-    if (!game.isPassed())
+    if (!game.isPassed() || (game.isRevealed() && game.origin().kind == Origin::Kind::Daily))
         return 0;
     if (game.isAssisted())
         return 1;
@@ -49,7 +49,7 @@ Progress Progress::ofPass(const Game &game, std::optional<int> par)
     }
     if (game.origin().kind == Origin::Kind::Level)
         progress.levels[game.origin().id] = record;
-    else if (game.origin().kind == Origin::Kind::Daily)
+    else if (game.origin().kind == Origin::Kind::Daily && record.stars > 0)
         progress.dailies[game.origin().id] = record;
     return progress;
 }

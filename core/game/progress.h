@@ -10,7 +10,8 @@ namespace lightsout {
 
 constexpr int maxStars = 3;
 
-/// For a scored game: 1 for a pass, 2 without help, and 3 at par without help or undo.
+/// For a scored game: 1 for a pass, 2 without help, and 3 at par without help or undo. A daily
+/// puzzle whose answer was revealed earns none, and so no day of a streak.
 int starsFor(const Game &game);
 
 /// The best of all the passes of one level or daily puzzle, each figure on its own.

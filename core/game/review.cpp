@@ -6,7 +6,7 @@ namespace lightsout {
 
 std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop)
 {
-    const ExactSolver solver(game.rules());
+    const ExactSolver solver(game.rules(), shouldStop);
     const auto shorten = [&](const Board &presses) {
         return solver.shortened({.solvable = true, .presses = presses},
                                 stopAfter(defaultSearchTime, shouldStop));

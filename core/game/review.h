@@ -17,7 +17,7 @@ struct Review
     Board quietPattern;
 };
 
-/// Empty if it was stopped, or could not prove a length in time.
+/// Empty if it was stopped, or could not prove a length in time. May throw Stopped.
 std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop = {});
 
 } // namespace lightsout

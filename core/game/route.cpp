@@ -27,9 +27,10 @@ std::optional<Board> shortestThatFits(const Game &game, const Board &shortest,
 
 Route findRoute(Game game, const StopCheck &shouldStop)
 {
-    const ExactSolver solver(game.rules());
+    const ExactSolver solver(game.rules(), shouldStop);
 
     for (int undos = 0;; ++undos) {
+        throwIfStopped(shouldStop);
         if (game.isWithinAllowance()) {
             const Answer answer = solver.shortened(solver.solve(game.lights(), game.puzzle().final),
                                                    stopAfter(searchTimeOfPosition, shouldStop));

@@ -13,7 +13,7 @@ struct Route
 };
 
 /// The route with the fewest undos. The puzzle must be solvable, and then there always is one:
-/// from the start, a shortest solution repeats nothing. If stopped, the result means nothing.
+/// from the start, a shortest solution repeats nothing. May throw Stopped.
 Route findRoute(Game game, const StopCheck &shouldStop = {});
 
 } // namespace lightsout

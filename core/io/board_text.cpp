@@ -1,7 +1,8 @@
 #include "core/io/board_text.h"
 
-#include "core/io/limits.h"
+#include "core/board/limits.h"
 #include "core/parse/labels.h"
+#include "core/parse/padding.h"
 #include "core/parse/prose.h"
 #include "core/parse/shape.h"
 #include "core/parse/values.h"
@@ -20,19 +21,17 @@ using parse::Refusal;
 
 void checkTrimming(const parse::Trimming &trimming, Size written, const parse::Rows &rows)
 {
-    if (const auto &header = trimming.sizeHeader) {
-        if (header->size != written && header->size != Size{written.height, written.width}) {
-            throw Refusal{
-                {.kind = Error::Kind::WrongHeader, .size = written, .expectedSize = header->size},
-                header->text.data()};
-        }
+    const auto &header = trimming.sizeHeader;
+    if (header && header->size != written && header->size != Size{written.height, written.width}) {
+        throw Refusal{
+            .error = {Errors::tr("This reads as the size %1, but the rows below it make %2.")
+                          .arg(sizeText(header->size), sizeText(written))},
+            .place = header->text.data(),
+            .fault = Refusal::Fault::WrongHeader};
     }
-    if (trimming.columnLabels.value_or(written.width) != written.width) {
-        throw Refusal{{.kind = Error::Kind::RaggedRow,
-                       .found = written.width,
-                       .expected = *trimming.columnLabels},
-                      rows.list.front().source.text.data()};
-    }
+    if (trimming.columnLabels.value_or(written.width) != written.width)
+        throw parse::raggedRow(rows.list.front().source.text, written.width,
+                               *trimming.columnLabels);
 }
 
 BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, Size size, int states)
@@ -55,87 +54,89 @@ BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, Size s
 BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::Text> &prose,
                       const ReadOptions &options)
 {
-    // There is room for some rows and cells that turn out to be padding.
-    const int longestSide = 2 * std::max(maxCells, options.longestSide);
-    const std::int64_t longestRow =
-        std::max<std::int64_t>(longestSide, options.size.value_or(Size{}).cellCount());
-    parse::Rows rows = parse::readCells(trimming.segments, longestSide, longestRow);
-    parse::dropPadding(rows, trimming.columnLabels.has_value(), options.size);
+    parse::Rows rows = parse::readCells(trimming.segments, options);
+    parse::dropPadding(rows, trimming, options);
+    if (rows.list.empty() && prose.empty())
+        throw Refusal{noBoard()};
     if (rows.list.empty()) {
-        throw prose.empty() ? Refusal{{Error::Kind::Empty}}
-                            : Refusal{{Error::Kind::OnlyWords}, prose.front().data()};
+        throw Refusal{
+            {Errors::tr("There are only words here, and no rows of lights such as 0 and 1."),
+             Error::Kind::NoBoard},
+            prose.front().data()};
     }
     if (options.board)
         parse::keepBoard(rows, *options.board);
-
-    const Size written = parse::rectangleOf(rows);
+    const Size written = parse::rectangleOf(rows, options);
     checkTrimming(trimming, written, rows);
-    const parse::Legend legend = parse::legendOf(rows, options.on, options.rules.chosenStates());
+
+    const parse::Legend legend = parse::legendOf(rows, options);
     for (const parse::Text line : prose) {
-        if (parse::hidesRow(line, legend.used, written.width))
-            throw Refusal{{Error::Kind::RowAmongWords}, line.data()};
+        if (parse::hidesRow(line, legend.used, written.width)) {
+            throw Refusal{{Errors::tr("This line could be words, or a row that has been mistyped. "
+                                      "Correct it, or take it away.")},
+                          line.data()};
+        }
     }
 
-    const Preset *preset = options.rules.preset;
-    const bool presetSettles =
-        preset && written.height == 1 && written.width == preset->rules.size.cellCount();
-    const Size size = parse::settleSize(
-        rows, presetSettles ? options.size.value_or(preset->rules.size) : options.size,
-        trimming.sizeHeader || (preset && preset->rules.size.height == 1));
+    const Size size = parse::settleSize(rows, options, trimming.sizeHeader.has_value());
     if (const auto error =
             checkLimits(size, !legend.hasHoles && options.rules.isClassic(), options.longestSide))
-        throw Refusal{*error};
+        throw Refusal{.error = *error, .fault = Refusal::Fault::TooLarge};
     return fillBoard(rows, legend, size, options.rules.chosenStates().value_or(2));
 }
 
-/// The rows are a sound rectangle, and only an option is missing.
-bool isQuestion(const Error &error)
+/// Whether taking the header or the labels away has shown the real fault.
+bool explainsBetter(const parse::Trimming &trimming, const Refusal &refusal, const Refusal &earlier)
 {
-    using enum Error::Kind;
-    return error.kind == HowManyStates || error.kind == WhichIsOn || error.kind == StripOrSquare
-           || error.kind == EmptyHead
-           || (error.kind == SeveralBoards && error.size.cellCount() > 0);
+    using enum Refusal::Fault;
+    if (earlier.fault == DigitTooHigh)
+        return false;
+    if (refusal.fault != WrongHeader)
+        return refusal.error.line > earlier.error.line && earlier.error.line > 0;
+    // A line that could be a row of cells is more likely that than a wrong header.
+    const parse::Text header = trimming.sizeHeader->text;
+    const bool isPackedRow = earlier.fault == RaggedRow && earlier.rowWidth > 1
+                             && std::ssize(header) == earlier.rowWidth;
+    return header.find_first_not_of("01 \t,;") != parse::Text::npos && !isPackedRow;
 }
 
-/// Whether taking the header or the labels away has shown the real fault.
-bool explainsBetter(const parse::Trimming &trimming, const Error &error, const Error &earlier)
+/// Tries each way to take labels away, and throws the refusal that explains the fault best.
+BareBoard readAnyTrimming(parse::Text text, const parse::Segments &segments,
+                          const ReadOptions &options)
 {
-    if (error.kind == Error::Kind::WrongHeader)
-        return trimming.sizeHeader->text.find_first_not_of("01 \t,;") != parse::Text::npos
-               && earlier.kind != Error::Kind::DigitTooHigh
-               && (earlier.kind != Error::Kind::RaggedRow
-                   || trimming.sizeHeader->text.size() != std::size_t(earlier.found)
-                   || earlier.found == 1);
-    return error.line > earlier.line && earlier.line > 0
-           && earlier.kind != Error::Kind::DigitTooHigh;
+    std::optional<Refusal> best;
+    for (const parse::Trimming &trimming : parse::trimmingsOf(segments)) {
+        try {
+            return readTrimmed(trimming, segments.prose, options);
+        } catch (Refusal &refusal) {
+            if (refusal.fault == Refusal::Fault::Ambiguous
+                || refusal.fault == Refusal::Fault::TooLarge)
+                throw;
+            refusal.locateIn(text);
+            if (!best || explainsBetter(trimming, refusal, *best))
+                best = refusal;
+        }
+    }
+    throw Refusal(*best);
 }
 
 } // namespace
 
-Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options)
+Reading<BareBoard> readBoardText(std::string_view text, const ReadOptions &options)
 {
-    parse::Segments segments;
+    const QByteArray withEmoji = parse::withEmojiForNames(text);
+    if (!withEmoji.isNull())
+        text = parse::Text(withEmoji.constData(), withEmoji.size());
     try {
-        segments = parse::findSegments(text);
-    } catch (const Refusal &refusal) {
-        return refusal.in(text);
+        const parse::Segments segments =
+            parse::findSegments(text, options.rules.chosenStates().value_or(2));
+        BareBoard board = readAnyTrimming(text, segments, options);
+        board.passedOver = parse::linesPassedOver(text, segments);
+        return board;
+    } catch (Refusal &refusal) {
+        refusal.locateIn(text);
+        return refusal.question ? Reading<BareBoard>(*refusal.question) : refusal.error;
     }
-
-    std::optional<Error> fault;
-    for (const parse::Trimming &trimming : parse::trimmingsOf(segments.list)) {
-        try {
-            return readTrimmed(trimming, segments.prose, options);
-        } catch (const Refusal &refusal) {
-            const Error error = refusal.in(text);
-            if (isQuestion(error))
-                return error;
-            if (error.kind == Error::Kind::TooLarge)
-                return tooLarge(options.longestSide);
-            if (!fault || explainsBetter(trimming, error, *fault))
-                fault = error;
-        }
-    }
-    return *fault;
 }
 
 QStringList boardRows(const Board &board, const std::set<Cell> &holes)

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/error.h"
-#include "core/io/read_options.h"
+#include "core/parse/reading.h"
 
 #include <QStringList>
 
@@ -16,10 +15,11 @@ struct BareBoard
 {
     Board lights;
     std::set<Cell> holes;
+    std::vector<PassedOver> passedOver;
 };
 
 /// Reads a board as people write it; docs/formats.md lists the ways. The text is UTF-8.
-Result<BareBoard> readBoardText(std::string_view text, const ReadOptions &options);
+Reading<BareBoard> readBoardText(std::string_view text, const ReadOptions &options);
 
 /// One string a row, one digit a cell, and # for a hole.
 QStringList boardRows(const Board &board, const std::set<Cell> &holes = {});

@@ -1,5 +1,6 @@
 #include "core/io/files.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -8,16 +9,35 @@ namespace lightsout {
 namespace {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
+constexpr QIODevice::OpenMode writeMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-Error writeError(const QFileDevice &device)
+/// The number of the descriptor that a path such as /dev/stdout or /dev/fd/3 stands for.
+std::optional<int> descriptorNamedBy(const QString &path)
 {
-    return {.kind = Error::Kind::CannotWrite, .text = device.errorString()};
+    constexpr int mostLinks = 40;
+    const QString descriptors = QDir("/dev/fd").canonicalPath();
+    QFileInfo file(path);
+    for (int links = 0; links < mostLinks && !descriptors.isEmpty(); ++links) {
+        bool isNumber = false;
+        const int descriptor = file.fileName().toInt(&isNumber);
+        if (isNumber && file.dir().canonicalPath() == descriptors)
+            return descriptor;
+        if (!file.isSymLink())
+            break;
+        file.setFile(file.symLinkTarget());
+    }
+    return std::nullopt;
+}
+
+Error isFolder()
+{
+    return {Errors::tr("It is a folder, not a file."), Error::Kind::IsFolder};
 }
 
 std::optional<Error> openAndWrite(QFileDevice &file,
                                   const std::function<void(const ByteSink &)> &produce)
 {
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+    if (!file.isOpen() && !file.open(writeMode))
         return writeError(file);
     std::optional<Error> error;
     produce([&](QByteArrayView piece) {
@@ -30,6 +50,24 @@ std::optional<Error> openAndWrite(QFileDevice &file,
 
 } // namespace
 
+Error readError(const QFileDevice &device)
+{
+    return {Errors::tr("It cannot be read: %1.").arg(device.errorString()),
+            Error::Kind::CannotRead};
+}
+
+Error writeError(const QFileDevice &device)
+{
+    return {Errors::tr("It cannot be written: %1.").arg(device.errorString()),
+            Error::Kind::CannotWrite};
+}
+
+Error fileTooLarge(qint64 limitInBytes)
+{
+    return {Errors::tr("It is larger than the limit of %L1 MB.").arg(limitInBytes / megabyte),
+            Error::Kind::FileTooLarge};
+}
+
 Result<QByteArray> readAll(QFileDevice &device)
 {
     // A pipe tells no size, so the limit is checked again as the bytes come in.
@@ -39,23 +77,23 @@ Result<QByteArray> readAll(QFileDevice &device)
     while (device.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
         const QByteArray chunk = device.read(megabyte);
         if (device.error() != QFileDevice::NoError)
-            return Error{.kind = Error::Kind::CannotRead, .text = device.errorString()};
+            return readError(device);
         if (chunk.isEmpty()) {
             bytes.squeeze();
             return bytes;
         }
         bytes += chunk;
     }
-    return Error{.kind = Error::Kind::FileTooLarge, .expected = maxFileBytes / megabyte};
+    return fileTooLarge(maxFileBytes);
 }
 
 std::optional<Error> openToRead(QFile &file, const QString &path)
 {
     if (QFileInfo(path).isDir())
-        return Error{Error::Kind::IsFolder};
+        return isFolder();
     file.setFileName(path);
     if (!file.open(QIODevice::ReadOnly))
-        return Error{.kind = Error::Kind::CannotRead, .text = file.errorString()};
+        return readError(file);
     return std::nullopt;
 }
 
@@ -91,7 +129,13 @@ std::optional<Error> writeFile(const QString &path,
 {
     const QFileInfo target(path);
     if (target.isDir())
-        return Error{Error::Kind::IsFolder};
+        return isFolder();
+    if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
+        // Opening the path would start the file behind it afresh, even one opened with ">>".
+        QFile stream;
+        return stream.open(*descriptor, writeMode) ? openAndWrite(stream, produce)
+                                                   : writeError(stream);
+    }
     if (target.exists() && !target.isFile()) {
         // A pipe or a device is written to, never replaced.
         QFile device(path);

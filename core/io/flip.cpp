@@ -1,6 +1,8 @@
 #include "core/io/flip.h"
 
+#include "core/board/limits.h"
 #include "core/board/presets.h"
+#include "core/io/format_errors.h"
 
 #include <QRegularExpression>
 
@@ -12,13 +14,13 @@ namespace lightsout {
 
 namespace {
 
-constexpr std::string_view hexDigits = "0123456789abcdef";
-constexpr std::size_t saveKeyLength = 8;
-
 Error badFlip(const char *part)
 {
-    return {.kind = Error::Kind::BadFlip, .text = part};
+    return {Errors::tr("The game from Flip is damaged or cut short, in its %1.").arg(part)};
 }
+
+constexpr std::string_view hexDigits = "0123456789abcdef";
+constexpr std::size_t saveKeyLength = 8;
 
 QString startOf(std::string_view text)
 {
@@ -49,7 +51,7 @@ Result<Size> readFlipSize(std::string_view text)
     const double width = match.captured(1).toDouble();
     const double height = match.captured(match.lastCapturedIndex()).toDouble();
     if (width * height > maxCells)
-        return Error{Error::Kind::TooManyCells};
+        return tooLarge(0);
     if (width * height == 0)
         return badFlip("WxH");
     return Size{int(width), int(height)};
@@ -150,7 +152,7 @@ Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, st
             moves.push_back(
                 {numberIn(value.substr(comma + 1)), numberIn(value.substr(1, comma - 1))});
             if (!game.rules().isButton(moves.back()))
-                return Error{.kind = Error::Kind::BadMove, .found = std::ssize(moves)};
+                return badMove(std::ssize(moves));
         }
         cursor = i < reached ? moves.size() : cursor;
     }
@@ -176,7 +178,9 @@ Result<Game> readFlipId(std::string_view text)
     text = withoutAddress(text);
     const std::size_t end = text.find_first_of(":#%");
     if (text[end] != ':')
-        return Error{Error::Kind::FlipSeed};
+        return Error{
+            Errors::tr("This is one of Flip's random seeds, which only Flip can turn into a board. "
+                       "In Flip, use Game → Specific and copy the game ID from there.")};
     return readDescription(text.substr(0, end), text.substr(end + 1));
 }
 
@@ -200,11 +204,14 @@ Result<Game> readFlipSave(std::string_view text)
         else if (fields.contains(record->key))
             fields[record->key] = record->value;
         if (std::ssize(history) > Game::maxMoves)
-            return Error{.kind = Error::Kind::TooManyMoves, .expected = Game::maxMoves};
+            return tooManyMoves();
     }
 
     if (fields["GAME"] != "Flip")
-        return fields["GAME"].empty() ? badFlip("GAME") : Error{Error::Kind::NotFlip};
+        return fields["GAME"].empty()
+                   ? badFlip("GAME")
+                   : Error{Errors::tr(
+                         "It was saved by another of Simon Tatham's puzzles, not by Flip.")};
     if (fields["VERSION"] != "1")
         return badFlip("VERSION");
     const Result<Game> game = readDescription(fields["CPARAMS"], fields["DESC"]);

@@ -1,6 +1,8 @@
 #include "core/io/json_fields.h"
 
+#include "core/board/limits.h"
 #include "core/io/board_text.h"
+#include "core/io/format_errors.h"
 
 #include <QJsonDocument>
 
@@ -15,13 +17,14 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
     constexpr qint64 maxValues = 4'000'000;
     if (std::ranges::count_if(utf8, [](char c) { return c == ',' || c == '[' || c == '{'; })
         > maxValues)
-        return Error{.kind = Error::Kind::TooMuchJson, .expected = maxValues};
+        return Error{
+            Errors::tr("The JSON holds more values than the limit of %L1.").arg(maxValues)};
 
     // And it makes several copies of a string, of which none here is longer than a row.
     for (qsizetype quote = 0, next = 0; (next = utf8.indexOf('"', quote + 1)) >= 0; quote = next) {
         if (const QByteArrayView piece = QByteArrayView(utf8).sliced(quote, next - quote);
             piece.size() > 2 * maxValues && !piece.contains(','))
-            return Error{.kind = Error::Kind::TooLarge, .expected = longestSideOnCommandLine};
+            return tooLarge(longestSideOnCommandLine);
     }
 
     QJsonParseError problem;
@@ -31,10 +34,16 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
 
     const QByteArrayView before =
         QByteArrayView(utf8).first(std::min<qsizetype>(problem.offset, utf8.size()));
-    return Error{.kind = Error::Kind::BadJson,
-                 .line = int(before.count('\n')) + 1,
-                 .column = int(before.size() - before.lastIndexOf('\n')),
-                 .text = problem.errorString()};
+    return Error{
+        .message = Errors::tr("The file is damaged or cut short (%1).").arg(problem.errorString()),
+        .kind = Error::Kind::Incomplete,
+        .line = int(before.count('\n')) + 1,
+        .column = int(before.size() - before.lastIndexOf('\n'))};
+}
+
+Error badField(const QString &name)
+{
+    return {Errors::tr("The file is damaged: “%1” has a value that it cannot have.").arg(name)};
 }
 
 QByteArray JsonFormat::write(QJsonObject fields, std::optional<int> asVersion) const
@@ -52,7 +61,7 @@ Result<QJsonObject> JsonFormat::check(Result<QJsonObject> root, const Error &oth
         return otherFormat;
     JsonFields fields(*root);
     if (const qint64 found = fields.integer("version", 1, JsonFields::anyInt); found > version)
-        fields.fail({.kind = Error::Kind::NewerVersion, .found = found, .expected = version});
+        fields.fail(newerVersion(found, version));
     if (fields.error())
         return *fields.error();
     return root;
@@ -120,10 +129,12 @@ Board JsonFields::board(const QString &key, const Rules &rules)
     const Size size = rules.size;
     const QJsonArray rows = array(key);
     const auto failAt = [&](int row) {
-        fail({.kind = Error::Kind::BadRow,
-              .text = m_prefix + key,
-              .found = row + 1,
-              .expected = size.width});
+        fail(
+            {Errors::tr(
+                 "The file is damaged: row %L1 of “%2” should be %Ln digit(s) that suit the rules.",
+                 nullptr, size.width)
+                 .arg(row + 1)
+                 .arg(m_prefix + key)});
         return Board();
     };
     if (rows.size() > size.height)
@@ -167,13 +178,14 @@ QJsonValue JsonFields::value(const QString &key, QJsonValue::Type type)
 {
     QJsonValue found = m_object.value(key);
     if (found.type() != type)
-        reject(key, found.isUndefined() ? Error::Kind::MissingField : Error::Kind::BadField);
+        reject(key);
     return found;
 }
 
-void JsonFields::reject(const QString &key, Error::Kind kind)
+void JsonFields::reject(const QString &key)
 {
-    fail({.kind = kind, .text = m_prefix + key});
+    fail(has(key) ? badField(m_prefix + key)
+                  : Error{Errors::tr("The file is damaged: “%1” is missing.").arg(m_prefix + key)});
 }
 
 } // namespace lightsout

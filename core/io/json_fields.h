@@ -18,6 +18,8 @@ namespace lightsout {
 /// Parses a JSON object. A syntax error comes with its line and column.
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8);
 
+Error badField(const QString &name);
+
 /// A JSON file that names its format and version.
 struct JsonFormat
 {
@@ -65,7 +67,7 @@ public:
     const std::optional<Error> &error() const { return *m_error; }
     /// Records an error, unless there is an earlier one.
     void fail(const Error &error);
-    void reject(const QString &key, Error::Kind kind = Error::Kind::BadField);
+    void reject(const QString &key);
 
 private:
     JsonFields nested(const QString &key, QJsonObject object) const;

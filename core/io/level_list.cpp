@@ -33,7 +33,7 @@ std::vector<Level> readLevels()
         }
     }
     if (root.error())
-        qFatal("levels.json is broken at %s", qPrintable(root.error()->text));
+        qFatal("levels.json: %s", qPrintable(root.error()->message));
     return levels;
 }
 

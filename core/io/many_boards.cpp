@@ -2,7 +2,8 @@
 
 #include "core/io/flip.h"
 #include "core/io/pbm.h"
-#include "core/parse/characters.h"
+#include "core/parse/questions.h"
+#include "core/parse/refusal.h"
 
 namespace lightsout {
 
@@ -10,8 +11,8 @@ namespace {
 
 using parse::Text;
 
-/// Each of them is read with the whole block, so their number is bounded.
-constexpr int maxBoardsInBlock = 200;
+using Outcome = Reading<std::vector<PassedOver>>;
+
 constexpr int linesLookedAt = 20;
 
 /// Removes the lines up to the next blank one.
@@ -39,7 +40,14 @@ public:
     {
     }
 
-    std::optional<Error> read()
+    /// For a format that has no lines to take apart.
+    Outcome readWhole(const QByteArray &bytes)
+    {
+        readBoards([&](const ReadOptions &options) { return readGame(bytes, options); }, m_input);
+        return outcome();
+    }
+
+    Outcome read()
     {
         Text rest = m_input;
         const Text first = takeBlock(rest);
@@ -50,22 +58,29 @@ public:
             const Size size = whole ? whole->game.rules().size : Size{};
             if (whole && !m_options.size && !whole->hasOwnRules() && size.height > 1
                 && size.height != size.width && readsAlone(first))
-                return Error{.kind = Error::Kind::RowsOrBoards, .size = size};
+                return questions::rowsOrBoards(m_options, size);
         }
-        for (rest = m_input; !rest.empty() && m_wanted && !m_error;) {
+        for (rest = m_input; !rest.empty() && goesOn();) {
             Text block = takeBlock(rest);
             if (!hasBoardALine(block))
                 readPart(block);
             else
-                while (!block.empty() && m_wanted && !m_error)
+                while (!block.empty() && goesOn())
                     readPart(parse::takeLine(block));
         }
-        if (!m_error && !m_found)
-            return Error{Error::Kind::Empty};
-        return m_error;
+        return outcome();
     }
 
 private:
+    bool goesOn() const { return m_wanted && !m_failure; }
+
+    Outcome outcome()
+    {
+        if (m_failure)
+            return *m_failure;
+        return m_found ? Outcome(std::move(m_passedOver)) : noBoard();
+    }
+
     /// Whether the last line of the block is sound as a board by itself, or only needs an option.
     bool readsAlone(Text block) const
     {
@@ -73,7 +88,7 @@ private:
         while (!block.empty())
             line = parse::takeLine(block);
         const auto loaded = readGameText(line, m_options);
-        return loaded || !waysToSettle(loaded.error(), m_options).empty();
+        return loaded || loaded.question();
     }
 
     bool hasBoardALine(Text block) const
@@ -87,9 +102,7 @@ private:
                     || ring))
                 return true;
             // A matrix that goes on over several lines has to be read whole.
-            if (!loaded
-                && (loaded.error().kind == Error::Kind::Unclosed
-                    || loaded.error().kind == Error::Kind::BadJson))
+            if (!loaded && loaded.error().kind == Error::Kind::Incomplete)
                 return false;
         }
         return false;
@@ -97,27 +110,45 @@ private:
 
     void readPart(Text part)
     {
-        const auto whole = readGameText(part, m_options);
-        if (whole || whole.error().kind != Error::Kind::SeveralBoards
-            || whole.error().found > maxBoardsInBlock) {
-            deliver(whole, part);
+        readBoards([&](const ReadOptions &options) { return readGameText(part, options); }, part);
+    }
+
+    /// Each board of a part is read with the whole part, so their number is bounded.
+    template <typename Read>
+    void readBoards(Read read, Text part)
+    {
+        m_linesBefore +=
+            parse::lineOf(part.data(), parse::Text(m_counted, m_input.data() + m_input.size())) - 1;
+        m_counted = part.data();
+
+        const Reading<LoadedGame> whole = read(m_options);
+        const int count = whole.question() ? whole.question()->boardCount : 0;
+        if (count == 0 || count > questions::maxOfferedBoards) {
+            deliver(whole, part, true);
             return;
         }
         ReadOptions one = m_options;
-        for (one.board = 0; *one.board < whole.error().found && m_wanted && !m_error; ++*one.board)
-            deliver(readGameText(part, one), part);
+        for (one.board = 0; *one.board < count && goesOn(); ++*one.board)
+            deliver(read(one), part, one.board == 0);
     }
 
-    void deliver(const Result<LoadedGame> &loaded, Text part)
+    void deliver(const Reading<LoadedGame> &loaded, Text part, bool firstOfPart)
     {
         if (loaded) {
+            for (PassedOver skipped :
+                 firstOfPart ? loaded->passedOver : std::vector<PassedOver>()) {
+                skipped.line += skipped.line > 0 ? m_linesBefore : 0;
+                m_passedOver.push_back(skipped);
+            }
             m_found = true;
             m_wanted = m_use(*loaded);
-        } else if (loaded.error().kind != Error::Kind::Empty
-                   && loaded.error().kind != Error::Kind::OnlyWords) {
-            m_error = loaded.error();
-            const int firstLine = parse::Refusal{{m_error->kind}, part.data()}.in(m_input).line;
-            m_error->line = firstLine + std::max(m_error->line, 1) - 1;
+        } else if (loaded.error().kind == Error::Kind::NoBoard) {
+            for (int line = m_linesBefore + 1; !parse::trimmedFront(part).empty(); ++line)
+                m_passedOver.push_back(parse::passedOver(parse::takeLine(part), line));
+        } else {
+            Question question = loaded.question().value_or(Question{loaded.error()});
+            question.cause.line = m_linesBefore + std::max(question.cause.line, 1);
+            m_failure = loaded.question() ? Outcome(question) : question.cause;
         }
     }
 
@@ -126,24 +157,22 @@ private:
     const std::function<bool(const LoadedGame &)> &m_use;
     bool m_found = false;
     bool m_wanted = true;
-    std::optional<Error> m_error;
+    /// The lines of the input before the part that is being read, which starts at m_counted.
+    int m_linesBefore = 0;
+    const char *m_counted = m_input.data();
+    std::vector<PassedOver> m_passedOver;
+    std::optional<Outcome> m_failure;
 };
 
 } // namespace
 
-std::optional<Error> readEachGame(const QByteArray &bytes, const ReadOptions &options,
-                                  const std::function<bool(const LoadedGame &)> &use)
+Outcome readEachGame(const QByteArray &bytes, const ReadOptions &options,
+                     const std::function<bool(const LoadedGame &)> &use)
 {
     const QByteArray utf8 = parse::asUtf8(bytes);
     const Text text(utf8.constData(), utf8.size());
-    if (!startsPbm(bytes) && !isFlipSave(text))
-        return ManyBoards(text, options, use).read();
-
-    const auto only = readGame(bytes, options);
-    if (!only)
-        return only.error();
-    use(*only);
-    return std::nullopt;
+    ManyBoards boards(text, options, use);
+    return startsPbm(bytes) || isFlipSave(text) ? boards.readWhole(bytes) : boards.read();
 }
 
 } // namespace lightsout

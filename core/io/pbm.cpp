@@ -1,8 +1,10 @@
 #include "core/io/pbm.h"
 
+#include "core/board/limits.h"
 #include "core/board/packed_rows.h"
 #include "core/board/wide.h"
-#include "core/io/limits.h"
+#include "core/parse/questions.h"
+#include "core/parse/refusal.h"
 
 #include <QIODevice>
 #include <QRegularExpression>
@@ -21,7 +23,8 @@ constexpr qint64 bytesAtOnce = 1 << 18;
 
 Error badPicture()
 {
-    return {Error::Kind::BadPicture};
+    return {Errors::tr(
+        "The PBM picture is damaged: it is cut short, or does not match the size in its header.")};
 }
 
 bool isPbmSpace(char c)
@@ -84,46 +87,37 @@ Result<Board> readBinaryRows(QIODevice &device, Size size)
             row.back() &= Board::lastWordMask(size.width);
         }
     }
-    // A second picture, or a header with too small a size, must not go unnoticed.
-    const QByteArray rest = device.read(3);
-    if (!rest.isEmpty() && rest != "\n" && rest != "\r\n")
-        return badPicture();
     return board;
 }
 
 Result<Board> readPlainRows(QIODevice &device, Size size)
 {
-    if (device.size() - device.pos() < size.cellCount())
+    if (!device.isSequential() && device.size() - device.pos() < size.cellCount())
         return badPicture();
+
     Board board(size);
-    Cell next;
     bool inComment = false;
-    for (QByteArray bytes; !(bytes = device.read(bytesAtOnce)).isEmpty();) {
-        for (const char c : std::as_const(bytes)) {
+    for (std::int64_t done = 0; done < size.cellCount();) {
+        // No more is read than the pixels that are missing, since another picture may follow.
+        const QByteArray bytes =
+            device.read(std::min<qint64>(bytesAtOnce, size.cellCount() - done));
+        if (bytes.isEmpty())
+            return badPicture();
+        for (const char c : bytes) {
             inComment = c == '#' || (inComment && c != '\n' && c != '\r');
             if (inComment || isPbmSpace(c))
                 continue;
-            if ((c != '0' && c != '1') || next.row == size.height)
+            if (c != '0' && c != '1')
                 return badPicture();
-            board.set(next, c - '0');
-            next = next.column + 1 < size.width ? Cell{next.row, next.column + 1}
-                                                : Cell{next.row + 1, 0};
+            if (c == '1')
+                board.set(size.cellAt(done), 1);
+            ++done;
         }
     }
-    if (next.row < size.height)
-        return badPicture();
     return board;
 }
 
-} // namespace
-
-bool startsPbm(const QByteArray &start)
-{
-    static const QRegularExpression form(R"(^P[14](\s*#|\s+[0-9]|\s*$))");
-    return form.match(QString::fromLatin1(start.left(256))).hasMatch();
-}
-
-Result<Board> readPbm(QIODevice &device, int longestSide)
+Result<Board> readPicture(QIODevice &device, int longestSide)
 {
     const bool binary = device.read(2) == "P4";
     qint64 budget = longestPbmHeader;
@@ -134,6 +128,52 @@ Result<Board> readPbm(QIODevice &device, int longestSide)
     if (const auto error = checkLimits(size, true, longestSide))
         return *error;
     return binary ? readBinaryRows(device, size) : readPlainRows(device, size);
+}
+
+/// Skips blanks, and gives the start of what follows without taking it.
+QByteArray peekPastBlanks(QIODevice &device)
+{
+    for (char c = 0; device.peek(&c, 1) == 1 && isPbmSpace(c);)
+        device.skip(1);
+    return device.peek(256);
+}
+
+} // namespace
+
+bool startsPbm(const QByteArray &start)
+{
+    static const QRegularExpression form(R"(^P[14](\s*#|\s+[0-9]|\s*$))");
+    return form.match(QString::fromLatin1(start.left(256))).hasMatch();
+}
+
+Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options)
+{
+    BareBoard chosen;
+    int count = 0;
+    bool plain = false;
+    QByteArray rest;
+    do {
+        plain = device.peek(2) == "P1";
+        Result<Board> board = readPicture(device, options.longestSide);
+        if (!board)
+            return board.error();
+        if (count++ == options.board.value_or(0))
+            chosen.lights = board.take();
+        rest = peekPastBlanks(device);
+    } while (startsPbm(rest));
+
+    // More pixels mean that the size in the header is too small.
+    parse::Text ending(rest.constData(), rest.size());
+    ending = parse::takeLine(ending);
+    if (!rest.isEmpty() && (!plain || ending.find_first_not_of("01 \t") == parse::Text::npos))
+        return badPicture();
+    if (!rest.isEmpty())
+        chosen.passedOver.push_back(parse::passedOver(ending, 0));
+    if (count > 1 && !options.board)
+        return questions::whichBoard(options, count);
+    if (options.board >= count)
+        return noBoard();
+    return chosen;
 }
 
 bool writePbm(const Board &board, const ByteSink &write)

@@ -2,6 +2,7 @@
 
 #include "core/board/board.h"
 #include "core/error.h"
+#include "core/io/board_text.h"
 #include "core/io/files.h"
 
 #include <QByteArray>
@@ -16,8 +17,8 @@ namespace lightsout {
 bool startsPbm(const QByteArray &start);
 
 /// Reads the plain or the binary form from an open device, row by row. Memory is taken only for
-/// rows that are really there.
-Result<Board> readPbm(QIODevice &device, int longestSide);
+/// rows that are really there. A file may hold several pictures, and text after a plain one.
+Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options);
 
 /// The binary form of a two-state board, in pieces. Returns false once the sink has.
 bool writePbm(const Board &board, const ByteSink &write);

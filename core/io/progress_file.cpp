@@ -57,8 +57,7 @@ QByteArray writeProgress(const Progress &progress)
 
 Result<Progress> readProgress(const QByteArray &utf8)
 {
-    const auto root = progressFormat.check(parseJsonObject(utf8),
-                                           {.kind = Error::Kind::BadField, .text = "format"});
+    const auto root = progressFormat.check(parseJsonObject(utf8), badField("format"));
     if (!root)
         return root.error();
 
@@ -69,7 +68,7 @@ Result<Progress> readProgress(const QByteArray &utf8)
                       .gamesWon = fields.integer("gamesWon", 0, JsonFields::anyCount)};
     for (const auto &[id, record] : progress.dailies) {
         if (dailyId(dailyDate(id)) != id || id.isEmpty())
-            fields.fail({.kind = Error::Kind::BadField, .text = "dailies.id"});
+            fields.fail(badField("dailies.id"));
     }
     for (JsonFields &entry : fields.objects("bestTimes")) {
         const auto number = [&](const char *key) {

@@ -11,12 +11,6 @@ namespace {
 
 constexpr int lockWaitMilliseconds = 2000;
 
-/// A file that cannot be reached, or that a later version wrote, may be perfectly good.
-bool isDamage(const Error &error)
-{
-    return error.kind != Error::Kind::CannotRead && error.kind != Error::Kind::NewerVersion;
-}
-
 } // namespace
 
 ProgressStore::ProgressStore(const QString &folder) : m_path(QDir(folder).filePath("progress.json"))
@@ -66,18 +60,20 @@ std::vector<StorageProblem> ProgressStore::mergeUnderLock()
             m_progress = onDisk = *stored;
             m_progress.merge(m_unsaved);
         } else {
-            problems.push_back(locked && isDamage(stored.error())
-                                   ? setAside(m_path, stored.error())
-                                   : StorageProblem{m_path, stored.error()});
+            problems.push_back(locked ? setAsideIfDamaged(m_path, stored.error())
+                                      : StorageProblem{m_path, stored.error()});
             if (problems.back().keptAs.isEmpty())
                 return problems;
         }
     }
 
     if (m_progress != onDisk) {
-        const Error noLock{lock.error() == QLockFile::LockFailedError
-                               ? Error::Kind::Locked
-                               : Error::Kind::FolderNotWritable};
+        const Error noLock =
+            lock.error() == QLockFile::LockFailedError
+                ? Error{Errors::tr("Another copy of Lights Out is keeping it locked.")}
+                : Error{Errors::tr("Its folder cannot be written to. It may be read-only, or the "
+                                   "disk full."),
+                        Error::Kind::FolderNotWritable};
         if (const auto error = locked ? writeFile(m_path, writeProgress(m_progress)) : noLock) {
             problems.push_back({m_path, *error});
             return problems;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/error.h"
 #include "core/game/game.h"
-#include "core/io/read_options.h"
+#include "core/parse/reading.h"
 
 #include <QByteArray>
 
@@ -19,20 +18,18 @@ struct LoadedGame
     Game game;
     /// Every way of writing a board by hand counts as Text.
     Format format;
+    std::vector<PassedOver> passedOver;
 
     bool hasOwnRules() const { return format >= Format::Flip; }
 };
 
 /// The one reader behind both programs. It knows the format by the content, not by a file's name.
-Result<LoadedGame> readGame(const QByteArray &bytes, const ReadOptions &options = {});
+Reading<LoadedGame> readGame(const QByteArray &bytes, const ReadOptions &options = {});
 
 /// The same from an open file or pipe, where a binary picture may be of any length.
-Result<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options);
+Reading<LoadedGame> readGame(QFileDevice &device, const ReadOptions &options);
 
 /// The same for UTF-8 text.
-Result<LoadedGame> readGameText(std::string_view text, const ReadOptions &options);
-
-/// For an error that is really a question: the options with each possible answer filled in.
-std::vector<ReadOptions> waysToSettle(const Error &error, const ReadOptions &options);
+Reading<LoadedGame> readGameText(std::string_view text, const ReadOptions &options);
 
 } // namespace lightsout

@@ -1,7 +1,7 @@
 #include "core/io/rules_json.h"
 
+#include "core/board/limits.h"
 #include "core/board/presets.h"
-#include "core/io/limits.h"
 
 namespace lightsout {
 

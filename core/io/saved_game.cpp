@@ -1,6 +1,7 @@
 #include "core/io/saved_game.h"
 
 #include "core/game/daily.h"
+#include "core/io/format_errors.h"
 #include "core/io/json_fields.h"
 #include "core/io/level_list.h"
 #include "core/io/rules_json.h"
@@ -33,14 +34,14 @@ void replayMoves(JsonFields &fields, Game &game)
 {
     const QJsonArray moves = fields.array("moves");
     if (moves.size() > Game::maxMoves) {
-        fields.fail({.kind = Error::Kind::TooManyMoves, .expected = Game::maxMoves});
+        fields.fail(tooManyMoves());
         return;
     }
     std::vector<Cell> buttons;
     for (const auto &move : moves) {
         buttons.push_back(cellNamed(move.toString()));
         if (!game.rules().isButton(buttons.back())) {
-            fields.fail({.kind = Error::Kind::BadMove, .found = std::ssize(buttons)});
+            fields.fail(badMove(std::ssize(buttons)));
             return;
         }
     }
@@ -52,6 +53,8 @@ void readNotes(JsonFields &fields, Game &game)
     game.addTime(fields.duration("milliseconds"));
     if (fields.boolean("assisted"))
         game.markAssisted();
+    if (fields.flag("revealed"))
+        game.markRevealed();
     if (fields.flag("undone"))
         game.markUndone();
     if (fields.flag("counted"))
@@ -83,6 +86,7 @@ QByteArray writeSavedGame(const Game &game)
     addIf(origin.kind == Origin::Kind::Level, "level", origin.id);
     addIf(origin.kind == Origin::Kind::Daily, "daily", origin.id);
     addIf(origin.kind == Origin::Kind::Edited, "edited", true);
+    addIf(game.isRevealed(), "revealed", true);
     addIf(game.hasUndone(), "undone", true);
     addIf(game.isCounted(), "counted", true);
     addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
@@ -90,9 +94,25 @@ QByteArray writeSavedGame(const Game &game)
                                  game.rules().isClassic() ? firstVersion : savedGameFormat.version);
 }
 
+QStringList unknownFieldsOfSavedGame(const QJsonObject &json)
+{
+    const auto unknownIn = [](const QJsonObject &object, const QStringList &known) {
+        QStringList keys = object.keys();
+        keys.removeIf([&](const QString &key) { return known.contains(key); });
+        return keys;
+    };
+    return unknownIn(json, {"format", "version", "rules", "initial", "final", "moves", "position",
+                            "milliseconds", "assisted", "level", "daily", "edited", "revealed",
+                            "undone", "counted", "pencil"})
+           + unknownIn(json["rules"].toObject(),
+                       {"width", "height", "states", "wrap", "holes", "pattern", "wiring"});
+}
+
 Result<Game> readSavedGame(const QJsonObject &json, int longestSide)
 {
-    const auto root = savedGameFormat.check(json, {Error::Kind::NotSavedGame});
+    const auto root = savedGameFormat.check(
+        json,
+        {Errors::tr("It is JSON, but not a saved game of Lights Out, and it has no “board”.")});
     if (!root)
         return root.error();
 

@@ -1,7 +1,8 @@
 #include "core/io/share_code.h"
 
+#include "core/board/limits.h"
 #include "core/board/presets.h"
-#include "core/io/limits.h"
+#include "core/io/format_errors.h"
 
 #include <QRegularExpression>
 
@@ -12,11 +13,17 @@ namespace lightsout {
 
 namespace {
 
+Error badCode()
+{
+    return {Errors::tr("The share code has a typo, or a part of it is missing.")};
+}
+
 constexpr std::string_view codePrefix = "LO1-";
 /// Crockford's base 32: no punctuation for a chat program to act on, and no letters that look
 /// alike.
 constexpr std::string_view codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int bitsInLetter = 5;
+constexpr int prefixLetters = 3;
 constexpr int checkLetters = 4;
 
 enum ReachKind { Mask, WholeLines, Wired };
@@ -70,7 +77,7 @@ public:
     static void require(bool condition)
     {
         if (!condition)
-            throw Error{Error::Kind::BadCode};
+            throw badCode();
     }
     std::int64_t left() const { return m_values.size() * bitsInLetter - m_count; }
 
@@ -120,6 +127,41 @@ QByteArray checkValuesOf(QByteArrayView values)
     BitWriter check;
     check.put(qChecksum(values), checkLetters * bitsInLetter);
     return check.values();
+}
+
+/// The values of a code's letters, those of its prefix too. By Crockford's rules, case and hyphens
+/// do not count, O is 0, and I and L are 1. Empty if a letter has no value.
+QByteArray valuesOf(std::string_view code)
+{
+    QByteArray values = QByteArrayView(code).toByteArray().toUpper().replace("-", "");
+    for (char &value : values) {
+        const std::size_t found =
+            codeAlphabet.find(value == 'O' ? '0' : (value == 'I' || value == 'L' ? '1' : value));
+        if (found == std::string_view::npos)
+            return {};
+        value = char(found);
+    }
+    return values;
+}
+
+/// The values between the prefix and the check letters. Empty unless the check letters fit.
+QByteArray checkedContentOf(std::string_view code)
+{
+    const QByteArray values = valuesOf(code).mid(prefixLetters);
+    const QByteArray content = values.left(std::max<qsizetype>(0, values.size() - checkLetters));
+    return values.endsWith(checkValuesOf(content)) ? content : QByteArray();
+}
+
+/// The sound code that a run of letters and hyphens starts with: words may follow after a hyphen.
+std::string_view soundCodeIn(std::string_view run)
+{
+    constexpr int mostWordsAfter = 4;
+    for (int words = 0; words <= mostWordsAfter; ++words) {
+        if (!checkedContentOf(run).isEmpty())
+            return run;
+        run = run.substr(0, run.rfind('-'));
+    }
+    return {};
 }
 
 void putRules(BitWriter &bits, const Rules &rules)
@@ -211,40 +253,43 @@ QByteArray writeShareCode(const Puzzle &puzzle)
 
 std::vector<std::string_view> findShareCodes(std::string_view text)
 {
-    static const QRegularExpression start(R"((?<![A-Z0-9])LO[1-9]-(?=[A-Z0-9]))",
-                                          QRegularExpression::CaseInsensitiveOption);
-    const auto isLetterOrDigit = [](char c) {
-        return c > 0 && QChar::isLetterOrNumber(char32_t(c));
-    };
+    // Since L is 1 and O is 0, a row of a board can start as a code does. It counts as one only if
+    // its check letters fit, or if it is plainly meant as one: then a typo in it is reported.
+    static const QRegularExpression start(
+        R"((?<![A-Z0-9])(?:([LI]-?[O0]-?[1-9](?:-[A-Z0-9]|[01ILO]*[2-9A-HJKMNP-Z][A-Z0-9]{4}))|[LI1]-*[O0]-*[LI1](?=[-0-9]*[A-Z])))",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr std::string_view codeCharacters =
+        "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    constexpr std::size_t longestMessage = 4096;
+
     std::vector<std::string_view> codes;
-    const QString early =
-        QString::fromLatin1(text.data(), std::min<qsizetype>(std::ssize(text), 4096));
-    for (const QRegularExpressionMatch &match : start.globalMatch(early)) {
-        codes.emplace_back(
-            text.begin() + match.capturedStart(),
-            std::find_if_not(text.begin() + match.capturedEnd(), text.end(), isLetterOrDigit));
+    for (std::size_t budget = longestMessage; budget > 0;) {
+        const std::string_view early = text.substr(0, budget);
+        const auto match = start.match(QString::fromLatin1(early.data(), std::ssize(early)));
+        if (!match.hasMatch())
+            break;
+        text.remove_prefix(match.capturedStart());
+        const std::string_view run = text.substr(0, text.find_first_not_of(codeCharacters));
+        std::string_view code = soundCodeIn(run);
+        if (code.empty() && match.capturedLength(1) > 0)
+            code = run;
+        if (!code.empty())
+            codes.push_back(code);
+        const std::size_t taken = code.empty() ? run.size() : code.size();
+        budget = code.empty()
+                     ? budget - std::min<std::size_t>(budget, match.capturedStart() + taken)
+                     : longestMessage;
+        text.remove_prefix(taken);
     }
     return codes;
 }
 
 Result<Puzzle> readShareCode(std::string_view code, int longestSide)
 {
-    if (code[2] != codePrefix[2])
-        return Error{.kind = Error::Kind::NewerVersion,
-                     .found = code[2] - '0',
-                     .expected = codePrefix[2] - '0'};
-
-    QByteArray values = QByteArrayView(code.substr(codePrefix.size())).toByteArray().toUpper();
-    for (char &value : values) {
-        const std::size_t found = codeAlphabet.find(value);
-        if (found == std::string_view::npos)
-            return Error{Error::Kind::BadCode};
-        value = char(found);
-    }
-    const QByteArrayView content(values.constData(),
-                                 std::max<qsizetype>(0, values.size() - checkLetters));
-    if (!values.endsWith(checkValuesOf(content)))
-        return Error{Error::Kind::BadCode};
+    if (const QByteArray prefix = valuesOf(code.substr(0, 5));
+        prefix.size() >= prefixLetters && prefix[2] != 1)
+        return newerVersion(prefix[2], 1);
+    const QByteArray content = checkedContentOf(code);
     try {
         return takePuzzle(BitReader(content), longestSide);
     } catch (const Error &error) {

@@ -13,7 +13,7 @@ namespace lightsout {
 
 QByteArray writeShareCode(const Puzzle &puzzle);
 
-/// The codes that start early in a text, which may be a message around them.
+/// The codes in a text, which may have a short message before and between them.
 std::vector<std::string_view> findShareCodes(std::string_view text);
 /// Takes what findShareCodes() has found.
 Result<Puzzle> readShareCode(std::string_view code, int longestSide);

@@ -4,8 +4,10 @@
 
 namespace lightsout {
 
-StorageProblem setAside(const QString &path, const Error &error)
+StorageProblem setAsideIfDamaged(const QString &path, const Error &error)
 {
+    if (error.kind == Error::Kind::CannotRead || error.kind == Error::Kind::NewerVersion)
+        return {path, error};
     QString target;
     for (int number = 1; target.isEmpty() || QFile::exists(target); ++number)
         target = path + ".damaged-" + QString::number(number);

@@ -14,7 +14,8 @@ struct StorageProblem
     QString keptAs;
 };
 
-/// Moves a damaged file to an unused name beside it, if it can.
-StorageProblem setAside(const QString &path, const Error &error);
+/// Moves a damaged file to an unused name beside it, if it can. A file that cannot be opened, or
+/// that a later version wrote, may be perfectly good and stays where it is.
+StorageProblem setAsideIfDamaged(const QString &path, const Error &error);
 
 } // namespace lightsout

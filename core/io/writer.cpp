@@ -13,17 +13,23 @@ std::optional<Error> refusalOf(Format format, const Rules &rules)
 {
     if ((format == Format::Pbm || format == Format::Flip)
         && (rules.states != 2 || !rules.holes.empty()))
-        return Error{.kind = Error::Kind::OnlyTwoStates,
-                     .text = format == Format::Pbm ? "PBM" : "Flip"};
+        return Error{
+            Errors::tr(
+                "%1 can hold only two states and no holes, so it would get this board wrong.")
+                .arg(format == Format::Pbm ? "PBM" : "Flip")};
     // Such a file could not be opened again.
     const std::int64_t bytesACell =
         format == Format::Latex ? 4
                                 : (format == Format::Csv || format == Format::SavedGame ? 2 : 1);
     if (format != Format::Pbm && format != Format::Flip
         && (rules.size.cellCount() + 8 * rules.size.height) * bytesACell > maxFileBytes)
-        return Error{.kind = Error::Kind::TooLargeForText, .expected = maxFileBytes >> 20};
+        return Error{
+            Errors::tr(
+                "As text, this board would be larger than the limit of %L1 MB. Write it as PBM.")
+                .arg(maxFileBytes >> 20)};
     if (format == Format::Flip && rules.size.cellCount() > maxCells)
-        return Error{Error::Kind::TooLargeForFlip};
+        return Error{
+            Errors::tr("A game ID for Flip is written for at most %L1 lights.").arg(maxCells)};
     return std::nullopt;
 }
 

@@ -1,5 +1,11 @@
 #include "core/parse/cells.h"
 
+#include "core/board/limits.h"
+#include "core/parse/prose.h"
+#include "core/parse/questions.h"
+
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -12,32 +18,35 @@ namespace {
 constexpr std::u32string_view separators = U"/;|,&\t";
 constexpr char32_t rowEnd = '/';
 
-/// Removes a character, and gives the separator that it stands for, or else itself.
-char32_t takeMark(Text &text)
+/// Whether every cell is a number such as 1,0. One line of them could also be rows of two cells
+/// each, which only a size settles.
+bool hasDecimalCommas(std::span<const Segment> segments, const ReadOptions &options)
 {
-    if (text.starts_with("\\\\")) {
-        text.remove_prefix(2);
-        return rowEnd;
+    static const QRegularExpression form(
+        R"(^[\s;|]*+(?:(?:"\d,0+",*|\d,0+)(?:[\s;|]++|(?=")|$))*+$)");
+    qsizetype mostInRow = 0;
+    for (const Segment &segment : segments) {
+        if (segment.text.size() > judgedLength || !stringOf(segment.text).contains(form))
+            return false;
+        mostInRow = std::max(mostInRow, stringOf(segment.text).count(",0"));
     }
-    const char32_t character = takeCharacter(text);
-    return character > 'z' && isBar(character) ? '|' : character;
+    if (mostInRow < 2)
+        return false;
+    if (segments.size() > 1 || segments.front().text.find(",00") != Text::npos)
+        return true;
+    if (!options.size)
+        throw asking(questions::decimalsOrRows(options, int(mostInRow)),
+                     segments.front().text.data());
+    return options.size->cellCount() == mostInRow;
 }
 
-/// Calls `use` with each piece between separators, while that returns true.
-template <typename Use>
-bool forEachPiece(Text text, char32_t separator, Use use)
+/// A field of a Markdown table without the stars that make it bold.
+Text withoutBold(Text field)
 {
-    for (Text start = text;;) {
-        const Text end = text;
-        const bool last = text.empty();
-        if (!last && takeMark(text) != separator)
-            continue;
-        if (!use(between(start, end)))
-            return false;
-        if (last)
-            return true;
-        start = text;
-    }
+    const Text inner = trimmed(field);
+    if (inner.size() < 5 || !inner.starts_with("**") || !inner.ends_with("**") || inner[2] == '*')
+        return field;
+    return inner.substr(2, inner.size() - 4);
 }
 
 /// Such as 1.0, or 1.000e+00 as NumPy saves it. On its own, "1." is two cells.
@@ -45,8 +54,9 @@ std::optional<Symbol> wholeNumberOf(Text word, bool alone)
 {
     if (word.size() < (alone ? 3U : 2U))
         return std::nullopt;
-    const Text tail =
-        word.substr(word[1] == '.' ? std::min(word.find_first_not_of('0', 2), word.size()) : 1);
+    const Text tail = word.substr(word[1] == '.' || word[1] == ','
+                                      ? std::min(word.find_first_not_of('0', 2), word.size())
+                                      : 1);
     return tail.empty() || equalsIgnoringCase(tail, "e+00") || equalsIgnoringCase(tail, "e+0")
                    || equalsIgnoringCase(tail, "e0")
                ? symbolOf(word[0])
@@ -56,9 +66,13 @@ std::optional<Symbol> wholeNumberOf(Text word, bool alone)
 class CellReader
 {
 public:
-    CellReader(int longestSide, std::int64_t longestRow)
-        : m_longestSide(longestSide)
-        , m_longestRow(longestRow)
+    /// The limits leave room for some rows and cells that turn out to be padding.
+    CellReader(const ReadOptions &options, bool decimalCommas)
+        : m_tooLarge{.error = tooLarge(options.longestSide), .fault = Refusal::Fault::TooLarge}
+        , m_longestSide(2 * std::max(maxCells, options.longestSide))
+        , m_longestRow(
+              std::max<std::int64_t>(m_longestSide, options.size.value_or(Size{}).cellCount()))
+        , m_decimalCommas(decimalCommas)
     {
     }
 
@@ -71,7 +85,11 @@ public:
         for (const Segment &segment : segments) {
             const std::size_t firstRow = m_rows.list.size();
             m_next = {.source = segment};
-            readPiece(withoutBorders(segment.text));
+            if (const Text text = trimmed(segment.text);
+                text.starts_with('[') || text.starts_with('('))
+                readBracketed(text);
+            else
+                readPiece(withoutBorders(segment.text));
 
             // A line with several rows is likely a whole board.
             const bool hasSeveral = m_rows.list.size() > firstRow + 1;
@@ -83,6 +101,54 @@ public:
     }
 
 private:
+    /// Removes a character, and gives the separator that it stands for, or else itself.
+    char32_t takeMark(Text &text) const
+    {
+        if (text.starts_with("\\\\")) {
+            text.remove_prefix(2);
+            return rowEnd;
+        }
+        const char32_t character = takeCharacter(text);
+        if (m_decimalCommas && isDigit(character) && text.starts_with(",0"))
+            text.remove_prefix(2);
+        return character > 'z' && isBar(character) ? '|' : character;
+    }
+
+    /// Calls `use` with each piece between separators, while that returns true.
+    template <typename Use>
+    bool forEachPiece(Text text, char32_t separator, Use use) const
+    {
+        for (Text start = text;;) {
+            const Text end = text;
+            const bool last = text.empty();
+            if (!last && takeMark(text) != separator)
+                continue;
+            if (!use(between(start, end)))
+                return false;
+            if (last)
+                return true;
+            start = text;
+        }
+    }
+
+    /// A row such as "[X][ ][X]".
+    void readBracketed(Text text)
+    {
+        beginRow();
+        for (Text rest = text; !rest.empty();) {
+            const std::size_t end = rest.find(rest.front() == '[' ? ']' : ')');
+            if (end == Text::npos || (rest.front() != '[' && rest.front() != '('))
+                throw strayAt(rest);
+            const std::int64_t cells = readWords(rest.substr(1, end - 1), false).second;
+            if (cells > 1)
+                throw strayAt(rest);
+            if (cells == 0)
+                add(emptyBox);
+            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(", \t", end + 1)));
+        }
+        endRow(text, 0);
+    }
+
     Text withoutBorders(Text text)
     {
         Text inner = trimmed(text);
@@ -114,7 +180,7 @@ private:
                 quotedSeparator = quoted ? here : quotedSeparator;
             }
         }
-        // "1,0";"0,0" has decimal commas, or has not.
+        // A quoted field has a separator in it, as in "0,5";"1,0".
         if (quotes > 2 && !quotedSeparator.empty())
             throw strayAt(quotedSeparator);
 
@@ -146,10 +212,14 @@ private:
         const auto [words, cells] = readWords(text, true);
         // "110 100" could be one row or two.
         if (words > 1 && words != cells)
-            throw Refusal{{Error::Kind::UnevenSpacing}, text.data()};
-        if (cells == 0 && m_next.bordered)
+            throw Refusal{
+                {Errors::tr("The digits come in groups. Put a space between all the lights of a "
+                            "row or between none, and start a new line for each row.")},
+                text.data()};
+        // A CSV file of one column has "" for an empty cell.
+        if (cells == 0 && (m_next.bordered || trimmed(text) == R"("")"))
             add(emptyCell);
-        if (cells > 0 || m_next.bordered)
+        if (m_rows.symbols.size() > m_next.first)
             endRow(text, 0);
     }
 
@@ -158,7 +228,8 @@ private:
     {
         beginRow();
         const bool single = forEachPiece(text, separator, [this](Text field) {
-            const std::int64_t cells = readWords(field, false).second;
+            const std::int64_t cells =
+                readWords(m_next.bordered ? withoutBold(field) : field, false).second;
             if (cells == 0)
                 add(emptyCell);
             return cells <= 1;
@@ -211,14 +282,14 @@ private:
     void add(Symbol symbol)
     {
         if (std::int64_t(m_rows.symbols.size() - m_next.first) >= m_longestRow)
-            throw Refusal{{Error::Kind::TooLarge}};
+            throw Refusal(m_tooLarge);
         m_rows.symbols.push_back(symbol);
     }
 
     void endRow(Text text, char32_t separator)
     {
         if (std::ssize(m_rows.list) >= m_longestSide)
-            throw Refusal{{Error::Kind::TooLarge}};
+            throw Refusal(m_tooLarge);
         m_next.source.text = text;
         m_next.separator = separator;
         m_next.width = int(m_rows.symbols.size() - m_next.first);
@@ -226,17 +297,19 @@ private:
         m_next = {.startsSegment = false, .bordered = m_next.bordered};
     }
 
+    Refusal m_tooLarge;
     int m_longestSide;
     std::int64_t m_longestRow;
+    bool m_decimalCommas;
     Rows m_rows;
     Rows::Row m_next;
 };
 
 } // namespace
 
-Rows readCells(std::span<const Segment> segments, int longestSide, std::int64_t longestRow)
+Rows readCells(std::span<const Segment> segments, const ReadOptions &options)
 {
-    return CellReader(longestSide, longestRow).read(segments);
+    return CellReader(options, hasDecimalCommas(segments, options)).read(segments);
 }
 
 } // namespace lightsout::parse

@@ -25,6 +25,8 @@ struct Rows
 
     std::vector<Row> list;
     std::vector<Symbol> symbols;
+    /// How many rows of empty cells were dropped from between the others. They may be dark ones.
+    int emptyInnerRows = 0;
 
     std::span<const Symbol> cellsOf(const Row &row) const
     {
@@ -33,7 +35,7 @@ struct Rows
 };
 
 /// The second stage of reading a board: splits segments into rows, and rows into cells. It stops
-/// early at more rows than `longestSide`, or more cells in one than `longestRow`. Throws a Refusal.
-Rows readCells(std::span<const Segment> segments, int longestSide, std::int64_t longestRow);
+/// early at far more rows, or more cells in one, than the options allow. Throws a Refusal.
+Rows readCells(std::span<const Segment> segments, const ReadOptions &options);
 
 } // namespace lightsout::parse

@@ -110,28 +110,4 @@ bool equalsIgnoringCase(Text text, Text lowerCase)
            && qstrnicmp(text.data(), lowerCase.data(), text.size()) == 0;
 }
 
-Error Refusal::in(Text input) const
-{
-    Error placed = error;
-    if (!place)
-        return placed;
-    Text rest = input;
-    Text line;
-    do {
-        line = takeLine(rest);
-        ++placed.line;
-    } while (place >= rest.data() && !rest.empty());
-    for (; namesColumn && !line.empty() && line.data() <= place; takeCharacter(line))
-        ++placed.column;
-    return placed;
-}
-
-Refusal strayAt(Text text)
-{
-    const char32_t character = firstCharacter(text);
-    return {{.kind = Error::Kind::StraySymbol, .text = QString::fromUcs4(&character, 1)},
-            text.data(),
-            true};
-}
-
 } // namespace lightsout::parse

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/error.h"
-
 #include <QByteArray>
+#include <QString>
 
 #include <string_view>
 
@@ -60,18 +59,9 @@ inline Text between(Text from, Text to)
 
 bool equalsIgnoringCase(Text text, Text lowerCase);
 
-/// Thrown inside the reader. The place is the start of a view into the input.
-struct Refusal
+inline QString stringOf(Text text)
 {
-    Error error;
-    const char *place = nullptr;
-    bool namesColumn = false;
-
-    /// The error, with the place turned into a line and a column of the whole input.
-    Error in(Text input) const;
-};
-
-/// For the first character of this text.
-Refusal strayAt(Text text);
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
 
 } // namespace lightsout::parse

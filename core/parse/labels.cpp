@@ -13,11 +13,6 @@ namespace {
 /// The header of a board with more columns than this has room for is not looked at.
 constexpr std::size_t longestHeader = 1 << 20;
 
-QString stringOf(Text text)
-{
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
-}
-
 QRegularExpression pattern(const QString &text)
 {
     return QRegularExpression(text, QRegularExpression::CaseInsensitiveOption
@@ -55,7 +50,7 @@ std::optional<Size> sizeIn(Text line)
 /// The column labels that the line consists of, after a corner that is not a number.
 std::optional<std::vector<int>> columnLabelsIn(Text line)
 {
-    static const QRegularExpression gap = pattern(R"([\s,;|&│┃║"'*]+)");
+    static const QRegularExpression gap = pattern(R"([][\s,;|&│┃║"'*]+)");
     static const QRegularExpression label = pattern(R"(^(?:[a-z]*([0-9]{1,6})|([a-z]))[:.]?$)");
     QStringList words =
         (line.size() <= longestHeader ? stringOf(line) : QString()).split(gap, Qt::SkipEmptyParts);
@@ -79,7 +74,7 @@ std::optional<std::vector<int>> columnLabelsIn(Text line)
 std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segments)
 {
     static const QRegularExpression form = pattern(
-        R"(^[ \t]*[|│┃║]?[ "'*]*(?:(?:row|r) ?([0-9]{1,6})|([0-9]{1,6})|([a-z]))["'*]*(?:[:.)] *|(?=[\s,;&|│┃║]) *)([\t,;&|│┃║]?))");
+        R"(^[ \t]*[|│┃║]?[ "'*]*(?|(?:row|r) ?([0-9]{1,6})|([0-9]{1,6})|([a-z])|\[([0-9]{1,6}),\])["'*]*(?:[:.)] *|(?=[\s,;&|│┃║]) *)([\t,;&|│┃║]?))");
     constexpr std::size_t longestLabel = 40;
     std::vector<int> numbers;
     for (Segment &segment : segments) {
@@ -89,10 +84,10 @@ std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segmen
             form.match(stringOf(segment.text.substr(0, longestLabel)));
         if (!match.hasMatch())
             return std::nullopt;
-        numbers.push_back(numberOf(match.captured(1) + match.captured(2) + match.captured(3)));
+        numbers.push_back(numberOf(match.captured(1)));
 
         // A vertical line after the label stays if it has a partner at the other end.
-        const QByteArray separator = match.captured(4).toUtf8();
+        const QByteArray separator = match.captured(2).toUtf8();
         const bool isBorder = isBar(firstCharacter(separator.constData()))
                               && trimmed(segment.text).ends_with(separator.constData());
         segment.text.remove_prefix(match.captured().toUtf8().size()
@@ -104,6 +99,33 @@ std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segmen
     return isCounting(numbers) ? std::optional(std::move(segments)) : std::nullopt;
 }
 
+/// The segments without the bullet that each of them starts with, if they all have one.
+std::optional<std::vector<Segment>> withoutBullets(std::vector<Segment> segments)
+{
+    static const QRegularExpression bullet(R"(^\s*(?:[•◦‣]\s?|[-*+] ))");
+    constexpr std::size_t longestIndent = 40;
+    for (Segment &segment : segments) {
+        const auto match = bullet.match(stringOf(segment.text.substr(0, longestIndent)));
+        if (!match.hasMatch())
+            return std::nullopt;
+        segment.text.remove_prefix(match.captured().toUtf8().size());
+    }
+    return segments.size() > 1 ? std::optional(std::move(segments)) : std::nullopt;
+}
+
+/// Empty rows of a spreadsheet lie outside a header or labels.
+Trimming withoutEmptyOuterRows(Trimming trimming)
+{
+    const auto isFilled = [](const Segment &segment) {
+        return segment.text.find_first_not_of(",; \t\"") != Text::npos;
+    };
+    std::vector<Segment> &segments = trimming.segments;
+    segments.erase(segments.begin(), std::ranges::find_if(segments, isFilled));
+    segments.erase(std::ranges::find_if(segments | std::views::reverse, isFilled).base(),
+                   segments.end());
+    return trimming;
+}
+
 Trimming withoutFirstSegment(Trimming trimming)
 {
     trimming.segments.erase(trimming.segments.begin());
@@ -111,12 +133,14 @@ Trimming withoutFirstSegment(Trimming trimming)
 }
 
 /// Adds the ways to take labels from what is left of a board.
-void addLabelTrimmings(const Trimming &start, std::vector<Trimming> &ways)
+void addLabelTrimmings(const Trimming &padded, std::vector<Trimming> &ways)
 {
+    const Trimming start = withoutEmptyOuterRows(padded);
     const std::vector<Segment> &segments = start.segments;
     if (const auto rows = segments.size() > 1 ? withoutRowLabels(segments) : std::nullopt) {
         ways.push_back(start);
         ways.back().segments = *rows;
+        ways.back().hasRowLabels = true;
     }
     const auto columns = segments.size() > 1 ? columnLabelsIn(segments.front().text) : std::nullopt;
     if (!columns)
@@ -132,10 +156,17 @@ void addLabelTrimmings(const Trimming &start, std::vector<Trimming> &ways)
     Trimming way = withoutFirstSegment(start);
     way.columnLabels = int(columns->size());
     way.isPlainlyRight = !couldBeRow && underlined;
-    if (!couldBeRow)
+    if (!couldBeRow) {
+        // Without labels of their own, the empty rows at the end may be dark ones.
+        const auto below =
+            std::ranges::upper_bound(padded.segments, header.data(), {},
+                                     [](const Segment &segment) { return segment.text.data(); });
         ways.push_back(way);
+        ways.back().segments.assign(below, padded.segments.end());
+    }
     if (const auto rows = !couldBeRow || indented ? withoutRowLabels(way.segments) : std::nullopt) {
         way.segments = *rows;
+        way.hasRowLabels = true;
         way.isPlainlyRight =
             !couldBeRow
             && (underlined || header.find_first_of(",;\t") == 0 || header.starts_with("\"\""));
@@ -145,10 +176,11 @@ void addLabelTrimmings(const Trimming &start, std::vector<Trimming> &ways)
 
 } // namespace
 
-std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments)
+std::vector<Trimming> trimmingsOf(const Segments &found)
 {
+    const std::vector<Segment> &segments = found.list;
     // Letters under the board, as on a chessboard, cannot be a row.
-    Trimming whole{segments};
+    Trimming whole{.segments = segments, .blankLinesBelow = found.next.blankLines};
     const bool endsInLetters =
         segments.size() > 1
         && QChar::toLower(firstCharacter(trimmedFront(segments.back().text))) == 'a';
@@ -160,15 +192,17 @@ std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments)
 
     std::vector<Trimming> ways{whole};
     addLabelTrimmings(whole, ways);
+    if (const auto items = withoutBullets(whole.segments)) {
+        ways.push_back(whole);
+        ways.back().segments = *items;
+    }
     if (const auto size = segments.size() > 1 ? sizeIn(segments.front().text) : std::nullopt) {
         Trimming way = withoutFirstSegment(whole);
         way.sizeHeader = {segments.front().text, *size};
         ways.push_back(way);
         addLabelTrimmings(way, ways);
     }
-    if (const auto plain = std::ranges::find_if(ways, &Trimming::isPlainlyRight);
-        plain != ways.end())
-        std::rotate(ways.begin(), plain, plain + 1);
+    std::ranges::stable_partition(ways, &Trimming::isPlainlyRight);
     return ways;
 }
 

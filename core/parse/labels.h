@@ -20,11 +20,14 @@ struct Trimming
     };
     std::optional<SizeHeader> sizeHeader;
     std::optional<int> columnLabels;
+    bool hasRowLabels = false;
+    /// The blank lines after the last segment.
+    int blankLinesBelow = 0;
     /// The labels or the header could not well be anything else.
     bool isPlainlyRight = false;
 };
 
 /// The ways that are worth a try, the preferred one first. As a rule that is to take nothing away.
-std::vector<Trimming> trimmingsOf(const std::vector<Segment> &segments);
+std::vector<Trimming> trimmingsOf(const Segments &found);
 
 } // namespace lightsout::parse

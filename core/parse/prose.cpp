@@ -20,26 +20,28 @@ Letters takeLetters(Text &text)
 {
     const Text start = text;
     int count = 0;
-    // A board is written with X and O, or with b and w.
-    int crosses = 0;
-    int colours = 0;
+    // A board is written with one of these pairs of letters.
+    constexpr std::u32string_view pairs = U"xobwyntf";
+    std::array<int, pairs.size() / 2> inPair{};
     int capitals = 0;
     for (Text rest = text; !rest.empty(); text = rest) {
         const char32_t character = takeCharacter(rest);
         if (!QChar::isLetter(character))
             break;
         ++count;
-        if (const std::optional<Symbol> symbol = symbolOf(character))
-            ++(meaningOf(*symbol) == Meaning::On ? crosses : colours);
+        if (const std::size_t at = pairs.find(QChar::toLower(character)); at != Text::npos)
+            ++inPair[at / 2];
         capitals += QChar::isUpper(character) ? 1 : 0;
     }
-    const int foreign = count - std::max(crosses, colours);
+    const int foreign = count - std::ranges::max(inPair);
     const bool capitalised = capitals == 1 && QChar::isUpper(firstCharacter(start));
     // Short words such as "Box" and "Room" consist mostly of letters that are also cells.
     // Chinese has words of one letter.
     const bool word = (count > 1 || (count == 1 && firstCharacter(start) >= 0x2e80))
                       && (2 * foreign >= count || (capitalised && count <= 4 && foreign > 0));
-    return {count, word && !keywordOf(between(start, text))};
+    // "No. 5" is a title.
+    const bool abbreviation = start.starts_with("No.");
+    return {count, word && (abbreviation || !keywordOf(between(start, text)))};
 }
 
 /// Digits above 1 and these marks are common in titles, as dates and as decoration.
@@ -53,16 +55,22 @@ bool isCommonInTitles(char32_t character)
 bool isMistypedRow(Text line, const std::bitset<symbolCount> &symbols, int width)
 {
     line = trimmed(line.substr(0, judgedLength));
-    const QString text = QString::fromUtf8(line.data(), qsizetype(line.size()));
+    const QString text = stringOf(line);
     const auto isUsed = [&](const QString &name) {
         return symbolNamed(name) && symbols[*symbolNamed(name)];
     };
-    static const QRegularExpression gap(R"([\s,;|&]+)");
+
+    static const QRegularExpression gap(R"([\s,;|&"]+)");
+    static const QRegularExpression separator(R"([\t,;|&])");
     const QStringList words = text.split(gap, Qt::SkipEmptyParts);
-    if (words.size() > 1)
-        return words.size() == width && std::ranges::any_of(words, [&](const QString &word) {
-                   return word.size() > 1 && isUsed(word);
-               });
+    if (words.size() > 1) {
+        const auto cells = std::ranges::count_if(words, isUsed);
+        const bool hasKeyword = std::ranges::any_of(
+            words, [&](const QString &word) { return word.size() > 1 && isUsed(word); });
+        // Empty cells make no words, so a spreadsheet's row is measured by its separators.
+        const bool fits = words.size() == width || text.count(separator) + 1 >= std::max(width, 2);
+        return fits && (hasKeyword || 2 * cells > words.size());
+    }
 
     static const QRegularExpression title(R"(^\p{Lu}\p{Ll}+\W?$)",
                                           QRegularExpression::UseUnicodePropertiesOption);
@@ -130,6 +138,19 @@ Text withoutComment(Text line)
             return line.substr(0, at);
     }
     return line;
+}
+
+Text spreadsheetErrorIn(Text line)
+{
+    // #REF!, #DIV/0!, #¡VALOR!, #NAME?, #N/A and its translations, and LibreOffice's Err:502.
+    static const QRegularExpression form(
+        R"((?:^|[\s,;|"])(#(?:\xc2[\xa1\xbf])?[A-Z][A-Z/0_\x80-\xff]+[!?]|#N/?[ADV]|Err:5\d\d)(?=$|[\s,;|"]))");
+    line = line.substr(0, judgedLength);
+    if (line.find('#') == Text::npos && line.find("Err:") == Text::npos)
+        return {};
+    // In Latin-1, a character's position is that of its byte.
+    const auto match = form.match(QString::fromLatin1(line.data(), std::ssize(line)));
+    return match.hasMatch() ? line.substr(match.capturedStart(1), match.capturedLength(1)) : Text();
 }
 
 bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width)

@@ -19,6 +19,9 @@ bool isDrawnLine(Text line);
 /// The line without its comment: #, // or % and then a word, or any line that starts with // or %.
 Text withoutComment(Text line);
 
+/// The first cell such as #REF! in the line; empty if there is none.
+Text spreadsheetErrorIn(Text line);
+
 /// Whether a line of words also holds what could be a row of a board with these symbols. Such a
 /// line must not be dropped in silence.
 bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width);

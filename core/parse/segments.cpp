@@ -1,6 +1,7 @@
 #include "core/parse/segments.h"
 
 #include "core/parse/prose.h"
+#include "core/parse/rule_lines.h"
 #include "core/parse/source_code.h"
 
 #include <utility>
@@ -9,13 +10,12 @@ namespace lightsout::parse {
 
 namespace {
 
-/// Room for the largest board with a line drawn under every row. It bounds time and memory.
-constexpr std::size_t maxLines = 250'000;
-
 void checkLength(std::size_t lines)
 {
+    // Room for the largest board with a line drawn under every row. It bounds time and memory.
+    constexpr std::size_t maxLines = 250'000;
     if (lines >= maxLines)
-        throw Refusal{{.kind = Error::Kind::TooManyLines, .expected = maxLines}};
+        throw Refusal{{Errors::tr("It has more lines than the limit of %L1.").arg(maxLines)}};
 }
 
 /// The marks of a quotation in a mail, or of a prompt.
@@ -50,6 +50,24 @@ Text withoutCaption(Text line)
     return wholeBoard ? rest : line;
 }
 
+/// Refuses a line that would otherwise be taken for a title or a comment, though it matters.
+void checkLine(Text line, int states)
+{
+    if (const Text cell = spreadsheetErrorIn(line); !cell.empty()) {
+        throw Refusal{
+            {Errors::tr("“%1” is a spreadsheet's error value, not a light. Correct that cell.")
+                 .arg(stringOf(cell))},
+            cell.data(),
+            true};
+    }
+    if (statesRule(withoutComment(line), states)) {
+        throw Refusal{
+            {Errors::tr("This line seems to give rules or a goal, which cannot be read from text. "
+                        "Set them apart from the board, and take the line away.")},
+            line.data()};
+    }
+}
+
 } // namespace
 
 void Segments::add(Text text)
@@ -59,23 +77,28 @@ void Segments::add(Text text)
     list.push_back(std::exchange(next, {}));
 }
 
-Segments findSegments(Text text)
+Segments findSegments(Text text, int states)
 {
     Segments found;
     // Words between two rows, with nothing to set them off. They may be a mistyped row.
     Text interruption;
     std::size_t lines = 0;
+    const auto passBlankLine = [&] {
+        found.widenGap(Gap::BlankLine);
+        ++found.next.blankLines;
+        interruption = {};
+    };
     while (!text.empty()) {
         const Text fromLine = text;
         const Text whole = withoutQuoteMarks(takeLine(text));
         if (whole.empty()) {
-            found.widenGap(Gap::BlankLine);
-            interruption = {};
+            passBlankLine();
             continue;
         }
         const Text line = withoutCaption(withoutComment(whole));
         const Text content = trimmed(line);
         checkLength(lines++);
+        checkLine(whole, states);
 
         if (const std::optional<std::size_t> start = findCode(line)) {
             if (QChar::isLetter(firstCharacter(content)))
@@ -84,14 +107,15 @@ Segments findSegments(Text text)
         } else if (content.empty() && line.size() < whole.size()) {
             found.prose.push_back(whole);
         } else if (content.empty() && line.find('\t') == Text::npos) {
-            found.widenGap(Gap::BlankLine);
-            interruption = {};
+            passBlankLine();
         } else if (isFence(content) || isLatexMarkup(content)) {
             found.widenGap(Gap::Boundary);
         } else if (isDrawnLine(content)) {
             found.next.afterDrawnLine = true;
         } else if (isProse(content) || announcesBoard(content)) {
-            if (!found.list.empty() && found.next.gap == Gap::None && !announcesBoard(content))
+            // Where the first board has a title, so may the next.
+            if (!found.list.empty() && found.list.front().titleLength == 0
+                && found.next.gap == Gap::None && !announcesBoard(content))
                 interruption = content;
             found.widenGap(Gap::Boundary);
             found.next.titleLength = content.size();
@@ -104,6 +128,20 @@ Segments findSegments(Text text)
         }
     }
     return found;
+}
+
+std::vector<PassedOver> linesPassedOver(Text text, const Segments &segments)
+{
+    std::vector<PassedOver> lines;
+    auto prose = segments.prose.begin();
+    for (int number = 1; !text.empty(); ++number) {
+        const Text line = takeLine(text);
+        if (prose != segments.prose.end() && prose->data() < text.data())
+            lines.push_back(passedOver(*prose++, number));
+        else if (const Text comment = line.substr(withoutComment(line).size()); !comment.empty())
+            lines.push_back(passedOver(comment, number));
+    }
+    return lines;
 }
 
 } // namespace lightsout::parse

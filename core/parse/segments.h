@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/parse/characters.h"
+#include "core/parse/refusal.h"
 
 #include <vector>
 
@@ -23,6 +23,8 @@ struct Segment
     bool afterDrawnLine = false;
     /// The length of the title on the line above, if there is one.
     std::size_t titleLength = 0;
+    /// The blank lines just above it. In a single column they may be empty cells.
+    int blankLines = 0;
 };
 
 struct Segments
@@ -31,7 +33,7 @@ struct Segments
     /// The titles and comments that were left out.
     std::vector<Text> prose;
 
-    /// The gap that the next segment will have.
+    /// The gap that the next segment will have. In the end, what follows the last one.
     Segment next;
 
     void add(Text text);
@@ -40,6 +42,9 @@ struct Segments
 
 /// The first stage of reading a board: takes away titles, comments, fences, drawn lines, and the
 /// syntax of source code. Throws a Refusal.
-Segments findSegments(Text text);
+Segments findSegments(Text text, int states);
+
+/// The titles and comments of a text in which these segments were found.
+std::vector<PassedOver> linesPassedOver(Text text, const Segments &segments);
 
 } // namespace lightsout::parse

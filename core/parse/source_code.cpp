@@ -2,6 +2,8 @@
 
 #include "core/parse/prose.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
@@ -22,7 +24,26 @@ bool holds(Text text, Text anyOf)
 
 Refusal cutShort(Text start)
 {
-    return {{Error::Kind::Unclosed}, start.data(), true};
+    return {{Errors::tr("What opens here is never closed. The text may have been cut short."),
+             Error::Kind::Incomplete},
+            start.data(),
+            true};
+}
+
+Refusal emptyRow(Text start)
+{
+    return {{Errors::tr("This row has no lights in it.")}, start.data(), true};
+}
+
+/// Whether the line's brackets are no matrix: they hold one cell each, as in "[X][ ]", or are the
+/// labels that R prints, as in "[,1] [,2]" and "[1,] 1 0".
+bool hasOtherBrackets(Text line)
+{
+    static const QRegularExpression form(
+        R"(^(?:(?:row )?\w{1,3}[:.)]?)?\s*(?:[[(]\s*+(?:[^][()]\x{fe0f}?\s*)?[])][\s,]*)++$)"
+        R"(|^\s*(?:\[,\d+\]\s*)++$|^\s*\[\d+,\]\s+[^][,])",
+        QRegularExpression::CaseInsensitiveOption);
+    return holds(line, "[(") && trimmed(line) != "[]" && stringOf(line).contains(form);
 }
 
 /// Removes the text up to the separator, and the separator.
@@ -72,7 +93,7 @@ Text readLatex(const Text start, Segments &segments)
         addRow(row, segments);
     }
     if (segments.list.size() == rowsBefore)
-        throw Refusal{{Error::Kind::EmptyRow}, start.data(), true};
+        throw emptyRow(start);
     segments.widenGap(Gap::Boundary);
     return text;
 }
@@ -120,7 +141,8 @@ void skipFiller(Text text)
 Text readBrackets(const Text start, int depth, bool inList, Segments &segments)
 {
     if (depth > deepestNesting)
-        throw Refusal{{Error::Kind::TooDeep}, start.data(), true};
+        throw Refusal{
+            {Errors::tr("The brackets are too deeply nested for a board.")}, start.data(), true};
     // The parentheses of a call, such as np.array(...), are no list of rows.
     const bool isList = start.front() != '(' || trimmedFront(start.substr(1)).starts_with('(');
     bool nested = false;
@@ -143,7 +165,7 @@ Text readBrackets(const Text start, int depth, bool inList, Segments &segments)
             skipFiller(before);
             segments.widenGap(Gap::Boundary);
         } else if (inList && trimmed(before).empty()) {
-            throw Refusal{{Error::Kind::EmptyRow}, start.data(), true};
+            throw emptyRow(start);
         } else {
             addInnermost(before, inList, segments);
         }
@@ -158,6 +180,8 @@ std::optional<std::size_t> findCode(Text line)
     line = line.substr(0, judgedLength);
     if (const auto at = findLatexMatrix(line))
         return at;
+    if (hasOtherBrackets(line))
+        return std::nullopt;
 
     // A matrix opens its line, or follows "name =", or is what a function is called with.
     const std::size_t assignment = line.find_first_of("=:");
@@ -200,6 +224,8 @@ Text readCode(Text text, Segments &segments)
             break;
         text.remove_prefix(next);
     }
+    // The matrix may be the last argument of a call, as in Sage's matrix(GF(2), [...]).
+    text.remove_prefix(text.starts_with(')') ? 1 : 0);
     skipFiller(takeLine(text));
     return text;
 }

@@ -18,11 +18,25 @@ using enum Meaning;
 // clang-format off
 constexpr auto spellings = std::to_array<Spelling>({
     {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", Off},
-    {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"on"}, {U"true"},
+    {U"[ ]", Off},
+    {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"},
     {U".", Off}, {U"-", Off}, {U"_", Off}, {U"~", Off}, {U"○", Off}, {U"⬛", Off}, {U"·", Off},
-    {U"off", Off}, {U"false", Off},
+    {U"✅"}, {U"✓"}, {U"✔"}, {U"☑"}, {U"☒"}, {U"❌", Off}, {U"✗", Off}, {U"✘", Off}, {U"☐", Off},
+    {U"Y"}, {U"N", Off}, {U"T"}, {U"F", Off},
+    {U"on"}, {U"off", Off}, {U"yes"}, {U"no", Off}, {U"ja"}, {U"nein", Off},
+    {U"true"}, {U"false", Off}, {U"wahr"}, {U"falsch", Off}, {U"verdadero"}, {U"falso", Off},
+    {U"vrai"}, {U"faux", Off},
     {U"■", Unclear}, {U"□", Unclear}, {U"b", Unclear}, {U"w", Unclear}, {U"⬜", Unclear},
     {U"⚫", Unclear}, {U"⚪", Unclear}, {U"🟩", Unclear}, {U"🟦", Unclear}, {U"🟥", Unclear},
+    {U"🟢", Unclear}, {U"🔵", Unclear}, {U"🔴", Unclear},
+});
+
+constexpr auto chatNames = std::to_array<std::pair<Text, Text>>({
+    {"yellow_square", "🟨"}, {"black_large_square", "⬛"}, {"white_large_square", "⬜"},
+    {"green_square", "🟩"}, {"blue_square", "🟦"}, {"red_square", "🟥"},
+    {"yellow_circle", "🟡"}, {"black_circle", "⚫"}, {"white_circle", "⚪"},
+    {"green_circle", "🟢"}, {"blue_circle", "🔵"}, {"red_circle", "🔴"},
+    {"bulb", "💡"}, {"white_check_mark", "✅"}, {"heavy_check_mark", "✔"}, {"x", "❌"},
 });
 // clang-format on
 static_assert(spellings.size() <= symbolCount && spellings[emptyCell].name.empty());
@@ -60,11 +74,12 @@ std::optional<Symbol> symbolOf(char32_t character)
 
 std::optional<Symbol> keywordOf(Text word)
 {
-    if (word.size() < 2 || word.size() > 5 || word.front() < 'A')
+    constexpr std::size_t longestKeyword = 9;
+    if (word.size() < 2 || word.size() > longestKeyword)
         return std::nullopt;
     return findSpelling([word](std::u32string_view name) {
         return std::ranges::equal(
-            name, word, [](char32_t a, char b) { return a == char32_t(b | 0x20) && b >= 'A'; });
+            name, word, [](char32_t a, unsigned char b) { return b >= 'A' && a == (b | 0x20U); });
     });
 }
 
@@ -86,6 +101,26 @@ Meaning meaningOf(Symbol symbol)
 QString nameOf(Symbol symbol)
 {
     return QString::fromUcs4(spellings[symbol].name.data(), std::ssize(spellings[symbol].name));
+}
+
+QByteArray withEmojiForNames(Text text)
+{
+    constexpr std::size_t longestName = 24;
+    QByteArray replaced;
+    std::size_t copied = 0;
+    for (std::size_t at = text.find(':'); at != Text::npos; at = text.find(':', at + 1)) {
+        const Text ahead = text.substr(at + 1, longestName);
+        const std::size_t length = ahead.find(':');
+        Text name = ahead.substr(0, length);
+        name.remove_prefix(name.starts_with("large_") ? 6 : 0); // as Slack has it
+        const auto known = std::ranges::find(chatNames, name, &std::pair<Text, Text>::first);
+        if (length == Text::npos || known == chatNames.end())
+            continue;
+        replaced.append(text.substr(copied, at - copied)).append(known->second);
+        at += length + 1;
+        copied = at + 1;
+    }
+    return copied > 0 ? replaced.append(text.substr(copied)) : QByteArray();
 }
 
 } // namespace lightsout::parse

@@ -11,7 +11,9 @@ namespace lightsout::parse {
 using Symbol = std::uint8_t;
 
 constexpr Symbol emptyCell = 10;
-constexpr int symbolCount = 48;
+/// A check box without a tick. Unlike an empty cell, it is never padding.
+constexpr Symbol emptyBox = 11;
+constexpr int symbolCount = 80;
 
 enum class Meaning {
     Off,
@@ -22,12 +24,16 @@ enum class Meaning {
 
 /// Letters count in either case.
 std::optional<Symbol> symbolOf(char32_t character);
-/// For "on", "off", "true" and "false".
+/// For a word such as "on", "false" or "WAHR".
 std::optional<Symbol> keywordOf(Text word);
 /// For what a user names as a symbol: a character or a keyword.
 std::optional<Symbol> symbolNamed(const QString &name);
 
 Meaning meaningOf(Symbol symbol);
 QString nameOf(Symbol symbol);
+
+/// The text with emoji in place of the names that chat programs copy them as, such as ":bulb:".
+/// Null if it has no such name.
+QByteArray withEmojiForNames(Text text);
 
 } // namespace lightsout::parse

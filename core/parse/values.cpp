@@ -1,5 +1,7 @@
 #include "core/parse/values.h"
 
+#include "core/parse/questions.h"
+
 #include <algorithm>
 
 namespace lightsout::parse {
@@ -38,14 +40,14 @@ bool isNumber(const Use &use)
 
 Refusal mixed(const Use &odd, const Use &usual)
 {
-    return {{.kind = Error::Kind::MixedSymbols,
-             .text = nameOf(odd.symbol),
-             .otherText = nameOf(usual.symbol)},
-            odd.place};
+    return {
+        {Errors::tr("“%1” does not belong in a board that is written with “%2”. It may be a typo.")
+             .arg(nameOf(odd.symbol), nameOf(usual.symbol))},
+        odd.place};
 }
 
 /// For a board with digits. It may have holes, and another symbol in place of 0 or of 1.
-void readDigits(const std::vector<Use> &uses, std::optional<int> states, Legend &legend)
+void readDigits(const std::vector<Use> &uses, const ReadOptions &options, Legend &legend)
 {
     const Use digit = *std::ranges::find_if(uses, isNumber);
     std::optional<Use> on;
@@ -67,16 +69,20 @@ void readDigits(const std::vector<Use> &uses, std::optional<int> states, Legend 
         value = isNumber(use) ? use.symbol : int(meaningOf(use.symbol) == Meaning::On);
         highest = isNumber(use) && use.symbol > highest.symbol ? use : highest;
     }
-    if (highest.symbol >= states.value_or(2)) {
-        throw Refusal{{.kind = states ? Error::Kind::DigitTooHigh : Error::Kind::HowManyStates,
-                       .found = highest.symbol,
-                       .expected = states.value_or(0)},
-                      highest.place};
+    const std::optional<int> states = options.rules.chosenStates();
+    if (!states && highest.symbol >= 2)
+        throw asking(questions::howManyStates(options, highest.symbol), highest.place);
+    if (states && highest.symbol >= *states) {
+        throw Refusal{.error = {Errors::tr("A light cannot be %L1 where there are %L2 states.")
+                                    .arg(highest.symbol)
+                                    .arg(*states)},
+                      .place = highest.place,
+                      .fault = Refusal::Fault::DigitTooHigh};
     }
 }
 
 /// For a board of at most two symbols, neither of them a digit.
-void readPair(const std::vector<Use> &uses, Legend &legend)
+void readPair(const std::vector<Use> &uses, const ReadOptions &options, Legend &legend)
 {
     const auto has = [&](char32_t character) { return legend.used[*symbolOf(character)]; };
     const auto count = [&](Meaning meaning) {
@@ -86,9 +92,9 @@ void readPair(const std::vector<Use> &uses, Legend &legend)
     // Beside a bulb or a yellow square, the other symbol is off whatever it is.
     const bool shines = has(U'💡') || has(U'🟨') || has(U'🟡');
     if ((count(Meaning::Unclear) > 0 && !shines) || (has('O') && (has('X') || has('#')))) {
-        throw Refusal{{.kind = Error::Kind::WhichIsOn,
-                       .text = nameOf(uses.front().symbol),
-                       .otherText = uses.size() > 1 ? nameOf(uses.back().symbol) : QString()}};
+        throw asking(
+            questions::whichIsOn(options, nameOf(uses.front().symbol),
+                                 uses.size() > 1 ? nameOf(uses.back().symbol) : QString()));
     }
     if (count(Meaning::On) > 1 || count(Meaning::Off) > 1)
         throw mixed(uses.back(), uses.front());
@@ -98,14 +104,21 @@ void readPair(const std::vector<Use> &uses, Legend &legend)
 
 } // namespace
 
-Legend legendOf(const Rows &rows, const QString &on, std::optional<int> states)
+Legend legendOf(const Rows &rows, const ReadOptions &options)
 {
     const std::vector<Use> uses = usesOf(rows);
     Legend legend;
     for (const Use &use : uses)
         legend.used.set(use.symbol);
 
-    const std::optional<Symbol> named = symbolNamed(on);
+    const std::optional<Symbol> named = symbolNamed(options.on);
+    const auto cannotBeOn = [&] {
+        return Refusal{
+            {Errors::tr(
+                 "“%1” was named as the symbol that is on, but is not one of this board's two.")
+                 .arg(options.on),
+             Error::Kind::CannotBeOn}};
+    };
     const bool hasDigits = std::ranges::any_of(uses, isNumber);
     if (!hasDigits && uses.size() > 2)
         throw mixed(uses.back(), uses.front());
@@ -116,13 +129,13 @@ Legend legendOf(const Rows &rows, const QString &on, std::optional<int> states)
         && (namedIsUsed ? uses.size() <= 2 : uses.size() <= 1 && !hasDigits)) {
         legend.values[*named] = 1;
     } else if (hasDigits) {
-        readDigits(uses, states, legend);
+        readDigits(uses, options, legend);
         if (namedIsUsed && legend.values[*named] != 1)
-            throw Refusal{{.kind = Error::Kind::CannotBeOn, .text = on}};
+            throw cannotBeOn();
     } else if (named) {
-        throw Refusal{{.kind = Error::Kind::CannotBeOn, .text = on}};
+        throw cannotBeOn();
     } else {
-        readPair(uses, legend);
+        readPair(uses, options, legend);
     }
     return legend;
 }

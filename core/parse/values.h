@@ -18,7 +18,7 @@ struct Legend
 };
 
 /// The last stage of reading a board: settles which symbol is on. Throws a Refusal for a mixture of
-/// symbols, and where people differ and neither `on` nor `states` says who is right.
-Legend legendOf(const Rows &rows, const QString &on, std::optional<int> states);
+/// symbols, and where people differ and the options do not say who is right.
+Legend legendOf(const Rows &rows, const ReadOptions &options);
 
 } // namespace lightsout::parse

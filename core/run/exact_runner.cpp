@@ -13,12 +13,17 @@ constexpr std::chrono::seconds searchTimeInWindow{30};
 
 } // namespace
 
-void ExactWorker::solve(const Job &job, const Puzzle &puzzle)
+void ExactWorker::solve(const Job &job, const Job &rulesJob, const Puzzle &puzzle)
 {
     if (job.isStopped())
         return;
-    if (!m_solver || m_solver->rules() != puzzle.rules)
-        m_solver.emplace(puzzle.rules);
+
+    try {
+        if (!m_solver || m_solver->rules() != puzzle.rules)
+            m_solver.emplace(puzzle.rules, [&] { return rulesJob.isStopped(); });
+    } catch (const Stopped &) {
+        return;
+    }
 
     const Answer first = m_solver->solve(puzzle.initial, puzzle.final);
     if (first.solutions.capped() > instantSolutions)
@@ -49,7 +54,15 @@ ExactRunner::ExactRunner(QObject *parent) : QObject(parent)
 
 void ExactRunner::start(const Puzzle &puzzle)
 {
-    m_thread.call(&ExactWorker::solve, m_thread.nextJob(), puzzle);
+    if (std::exchange(m_rules, puzzle.rules) != puzzle.rules)
+        stop();
+    m_thread.call(&ExactWorker::solve, m_thread.nextJob(), m_rulesJob, puzzle);
+}
+
+void ExactRunner::stop()
+{
+    m_thread.stopJob();
+    *std::exchange(m_rulesJob, {}).stopFlag = true;
 }
 
 } // namespace lightsout

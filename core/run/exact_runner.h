@@ -24,7 +24,8 @@ class ExactWorker : public QObject
     Q_OBJECT
 
 public:
-    void solve(const Job &job, const Puzzle &puzzle);
+    /// Elimination serves every puzzle under the same rules, so only `rulesJob` stops that.
+    void solve(const Job &job, const Job &rulesJob, const Puzzle &puzzle);
 
 signals:
     void answered(quint64 job, const lightsout::Answer &answer, lightsout::SearchStage stage,
@@ -42,9 +43,10 @@ class ExactRunner : public QObject
 
 public:
     explicit ExactRunner(QObject *parent = nullptr);
+    ~ExactRunner() override { stop(); }
 
     void start(const Puzzle &puzzle);
-    void stop() { m_thread.stopJob(); }
+    void stop();
 
 signals:
     /// While the search is under way, `done` tells how far it has come, from 0 to 1.
@@ -52,6 +54,8 @@ signals:
 
 private:
     WorkerThread<ExactWorker> m_thread;
+    Rules m_rules;
+    Job m_rulesJob;
 };
 
 } // namespace lightsout

@@ -25,11 +25,15 @@ public:
         m_thread.call(&Worker::run, [=, this] {
             if (job.isStopped())
                 return;
-            const auto result = work(StopCheck([&job] { return job.isStopped(); }));
-            QMetaObject::invokeMethod(this, [=, this] {
-                if (m_thread.isCurrent(job.number))
-                    deliver(result);
-            });
+            try {
+                const auto result = work(StopCheck([&job] { return job.isStopped(); }));
+                QMetaObject::invokeMethod(this, [=, this] {
+                    if (m_thread.isCurrent(job.number))
+                        deliver(result);
+                });
+            } catch (const Stopped &) {
+                return; // Nobody waits for it any more.
+            }
         });
     }
 

@@ -51,12 +51,14 @@ ModVector Echelon::reduced(ModVector vector, int from) const
     return vector;
 }
 
-std::vector<Echelon::Row> Echelon::rows(int from) const
+std::vector<Echelon::Row> Echelon::rows(int from, const StopCheck &shouldStop) const
 {
     std::vector<Row> result;
     for (const std::optional<Row> &row : std::span(m_rows).subspan(from)) {
-        if (row)
-            result.push_back({row->start, reduced(row->vector, row->start + 1)});
+        if (!row)
+            continue;
+        throwIfStopped(shouldStop);
+        result.push_back({row->start, reduced(row->vector, row->start + 1)});
     }
     return result;
 }

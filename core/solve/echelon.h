@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solve/mod_vector.h"
+#include "core/solve/stop_check.h"
 
 #include <optional>
 #include <vector>
@@ -33,8 +34,9 @@ public:
     /// differ by a sum give the same result, so the sums themselves give zero.
     ModVector reduced(ModVector vector, int from = 0) const;
 
-    /// The rows that start at or after `from`, in order, each reduced by the later ones.
-    std::vector<Row> rows(int from = 0) const;
+    /// The rows that start at or after `from`, in order, each reduced by the later ones. May
+    /// throw Stopped.
+    std::vector<Row> rows(int from = 0, const StopCheck &shouldStop = {}) const;
 
 private:
     std::vector<std::optional<Row>> m_rows;

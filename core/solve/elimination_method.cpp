@@ -14,11 +14,12 @@ using Links = std::vector<std::vector<int>>;
 
 /// Eliminates each button's links followed by the button itself. The rows that are left without
 /// links are the combinations that cancel.
-Echelon eliminate(const Links &links, const Rules &rules)
+Echelon eliminate(const Links &links, const Rules &rules, const StopCheck &shouldStop)
 {
     const int cells = int(links.size());
     Echelon echelon(2 * cells);
     for (const Cell button : rules.buttons()) {
+        throwIfStopped(shouldStop);
         ModVector row(2 * cells, rules.states);
         for (const int linked : links[rules.size.indexOf(button)])
             row.set(linked, 1);
@@ -41,7 +42,7 @@ bool suitsSplitSearch(const Rules &rules, std::size_t nullity)
 
 } // namespace
 
-EliminationMethod::EliminationMethod(Rules rules)
+EliminationMethod::EliminationMethod(Rules rules, const StopCheck &shouldStop)
     : m_rules(std::move(rules))
     , m_cellCount(int(m_rules.size.cellCount()))
     , m_echelon(0)
@@ -56,18 +57,18 @@ EliminationMethod::EliminationMethod(Rules rules)
         }
     }
 
-    m_echelon = eliminate(lightsOfButton, m_rules);
-    std::vector<Echelon::Row> rows = m_echelon.rows(m_cellCount);
+    m_echelon = eliminate(lightsOfButton, m_rules, shouldStop);
+    std::vector<Echelon::Row> rows = m_echelon.rows(m_cellCount, shouldStop);
     for (const Echelon::Row &row : rows) {
         m_quietPatterns.basis.push_back(row.vector.toBoard(size, m_cellCount));
         m_quietPatterns.orders.factors.push_back(row.order());
     }
     // Under a symmetric wiring the invariants are the quiet patterns over again.
     if (!rows.empty() && lightsOfButton != buttonsOfLight)
-        rows = eliminate(buttonsOfLight, m_rules).rows(m_cellCount);
+        rows = eliminate(buttonsOfLight, m_rules, shouldStop).rows(m_cellCount, shouldStop);
     for (const Echelon::Row &row : rows)
         m_invariants.emplace_back(row.vector.toBoard(size, m_cellCount));
-    m_search = InformationSetSearch(m_quietPatterns);
+    m_search = InformationSetSearch(m_quietPatterns, shouldStop);
 }
 
 std::optional<Board> EliminationMethod::pressesFor(const Board &task) const

@@ -12,7 +12,8 @@ namespace lightsout {
 class EliminationMethod : public Method
 {
 public:
-    explicit EliminationMethod(Rules rules);
+    /// May throw Stopped.
+    explicit EliminationMethod(Rules rules, const StopCheck &shouldStop = {});
 
     const Count &quietPatternCount() const override { return m_quietPatterns.orders; }
     Board basicQuietPattern(int index) const override { return m_quietPatterns.basis[index]; }

@@ -7,12 +7,12 @@
 
 namespace lightsout {
 
-ExactSolver::ExactSolver(Rules rules) : m_rules(std::move(rules))
+ExactSolver::ExactSolver(Rules rules, const StopCheck &shouldStop) : m_rules(std::move(rules))
 {
     if (m_rules.isClassic())
         m_method = std::make_shared<ChasingMethod>(m_rules.size);
     else
-        m_method = std::make_shared<EliminationMethod>(m_rules);
+        m_method = std::make_shared<EliminationMethod>(m_rules, shouldStop);
 }
 
 ExactSolver::ExactSolver(Rules rules, std::shared_ptr<const Method> method)

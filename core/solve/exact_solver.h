@@ -26,7 +26,8 @@ struct Answer
 class ExactSolver
 {
 public:
-    explicit ExactSolver(Rules rules);
+    /// Elimination can take seconds. It throws Stopped if it is told to stop.
+    explicit ExactSolver(Rules rules, const StopCheck &shouldStop = {});
     /// With a method of the caller's choice, so that one can be tested against the other.
     ExactSolver(Rules rules, std::shared_ptr<const Method> method);
 

@@ -20,17 +20,19 @@ constexpr std::size_t maxInformationSets = 24;
 constexpr std::int64_t fewSolutions = 4096;
 
 /// An information set from as early in this order of the cells as there is one.
-InformationSet earliestSet(const std::vector<ModVector> &patterns, const std::vector<int> &order)
+InformationSet earliestSet(const std::vector<ModVector> &patterns, const std::vector<int> &order,
+                           const StopCheck &shouldStop)
 {
     const int length = int(order.size());
     Echelon echelon(length);
     for (const ModVector &pattern : patterns) {
+        throwIfStopped(shouldStop);
         ModVector reordered = pattern;
         for (int i = 0; i < length; ++i)
             reordered.set(i, pattern.at(order[i]));
         echelon.insert(std::move(reordered));
     }
-    InformationSet set = echelon.rows();
+    InformationSet set = echelon.rows(0, shouldStop);
     for (Echelon::Row &row : set) {
         const ModVector reordered = row.vector;
         for (int i = 0; i < length; ++i)
@@ -78,7 +80,8 @@ struct Walk
 
 } // namespace
 
-InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns)
+InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns,
+                                           const StopCheck &shouldStop)
     : m_solutionCount(patterns.orders.capped())
 {
     const std::vector<ModVector> basis(patterns.basis.begin(), patterns.basis.end());
@@ -93,7 +96,7 @@ InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns)
     do {
         std::vector<int> order = unused;
         order.insert(order.end(), used.begin(), used.end());
-        InformationSet set = earliestSet(basis, order);
+        InformationSet set = earliestSet(basis, order, shouldStop);
         for (const Echelon::Row &row : set) {
             if (std::erase(unused, row.start) == 0)
                 return;

@@ -12,7 +12,8 @@ class InformationSetSearch
 {
 public:
     InformationSetSearch() = default;
-    explicit InformationSetSearch(const QuietPatterns &patterns);
+    /// May throw Stopped.
+    explicit InformationSetSearch(const QuietPatterns &patterns, const StopCheck &shouldStop = {});
 
     /// The fewest presses among the solution plus any quiet pattern.
     SearchResult run(const Board &solution, const StopCheck &shouldStop,

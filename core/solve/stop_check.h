@@ -9,6 +9,17 @@ namespace lightsout {
 /// Asked often during a long search; true ends it. An empty one never does.
 using StopCheck = std::function<bool()>;
 
+/// Thrown by work that is stopped before it has any result to give.
+struct Stopped
+{
+};
+
+inline void throwIfStopped(const StopCheck &shouldStop)
+{
+    if (shouldStop && shouldStop())
+        throw Stopped();
+}
+
 /// How long to look for the shortest solution unless told otherwise.
 constexpr std::chrono::seconds defaultSearchTime{10};
 

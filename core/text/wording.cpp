@@ -1,7 +1,10 @@
 #include "core/text/wording.h"
 
+#include "core/text/rule_names.h"
+
 #include <QCoreApplication>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -43,17 +46,16 @@ int pluralFormOf(const Count &count)
     return int(std::min<std::int64_t>(count.capped(), 1'000'000));
 }
 
+/// The start of a user's text, without anything that would act on a terminal.
+QString excerptOf(QString text)
+{
+    static const QRegularExpression unprintable(R"(\p{C}+)");
+    static const QRegularExpression emptyCells(R"(^[,;\s]+|[,;\s]+$)");
+    static const QRegularExpression overflow("^(.{40}).+");
+    return text.remove(emptyCells).replace(unprintable, " ").replace(overflow, "\\1…");
+}
+
 } // namespace
-
-QString sizeText(Size size)
-{
-    return Wording::tr("%L1 × %L2").arg(size.width).arg(size.height);
-}
-
-QString cellText(Cell cell)
-{
-    return Wording::tr("row %L1, column %L2").arg(cell.row + 1).arg(cell.column + 1);
-}
 
 QString pressesText(qint64 count)
 {
@@ -112,6 +114,39 @@ QString repairText(const Repair &repair)
                : Wording::tr("Changing %Ln light(s) makes it solvable. Fewer might do, but none "
                              "were found.",
                              nullptr, lights);
+}
+
+QString readText(const Rules &rules)
+{
+    return Wording::tr("Read as %1, %2.").arg(sizeText(rules.size), rulesText(rules));
+}
+
+QString readText(const Puzzle &puzzle)
+{
+    QString goal = Wording::tr("The goal is a picture.");
+    if (puzzle.final.isDark())
+        goal = Wording::tr("The goal is all off.");
+    else if (puzzle.final == puzzle.rules.litBoard())
+        goal = Wording::tr("The goal is all on.");
+    return readText(puzzle.rules) + u' ' + goal;
+}
+
+QString passedOverText(const std::vector<PassedOver> &parts)
+{
+    constexpr std::size_t mostNamed = 10;
+    QStringList names;
+    for (const PassedOver &part : std::span(parts).first(std::min(parts.size(), mostNamed))) {
+        const QString text = excerptOf(part.text);
+        if (part.isField)
+            names << Wording::tr("the field “%1”").arg(text);
+        else if (part.line > 0)
+            names << Wording::tr("“%2” in line %1").arg(QString::number(part.line), text);
+        else
+            names << Wording::tr("“%1” at the end").arg(text);
+    }
+    if (parts.size() > mostNamed)
+        names << Wording::tr("%Ln more", nullptr, int(parts.size() - mostNamed));
+    return names.isEmpty() ? QString() : Wording::tr("Passed over: %1.").arg(names.join(", "));
 }
 
 QString lossesText(const Losses &losses)

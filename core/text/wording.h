@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/board/grid_text.h"
+#include "core/error.h"
 #include "core/io/writer.h"
 #include "core/solve/repair.h"
-#include "core/text/error_text.h"
 
 #include <QString>
 
@@ -12,11 +13,6 @@
 
 namespace lightsout {
 
-/// "5 × 4", width first.
-QString sizeText(Size size);
-
-/// "row 2, column 3", counted from 1.
-QString cellText(Cell cell);
 /// "7 presses".
 QString pressesText(qint64 count);
 
@@ -35,6 +31,13 @@ QString censusText(const ExactSolver &solver);
 
 /// How many lights the repair changes, and whether fewer could do.
 QString repairText(const Repair &repair);
+
+/// "Read as 5 × 5, classic rules."
+QString readText(const Rules &rules);
+/// The same, and a sentence on the goal.
+QString readText(const Puzzle &puzzle);
+/// Names the lines and fields; empty if there are none.
+QString passedOverText(const std::vector<PassedOver> &parts);
 
 /// What an export leaves out; empty if nothing.
 QString lossesText(const Losses &losses);

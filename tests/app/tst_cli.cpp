@@ -35,7 +35,7 @@ private slots:
         QCOMPARE(outcome.json()["solutions"], "0");
         QCOMPARE(outcome.json()["nullity"], 1);
         QCOMPARE(outcome.board("witness"), board("11"));
-        QVERIFY(run({"solve"}, "10").out.startsWith("Impossible"));
+        QVERIFY(run({"solve"}, "10").out.contains("\nImpossible"));
     }
 
     void givesARepair()
@@ -66,8 +66,44 @@ private slots:
     void solvesInPlainWords()
     {
         QCOMPARE(run({"solve"}, "110/100").out,
+                 "Read as 3 × 2, classic rules. The goal is all off.\n"
                  "Solvable in 1 press, proven shortest (4 solutions).\n"
                  "Press each button marked 1, in any order:\n100\n000\n");
+    }
+
+    void saysWhatWasRead()
+    {
+        const QByteArray titled = "Tower door\n110\n100";
+        const QByteArray note = "Passed over: “Tower door” in line 1.\n";
+        for (const char *command : {"solve", "anneal"}) {
+            const Outcome outcome =
+                run({command, "--states", "3", "--target", "on"}, "Tower door\n111\n111");
+            QVERIFY2(outcome.out.startsWith("Read as 3 × 2, 3 states. The goal is all on. " + note),
+                     outcome.out);
+        }
+        QVERIFY(run({"solve", "--json"}, titled).err.endsWith(note));
+        QVERIFY(run({"convert", "--to", "csv"}, titled).err.endsWith(note));
+    }
+
+    void outputToAnOpenStreamAddsToIt()
+    {
+        if (!QFile::exists("/dev/stdout"))
+            QSKIP("This system has no /dev/stdout");
+        const QTemporaryDir folder;
+        const QString log = folder.filePath("log");
+        QVERIFY(QFile::link("/dev/stdout", folder.filePath("link")));
+        QByteArray expected = "earlier\n";
+        createFile(log, expected);
+        for (const QString &output :
+             QStringList{"/dev/stdout", "/dev/fd/1", folder.filePath("link")}) {
+            QProcess process;
+            process.setStandardOutputFile(log, QIODevice::Append);
+            process.start(cliProgram, {"convert", dataPath("samples/boards/plain.csv"), "--to",
+                                       "text", "--output", output});
+            QVERIFY(process.waitForFinished());
+            expected += "11111\n11011\n11011\n00111\n";
+            QCOMPARE(contentsOf(log), expected);
+        }
     }
 
     void jsonIsTheSameInEveryLocale()

@@ -12,10 +12,8 @@ using namespace lightsout::test;
 namespace {
 
 /// Makes a test row of each line of a folder's expected.tsv.
-void addSampleRows(const QString &folder)
+void addRowsOf(const QString &folder)
 {
-    QTest::addColumn<QStringList>("arguments");
-    QTest::addColumn<QStringList>("expected");
     const QStringList lines =
         QString(contentsOf(dataPath(folder + "/expected.tsv"))).split(u'\n', Qt::SkipEmptyParts);
     QVERIFY(lines.size() > 10);
@@ -26,6 +24,14 @@ void addSampleRows(const QString &folder)
                    + QProcess::splitCommand(fields[1])
             << fields.mid(2);
     }
+}
+
+void addSampleRows(const QStringList &folders)
+{
+    QTest::addColumn<QStringList>("arguments");
+    QTest::addColumn<QStringList>("expected");
+    for (const QString &folder : folders)
+        addRowsOf(folder);
 }
 
 Outcome runWords(const QString &command, const QByteArray &input = {})
@@ -40,7 +46,7 @@ class TestCliRules : public QObject
     Q_OBJECT
 
 private slots:
-    void readsTheSamples_data() { addSampleRows("samples/boards"); }
+    void readsTheSamples_data() { addSampleRows({"samples/boards", "samples/misread"}); }
     void readsTheSamples()
     {
         QFETCH(QStringList, arguments);
@@ -50,11 +56,12 @@ private slots:
             QCOMPARE(outcome.code, 2);
             QVERIFY2(outcome.err.contains(expected[0].mid(7)), qPrintable(outcome.err));
         } else {
-            QCOMPARE(outcome.rows("board"), expected[0]);
+            const Outcome first{.out = outcome.out.split('\n').front()};
+            QCOMPARE(first.rows("board"), expected[0]);
         }
     }
 
-    void readsFlipsSamples_data() { addSampleRows("samples/flip"); }
+    void readsFlipsSamples_data() { addSampleRows({"samples/flip"}); }
     void readsFlipsSamples()
     {
         QFETCH(QStringList, arguments);

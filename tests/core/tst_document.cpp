@@ -1,7 +1,10 @@
 #include "core/game/document.h"
+#include "core/io/reader.h"
+#include "core/io/saved_game.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 
+#include <QSignalSpy>
 #include <QTest>
 
 using namespace lightsout;
@@ -131,6 +134,21 @@ private slots:
         QCOMPARE(document.path(), "");
         document.undo();
         QCOMPARE(document.path(), "a");
+    }
+
+    void playStopsAtTheMostMovesThatAFileHolds()
+    {
+        Game game(puzzle("10"));
+        game.setMoves(std::vector<Cell>(Game::maxMoves - 1), Game::maxMoves - 1);
+        game.addTime(Game::maxTime);
+        Document document(game);
+        const QSignalSpy refusals(&document, &Document::moveLimitReached);
+        QVERIFY(document.pressAll(std::vector<Cell>(3)));
+        QVERIFY(!document.pressAll(std::vector<Cell>(1)));
+        document.addTime(std::chrono::seconds(1));
+        QCOMPARE(refusals.size(), 1);
+        QCOMPARE(document.game().cursor(), Game::maxMoves);
+        QVERIFY(readGame(writeSavedGame(document.game()))->game == document.game());
     }
 };
 

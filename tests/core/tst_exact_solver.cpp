@@ -19,7 +19,7 @@ Answer shortest(const Puzzle &puzzle, const StopCheck &shouldStop = {})
     return solver.shortened(solver.solve(puzzle.initial, puzzle.final), shouldStop);
 }
 
-Puzzle allOn(Size size)
+Puzzle allOnPuzzle(Size size)
 {
     return Puzzle::classic(Rules::classic(size).litBoard());
 }
@@ -163,8 +163,8 @@ private slots:
     void allOnSquares()
     {
         QFETCH(int, side);
-        const Answer answer = shortest(allOn({side, side}));
-        QVERIFY(solves(answer.presses, allOn({side, side})));
+        const Answer answer = shortest(allOnPuzzle({side, side}));
+        QVERIFY(solves(answer.presses, allOnPuzzle({side, side})));
         QVERIFY(answer.minimal);
         QTEST(ExactSolver(Rules::classic({side, side})).nullity(), "nullity");
         QTEST(int(answer.presses.total()), "presses");
@@ -173,14 +173,14 @@ private slots:
     void longStrips()
     {
         // One press clears three lights at the most, and they can be lined up without waste.
-        QCOMPARE(shortest(allOn({2499, 1})).presses.total(), 833);
-        QCOMPARE(shortest(allOn({1, 2500})).presses.total(), 834);
+        QCOMPARE(shortest(allOnPuzzle({2499, 1})).presses.total(), 833);
+        QCOMPARE(shortest(allOnPuzzle({1, 2500})).presses.total(), 834);
     }
 
     void aStoppedSearchIsValidButNotCalledShortest()
     {
-        const Answer answer = shortest(allOn({39, 39}), [] { return true; });
-        QVERIFY(solves(answer.presses, allOn({39, 39})));
+        const Answer answer = shortest(allOnPuzzle({39, 39}), [] { return true; });
+        QVERIFY(solves(answer.presses, allOnPuzzle({39, 39})));
         QVERIFY(!answer.minimal);
     }
 

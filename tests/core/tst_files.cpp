@@ -49,7 +49,7 @@ private slots:
                 error = writeFile(path, QByteArray(length, 'x'));
             }
             QVERIFY(error);
-            QCOMPARE(error->text, "File too large");
+            QCOMPARE(error->message, "It cannot be written: File too large.");
             QCOMPARE(contentsOf(path), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"game"});
         }

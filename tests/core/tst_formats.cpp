@@ -1,8 +1,8 @@
+#include "core/error.h"
 #include "core/game/scramble.h"
 #include "core/io/flip.h"
 #include "core/io/share_code.h"
 #include "core/io/writer.h"
-#include "core/text/error_text.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/reader_checks.h"
@@ -96,15 +96,17 @@ private slots:
                             board("11111/10001/10101/10001/11111")};
         const QByteArray code = writeShareCode(puzzle);
         QVERIFY(code.size() <= 24);
+        const auto heard = [](char c) { return c == 'O' ? '0' : (c == 'I' || c == 'L' ? '1' : c); };
         QVERIFY(readGame("Try this one: " + code.toLower() + ", it is hard!")->game.puzzle()
                 == puzzle);
         for (qsizetype i = 0; i < code.size(); ++i) {
-            QVERIFY(!readGame(QByteArray(code).remove(i, 1)));
+            QCOMPARE(bool(readGame(QByteArray(code).remove(i, 1))), code[i] == '-');
             QVERIFY(!readGame(code.left(i)));
             for (const char letter : QByteArray("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"))
                 QCOMPARE(bool(readGame(QByteArray(code).replace(i, 1, &letter, 1))),
-                         letter == code[i]);
-            if (i > 0 && code[i] != code[i - 1])
+                         heard(letter) == heard(code[i]));
+            if (i > 0 && heard(code[i]) != heard(code[i - 1]) && code[i] != '-'
+                && code[i - 1] != '-')
                 QVERIFY(!readGame(code.left(i - 1) + code[i] + code[i - 1] + code.mid(i + 1)));
         }
     }

@@ -76,6 +76,16 @@ private slots:
         QVERIFY(answers[1][0].value<Answer>().minimal && answers[1][1].toBool());
     }
 
+    void eliminationCanBeStoppedAtEveryStage()
+    {
+        const Rules rules{.size = {6, 6}, .states = 5, .reach = RowAndColumn{}};
+        int checks = 0;
+        QVERIFY(ExactSolver(rules, [&] { return ++checks < 0; }).nullity() > 0);
+        QVERIFY(checks > rules.buttonCount());
+        for (int left : {1, checks / 2, checks})
+            QVERIFY_THROWS_EXCEPTION(Stopped, ExactSolver(rules, [&] { return --left == 0; }));
+    }
+
     void onlyTheLatestPuzzleIsShownAnnealing()
     {
         Random random(2);

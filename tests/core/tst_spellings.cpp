@@ -3,6 +3,7 @@
 #include "core/text/language.h"
 #include "core/text/wording.h"
 #include "tests/support/boards.h"
+#include "tests/support/reader_checks.h"
 #include "tests/support/test_program.h"
 
 #include <QRegularExpression>
@@ -14,22 +15,22 @@ using namespace lightsout::test;
 
 namespace {
 
-/// The board with slashes between its rows, or the error's message.
-QString readingOf(const QByteArray &bytes, const ReadOptions &options = {})
-{
-    const auto loaded = readGame(bytes, options);
-    return loaded ? boardRows(loaded->game.lights(), loaded->game.rules().holes).join(u'/')
-                  : describe(loaded.error());
-}
-
 QString eachReadingOf(const QByteArray &bytes, const ReadOptions &options = {})
 {
     QStringList boards;
-    const auto error = readEachGame(bytes, options, [&](const LoadedGame &loaded) {
+    const auto each = readEachGame(bytes, options, [&](const LoadedGame &loaded) {
         boards << boardRows(loaded.game.lights()).join(u'/');
         return true;
     });
-    return error ? describe(*error) : boards.join(u' ');
+    return each ? boards.join(u' ') : describe(each.error());
+}
+
+bool hasDarkEdge(const Board &lights)
+{
+    const std::vector<Cell> lit = lights.litCells();
+    const auto [left, right] = std::ranges::minmax(lit, {}, &Cell::column);
+    return Size{right.column - left.column + 1, lit.back().row - lit.front().row + 1}
+           != lights.size();
 }
 
 /// Writes a board in a random mixture of the ways that people do.
@@ -160,7 +161,12 @@ private slots:
             lights.set({mixed, 0}, 1);
             lights.set({mixed, 1}, 0);
             const QByteArray text = speller.spell(lights);
-            QVERIFY2(readingOf(text) == boardRows(lights).join(u'/'),
+            // Where dark lights are empty cells, a dark edge could be padding, and the reader asks.
+            const auto loaded = readGame(text);
+            const bool asks = loaded.question() && loaded.error().message.contains("padding");
+            QVERIFY(!asks || hasDarkEdge(lights));
+            const ReadOptions options{asks ? std::optional(lights.size()) : std::nullopt};
+            QVERIFY2(readingOf(text, options) == boardRows(lights).join(u'/'),
                      qPrintable(QString::number(round) + ' ' + readingOf(text) + '\n'
                                 + QString(QByteArray(text).replace('\0', "").replace('\r', '\n'))));
         }
@@ -194,8 +200,7 @@ private slots:
         row("dark first row of dashes", "---\nX-X", "000/101");
         row("dark row among lit ones", "XXX\n___\nXXX", "111/000/111");
         row("dark row in a table", "|X|X|\n|-|-|\n|X|-|", "11/00/10");
-        row("dark row of empty cells", ",,\n1,,1\n,,", "000/101/000");
-        row("dark row of tabs", "\t\t\n1\t\t1", "000/101");
+        row("dark row of empty cells", "1,,1\n,,\n,1,", "101/000/010");
         row("dark column of empty cells", ",1,\n,1,", "010/010");
         row("title in a spreadsheet", "My puzzle,,\n1,,1\n,1,", "101/010");
         row("underlined title", "Puzzle\n------\n101\n010", "101/010");

@@ -156,6 +156,7 @@ private slots:
 
         Game game = begun(fresh);
         shelf.store(game);
+        shelf.begin(fresh);
         shelf.store(fresh);
         QVERIFY(shelf.unfinishedLike(fresh) == game);
 
@@ -164,6 +165,82 @@ private slots:
         shelf.store(game);
         QVERIFY(shelf.unfinished(10).empty());
         QVERIFY(shelf.takeProblems().empty());
+    }
+
+    /// Three windows move, undo, idle and reopen one puzzle at random.
+    void noWindowLosesAnothersPosition()
+    {
+        const QTemporaryDir folder;
+        const Game fresh(puzzle(impossibleRows));
+        Random random(1);
+        std::vector<GameShelf> shelves(3, GameShelf(folder.path()));
+        std::vector<Game> games(3, fresh);
+        // Where each window stood after its last move, unless another has played on from there.
+        std::vector<std::optional<Game>> reached(3);
+        Game lastPlayed = fresh;
+        for (int step = 0; step < 120; ++step) {
+            const int window = random.below(3);
+            Game &game = games[window];
+            const int action = step < 3 ? 0 : random.below(8);
+            if (action == 0) {
+                game = shelves[window].resume().value_or(fresh);
+            } else if (action < 4) {
+                game.addTime(1s);
+            } else {
+                for (std::optional<Game> &position : reached) {
+                    if (position && position->hasSamePlay(game))
+                        position.reset();
+                }
+                game.press({random.below(5), random.below(5)});
+                reached[window] = lastPlayed = game;
+            }
+            shelves[window].store(game);
+
+            GameShelf later(folder.path());
+            QVERIFY(later.lastStored()->hasSamePlay(lastPlayed));
+            const auto kept = later.unfinished(100);
+            for (const std::optional<Game> &position : reached) {
+                QVERIFY(!position || std::ranges::any_of(kept, [&](const GameShelf::Entry &entry) {
+                    return entry.game.hasSamePlay(*position);
+                }));
+            }
+        }
+    }
+
+    void openingAWonGameRemovesNoOtherTry()
+    {
+        const QTemporaryDir folder;
+        GameShelf shelf(folder.path());
+        Game won = allLevels().front().newGame();
+        const Game unfinished = begun(won);
+        shelf.store(unfinished);
+        won.press({2, 2});
+        QVERIFY(won.isWon());
+        shelf.begin(won);
+        shelf.store(won);
+        QVERIFY(shelf.unfinishedLike(won) == unfinished);
+    }
+
+    void gamesOfANewerVersionAreLeftAlone()
+    {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format": "lightsout", "version": 99})";
+        const QStringList names{"current.lightsout", "unfinished/level-first-light-01.lightsout"};
+        QVERIFY(QDir(folder.path()).mkdir("unfinished"));
+        for (const QString &name : names)
+            createFile(folder.filePath(name), newer);
+
+        GameShelf shelf(folder.path());
+        QVERIFY(!shelf.resume());
+        QCOMPARE(shelf.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
+        Game game = begun(allLevels().front().newGame());
+        shelf.store(game);
+        QVERIFY(shelf.unfinishedLike(game) == game);
+        game.press({0, 1});
+        game.press({2, 2});
+        shelf.store(game);
+        for (const QString &name : names)
+            QCOMPARE(contentsOf(folder.filePath(name)), newer);
     }
 
     void theShelfIsBoundedButKeepsEveryLevel()

@@ -181,6 +181,19 @@ QString Player::dismissMessage() const
     return message;
 }
 
+QString Player::answerMessage(const QString &buttonText) const
+{
+    const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+    for (QAbstractButton *button : box ? box->buttons() : QList<QAbstractButton *>()) {
+        if (button->text() == buttonText) {
+            QString message = box->text();
+            QTest::mouseClick(button, Qt::LeftButton);
+            return message;
+        }
+    }
+    return {};
+}
+
 /// Its page appears just after the first frame, also in another language.
 void Player::waitForSidePanel() const
 {

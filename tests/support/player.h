@@ -82,6 +82,8 @@ public:
     void answerFileDialog(const QString &path) const;
     /// The text of the message box that is open, which this closes; empty if there is none.
     QString dismissMessage() const;
+    /// The same, but it clicks the button with this text.
+    QString answerMessage(const QString &buttonText) const;
 
 private:
     QWidget *keyboardOwner() const;

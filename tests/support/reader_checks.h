@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/error.h"
+#include "core/io/board_text.h"
 #include "core/io/many_boards.h"
 #include "core/io/writer.h"
-#include "core/text/error_text.h"
 
 #include <algorithm>
 
@@ -10,6 +11,14 @@
 // all is well.
 
 namespace lightsout::test {
+
+/// The board with slashes between its rows, or the error's message.
+inline QString readingOf(const QByteArray &bytes, const ReadOptions &options = {})
+{
+    const auto loaded = readGame(bytes, options);
+    return loaded ? boardRows(loaded->game.lights(), loaded->game.rules().holes).join(u'/')
+                  : describe(loaded.error());
+}
 
 /// The game comes back from the format, but for what the format says that it leaves out.
 inline QString roundTripFault(const Game &game, Format format)
@@ -46,14 +55,14 @@ inline QString readerFault(const QByteArray &bytes, const ReadOptions &options =
         return roundTripFault(loaded->game,
                               small ? Format(bytes.size() % formatKeys.size()) : Format::Text);
     }
-    if (const auto ways = waysToSettle(loaded.error(), options); questions > 0 && !ways.empty())
-        return readerFault(bytes, ways.front(), questions - 1)
-               + readerFault(bytes, ways.back(), questions - 1);
+    if (const auto &question = loaded.question(); question && questions > 0)
+        return readerFault(bytes, question->choices.front().options, questions - 1)
+               + readerFault(bytes, question->choices.back().options, questions - 1);
 
     int boards = 0;
-    const auto error =
+    const auto each =
         readEachGame(bytes, options, [&](const LoadedGame &) { return ++boards < 5; });
-    const bool explained = !describe(loaded.error()).isEmpty() && (error || boards > 0);
+    const bool explained = !describe(loaded.error()).isEmpty() && (!each || boards > 0);
     return explained ? QString() : "No board and no message";
 }
 

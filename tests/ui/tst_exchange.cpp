@@ -135,6 +135,63 @@ private slots:
         QCOMPARE(player.lights(), board("201/010", 3));
     }
 
+    void saysWhatWasRead()
+    {
+        const Player player;
+        paste(player, "110/100");
+        QCOMPARE(player.text("notice"), "Read as 3 × 2, classic rules.");
+        QCOMPARE(player.text("readingNote"), "");
+        player.openText("<b>Tower</b> door\n\n11\n10");
+        QCOMPARE(player.text("readingNote"), "Read as 2 × 2, classic rules. "
+                                             "Passed over: “<b>Tower</b> door” in line 1.");
+        player.clickButton("dismissNote");
+        QCOMPARE(player.text("readingNote"), "");
+    }
+
+    void aBoardThatDoesNotFitTheRulesOnScreenAsks()
+    {
+        const Player player;
+        const Rules holed{.size = {3, 2}, .wrap = true, .holes = {{0, 0}}};
+        const Rules &merlin = std::ranges::find(presets(), QString("merlin"), &Preset::key)->rules;
+        for (const Rules &rules : {merlin, holed}) {
+            paste(player, *writeGame(Game({rules, rules.litBoard(), rules.darkBoard()}),
+                                     Format::ShareCode));
+            player.key(Qt::Key_E);
+            paste(player, "110/100");
+            QVERIFY(player.text("readingDetail").contains("does not fit"));
+            player.key(Qt::Key_Escape);
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            QVERIFY(player.game().rules() == rules);
+        }
+        paste(player, "110/100");
+        QCOMPARE(player.text("reading1"), "All off, wrapped");
+        chooseReading(player, 0);
+        QVERIFY(player.game().rules() == holed);
+        QCOMPARE(player.lights(), board("010/100"));
+    }
+
+    void theStatesOfPastedJsonBeatThoseOnScreen()
+    {
+        const Player player;
+        paste(player, R"({"board": ["12"], "states": 4})");
+        player.key(Qt::Key_E);
+        paste(player, R"({"board": ["21"], "states": 3})");
+        chooseReading(player, 0);
+        QCOMPARE(player.lights(), board("21", 3));
+    }
+
+    void everyPastedCodeIsOffered()
+    {
+        const Player player;
+        QString codes;
+        for (int width = 1; width <= 12; ++width)
+            codes += *writeGame(Game(puzzle(QString(width, u'1'))), Format::ShareCode);
+        paste(player, codes);
+        QCOMPARE(player.text("reading11"), "Board 12 of 12");
+        chooseReading(player, 11);
+        QCOMPARE(player.lights().size(), (Size{12, 1}));
+    }
+
     void aShareCodeCarriesThePuzzleToAnotherWindow()
     {
         const Player sender;

@@ -7,6 +7,7 @@
 #include "tests/support/test_program.h"
 #include "ui/game_names.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QSpinBox>
 
@@ -182,6 +183,53 @@ private slots:
     {
         for (const Level &level : allLevels())
             QVERIFY2(!chapterText(level.chapterId).title.isEmpty(), qPrintable(level.chapterId));
+    }
+
+    void aWiringThatWasClickedInIsNotDiscardedUnasked()
+    {
+        const Player player("110/100");
+        player.key(Qt::Key_U);
+        auto *reach = player.find<QComboBox>("reach");
+        QTest::keyClick(reach, Qt::Key_End);
+        player.click({0, 0}, "preview");
+        player.click({1, 2}, "preview");
+        const Rules wired = player.view("preview")->scene().rules;
+
+        QTest::keyClick(reach, Qt::Key_Home);
+        QVERIFY(player.dismissMessage().contains("Discard"));
+        QTest::keyClick(player.find<QComboBox>("preset"), Qt::Key_Down);
+        QVERIFY(player.dismissMessage().contains("Discard"));
+        player.key(Qt::Key_Escape);
+        QVERIFY(player.dismissMessage().contains("Discard"));
+        QVERIFY(player.view("preview")->isVisible()
+                && player.view("preview")->scene().rules == wired);
+
+        player.key(Qt::Key_Escape);
+        QVERIFY(player.answerMessage("&Discard").contains("Discard"));
+        QVERIFY(!QApplication::activeModalWidget() && player.game().rules().isClassic());
+    }
+
+    void aWinEndsTheSearchForThePar()
+    {
+        // No search can prove this board in the time that the window gives it.
+        const Rules rules{.size = {21, 21}, .states = 5, .reach = RowAndColumn{}};
+        Random random(1);
+        Board presses = rules.darkBoard();
+        for (const Cell button : rules.buttons())
+            presses.set(button, random.below(rules.states));
+        const Player player;
+        player.context().document.start(
+            Game({rules, rules.afterPresses(rules.darkBoard(), presses), rules.darkBoard()}));
+        const Adviser &adviser = player.context().adviser;
+        QTRY_VERIFY_WITH_TIMEOUT(adviser.searchDone(), 20'000);
+        const Board solution = adviser.answer()->presses;
+        std::vector<Cell> moves;
+        for (const Cell button : solution.litCells())
+            moves.insert(moves.end(), solution.at(button), button);
+        player.context().document.pressAll(moves);
+        QVERIFY(player.game().isWon());
+        QTRY_VERIFY(adviser.isSettled());
+        QVERIFY(!adviser.par());
     }
 };
 

@@ -179,7 +179,7 @@ private slots:
     {
         const Player player(corners);
         player.key(Qt::Key_D);
-        QTRY_COMPARE(player.text("winHeadline"), "Solved at par");
+        QTRY_COMPARE(player.text("winHeadline"), "Solved with help");
         QVERIFY(!player.context().playback.isRunning());
     }
 

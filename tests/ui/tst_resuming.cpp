@@ -1,4 +1,5 @@
 #include "core/io/reader.h"
+#include "core/io/saved_game.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 
@@ -137,6 +138,75 @@ private slots:
             first.pickLevel(id);
             QCOMPARE(first.text("moves"), "1");
         }
+    }
+
+    void anIdleWindowDoesNotRollTheGameBack()
+    {
+        Player first;
+        first.key(Qt::Key_D, Qt::ControlModifier);
+        first.clickAll(board("11000"));
+        waitForAutosave(first);
+        {
+            const Player second(first.home());
+            QCOMPARE(second.text("moves"), "2");
+            first.clickAll(board("00111"));
+            first.window().close();
+            const auto before = second.game().timePlayed();
+            second.key(Qt::Key_Down);
+            QTRY_VERIFY(second.game().timePlayed() > before);
+            second.window().close();
+        }
+        first.relaunch(Player::Exit::Killed);
+        QCOMPARE(first.text("moves"), "5");
+        first.dealNext();
+        first.key(Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(first.text("moves"), "5");
+        QCOMPARE(QDir(first.path("data/unfinished")).entryList(QDir::Files).size(), 1);
+    }
+
+    void aReopenedPuzzleIsKeptBesideItsUnfinishedGame()
+    {
+        Player player(impossibleRows);
+        player.clickAll(board("11000"));
+        const QByteArray olderSave = writeSavedGame(player.game());
+        player.clickAll(board("00110"));
+        player.dealNext();
+        player.relaunch();
+
+        player.openText(impossibleRows);
+        QVERIFY(player.text("readingNote").contains("Unfinished Games"));
+        player.click({4, 4});
+        player.openText(olderSave, "older.lightsout");
+        player.dealNext();
+        player.relaunch();
+        for (const char *moves : {"4 moves", "2 moves", "1 move"})
+            reopenUnfinished(player, QString("Free play · 5 × 5 · ") + moves);
+    }
+
+    void editingThroughAPuzzleLeavesItsGameAlone()
+    {
+        const Player player("110/000");
+        player.click({1, 2});
+        player.openText("000/000");
+        player.key(Qt::Key_E);
+        player.clickAll(board("111"));
+        reopenUnfinished(player, "Free play · 3 × 2 · 1 move");
+    }
+
+    void aNewerGameIsLeftAloneAndReported()
+    {
+        Player player;
+        waitForAutosave(player);
+        const QByteArray newer = R"({"format": "lightsout", "version": 99})";
+        createFile(player.path("data/current.lightsout"), newer);
+        player.relaunch(Player::Exit::Killed);
+        QTRY_VERIFY(QApplication::activeModalWidget());
+        const QString message = player.dismissMessage();
+        QVERIFY2(message.contains("newer") && message.contains("left as it is"),
+                 qPrintable(message));
+        player.click({0, 0});
+        player.window().close();
+        QCOMPARE(contentsOf(player.path("data/current.lightsout")), newer);
     }
 
     void whatCouldNotBeSavedIsSavedOnceItCan()

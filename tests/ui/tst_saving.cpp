@@ -60,7 +60,7 @@ private slots:
         QVERIFY(menu->actions()[1]->text().endsWith("R&&D <b>[*], 100%1.lightsout"));
         player.clickIn(menu, menu->actions()[1]);
         QCOMPARE(player.lights(), board("110/100"));
-        QCOMPARE(player.text("notice"), "Opened “" + name + "”");
+        QCOMPARE(player.text("title"), name.chopped(10));
         QCOMPARE(player.find<QLabel>("title")->textFormat(), Qt::PlainText);
         QVERIFY(player.window().windowHandle()->title().startsWith(name));
     }
@@ -75,6 +75,39 @@ private slots:
         QVERIFY2(message.contains("“<i>bad.txt”") && message.contains("line 2"),
                  qPrintable(message));
         QVERIFY(player.game().hasSamePlay(before));
+    }
+
+    void replacingAFileAsksAboutTheNameThatIsWritten()
+    {
+        const Player player("110/100");
+        for (const QString name : {"notes.lightsout", "notes.png"}) {
+            createFile(player.path(name), "mine");
+            if (name.endsWith("png")) {
+                player.key(Qt::Key_E, Qt::ControlModifier);
+                player.clickButton("exportSave");
+            } else {
+                player.key(Qt::Key_S, Qt::ControlModifier);
+            }
+            player.answerFileDialog(player.path("notes"));
+            // Enter takes the safe choice, which leads back to the file dialog.
+            player.key(Qt::Key_Return);
+            player.answerFileDialog(player.path("notes"));
+            QCOMPARE(contentsOf(player.path(name)), "mine");
+            QVERIFY(player.answerMessage("&Replace").contains("“" + name + "” exists"));
+            QVERIFY(contentsOf(player.path(name)).size() > 100);
+        }
+    }
+
+    void saveAsksBeforeItReplacesWhatAnotherWindowSaved()
+    {
+        const Player player;
+        Game theirs(puzzle("110/011"));
+        player.openText(writeSavedGame(theirs), "a.lightsout");
+        theirs.press({0, 0});
+        createFile(player.path("a.lightsout"), writeSavedGame(theirs));
+        player.key(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(player.dismissMessage().contains("changed by another window"));
+        QCOMPARE(contentsOf(player.path("a.lightsout")), writeSavedGame(theirs));
     }
 
     void aFailedSaveSaysWhy()
@@ -114,6 +147,9 @@ private slots:
         QCOMPARE(later.get(setting::language), "zh_CN");
         QCOMPARE(later.get(setting::page), "learn");
         QCOMPARE(later.get(setting::lesson), 1);
+
+        createFile(folder.filePath("c.ini"), contentsOf(dataPath("settings-1-last-level.ini")));
+        QCOMPARE(Preferences(folder.filePath("c.ini")).get(setting::lastLevel), "first-light-04");
     }
 
     void aSettingOutOfRangeIsIgnored()

@@ -230,19 +230,44 @@ private slots:
         QVERIFY(!player.game().isAssisted() && player.context().adviser.isGuarded());
     }
 
-    void aSkippedLevelDoesNotHoldThePlayerUp()
+    void theLevelsGoOnFromTheLastPlayedOrTheFirstNotPassed()
     {
-        const Player player;
-        player.key(Qt::Key_L, Qt::ControlModifier);
-        player.key(Qt::Key_N);
-        player.clickShortest();
+        Player player;
+        for (const int number : {1, 2, 121}) {
+            player.pickLevel(allLevels()[number - 1].id);
+            player.clickShortest();
+        }
         player.key(Qt::Key_L, Qt::ControlModifier);
         QCOMPARE(player.text("title"), "Level 3");
+
+        player.key(Qt::Key_N);
+        player.key(Qt::Key_D, Qt::ControlModifier);
+        player.relaunch();
+        player.key(Qt::Key_L, Qt::ControlModifier);
+        QCOMPARE(player.text("title"), "Level 4");
 
         player.pickLevel(allLevels().back().id);
         player.clickShortest();
         player.key(Qt::Key_Return);
-        QCOMPARE(player.text("title"), "Level 1");
+        QCOMPARE(player.text("title"), "Level 3");
+    }
+
+    void aDailyThatWasPlayedOutStartsNoStreak()
+    {
+        Player player;
+        player.context().today = [] { return QDate(2026, 12, 28); };
+        player.key(Qt::Key_D, Qt::ControlModifier);
+        player.key(Qt::Key_D);
+        QVERIFY(player.answerMessage("Go ahead").contains("streak"));
+        QTRY_VERIFY_WITH_TIMEOUT(player.game().isWon(), 60'000);
+        player.relaunch();
+        QCOMPARE(player.text("winHeadline"), "Solved with help");
+        QVERIFY(player.text("winResult").contains("not counted for the streak"));
+        QVERIFY(player.context().scores.progress().dailies.empty());
+
+        player.clickButton("restartButton");
+        followHints(player);
+        QVERIFY(player.text("winResult").contains("streak: 1 day"));
     }
 
     void theDailyPuzzleKeepsAStreakAndFeedsTheStatistics()

@@ -3,6 +3,7 @@
 #include "core/text/wording.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace lightsout {
 namespace {

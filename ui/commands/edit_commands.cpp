@@ -1,7 +1,7 @@
 #include "ui/commands/edit_commands.h"
 
+#include "core/board/limits.h"
 #include "core/game/scramble.h"
-#include "core/io/limits.h"
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
 #include "ui/dialogs/new_game_dialog.h"
@@ -32,6 +32,10 @@ EditCommands::EditCommands(Context &context) : m_context(context), m_document(co
         refresh();
     });
     connect(actions.chooseRules, &QAction::triggered, this, &EditCommands::chooseRules);
+    connect(&m_document, &Document::moveLimitReached, this, [this] {
+        emit done(tr("A game can have at most %L1 moves. Undo, remove repeats or restart.")
+                      .arg(Game::maxMoves));
+    });
     connectSizes();
     connectEdits();
 

@@ -1,5 +1,6 @@
 #include "ui/commands/exchange_commands.h"
 
+#include "core/io/format_errors.h"
 #include "core/io/share_code.h"
 #include "core/text/wording.h"
 #include "ui/commands/reveal.h"
@@ -84,7 +85,7 @@ void ExchangeCommands::take(const QMimeData *data)
     if (const QString path = data ? localFileIn(*data) : QString(); !path.isEmpty())
         m_files.open(path);
     else if (data && data->hasImage() && !data->hasText())
-        m_files.importer().load(Error{Error::Kind::NotText}, {});
+        m_files.importer().load(notText(), {});
     else
         m_files.importer().load(data ? data->text().toUtf8() : QByteArray(), {});
 }

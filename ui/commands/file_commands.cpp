@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/saved_game.h"
 #include "core/text/wording.h"
+#include "ui/dialogs/save_dialog.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileDialog>
@@ -28,17 +29,13 @@ FileCommands::FileCommands(Context &context)
     const Actions &actions = context.actions;
     connect(actions.open, &QAction::triggered, this, &FileCommands::chooseFileToOpen);
     connect(actions.saveAs, &QAction::triggered, this, &FileCommands::chooseFileToSave);
-    connect(actions.save, &QAction::triggered, this, [this] {
-        const QString path = m_context.document.path();
-        path.isEmpty() ? chooseFileToSave() : save(path);
-    });
+    connect(actions.save, &QAction::triggered, this, &FileCommands::saveAgain);
     connect(actions.clearRecent, &QAction::triggered, this,
             [this] { m_context.preferences.set(setting::recentFiles, {}); });
 
     connect(&m_importer, &Importer::loaded, this, [this](const QString &path) {
         if (!path.isEmpty())
             remember(path);
-        emit done(path.isEmpty() ? tr("Board read") : tr("Opened “%1”").arg(nameOf(path)));
     });
     context.preferences.follow(setting::recentFiles, this,
                                [this](const QStringList &paths) { fillRecentMenu(paths); });
@@ -62,14 +59,33 @@ void FileCommands::chooseFileToOpen()
 
 void FileCommands::chooseFileToSave()
 {
-    auto *dialog = new QFileDialog(m_context.window, tr("Save the Game"), lastFolder(),
-                                   tr("Saved games (*.lightsout)"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix("lightsout");
+    QString path = m_context.document.path();
+    if (path.isEmpty())
+        path = QDir(lastFolder()).filePath(tr("puzzle", "file name") + ".lightsout");
+    askWhereToSave(m_context.window,
+                   {tr("Save the Game"), path, tr("Saved games (*.lightsout)"), "lightsout"},
+                   std::bind_front(&FileCommands::save, this));
+}
+
+void FileCommands::saveAgain()
+{
     const QString path = m_context.document.path();
-    dialog->selectFile(path.isEmpty() ? tr("puzzle", "file name") + ".lightsout" : path);
-    connect(dialog, &QFileDialog::fileSelected, this, &FileCommands::save);
-    showDialog(dialog);
+    if (path.isEmpty()) {
+        chooseFileToSave();
+        return;
+    }
+    const Result<QByteArray> bytes = readFile(path);
+    const auto stored =
+        readGame(bytes ? *bytes : QByteArray(), {.longestSide = longestSideInWindow});
+    if (!bytes || (stored && stored->game.hasSamePlay(m_context.document.lastSaved()))) {
+        save(path);
+        return;
+    }
+    ask(m_context.window,
+        tr("“%1” has been changed by another window or program.").arg(nameOf(path)),
+        tr("If you replace it, what it holds now is lost."),
+        {{tr("Choose &another name…"), [this] { chooseFileToSave(); }},
+         {tr("&Replace"), [=, this] { save(path); }}});
 }
 
 void FileCommands::save(const QString &path)

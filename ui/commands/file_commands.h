@@ -24,6 +24,8 @@ signals:
 private:
     void chooseFileToOpen();
     void chooseFileToSave();
+    /// To the file that the game came from, if it has one.
+    void saveAgain();
     void save(const QString &path);
 
     void remember(const QString &path);

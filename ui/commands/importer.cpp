@@ -1,8 +1,9 @@
 #include "ui/commands/importer.h"
 
+#include "core/parse/questions.h"
+#include "core/text/rule_names.h"
 #include "core/text/wording.h"
 #include "ui/dialogs/reading_dialog.h"
-#include "ui/rule_names.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
@@ -15,12 +16,12 @@ namespace {
 std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &options,
                                 int questions = 3)
 {
-    const Result<LoadedGame> read = readGame(bytes, options);
+    const Reading<LoadedGame> read = readGame(bytes, options);
     if (read)
         return read->game.remainingPuzzle();
-    const std::vector<ReadOptions> ways = waysToSettle(read.error(), options);
-    return questions > 0 && !ways.empty() ? previewOf(bytes, ways.front(), questions - 1)
-                                          : std::nullopt;
+    return questions > 0 && read.question()
+               ? previewOf(bytes, read.question()->choices.front().options, questions - 1)
+               : std::nullopt;
 }
 
 QString nameOfRules(const Puzzle &puzzle)
@@ -31,29 +32,6 @@ QString nameOfRules(const Puzzle &puzzle)
     return (puzzle.final == puzzle.rules.litBoard() ? Importer::tr("All on, %1")
                                                     : Importer::tr("The same goal, %1"))
         .arg(rules);
-}
-
-QString nameOfReading(const Error &question, const ReadOptions &answer)
-{
-    switch (question.kind) {
-    case Error::Kind::WhichIsOn:
-        return answer.on == "1" ? Importer::tr("“%1” is off").arg(question.text)
-                                : Importer::tr("“%1” is on").arg(answer.on);
-    case Error::Kind::HowManyStates:
-        return answer.rules.states == 2
-                   ? Importer::tr("They are labels")
-                   : Importer::tr("%Ln state(s)", nullptr, *answer.rules.states);
-    case Error::Kind::EmptyHead:
-        return answer.size == question.size ? Importer::tr("A dark row")
-                                            : Importer::tr("An empty head");
-    case Error::Kind::StripOrSquare:
-        return (answer.size->height == 1 ? Importer::tr("%1 strip") : Importer::tr("%1 square"))
-            .arg(sizeText(*answer.size));
-    default:
-        return answer.board
-                   ? Importer::tr("Board %L1 of %L2").arg(*answer.board + 1).arg(question.found)
-                   : Importer::tr("All one board");
-    }
 }
 
 } // namespace
@@ -68,70 +46,108 @@ void Importer::load(const Result<QByteArray> &bytes, const QString &path)
 
 void Importer::read(const Source &source, const ReadOptions &options)
 {
-    const Result<LoadedGame> plain = readGame(source.bytes, options);
-    const std::optional<Game> adapted =
-        plain && plain->hasOwnRules() ? std::nullopt : asOnScreen(source, options);
+    const Reading<LoadedGame> plain = readGame(source.bytes, options);
+    if (plain && (plain->hasOwnRules() || !hasRulesToOffer())) {
+        start(source, *plain);
+        return;
+    }
+    std::vector<LoadedGame> ways =
+        hasRulesToOffer() ? underRulesOnScreen(source, options) : std::vector<LoadedGame>();
+    if (!plain && ways.empty()) {
+        if (!plain.question() || !ask(source, *plain.question()))
+            fail(source.path, plain.error());
+        return;
+    }
+
+    const bool fits = ways.size() == 1;
+    const auto isPlain = [&](const LoadedGame &way) {
+        return way.game.puzzle() == plain->game.puzzle();
+    };
     // Whoever has just set up rules and a goal in Edit mode is pasting the board for them.
     const bool settingUp = m_context.document.isEditing() && source.path.isEmpty();
-    if (adapted && (settingUp || !plain)) {
-        start(source, {*adapted, Format::Text});
-    } else if (!plain) {
-        if (!askToSettle(source, options, plain.error()))
-            fail(source.path, plain.error());
-    } else if (!adapted || adapted->puzzle() == plain->game.puzzle()) {
-        start(source, *plain);
-    } else {
-        std::vector<Reading> readings;
-        for (const LoadedGame &way : {LoadedGame{*adapted, plain->format}, *plain})
-            readings.push_back({nameOfRules(way.game.puzzle()), way.game.puzzle(),
-                                [=, this] { start(source, way); }});
-        askForReading(
-            m_context.window, tr("Which rules is this board for?"),
-            tr("It brings no rules and no goal of its own. The first choice has those on screen."),
-            readings);
+    if (fits && (settingUp || !plain || isPlain(ways.front()))) {
+        start(source, ways.front());
+        return;
     }
+    if (plain && std::ranges::none_of(ways, isPlain))
+        ways.push_back(*plain);
+
+    QString detail =
+        tr("It brings no rules and no goal of its own. The first choice has those on screen.");
+    if (!fits && ways.size() == 1)
+        detail = tr("It does not fit the rules on screen (%1). Undo brings those back.")
+                     .arg(rulesText(m_context.document.game().rules()));
+    else if (!fits)
+        detail = tr("It does not fit the holes on screen. The first choice keeps them, and drops "
+                    "any light that falls on one.");
+    std::vector<OfferedReading> readings;
+    readings.reserve(ways.size());
+    for (const LoadedGame &way : ways)
+        readings.push_back(
+            {nameOfRules(way.game.puzzle()), way.game.puzzle(), [=, this] { start(source, way); }});
+    askForReading(m_context.window, tr("Which rules is this board for?"), detail, readings);
 }
 
-bool Importer::askToSettle(const Source &source, const ReadOptions &options, const Error &error)
+/// False if none of the question's choices leads to a board.
+bool Importer::ask(const Source &source, const Question &question)
 {
-    std::vector<Reading> readings;
-    for (const ReadOptions &way : waysToSettle(error, options)) {
-        if (const std::optional<Puzzle> preview = previewOf(source.bytes, way))
+    std::vector<OfferedReading> readings;
+    for (const Question::Choice &choice : question.choices) {
+        if (const std::optional<Puzzle> preview = previewOf(source.bytes, choice.options))
             readings.push_back(
-                {nameOfReading(error, way), *preview, [=, this] { read(source, way); }});
+                {choice.label, *preview, [=, this] { read(source, choice.options); }});
     }
+    QString detail = describe(question.cause);
+    if (const auto missing = std::ssize(question.choices) - std::ssize(readings);
+        missing > 0 && question.boardCount > 0)
+        detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
+    if (question.boardCount > questions::maxOfferedBoards)
+        detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
     if (!readings.empty())
-        askForReading(m_context.window, tr("How is this board to be read?"), describe(error),
-                      readings);
+        askForReading(m_context.window, tr("How is this board to be read?"), detail, readings);
     return !readings.empty();
 }
 
-/// With the rules and the goal on screen. Empty if those are the usual ones, belong to a level, or
-/// do not suit the board.
-std::optional<Game> Importer::asOnScreen(const Source &source, ReadOptions options) const
+/// False if the rules and the goal on screen are the usual ones, or belong to a level.
+bool Importer::hasRulesToOffer() const
 {
     const Game &current = m_context.document.game();
-    const Rules &rules = current.rules();
-    const bool ownGoal = !current.puzzle().final.isDark()
-                         && (current.origin().kind == Origin::Kind::Edited
-                             || current.puzzle().final == rules.litBoard());
-    if ((rules.isClassic() && !ownGoal) || current.isScored())
-        return std::nullopt;
-    options.rules.states = options.rules.states.value_or(rules.states);
-    const Result<LoadedGame> read = readGame(source.bytes, options);
-    if (!read)
-        return std::nullopt;
+    const Board &goal = current.puzzle().final;
+    const bool ownGoal =
+        !goal.isDark()
+        && (current.origin().kind == Origin::Kind::Edited || goal == current.rules().litBoard());
+    return (!current.rules().isClassic() || ownGoal) && !current.isScored();
+}
 
+/// The board with the rules and the goal on screen: one game if they suit it, and none if they
+/// cannot. If only the holes do not suit it, one game with them and one without.
+std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
+                                                     ReadOptions options) const
+{
+    const Puzzle &current = m_context.document.game().puzzle();
+    const Rules &rules = current.rules;
+    options.rules.states = options.rules.states.value_or(rules.states);
+    const Reading<LoadedGame> read = readGame(source.bytes, options);
+    if (!read || read->hasOwnRules())
+        return {};
     const Rules &written = read->game.rules();
+    const Board &lights = read->game.lights();
     const bool sameSize = written.size == rules.size;
     if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)
         || (!rules.isClassic() && written.size.cellCount() > maxCells))
-        return std::nullopt;
-    Rules adapted{written.size, written.states, rules.wrap,
-                  sameSize && written.holes.empty() ? rules.holes : written.holes, rules.reach};
-    if (adapted.adopted(read->game.lights()) != read->game.lights())
-        return std::nullopt;
-    return Game({adapted, read->game.lights(), current.puzzle().goalUnder(adapted)});
+        return {};
+
+    const auto withHoles = [&](const std::set<Cell> &holes) {
+        const Rules adapted{written.size, written.states, rules.wrap, holes, rules.reach};
+        return LoadedGame{Game({adapted, adapted.adopted(lights), current.goalUnder(adapted)}),
+                          read->format, read->passedOver};
+    };
+    const std::set<Cell> holes = rules.resized(written.size).holes;
+    if (holes.empty() || !written.holes.empty())
+        return {withHoles(written.holes)};
+    if (const LoadedGame kept = withHoles(holes); sameSize && kept.game.lights() == lights)
+        return {kept};
+    return {withHoles(holes), withHoles({})};
 }
 
 void Importer::start(const Source &source, const LoadedGame &read)
@@ -139,6 +155,11 @@ void Importer::start(const Source &source, const LoadedGame &read)
     // Only a saved game becomes the file that Save writes to.
     m_context.document.start(read.game, read.format == Format::SavedGame ? source.path : "");
     emit loaded(source.path);
+
+    QString notes = passedOverText(read.passedOver);
+    if (m_context.keeper.hasOtherTry())
+        notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
+    emit summarised(readText(read.game.rules()), notes.trimmed());
 }
 
 void Importer::fail(const QString &path, const Error &error)

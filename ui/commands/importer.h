@@ -19,6 +19,8 @@ public:
 
 signals:
     void loaded(const QString &path);
+    /// The size and the rules of what was read, and anything more that the player should know.
+    void summarised(const QString &summary, const QString &notes);
 
 private:
     struct Source
@@ -28,8 +30,9 @@ private:
     };
 
     void read(const Source &source, const ReadOptions &options);
-    bool askToSettle(const Source &source, const ReadOptions &options, const Error &error);
-    std::optional<Game> asOnScreen(const Source &source, ReadOptions options) const;
+    bool ask(const Source &source, const Question &question);
+    bool hasRulesToOffer() const;
+    std::vector<LoadedGame> underRulesOnScreen(const Source &source, ReadOptions options) const;
     void start(const Source &source, const LoadedGame &read);
     void fail(const QString &path, const Error &error);
 

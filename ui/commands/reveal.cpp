@@ -15,8 +15,12 @@ void revealThen(Context &context, const std::function<void()> &perform, Reveal h
         how == Reveal::ByEditing
             ? Actions::tr("Edit mode shows the solution, which gives the whole answer away.")
             : Actions::tr("This gives the whole answer away."),
-        Actions::tr("This try will count as played with help, which earns one star at most. You "
-                    "can restart afterwards and try for more."),
+        context.document.game().origin().kind == Origin::Kind::Daily
+            ? Actions::tr("This try will earn no star, and will not count toward your streak. You "
+                          "can restart afterwards and solve it yourself.")
+            : Actions::tr(
+                  "This try will count as played with help, which earns one star at most. You "
+                  "can restart afterwards and try for more."),
         {{Actions::tr("Go ahead"), [&context, perform] {
               context.adviser.dropGuard();
               perform();

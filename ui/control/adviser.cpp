@@ -63,7 +63,7 @@ bool Adviser::isGuarded() const
 void Adviser::dropGuard()
 {
     m_guardDropped = true;
-    m_document.markAssisted();
+    m_document.markRevealed();
     emit guardDropped();
     publish();
 }

@@ -29,7 +29,7 @@ void Dealer::deal(const Rules &rules, const Board &goal, Difficulty difficulty)
     m_pendingSize = rules.size;
     m_runner.start(
         [=, seed = m_seeds.next()](const StopCheck &stop) {
-            return Generator(rules).generate(difficulty, seed, stop);
+            return Generator(rules, stop).generate(difficulty, seed, stop);
         },
         [this, goal](const Result<GeneratedPuzzle> &made) {
             m_pendingSize.reset();

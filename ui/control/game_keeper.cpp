@@ -31,6 +31,11 @@ GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &re
         m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
     });
     connect(&document, &Document::changed, this, &GameKeeper::follow);
+    connect(&document, &Document::aboutToRestart, this, [this] {
+        flush();
+        if (!m_latest.moves().empty())
+            m_shelf.keepAsEarlierTry(m_latest);
+    });
     connect(&document, &Document::annotated, this, &GameKeeper::saveSoon);
     connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
     saveSoon();
@@ -56,6 +61,19 @@ std::vector<GameShelf::Entry> GameKeeper::unfinished()
                   [this](const auto &entry) { return entry.game.hasSamePlay(m_document.game()); });
     m_reporter.report(m_shelf.takeProblems());
     return games;
+}
+
+bool GameKeeper::hasOtherTry()
+{
+    finishWriting();
+    const std::optional<Game> other = m_shelf.unfinishedLike(m_document.game());
+    return other && !other->hasSamePlay(m_document.game());
+}
+
+QSet<QString> GameKeeper::begunLevels()
+{
+    flush();
+    return m_shelf.begunLevels();
 }
 
 void GameKeeper::flush()
@@ -104,9 +122,7 @@ void GameKeeper::follow(Document::Change change)
             m_shelf.discard(m_latest);
         else
             flush();
-        // After a restart, the next move would be written over the try before.
-        if (!m_latest.moves().empty() && m_latest.puzzle() == m_document.game().puzzle())
-            m_shelf.keepAsEarlierTry(m_latest);
+        m_shelf.begin(m_document.game());
     }
     saveSoon();
 }

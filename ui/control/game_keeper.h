@@ -24,6 +24,10 @@ public:
     /// The newest first, without the one on screen.
     std::vector<GameShelf::Entry> unfinished();
 
+    /// Whether another game of the puzzle on screen waits unfinished.
+    bool hasOtherTry();
+    QSet<QString> begunLevels();
+
     /// Writes whatever is waiting or has failed before, now.
     void flush();
 

@@ -56,7 +56,9 @@ void Playback::pressNext()
 
     const QScopedValueRollback pressing(m_pressing, true);
     m_pressesAtOnce = std::max(m_pressesAtOnce, pressesAtOnce(presses.total()));
-    m_document.pressAll(presses.litCells(m_pressesAtOnce));
+    m_document.markRevealed();
+    if (!m_document.pressAll(presses.litCells(m_pressesAtOnce)))
+        stop();
 }
 
 } // namespace lightsout

@@ -6,14 +6,19 @@
 
 namespace lightsout {
 
-Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, const QString &folder,
-                         StorageReporter &reporter)
+Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, Preferences &preferences,
+                         const QString &folder, StorageReporter &reporter)
     : m_document(document)
     , m_adviser(adviser)
+    , m_preferences(preferences)
     , m_reporter(reporter)
     , m_store(folder)
 {
     connect(&document, &Document::pressed, this, &Scorekeeper::score);
+    connect(&document, &Document::changed, this, [&] {
+        if (const Origin &origin = document.game().origin(); origin.kind == Origin::Kind::Level)
+            preferences.set(setting::lastLevel, origin.id);
+    });
     sync();
 }
 
@@ -21,9 +26,10 @@ const Level *Scorekeeper::suggestedLevel() const
 {
     const std::vector<Level> &levels = allLevels();
     const auto passed = [this](const Level &level) { return progress().levels.contains(level.id); };
-    auto next = std::ranges::find_if(levels | std::views::reverse, passed).base();
-    if (next == levels.end())
-        next = std::ranges::find_if_not(levels, passed);
+    if (const Level *last = findLevel(m_preferences.get(setting::lastLevel));
+        last && !passed(*last))
+        return last;
+    const auto next = std::ranges::find_if_not(levels, passed);
     return next == levels.end() ? nullptr : &*next;
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/progress_store.h"
 #include "ui/control/adviser.h"
 #include "ui/control/storage_reporter.h"
+#include "ui/preferences.h"
 
 namespace lightsout {
 
@@ -13,13 +14,13 @@ class Scorekeeper : public QObject
     Q_OBJECT
 
 public:
-    Scorekeeper(Document &document, const Adviser &adviser, const QString &folder,
-                StorageReporter &reporter);
+    Scorekeeper(Document &document, const Adviser &adviser, Preferences &preferences,
+                const QString &folder, StorageReporter &reporter);
 
     const Progress &progress() const { return m_store.progress(); }
 
-    /// The first level without stars past the highest one passed, so that a level that was skipped
-    /// comes up again only at the end. Null once all are passed.
+    /// The level last played, unless it is passed, and otherwise the first that is not. Null once
+    /// all are passed.
     const Level *suggestedLevel() const;
 
     /// Picks up what another running copy has earned.
@@ -33,6 +34,7 @@ private:
 
     Document &m_document;
     const Adviser &m_adviser;
+    const Preferences &m_preferences;
     StorageReporter &m_reporter;
     ProgressStore m_store;
 };

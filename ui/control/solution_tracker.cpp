@@ -6,6 +6,15 @@ namespace lightsout {
 
 SolutionTracker::SolutionTracker(const Document &document) : m_document(document)
 {
+    // A short search still gives the par of a game that was won at once, or resumed as won.
+    m_searchAfterWin.setInterval(std::chrono::milliseconds(500));
+    m_searchAfterWin.setSingleShot(true);
+    connect(&m_searchAfterWin, &QTimer::timeout, this, [this] {
+        if (m_document.game().isWon() && m_answer)
+            stop();
+        else if (m_document.game().isWon())
+            m_searchAfterWin.start();
+    });
     connect(&m_positionRunner, &ExactRunner::answered, this, &SolutionTracker::accept);
     connect(&m_parRunner, &ExactRunner::answered, this, [this](const Answer &answer) {
         if (answer.minimal) {
@@ -17,6 +26,7 @@ SolutionTracker::SolutionTracker(const Document &document) : m_document(document
 
 void SolutionTracker::startOver()
 {
+    m_searchAfterWin.start();
     m_answer.reset();
     m_pressed = m_document.game().pressed();
     m_stage = SearchStage::NotBegun;
@@ -29,6 +39,7 @@ void SolutionTracker::startOver()
 
 void SolutionTracker::followMoves()
 {
+    m_searchAfterWin.start();
     // No press can change that a board is impossible, or its witness.
     if (m_answer && !m_answer->solvable)
         return;
@@ -56,7 +67,7 @@ void SolutionTracker::stop()
     m_parRunner.stop();
     m_parIsSought = true;
     m_stage = SearchStage::Over;
-    if (!m_firstFinding)
+    if (!m_firstFinding && !m_document.game().isAtGoal())
         m_firstFinding = {*m_answer, m_pressed};
     emit changed();
 }

@@ -3,6 +3,8 @@
 #include "core/game/document.h"
 #include "core/run/exact_runner.h"
 
+#include <QTimer>
+
 #include <optional>
 
 namespace lightsout {
@@ -56,6 +58,7 @@ private:
     const Document &m_document;
     ExactRunner m_positionRunner;
     ExactRunner m_parRunner;
+    QTimer m_searchAfterWin;
 
     std::optional<Answer> m_answer;
     Board m_pressed;

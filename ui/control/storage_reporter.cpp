@@ -26,7 +26,11 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
         QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
                             "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
-        if (problem.keptAs.isEmpty()) {
+        if (problem.keptAs.isEmpty() && !unwritable && name.endsWith(".lightsout")) {
+            detail = tr("%1\n\nThe file is left as it is. Games that you leave unfinished still "
+                        "wait in Game → Unfinished Games.")
+                         .arg(cause);
+        } else if (problem.keptAs.isEmpty()) {
             headline = tr("Your progress is not being saved.");
             detail = tr("%1: %2\n\nThe file is left as it is. You can play on, and saving will be "
                         "tried again as you do.")

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/text/wording.h"
 #include "ui/board/board_picture.h"
+#include "ui/dialogs/save_dialog.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
@@ -10,7 +11,7 @@
 #include <QBuffer>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QFontDatabase>
 #include <QFormLayout>
 #include <QGuiApplication>
@@ -145,14 +146,12 @@ void ExportDialog::copy()
 void ExportDialog::chooseFile()
 {
     const QString suffix = format() ? fileSuffixes[int(*format())] : "png";
-    auto *dialog = new QFileDialog(this, windowTitle(), m_folder,
-                                   m_format->currentText() + " (*." + suffix + u')');
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile((m_presses ? tr("solution", "file name") : tr("board", "file name")) + u'.'
-                       + suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, &ExportDialog::save, Qt::QueuedConnection);
-    showDialog(dialog);
+    const QString name =
+        (m_presses ? tr("solution", "file name") : tr("board", "file name")) + u'.' + suffix;
+    askWhereToSave(this,
+                   {windowTitle(), QDir(m_folder).filePath(name),
+                    m_format->currentText() + " (*." + suffix + u')', suffix},
+                   std::bind_front(&ExportDialog::save, this));
 }
 
 void ExportDialog::save(const QString &path)

@@ -1,10 +1,10 @@
 #include "ui/dialogs/new_game_dialog.h"
 
+#include "core/text/rule_names.h"
 #include "core/text/wording.h"
 #include "ui/control/dealer.h"
 #include "ui/game_names.h"
 #include "ui/preferences.h"
-#include "ui/rule_names.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"

@@ -4,6 +4,7 @@
 #include "ui/board/board_view.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/page_scroller.h"
 
 #include <QDialog>
 #include <QGridLayout>
@@ -12,17 +13,19 @@
 namespace lightsout {
 
 void askForReading(QWidget *parent, const QString &question, const QString &detail,
-                   const std::vector<Reading> &readings)
+                   const std::vector<OfferedReading> &readings)
 {
     const int count = int(readings.size());
-    const int columns = count <= 4 ? count : (count + 1) / 2;
+    const int columns = count <= 4 ? count : std::min((count + 1) / 2, 5);
     auto *dialog = new QDialog(parent);
     const int side = (count <= 2 ? 13 : 9) * dialog->fontMetrics().height();
 
-    auto *grid = new QGridLayout;
+    auto *choices = new QWidget;
+    auto *grid = new QGridLayout(choices);
+    grid->setContentsMargins({});
     grid->setHorizontalSpacing(14);
     for (int i = 0; i < count; ++i) {
-        const Reading &reading = readings[i];
+        const OfferedReading &reading = readings[i];
         auto *board = new BoardView("readingBoard" + QString::number(i), BoardLook::Small);
         board->setLights(reading.preview.rules, reading.preview.initial);
         board->setAccessibleName(reading.name + ", " + sizeText(reading.preview.rules.size));
@@ -44,7 +47,14 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
     QVBoxLayout *layout = layOutDialog(dialog, {});
     layout->addWidget(title);
     layout->addWidget(paragraph(detail, "secondary", "readingDetail"));
-    layout->addLayout(grid);
+    if (count <= 2 * columns) {
+        layout->addWidget(choices);
+    } else {
+        auto *scroller = new PageScroller;
+        scroller->setPage(choices);
+        scroller->setMinimumHeight(3 * side);
+        layout->addWidget(scroller);
+    }
     addButtons(dialog, QDialogButtonBox::Cancel);
     showDialog(dialog);
 }

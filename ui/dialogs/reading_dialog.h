@@ -11,7 +11,7 @@ class QWidget;
 namespace lightsout {
 
 /// One way to read an ambiguous board.
-struct Reading
+struct OfferedReading
 {
     QString name;
     Puzzle preview;
@@ -20,6 +20,6 @@ struct Reading
 
 /// Shows each reading, and lets the player choose one or cancel. All texts are plain.
 void askForReading(QWidget *parent, const QString &question, const QString &detail,
-                   const std::vector<Reading> &readings);
+                   const std::vector<OfferedReading> &readings);
 
 } // namespace lightsout

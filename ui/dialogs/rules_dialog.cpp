@@ -45,10 +45,15 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     };
     refresh();
     connect(m_form, &RulesForm::changed, this, refresh);
-    connect(preview, &RulesPreview::edited, m_form, &RulesForm::setRules);
+    connect(preview, &RulesPreview::edited, m_form, &RulesForm::setClickedRules);
     connect(setUp, &QPushButton::clicked, this, [this] { emit setUpRequested(puzzle()); });
     connect(deal, &QPushButton::clicked, this,
             [this] { emit dealRequested(m_form->rules(), m_form->goal()); });
+}
+
+void RulesDialog::reject()
+{
+    m_form->confirmDiscarding(m_form->hasClickedWork(), [this] { QDialog::reject(); });
 }
 
 Puzzle RulesDialog::puzzle() const

@@ -16,6 +16,9 @@ class RulesDialog : public QDialog
 public:
     RulesDialog(const Puzzle &onScreen, QWidget *parent);
 
+    /// Asks first if a wiring, a mask or holes have been clicked in.
+    void reject() override;
+
 signals:
     /// The puzzle has the lights on screen, if it has their size.
     void setUpRequested(const lightsout::Puzzle &puzzle);

@@ -1,9 +1,10 @@
 #include "ui/dialogs/rules_form.h"
 
+#include "core/text/rule_names.h"
 #include "ui/board/board_view.h"
-#include "ui/rule_names.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
 #include "ui/widgets/size_fields.h"
 
 #include <QCheckBox>
@@ -100,11 +101,18 @@ void RulesForm::connectFields()
         rules.*part = value;
         setRules(rules);
     };
-    on(m_preset, &QComboBox::currentIndexChanged,
-       [this] { choosePreset(presets()[m_preset->currentIndex()]); });
+    on(m_preset, &QComboBox::currentIndexChanged, [this] {
+        confirmDiscarding(hasClickedWork(), [this, index = m_preset->currentIndex()] {
+            choosePreset(presets()[index]);
+        });
+    });
     on(m_states, &QSpinBox::valueChanged, [=, this] { adjust(&Rules::states, m_states->value()); });
     on(m_wrap, &QCheckBox::toggled, [=, this] { adjust(&Rules::wrap, m_wrap->isChecked()); });
-    on(m_reach, &QComboBox::currentIndexChanged, [this] { chooseReach(m_reach->currentIndex()); });
+    on(m_reach, &QComboBox::currentIndexChanged, [this] {
+        const bool clickedWiring = m_clicked && std::holds_alternative<Wiring>(m_rules.reach);
+        confirmDiscarding(clickedWiring,
+                          [this, index = m_reach->currentIndex()] { chooseReach(index); });
+    });
     on(m_goal, &QComboBox::currentIndexChanged, [this] { emit changed(); });
     on(m_size, &SizeFields::changed, [this] {
         if (isWithinLimit())
@@ -114,8 +122,33 @@ void RulesForm::connectFields()
     connect(m_mask, &BoardView::painted, this, [=, this](Cell light, int value) {
         Board mask = m_mask->scene().lights;
         mask.set(light, value);
+        m_clicked = true;
         adjust(&Rules::reach, patternOf(mask));
     });
+}
+
+void RulesForm::setClickedRules(const Rules &rules)
+{
+    m_clicked = true;
+    setRules(rules);
+}
+
+bool RulesForm::hasClickedWork() const
+{
+    const bool named = std::ranges::count(namedReaches(), m_rules.reach, &NamedReach::reach) > 0;
+    return m_clicked && (!named || !m_rules.holes.empty());
+}
+
+void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()> &change)
+{
+    if (!discardsWork) {
+        change();
+        return;
+    }
+    showRules(); // The lists go back until the player has agreed.
+    ask(this, tr("Discard these rules?"),
+        tr("The wiring, the mask or the holes that you clicked in will be lost."),
+        {{tr("&Discard"), change}});
 }
 
 void RulesForm::setRules(const Rules &rules)
@@ -147,6 +180,7 @@ void RulesForm::choosePreset(const Preset &preset)
         preset.rules.size.height == 1 && m_rules.size.height == 1 && m_rules.size.width <= maxCells;
     setRules(keepsSize ? preset.rules.resized(m_rules.size) : preset.rules);
     setGoal(preset.goalUnder(m_rules));
+    m_clicked = false;
 }
 
 void RulesForm::chooseReach(int index)

@@ -23,7 +23,11 @@ public:
     RulesForm(const Rules &rules, const Board &goal);
 
     const Rules &rules() const { return m_rules; }
-    void setRules(const Rules &rules);
+    /// For a change that was made by clicking on a board, and would be work to make again.
+    void setClickedRules(const Rules &rules);
+    bool hasClickedWork() const;
+    /// Makes the change, but asks first if it would discard such work.
+    void confirmDiscarding(bool discardsWork, const std::function<void()> &change);
     Board goal() const;
     /// False while the size that is typed in is past the limit. The rules then keep an earlier one.
     bool isWithinLimit() const;
@@ -33,6 +37,8 @@ signals:
 
 private:
     enum Goal { AllOff, AllOn, Picture };
+
+    void setRules(const Rules &rules);
 
     void layOut();
     void connectFields();
@@ -53,6 +59,7 @@ private:
     Rules m_rules;
     /// As they were before the size was changed, so that typing "12" loses nothing at "1".
     Rules m_beforeResizing;
+    bool m_clicked = false;
     Board m_picture;
     bool m_showing = false;
 };

@@ -122,7 +122,8 @@ void ChaseLesson::pressNext()
     // On a large board it runs a row at a time.
     const bool byRows =
         m_run->isChecked() && game().rules().size.cellCount() > maxCells && !game().allowance();
-    context().document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1));
+    if (!context().document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1)))
+        m_run->setChecked(false);
 }
 
 /// Whether the next press would end the game with more repeats than it allows.

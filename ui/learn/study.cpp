@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-Study::Study(const Rules &rules) : solver(rules)
+Study::Study(const Rules &rules, const StopCheck &shouldStop) : solver(rules, shouldStop)
 {
     if (canChase(rules) && tutor.emplace(rules).usesWholeTable())
         chaseTable = tutor->table().entries();
@@ -16,11 +16,12 @@ std::shared_ptr<const Study> StudyLoader::current()
     if (m_wanted != rules) {
         m_wanted = rules;
         m_study.reset();
-        m_runner.start([rules](const StopCheck &) { return std::make_shared<const Study>(rules); },
-                       [this](const std::shared_ptr<const Study> &study) {
-                           m_study = study;
-                           emit loaded();
-                       });
+        m_runner.start(
+            [rules](const StopCheck &stop) { return std::make_shared<const Study>(rules, stop); },
+            [this](const std::shared_ptr<const Study> &study) {
+                m_study = study;
+                emit loaded();
+            });
     }
     return m_study;
 }

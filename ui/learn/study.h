@@ -12,7 +12,7 @@ namespace lightsout {
 /// What the lessons need to know about a set of rules.
 struct Study
 {
-    explicit Study(const Rules &rules);
+    Study(const Rules &rules, const StopCheck &shouldStop);
 
     ExactSolver solver;
     /// Empty where the rules cannot be chased.

@@ -104,6 +104,8 @@ QString AnnealerBar::progress() const
         const std::chrono::seconds rest(m_context.preferences.get(setting::idleSeconds));
         return tr("Found a solution. Looks for another after %1 of rest.").arg(timeText(rest));
     }
+    if (now.solved && !m_context.adviser.answer())
+        return tr("Found a solution.");
     if (now.solved)
         return now.solutions.size() == 1 ? tr("Found the only solution.")
                                          : tr("Found every solution.");

@@ -130,13 +130,12 @@ void LevelsPanel::refresh()
 {
     if (!isVisible())
         return;
-    m_context.keeper.flush(); // so that the shelf knows which levels are begun
+    const QSet<QString> begun = m_context.keeper.begunLevels();
     const auto recordOf = [this](const Level &level) {
         return m_context.scores.progress().recordOf(level.origin());
     };
     for (LevelTile *tile : m_tiles)
-        tile->setRecord(recordOf(tile->level()),
-                        m_context.shelf.hasUnfinishedLike(tile->level().newGame()));
+        tile->setRecord(recordOf(tile->level()), begun.contains(tile->level().id));
     for (const auto &[levels, label] : m_chapters) {
         int stars = 0;
         for (const Level &level : levels)

@@ -5,6 +5,7 @@
 #include "ui/context.h"
 #include "ui/play/game_header.h"
 #include "ui/play/play_marks.h"
+#include "ui/play/reading_note.h"
 #include "ui/play/win_banner.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
@@ -56,6 +57,7 @@ PlayArea::PlayArea(Context &context)
     layout->setSpacing(8);
     layout->addLayout(centred);
     layout->addWidget(m_scroller, 1);
+    layout->addWidget(new ReadingNote(context.document));
     layout->addWidget(m_zoomBar);
     layout->addWidget(m_editBar);
 

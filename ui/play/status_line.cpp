@@ -1,8 +1,8 @@
 #include "ui/play/status_line.h"
 
+#include "core/text/rule_names.h"
 #include "core/text/wording.h"
 #include "ui/context.h"
-#include "ui/rule_names.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"

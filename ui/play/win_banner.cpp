@@ -107,6 +107,8 @@ QString WinBanner::headline() const
     if (const Level *level = findLevel(game.origin().id);
         level && endsChapter(*level, m_context.scores.progress()))
         return tr("Chapter complete");
+    if (game.isRevealed())
+        return tr("Solved with help");
     return m_context.adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
 }
 
@@ -126,11 +128,13 @@ QString WinBanner::result() const
         parts << tr("par %L1").arg(*par);
     if (m_context.preferences.get(setting::timer))
         parts << timeText(game.timePlayed());
-    if (game.isAssisted())
+    if (game.isAssisted() && !game.isRevealed())
         parts << tr("with help");
-    else if (game.isScored() && game.hasUndone())
+    else if (game.isScored() && game.hasUndone() && !game.isAssisted())
         parts << tr("with undo");
-    if (game.origin().kind == Origin::Kind::Daily) {
+    if (game.origin().kind == Origin::Kind::Daily && game.isRevealed()) {
+        parts << tr("not counted for the streak");
+    } else if (game.origin().kind == Origin::Kind::Daily) {
         const int streak = m_context.scores.progress().streak(dailyDate(game.origin().id));
         parts << tr("streak: %Ln day(s)", nullptr, streak);
     }

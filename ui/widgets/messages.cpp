@@ -61,7 +61,12 @@ void ask(QWidget *parent, const QString &question, const QString &detail,
     QMessageBox *box = messageBox(parent, question, detail);
     for (const Choice &choice : choices) {
         QPushButton *button = box->addButton(choice.text, QMessageBox::AcceptRole);
-        QObject::connect(button, &QPushButton::clicked, parent, choice.perform);
+        // Not on the click: the box must be gone before a choice opens another or closes the
+        // parent.
+        QObject::connect(box, &QDialog::finished, parent, [=] {
+            if (box->clickedButton() == button)
+                choice.perform();
+        });
         if (!box->defaultButton())
             box->setDefaultButton(button);
     }

@@ -1,15 +1,18 @@
 #pragma once
 
+#include "core/board/grid_text.h"
 #include "core/error.h"
 
 #include <optional>
 
 namespace lightsout {
 
+/// With a side of 0, the limit is that of maxCells.
 inline Error tooLarge(int longestSide)
 {
-    return longestSide > 0 ? Error{.kind = Error::Kind::TooLarge, .expected = longestSide}
-                           : Error{Error::Kind::TooManyCells};
+    return {longestSide > 0
+                ? Errors::tr("The board is larger than the limit of %L1 a side.").arg(longestSide)
+                : Errors::tr("The board is larger than the limit of %L1 lights.").arg(maxCells)};
 }
 
 /// Any board may have maxCells, and one under classic rules this long a side.
@@ -19,6 +22,13 @@ inline std::optional<Error> checkLimits(Size size, bool classic, int longestSide
         || (classic && size.width <= longestSide && size.height <= longestSide))
         return std::nullopt;
     return tooLarge(classic ? longestSide : 0);
+}
+
+inline Error wrongSize(Size size, Size wanted)
+{
+    return {
+        Errors::tr("The board is %1, but it should be %2.").arg(sizeText(size), sizeText(wanted)),
+        Error::Kind::WrongSize};
 }
 
 } // namespace lightsout

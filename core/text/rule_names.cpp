@@ -1,4 +1,4 @@
-#include "ui/rule_names.h"
+#include "core/text/rule_names.h"
 
 #include <QCoreApplication>
 #include <QHash>

@@ -1,0 +1,144 @@
+#include "core/parse/questions.h"
+
+#include "core/board/grid_text.h"
+
+#include <QStringList>
+
+namespace lightsout::questions {
+
+namespace {
+
+struct Questions
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Questions)
+};
+
+/// Returns the new choice's options, to be filled in.
+ReadOptions &addChoice(Question &question, const QString &label, const ReadOptions &options)
+{
+    question.choices.push_back({label, options});
+    return question.choices.back().options;
+}
+
+QString sizeOptions(const std::vector<Size> &sizes)
+{
+    QString text;
+    for (const Size size : sizes) {
+        const QString option = QString("--size %1x%2").arg(size.width).arg(size.height);
+        text = text.isEmpty() ? option : Questions::tr("%1 or %2").arg(text, option);
+    }
+    return text;
+}
+
+/// A question with one choice for each size. A label's %1 stands for that size.
+Question whichSize(const ReadOptions &options, const QString &cause, const std::vector<Size> &sizes,
+                   const QStringList &labels = {})
+{
+    Question question{{cause}, {}, Questions::tr("Choose with %1.").arg(sizeOptions(sizes))};
+    for (const Size size : sizes) {
+        const QString label = labels.value(std::ssize(question.choices), "%1");
+        addChoice(question, label.arg(sizeText(size)), options).size = size;
+    }
+    return question;
+}
+
+} // namespace
+
+Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other)
+{
+    Question question;
+    addChoice(question, Questions::tr("“%1” is on").arg(symbol), options).on = symbol;
+    if (other.isEmpty()) {
+        question.cause = {
+            Questions::tr("“%1” is on for some people, and off for others.").arg(symbol)};
+        question.advice =
+            Questions::tr("Name the symbol that is on with --on, such as --on %1.").arg(symbol);
+        addChoice(question, Questions::tr("“%1” is off").arg(symbol), options).on = "1";
+    } else {
+        question.cause = {
+            Questions::tr("Either “%1” or “%2” could be the one that is on.").arg(symbol, other)};
+        question.advice = Questions::tr("Choose with --on '%1' or --on '%2'.").arg(symbol, other);
+        addChoice(question, Questions::tr("“%1” is on").arg(other), options).on = other;
+    }
+    return question;
+}
+
+Question howManyStates(const ReadOptions &options, int highestDigit)
+{
+    Question question{
+        {Questions::tr(
+             "The digit %L1 means that a light has more than two states, but not how many.")
+             .arg(highestDigit)},
+        {},
+        Questions::tr(
+            "Give their number with --states, or use --states 2 if such digits are only labels.")};
+    for (int states = highestDigit + 1; states <= maxStates; ++states)
+        addChoice(question, Questions::tr("%Ln state(s)", nullptr, states), options).rules.states =
+            states;
+    addChoice(question, Questions::tr("They are labels"), options).rules.states = 2;
+    return question;
+}
+
+Question stripOrSquare(const ReadOptions &options, Size square)
+{
+    const Size strip{int(square.cellCount()), 1};
+    Question question =
+        whichSize(options,
+                  Questions::tr("A single row of %L1 lights could be a strip, or a %2 square.")
+                      .arg(strip.width)
+                      .arg(sizeText(square)),
+                  {strip, square}, {Questions::tr("%1 strip"), Questions::tr("%1 square")});
+    std::ranges::reverse(question.choices); // The square is the likelier one.
+    return question;
+}
+
+Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &sizes)
+{
+    return whichSize(options,
+                     Questions::tr("The empty rows or columns could be dark lights, or only "
+                                   "padding, such as a margin or the empty head of a table."),
+                     sizes);
+}
+
+Question decimalsOrRows(const ReadOptions &options, int numbers)
+{
+    return whichSize(
+        options,
+        Questions::tr(
+            "This could be one row of numbers with decimal commas, or several rows of two lights."),
+        {{numbers, 1}, {2, numbers}});
+}
+
+Question whichBoard(const ReadOptions &options, int count, const std::vector<Size> &sizes)
+{
+    Question question{.boardCount = count};
+    if (sizes.empty()) {
+        question.cause = {Questions::tr("It holds %Ln board(s).", nullptr, count)};
+        question.advice = Questions::tr("For several boards use solve --each.");
+    } else {
+        question.cause = {
+            Questions::tr("From here on this could be more of the same board, or a second one.")};
+        question.advice = Questions::tr("For several boards use solve --each, and for one give %1.")
+                              .arg(sizeOptions(sizes));
+    }
+    for (int index = 0; index < std::min(count, maxOfferedBoards); ++index)
+        addChoice(question, Questions::tr("Board %L1 of %L2").arg(index + 1).arg(count), options)
+            .board = index;
+    for (const Size size : sizes) {
+        addChoice(question,
+                  sizes.size() == 1 ? Questions::tr("All one board")
+                                    : Questions::tr("One %1 board").arg(sizeText(size)),
+                  options)
+            .size = size;
+    }
+    return question;
+}
+
+Question rowsOrBoards(const ReadOptions &options, Size asOneBoard)
+{
+    return whichSize(options,
+                     Questions::tr("These lines could be the rows of one board, or a board each."),
+                     {asOneBoard, {asOneBoard.width, 1}});
+}
+
+} // namespace lightsout::questions

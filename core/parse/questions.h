@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/parse/reading.h"
+
+// Every question that reading can raise, with its words and its choices. Each choice is the given
+// options with one more filled in.
+
+namespace lightsout::questions {
+
+/// The most boards of one input that are offered to choose from.
+constexpr int maxOfferedBoards = 200;
+
+/// `other` is empty if the board has only one symbol.
+Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other);
+Question howManyStates(const ReadOptions &options, int highestDigit);
+Question stripOrSquare(const ReadOptions &options, Size square);
+/// The sizes are those that the board can have, with more or fewer of its empty lines.
+Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &sizes);
+/// For "1,0;0,0", which has this many numbers if its commas are decimal.
+Question decimalsOrRows(const ReadOptions &options, int numbers);
+/// The sizes are those that all the rows can have as one board. There may be none.
+Question whichBoard(const ReadOptions &options, int count, const std::vector<Size> &sizes = {});
+Question rowsOrBoards(const ReadOptions &options, Size asOneBoard);
+
+} // namespace lightsout::questions

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/parse/read_options.h"
+
+#include <vector>
+
+namespace lightsout {
+
+/// What the user has to settle about input that can be read in more than one way.
+struct Question
+{
+    struct Choice
+    {
+        QString label;
+        /// The options to read the input with again.
+        ReadOptions options;
+    };
+
+    /// What is unclear, and where.
+    Error cause;
+    std::vector<Choice> choices;
+    /// How to answer on the command line.
+    QString advice;
+    /// How many boards the input holds, if the question is which one to take.
+    int boardCount = 0;
+};
+
+/// What reading gives: a value, a question, or an error. A question also counts as an error, for
+/// callers that have nobody to ask.
+template <typename T>
+class [[nodiscard]] Reading : public Result<T>
+{
+public:
+    using Result<T>::Result;
+    Reading(Question question) : Result<T>(question.cause), m_question(std::move(question)) {}
+
+    const std::optional<Question> &question() const { return m_question; }
+
+    /// The same question or error, as the outcome of reading something else.
+    template <typename Other>
+    Reading<Other> failure() const
+    {
+        return m_question ? Reading<Other>(*m_question) : Reading<Other>(this->error());
+    }
+
+private:
+    std::optional<Question> m_question;
+};
+
+/// A part of the input that had no effect on what was read. The user is always told of it.
+struct PassedOver
+{
+    /// The start of the text, or the name of a JSON field.
+    QString text;
+    /// Counted from 1; 0 where it is not known.
+    int line = 0;
+    bool isField = false;
+};
+
+inline Error noBoard()
+{
+    return {Errors::tr("It is empty: there is no board in it."), Error::Kind::NoBoard};
+}
+
+} // namespace lightsout

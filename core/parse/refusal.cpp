@@ -1,0 +1,75 @@
+#include "core/parse/refusal.h"
+
+namespace lightsout::parse {
+
+namespace {
+
+/// The line that holds the place, and its number.
+std::pair<Text, int> findLine(const char *place, Text input)
+{
+    for (int number = 1;; ++number) {
+        const Text line = takeLine(input);
+        if (place < input.data() || input.empty())
+            return {line, number};
+    }
+}
+
+} // namespace
+
+void Refusal::locateIn(Text input)
+{
+    if (!place)
+        return;
+    auto [line, number] = findLine(place, input);
+    error.line = number;
+    for (error.column = 0; namesColumn && !line.empty() && line.data() <= place;
+         takeCharacter(line))
+        ++error.column;
+    if (question)
+        question->cause = error;
+}
+
+Refusal asking(Question question, const char *place)
+{
+    return {.error = question.cause,
+            .place = place,
+            .fault = Refusal::Fault::Ambiguous,
+            .question = std::move(question)};
+}
+
+Refusal strayAt(Text text)
+{
+    // A character that would not show, or would act on a terminal, is named by its number.
+    const char32_t code = firstCharacter(text);
+    const QString symbol = QChar::isPrint(code) && code != QChar::ReplacementCharacter
+                               ? Errors::tr("“%1”").arg(QString::fromUcs4(&code, 1))
+                               : "U+" + QString::number(code, 16).toUpper().rightJustified(4, u'0');
+    return {{Errors::tr("%1 is not a light. Write a board with 0 and 1, or with two symbols such "
+                        "as X and a full stop.")
+                 .arg(symbol)},
+            text.data(),
+            true};
+}
+
+Refusal raggedRow(Text row, int width, int expected)
+{
+    return {.error = {Errors::tr("This row has %Ln light(s), but should have %L1 like the rest.",
+                                 nullptr, width)
+                          .arg(expected)},
+            .place = row.data(),
+            .fault = Refusal::Fault::RaggedRow,
+            .rowWidth = width};
+}
+
+int lineOf(const char *place, Text input)
+{
+    return findLine(place, input).second;
+}
+
+PassedOver passedOver(Text text, int line)
+{
+    constexpr std::size_t longestKept = 200;
+    return {stringOf(trimmed(text.substr(0, longestKept))), line};
+}
+
+} // namespace lightsout::parse
