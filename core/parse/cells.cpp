@@ -266,6 +266,10 @@ private:
             add(*symbol);
             return;
         }
+        for (const Text missing : {"nan", "na", "inf", "null"}) {
+            if (equalsIgnoringCase(word, missing))
+                throw strayWord(word);
+        }
         while (!word.empty()) {
             word.remove_prefix(word.starts_with("\\#") ? 1 : 0);
             const Text here = word;

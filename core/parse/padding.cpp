@@ -241,10 +241,10 @@ void settleMargins(Rows &rows, int width, const Trimming &trimming, const ReadOp
         return;
     }
 
-    // An empty outer column alone raises the question only if a square could do without it.
-    const bool couldBeSquare =
-        written.height >= 3 && width > written.height && filled.width <= written.height;
-    if (options.size || (filled.height == written.height && !couldBeSquare))
+    // A square is taken as written if only outer columns are empty, and so is a low strip.
+    const bool doubtfulColumns =
+        filled.width < width && width != written.height && written.height >= 3;
+    if (options.size || (filled.height == written.height && !doubtfulColumns))
         return;
     std::vector<Size> sizes{filled};
     const int side = std::max(filled.width, filled.height);

@@ -14,6 +14,15 @@ std::pair<Text, int> findLine(const char *place, Text input)
     }
 }
 
+Refusal notALight(const QString &quoted, Text place)
+{
+    return {{Errors::tr("%1 is not a light. Write a board with 0 and 1, or with two symbols such "
+                        "as X and a full stop.")
+                 .arg(quoted)},
+            place.data(),
+            true};
+}
+
 } // namespace
 
 void Refusal::locateIn(Text input)
@@ -44,11 +53,12 @@ Refusal strayAt(Text text)
     const QString symbol = QChar::isPrint(code) && code != QChar::ReplacementCharacter
                                ? Errors::tr("“%1”").arg(QString::fromUcs4(&code, 1))
                                : "U+" + QString::number(code, 16).toUpper().rightJustified(4, u'0');
-    return {{Errors::tr("%1 is not a light. Write a board with 0 and 1, or with two symbols such "
-                        "as X and a full stop.")
-                 .arg(symbol)},
-            text.data(),
-            true};
+    return notALight(symbol, text);
+}
+
+Refusal strayWord(Text word)
+{
+    return notALight(Errors::tr("“%1”").arg(stringOf(word)), word);
 }
 
 Refusal raggedRow(Text row, int width, int expected)

@@ -35,6 +35,8 @@ struct Refusal
 Refusal asking(Question question, const char *place = nullptr);
 /// For the first character of this text.
 Refusal strayAt(Text text);
+/// For a whole word.
+Refusal strayWord(Text word);
 Refusal raggedRow(Text row, int width, int expected);
 
 /// The number of the line that the place is in, from 1.
