@@ -40,7 +40,7 @@ struct Context
     /// The local date. Tests put another in its place.
     std::function<QDate()> today = [] { return QDate::currentDate(); };
 
-    StorageReporter reporter{window};
+    StorageReporter reporter;
     GameShelf shelf{dataFolder};
     Document document{Dealer::openingGame(shelf.resume(), random.next())};
     GameKeeper keeper{document, shelf, reporter};

@@ -14,6 +14,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/tool_bar.h"
+#include "ui/widgets/messages.h"
 #include "ui/workspace.h"
 
 #include <QEvent>
@@ -61,6 +62,8 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
                 buildInterface();
         },
         Qt::QueuedConnection);
+    connect(&m_context.reporter, &StorageReporter::reported, this,
+            std::bind_front(showProblem, this));
     connect(&m_context.document, &Document::changed, this, &MainWindow::refreshTitle);
     connect(&m_context.document, &Document::annotated, this, &MainWindow::refreshTitle);
     connect(&m_context.document, &Document::saved, this, &MainWindow::refreshTitle);

@@ -1,11 +1,9 @@
 #include "ui/control/storage_reporter.h"
 
 #include "core/text/wording.h"
-#include "ui/widgets/messages.h"
 
 #include <QDir>
 #include <QTimer>
-#include <QWidget>
 
 namespace lightsout {
 
@@ -36,10 +34,7 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
                         "tried again as you do.")
                          .arg(QDir::toNativeSeparators(problem.path), cause);
         }
-        // Later, since the window may not be on screen yet.
-        QTimer::singleShot(0, m_window, [window = m_window, headline, detail] {
-            showProblem(window, headline, detail);
-        });
+        QTimer::singleShot(0, this, [=, this] { emit reported(headline, detail); });
     }
 }
 

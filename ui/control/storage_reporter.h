@@ -2,28 +2,27 @@
 
 #include "core/io/storage_problem.h"
 
-#include <QCoreApplication>
+#include <QObject>
 #include <QSet>
 
 #include <vector>
 
-class QWidget;
-
 namespace lightsout {
 
 /// Tells the player about trouble with the program's own files: each cause once, not at every move.
-class StorageReporter
+class StorageReporter : public QObject
 {
-public:
-    explicit StorageReporter(QWidget *window) : m_window(window) {}
+    Q_OBJECT
 
+public:
     void report(const std::vector<StorageProblem> &problems);
 
-private:
-    QWidget *m_window;
-    QSet<QString> m_reported;
+signals:
+    /// Sent from the event loop, since the window may not exist yet when a problem is found.
+    void reported(const QString &headline, const QString &detail);
 
-    Q_DECLARE_TR_FUNCTIONS(lightsout::StorageReporter)
+private:
+    QSet<QString> m_reported;
 };
 
 } // namespace lightsout
