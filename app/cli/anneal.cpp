@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
 #include "app/cli/long_work.h"
-#include "core/io/json_fields.h"
-#include "core/solve/annealer.h"
-#include "core/solve/chase.h"
+#include "core/algebra/chase.h"
+#include "core/anneal/annealer.h"
+#include "core/formats/json_fields.h"
 #include "core/text/wording.h"
 
 #include <limits>

@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include "core/io/board_text.h"
-#include "core/io/files.h"
-#include "core/io/pbm.h"
+#include "core/base/byte_io.h"
+#include "core/formats/pbm.h"
+#include "core/parse/board_text.h"
 #include "core/text/wording.h"
 
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "core/io/writer.h"
+#include "core/formats/writer.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/rule_options.h"
+#include "core/formats/json_fields.h"
 #include "core/game/generator.h"
-#include "core/io/json_fields.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {

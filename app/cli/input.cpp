@@ -3,8 +3,8 @@
 #include "app/cli/console.h"
 #include "app/cli/long_work.h"
 #include "app/cli/rule_options.h"
-#include "core/io/files.h"
-#include "core/io/many_boards.h"
+#include "core/base/byte_io.h"
+#include "core/formats/many_boards.h"
 #include "core/parse/symbols.h"
 #include "core/text/wording.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/arguments.h"
-#include "core/io/reader.h"
+#include "core/formats/reader.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/search.h"
+#include "core/search/search.h"
 
 #include <QElapsedTimer>
 #include <QString>

@@ -2,8 +2,8 @@
 #include "app/cli/input.h"
 #include "app/cli/long_work.h"
 #include "app/cli/rule_options.h"
-#include "core/io/json_fields.h"
-#include "core/io/writer.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/writer.h"
 #include "core/solve/repair.h"
 #include "core/text/wording.h"
 

@@ -1,6 +1,6 @@
 #include "core/board/board.h"
 
-#include "core/board/wide.h"
+#include "core/base/cpu_dispatch.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/board/grid_text.h"
-#include "core/error.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "core/board/rules.h"
 
+#include "core/base/cpu_dispatch.h"
 #include "core/board/packed_rows.h"
-#include "core/board/wide.h"
 
 #include <algorithm>
 #include <cassert>

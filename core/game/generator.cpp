@@ -1,7 +1,7 @@
 #include "core/game/generator.h"
 
+#include "core/base/random.h"
 #include "core/board/grid_text.h"
-#include "core/board/random.h"
 #include "core/solve/par_limit.h"
 
 #include <algorithm>

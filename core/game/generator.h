@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/board/puzzle.h"
-#include "core/error.h"
 #include "core/solve/exact_solver.h"
 
 #include <array>

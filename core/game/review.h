@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/stop_check.h"
 #include "core/game/game.h"
-#include "core/solve/stop_check.h"
 
 namespace lightsout {
 

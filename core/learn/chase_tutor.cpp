@@ -1,6 +1,6 @@
 #include "core/learn/chase_tutor.h"
 
-#include "core/solve/chase.h"
+#include "core/algebra/chase.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/algebra/mod_vector.h"
 #include "core/board/puzzle.h"
-#include "core/solve/mod_vector.h"
 
 #include <optional>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/anneal/annealer.h"
 #include "core/run/worker_thread.h"
-#include "core/solve/annealer.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

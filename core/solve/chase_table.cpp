@@ -1,6 +1,6 @@
 #include "core/solve/chase_table.h"
 
-#include "core/solve/chase.h"
+#include "core/algebra/chase.h"
 
 #include <algorithm>
 #include <cassert>

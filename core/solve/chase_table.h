@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/algebra/echelon.h"
 #include "core/board/rules.h"
-#include "core/solve/echelon.h"
-#include "core/solve/information_set_search.h"
+#include "core/search/information_set_search.h"
 
 #include <optional>
 

@@ -1,8 +1,8 @@
 #include "core/solve/chasing_method.h"
 
+#include "core/algebra/chase.h"
+#include "core/base/random.h"
 #include "core/board/packed_rows.h"
-#include "core/board/random.h"
-#include "core/solve/chase.h"
 #include "core/solve/quiet_tile.h"
 
 #include <algorithm>

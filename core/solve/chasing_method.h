@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/algebra/polynomial.h"
 #include "core/solve/method.h"
-#include "core/solve/polynomial.h"
 
 namespace lightsout {
 

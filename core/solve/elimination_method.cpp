@@ -1,6 +1,6 @@
 #include "core/solve/elimination_method.h"
 
-#include "core/solve/split_search.h"
+#include "core/search/split_search.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/solve/echelon.h"
-#include "core/solve/information_set_search.h"
+#include "core/algebra/echelon.h"
+#include "core/algebra/quiet_patterns.h"
+#include "core/search/information_set_search.h"
 #include "core/solve/method.h"
-#include "core/solve/quiet_patterns.h"
 
 namespace lightsout {
 

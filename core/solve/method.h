@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/algebra/count.h"
+#include "core/algebra/mod_vector.h"
 #include "core/board/rules.h"
-#include "core/solve/count.h"
-#include "core/solve/mod_vector.h"
-#include "core/solve/search.h"
+#include "core/search/search.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/search/split_search.h"
 #include "core/solve/method.h"
-#include "core/solve/split_search.h"
 
 namespace lightsout {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/board/grid_text.h"
-#include "core/error.h"
-#include "core/io/writer.h"
+#include "core/formats/writer.h"
 #include "core/solve/repair.h"
 
 #include <QString>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/random.h"
+#include "core/base/random.h"
 #include "core/board/rules.h"
 
 #include <benchmark/benchmark.h>

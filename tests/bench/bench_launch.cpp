@@ -1,6 +1,6 @@
+#include "core/storage/preferences.h"
 #include "tests/bench/bench.h"
 #include "tests/support/paths.h"
-#include "ui/preferences.h"
 
 #include <QElapsedTimer>
 #include <QProcess>

@@ -1,5 +1,5 @@
-#include "core/board/wide.h"
-#include "core/solve/annealer.h"
+#include "core/anneal/annealer.h"
+#include "core/base/cpu_dispatch.h"
 #include "core/solve/exact_solver.h"
 #include "tests/bench/bench.h"
 #include "tests/support/gray_walk.h"

@@ -1,5 +1,5 @@
-#include "core/io/files.h"
-#include "core/io/pbm.h"
+#include "core/base/byte_io.h"
+#include "core/formats/pbm.h"
 #include "core/solve/exact_solver.h"
 #include "tests/bench/bench.h"
 #include "tests/support/paths.h"

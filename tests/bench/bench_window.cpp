@@ -1,4 +1,4 @@
-#include "core/io/board_text.h"
+#include "core/parse/board_text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/player.h"
 

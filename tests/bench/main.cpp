@@ -1,4 +1,4 @@
-#include "core/board/wide.h"
+#include "core/base/cpu_dispatch.h"
 
 #include <QApplication>
 

@@ -1,6 +1,6 @@
+#include "core/formats/reader.h"
+#include "core/formats/saved_game.h"
 #include "core/game/document.h"
-#include "core/io/reader.h"
-#include "core/io/saved_game.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/files.h"
+#include "core/base/byte_io.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 

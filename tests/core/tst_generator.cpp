@@ -1,5 +1,5 @@
-#include "core/game/daily.h"
 #include "core/game/generator.h"
+#include "core/levels/daily.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"
 #include "tests/support/exhaustive.h"

@@ -1,4 +1,4 @@
-#include "core/io/level_list.h"
+#include "core/levels/catalogue.h"
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"

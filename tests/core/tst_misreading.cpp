@@ -1,4 +1,4 @@
-#include "core/io/share_code.h"
+#include "core/formats/share_code.h"
 #include "core/text/language.h"
 #include "core/text/wording.h"
 #include "tests/support/boards.h"

@@ -1,7 +1,7 @@
-#include "core/io/game_shelf.h"
-#include "core/io/level_list.h"
-#include "core/io/progress_file.h"
-#include "core/io/progress_store.h"
+#include "core/formats/progress_file.h"
+#include "core/levels/catalogue.h"
+#include "core/storage/progress_store.h"
+#include "core/storage/saved_game_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 

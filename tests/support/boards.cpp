@@ -1,7 +1,7 @@
 #include "tests/support/boards.h"
 
-#include "core/io/board_text.h"
-#include "core/solve/chase.h"
+#include "core/algebra/chase.h"
+#include "core/parse/board_text.h"
 #include "tests/support/paths.h"
 
 #include <QFile>

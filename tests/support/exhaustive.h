@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/board/puzzle.h"
-#include "core/board/random.h"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "tests/support/monkey.h"
 
-#include "core/io/board_text.h"
+#include "core/parse/board_text.h"
 
 #include <QClipboard>
 #include <QFileDialog>

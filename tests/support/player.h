@@ -2,7 +2,7 @@
 
 #include "tests/support/boards.h"
 #include "ui/board/board_view.h"
-#include "ui/main_window.h"
+#include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QTemporaryDir>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/error.h"
-#include "core/io/board_text.h"
-#include "core/io/many_boards.h"
-#include "core/io/writer.h"
+#include "core/base/error.h"
+#include "core/formats/many_boards.h"
+#include "core/formats/writer.h"
+#include "core/parse/board_text.h"
 
 #include <algorithm>
 

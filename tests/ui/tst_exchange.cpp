@@ -1,5 +1,5 @@
 #include "core/board/presets.h"
-#include "core/io/writer.h"
+#include "core/formats/writer.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 

@@ -1,4 +1,4 @@
-#include "core/io/level_list.h"
+#include "core/levels/catalogue.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 

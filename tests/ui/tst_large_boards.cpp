@@ -1,6 +1,6 @@
+#include "core/formats/writer.h"
 #include "core/game/scramble.h"
-#include "core/io/board_text.h"
-#include "core/io/writer.h"
+#include "core/parse/board_text.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 

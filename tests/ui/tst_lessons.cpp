@@ -1,6 +1,6 @@
+#include "core/formats/latex.h"
 #include "core/game/scramble.h"
-#include "core/io/board_text.h"
-#include "core/io/latex.h"
+#include "core/parse/board_text.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 #include "ui/learn/lesson.h"

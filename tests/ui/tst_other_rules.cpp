@@ -1,11 +1,11 @@
 #include "core/board/presets.h"
+#include "core/formats/writer.h"
 #include "core/game/scramble.h"
-#include "core/io/level_list.h"
-#include "core/io/writer.h"
+#include "core/levels/catalogue.h"
+#include "core/text/game_names.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
-#include "ui/game_names.h"
 
 #include <QApplication>
 #include <QComboBox>

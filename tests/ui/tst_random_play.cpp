@@ -1,5 +1,5 @@
-#include "core/io/reader.h"
-#include "core/io/saved_game.h"
+#include "core/formats/reader.h"
+#include "core/formats/saved_game.h"
 #include "tests/support/monkey.h"
 #include "tests/support/test_program.h"
 

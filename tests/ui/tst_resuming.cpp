@@ -1,5 +1,5 @@
-#include "core/io/reader.h"
-#include "core/io/saved_game.h"
+#include "core/formats/reader.h"
+#include "core/formats/saved_game.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 

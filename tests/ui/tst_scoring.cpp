@@ -1,8 +1,8 @@
-#include "core/io/level_list.h"
+#include "core/levels/catalogue.h"
+#include "core/text/game_names.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
-#include "ui/game_names.h"
-#include "ui/panels/level_tile.h"
+#include "ui/levels/level_tile.h"
 #include "ui/widgets/stars.h"
 
 #include <QMessageBox>

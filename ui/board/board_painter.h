@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/board/board_marks.h"
 #include "core/board/rules.h"
-#include "ui/board/board_marks.h"
 #include "ui/board/tile_set.h"
 
 #include <optional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/solve/annealer.h"
+#include "core/anneal/annealer.h"
 #include "ui/charts/chart.h"
 
 namespace lightsout {

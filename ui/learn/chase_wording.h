@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/algebra/chase.h"
 #include "core/learn/chase_tutor.h"
-#include "core/solve/chase.h"
 
 namespace lightsout {
 

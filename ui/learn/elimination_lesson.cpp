@@ -1,7 +1,7 @@
 #include "ui/learn/elimination_lesson.h"
 
+#include "core/session/speeds.h"
 #include "core/text/wording.h"
-#include "ui/control/speeds.h"
 #include "ui/learn/system_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"

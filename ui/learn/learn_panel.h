@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/learn/study.h"
+#include "core/session/rules_analysis.h"
 
 #include <QWidget>
 

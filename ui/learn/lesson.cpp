@@ -1,8 +1,8 @@
 #include "ui/learn/lesson.h"
 
-#include "ui/commands/reveal.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/reveal.h"
 
 namespace lightsout {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/context.h"
-#include "ui/learn/study.h"
+#include "core/session/rules_analysis.h"
+#include "ui/shell/context.h"
 
 #include <QVBoxLayout>
 #include <QWidget>

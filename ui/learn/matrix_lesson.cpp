@@ -1,12 +1,12 @@
 #include "ui/learn/matrix_lesson.h"
 
-#include "core/io/latex.h"
+#include "core/formats/latex.h"
 #include "core/text/wording.h"
-#include "ui/commands/reveal.h"
 #include "ui/learn/matrix_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/reveal.h"
 
 #include <QClipboard>
 #include <QGridLayout>

@@ -1,8 +1,8 @@
 #include "ui/play/game_header.h"
 
+#include "core/text/game_names.h"
 #include "core/text/wording.h"
-#include "ui/context.h"
-#include "ui/game_names.h"
+#include "ui/shell/context.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/labels.h"

@@ -2,11 +2,11 @@
 
 #include "ui/board/board_editing.h"
 #include "ui/board/board_scroller.h"
-#include "ui/context.h"
+#include "ui/files/reading_note.h"
 #include "ui/play/game_header.h"
 #include "ui/play/play_marks.h"
-#include "ui/play/reading_note.h"
 #include "ui/play/win_banner.h"
+#include "ui/shell/context.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"

@@ -1,7 +1,7 @@
 #include "ui/play/play_marks.h"
 
 #include "core/game/move_record.h"
-#include "ui/context.h"
+#include "ui/shell/context.h"
 
 namespace lightsout {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_marks.h"
+#include "core/board/board_marks.h"
 
 namespace lightsout {
 

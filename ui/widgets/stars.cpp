@@ -1,6 +1,6 @@
 #include "ui/widgets/stars.h"
 
-#include "core/game/progress.h"
+#include "core/levels/progress.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 

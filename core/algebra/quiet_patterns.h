@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/algebra/count.h"
+#include "core/board/board.h"
+
+#include <vector>
+
+namespace lightsout {
+
+/// Adds the sum of basic boards that a number stands for: its digits, each in the base of that
+/// board's order, say how often to take it.
+template <typename BasicBoard>
+Board addNumbered(Board board, std::int64_t number, const Count &orders,
+                  const BasicBoard &basicBoard)
+{
+    for (int i = 0; number > 0; number /= orders.factors[i++]) {
+        for (auto times = number % orders.factors[i]; times > 0; --times)
+            board += basicBoard(i);
+    }
+    return board;
+}
+
+/// All the sets of presses that change nothing. Each is made in exactly one way by taking every
+/// basic pattern fewer times than its order, so they can be numbered without being listed.
+struct QuietPatterns
+{
+    std::vector<Board> basis;
+    /// One factor for each basic pattern. With a prime number of states, it is that number.
+    Count orders;
+};
+
+} // namespace lightsout

@@ -1,0 +1,125 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/board/puzzle.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace lightsout {
+
+enum class MoveKind {
+    /// A move is one press.
+    SinglePresses,
+    /// The board is first chased to its last row; a move is one top-row press, chased down.
+    ChasedRows,
+};
+
+/// Everything there is to show of an annealer at one moment.
+struct AnnealerSnapshot
+{
+    struct Sample
+    {
+        int errors = 0;
+        bool poked = false;
+    };
+    static constexpr int recentCycles = 50;
+
+    Board lights;
+    Board presses;
+    /// It has stopped on a solution that it had not found before.
+    bool solved = false;
+    int errors = 0;
+    int fewestErrors = 0;
+    std::int64_t cycles = 0;
+    std::int64_t pokes = 0;
+    /// How the last cycles ended, oldest first.
+    std::vector<Sample> recent;
+    /// For each error count up to the highest seen, the cycles that ended with it.
+    std::vector<std::int64_t> histogram;
+    /// The distinct solutions so far, in the order found.
+    std::vector<Board> solutions;
+};
+
+/// Solves by trial and error, knowing nothing of the mathematics. Errors are the lights that
+/// differ from the final board. Each cycle follows two rules:
+///
+/// 1. Make a random move. Keep it if the errors fall or stay the same; otherwise discard it.
+/// 2. After ten discarded moves in a row, poke: make two random moves, whatever that does.
+class Annealer
+{
+public:
+    static constexpr int discardsBeforePoke = 10;
+
+    /// What one cycle did. A move is named by its button: for chased rows, the top-row one.
+    struct Cycle
+    {
+        Cell tried;
+        bool kept = false;
+        std::optional<std::array<Cell, 2>> poke;
+    };
+
+    /// The rules must have a button, and chased rows need rules that can be chased.
+    Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed);
+
+    bool isSolved() const { return m_solved; }
+
+    /// Must not be called once solved.
+    Cycle cycle();
+    /// Runs until solved, or for this many cycles.
+    void run(std::int64_t cycles);
+
+    /// Carries on until it finds a solution that it has not had yet. The figures keep counting.
+    void lookForAnother() { m_solved = false; }
+
+    AnnealerSnapshot snapshot() const;
+
+private:
+    struct Change
+    {
+        /// Numbered in reading order.
+        int light = 0;
+        int steps = 0;
+    };
+    struct Move
+    {
+        Cell button;
+        std::vector<Change> changes;
+        /// The same lights, on a board that fits in one word.
+        std::uint64_t mask = 0;
+        /// How often it has been made, modulo the states.
+        int times = 0;
+    };
+
+    Move &randomMove() { return m_moves[m_random.below(int(m_moves.size()))]; }
+    int errorChange(const Move &move) const;
+    void make(Move &move);
+    void scatter();
+    void record(bool poked);
+    void checkForSolution();
+    Board presses() const;
+
+    Puzzle m_puzzle;
+    MoveKind m_kind;
+    Random m_random;
+    std::vector<Move> m_moves;
+    /// For each light, how many more steps it needs to reach its final value.
+    std::vector<int> m_stepsToGo;
+    /// In place of that, the wrong lights of a two-state board that fits in one word.
+    std::optional<std::uint64_t> m_wrongLights;
+
+    bool m_solved = false;
+    int m_errors = 0;
+    int m_fewestErrors = 0;
+    int m_discards = 0;
+    std::int64_t m_cycles = 0;
+    std::int64_t m_pokes = 0;
+    /// A ring, indexed by the cycle's number. A power of two keeps that quick.
+    std::array<AnnealerSnapshot::Sample, 64> m_recent;
+    std::vector<std::int64_t> m_histogram;
+    std::vector<Board> m_solutions;
+};
+
+} // namespace lightsout

@@ -1,0 +1,85 @@
+#include "core/formats/progress_file.h"
+
+#include "core/formats/json_fields.h"
+#include "core/levels/daily.h"
+
+namespace lightsout {
+namespace {
+
+constexpr JsonFormat progressFormat{"lightsout-progress", 1};
+
+QJsonArray recordsToJson(const std::map<QString, Record> &records)
+{
+    QJsonArray list;
+    for (const auto &[id, record] : records) {
+        QJsonObject entry{{"id", id}, {"stars", record.stars}};
+        if (record.moves)
+            entry["moves"] = *record.moves;
+        if (record.time)
+            entry["milliseconds"] = qint64(record.time->count());
+        list.append(entry);
+    }
+    return list;
+}
+
+/// Ids that this version does not know are kept: they may be a later version's levels.
+std::map<QString, Record> readRecords(std::vector<JsonFields> entries)
+{
+    std::map<QString, Record> records;
+    for (JsonFields &entry : entries) {
+        Record &record = records[entry.string("id")];
+        record.stars = int(entry.integer("stars", 1, maxStars));
+        if (entry.has("moves"))
+            record.moves = int(entry.integer("moves", 1, JsonFields::anyInt));
+        if (entry.has("milliseconds"))
+            record.time = entry.duration("milliseconds");
+    }
+    return records;
+}
+
+} // namespace
+
+QByteArray writeProgress(const Progress &progress)
+{
+    QJsonArray bestTimes;
+    for (const auto &[puzzleClass, time] : progress.bestTimes) {
+        bestTimes.append(QJsonObject{{"width", puzzleClass.width},
+                                     {"height", puzzleClass.height},
+                                     {"par", puzzleClass.par},
+                                     {"milliseconds", qint64(time.count())}});
+    }
+    return progressFormat.write({{"levels", recordsToJson(progress.levels)},
+                                 {"dailies", recordsToJson(progress.dailies)},
+                                 {"bestTimes", bestTimes},
+                                 {"gamesPlayed", progress.gamesPlayed},
+                                 {"gamesWon", progress.gamesWon}});
+}
+
+Result<Progress> readProgress(const QByteArray &utf8)
+{
+    const auto root = progressFormat.check(parseJsonObject(utf8), badField("format"));
+    if (!root)
+        return root.error();
+
+    JsonFields fields(*root);
+    Progress progress{.levels = readRecords(fields.objects("levels")),
+                      .dailies = readRecords(fields.objects("dailies")),
+                      .gamesPlayed = fields.integer("gamesPlayed", 0, JsonFields::anyCount),
+                      .gamesWon = fields.integer("gamesWon", 0, JsonFields::anyCount)};
+    for (const auto &[id, record] : progress.dailies) {
+        if (dailyId(dailyDate(id)) != id || id.isEmpty())
+            fields.fail(badField("dailies.id"));
+    }
+    for (JsonFields &entry : fields.objects("bestTimes")) {
+        const auto number = [&](const char *key) {
+            return int(entry.integer(key, 1, JsonFields::anyInt));
+        };
+        progress.bestTimes[{number("width"), number("height"), number("par")}] =
+            entry.duration("milliseconds");
+    }
+    if (fields.error())
+        return *fields.error();
+    return progress;
+}
+
+} // namespace lightsout

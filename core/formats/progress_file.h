@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/levels/progress.h"
+
+namespace lightsout {
+
+// The format of progress.json, described in docs/formats.md.
+
+QByteArray writeProgress(const Progress &progress);
+Result<Progress> readProgress(const QByteArray &utf8);
+
+} // namespace lightsout

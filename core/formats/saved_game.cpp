@@ -1,0 +1,135 @@
+#include "core/formats/saved_game.h"
+
+#include "core/formats/format_errors.h"
+#include "core/formats/json_fields.h"
+#include "core/formats/rules_json.h"
+#include "core/levels/catalogue.h"
+#include "core/levels/daily.h"
+
+namespace lightsout {
+namespace {
+
+constexpr JsonFormat savedGameFormat{"lightsout", 2};
+/// It holds classic rules only.
+constexpr int firstVersion = 1;
+
+/// A game counts as a level or a daily puzzle only if it really is that puzzle. Par and allowance
+/// come from there, never from the file.
+Game startGame(JsonFields &fields, const Puzzle &puzzle)
+{
+    std::optional<Game> scored;
+    if (fields.has("level")) {
+        if (const Level *level = findLevel(fields.string("level")))
+            scored = level->newGame();
+    } else if (fields.has("daily")) {
+        if (const QDate date = dailyDate(fields.string("daily")); date.isValid())
+            scored = dailyGame(date);
+    }
+    if (scored && scored->puzzle() == puzzle)
+        return *scored;
+    return Game(puzzle, {fields.flag("edited") ? Origin::Kind::Edited : Origin::Kind::Free});
+}
+
+void replayMoves(JsonFields &fields, Game &game)
+{
+    const QJsonArray moves = fields.array("moves");
+    if (moves.size() > Game::maxMoves) {
+        fields.fail(tooManyMoves());
+        return;
+    }
+    std::vector<Cell> buttons;
+    for (const auto &move : moves) {
+        buttons.push_back(cellNamed(move.toString()));
+        if (!game.rules().isButton(buttons.back())) {
+            fields.fail(badMove(std::ssize(buttons)));
+            return;
+        }
+    }
+    game.setMoves(std::move(buttons), int(fields.integer("position", 0, moves.size())));
+}
+
+void readNotes(JsonFields &fields, Game &game)
+{
+    game.addTime(fields.duration("milliseconds"));
+    if (fields.boolean("assisted"))
+        game.markAssisted();
+    if (fields.flag("revealed"))
+        game.markRevealed();
+    if (fields.flag("undone"))
+        game.markUndone();
+    if (fields.flag("counted"))
+        game.markCounted();
+    if (fields.has("pencil"))
+        game.setPencilMarks(fields.board("pencil", Rules::classic(game.rules().size)));
+}
+
+} // namespace
+
+QByteArray writeSavedGame(const Game &game)
+{
+    QJsonArray moves;
+    for (const Cell button : game.moves())
+        moves.append(cellName(button));
+    QJsonObject root{{"rules", rulesToJson(game.rules())},
+                     {"initial", boardToJson(game.puzzle().initial, game.rules().holes)},
+                     {"final", boardToJson(game.puzzle().final, game.rules().holes)},
+                     {"moves", moves},
+                     {"position", game.cursor()},
+                     {"milliseconds", qint64(game.timePlayed().count())},
+                     {"assisted", game.isAssisted()}};
+
+    const auto addIf = [&root](bool wanted, const char *key, const QJsonValue &value) {
+        if (wanted)
+            root.insert(key, value);
+    };
+    const Origin &origin = game.origin();
+    addIf(origin.kind == Origin::Kind::Level, "level", origin.id);
+    addIf(origin.kind == Origin::Kind::Daily, "daily", origin.id);
+    addIf(origin.kind == Origin::Kind::Edited, "edited", true);
+    addIf(game.isRevealed(), "revealed", true);
+    addIf(game.hasUndone(), "undone", true);
+    addIf(game.isCounted(), "counted", true);
+    addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
+    return savedGameFormat.write(root,
+                                 game.rules().isClassic() ? firstVersion : savedGameFormat.version);
+}
+
+QStringList unknownFieldsOfSavedGame(const QJsonObject &json)
+{
+    const auto unknownIn = [](const QJsonObject &object, const QStringList &known) {
+        QStringList keys = object.keys();
+        keys.removeIf([&](const QString &key) { return known.contains(key); });
+        return keys;
+    };
+    return unknownIn(json, {"format", "version", "rules", "initial", "final", "moves", "position",
+                            "milliseconds", "assisted", "level", "daily", "edited", "revealed",
+                            "undone", "counted", "pencil"})
+           + unknownIn(json["rules"].toObject(),
+                       {"width", "height", "states", "wrap", "holes", "pattern", "wiring"});
+}
+
+Result<Game> readSavedGame(const QJsonObject &json, int longestSide)
+{
+    const auto root = savedGameFormat.check(
+        json,
+        {Errors::tr("It is JSON, but not a saved game of Lights Out, and it has no “board”.")});
+    if (!root)
+        return root.error();
+
+    JsonFields fields(*root);
+    const Rules rules = readRules(fields.object("rules"), longestSide);
+    if (fields.error())
+        return *fields.error();
+
+    const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules)};
+    if (fields.error())
+        return *fields.error();
+    Game game = startGame(fields, puzzle);
+    replayMoves(fields, game);
+    readNotes(fields, game);
+    if (fields.error())
+        return *fields.error();
+    return game;
+}
+
+} // namespace lightsout

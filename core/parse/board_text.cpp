@@ -1,0 +1,164 @@
+#include "core/parse/board_text.h"
+
+#include "core/board/limits.h"
+#include "core/parse/labels.h"
+#include "core/parse/padding.h"
+#include "core/parse/prose.h"
+#include "core/parse/shape.h"
+#include "core/parse/values.h"
+
+#include <algorithm>
+
+// Reading has four stages, each in core/parse: find the segments that hold cells, split them into
+// cells, make a rectangle of those, and give the symbols their values. The last three are tried on
+// all the segments first, and then without what may be a size header or labels.
+
+namespace lightsout {
+
+namespace {
+
+using parse::Refusal;
+
+void checkTrimming(const parse::Trimming &trimming, Size written, const parse::Rows &rows)
+{
+    const auto &header = trimming.sizeHeader;
+    if (header && header->size != written && header->size != Size{written.height, written.width}) {
+        throw Refusal{
+            .error = {Errors::tr("This reads as the size %1, but the rows below it make %2.")
+                          .arg(sizeText(header->size), sizeText(written))},
+            .place = header->text.data(),
+            .fault = Refusal::Fault::WrongHeader};
+    }
+    if (trimming.columnLabels.value_or(written.width) != written.width)
+        throw parse::raggedRow(rows.list.front().source.text, written.width,
+                               *trimming.columnLabels);
+}
+
+BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, Size size, int states)
+{
+    BareBoard board{Board(size, states)};
+    Cell cell;
+    for (const parse::Rows::Row &row : rows.list) {
+        for (const parse::Symbol symbol : rows.cellsOf(row)) {
+            if (const int value = legend.values[symbol]; value == parse::Legend::hole)
+                board.holes.insert(cell);
+            else if (value != 0)
+                board.lights.set(cell, value);
+            cell = cell.column + 1 < size.width ? Cell{cell.row, cell.column + 1}
+                                                : Cell{cell.row + 1, 0};
+        }
+    }
+    return board;
+}
+
+BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::Text> &prose,
+                      const ReadOptions &options)
+{
+    parse::Rows rows = parse::readCells(trimming.segments, options);
+    parse::dropPadding(rows, trimming, options);
+    if (rows.list.empty() && prose.empty())
+        throw Refusal{noBoard()};
+    if (rows.list.empty()) {
+        throw Refusal{
+            {Errors::tr("There are only words here, and no rows of lights such as 0 and 1."),
+             Error::Kind::NoBoard},
+            prose.front().data()};
+    }
+    if (options.board)
+        parse::keepBoard(rows, *options.board);
+    const Size written = parse::rectangleOf(rows, options);
+    checkTrimming(trimming, written, rows);
+
+    const parse::Legend legend = parse::legendOf(rows, options);
+    for (const parse::Text line : prose) {
+        if (parse::hidesRow(line, legend.used, written.width)) {
+            throw Refusal{{Errors::tr("This line could be words, or a row that has been mistyped. "
+                                      "Correct it, or take it away.")},
+                          line.data()};
+        }
+    }
+
+    const Size size = parse::settleSize(rows, options, trimming.sizeHeader.has_value());
+    if (const auto error =
+            checkLimits(size, !legend.hasHoles && options.rules.isClassic(), options.longestSide))
+        throw Refusal{.error = *error, .fault = Refusal::Fault::TooLarge};
+    return fillBoard(rows, legend, size, options.rules.chosenStates().value_or(2));
+}
+
+/// Whether taking the header or the labels away has shown the real fault.
+bool explainsBetter(const parse::Trimming &trimming, const Refusal &refusal, const Refusal &earlier)
+{
+    using enum Refusal::Fault;
+    if (earlier.fault == DigitTooHigh)
+        return false;
+    if (refusal.fault != WrongHeader)
+        return refusal.error.line > earlier.error.line && earlier.error.line > 0;
+    // A line that could be a row of cells is more likely that than a wrong header.
+    const parse::Text header = trimming.sizeHeader->text;
+    const bool isPackedRow = earlier.fault == RaggedRow && earlier.rowWidth > 1
+                             && std::ssize(header) == earlier.rowWidth;
+    return header.find_first_not_of("01 \t,;") != parse::Text::npos && !isPackedRow;
+}
+
+/// Tries each way to take labels away, and throws the refusal that explains the fault best.
+BareBoard readAnyTrimming(parse::Text text, const parse::Segments &segments,
+                          const ReadOptions &options)
+{
+    std::optional<Refusal> best;
+    for (const parse::Trimming &trimming : parse::trimmingsOf(segments)) {
+        try {
+            return readTrimmed(trimming, segments.prose, options);
+        } catch (Refusal &refusal) {
+            if (refusal.fault == Refusal::Fault::Ambiguous
+                || refusal.fault == Refusal::Fault::TooLarge)
+                throw;
+            refusal.locateIn(text);
+            if (!best || explainsBetter(trimming, refusal, *best))
+                best = refusal;
+        }
+    }
+    throw Refusal(*best);
+}
+
+} // namespace
+
+Reading<BareBoard> readBoardText(std::string_view text, const ReadOptions &options)
+{
+    const QByteArray withEmoji = parse::withEmojiForNames(text);
+    if (!withEmoji.isNull())
+        text = parse::Text(withEmoji.constData(), withEmoji.size());
+    try {
+        const parse::Segments segments =
+            parse::findSegments(text, options.rules.chosenStates().value_or(2));
+        BareBoard board = readAnyTrimming(text, segments, options);
+        board.passedOver = parse::linesPassedOver(text, segments);
+        return board;
+    } catch (Refusal &refusal) {
+        refusal.locateIn(text);
+        return refusal.question ? Reading<BareBoard>(*refusal.question) : refusal.error;
+    }
+}
+
+QStringList boardRows(const Board &board, const std::set<Cell> &holes)
+{
+    return QString::fromLatin1(boardText(board, holes)).split(u'\n', Qt::SkipEmptyParts);
+}
+
+QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separator)
+{
+    const Size size = board.size();
+    const qsizetype step = separator != 0 ? 2 : 1;
+    const qsizetype rowLength = step * (size.width - 1) + 2;
+    QByteArray text(rowLength * size.height, separator);
+    for (int row = 0; row < size.height; ++row) {
+        char *line = text.data() + row * rowLength;
+        for (int column = 0; column < size.width; ++column)
+            line[step * column] = char('0' + board.at({row, column}));
+        line[rowLength - 1] = '\n';
+    }
+    for (const Cell hole : holes)
+        text[hole.row * rowLength + step * hole.column] = '#';
+    return text;
+}
+
+} // namespace lightsout

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/algebra/echelon.h"
+#include "core/algebra/quiet_patterns.h"
+#include "core/search/search.h"
+
+namespace lightsout {
+
+/// Finds the shortest solution under any rules. It comes upon short solutions early, and proves
+/// one the sooner the shorter it is.
+class InformationSetSearch
+{
+public:
+    InformationSetSearch() = default;
+    /// May throw Stopped.
+    explicit InformationSetSearch(const QuietPatterns &patterns, const StopCheck &shouldStop = {});
+
+    /// The fewest presses among the solution plus any quiet pattern.
+    SearchResult run(const Board &solution, const StopCheck &shouldStop,
+                     const SearchWatcher &watcher = {}) const;
+
+private:
+    /// Each holds the quiet patterns in a form whose rows start on cells that no other uses.
+    std::vector<std::vector<Echelon::Row>> m_sets;
+    /// The cells that are in no quiet pattern.
+    std::vector<int> m_fixedCells;
+    std::int64_t m_solutionCount = 1;
+};
+
+} // namespace lightsout

@@ -1,0 +1,146 @@
+#include "core/session/adviser.h"
+
+#include <utility>
+
+namespace lightsout {
+
+Adviser::Adviser(Document &document) : m_document(document)
+{
+    connect(&m_tracker, &SolutionTracker::changed, this, &Adviser::publish);
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        // A hint to undo counts down as the player follows it.
+        const bool backingUp = m_wayBack && change == Document::Change::Position
+                               && m_document.game().cursor() < m_wayBackFrom;
+        if (!backingUp)
+            m_hintWanted.reset();
+        m_wayBack.reset();
+        m_routeRunner.stop();
+        if (change == Document::Change::Game)
+            startOver();
+        else
+            followMoves();
+        publish();
+    });
+    connect(&document, &Document::modeChanged, this, [this] {
+        m_hintWanted.reset();
+        if (m_document.isEditing() && !m_document.game().isWon())
+            m_document.markAssisted();
+        publish();
+    });
+    startOver();
+}
+
+std::optional<qint64> Adviser::par() const
+{
+    const Game &game = m_document.game();
+    return game.isScored() ? game.origin().par : m_tracker.par();
+}
+
+void Adviser::requestHint(HintKind kind)
+{
+    m_hintWanted = kind;
+    m_chosen.reset();
+    publish();
+}
+
+std::optional<Adviser::Hint> Adviser::hint() const
+{
+    if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || answer()->presses.isDark())
+        return std::nullopt;
+    if (m_wayBack)
+        return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
+    if (!m_document.game().allows(answer()->presses))
+        return std::nullopt;
+    return Hint{*m_hintWanted, *answer()->presses.firstLit(), answer()->presses.total()};
+}
+
+bool Adviser::isGuarded() const
+{
+    const Game &game = m_document.game();
+    return game.isScored() && !m_guardDropped && !game.isPassed() && !m_document.isEditing();
+}
+
+void Adviser::dropGuard()
+{
+    m_guardDropped = true;
+    m_document.markRevealed();
+    emit guardDropped();
+    publish();
+}
+
+void Adviser::uncover()
+{
+    m_uncovered = true;
+    publish();
+}
+
+void Adviser::setOverlayShown(bool shown)
+{
+    m_overlayShown = shown;
+    m_chosen.reset();
+    publish();
+}
+
+void Adviser::showSolution(std::optional<Board> presses)
+{
+    m_overlayShown = true;
+    m_hintWanted.reset();
+    m_chosen = std::move(presses);
+    publish();
+}
+
+Board Adviser::overlay() const
+{
+    if (!m_overlayShown)
+        return {};
+    return m_chosen.value_or(answer() ? answer()->presses : Board());
+}
+
+void Adviser::startOver()
+{
+    m_tracker.startOver();
+    m_pressed = m_document.game().pressed();
+    m_chosen.reset();
+    m_guardDropped = false;
+    m_uncovered = false;
+    m_overlayShown = m_overlayShown && m_document.isEditing();
+}
+
+void Adviser::followMoves()
+{
+    const Game &game = m_document.game();
+    const Board made = game.pressed() - m_pressed;
+    m_pressed = game.pressed();
+    if (game.isAtGoal())
+        m_chosen.reset();
+    else if (m_chosen)
+        *m_chosen -= made;
+    m_tracker.followMoves();
+}
+
+void Adviser::findRouteIfNeeded()
+{
+    const Game &game = m_document.game();
+    if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || game.isAtGoal() || hint())
+        return;
+    m_routeRunner.start([game](const StopCheck &stop) { return findRoute(game, stop); },
+                        [this](const Route &route) {
+                            if (route.undos == 0) {
+                                m_tracker.prefer(route.presses);
+                            } else {
+                                m_wayBack = route;
+                                m_wayBackFrom = m_document.game().cursor();
+                            }
+                            publish();
+                        });
+}
+
+void Adviser::publish()
+{
+    findRouteIfNeeded();
+    if (!m_document.isEditing() && !m_document.game().isAtGoal() && (isUncovered() || hint()))
+        m_document.markAssisted();
+    emit changed();
+}
+
+} // namespace lightsout

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/game/document.h"
+#include "core/game/route.h"
+#include "core/run/task_runner.h"
+#include "core/session/solution_tracker.h"
+
+#include <optional>
+
+namespace lightsout {
+
+/// What the exact solver knows about the game on screen, and how much of it the player has asked
+/// to see. Nothing that it gives ever belongs to an earlier board.
+class Adviser : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class HintKind { Button, Row };
+
+    struct Hint
+    {
+        HintKind kind;
+        Cell button;
+        /// This press included.
+        qint64 pressesToGo = 0;
+        /// If not 0, going on from here would exceed the allowance. The hint is then to undo this
+        /// many moves, and the presses count from there.
+        int undoFirst = 0;
+    };
+
+    explicit Adviser(Document &document);
+
+    /// From the board on screen. Empty until the solver has first replied.
+    const std::optional<Answer> &answer() const { return m_tracker.answer(); }
+    /// False while a search for a shorter solution goes on.
+    bool isSettled() const { return m_tracker.stage() == SearchStage::Over; }
+    /// The answer is the shortest, or the search has had its first chance.
+    bool isWorthFollowing() const { return m_tracker.stage() != SearchStage::NotBegun; }
+    std::optional<double> searchDone() const { return m_tracker.searchDone(); }
+    void stopSearch() { m_tracker.stop(); }
+    bool isImpossible() const { return answer() && !answer()->solvable; }
+    /// A solution is known, and the board is not at its goal.
+    bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
+    /// That of a scored game is known from the start.
+    std::optional<qint64> par() const;
+
+    /// The hint appears as soon as the answer is worth following, and lasts until the board
+    /// changes.
+    void requestHint(HintKind kind);
+    std::optional<Hint> hint() const;
+
+    /// In a scored game nothing that shows the whole answer may start before the player agrees.
+    bool isGuarded() const;
+    void dropGuard();
+
+    /// Whether the annealer's presses and the number that remain may be shown.
+    bool isUncovered() const { return m_uncovered || m_overlayShown || m_document.isEditing(); }
+    void uncover();
+
+    bool isOverlayShown() const { return m_overlayShown; }
+    void setOverlayShown(bool shown);
+    /// Puts a solution of the board on screen on the overlay; none stands for the shortest.
+    void showSolution(std::optional<Board> presses);
+    bool isShowingOwnChoice() const { return m_chosen.has_value(); }
+    /// The presses on the overlay; an empty board if it is hidden or there are none.
+    Board overlay() const;
+
+signals:
+    void changed();
+    void guardDropped();
+
+private:
+    void startOver();
+    void followMoves();
+
+    void findRouteIfNeeded();
+    void publish();
+
+    Document &m_document;
+    SolutionTracker m_tracker{m_document};
+    TaskRunner m_routeRunner;
+
+    /// The player's presses as they were when the chosen solution was last brought up to date.
+    Board m_pressed;
+
+    std::optional<HintKind> m_hintWanted;
+    /// Where the hint has to start with undos: how many, and from which cursor.
+    std::optional<Route> m_wayBack;
+    int m_wayBackFrom = 0;
+    bool m_guardDropped = false;
+    bool m_uncovered = false;
+    bool m_overlayShown = false;
+    std::optional<Board> m_chosen;
+};
+
+} // namespace lightsout

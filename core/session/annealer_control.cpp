@@ -1,0 +1,117 @@
+#include "core/session/annealer_control.h"
+
+#include "core/algebra/chase.h"
+#include "core/storage/preferences.h"
+
+#include <utility>
+
+namespace lightsout {
+namespace {
+
+constexpr std::chrono::seconds betweenStills(2);
+
+} // namespace
+
+AnnealerControl::AnnealerControl(const Document &document, const Adviser &adviser,
+                                 Preferences &preferences, quint64 seed)
+    : m_document(document)
+    , m_adviser(adviser)
+    , m_preferences(preferences)
+    , m_seeds(seed)
+{
+    m_idleTimer.setSingleShot(true);
+    connect(&m_idleTimer, &QTimer::timeout, this, &AnnealerControl::lookForAnother);
+    connect(&m_runner, &AnnealerRunner::progressed, this, [this](const AnnealerSnapshot &now) {
+        const bool first = std::exchange(m_snapshot, now).cycles == 0;
+        // Without animation, a run shows as a still picture that is renewed now and then.
+        if (m_preferences.get(setting::animation) || first || now.solved || m_paused
+            || m_nextStill.hasExpired())
+            refresh();
+    });
+    connect(&document, &Document::changed, this, &AnnealerControl::restart);
+    connect(&adviser, &Adviser::guardDropped, this, &AnnealerControl::restart);
+    // The adviser hears of a new board first. By the time this runs, so has the annealer.
+    connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh, Qt::QueuedConnection);
+
+    preferences.follow(setting::speed, this, [this](int speed) { m_runner.setSpeed(speed); });
+    preferences.follow(setting::idleSeconds, this, [this](int seconds) {
+        m_idleTimer.setInterval(std::chrono::seconds(seconds));
+    });
+    preferences.follow(setting::chasedRows, this, [this](bool) { restart(); });
+}
+
+bool AnnealerControl::isBoardTooLarge() const
+{
+    constexpr int mostAnnealedCells = 10'000;
+    return m_document.game().rules().size.cellCount() > mostAnnealedCells;
+}
+
+void AnnealerControl::setPaused(bool paused)
+{
+    m_paused = paused;
+    refresh();
+}
+
+void AnnealerControl::step()
+{
+    setPaused(true);
+    m_runner.step();
+}
+
+void AnnealerControl::setUnwatched(bool unwatched)
+{
+    m_unwatched = unwatched;
+    refresh();
+}
+
+bool AnnealerControl::canLookForAnother() const
+{
+    const std::optional<Answer> &answer = m_adviser.answer();
+    return m_snapshot.solved && !m_document.game().isAtGoal() && answer
+           && std::ssize(m_snapshot.solutions) < answer->solutions.capped();
+}
+
+void AnnealerControl::lookForAnother()
+{
+    if (!canLookForAnother())
+        return;
+    m_snapshot.solved = false;
+    m_runner.lookForAnother();
+    setPaused(false);
+}
+
+void AnnealerControl::restart()
+{
+    const Puzzle puzzle = m_document.game().remainingPuzzle();
+    const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
+    const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
+    if (m_adviser.isGuarded() || isBoardTooLarge())
+        m_runner.stop();
+    else
+        m_runner.start(puzzle, kind, m_seeds.next());
+
+    // What it looks like before the first cycle, so that the last run is gone at once.
+    const Board wrong = puzzle.final - puzzle.initial;
+    const int errors = int(wrong.states() == 2 ? wrong.total() : std::ssize(wrong.litCells()));
+    m_snapshot = {.lights = puzzle.initial,
+                  .presses = puzzle.rules.darkBoard(),
+                  .errors = errors,
+                  .fewestErrors = errors};
+    refresh();
+}
+
+void AnnealerControl::refresh()
+{
+    const bool running = !m_paused && !m_unwatched;
+    if (std::exchange(m_running, running) != running)
+        m_runner.setRunning(running);
+
+    if (!running || !canLookForAnother())
+        m_idleTimer.stop();
+    else if (!m_idleTimer.isActive())
+        m_idleTimer.start();
+    m_nextStill.setRemainingTime(betweenStills);
+    emit changed();
+}
+
+} // namespace lightsout

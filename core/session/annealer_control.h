@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/run/annealer_runner.h"
+#include "core/session/adviser.h"
+
+#include <QDeadlineTimer>
+
+namespace lightsout {
+
+class Preferences;
+
+/// Keeps the annealer working on the board on screen, and decides when it rests.
+class AnnealerControl : public QObject
+{
+    Q_OBJECT
+
+public:
+    AnnealerControl(const Document &document, const Adviser &adviser, Preferences &preferences,
+                    quint64 seed);
+
+    /// Always of the board on screen.
+    const AnnealerSnapshot &snapshot() const { return m_snapshot; }
+
+    /// Paused by the player, or waiting to be asked in a scored game.
+    bool isResting() const { return m_paused || m_adviser.isGuarded(); }
+    /// It would get nowhere, and watching it would slow the window down.
+    bool isBoardTooLarge() const;
+    void setPaused(bool paused);
+    /// Pauses, and runs one cycle.
+    void step();
+    /// Nobody can see it, as when the window is minimised.
+    void setUnwatched(bool unwatched);
+
+    /// It has stopped on a solution, and there are some that it has not found.
+    bool canLookForAnother() const;
+    void lookForAnother();
+
+signals:
+    void changed();
+
+private:
+    void restart();
+    void refresh();
+
+    const Document &m_document;
+    const Adviser &m_adviser;
+    const Preferences &m_preferences;
+    Random m_seeds;
+    AnnealerRunner m_runner;
+    AnnealerSnapshot m_snapshot;
+    QTimer m_idleTimer;
+    QDeadlineTimer m_nextStill;
+    bool m_paused = false;
+    bool m_unwatched = false;
+    bool m_running = true;
+};
+
+} // namespace lightsout

@@ -1,0 +1,142 @@
+#include "core/session/autosaver.h"
+
+namespace lightsout {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A lone move is written at once. A drag or a playback is written only this often.
+constexpr std::chrono::milliseconds betweenWrites = 150ms;
+constexpr std::chrono::milliseconds betweenLargeWrites = 1s;
+/// For when nothing but the clock has moved.
+constexpr std::chrono::milliseconds betweenClockWrites = 15s;
+constexpr int maxListed = 20;
+
+bool isDraft(const Game &game)
+{
+    return game.origin().kind == Origin::Kind::Edited && game.moves().empty();
+}
+
+} // namespace
+
+GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &reporter)
+    : m_document(document)
+    , m_shelf(shelf)
+    , m_reporter(reporter)
+    , m_latest(document.game())
+{
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
+    });
+    connect(&document, &Document::changed, this, &GameKeeper::follow);
+    connect(&document, &Document::aboutToRestart, this, [this] {
+        flush();
+        if (!m_latest.moves().empty())
+            m_shelf.keepAsEarlierTry(m_latest);
+    });
+    connect(&document, &Document::annotated, this, &GameKeeper::saveSoon);
+    connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
+    saveSoon();
+}
+
+void GameKeeper::play(const Game &fresh)
+{
+    const Game &current = m_document.game();
+    if (current.origin() == fresh.origin() && current.puzzle() == fresh.puzzle()
+        && !current.isWon()) {
+        m_document.setMode(Document::Mode::Play);
+        return;
+    }
+    flush();
+    m_document.start(m_shelf.unfinishedLike(fresh).value_or(fresh));
+}
+
+std::vector<GameShelf::Entry> GameKeeper::unfinished()
+{
+    flush();
+    std::vector<GameShelf::Entry> games = m_shelf.unfinished(maxListed);
+    std::erase_if(games,
+                  [this](const auto &entry) { return entry.game.hasSamePlay(m_document.game()); });
+    m_reporter.report(m_shelf.takeProblems());
+    return games;
+}
+
+bool GameKeeper::hasOtherTry()
+{
+    finishWriting();
+    const std::optional<Game> other = m_shelf.unfinishedLike(m_document.game());
+    return other && !other->hasSamePlay(m_document.game());
+}
+
+QSet<QString> GameKeeper::begunLevels()
+{
+    flush();
+    return m_shelf.begunLevels();
+}
+
+void GameKeeper::flush()
+{
+    finishWriting();
+    if (m_timer.isActive() || m_shelf.isBehind())
+        write();
+}
+
+void GameKeeper::write()
+{
+    finishWriting();
+    m_timer.stop();
+    m_shelf.store(m_latest);
+    m_nextWriteAllowed.setRemainingTime(betweenWrites);
+    m_reporter.report(m_shelf.takeProblems());
+}
+
+/// Writing a large board takes several frames. A failure is reported with the next write.
+void GameKeeper::writeInBackground()
+{
+    if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready) {
+        m_timer.start(betweenWrites);
+        return;
+    }
+    finishWriting();
+    m_writing =
+        std::async(std::launch::async, [&shelf = m_shelf, game = m_latest] { shelf.store(game); });
+    m_nextWriteAllowed.setRemainingTime(betweenLargeWrites);
+}
+
+void GameKeeper::finishWriting()
+{
+    if (!m_writing.valid())
+        return;
+    m_writing.get();
+    m_reporter.report(m_shelf.takeProblems());
+}
+
+void GameKeeper::follow(Document::Change change)
+{
+    if (change == Document::Change::Game) {
+        finishWriting();
+        // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
+        if (m_document.isEditing() && isDraft(m_latest) && isDraft(m_document.game()))
+            m_shelf.discard(m_latest);
+        else
+            flush();
+        m_shelf.begin(m_document.game());
+    }
+    saveSoon();
+}
+
+void GameKeeper::saveSoon()
+{
+    saveWithin(std::chrono::milliseconds(m_nextWriteAllowed.remainingTime()));
+}
+
+void GameKeeper::saveWithin(std::chrono::milliseconds delay)
+{
+    m_latest = m_document.game();
+    if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay)
+        m_timer.start(delay);
+}
+
+} // namespace lightsout

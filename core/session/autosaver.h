@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/game/document.h"
+#include "core/session/storage_reporter.h"
+#include "core/storage/saved_game_store.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+#include <future>
+
+namespace lightsout {
+
+/// Saves the game as it is played, and brings back games that were left unfinished.
+class GameKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    GameKeeper(Document &document, GameShelf &shelf, StorageReporter &reporter);
+
+    /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
+    void play(const Game &fresh);
+    /// The newest first, without the one on screen.
+    std::vector<GameShelf::Entry> unfinished();
+
+    /// Whether another game of the puzzle on screen waits unfinished.
+    bool hasOtherTry();
+    QSet<QString> begunLevels();
+
+    /// Writes whatever is waiting or has failed before, now.
+    void flush();
+
+private:
+    void write();
+    void writeInBackground();
+    void finishWriting();
+    void follow(Document::Change change);
+    void saveSoon();
+    void saveWithin(std::chrono::milliseconds delay);
+
+    Document &m_document;
+    GameShelf &m_shelf;
+    StorageReporter &m_reporter;
+    /// The game as last seen, so that it can still be written once it has been replaced.
+    Game m_latest;
+    /// Running while m_latest is not on disk.
+    QTimer m_timer;
+    QDeadlineTimer m_nextWriteAllowed;
+    /// While this is valid, the shelf belongs to another thread.
+    std::future<void> m_writing;
+};
+
+} // namespace lightsout

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/game/document.h"
+#include "core/game/generator.h"
+#include "core/run/task_runner.h"
+
+namespace lightsout {
+
+/// Generates a free puzzle off the GUI thread, and starts it. If the player turns to another game
+/// or makes a move meanwhile, the puzzle is dropped.
+class Dealer : public QObject
+{
+    Q_OBJECT
+
+public:
+    Dealer(Document &document, quint64 seed);
+
+    /// The stored game, or if there is none an easy 5 x 5, at once.
+    static Game openingGame(std::optional<Game> stored, quint64 seed);
+
+    void deal(const Rules &rules, const Board &goal, Difficulty difficulty);
+    /// Under the rules of the puzzle on screen.
+    void deal(Size size, Difficulty difficulty);
+    void cancel();
+
+    bool isBusy() const { return m_pendingSize.has_value(); }
+    /// Of the puzzle on its way, or else of the one on screen.
+    Size size() const { return m_pendingSize.value_or(m_document.game().rules().size); }
+
+signals:
+    void dealt();
+    void failed(const lightsout::Error &error);
+
+private:
+    Document &m_document;
+    Random m_seeds;
+    std::optional<Size> m_pendingSize;
+    TaskRunner m_runner;
+};
+
+} // namespace lightsout

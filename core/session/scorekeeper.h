@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/levels/level.h"
+#include "core/session/adviser.h"
+#include "core/session/storage_reporter.h"
+#include "core/storage/preferences.h"
+#include "core/storage/progress_store.h"
+
+namespace lightsout {
+
+/// Enters games and wins in the player's progress, the moment that they happen.
+class Scorekeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    Scorekeeper(Document &document, const Adviser &adviser, Preferences &preferences,
+                const QString &folder, StorageReporter &reporter);
+
+    const Progress &progress() const { return m_store.progress(); }
+
+    /// The level last played, unless it is passed, and otherwise the first that is not. Null once
+    /// all are passed.
+    const Level *suggestedLevel() const;
+
+    /// Picks up what another running copy has earned.
+    void sync();
+
+signals:
+    void changed();
+
+private:
+    void score(bool firstMove);
+
+    Document &m_document;
+    const Adviser &m_adviser;
+    const Preferences &m_preferences;
+    StorageReporter &m_reporter;
+    ProgressStore m_store;
+};
+
+} // namespace lightsout

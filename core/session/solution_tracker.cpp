@@ -1,0 +1,121 @@
+#include "core/session/solution_tracker.h"
+
+#include <utility>
+
+namespace lightsout {
+
+SolutionTracker::SolutionTracker(const Document &document) : m_document(document)
+{
+    // A short search still gives the par of a game that was won at once, or resumed as won.
+    m_searchAfterWin.setInterval(std::chrono::milliseconds(500));
+    m_searchAfterWin.setSingleShot(true);
+    connect(&m_searchAfterWin, &QTimer::timeout, this, [this] {
+        if (m_document.game().isWon() && m_answer)
+            stop();
+        else if (m_document.game().isWon())
+            m_searchAfterWin.start();
+    });
+    connect(&m_positionRunner, &ExactRunner::answered, this, &SolutionTracker::accept);
+    connect(&m_parRunner, &ExactRunner::answered, this, [this](const Answer &answer) {
+        if (answer.minimal) {
+            m_par = answer.presses.total();
+            emit changed();
+        }
+    });
+}
+
+void SolutionTracker::startOver()
+{
+    m_searchAfterWin.start();
+    m_answer.reset();
+    m_pressed = m_document.game().pressed();
+    m_stage = SearchStage::NotBegun;
+    m_firstFinding.reset();
+    m_par.reset();
+    m_parRunner.stop();
+    m_parIsSought = false;
+    search();
+}
+
+void SolutionTracker::followMoves()
+{
+    m_searchAfterWin.start();
+    // No press can change that a board is impossible, or its witness.
+    if (m_answer && !m_answer->solvable)
+        return;
+    const Board before = std::exchange(m_pressed, m_document.game().pressed());
+    if (m_answer) {
+        Finding current{*m_answer, before};
+        const bool followed = bringUpToDate(current);
+        m_answer = current.answer;
+        if (followed && m_stage != SearchStage::NotBegun)
+            return;
+    }
+    if (std::optional<Finding> first = m_firstFinding; first && bringUpToDate(*first)) {
+        m_positionRunner.stop();
+        m_answer = first->answer;
+        m_stage = SearchStage::Over;
+        return;
+    }
+    m_stage = SearchStage::NotBegun;
+    search();
+}
+
+void SolutionTracker::stop()
+{
+    m_positionRunner.stop();
+    m_parRunner.stop();
+    m_parIsSought = true;
+    m_stage = SearchStage::Over;
+    if (!m_firstFinding && !m_document.game().isAtGoal())
+        m_firstFinding = {*m_answer, m_pressed};
+    emit changed();
+}
+
+/// Moves the finding to the board on screen. Returns whether every press since was one of its own.
+bool SolutionTracker::bringUpToDate(Finding &finding) const
+{
+    const Game &game = m_document.game();
+    const Board made = game.pressed() - std::exchange(finding.pressed, game.pressed());
+    // The goal may have been reached by another solution, which would leave a quiet pattern.
+    const Board rest = game.isAtGoal() ? game.rules().darkBoard() : finding.answer.presses - made;
+    const bool followed = rest.total() + made.total() == finding.answer.presses.total();
+    finding.answer.presses = rest;
+    finding.answer.minimal = finding.answer.minimal && followed;
+    return followed;
+}
+
+void SolutionTracker::search()
+{
+    m_searchedFrom = m_pressed;
+    m_positionRunner.start(m_document.game().remainingPuzzle());
+    // From the initial board, that is the search for the par too.
+    if (!m_par && !m_pressed.isDark() && !std::exchange(m_parIsSought, true))
+        m_parRunner.start(m_document.game().puzzle());
+}
+
+void SolutionTracker::accept(const Answer &answer, SearchStage stage, double done)
+{
+    const bool over = stage == SearchStage::Over;
+    Finding finding{answer, m_searchedFrom};
+    if (over && answer.solvable && !m_firstFinding)
+        m_firstFinding = finding;
+    if (over && m_searchedFrom.isDark()) {
+        m_par = answer.minimal ? answer.presses.total() : m_par;
+        m_parIsSought = true;
+    }
+
+    // A proof for an earlier position says nothing about this one, unless it leads through here.
+    const bool again = answer.solvable && !bringUpToDate(finding) && over && answer.minimal;
+    // Among equally short solutions, stay with the one that the player may be following.
+    if (m_answer && m_answer->presses.total() <= finding.answer.presses.total())
+        finding.answer.presses = m_answer->presses;
+    m_answer = std::move(finding.answer);
+    m_searchDone = again ? 0 : done;
+    m_stage = again ? SearchStage::Underway : std::max(m_stage, stage);
+    if (again)
+        search();
+    emit changed();
+}
+
+} // namespace lightsout

@@ -1,0 +1,41 @@
+#include "core/session/storage_reporter.h"
+
+#include "core/text/wording.h"
+
+#include <QDir>
+#include <QTimer>
+
+namespace lightsout {
+
+void StorageReporter::report(const std::vector<StorageProblem> &problems)
+{
+    for (const StorageProblem &problem : problems) {
+        const QString cause = describe(problem.error);
+        // A full disk or a read-only folder fails each file in its own words.
+        const bool unwritable = problem.error.kind == Error::Kind::CannotWrite
+                                || problem.error.kind == Error::Kind::FolderNotWritable;
+        const QString trouble = unwritable ? "unwritable" : cause + problem.keptAs;
+        if (m_reported.contains(trouble))
+            continue;
+        m_reported << trouble;
+
+        const QString name = QFileInfo(problem.path).fileName();
+        QString headline = tr("“%1” could not be loaded.").arg(name);
+        QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
+                            "stars or the game that only this one held.")
+                             .arg(cause, QDir::toNativeSeparators(problem.keptAs));
+        if (problem.keptAs.isEmpty() && !unwritable && name.endsWith(".lightsout")) {
+            detail = tr("%1\n\nThe file is left as it is. Games that you leave unfinished still "
+                        "wait in Game → Unfinished Games.")
+                         .arg(cause);
+        } else if (problem.keptAs.isEmpty()) {
+            headline = tr("Your progress is not being saved.");
+            detail = tr("%1: %2\n\nThe file is left as it is. You can play on, and saving will be "
+                        "tried again as you do.")
+                         .arg(QDir::toNativeSeparators(problem.path), cause);
+        }
+        QTimer::singleShot(0, this, [=, this] { emit reported(headline, detail); });
+    }
+}
+
+} // namespace lightsout

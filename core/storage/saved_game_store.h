@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/storage/storage_problem.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QSet>
+
+#include <utility>
+#include <vector>
+
+namespace lightsout {
+
+/// The games that the program saves by itself, as ordinary saved games in the data folder: the one
+/// on screen, and one file for each try at a puzzle that has been begun and not finished.
+///
+/// Several windows may share the folder. So a move replaces only a file that holds the position
+/// that this window moved on from, and any other try at the same puzzle is kept beside it.
+class GameShelf
+{
+public:
+    struct Entry
+    {
+        Game game;
+        QDateTime lastPlayed;
+    };
+
+    explicit GameShelf(const QString &folder);
+
+    /// The game to resume. Until it is played on, store() leaves other windows' games alone.
+    std::optional<Game> resume();
+    /// Another game has come on screen. It does not continue the one that was last stored.
+    void begin(const Game &game);
+    /// Stores the game as the one to resume, and as unfinished if there is work in it. A win
+    /// removes every try at its puzzle.
+    void store(const Game &game);
+    /// Whether the last store() failed.
+    bool isBehind() const { return m_behind; }
+    /// Files the stored game as the try before a restart. One such is kept for each puzzle.
+    void keepAsEarlierTry(const Game &game);
+    /// Removes the files that hold this very game.
+    void discard(const Game &game);
+
+    std::optional<Game> lastStored();
+    /// The latest unfinished game of the same level, day or free puzzle.
+    std::optional<Game> unfinishedLike(const Game &game);
+    /// The ids of the levels that have an unfinished game.
+    QSet<QString> begunLevels() const;
+    /// The newest first, earlier tries included.
+    std::vector<Entry> unfinished(int atMost);
+
+    /// What has gone wrong since this was last called.
+    std::vector<StorageProblem> takeProblems() { return std::exchange(m_problems, {}); }
+
+private:
+    /// The files of every try at the game's puzzle, the newest first.
+    QStringList triesAt(const Game &game) const;
+    QStringList filesHolding(const Game &game);
+    void storeUnfinished(const Game &game, const QByteArray &bytes);
+    std::optional<Game> load(const QString &path);
+    bool write(const QString &path, const QByteArray &bytes);
+    void dropOldest();
+
+    QString m_currentPath;
+    QDir m_unfinished;
+    /// The game on screen as it was last stored, or as it was begun.
+    std::optional<Game> m_base;
+    bool m_baseIsStored = false;
+    /// What was last written. It spares parsing that file again.
+    std::optional<std::pair<QByteArray, Game>> m_written;
+    bool m_behind = false;
+    std::vector<StorageProblem> m_problems;
+};
+
+} // namespace lightsout

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/formats/writer.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QPlainTextEdit;
+
+namespace lightsout {
+
+/// Shows the board or a solution in a chosen format, says what that leaves out, and copies or
+/// saves it.
+class ExportDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// With presses it exports those, and otherwise the game's current board.
+    ExportDialog(Game game, std::optional<Board> presses, QString folder, QWidget *parent);
+
+signals:
+    /// For the status bar.
+    void exported(const QString &message);
+
+private:
+    /// Empty for a PNG picture.
+    std::optional<Format> format() const;
+    QImage picture() const;
+    Result<QByteArray> contents() const;
+    void refresh();
+    void copy();
+    void chooseFile();
+    void save(const QString &path);
+
+    Game m_game;
+    std::optional<Board> m_presses;
+    QString m_folder;
+    QComboBox *m_format;
+    QPlainTextEdit *m_text;
+    QLabel *m_picture;
+    QLabel *m_note;
+    QPushButton *m_copy = nullptr;
+    QPushButton *m_save = nullptr;
+};
+
+} // namespace lightsout

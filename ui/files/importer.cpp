@@ -1,0 +1,173 @@
+#include "ui/files/importer.h"
+
+#include "core/parse/questions.h"
+#include "core/text/rule_names.h"
+#include "core/text/wording.h"
+#include "ui/files/reading_dialog.h"
+#include "ui/widgets/messages.h"
+
+#include <QFileInfo>
+
+namespace lightsout {
+
+namespace {
+
+/// What these options make of the input, with any further question answered in some way.
+std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &options,
+                                int questions = 3)
+{
+    const Reading<LoadedGame> read = readGame(bytes, options);
+    if (read)
+        return read->game.remainingPuzzle();
+    return questions > 0 && read.question()
+               ? previewOf(bytes, read.question()->choices.front().options, questions - 1)
+               : std::nullopt;
+}
+
+QString nameOfRules(const Puzzle &puzzle)
+{
+    const QString rules = rulesText(puzzle.rules);
+    if (puzzle.final.isDark())
+        return Importer::tr("All off, %1").arg(rules);
+    return (puzzle.final == puzzle.rules.litBoard() ? Importer::tr("All on, %1")
+                                                    : Importer::tr("The same goal, %1"))
+        .arg(rules);
+}
+
+} // namespace
+
+void Importer::load(const Result<QByteArray> &bytes, const QString &path)
+{
+    if (bytes)
+        read({*bytes, path}, {.longestSide = longestSideInWindow});
+    else
+        fail(path, bytes.error());
+}
+
+void Importer::read(const Source &source, const ReadOptions &options)
+{
+    const Reading<LoadedGame> plain = readGame(source.bytes, options);
+    if (plain && (plain->hasOwnRules() || !hasRulesToOffer())) {
+        start(source, *plain);
+        return;
+    }
+    std::vector<LoadedGame> ways =
+        hasRulesToOffer() ? underRulesOnScreen(source, options) : std::vector<LoadedGame>();
+    if (!plain && ways.empty()) {
+        if (!plain.question() || !ask(source, *plain.question()))
+            fail(source.path, plain.error());
+        return;
+    }
+
+    const bool fits = ways.size() == 1;
+    const auto isPlain = [&](const LoadedGame &way) {
+        return way.game.puzzle() == plain->game.puzzle();
+    };
+    // Whoever has just set up rules and a goal in Edit mode is pasting the board for them.
+    const bool settingUp = m_context.document.isEditing() && source.path.isEmpty();
+    if (fits && (settingUp || !plain || isPlain(ways.front()))) {
+        start(source, ways.front());
+        return;
+    }
+    if (plain && std::ranges::none_of(ways, isPlain))
+        ways.push_back(*plain);
+
+    QString detail =
+        tr("It brings no rules and no goal of its own. The first choice has those on screen.");
+    if (!fits && ways.size() == 1)
+        detail = tr("It does not fit the rules on screen (%1). Undo brings those back.")
+                     .arg(rulesText(m_context.document.game().rules()));
+    else if (!fits)
+        detail = tr("It does not fit the holes on screen. The first choice keeps them, and drops "
+                    "any light that falls on one.");
+    std::vector<OfferedReading> readings;
+    readings.reserve(ways.size());
+    for (const LoadedGame &way : ways)
+        readings.push_back(
+            {nameOfRules(way.game.puzzle()), way.game.puzzle(), [=, this] { start(source, way); }});
+    askForReading(m_context.window, tr("Which rules is this board for?"), detail, readings);
+}
+
+/// False if none of the question's choices leads to a board.
+bool Importer::ask(const Source &source, const Question &question)
+{
+    std::vector<OfferedReading> readings;
+    for (const Question::Choice &choice : question.choices) {
+        if (const std::optional<Puzzle> preview = previewOf(source.bytes, choice.options))
+            readings.push_back(
+                {choice.label, *preview, [=, this] { read(source, choice.options); }});
+    }
+    QString detail = describe(question.cause);
+    if (const auto missing = std::ssize(question.choices) - std::ssize(readings);
+        missing > 0 && question.boardCount > 0)
+        detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
+    if (question.boardCount > questions::maxOfferedBoards)
+        detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
+    if (!readings.empty())
+        askForReading(m_context.window, tr("How is this board to be read?"), detail, readings);
+    return !readings.empty();
+}
+
+/// False if the rules and the goal on screen are the usual ones, or belong to a level.
+bool Importer::hasRulesToOffer() const
+{
+    const Game &current = m_context.document.game();
+    const Board &goal = current.puzzle().final;
+    const bool ownGoal =
+        !goal.isDark()
+        && (current.origin().kind == Origin::Kind::Edited || goal == current.rules().litBoard());
+    return (!current.rules().isClassic() || ownGoal) && !current.isScored();
+}
+
+/// The board with the rules and the goal on screen: one game if they suit it, and none if they
+/// cannot. If only the holes do not suit it, one game with them and one without.
+std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
+                                                     ReadOptions options) const
+{
+    const Puzzle &current = m_context.document.game().puzzle();
+    const Rules &rules = current.rules;
+    options.rules.states = options.rules.states.value_or(rules.states);
+    const Reading<LoadedGame> read = readGame(source.bytes, options);
+    if (!read || read->hasOwnRules())
+        return {};
+    const Rules &written = read->game.rules();
+    const Board &lights = read->game.lights();
+    const bool sameSize = written.size == rules.size;
+    if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)
+        || (!rules.isClassic() && written.size.cellCount() > maxCells))
+        return {};
+
+    const auto withHoles = [&](const std::set<Cell> &holes) {
+        const Rules adapted{written.size, written.states, rules.wrap, holes, rules.reach};
+        return LoadedGame{Game({adapted, adapted.adopted(lights), current.goalUnder(adapted)}),
+                          read->format, read->passedOver};
+    };
+    const std::set<Cell> holes = rules.resized(written.size).holes;
+    if (holes.empty() || !written.holes.empty())
+        return {withHoles(written.holes)};
+    if (const LoadedGame kept = withHoles(holes); sameSize && kept.game.lights() == lights)
+        return {kept};
+    return {withHoles(holes), withHoles({})};
+}
+
+void Importer::start(const Source &source, const LoadedGame &read)
+{
+    // Only a saved game becomes the file that Save writes to.
+    m_context.document.start(read.game, read.format == Format::SavedGame ? source.path : "");
+    emit loaded(source.path);
+
+    QString notes = passedOverText(read.passedOver);
+    if (m_context.keeper.hasOtherTry())
+        notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
+    emit summarised(readText(read.game.rules()), notes.trimmed());
+}
+
+void Importer::fail(const QString &path, const Error &error)
+{
+    showProblem(m_context.window,
+                path.isEmpty() ? tr("The text could not be read as a board.")
+                               : tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
+                describe(error));
+}
+
+} // namespace lightsout

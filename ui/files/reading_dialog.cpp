@@ -1,0 +1,62 @@
+#include "ui/files/reading_dialog.h"
+
+#include "core/text/wording.h"
+#include "ui/board/board_view.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
+#include "ui/widgets/page_scroller.h"
+
+#include <QDialog>
+#include <QGridLayout>
+#include <QPushButton>
+
+namespace lightsout {
+
+void askForReading(QWidget *parent, const QString &question, const QString &detail,
+                   const std::vector<OfferedReading> &readings)
+{
+    const int count = int(readings.size());
+    const int columns = count <= 4 ? count : std::min((count + 1) / 2, 5);
+    auto *dialog = new QDialog(parent);
+    const int side = (count <= 2 ? 13 : 9) * dialog->fontMetrics().height();
+
+    auto *choices = new QWidget;
+    auto *grid = new QGridLayout(choices);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(14);
+    for (int i = 0; i < count; ++i) {
+        const OfferedReading &reading = readings[i];
+        auto *board = new BoardView("readingBoard" + QString::number(i), BoardLook::Small);
+        board->setLights(reading.preview.rules, reading.preview.initial);
+        board->setAccessibleName(reading.name + ", " + sizeText(reading.preview.rules.size));
+        board->setMinimumWidth(side);
+        board->setFixedHeight(side);
+
+        auto *button = new QPushButton(QString(reading.name).replace("&", "&&"));
+        button->setObjectName("reading" + QString::number(i));
+        QObject::connect(button, &QPushButton::clicked, dialog, [dialog, choose = reading.choose] {
+            dialog->accept();
+            choose();
+        });
+        grid->addWidget(board, i / columns * 2, i % columns);
+        grid->addWidget(button, i / columns * 2 + 1, i % columns);
+    }
+
+    QLabel *title = heading(question);
+    title->setWordWrap(true);
+    QVBoxLayout *layout = layOutDialog(dialog, {});
+    layout->addWidget(title);
+    layout->addWidget(paragraph(detail, "secondary", "readingDetail"));
+    if (count <= 2 * columns) {
+        layout->addWidget(choices);
+    } else {
+        auto *scroller = new PageScroller;
+        scroller->setPage(choices);
+        scroller->setMinimumHeight(3 * side);
+        layout->addWidget(scroller);
+    }
+    addButtons(dialog, QDialogButtonBox::Cancel);
+    showDialog(dialog);
+}
+
+} // namespace lightsout

@@ -1,0 +1,113 @@
+#include "ui/play/moves_panel.h"
+
+#include "core/text/wording.h"
+#include "ui/play/move_list_model.h"
+#include "ui/play/review_view.h"
+#include "ui/shell/context.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QTreeView>
+
+namespace lightsout {
+
+MovesPanel::MovesPanel(Context &context)
+    : m_context(context)
+    , m_review(new ReviewView)
+    , m_count(heading({}))
+    , m_advice(plainLabel({}, "secondary"))
+    , m_list(new QTreeView)
+    , m_model(new MoveListModel(this))
+{
+    m_count->setObjectName("moveCount");
+    setUpList();
+
+    auto *titleRow = new QHBoxLayout;
+    titleRow->addWidget(m_count, 1);
+    titleRow->addWidget(actionButton(context.actions.removeRepeats, tr("Remove repeats")));
+    m_advice->setWordWrap(true);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(22, 14, 22, 14);
+    layout->setSpacing(8);
+    layout->addWidget(m_review);
+    layout->addLayout(titleRow);
+    layout->addWidget(m_list, 1);
+    layout->addWidget(m_advice);
+
+    connect(&context.adviser, &Adviser::guardDropped, this, &MovesPanel::refresh);
+    connect(&context.document, &Document::changed, this, &MovesPanel::refresh);
+}
+
+void MovesPanel::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void MovesPanel::setUpList()
+{
+    m_list->setObjectName("moveList");
+    m_list->setAccessibleName(tr("Moves"));
+    m_list->setModel(m_model);
+    m_list->setHeaderHidden(true);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setAllColumnsShowFocus(true);
+    m_list->setFocusPolicy(Qt::TabFocus);
+    m_list->setMinimumHeight(8 * fontMetrics().height());
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setResizeContentsPrecision(0); // only the rows in sight
+
+    for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
+        connect(m_list, signal, this,
+                [this](const QModelIndex &index) { m_context.document.goTo(index.row()); });
+    }
+}
+
+void MovesPanel::refresh()
+{
+    m_reviewer.stop();
+    m_review->hide();
+    if (!isVisible())
+        return;
+    showMoves({});
+
+    const Game &game = m_context.document.game();
+    // A level that was cleared but not passed is still to be solved.
+    if (!game.isWon() || m_context.adviser.isGuarded())
+        return;
+    m_reviewer.start([game](const StopCheck &stop) { return reviewGame(game, stop); },
+                     [this](const std::optional<Review> &review) {
+                         if (!review)
+                             return;
+                         m_review->setReview(m_context.document.game(), *review);
+                         m_review->show();
+                         layout()->activate();
+                         showMoves(review->distanceChanges);
+                     });
+}
+
+void MovesPanel::showMoves(const std::vector<int> &distanceChanges)
+{
+    const Game &game = m_context.document.game();
+    QString count = movesText(game.cursor());
+    if (game.repeats() > 0)
+        count = tr("%1, %Ln repeat(s)", nullptr, game.repeats()).arg(count);
+    m_count->setText(count);
+    m_advice->setText(game.repeats() > 0 && !m_context.document.canRemoveRepeats()
+                          ? tr("Click a move to go back to it. Where repeats are limited, they "
+                               "stand once the board is cleared.")
+                          : tr("Click a move to go back to it. To plan ahead, right-click lights "
+                               "or press M for pencil marks."));
+
+    const int scrolled = m_list->verticalScrollBar()->value();
+    m_model->setGame(game, distanceChanges);
+    m_list->doItemsLayout();
+    m_list->verticalScrollBar()->setValue(scrolled);
+    m_list->setCurrentIndex(m_model->index(game.cursor(), 0));
+}
+
+} // namespace lightsout

@@ -1,0 +1,122 @@
+#include "ui/shell/help.h"
+
+#include "ui/shell/key_list.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/messages.h"
+
+#include <QCoreApplication>
+#include <QDialogButtonBox>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QVBoxLayout>
+
+namespace lightsout {
+namespace {
+
+struct Help
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Help)
+};
+
+QList<std::pair<QString, QString>> topics()
+{
+    return {
+        {Help::tr("The game"),
+         Help::tr("Pressing a light switches it and the lights above, below and beside it. Turn "
+                  "them all off. The order does not matter, and par is the fewest presses that can "
+                  "do it. Click, or use the arrow keys and Enter.")},
+        {Help::tr("Levels, repeats and stars"),
+         Help::tr("Pressing a button a second time only cancels the first: that is a repeat. A "
+                  "level allows a few, and later none, but Undo takes one back. A pass earns one "
+                  "star, a pass without help two, and par without help or undo three. Right-click "
+                  "or press M to plan with pencil marks.")},
+        {Help::tr("When you are stuck"),
+         Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
+                  "shows all the presses, and D plays them out.")},
+        {Help::tr("How it works"), Help::tr("The Learn tab teaches a method that always works, and "
+                                            "the mathematics behind it, on your own board.")},
+        {Help::tr("A puzzle from elsewhere"),
+         Help::tr("Paste it, drop it on the window or open it, written in almost any way. Or press "
+                  "E and copy its lights by clicking or dragging; the small Final board is the "
+                  "goal. Rules has rings, holes, more colours and other patterns. Then S shows the "
+                  "shortest solution.")},
+        {Help::tr("The Solver panel"),
+         Help::tr(
+             "The annealer works on your board by trial and error. Errors are the lights that "
+             "differ from the goal. In each cycle it tries a random press, and keeps it unless "
+             "the errors rise. After ten failures in a row it pokes: two random presses, come "
+             "what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row "
+             "followed by clearing each row from the one below. Hints do not wait for it: they "
+             "come from an exact solver.")},
+    };
+}
+
+QString headingHtml(const QString &title)
+{
+    return "<p style='margin-top:14px; margin-bottom:3px'><b>" + title.toHtmlEscaped() + "</b></p>";
+}
+
+QString howToPlayHtml()
+{
+    QString html;
+    for (const auto &[title, text] : topics())
+        html += headingHtml(title) + "<p style='margin:0'>" + text.toHtmlEscaped() + "</p>";
+    return html;
+}
+
+QString keysHtml(const QMenuBar &menus)
+{
+    QString html;
+    for (const KeyGroup &group : keyList(menus)) {
+        html += headingHtml(group.title) + "<table width='100%' cellpadding='2' cellspacing='0'>";
+        for (const auto &[keys, effect] : group.entries) {
+            html += QString("<tr><td width='32%' style='color:%1'>%2</td><td>%3</td></tr>")
+                        .arg(theme().accent.name(), keys.toHtmlEscaped(), effect.toHtmlEscaped());
+        }
+        html += "</table>";
+    }
+    return html;
+}
+
+} // namespace
+
+void showHelp(QWidget *window, HelpPage page)
+{
+    auto *tabs = new QTabWidget;
+    tabs->setObjectName("helpPages");
+    const auto addPage = [tabs](const QString &title, const QString &html) {
+        auto *text = new QTextBrowser;
+        text->setAccessibleName(title);
+        text->setTextInteractionFlags(Qt::TextBrowserInteraction | Qt::TextSelectableByKeyboard);
+        text->setTabChangesFocus(true);
+        text->setHtml(html);
+        tabs->addTab(text, title);
+    };
+    addPage(Help::tr("How to Play"), howToPlayHtml());
+    addPage(Help::tr("Keys"), keysHtml(*window->findChild<QMenuBar *>()));
+    tabs->setCurrentIndex(int(page));
+
+    auto *dialog = new QDialog(window);
+    layOutDialog(dialog, Help::tr("Help"))->addWidget(tabs);
+    addButtons(dialog, QDialogButtonBox::Close);
+    tabs->currentWidget()->setFocus();
+    dialog->resize(
+        (QSize(46, 42) * dialog->fontMetrics().height()).boundedTo(window->size() * 0.95));
+    showDialog(dialog);
+}
+
+void showAbout(QWidget *parent)
+{
+    auto *box = new QMessageBox(parent);
+    box->setWindowTitle(Help::tr("About Lights Out"));
+    box->setIconPixmap(icon("lightsout").pixmap(64));
+    box->setText(Help::tr("Lights Out %1\n\nA puzzle game and solver, under the MIT licence.\n"
+                          "The translations are machine-made.\nRunning on Qt %2.")
+                     .arg(LIGHTSOUT_VERSION, qVersion()));
+    showDialog(box);
+}
+
+} // namespace lightsout
