@@ -19,9 +19,9 @@ bool isDraft(const Game &game)
 
 } // namespace
 
-GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &reporter)
+Autosaver::Autosaver(Document &document, SavedGameStore &savedGames, StorageReporter &reporter)
     : m_document(document)
-    , m_shelf(shelf)
+    , m_store(savedGames)
     , m_reporter(reporter)
     , m_latest(document.game())
 {
@@ -30,18 +30,18 @@ GameKeeper::GameKeeper(Document &document, GameShelf &shelf, StorageReporter &re
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
     });
-    connect(&document, &Document::changed, this, &GameKeeper::follow);
+    connect(&document, &Document::changed, this, &Autosaver::follow);
     connect(&document, &Document::aboutToRestart, this, [this] {
         flush();
         if (!m_latest.moves().empty())
-            m_shelf.keepAsEarlierTry(m_latest);
+            m_store.keepAsEarlierTry(m_latest);
     });
-    connect(&document, &Document::annotated, this, &GameKeeper::saveSoon);
+    connect(&document, &Document::annotated, this, &Autosaver::saveSoon);
     connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
     saveSoon();
 }
 
-void GameKeeper::play(const Game &fresh)
+void Autosaver::play(const Game &fresh)
 {
     const Game &current = m_document.game();
     if (current.origin() == fresh.origin() && current.puzzle() == fresh.puzzle()
@@ -50,89 +50,89 @@ void GameKeeper::play(const Game &fresh)
         return;
     }
     flush();
-    m_document.start(m_shelf.unfinishedLike(fresh).value_or(fresh));
+    m_document.start(m_store.unfinishedLike(fresh).value_or(fresh));
 }
 
-std::vector<GameShelf::Entry> GameKeeper::unfinished()
+std::vector<SavedGameStore::Entry> Autosaver::unfinished()
 {
     flush();
-    std::vector<GameShelf::Entry> games = m_shelf.unfinished(maxListed);
+    std::vector<SavedGameStore::Entry> games = m_store.unfinished(maxListed);
     std::erase_if(games,
                   [this](const auto &entry) { return entry.game.hasSamePlay(m_document.game()); });
-    m_reporter.report(m_shelf.takeProblems());
+    m_reporter.report(m_store.takeProblems());
     return games;
 }
 
-bool GameKeeper::hasOtherTry()
+bool Autosaver::hasOtherTry()
 {
     finishWriting();
-    const std::optional<Game> other = m_shelf.unfinishedLike(m_document.game());
+    const std::optional<Game> other = m_store.unfinishedLike(m_document.game());
     return other && !other->hasSamePlay(m_document.game());
 }
 
-QSet<QString> GameKeeper::begunLevels()
+QSet<QString> Autosaver::begunLevels()
 {
     flush();
-    return m_shelf.begunLevels();
+    return m_store.begunLevels();
 }
 
-void GameKeeper::flush()
+void Autosaver::flush()
 {
     finishWriting();
-    if (m_timer.isActive() || m_shelf.isBehind())
+    if (m_timer.isActive() || m_store.isBehind())
         write();
 }
 
-void GameKeeper::write()
+void Autosaver::write()
 {
     finishWriting();
     m_timer.stop();
-    m_shelf.store(m_latest);
+    m_store.store(m_latest);
     m_nextWriteAllowed.setRemainingTime(betweenWrites);
-    m_reporter.report(m_shelf.takeProblems());
+    m_reporter.report(m_store.takeProblems());
 }
 
 /// Writing a large board takes several frames. A failure is reported with the next write.
-void GameKeeper::writeInBackground()
+void Autosaver::writeInBackground()
 {
     if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready) {
         m_timer.start(betweenWrites);
         return;
     }
     finishWriting();
-    m_writing =
-        std::async(std::launch::async, [&shelf = m_shelf, game = m_latest] { shelf.store(game); });
+    m_writing = std::async(std::launch::async,
+                           [&savedGames = m_store, game = m_latest] { savedGames.store(game); });
     m_nextWriteAllowed.setRemainingTime(betweenLargeWrites);
 }
 
-void GameKeeper::finishWriting()
+void Autosaver::finishWriting()
 {
     if (!m_writing.valid())
         return;
     m_writing.get();
-    m_reporter.report(m_shelf.takeProblems());
+    m_reporter.report(m_store.takeProblems());
 }
 
-void GameKeeper::follow(Document::Change change)
+void Autosaver::follow(Document::Change change)
 {
     if (change == Document::Change::Game) {
         finishWriting();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
         if (m_document.isEditing() && isDraft(m_latest) && isDraft(m_document.game()))
-            m_shelf.discard(m_latest);
+            m_store.discard(m_latest);
         else
             flush();
-        m_shelf.begin(m_document.game());
+        m_store.begin(m_document.game());
     }
     saveSoon();
 }
 
-void GameKeeper::saveSoon()
+void Autosaver::saveSoon()
 {
     saveWithin(std::chrono::milliseconds(m_nextWriteAllowed.remainingTime()));
 }
 
-void GameKeeper::saveWithin(std::chrono::milliseconds delay)
+void Autosaver::saveWithin(std::chrono::milliseconds delay)
 {
     m_latest = m_document.game();
     if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay)

@@ -12,17 +12,17 @@
 namespace lightsout {
 
 /// Saves the game as it is played, and brings back games that were left unfinished.
-class GameKeeper : public QObject
+class Autosaver : public QObject
 {
     Q_OBJECT
 
 public:
-    GameKeeper(Document &document, GameShelf &shelf, StorageReporter &reporter);
+    Autosaver(Document &document, SavedGameStore &savedGames, StorageReporter &reporter);
 
     /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
     void play(const Game &fresh);
     /// The newest first, without the one on screen.
-    std::vector<GameShelf::Entry> unfinished();
+    std::vector<SavedGameStore::Entry> unfinished();
 
     /// Whether another game of the puzzle on screen waits unfinished.
     bool hasOtherTry();
@@ -40,14 +40,14 @@ private:
     void saveWithin(std::chrono::milliseconds delay);
 
     Document &m_document;
-    GameShelf &m_shelf;
+    SavedGameStore &m_store;
     StorageReporter &m_reporter;
     /// The game as last seen, so that it can still be written once it has been replaced.
     Game m_latest;
     /// Running while m_latest is not on disk.
     QTimer m_timer;
     QDeadlineTimer m_nextWriteAllowed;
-    /// While this is valid, the shelf belongs to another thread.
+    /// While this is valid, the store belongs to another thread.
     std::future<void> m_writing;
 };
 

@@ -6,22 +6,22 @@
 
 namespace lightsout {
 
-Blackboard::Blackboard(const Document &document) : m_document(document)
+LessonOverlay::LessonOverlay(const Document &document) : m_document(document)
 {
-    connect(&m_timer, &QTimer::timeout, this, &Blackboard::advance);
-    connect(&document, &Document::aboutToChange, this, &Blackboard::stopDemonstration);
-    connect(&document, &Document::modeChanged, this, &Blackboard::stopDemonstration);
+    connect(&m_timer, &QTimer::timeout, this, &LessonOverlay::advance);
+    connect(&document, &Document::aboutToChange, this, &LessonOverlay::stopDemonstration);
+    connect(&document, &Document::modeChanged, this, &LessonOverlay::stopDemonstration);
     // Marks belong to one board. The lesson sets them again.
     connect(&document, &Document::changed, this, [this] { m_marks = {}; });
 }
 
-void Blackboard::setMarks(const BoardMarks &marks)
+void LessonOverlay::setMarks(const BoardMarks &marks)
 {
     if (std::exchange(m_marks, marks) != marks)
         emit changed();
 }
 
-void Blackboard::demonstrate(const Board &from, const std::vector<Cell> &presses)
+void LessonOverlay::demonstrate(const Board &from, const std::vector<Cell> &presses)
 {
     m_demonstration = {from, presses, 0, m_document.game().rules().darkBoard()};
     for (const Cell button : presses)
@@ -30,26 +30,26 @@ void Blackboard::demonstrate(const Board &from, const std::vector<Cell> &presses
     emit changed();
 }
 
-void Blackboard::stopDemonstration()
+void LessonOverlay::stopDemonstration()
 {
     m_timer.stop();
     if (std::exchange(m_demonstration, std::nullopt))
         emit changed();
 }
 
-std::optional<Cell> Blackboard::pointedButton() const
+std::optional<Cell> LessonOverlay::pointedButton() const
 {
     return m_document.game().rules().isButton(m_pointedAt) ? std::optional(m_pointedAt)
                                                            : std::nullopt;
 }
 
-void Blackboard::pointAt(Cell cell)
+void LessonOverlay::pointAt(Cell cell)
 {
     if (std::exchange(m_pointedAt, cell) != cell)
         emit pointed();
 }
 
-void Blackboard::advance()
+void LessonOverlay::advance()
 {
 
     Demonstration &shown = *m_demonstration;

@@ -8,7 +8,7 @@
 namespace lightsout {
 
 /// What a lesson shows on the large board. None of it changes the game.
-class Blackboard : public QObject
+class LessonOverlay : public QObject
 {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
         Board toCome;
     };
 
-    explicit Blackboard(const Document &document);
+    explicit LessonOverlay(const Document &document);
 
     const BoardMarks &marks() const { return m_marks; }
     void setMarks(const BoardMarks &marks);

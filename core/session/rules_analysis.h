@@ -10,9 +10,9 @@
 namespace lightsout {
 
 /// What the lessons need to know about a set of rules.
-struct Study
+struct RulesAnalysis
 {
-    Study(const Rules &rules, const StopCheck &shouldStop);
+    RulesAnalysis(const Rules &rules, const StopCheck &shouldStop);
 
     ExactSolver solver;
     /// Empty where the rules cannot be chased.
@@ -21,16 +21,16 @@ struct Study
     std::vector<ChaseTable::Entry> chaseTable;
 };
 
-/// Works out the study of the rules on screen off the GUI thread, once somebody asks for it.
-class StudyLoader : public QObject
+/// Works out the analysis of the rules on screen off the GUI thread, once somebody asks for it.
+class RulesAnalyser : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit StudyLoader(const Document &document) : m_document(document) {}
+    explicit RulesAnalyser(const Document &document) : m_document(document) {}
 
     /// Null until loaded() says that it is there.
-    std::shared_ptr<const Study> current();
+    std::shared_ptr<const RulesAnalysis> current();
 
 signals:
     void loaded();
@@ -38,7 +38,7 @@ signals:
 private:
     const Document &m_document;
     std::optional<Rules> m_wanted;
-    std::shared_ptr<const Study> m_study;
+    std::shared_ptr<const RulesAnalysis> m_analysis;
     TaskRunner m_runner;
 };
 

@@ -48,26 +48,26 @@ bool holdsWork(const Game &game)
 
 } // namespace
 
-GameShelf::GameShelf(const QString &folder)
+SavedGameStore::SavedGameStore(const QString &folder)
     : m_currentPath(QDir(folder).filePath("current.lightsout"))
     , m_unfinished(QDir(folder).filePath("unfinished"))
 {
 }
 
-std::optional<Game> GameShelf::resume()
+std::optional<Game> SavedGameStore::resume()
 {
     m_base = lastStored();
     m_baseIsStored = m_base.has_value();
     return m_base;
 }
 
-void GameShelf::begin(const Game &game)
+void SavedGameStore::begin(const Game &game)
 {
     m_base = game;
     m_baseIsStored = false;
 }
 
-void GameShelf::store(const Game &game)
+void SavedGameStore::store(const Game &game)
 {
     m_behind = false;
     m_unfinished.mkpath(".");
@@ -97,7 +97,7 @@ void GameShelf::store(const Game &game)
     }
 }
 
-void GameShelf::storeUnfinished(const Game &game, const QByteArray &bytes)
+void SavedGameStore::storeUnfinished(const Game &game, const QByteArray &bytes)
 {
     QStringList outdated =
         filesHolding(m_base && m_base->puzzle() == game.puzzle() ? *m_base : game);
@@ -115,7 +115,7 @@ void GameShelf::storeUnfinished(const Game &game, const QByteArray &bytes)
         QFile::remove(path);
 }
 
-void GameShelf::keepAsEarlierTry(const Game &game)
+void SavedGameStore::keepAsEarlierTry(const Game &game)
 {
     const QString earlier = m_unfinished.filePath(baseNameOf(game) + earlierTry);
     for (const QString &path : filesHolding(game)) {
@@ -125,18 +125,18 @@ void GameShelf::keepAsEarlierTry(const Game &game)
     }
 }
 
-void GameShelf::discard(const Game &game)
+void SavedGameStore::discard(const Game &game)
 {
     for (const QString &path : filesHolding(game))
         QFile::remove(path);
 }
 
-std::optional<Game> GameShelf::lastStored()
+std::optional<Game> SavedGameStore::lastStored()
 {
     return load(m_currentPath);
 }
 
-std::optional<Game> GameShelf::unfinishedLike(const Game &game)
+std::optional<Game> SavedGameStore::unfinishedLike(const Game &game)
 {
     for (const QString &path : triesAt(game)) {
         if (std::optional<Game> stored = path.endsWith(earlierTry) ? std::nullopt : load(path))
@@ -145,7 +145,7 @@ std::optional<Game> GameShelf::unfinishedLike(const Game &game)
     return std::nullopt;
 }
 
-QSet<QString> GameShelf::begunLevels() const
+QSet<QString> SavedGameStore::begunLevels() const
 {
     QSet<QString> ids;
     for (const QString &name : m_unfinished.entryList({levelPrefix + u'*' + suffix})) {
@@ -155,7 +155,7 @@ QSet<QString> GameShelf::begunLevels() const
     return ids;
 }
 
-std::vector<GameShelf::Entry> GameShelf::unfinished(int atMost)
+std::vector<SavedGameStore::Entry> SavedGameStore::unfinished(int atMost)
 {
     std::vector<Entry> games;
     const QFileInfoList files =
@@ -167,7 +167,7 @@ std::vector<GameShelf::Entry> GameShelf::unfinished(int atMost)
     return games;
 }
 
-QStringList GameShelf::triesAt(const Game &game) const
+QStringList SavedGameStore::triesAt(const Game &game) const
 {
     const QString name = baseNameOf(game);
     QStringList paths = m_unfinished.entryList(
@@ -177,7 +177,7 @@ QStringList GameShelf::triesAt(const Game &game) const
     return paths;
 }
 
-QStringList GameShelf::filesHolding(const Game &game)
+QStringList SavedGameStore::filesHolding(const Game &game)
 {
     QStringList paths = triesAt(game);
     paths.removeIf([&](const QString &path) {
@@ -187,7 +187,7 @@ QStringList GameShelf::filesHolding(const Game &game)
     return paths;
 }
 
-std::optional<Game> GameShelf::load(const QString &path)
+std::optional<Game> SavedGameStore::load(const QString &path)
 {
     if (!QFile::exists(path))
         return std::nullopt;
@@ -202,7 +202,7 @@ std::optional<Game> GameShelf::load(const QString &path)
     return std::nullopt;
 }
 
-bool GameShelf::write(const QString &path, const QByteArray &bytes)
+bool SavedGameStore::write(const QString &path, const QByteArray &bytes)
 {
     if (const auto error = writeFile(path, bytes)) {
         m_behind = true;
@@ -212,7 +212,7 @@ bool GameShelf::write(const QString &path, const QByteArray &bytes)
     return true;
 }
 
-void GameShelf::dropOldest()
+void SavedGameStore::dropOldest()
 {
     const QStringList names =
         m_unfinished.entryList({"free-*.lightsout", "daily-*.lightsout"}, QDir::Files, QDir::Time);

@@ -17,7 +17,7 @@ namespace lightsout {
 ///
 /// Several windows may share the folder. So a move replaces only a file that holds the position
 /// that this window moved on from, and any other try at the same puzzle is kept beside it.
-class GameShelf
+class SavedGameStore
 {
 public:
     struct Entry
@@ -26,7 +26,7 @@ public:
         QDateTime lastPlayed;
     };
 
-    explicit GameShelf(const QString &folder);
+    explicit SavedGameStore(const QString &folder);
 
     /// The game to resume. Until it is played on, store() leaves other windows' games alone.
     std::optional<Game> resume();

@@ -89,7 +89,7 @@ private slots:
         for (auto &[game, name] : games) {
             const QTemporaryDir folder;
             game.press(game.rules().firstButton());
-            GameShelf(folder.path()).store(game);
+            SavedGameStore(folder.path()).store(game);
             QCOMPARE(QDir(folder.filePath("unfinished")).entryList(QDir::Files), {name});
         }
     }

@@ -145,26 +145,26 @@ private slots:
         QVERIFY(*readProgress(contentsOf(folder.filePath("progress.json"))) == pass("a"));
     }
 
-    void theShelfKeepsWhatIsBegunAndNotFinished()
+    void theStoreKeepsWhatIsBegunAndNotFinished()
     {
         const QTemporaryDir folder;
-        GameShelf shelf(folder.path());
+        SavedGameStore savedGames(folder.path());
         const Game fresh = allLevels().front().newGame();
-        shelf.store(fresh);
-        QVERIFY(shelf.lastStored() == fresh);
-        QVERIFY(!shelf.unfinishedLike(fresh));
+        savedGames.store(fresh);
+        QVERIFY(savedGames.lastStored() == fresh);
+        QVERIFY(!savedGames.unfinishedLike(fresh));
 
         Game game = begun(fresh);
-        shelf.store(game);
-        shelf.begin(fresh);
-        shelf.store(fresh);
-        QVERIFY(shelf.unfinishedLike(fresh) == game);
+        savedGames.store(game);
+        savedGames.begin(fresh);
+        savedGames.store(fresh);
+        QVERIFY(savedGames.unfinishedLike(fresh) == game);
 
         game.press({0, 1});
         game.press({2, 2});
-        shelf.store(game);
-        QVERIFY(shelf.unfinished(10).empty());
-        QVERIFY(shelf.takeProblems().empty());
+        savedGames.store(game);
+        QVERIFY(savedGames.unfinished(10).empty());
+        QVERIFY(savedGames.takeProblems().empty());
     }
 
     /// Three windows move, undo, idle and reopen one puzzle at random.
@@ -173,7 +173,7 @@ private slots:
         const QTemporaryDir folder;
         const Game fresh(puzzle(impossibleRows));
         Random random(1);
-        std::vector<GameShelf> shelves(3, GameShelf(folder.path()));
+        std::vector<SavedGameStore> stores(3, SavedGameStore(folder.path()));
         std::vector<Game> games(3, fresh);
         // Where each window stood after its last move, unless another has played on from there.
         std::vector<std::optional<Game>> reached(3);
@@ -183,7 +183,7 @@ private slots:
             Game &game = games[window];
             const int action = step < 3 ? 0 : random.below(8);
             if (action == 0) {
-                game = shelves[window].resume().value_or(fresh);
+                game = stores[window].resume().value_or(fresh);
             } else if (action < 4) {
                 game.addTime(1s);
             } else {
@@ -194,15 +194,16 @@ private slots:
                 game.press({random.below(5), random.below(5)});
                 reached[window] = lastPlayed = game;
             }
-            shelves[window].store(game);
+            stores[window].store(game);
 
-            GameShelf later(folder.path());
+            SavedGameStore later(folder.path());
             QVERIFY(later.lastStored()->hasSamePlay(lastPlayed));
             const auto kept = later.unfinished(100);
             for (const std::optional<Game> &position : reached) {
-                QVERIFY(!position || std::ranges::any_of(kept, [&](const GameShelf::Entry &entry) {
-                    return entry.game.hasSamePlay(*position);
-                }));
+                QVERIFY(!position
+                        || std::ranges::any_of(kept, [&](const SavedGameStore::Entry &entry) {
+                               return entry.game.hasSamePlay(*position);
+                           }));
             }
         }
     }
@@ -210,15 +211,15 @@ private slots:
     void openingAWonGameRemovesNoOtherTry()
     {
         const QTemporaryDir folder;
-        GameShelf shelf(folder.path());
+        SavedGameStore savedGames(folder.path());
         Game won = allLevels().front().newGame();
         const Game unfinished = begun(won);
-        shelf.store(unfinished);
+        savedGames.store(unfinished);
         won.press({2, 2});
         QVERIFY(won.isWon());
-        shelf.begin(won);
-        shelf.store(won);
-        QVERIFY(shelf.unfinishedLike(won) == unfinished);
+        savedGames.begin(won);
+        savedGames.store(won);
+        QVERIFY(savedGames.unfinishedLike(won) == unfinished);
     }
 
     void gamesOfANewerVersionAreLeftAlone()
@@ -230,30 +231,30 @@ private slots:
         for (const QString &name : names)
             createFile(folder.filePath(name), newer);
 
-        GameShelf shelf(folder.path());
-        QVERIFY(!shelf.resume());
-        QCOMPARE(shelf.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
+        SavedGameStore savedGames(folder.path());
+        QVERIFY(!savedGames.resume());
+        QCOMPARE(savedGames.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
         Game game = begun(allLevels().front().newGame());
-        shelf.store(game);
-        QVERIFY(shelf.unfinishedLike(game) == game);
+        savedGames.store(game);
+        QVERIFY(savedGames.unfinishedLike(game) == game);
         game.press({0, 1});
         game.press({2, 2});
-        shelf.store(game);
+        savedGames.store(game);
         for (const QString &name : names)
             QCOMPARE(contentsOf(folder.filePath(name)), newer);
     }
 
-    void theShelfIsBoundedButKeepsEveryLevel()
+    void theStoreIsBoundedButKeepsEveryLevel()
     {
         const QTemporaryDir folder;
-        GameShelf shelf(folder.path());
+        SavedGameStore savedGames(folder.path());
         const Game level = begun(allLevels().front().newGame());
-        shelf.store(level);
+        savedGames.store(level);
         Random random(1);
         for (int i = 0; i < 105; ++i)
-            shelf.store(begun(Game(Puzzle::classic(randomBoard({6, 6}, random)))));
-        QCOMPARE(shelf.unfinished(1000).size(), 101U);
-        QVERIFY(shelf.unfinishedLike(level) == level);
+            savedGames.store(begun(Game(Puzzle::classic(randomBoard({6, 6}, random)))));
+        QCOMPARE(savedGames.unfinished(1000).size(), 101U);
+        QVERIFY(savedGames.unfinishedLike(level) == level);
     }
 };
 

@@ -82,11 +82,11 @@ private:
     void checkOverlay(const Player &player)
     {
         const Context &context = player.context();
-        if (context.blackboard.demonstration())
+        if (context.lessonOverlay.demonstration())
             return;
         const BoardScene &scene = player.view()->scene();
         QCOMPARE(scene.lights, player.game().lights());
-        if (!context.blackboard.marks().presses.isDark())
+        if (!context.lessonOverlay.marks().presses.isDark())
             return;
         if (!context.adviser.isOverlayShown() || !context.adviser.hasSolution()) {
             QVERIFY(scene.marks.presses.isDark());

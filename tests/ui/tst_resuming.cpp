@@ -218,7 +218,7 @@ private slots:
         createFile(player.path("data"), {});
         player.pickLevel("first-light-01");
         player.clickShortest();
-        player.context().keeper.flush();
+        player.context().autosaver.flush();
         QVERIFY(player.dismissMessage().contains("not being saved"));
         QCOMPARE(player.dismissMessage(), "");
 

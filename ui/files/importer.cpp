@@ -157,7 +157,7 @@ void Importer::start(const Source &source, const LoadedGame &read)
     emit loaded(source.path);
 
     QString notes = passedOverText(read.passedOver);
-    if (m_context.keeper.hasOtherTry())
+    if (m_context.autosaver.hasOtherTry())
         notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
     emit summarised(readText(read.game.rules()), notes.trimmed());
 }

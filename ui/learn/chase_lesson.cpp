@@ -18,8 +18,8 @@ namespace lightsout {
 
 using ChaseStage = ChaseAdvice::Stage;
 
-ChaseLesson::ChaseLesson(Context &context, StudyLoader &studies)
-    : Lesson(context, studies)
+ChaseLesson::ChaseLesson(Context &context, RulesAnalyser &analyser)
+    : Lesson(context, analyser)
     , m_method(paragraph({}))
     , m_obstacle(paragraph({}, "warning", "chaseObstacle"))
     , m_cover(makeCover(
@@ -104,12 +104,12 @@ BoardMarks ChaseLesson::present()
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(possible && !tutoring);
     m_tutor->setVisible(tutoring);
-    m_advice = tutoring ? study()->tutor->advise(game()) : ChaseAdvice();
+    m_advice = tutoring ? analysis()->tutor->advise(game()) : ChaseAdvice();
 
     showControls();
     if (!tutoring)
         return {};
-    setAnnouncedText(m_adviceLabel, adviceText(m_advice, *study()->tutor, game()));
+    setAnnouncedText(m_adviceLabel, adviceText(m_advice, *analysis()->tutor, game()));
     showStage();
     showTable();
     showSummary();
@@ -152,7 +152,7 @@ void ChaseLesson::showControls()
     if (!pressDue) {
         m_run->setChecked(false);
         if (m_step->hasFocus() || m_run->hasFocus())
-            emit context().blackboard.keyboardReturned();
+            emit context().lessonOverlay.keyboardReturned();
     }
     m_step->setVisible(pressDue);
     m_run->setVisible(pressDue);
@@ -186,11 +186,12 @@ void ChaseLesson::showStage()
 
 void ChaseLesson::showTable()
 {
-    const ChaseTutor &tutor = *study()->tutor;
+    const ChaseTutor &tutor = *analysis()->tutor;
     QString note;
     if (tutor.usesWholeTable()) {
-        m_table->showEntries(study()->chaseTable, m_advice.lastRow, game().puzzle().final.isDark());
-        if (study()->chaseTable.empty())
+        m_table->showEntries(analysis()->chaseTable, m_advice.lastRow,
+                             game().puzzle().final.isDark());
+        if (analysis()->chaseTable.empty())
             note = tr("At this size the table is empty: one chase clears every board that can be "
                       "solved.");
     } else {
@@ -223,9 +224,9 @@ void ChaseLesson::showSummary()
     m_summary->showPresses(2, game().rules(), {}, 0);
     m_summary->setFootnote(2, tr("Searching…"));
     m_shortener.start(
-        [study = study(), presses = game().pressed()](const StopCheck &stop) {
-            return study->solver.shortened({.solvable = true, .presses = presses},
-                                           stopAfter(defaultSearchTime, stop));
+        [analysis = analysis(), presses = game().pressed()](const StopCheck &stop) {
+            return analysis->solver.shortened({.solvable = true, .presses = presses},
+                                              stopAfter(defaultSearchTime, stop));
         },
         [this](const Answer &best) {
             m_summary->setCaption(2, best.minimal ? tr("Shortest") : tr("Best found"));

@@ -16,7 +16,7 @@ class ChaseLesson : public Lesson
     Q_OBJECT
 
 public:
-    ChaseLesson(Context &context, StudyLoader &studies);
+    ChaseLesson(Context &context, RulesAnalyser &analyser);
 
 protected:
     BoardMarks present() override;

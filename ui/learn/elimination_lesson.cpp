@@ -10,8 +10,8 @@
 
 namespace lightsout {
 
-EliminationLesson::EliminationLesson(Context &context, StudyLoader &studies)
-    : Lesson(context, studies)
+EliminationLesson::EliminationLesson(Context &context, RulesAnalyser &analyser)
+    : Lesson(context, analyser)
     , m_tooLargeText(paragraph({}, "secondary", "tooManyEquations"))
     , m_tooLarge(makeTooLarge())
     , m_cover(makeCover("startElimination",

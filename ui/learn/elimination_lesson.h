@@ -17,7 +17,7 @@ class EliminationLesson : public Lesson
     Q_OBJECT
 
 public:
-    EliminationLesson(Context &context, StudyLoader &studies);
+    EliminationLesson(Context &context, RulesAnalyser &analyser);
 
 protected:
     BoardMarks present() override;

@@ -30,8 +30,8 @@ QString changedLightsText(const Board &change)
 
 } // namespace
 
-ImpossibleLesson::ImpossibleLesson(Context &context, StudyLoader &studies)
-    : Lesson(context, studies)
+ImpossibleLesson::ImpossibleLesson(Context &context, RulesAnalyser &analyser)
+    : Lesson(context, analyser)
     , m_proof(paragraph({}, {}, "proof"))
     , m_press(paragraph({}, "accent", "proofPress"))
     , m_repairText(paragraph({}, {}, "repairText"))
@@ -48,12 +48,12 @@ ImpossibleLesson::ImpossibleLesson(Context &context, StudyLoader &studies)
 
     connect(m_apply, &QPushButton::clicked, this, &ImpossibleLesson::applyRepair);
     connect(m_example, &QPushButton::clicked, this, &ImpossibleLesson::dealExample);
-    connect(&context.blackboard, &Blackboard::pointed, this, &ImpossibleLesson::refresh);
+    connect(&context.lessonOverlay, &LessonOverlay::pointed, this, &ImpossibleLesson::refresh);
 }
 
 BoardMarks ImpossibleLesson::present()
 {
-    const Answer answer = study()->solver.solve(game().lights(), game().puzzle().final);
+    const Answer answer = analysis()->solver.solve(game().lights(), game().puzzle().final);
     m_repairCard->setVisible(!answer.solvable);
     m_example->setVisible(answer.solvable);
     m_proof->setText(answer.solvable ? solvableText() : proofText(answer.witness));
@@ -101,7 +101,7 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 QString ImpossibleLesson::pressText(const Board &witness) const
 {
     const Rules &rules = game().rules();
-    const Cell button = context().blackboard.pointedButton().value_or(rules.firstButton());
+    const Cell button = context().lessonOverlay.pointedButton().value_or(rules.firstButton());
     Board changed = rules.darkBoard();
     rules.press(changed, button);
     const QString text =
@@ -112,7 +112,7 @@ QString ImpossibleLesson::pressText(const Board &witness) const
 
 QString ImpossibleLesson::solvableText() const
 {
-    if (study()->solver.nullity() == 0)
+    if (analysis()->solver.nullity() == 0)
         return tr("This board can be solved, and so can every other of its size and rules. On some "
                   "sizes, such as 5 × 5, most boards are impossible.");
     const QString repaired =
@@ -120,7 +120,7 @@ QString ImpossibleLesson::solvableText() const
     return repaired
            + tr("This board can be solved. Of all boards with its size and rules, only one in %1 "
                 "can.")
-                 .arg(countText(study()->solver.quietPatternCount()))
+                 .arg(countText(analysis()->solver.quietPatternCount()))
            + "\n\n"
            + (game().rules().states == 2
                   ? tr("The reason is that there are groups of lights of which every press changes "
@@ -136,8 +136,8 @@ void ImpossibleLesson::showRepair()
         m_repaired = game().puzzle();
         m_repair.reset();
         m_repairer.start(
-            [study = study(), puzzle = m_repaired](const StopCheck &stop) {
-                return findRepair(study->solver, puzzle.initial, puzzle.final, stop);
+            [analysis = analysis(), puzzle = m_repaired](const StopCheck &stop) {
+                return findRepair(analysis->solver, puzzle.initial, puzzle.final, stop);
             },
             [this](const Repair &repair) {
                 m_repair = repair;
@@ -162,7 +162,7 @@ void ImpossibleLesson::applyRepair()
 void ImpossibleLesson::dealExample()
 {
     const ExactSolver solver =
-        study()->solver.nullity() > 0 ? study()->solver : ExactSolver(Rules::classic({5, 5}));
+        analysis()->solver.nullity() > 0 ? analysis()->solver : ExactSolver(Rules::classic({5, 5}));
     const Rules &rules = solver.rules();
     Random &random = context().random;
     Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);

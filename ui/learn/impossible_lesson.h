@@ -13,7 +13,7 @@ class ImpossibleLesson : public Lesson
     Q_OBJECT
 
 public:
-    ImpossibleLesson(Context &context, StudyLoader &studies);
+    ImpossibleLesson(Context &context, RulesAnalyser &analyser);
 
 protected:
     BoardMarks present() override;

@@ -18,9 +18,9 @@ namespace lightsout {
 namespace {
 
 template <typename Kind>
-Lesson *makeLesson(Context &context, StudyLoader &studies)
+Lesson *makeLesson(Context &context, RulesAnalyser &analyser)
 {
-    return new Kind(context, studies);
+    return new Kind(context, analyser);
 }
 
 constexpr std::array lessonMakers{makeLesson<ChaseLesson>, makeLesson<MatrixLesson>,
@@ -90,8 +90,8 @@ void LearnPanel::showEvent(QShowEvent *)
 
 void LearnPanel::showChosenLesson()
 {
-    if (!m_studies)
-        m_studies.emplace(m_context.document);
+    if (!m_analyser)
+        m_analyser.emplace(m_context.document);
     const int chosen = m_choice->currentIndex();
     m_context.preferences.set(setting::lesson, chosen);
     for (const auto &[index, lesson] : m_lessons) {
@@ -100,7 +100,7 @@ void LearnPanel::showChosenLesson()
     }
     Lesson *&lesson = m_lessons[chosen];
     if (!lesson) {
-        lesson = lessonMakers[chosen](m_context, *m_studies);
+        lesson = lessonMakers[chosen](m_context, *m_analyser);
         m_layout->addWidget(lesson, 1);
     }
     lesson->show();

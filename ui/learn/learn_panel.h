@@ -31,7 +31,7 @@ private:
     QComboBox *m_choice;
     QVBoxLayout *m_layout;
     /// Both are made when first needed, which keeps them out of the start-up time.
-    std::optional<StudyLoader> m_studies;
+    std::optional<RulesAnalyser> m_analyser;
     std::map<int, Lesson *> m_lessons;
 };
 

@@ -6,24 +6,24 @@
 
 namespace lightsout {
 
-Lesson::Lesson(Context &context, StudyLoader &studies)
+Lesson::Lesson(Context &context, RulesAnalyser &analyser)
     : m_context(context)
-    , m_studies(studies)
+    , m_analyser(analyser)
     , m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(10);
     connect(&context.adviser, &Adviser::changed, this, &Lesson::refresh);
-    connect(&studies, &StudyLoader::loaded, this, &Lesson::refresh);
+    connect(&analyser, &RulesAnalyser::loaded, this, &Lesson::refresh);
 }
 
 void Lesson::refresh()
 {
     if (!isVisible())
         return;
-    m_study = m_studies.current();
-    setEnabled(m_study != nullptr);
-    m_context.blackboard.setMarks(m_study ? present() : BoardMarks());
+    m_analysis = m_analyser.current();
+    setEnabled(m_analysis != nullptr);
+    m_context.lessonOverlay.setMarks(m_analysis ? present() : BoardMarks());
 }
 
 bool Lesson::isUncovered() const
@@ -36,7 +36,7 @@ QWidget *Lesson::makeCover(const QString &name, const QString &text, const QStri
     QPushButton *button = quietButton(name, buttonText, "primary");
     connect(button, &QPushButton::clicked, this, [this] {
         revealThen(m_context, [this] {
-            emit m_context.blackboard.keyboardReturned();
+            emit m_context.lessonOverlay.keyboardReturned();
             m_context.document.setMode(Document::Mode::Play);
             m_context.adviser.uncover();
         });
@@ -51,8 +51,8 @@ void Lesson::showEvent(QShowEvent *)
 
 void Lesson::hideEvent(QHideEvent *)
 {
-    m_context.blackboard.stopDemonstration();
-    m_context.blackboard.setMarks({});
+    m_context.lessonOverlay.stopDemonstration();
+    m_context.lessonOverlay.setMarks({});
 }
 
 } // namespace lightsout

@@ -17,17 +17,17 @@ class Lesson : public QWidget
     Q_OBJECT
 
 protected:
-    Lesson(Context &context, StudyLoader &studies);
+    Lesson(Context &context, RulesAnalyser &analyser);
 
     /// Brings the page up to date, and returns what to mark on the large board.
     virtual BoardMarks present() = 0;
-    /// Calls present(), if the page is in sight and its study has been loaded.
+    /// Calls present(), if the page is in sight and its analysis has been loaded.
     void refresh();
 
     Context &context() const { return m_context; }
     const Game &game() const { return m_context.document.game(); }
     /// Of the rules on screen. Never null in present(), or while the page is enabled.
-    const std::shared_ptr<const Study> &study() const { return m_study; }
+    const std::shared_ptr<const RulesAnalysis> &analysis() const { return m_analysis; }
     QVBoxLayout *column() const { return m_column; }
 
     /// Whether the player may see what gives the answer away.
@@ -40,8 +40,8 @@ protected:
 
 private:
     Context &m_context;
-    StudyLoader &m_studies;
-    std::shared_ptr<const Study> m_study;
+    RulesAnalyser &m_analyser;
+    std::shared_ptr<const RulesAnalysis> m_analysis;
     QVBoxLayout *m_column;
 };
 

@@ -14,8 +14,8 @@
 
 namespace lightsout {
 
-MatrixLesson::MatrixLesson(Context &context, StudyLoader &studies)
-    : Lesson(context, studies)
+MatrixLesson::MatrixLesson(Context &context, RulesAnalyser &analyser)
+    : Lesson(context, analyser)
     , m_introduction(paragraph({}))
     , m_board(new MatrixView("boardMatrix"))
     , m_press(new MatrixView("pressMatrix"))
@@ -39,13 +39,14 @@ MatrixLesson::MatrixLesson(Context &context, StudyLoader &studies)
     column()->addStretch();
 
     connect(m_shuffle, &QPushButton::clicked, this, &MatrixLesson::replayShuffled);
-    connect(&context.blackboard, &Blackboard::changed, this, &MatrixLesson::refresh);
-    connect(&context.blackboard, &Blackboard::pointed, this, &MatrixLesson::refresh);
-    connect(&context.blackboard, &Blackboard::demonstrated, this, [this](const Board &reached) {
-        if (isVisible() && reached == game().lights())
-            m_shuffled->setText(tr("The same %1 in another order, and the very same board.")
-                                    .arg(movesText(game().cursor())));
-    });
+    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &MatrixLesson::refresh);
+    connect(&context.lessonOverlay, &LessonOverlay::pointed, this, &MatrixLesson::refresh);
+    connect(&context.lessonOverlay, &LessonOverlay::demonstrated, this,
+            [this](const Board &reached) {
+                if (isVisible() && reached == game().lights())
+                    m_shuffled->setText(tr("The same %1 in another order, and the very same board.")
+                                            .arg(movesText(game().cursor())));
+            });
     connect(&context.document, &Document::aboutToChange, m_shuffled, &QLabel::clear);
     connect(&context.document, &Document::aboutToChange, m_copied, &QLabel::clear);
 }
@@ -129,7 +130,7 @@ BoardMarks MatrixLesson::present()
 
     const Board press = pressMatrix();
     const QRect part = MatrixView::partAround(button(), rules.size);
-    const auto &replay = context().blackboard.demonstration();
+    const auto &replay = context().lessonOverlay.demonstration();
     const Board &lights = replay ? replay->lights : game().lights();
     m_board->setMatrix(rules, lights, press, part);
     m_press->setMatrix(rules, press, press, part);
@@ -165,14 +166,14 @@ void MatrixLesson::replayShuffled()
     while (shuffled == played)
         context().random.shuffle(shuffled);
     m_shuffled->clear();
-    context().blackboard.demonstrate(game().puzzle().initial, shuffled);
+    context().lessonOverlay.demonstrate(game().puzzle().initial, shuffled);
 }
 
 Cell MatrixLesson::button() const
 {
-    if (const auto &replay = context().blackboard.demonstration())
+    if (const auto &replay = context().lessonOverlay.demonstration())
         return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
-    const std::optional<Cell> pointed = context().blackboard.pointedButton();
+    const std::optional<Cell> pointed = context().lessonOverlay.pointedButton();
     return pointed ? *pointed : game().rules().firstButton();
 }
 

@@ -14,7 +14,7 @@ class MatrixLesson : public Lesson
     Q_OBJECT
 
 public:
-    MatrixLesson(Context &context, StudyLoader &studies);
+    MatrixLesson(Context &context, RulesAnalyser &analyser);
 
 protected:
     BoardMarks present() override;

@@ -6,8 +6,8 @@
 
 namespace lightsout {
 
-QuietLesson::QuietLesson(Context &context, StudyLoader &studies)
-    : Lesson(context, studies)
+QuietLesson::QuietLesson(Context &context, RulesAnalyser &analyser)
+    : Lesson(context, analyser)
     , m_census(paragraph({}, "secondary", "census"))
     , m_patterns(new PressPager("quiet", tr("Play")))
     , m_played(paragraph({}, "accent", "quietResult"))
@@ -31,7 +31,7 @@ QuietLesson::QuietLesson(Context &context, StudyLoader &studies)
 
     connect(m_patterns, &PressPager::picked, this, &QuietLesson::play);
     connect(m_solutions, &PressPager::picked, this, [&context](const Board &presses) {
-        context.blackboard.stopDemonstration();
+        context.lessonOverlay.stopDemonstration();
         if (presses == context.adviser.overlay()) {
             context.adviser.uncover();
             context.adviser.setOverlayShown(false);
@@ -39,13 +39,14 @@ QuietLesson::QuietLesson(Context &context, StudyLoader &studies)
             context.adviser.showSolution(presses);
         }
     });
-    connect(&context.blackboard, &Blackboard::changed, this, &QuietLesson::refresh);
-    connect(&context.blackboard, &Blackboard::demonstrated, this, [this](const Board &reached) {
-        if (isVisible() && reached == game().lights())
-            setTextOrHide(
-                m_played,
-                tr("%1, and the board is back as it was.").arg(pressesText(m_playing.total())));
-    });
+    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &QuietLesson::refresh);
+    connect(
+        &context.lessonOverlay, &LessonOverlay::demonstrated, this, [this](const Board &reached) {
+            if (isVisible() && reached == game().lights())
+                setTextOrHide(
+                    m_played,
+                    tr("%1, and the board is back as it was.").arg(pressesText(m_playing.total())));
+        });
     connect(&context.document, &Document::aboutToChange, m_played, &QWidget::hide);
 }
 
@@ -58,7 +59,7 @@ BoardMarks QuietLesson::present()
 
 void QuietLesson::showPatterns()
 {
-    const ExactSolver &solver = study()->solver;
+    const ExactSolver &solver = analysis()->solver;
     const Count &count = solver.quietPatternCount();
     const QString size = sizeText(game().rules().size);
     m_census->setText((solver.nullity() == 0
@@ -75,11 +76,11 @@ void QuietLesson::showPatterns()
          .count = shown,
          .countText = count.capped() < Count::cap ? locale().toString(shown) : countText(count),
          .pressesAt =
-             [study = study()](qint64 number) {
-                 return study->solver.withQuietPattern(study->solver.rules().darkBoard(),
-                                                       number + 1);
+             [analysis = analysis()](qint64 number) {
+                 return analysis->solver.withQuietPattern(analysis->solver.rules().darkBoard(),
+                                                          number + 1);
              },
-         .chosen = context().blackboard.demonstration() ? m_playing : Board()});
+         .chosen = context().lessonOverlay.demonstration() ? m_playing : Board()});
 }
 
 void QuietLesson::showSolutions()
@@ -105,28 +106,29 @@ void QuietLesson::showSolutions()
     m_solutionsText->setText(text);
     if (!isUncovered())
         return;
-    m_solutions->setContents(
-        {.rules = game().rules(),
-         .count = answer.solutions.capped(),
-         .countText = countText(answer.solutions),
-         .pressesAt = [study = study(), first = answer.presses](
-                          qint64 number) { return study->solver.withQuietPattern(first, number); },
-         .chosen = adviser.overlay()});
+    m_solutions->setContents({.rules = game().rules(),
+                              .count = answer.solutions.capped(),
+                              .countText = countText(answer.solutions),
+                              .pressesAt =
+                                  [analysis = analysis(), first = answer.presses](qint64 number) {
+                                      return analysis->solver.withQuietPattern(first, number);
+                                  },
+                              .chosen = adviser.overlay()});
 }
 
 void QuietLesson::play(const Board &pattern)
 {
-    Blackboard &blackboard = context().blackboard;
+    LessonOverlay &lessonOverlay = context().lessonOverlay;
     m_played->hide();
-    if (blackboard.demonstration() && pattern == m_playing) {
-        blackboard.stopDemonstration();
+    if (lessonOverlay.demonstration() && pattern == m_playing) {
+        lessonOverlay.stopDemonstration();
         return;
     }
     m_playing = pattern;
     std::vector<Cell> presses;
     for (const Cell button : pattern.litCells())
         presses.insert(presses.end(), pattern.at(button), button);
-    blackboard.demonstrate(game().lights(), presses);
+    lessonOverlay.demonstrate(game().lights(), presses);
 }
 
 } // namespace lightsout

@@ -12,7 +12,7 @@ class QuietLesson : public Lesson
     Q_OBJECT
 
 public:
-    QuietLesson(Context &context, StudyLoader &studies);
+    QuietLesson(Context &context, RulesAnalyser &analyser);
 
 protected:
     BoardMarks present() override;

@@ -106,7 +106,7 @@ QLayout *LevelsPanel::makeChapter(std::span<const Level> levels)
     for (const Level &level : levels) {
         auto *tile = new LevelTile(level);
         connect(tile, &LevelTile::clicked, this,
-                [this, &level] { m_context.keeper.play(level.newGame()); });
+                [this, &level] { m_context.autosaver.play(level.newGame()); });
         grid->addWidget(tile, grid->count() / tilesInARow, grid->count() % tilesInARow);
         connect(tile, &LevelTile::focused, this, [this, tile] { makeTabStop(tile); });
         connect(tile, &LevelTile::stepRequested, this, [this, &level](int rows, int columns) {
@@ -130,7 +130,7 @@ void LevelsPanel::refresh()
 {
     if (!isVisible())
         return;
-    const QSet<QString> begun = m_context.keeper.begunLevels();
+    const QSet<QString> begun = m_context.autosaver.begunLevels();
     const auto recordOf = [this](const Level &level) {
         return m_context.scores.progress().recordOf(level.origin());
     };

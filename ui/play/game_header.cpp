@@ -80,7 +80,7 @@ GameHeader::GameHeader(const Context &context)
 
     connect(&context.adviser, &Adviser::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::timeChanged, this, &GameHeader::refresh);
-    connect(&context.blackboard, &Blackboard::changed, this, &GameHeader::refresh);
+    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &GameHeader::refresh);
     connect(&context.document, &Document::saved, this, &GameHeader::refresh);
     connect(&context.preferences, &Preferences::changed, this, &GameHeader::refresh);
     const auto announceGame = [this] { announce(this, title() + ". " + task()); };
@@ -99,7 +99,7 @@ void GameHeader::refresh()
     const bool playing = !m_context.document.isEditing();
     m_title->setText(title());
 
-    if (const auto &shown = m_context.blackboard.demonstration()) {
+    if (const auto &shown = m_context.lessonOverlay.demonstration()) {
         m_message->setText(tr("Demonstration: press %L1 of %L2. Your game is not changed.")
                                .arg(std::max(1, shown->made))
                                .arg(shown->presses.size()));
@@ -108,7 +108,7 @@ void GameHeader::refresh()
         setAnnouncedText(m_message, hintText(*hint));
         setRole(m_message, "accent");
     } else if (playing && adviser.isImpossible()) {
-        setAnnouncedText(m_message, m_context.blackboard.marks().framed.isDark()
+        setAnnouncedText(m_message, m_context.lessonOverlay.marks().framed.isDark()
                                         ? tr("This puzzle is impossible. Press W to see why.")
                                         : tr("This puzzle is impossible."));
         setRole(m_message, "warning");

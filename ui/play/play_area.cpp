@@ -63,15 +63,15 @@ PlayArea::PlayArea(Context &context)
 
     connect(m_board, &BoardView::pressed, this, [&context](Cell button) {
         // The lights in sight are then not the game's, so the press would be made blind.
-        if (context.blackboard.demonstration())
-            context.blackboard.stopDemonstration();
+        if (context.lessonOverlay.demonstration())
+            context.lessonOverlay.stopDemonstration();
         else
             context.document.press(button);
     });
-    connect(&context.blackboard, &Blackboard::keyboardReturned, m_board,
+    connect(&context.lessonOverlay, &LessonOverlay::keyboardReturned, m_board,
             qOverload<>(&QWidget::setFocus));
-    connect(m_board, &BoardView::pointedAt, &context.blackboard, &Blackboard::pointAt);
-    connect(&context.blackboard, &Blackboard::changed, this, &PlayArea::refresh);
+    connect(m_board, &BoardView::pointedAt, &context.lessonOverlay, &LessonOverlay::pointAt);
+    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &PlayArea::refresh);
     connect(m_board, &BoardView::pencilled, &context.document, &Document::togglePencilMark);
     connect(context.actions.pencil, &QAction::triggered, this, [this] {
         m_board->showCursor();
@@ -146,7 +146,7 @@ void PlayArea::refresh()
     const Game &game = document.game();
     const bool won = game.isWon() && !document.isEditing();
 
-    const auto &demonstration = m_context.blackboard.demonstration();
+    const auto &demonstration = m_context.lessonOverlay.demonstration();
     m_board->setLights(game.rules(), demonstration ? demonstration->lights : game.lights());
     const BoardMarks marks = marksOnLargeBoard(m_context);
     const BoardMarks before = m_board->scene().marks;

@@ -8,7 +8,7 @@ namespace lightsout {
 namespace {
 
 /// The presses that are still to come, and the next of them.
-BoardMarks demonstrationMarks(const Blackboard::Demonstration &shown)
+BoardMarks demonstrationMarks(const LessonOverlay::Demonstration &shown)
 {
     BoardMarks marks{.presses = shown.toCome};
     if (shown.made < std::ssize(shown.presses))
@@ -33,11 +33,11 @@ void addPlayMarks(BoardMarks &marks, const Game &game)
 
 BoardMarks marksOnLargeBoard(const Context &context)
 {
-    if (const auto &shown = context.blackboard.demonstration())
+    if (const auto &shown = context.lessonOverlay.demonstration())
         return demonstrationMarks(*shown);
 
     // While a lesson points at buttons, the rings of the overlay could not be told from its own.
-    BoardMarks marks = context.blackboard.marks();
+    BoardMarks marks = context.lessonOverlay.marks();
     if (marks.presses.isDark())
         marks.presses = context.adviser.overlay();
     if (!context.document.isEditing())

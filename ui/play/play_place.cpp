@@ -25,9 +25,9 @@ GameCommands::GameCommands(Context &context) : m_context(context)
     on(actions.continueLevels, [this] {
         m_context.actions.showLevels->trigger();
         if (const Level *level = m_context.scores.suggestedLevel())
-            m_context.keeper.play(level->newGame());
+            m_context.autosaver.play(level->newGame());
     });
-    on(actions.daily, [&] { context.keeper.play(dailyGame(context.today())); });
+    on(actions.daily, [&] { context.autosaver.play(dailyGame(context.today())); });
     for (const auto &entry : actions.fractals) {
         on(entry.second, [&context, side = entry.first] {
             context.document.start(Game(Puzzle::classic(Rules::classic({side, side}).litBoard())));
@@ -60,7 +60,7 @@ void GameCommands::playNext()
             next = &allLevels()[number];
     }
     if (next) {
-        m_context.keeper.play(next->newGame());
+        m_context.autosaver.play(next->newGame());
     } else {
         const Size size = m_context.dealer.size();
         m_context.dealer.deal(
@@ -72,7 +72,7 @@ void GameCommands::fillUnfinishedMenu()
 {
     QMenu *menu = m_context.actions.unfinishedMenu;
     menu->clear();
-    for (const GameShelf::Entry &entry : m_context.keeper.unfinished()) {
+    for (const SavedGameStore::Entry &entry : m_context.autosaver.unfinished()) {
         const Game &game = entry.game;
         const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
                                 movesText(game.cursor()),

@@ -41,10 +41,10 @@ struct Context
     std::function<QDate()> today = [] { return QDate::currentDate(); };
 
     StorageReporter reporter;
-    GameShelf shelf{dataFolder};
-    Document document{Dealer::openingGame(shelf.resume(), random.next())};
-    GameKeeper keeper{document, shelf, reporter};
-    Blackboard blackboard{document};
+    SavedGameStore savedGames{dataFolder};
+    Document document{Dealer::openingGame(savedGames.resume(), random.next())};
+    Autosaver autosaver{document, savedGames, reporter};
+    LessonOverlay lessonOverlay{document};
     Adviser adviser{document};
     AnnealerControl annealer{document, adviser, preferences, random.next()};
     Playback playback{document, adviser};

@@ -97,7 +97,7 @@ bool MainWindow::event(QEvent *event)
         break;
     case QEvent::Close:
         m_context.clock.setPlayerPresent(false);
-        m_context.keeper.flush();
+        m_context.autosaver.flush();
         m_context.scores.sync();
         m_context.preferences.set(setting::windowGeometry, saveGeometry());
         break;
@@ -156,7 +156,7 @@ void MainWindow::followPresence()
     if (present)
         m_context.scores.sync();
     else
-        m_context.keeper.flush();
+        m_context.autosaver.flush();
 }
 
 void MainWindow::refreshTitle()
