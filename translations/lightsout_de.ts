@@ -2,320 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>lightsout::Actions</name>
+    <name>lightsout::ActionSet</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Neues Spiel…</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Puzzle</source>
-        <translation>Nä&amp;chstes Rätsel</translation>
-    </message>
-    <message>
-        <source>Continue the &amp;Levels</source>
-        <translation>&amp;Level fortsetzen</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>&amp;Tagesrätsel</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>St&amp;atistik</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>N&amp;eu beginnen</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Speichern</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>Export the &amp;Board…</source>
-        <translation>Brett e&amp;xportieren…</translation>
-    </message>
-    <message>
-        <source>Export the Solut&amp;ion…</source>
-        <translation>Lösun&amp;g exportieren…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>&amp;Liste leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Been&amp;den</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y the Board</source>
-        <translation>&amp;Brett kopieren</translation>
-    </message>
-    <message>
-        <source>Copy a S&amp;hare Code</source>
-        <translation>Rätselcode &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>Brett &amp;oder Code einfügen</translation>
-    </message>
-    <message>
-        <source>Remove Re&amp;peats</source>
-        <translation>Wiederholungen &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>Pencil &amp;Mark</source>
-        <translation>&amp;Merkzeichen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear the Pencil Marks</source>
-        <translation>Merkzeichen &amp;löschen</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>Be&amp;arbeitungsmodus</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the Board</source>
-        <translation>Bre&amp;tt leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Fill the Board</source>
-        <translation>Brett &amp;füllen</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Board</source>
-        <translation>Brett &amp;umkehren</translation>
-    </message>
-    <message>
-        <source>Random &amp;Solvable Board</source>
-        <translation>&amp;Zufälliges lösbares Brett</translation>
-    </message>
-    <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>Z&amp;ielbrett: alle aus</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>Zielbrett: alle a&amp;n</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>&amp;Start und Ziel tauschen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n Spalte</numerusform>
-            <numerusform>%n Spalten</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n Zeile</numerusform>
-            <numerusform>%n Zeilen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>&amp;Brettgröße…</translation>
-    </message>
-    <message>
-        <source>&amp;Change the Rules…</source>
-        <translation>&amp;Regeln ändern…</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>&amp;Kleiner Tipp</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Solution</source>
-        <translation>Lösung &amp;zeigen</translation>
-    </message>
-    <message>
-        <source>Play It &amp;Out</source>
-        <translation>Lösung &amp;vorspielen</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>&amp;Spiel auswerten</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>&amp;Warum ist es unlösbar?</translation>
-    </message>
-    <message>
-        <source>S&amp;top Searching for the Shortest</source>
-        <translation>Suche &amp;nach kürzester Lösung beenden</translation>
-    </message>
-    <message>
-        <source>One &amp;Cycle</source>
-        <translation>&amp;Ein Zyklus</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>S&amp;chneller</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>&amp;Mit Lichterjagd suchen</translation>
-    </message>
-    <message>
-        <source>Find &amp;Another Solution</source>
-        <translation>Weitere Lösung &amp;finden</translation>
-    </message>
-    <message>
-        <source>&amp;Idle Time…</source>
-        <translation>&amp;Ruhezeit…</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ve&amp;rgrößern</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>&amp;Brett einpassen</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>&amp;Löser</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>&amp;Züge</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>L&amp;ernen</translation>
-    </message>
-    <message>
-        <source>L&amp;evels</source>
-        <translation>Le&amp;vel</translation>
-    </message>
-    <message>
-        <source>&amp;Timer</source>
-        <translation>&amp;Uhr</translation>
-    </message>
-    <message>
-        <source>Side &amp;Panel</source>
-        <translation>Se&amp;itenleiste</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>&amp;Animation</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>&amp;Dunkles Design</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>&amp;Helles Design</translation>
-    </message>
-    <message>
-        <source>&amp;System Theme</source>
-        <translation>Desi&amp;gn des Systems</translation>
-    </message>
-    <message>
-        <source>&amp;System Language</source>
-        <translation>&amp;Sprache des Systems</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Spielanleitung</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>&amp;About Lights Out</source>
-        <translation>Über &amp;Lights Out</translation>
-    </message>
-    <message>
-        <source>Open R&amp;ecent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished Games</source>
-        <translation>Angefangene S&amp;piele</translation>
-    </message>
-    <message>
-        <source>&amp;Use a Solution Found</source>
-        <translation>&amp;Gefundene Lösung verwenden</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Vorspielen</translation>
     </message>
     <message>
         <source>Edit mode shows the solution, which gives the whole answer away.</source>
@@ -326,56 +16,16 @@
         <translation>Das verrät die ganze Lösung.</translation>
     </message>
     <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>Dieser Versuch bringt dann keinen Stern und zählt nicht für deine Serie. Danach kannst du neu beginnen und es selbst lösen.</translation>
+    </message>
+    <message>
         <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
         <translation>Dieser Versuch zählt dann als mit Hilfe gespielt und bringt höchstens einen Stern. Danach kannst du neu beginnen und mehr holen.</translation>
     </message>
     <message>
         <source>Go ahead</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spiel</translation>
-    </message>
-    <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>Fra&amp;ktal: alle an</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>Bre&amp;ite</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>&amp;Höhe</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>&amp;Wiederholungen im freien Spiel</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;Solver</source>
-        <translation>&amp;Löser</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Sprache (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
-        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
-        <translation>Dieser Versuch bringt dann keinen Stern und zählt nicht für deine Serie. Danach kannst du neu beginnen und es selbst lösen.</translation>
     </message>
 </context>
 <context>
@@ -668,25 +318,6 @@
     <message>
         <source>For the light in</source>
         <translation>Für das Licht in</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::EditCommands</name>
-    <message>
-        <source>Undo went back to the previous game (%1).</source>
-        <translation>Zurück im vorigen Spiel (%1).</translation>
-    </message>
-    <message>
-        <source>The board cannot be %1.</source>
-        <translation>Das Brett kann nicht %1 groß sein.</translation>
-    </message>
-    <message>
-        <source>A new puzzle. Undo brings your game back.</source>
-        <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
-    </message>
-    <message>
-        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
-        <translation>Ein Spiel kann höchstens %L1 Züge haben. Nimm Züge zurück, entferne Wiederholungen oder beginne neu.</translation>
     </message>
 </context>
 <context>
@@ -990,9 +621,37 @@
         <source>It has more lines than the limit of %L1.</source>
         <translation>Es sind mehr Zeilen als die Grenze von %L1.</translation>
     </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>Die Kennung „%1“ wird zweimal verwendet.</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
+        <translation>Das ist kein gültiges UTF-8. Speichere die Datei als UTF-8.</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::ExchangeCommands</name>
+    <name>lightsout::ExchangeActions</name>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>&amp;Brett kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>Rätselcode &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>Brett &amp;oder Code einfügen</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>Brett e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>Lösun&amp;g exportieren…</translation>
+    </message>
     <message>
         <source>Copied the board as text.</source>
         <translation>Brett als Text kopiert.</translation>
@@ -1011,34 +670,6 @@
     <message>
         <source>PNG picture</source>
         <translation>PNG-Bild</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Text</translation>
-    </message>
-    <message>
-        <source>CSV</source>
-        <translation>CSV</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>LaTeX</source>
-        <translation>LaTeX</translation>
-    </message>
-    <message>
-        <source>PBM picture</source>
-        <translation>PBM-Bild</translation>
-    </message>
-    <message>
-        <source>Game ID for Flip</source>
-        <translation>Spiel-ID für Flip</translation>
-    </message>
-    <message>
-        <source>Share code</source>
-        <translation>Rätselcode</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1096,7 +727,35 @@
     </message>
 </context>
 <context>
-    <name>lightsout::FileCommands</name>
+    <name>lightsout::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
     <message>
         <source>Open a Puzzle</source>
         <translation>Rätsel öffnen</translation>
@@ -1110,33 +769,17 @@
         <translation>Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
         <source>Save the Game</source>
         <translation>Spiel speichern</translation>
     </message>
     <message>
         <source>Saved games (*.lightsout)</source>
         <translation>Spielstände (*.lightsout)</translation>
-    </message>
-    <message>
-        <source>puzzle</source>
-        <comment>file name</comment>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>„%1“ konnte nicht gespeichert werden.</translation>
-    </message>
-    <message>
-        <source>%1
-
-Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
-        <translation>%1
-
-Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „Speichern unter“ kannst du es woanders ablegen.</translation>
-    </message>
-    <message>
-        <source>Saved “%1”</source>
-        <translation>„%1“ gespeichert</translation>
     </message>
     <message>
         <source>“%1” has been changed by another window or program.</source>
@@ -1154,16 +797,56 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::GameCommands</name>
     <message>
-        <source>No new puzzle could be dealt.</source>
-        <translation>Es konnte kein neues Rätsel erzeugt werden.</translation>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
     </message>
     <message>
-        <source>Games that you leave unfinished wait here</source>
-        <translation>Hier warten Spiele, die du nicht beendet hast</translation>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „Speichern unter“ kannst du es woanders ablegen.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>„%1“ gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Formats</name>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM-Bild</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>Spiel-ID für Flip</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Rätselcode</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>Spielstand</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1359,21 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
+    <name>lightsout::LearnPlace</name>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>&amp;Warum ist es unlösbar?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>L&amp;ernen</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::LevelTile</name>
     <message>
         <source>par %L1</source>
@@ -1707,6 +1405,209 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>par %L1 · %2</source>
         <translation>Par %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Levels</name>
+    <message>
+        <source>First Light</source>
+        <translation>Erstes Licht</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>Lerne, was ein Tastendruck bewirkt.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>Schalte alle Lichter aus. Drück das mittlere: Es schaltet auch seine Nachbarn um.</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>Am Rand hat ein Tastendruck nur drei Nachbarn zum Umschalten.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>Par heißt: so wenige Züge wie möglich. Ohne Rückgängig gibt das drei Sterne.</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>Ein zweiter Tastendruck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>Ein Licht, das zwei Tastendrücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>Manchmal ist die richtige Taste eine dunkle.</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Überlappungen</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>Wo sich zwei Tastendrücke treffen, heben sie sich auf.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>Versuch auf beiden Seiten dieselben Tastendrücke.</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>Windräder</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>Diese sehen auf dem Kopf genauso aus.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>Plane mit Merkzeichen: Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>Tiefe Nacht</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>Bis zum Schwersten, was 5 × 5 zu bieten hat.</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>Kleine Kammern</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>Kleine Bretter sind fast nur Rand.</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>Weite Hallen</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>Mehr Platz, und mehr im Blick zu behalten.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galerie</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>Das Ziel ist ein Bild, nicht das Dunkel.</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>Meisterwerke</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>Jeder Tastendruck muss sitzen.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>Die beiden Enden der Zeile sind Nachbarn.</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>Diese Zeile ist ein Ring: Ihr letztes Licht liegt neben dem ersten.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Rundherum</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>Jeder Rand ist mit dem gegenüberliegenden verbunden.</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>Ein Tastendruck am Rand reicht bis zum gegenüberliegenden Rand.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Inseln</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>Ein Loch ist weder Licht noch Taste.</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>Ein Tastendruck neben einem Loch schaltet ein Licht weniger um.</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>Der dritte Zustand</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>Lichter zählen hoch und gehen dann aus.</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>Ein Tastendruck addiert 1 zu jedem Licht, und nach 2 geht es aus.</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>Eine Taste darf zweimal gedrückt werden. Erst das dritte Mal ist eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>Diese Lichter haben vier Zustände: Nach 3 gehen sie aus.</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>Neue Züge</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>Andere Muster als das Plus.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>Ein Tastendruck schaltet sein Licht und die diagonalen Nachbarn um.</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>Ein Tastendruck schaltet das ganze 3 × 3-Quadrat um sich herum um.</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>Ein Tastendruck schaltet seine ganze Zeile und Spalte um.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>Ein Tastendruck schaltet sein Licht um und jedes, das einen Springerzug entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>Wirrwarr</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>Seltsame Verdrahtungen und kombinierte Regeln.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>Schalte die Felder mit Punkt an. Die Karte auf jeder Taste zeigt, was sie umschaltet.</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>Dieses Muster ist schief. Zeig auf eine Taste, um es zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +1647,37 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
+    <name>lightsout::LevelsPlace</name>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>&amp;Level fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>&amp;Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>Angefangene S&amp;piele</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>St&amp;atistik</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>Le&amp;vel</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>Hier warten Spiele, die du nicht beendet hast</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::MainWindow</name>
     <message>
         <source>A puzzle game and solver.</source>
@@ -1762,6 +1694,26 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>[FILE]</source>
         <translation>[DATEI]</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -1936,206 +1888,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>d.M.</translation>
     </message>
     <message>
-        <source>First Light</source>
-        <translation>Erstes Licht</translation>
-    </message>
-    <message>
-        <source>Learn what one press does.</source>
-        <translation>Lerne, was ein Tastendruck bewirkt.</translation>
-    </message>
-    <message>
-        <source>Overlaps</source>
-        <translation>Überlappungen</translation>
-    </message>
-    <message>
-        <source>Where two presses meet, they cancel.</source>
-        <translation>Wo sich zwei Tastendrücke treffen, heben sie sich auf.</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>Spiegel</translation>
-    </message>
-    <message>
-        <source>Try the same presses on both sides.</source>
-        <translation>Versuch auf beiden Seiten dieselben Tastendrücke.</translation>
-    </message>
-    <message>
-        <source>Pinwheels</source>
-        <translation>Windräder</translation>
-    </message>
-    <message>
-        <source>These look the same upside down.</source>
-        <translation>Diese sehen auf dem Kopf genauso aus.</translation>
-    </message>
-    <message>
-        <source>Signs</source>
-        <translation>Zeichen</translation>
-    </message>
-    <message>
-        <source>Plan with pencil marks: right-click.</source>
-        <translation>Plane mit Merkzeichen: Rechtsklick.</translation>
-    </message>
-    <message>
-        <source>Deep Night</source>
-        <translation>Tiefe Nacht</translation>
-    </message>
-    <message>
-        <source>Up to the hardest that 5 × 5 can be.</source>
-        <translation>Bis zum Schwersten, was 5 × 5 zu bieten hat.</translation>
-    </message>
-    <message>
-        <source>Small Rooms</source>
-        <translation>Kleine Kammern</translation>
-    </message>
-    <message>
-        <source>Little boards are nearly all edge.</source>
-        <translation>Kleine Bretter sind fast nur Rand.</translation>
-    </message>
-    <message>
-        <source>Wide Halls</source>
-        <translation>Weite Hallen</translation>
-    </message>
-    <message>
-        <source>More room, and more to keep track of.</source>
-        <translation>Mehr Platz, und mehr im Blick zu behalten.</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galerie</translation>
-    </message>
-    <message>
-        <source>The goal is a picture, not the dark.</source>
-        <translation>Das Ziel ist ein Bild, nicht das Dunkel.</translation>
-    </message>
-    <message>
-        <source>Masterworks</source>
-        <translation>Meisterwerke</translation>
-    </message>
-    <message>
-        <source>Every press has to count.</source>
-        <translation>Jeder Tastendruck muss sitzen.</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Ringe</translation>
-    </message>
-    <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>Die beiden Enden der Zeile sind Nachbarn.</translation>
-    </message>
-    <message>
-        <source>Wraparound</source>
-        <translation>Rundherum</translation>
-    </message>
-    <message>
-        <source>Every edge joins the opposite one.</source>
-        <translation>Jeder Rand ist mit dem gegenüberliegenden verbunden.</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>Inseln</translation>
-    </message>
-    <message>
-        <source>A hole is neither light nor button.</source>
-        <translation>Ein Loch ist weder Licht noch Taste.</translation>
-    </message>
-    <message>
-        <source>The Third State</source>
-        <translation>Der dritte Zustand</translation>
-    </message>
-    <message>
-        <source>Lights count up, and then go dark.</source>
-        <translation>Lichter zählen hoch und gehen dann aus.</translation>
-    </message>
-    <message>
-        <source>New Moves</source>
-        <translation>Neue Züge</translation>
-    </message>
-    <message>
-        <source>Other patterns than the plus.</source>
-        <translation>Andere Muster als das Plus.</translation>
-    </message>
-    <message>
-        <source>Tangles</source>
-        <translation>Wirrwarr</translation>
-    </message>
-    <message>
-        <source>Odd wirings, and rules combined.</source>
-        <translation>Seltsame Verdrahtungen und kombinierte Regeln.</translation>
-    </message>
-    <message>
-        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
-        <translation>Schalte alle Lichter aus. Drück das mittlere: Es schaltet auch seine Nachbarn um.</translation>
-    </message>
-    <message>
-        <source>At an edge, a press has only three neighbours to switch.</source>
-        <translation>Am Rand hat ein Tastendruck nur drei Nachbarn zum Umschalten.</translation>
-    </message>
-    <message>
-        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
-        <translation>Par heißt: so wenige Züge wie möglich. Ohne Rückgängig gibt das drei Sterne.</translation>
-    </message>
-    <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>Ein zweiter Tastendruck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
-    </message>
-    <message>
-        <source>A light that two presses reach is switched twice, and looks untouched.</source>
-        <translation>Ein Licht, das zwei Tastendrücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
-    </message>
-    <message>
-        <source>Sometimes the button to press is a dark one.</source>
-        <translation>Manchmal ist die richtige Taste eine dunkle.</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>Diese Zeile ist ein Ring: Ihr letztes Licht liegt neben dem ersten.</translation>
-    </message>
-    <message>
-        <source>A press at an edge reaches round to the opposite edge.</source>
-        <translation>Ein Tastendruck am Rand reicht bis zum gegenüberliegenden Rand.</translation>
-    </message>
-    <message>
-        <source>A press beside a hole has one light fewer to switch.</source>
-        <translation>Ein Tastendruck neben einem Loch schaltet ein Licht weniger um.</translation>
-    </message>
-    <message>
-        <source>A press adds 1 to each light, and after 2 comes dark.</source>
-        <translation>Ein Tastendruck addiert 1 zu jedem Licht, und nach 2 geht es aus.</translation>
-    </message>
-    <message>
-        <source>A button may be pressed twice. Only its third press is a repeat.</source>
-        <translation>Eine Taste darf zweimal gedrückt werden. Erst das dritte Mal ist eine Wiederholung.</translation>
-    </message>
-    <message>
-        <source>These lights have four states: after 3 comes dark.</source>
-        <translation>Diese Lichter haben vier Zustände: Nach 3 gehen sie aus.</translation>
-    </message>
-    <message>
-        <source>A press switches itself and its diagonal neighbours.</source>
-        <translation>Ein Tastendruck schaltet sein Licht und die diagonalen Nachbarn um.</translation>
-    </message>
-    <message>
-        <source>A press switches the whole 3 × 3 square around it.</source>
-        <translation>Ein Tastendruck schaltet das ganze 3 × 3-Quadrat um sich herum um.</translation>
-    </message>
-    <message>
-        <source>A press switches its whole row and column.</source>
-        <translation>Ein Tastendruck schaltet seine ganze Zeile und Spalte um.</translation>
-    </message>
-    <message>
-        <source>A press switches itself and every light a knight&apos;s move away.</source>
-        <translation>Ein Tastendruck schaltet sein Licht um und jedes, das einen Springerzug entfernt ist.</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells. The map on each button shows what it switches.</source>
-        <translation>Schalte die Felder mit Punkt an. Die Karte auf jeder Taste zeigt, was sie umschaltet.</translation>
-    </message>
-    <message>
-        <source>This pattern is lopsided. Point at a button to see it.</source>
-        <translation>Dieses Muster ist schief. Zeig auf eine Taste, um es zu sehen.</translation>
-    </message>
-    <message>
         <source>No limit on repeats</source>
         <translation>Beliebig viele Wiederholungen</translation>
     </message>
@@ -2236,37 +1988,132 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Fit</source>
         <translation>Einpassen</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::PlayPlace</name>
     <message>
-        <source>Final:</source>
-        <translation>Ziel:</translation>
+        <source>Zoom &amp;In</source>
+        <translation>Ve&amp;rgrößern</translation>
     </message>
     <message>
-        <source>All off</source>
-        <translation>Alle aus</translation>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
-        <source>All on</source>
-        <translation>Alle an</translation>
+        <source>&amp;Fit the Board</source>
+        <translation>&amp;Brett einpassen</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
     <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
+        <source>&amp;Moves</source>
+        <translation>&amp;Züge</translation>
     </message>
     <message>
-        <source>Invert</source>
-        <translation>Umkehren</translation>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>Ein Spiel kann höchstens %L1 Züge haben. Nimm Züge zurück, entferne Wiederholungen oder beginne neu.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
+        <source>No new puzzle could be dealt.</source>
+        <translation>Es konnte kein neues Rätsel erzeugt werden.</translation>
     </message>
     <message>
-        <source>Size…</source>
-        <translation>Größe…</translation>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Neues Spiel…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>Nä&amp;chstes Rätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>N&amp;eu beginnen</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>Fra&amp;ktal: alle an</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>&amp;Wiederholungen im freien Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>Wiederholungen &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>&amp;Merkzeichen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>Merkzeichen &amp;löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Kleiner Tipp</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>Lösung &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>Lösung &amp;vorspielen</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>&amp;Spiel auswerten</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Vorspielen</translation>
+    </message>
+    <message>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>Zurück im vorigen Spiel (%1).</translation>
+    </message>
+    <message>
+        <source>With help, this try earns one star.</source>
+        <translation>Mit Hilfe bringt dieser Versuch einen Stern.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2593,61 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
+    <name>lightsout::ShellActions</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Been&amp;den</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>Suche &amp;nach kürzester Lösung beenden</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Se&amp;itenleiste</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>&amp;Uhr</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>&amp;Animation</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Dunkles Design</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>&amp;Helles Design</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Desi&amp;gn des Systems</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Sprache des Systems</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Spielanleitung</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>Über &amp;Lights Out</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SizeDialog</name>
     <message>
         <source>Board Size</source>
@@ -2778,40 +2680,112 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
-    <name>lightsout::SolverCommands</name>
+    <name>lightsout::SolvePlace</name>
     <message>
-        <source>With help, this try earns one star.</source>
-        <translation>Mit Hilfe bringt dieser Versuch einen Stern.</translation>
+        <source>&amp;Width</source>
+        <translation>Bre&amp;ite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n Spalte</numerusform>
+            <numerusform>%n Spalten</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Idle Time</source>
-        <translation>Ruhezeit</translation>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n Zeile</numerusform>
+            <numerusform>%n Zeilen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Seconds that the annealer rests after a solution
-before it looks for another:</source>
-        <translation>Sekunden, die der Annealer nach einer Lösung ruht,
-bevor er eine weitere sucht:</translation>
+        <source>Board Si&amp;ze…</source>
+        <translation>&amp;Brettgröße…</translation>
     </message>
     <message>
-        <source>Solution %L1</source>
-        <translation>Lösung %L1</translation>
+        <source>&amp;Change the Rules…</source>
+        <translation>&amp;Regeln ändern…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Rules</source>
+        <translation>Regeln</translation>
     </message>
     <message>
-        <source>The shortest</source>
-        <translation>Die kürzeste</translation>
+        <source>&amp;Edit Mode</source>
+        <translation>Be&amp;arbeitungsmodus</translation>
     </message>
     <message>
-        <source>Run t&amp;he Annealer</source>
-        <translation>&amp;Annealer starten</translation>
+        <source>&amp;Clear the Board</source>
+        <translation>Bre&amp;tt leeren</translation>
     </message>
     <message>
-        <source>&amp;Pause the Annealer</source>
-        <translation>Annealer an&amp;halten</translation>
+        <source>&amp;Fill the Board</source>
+        <translation>Brett &amp;füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>Brett &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>&amp;Zufälliges lösbares Brett</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>Z&amp;ielbrett: alle aus</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>Zielbrett: alle a&amp;n</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>&amp;Start und Ziel tauschen</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>Ziel:</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Alle aus</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Alle an</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Größe…</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>Das Brett kann nicht %1 groß sein.</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
     </message>
 </context>
 <context>
@@ -3190,6 +3164,75 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPlace</name>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>&amp;Ein Zyklus</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>S&amp;chneller</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>&amp;Langsamer</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>&amp;Mit Lichterjagd suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>&amp;Gefundene Lösung verwenden</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>Weitere Lösung &amp;finden</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>&amp;Ruhezeit…</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>&amp;Löser</translation>
+    </message>
+    <message>
+        <source>Idle Time</source>
+        <translation>Ruhezeit</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>Sekunden, die der Annealer nach einer Lösung ruht,
+bevor er eine weitere sucht:</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>Lösung %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>Die kürzeste</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>&amp;Annealer starten</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>Annealer an&amp;halten</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WinBanner</name>
     <message>
         <source>Try again</source>
@@ -3380,25 +3423,6 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     <message>
         <source>The goal is all on.</source>
         <translation>Das Ziel: alle an.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Solver</source>
-        <translation>Löser</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
     </message>
 </context>
 <context>

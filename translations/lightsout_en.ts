@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>lightsout::Actions</name>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n Column</numerusform>
-            <numerusform>%n Columns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n Row</numerusform>
-            <numerusform>%n Rows</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lightsout::EliminationLesson</name>
     <message numerus="yes">
         <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
@@ -253,6 +236,23 @@
         <translation>
             <numerusform>%Ln cell; under these rules the limit is %L1.</numerusform>
             <numerusform>%Ln cells; under these rules the limit is %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SolvePlace</name>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n Column</numerusform>
+            <numerusform>%n Columns</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n Row</numerusform>
+            <numerusform>%n Rows</numerusform>
         </translation>
     </message>
 </context>

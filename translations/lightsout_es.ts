@@ -2,320 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
-    <name>lightsout::Actions</name>
+    <name>lightsout::ActionSet</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1 (%2)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nueva partida…</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Puzzle</source>
-        <translation>S&amp;iguiente puzle</translation>
-    </message>
-    <message>
-        <source>Continue the &amp;Levels</source>
-        <translation>Continuar &amp;los niveles</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>&amp;Puzle diario</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estadísticas</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>&amp;Reiniciar</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Guardar</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>G&amp;uardar como…</translation>
-    </message>
-    <message>
-        <source>Export the &amp;Board…</source>
-        <translation>Exportar el &amp;tablero…</translation>
-    </message>
-    <message>
-        <source>Export the Solut&amp;ion…</source>
-        <translation>E&amp;xportar la solución…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>&amp;Vaciar la lista</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Salir</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Deshacer</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rehacer</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y the Board</source>
-        <translation>&amp;Copiar el tablero</translation>
-    </message>
-    <message>
-        <source>Copy a S&amp;hare Code</source>
-        <translation>Copiar &amp;un código para compartir</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>&amp;Pegar un tablero o un código</translation>
-    </message>
-    <message>
-        <source>Remove Re&amp;peats</source>
-        <translation>&amp;Quitar las repeticiones</translation>
-    </message>
-    <message>
-        <source>Pencil &amp;Mark</source>
-        <translation>&amp;Marca de lápiz</translation>
-    </message>
-    <message>
-        <source>C&amp;lear the Pencil Marks</source>
-        <translation>&amp;Borrar las marcas de lápiz</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>Modo de &amp;edición</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the Board</source>
-        <translation>&amp;Vaciar el tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Fill the Board</source>
-        <translation>&amp;Llenar el tablero</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Board</source>
-        <translation>&amp;Invertir el tablero</translation>
-    </message>
-    <message>
-        <source>Random &amp;Solvable Board</source>
-        <translation>&amp;Tablero resoluble al azar</translation>
-    </message>
-    <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>Tablero &amp;final todo apagado</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>T&amp;ablero final todo encendido</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>Intercambiar inicial &amp;y final</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n columna</numerusform>
-            <numerusform>%n columnas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n fila</numerusform>
-            <numerusform>%n filas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>Ta&amp;maño del tablero…</translation>
-    </message>
-    <message>
-        <source>&amp;Change the Rules…</source>
-        <translation>&amp;Cambiar las reglas…</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>&amp;Indicio</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Solution</source>
-        <translation>&amp;Mostrar la solución</translation>
-    </message>
-    <message>
-        <source>Play It &amp;Out</source>
-        <translation>&amp;Reproducir la solución</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>Repasar &amp;la partida</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>¿Por &amp;qué es imposible?</translation>
-    </message>
-    <message>
-        <source>S&amp;top Searching for the Shortest</source>
-        <translation>&amp;Dejar de buscar la más corta</translation>
-    </message>
-    <message>
-        <source>One &amp;Cycle</source>
-        <translation>&amp;Un ciclo</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>Má&amp;s rápido</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>Más l&amp;ento</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>&amp;Jugar por filas perseguidas</translation>
-    </message>
-    <message>
-        <source>Find &amp;Another Solution</source>
-        <translation>&amp;Buscar otra solución</translation>
-    </message>
-    <message>
-        <source>&amp;Idle Time…</source>
-        <translation>&amp;Tiempo de reposo…</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>A&amp;cercar</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>Ajustar &amp;el tablero</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>&amp;Solucionador</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>&amp;Jugadas</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-    <message>
-        <source>L&amp;evels</source>
-        <translation>&amp;Niveles</translation>
-    </message>
-    <message>
-        <source>&amp;Timer</source>
-        <translation>C&amp;ronómetro</translation>
-    </message>
-    <message>
-        <source>Side &amp;Panel</source>
-        <translation>&amp;Panel lateral</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>Ani&amp;mación</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>&amp;Tema oscuro</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>Tema clar&amp;o</translation>
-    </message>
-    <message>
-        <source>&amp;System Theme</source>
-        <translation>Tema &amp;del sistema</translation>
-    </message>
-    <message>
-        <source>&amp;System Language</source>
-        <translation>&amp;Idioma del sistema</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Cómo se juega</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>&amp;Teclas</translation>
-    </message>
-    <message>
-        <source>&amp;About Lights Out</source>
-        <translation>&amp;Acerca de Lights Out</translation>
-    </message>
-    <message>
-        <source>Open R&amp;ecent</source>
-        <translation>A&amp;brir reciente</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished Games</source>
-        <translation>Parti&amp;das sin terminar</translation>
-    </message>
-    <message>
-        <source>&amp;Use a Solution Found</source>
-        <translation>Us&amp;ar una solución encontrada</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Reproducir</translation>
     </message>
     <message>
         <source>Edit mode shows the solution, which gives the whole answer away.</source>
@@ -326,56 +16,16 @@
         <translation>Esto revela toda la solución.</translation>
     </message>
     <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>Este intento no dará ninguna estrella ni contará para tu racha. Después puedes reiniciar y resolverlo por tu cuenta.</translation>
+    </message>
+    <message>
         <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
         <translation>Este intento contará como jugado con ayuda, lo que da una estrella como máximo. Después puedes reiniciar e ir a por más.</translation>
     </message>
     <message>
         <source>Go ahead</source>
         <translation>Adelante</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Juego</translation>
-    </message>
-    <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>&amp;Fractal del tablero encendido</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>Anc&amp;ho</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>Alt&amp;o</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>Repeticiones en el &amp;juego libre</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;Solver</source>
-        <translation>&amp;Solucionador</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>&amp;Idioma (Language)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Ayuda</translation>
-    </message>
-    <message>
-        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
-        <translation>Este intento no dará ninguna estrella ni contará para tu racha. Después puedes reiniciar y resolverlo por tu cuenta.</translation>
     </message>
 </context>
 <context>
@@ -668,25 +318,6 @@
     <message>
         <source>For the light in</source>
         <translation>Para la luz de la</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::EditCommands</name>
-    <message>
-        <source>Undo went back to the previous game (%1).</source>
-        <translation>De vuelta a la partida anterior (%1).</translation>
-    </message>
-    <message>
-        <source>The board cannot be %1.</source>
-        <translation>El tablero no puede ser de %1.</translation>
-    </message>
-    <message>
-        <source>A new puzzle. Undo brings your game back.</source>
-        <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
-    </message>
-    <message>
-        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
-        <translation>Una partida puede tener como máximo %L1 jugadas. Deshaz, quita repeticiones o reinicia.</translation>
     </message>
 </context>
 <context>
@@ -990,9 +621,37 @@
         <source>It has more lines than the limit of %L1.</source>
         <translation>Tiene más líneas que el límite de %L1.</translation>
     </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>El identificador «%1» se usa dos veces.</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
+        <translation>Esto no es UTF-8 válido. Guarda el archivo como UTF-8.</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::ExchangeCommands</name>
+    <name>lightsout::ExchangeActions</name>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>&amp;Copiar el tablero</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>Copiar &amp;un código para compartir</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>&amp;Pegar un tablero o un código</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>Exportar el &amp;tablero…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>E&amp;xportar la solución…</translation>
+    </message>
     <message>
         <source>Copied the board as text.</source>
         <translation>Tablero copiado como texto.</translation>
@@ -1011,34 +670,6 @@
     <message>
         <source>PNG picture</source>
         <translation>Imagen PNG</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
-    <message>
-        <source>CSV</source>
-        <translation>CSV</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>LaTeX</source>
-        <translation>LaTeX</translation>
-    </message>
-    <message>
-        <source>PBM picture</source>
-        <translation>Imagen PBM</translation>
-    </message>
-    <message>
-        <source>Game ID for Flip</source>
-        <translation>ID de partida para Flip</translation>
-    </message>
-    <message>
-        <source>Share code</source>
-        <translation>Código para compartir</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1096,7 +727,35 @@
     </message>
 </context>
 <context>
-    <name>lightsout::FileCommands</name>
+    <name>lightsout::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>A&amp;brir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>&amp;Vaciar la lista</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>G&amp;uardar como…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
     <message>
         <source>Open a Puzzle</source>
         <translation>Abrir un puzle</translation>
@@ -1110,33 +769,17 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>puzle</translation>
+    </message>
+    <message>
         <source>Save the Game</source>
         <translation>Guardar la partida</translation>
     </message>
     <message>
         <source>Saved games (*.lightsout)</source>
         <translation>Partidas guardadas (*.lightsout)</translation>
-    </message>
-    <message>
-        <source>puzzle</source>
-        <comment>file name</comment>
-        <translation>puzle</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>No se pudo guardar «%1».</translation>
-    </message>
-    <message>
-        <source>%1
-
-Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
-        <translation>%1
-
-No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» puedes ponerla en otro sitio.</translation>
-    </message>
-    <message>
-        <source>Saved “%1”</source>
-        <translation>Se guardó «%1»</translation>
     </message>
     <message>
         <source>“%1” has been changed by another window or program.</source>
@@ -1154,16 +797,56 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::GameCommands</name>
     <message>
-        <source>No new puzzle could be dealt.</source>
-        <translation>No se pudo generar un puzle nuevo.</translation>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
     <message>
-        <source>Games that you leave unfinished wait here</source>
-        <translation>Aquí esperan las partidas que dejes sin terminar</translation>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» puedes ponerla en otro sitio.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>Se guardó «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Formats</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>Imagen PBM</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>ID de partida para Flip</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>Código para compartir</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>Partida guardada</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1359,21 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
+    <name>lightsout::LearnPlace</name>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>¿Por &amp;qué es imposible?</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::LevelTile</name>
     <message>
         <source>par %L1</source>
@@ -1707,6 +1405,209 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>par %L1 · %2</source>
         <translation>par %L1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Levels</name>
+    <message>
+        <source>First Light</source>
+        <translation>Primera luz</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>Aprende qué hace una pulsación.</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>Apaga todas las luces. Pulsa la del centro: también cambia sus vecinas.</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>En un borde, una pulsación solo tiene tres vecinas que cambiar.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>El par es el mínimo de pulsaciones. Iguálalo sin deshacer y tendrás tres estrellas.</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>Pulsar un botón por segunda vez solo anula la primera. Eso es una repetición.</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>Una luz a la que llegan dos pulsaciones cambia dos veces y parece intacta.</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>A veces el botón que hay que pulsar está apagado.</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>Solapamientos</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>Donde dos pulsaciones coinciden, se anulan.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espejos</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>Prueba las mismas pulsaciones a ambos lados.</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>Molinetes</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>Estos se ven igual boca abajo.</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>Signos</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>Planea con marcas de lápiz: clic derecho.</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>Noche cerrada</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>Hasta lo más difícil que puede ser un 5 × 5.</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>Cuartos pequeños</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>Los tableros pequeños son casi todo borde.</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>Grandes salas</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>Más espacio, y más que vigilar.</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>Galería</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>El objetivo es un dibujo, no la oscuridad.</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>Obras maestras</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>Cada pulsación cuenta.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>Los dos extremos de la fila son vecinos.</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>Esta fila es un anillo: su última luz está junto a la primera.</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>Sin bordes</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>Cada borde se une con el opuesto.</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>Una pulsación en un borde llega hasta el borde opuesto.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Islas</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>Un hueco no es luz ni botón.</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>Una pulsación junto a un hueco cambia una luz menos.</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>El tercer estado</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>Las luces van subiendo y luego se apagan.</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>Una pulsación suma 1 a cada luz, y después del 2 se apaga.</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>Un botón se puede pulsar dos veces. Solo la tercera es una repetición.</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>Estas luces tienen cuatro estados: después del 3 se apagan.</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>Jugadas nuevas</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>Patrones distintos de la cruz.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>Una pulsación cambia su luz y sus vecinas en diagonal.</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>Una pulsación cambia todo el cuadrado de 3 × 3 que la rodea.</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>Una pulsación cambia toda su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>Una pulsación cambia su luz y todas las que están a un salto de caballo.</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>Enredos</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>Cableados raros y reglas combinadas.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>Enciende las casillas con punto. El mapa de cada botón muestra qué cambia.</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>Este patrón es asimétrico. Señala un botón para verlo.</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +1647,37 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
+    <name>lightsout::LevelsPlace</name>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>Continuar &amp;los niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>&amp;Puzle diario</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>Parti&amp;das sin terminar</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>&amp;Estadísticas</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>&amp;Niveles</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>Aquí esperan las partidas que dejes sin terminar</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::MainWindow</name>
     <message>
         <source>A puzzle game and solver.</source>
@@ -1762,6 +1694,26 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>[FILE]</source>
         <translation>[ARCHIVO]</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Ayuda</translation>
     </message>
 </context>
 <context>
@@ -1936,206 +1888,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>d MMM</translation>
     </message>
     <message>
-        <source>First Light</source>
-        <translation>Primera luz</translation>
-    </message>
-    <message>
-        <source>Learn what one press does.</source>
-        <translation>Aprende qué hace una pulsación.</translation>
-    </message>
-    <message>
-        <source>Overlaps</source>
-        <translation>Solapamientos</translation>
-    </message>
-    <message>
-        <source>Where two presses meet, they cancel.</source>
-        <translation>Donde dos pulsaciones coinciden, se anulan.</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>Espejos</translation>
-    </message>
-    <message>
-        <source>Try the same presses on both sides.</source>
-        <translation>Prueba las mismas pulsaciones a ambos lados.</translation>
-    </message>
-    <message>
-        <source>Pinwheels</source>
-        <translation>Molinetes</translation>
-    </message>
-    <message>
-        <source>These look the same upside down.</source>
-        <translation>Estos se ven igual boca abajo.</translation>
-    </message>
-    <message>
-        <source>Signs</source>
-        <translation>Signos</translation>
-    </message>
-    <message>
-        <source>Plan with pencil marks: right-click.</source>
-        <translation>Planea con marcas de lápiz: clic derecho.</translation>
-    </message>
-    <message>
-        <source>Deep Night</source>
-        <translation>Noche cerrada</translation>
-    </message>
-    <message>
-        <source>Up to the hardest that 5 × 5 can be.</source>
-        <translation>Hasta lo más difícil que puede ser un 5 × 5.</translation>
-    </message>
-    <message>
-        <source>Small Rooms</source>
-        <translation>Cuartos pequeños</translation>
-    </message>
-    <message>
-        <source>Little boards are nearly all edge.</source>
-        <translation>Los tableros pequeños son casi todo borde.</translation>
-    </message>
-    <message>
-        <source>Wide Halls</source>
-        <translation>Grandes salas</translation>
-    </message>
-    <message>
-        <source>More room, and more to keep track of.</source>
-        <translation>Más espacio, y más que vigilar.</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>Galería</translation>
-    </message>
-    <message>
-        <source>The goal is a picture, not the dark.</source>
-        <translation>El objetivo es un dibujo, no la oscuridad.</translation>
-    </message>
-    <message>
-        <source>Masterworks</source>
-        <translation>Obras maestras</translation>
-    </message>
-    <message>
-        <source>Every press has to count.</source>
-        <translation>Cada pulsación cuenta.</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>Anillos</translation>
-    </message>
-    <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>Los dos extremos de la fila son vecinos.</translation>
-    </message>
-    <message>
-        <source>Wraparound</source>
-        <translation>Sin bordes</translation>
-    </message>
-    <message>
-        <source>Every edge joins the opposite one.</source>
-        <translation>Cada borde se une con el opuesto.</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>Islas</translation>
-    </message>
-    <message>
-        <source>A hole is neither light nor button.</source>
-        <translation>Un hueco no es luz ni botón.</translation>
-    </message>
-    <message>
-        <source>The Third State</source>
-        <translation>El tercer estado</translation>
-    </message>
-    <message>
-        <source>Lights count up, and then go dark.</source>
-        <translation>Las luces van subiendo y luego se apagan.</translation>
-    </message>
-    <message>
-        <source>New Moves</source>
-        <translation>Jugadas nuevas</translation>
-    </message>
-    <message>
-        <source>Other patterns than the plus.</source>
-        <translation>Patrones distintos de la cruz.</translation>
-    </message>
-    <message>
-        <source>Tangles</source>
-        <translation>Enredos</translation>
-    </message>
-    <message>
-        <source>Odd wirings, and rules combined.</source>
-        <translation>Cableados raros y reglas combinadas.</translation>
-    </message>
-    <message>
-        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
-        <translation>Apaga todas las luces. Pulsa la del centro: también cambia sus vecinas.</translation>
-    </message>
-    <message>
-        <source>At an edge, a press has only three neighbours to switch.</source>
-        <translation>En un borde, una pulsación solo tiene tres vecinas que cambiar.</translation>
-    </message>
-    <message>
-        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
-        <translation>El par es el mínimo de pulsaciones. Iguálalo sin deshacer y tendrás tres estrellas.</translation>
-    </message>
-    <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>Pulsar un botón por segunda vez solo anula la primera. Eso es una repetición.</translation>
-    </message>
-    <message>
-        <source>A light that two presses reach is switched twice, and looks untouched.</source>
-        <translation>Una luz a la que llegan dos pulsaciones cambia dos veces y parece intacta.</translation>
-    </message>
-    <message>
-        <source>Sometimes the button to press is a dark one.</source>
-        <translation>A veces el botón que hay que pulsar está apagado.</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>Esta fila es un anillo: su última luz está junto a la primera.</translation>
-    </message>
-    <message>
-        <source>A press at an edge reaches round to the opposite edge.</source>
-        <translation>Una pulsación en un borde llega hasta el borde opuesto.</translation>
-    </message>
-    <message>
-        <source>A press beside a hole has one light fewer to switch.</source>
-        <translation>Una pulsación junto a un hueco cambia una luz menos.</translation>
-    </message>
-    <message>
-        <source>A press adds 1 to each light, and after 2 comes dark.</source>
-        <translation>Una pulsación suma 1 a cada luz, y después del 2 se apaga.</translation>
-    </message>
-    <message>
-        <source>A button may be pressed twice. Only its third press is a repeat.</source>
-        <translation>Un botón se puede pulsar dos veces. Solo la tercera es una repetición.</translation>
-    </message>
-    <message>
-        <source>These lights have four states: after 3 comes dark.</source>
-        <translation>Estas luces tienen cuatro estados: después del 3 se apagan.</translation>
-    </message>
-    <message>
-        <source>A press switches itself and its diagonal neighbours.</source>
-        <translation>Una pulsación cambia su luz y sus vecinas en diagonal.</translation>
-    </message>
-    <message>
-        <source>A press switches the whole 3 × 3 square around it.</source>
-        <translation>Una pulsación cambia todo el cuadrado de 3 × 3 que la rodea.</translation>
-    </message>
-    <message>
-        <source>A press switches its whole row and column.</source>
-        <translation>Una pulsación cambia toda su fila y su columna.</translation>
-    </message>
-    <message>
-        <source>A press switches itself and every light a knight&apos;s move away.</source>
-        <translation>Una pulsación cambia su luz y todas las que están a un salto de caballo.</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells. The map on each button shows what it switches.</source>
-        <translation>Enciende las casillas con punto. El mapa de cada botón muestra qué cambia.</translation>
-    </message>
-    <message>
-        <source>This pattern is lopsided. Point at a button to see it.</source>
-        <translation>Este patrón es asimétrico. Señala un botón para verlo.</translation>
-    </message>
-    <message>
         <source>No limit on repeats</source>
         <translation>Repeticiones sin límite</translation>
     </message>
@@ -2236,37 +1988,132 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>Fit</source>
         <translation>Ajustar</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::PlayPlace</name>
     <message>
-        <source>Final:</source>
-        <translation>Final:</translation>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;cercar</translation>
     </message>
     <message>
-        <source>All off</source>
-        <translation>Apagado</translation>
+        <source>Zoom O&amp;ut</source>
+        <translation>A&amp;lejar</translation>
     </message>
     <message>
-        <source>All on</source>
-        <translation>Encendido</translation>
+        <source>&amp;Fit the Board</source>
+        <translation>Ajustar &amp;el tablero</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
     <message>
-        <source>Fill</source>
-        <translation>Llenar</translation>
+        <source>&amp;Moves</source>
+        <translation>&amp;Jugadas</translation>
     </message>
     <message>
-        <source>Invert</source>
-        <translation>Invertir</translation>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>Una partida puede tener como máximo %L1 jugadas. Deshaz, quita repeticiones o reinicia.</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
+        <source>No new puzzle could be dealt.</source>
+        <translation>No se pudo generar un puzle nuevo.</translation>
     </message>
     <message>
-        <source>Size…</source>
-        <translation>Tamaño…</translation>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nueva partida…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>S&amp;iguiente puzle</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>&amp;Fractal del tablero encendido</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>Repeticiones en el &amp;juego libre</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>&amp;Quitar las repeticiones</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>&amp;Marca de lápiz</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>&amp;Borrar las marcas de lápiz</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Indicio</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>&amp;Mostrar la solución</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>&amp;Reproducir la solución</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>Repasar &amp;la partida</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>Reproducir</translation>
+    </message>
+    <message>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>De vuelta a la partida anterior (%1).</translation>
+    </message>
+    <message>
+        <source>With help, this try earns one star.</source>
+        <translation>Con ayuda, este intento da una estrella.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +2593,61 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
+    <name>lightsout::ShellActions</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>&amp;Dejar de buscar la más corta</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;Panel lateral</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>C&amp;ronómetro</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>Ani&amp;mación</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>&amp;Tema oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>Tema clar&amp;o</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>Tema &amp;del sistema</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>&amp;Idioma del sistema</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Cómo se juega</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Teclas</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>&amp;Acerca de Lights Out</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SizeDialog</name>
     <message>
         <source>Board Size</source>
@@ -2778,40 +2680,112 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
-    <name>lightsout::SolverCommands</name>
+    <name>lightsout::SolvePlace</name>
     <message>
-        <source>With help, this try earns one star.</source>
-        <translation>Con ayuda, este intento da una estrella.</translation>
+        <source>&amp;Width</source>
+        <translation>Anc&amp;ho</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Idle Time</source>
-        <translation>Tiempo de reposo</translation>
+        <source>&amp;Height</source>
+        <translation>Alt&amp;o</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Seconds that the annealer rests after a solution
-before it looks for another:</source>
-        <translation>Segundos que reposa el recocido tras una solución
-antes de buscar otra:</translation>
+        <source>Board Si&amp;ze…</source>
+        <translation>Ta&amp;maño del tablero…</translation>
     </message>
     <message>
-        <source>Solution %L1</source>
-        <translation>Solución %L1</translation>
+        <source>&amp;Change the Rules…</source>
+        <translation>&amp;Cambiar las reglas…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
     <message>
-        <source>The shortest</source>
-        <translation>La más corta</translation>
+        <source>&amp;Edit Mode</source>
+        <translation>Modo de &amp;edición</translation>
     </message>
     <message>
-        <source>Run t&amp;he Annealer</source>
-        <translation>Eje&amp;cutar el recocido</translation>
+        <source>&amp;Clear the Board</source>
+        <translation>&amp;Vaciar el tablero</translation>
     </message>
     <message>
-        <source>&amp;Pause the Annealer</source>
-        <translation>Pausar el rec&amp;ocido</translation>
+        <source>&amp;Fill the Board</source>
+        <translation>&amp;Llenar el tablero</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>&amp;Invertir el tablero</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>&amp;Tablero resoluble al azar</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>Tablero &amp;final todo apagado</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>T&amp;ablero final todo encendido</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>Intercambiar inicial &amp;y final</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>Final:</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Encendido</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Llenar</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>Tamaño…</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>El tablero no puede ser de %1.</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
     </message>
 </context>
 <context>
@@ -3189,6 +3163,75 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPlace</name>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>&amp;Un ciclo</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>Má&amp;s rápido</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Más l&amp;ento</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>&amp;Jugar por filas perseguidas</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>Us&amp;ar una solución encontrada</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>&amp;Buscar otra solución</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>&amp;Tiempo de reposo…</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>&amp;Solucionador</translation>
+    </message>
+    <message>
+        <source>Idle Time</source>
+        <translation>Tiempo de reposo</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>Segundos que reposa el recocido tras una solución
+antes de buscar otra:</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>Solución %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>La más corta</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>Eje&amp;cutar el recocido</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>Pausar el rec&amp;ocido</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WinBanner</name>
     <message>
         <source>Try again</source>
@@ -3379,25 +3422,6 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     <message>
         <source>The goal is all on.</source>
         <translation>El objetivo es encenderlas todas.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Solver</source>
-        <translation>Solucionador</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveles</translation>
     </message>
 </context>
 <context>

@@ -2,318 +2,10 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>lightsout::Actions</name>
+    <name>lightsout::ActionSet</name>
     <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>新游戏(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Puzzle</source>
-        <translation>下一个谜题(&amp;X)</translation>
-    </message>
-    <message>
-        <source>Continue the &amp;Levels</source>
-        <translation>继续闯关(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>每日谜题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Export the &amp;Board…</source>
-        <translation>导出棋盘(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>Export the Solut&amp;ion…</source>
-        <translation>导出解法(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the List</source>
-        <translation>清空列表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Cop&amp;y the Board</source>
-        <translation>复制棋盘(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Copy a S&amp;hare Code</source>
-        <translation>复制分享码(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>粘贴棋盘或分享码(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Remove Re&amp;peats</source>
-        <translation>去除重复(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pencil &amp;Mark</source>
-        <translation>铅笔标记(&amp;M)</translation>
-    </message>
-    <message>
-        <source>C&amp;lear the Pencil Marks</source>
-        <translation>清除铅笔标记(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>编辑模式(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Clear the Board</source>
-        <translation>清空棋盘(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Fill the Board</source>
-        <translation>填满棋盘(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Invert the Board</source>
-        <translation>反转棋盘(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Random &amp;Solvable Board</source>
-        <translation>随机可解棋盘(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>目标棋盘全灭(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>目标棋盘全亮(&amp;N)</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>交换初始与目标(&amp;W)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n 列</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n 行</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>棋盘大小(&amp;Z)…</translation>
-    </message>
-    <message>
-        <source>&amp;Change the Rules…</source>
-        <translation>更改规则(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>轻提示(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Show the &amp;Solution</source>
-        <translation>显示解法(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Play It &amp;Out</source>
-        <translation>演示解法(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Re&amp;view the Game</source>
-        <translation>复盘(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>为什么无解？(&amp;W)</translation>
-    </message>
-    <message>
-        <source>S&amp;top Searching for the Shortest</source>
-        <translation>停止搜索最短解(&amp;T)</translation>
-    </message>
-    <message>
-        <source>One &amp;Cycle</source>
-        <translation>运行一轮(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Faster</source>
-        <translation>加快(&amp;F)</translation>
-    </message>
-    <message>
-        <source>S&amp;lower</source>
-        <translation>减慢(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>按逐行追灯走步(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Find &amp;Another Solution</source>
-        <translation>再找一个解(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Idle Time…</source>
-        <translation>空闲时间(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>缩小(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>适合窗口(&amp;F)</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>求解器(&amp;O)</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>步骤(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>学习(&amp;R)</translation>
-    </message>
-    <message>
-        <source>L&amp;evels</source>
-        <translation>关卡(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Timer</source>
-        <translation>计时器(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Side &amp;Panel</source>
-        <translation>侧边栏(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Animation</source>
-        <translation>动画(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark Theme</source>
-        <translation>深色主题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Light Theme</source>
-        <translation>浅色主题(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;System Theme</source>
-        <translation>系统主题(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;System Language</source>
-        <translation>系统语言(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Keys</source>
-        <translation>快捷键(&amp;K)</translation>
-    </message>
-    <message>
-        <source>&amp;About Lights Out</source>
-        <translation>关于 Lights Out(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Open R&amp;ecent</source>
-        <translation>最近打开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Unfinished Games</source>
-        <translation>未完成的游戏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Use a Solution Found</source>
-        <translation>使用已找到的解(&amp;U)</translation>
-    </message>
-    <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>演示</translation>
     </message>
     <message>
         <source>Edit mode shows the solution, which gives the whole answer away.</source>
@@ -324,56 +16,16 @@
         <translation>这会揭晓全部答案。</translation>
     </message>
     <message>
+        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
+        <translation>本次尝试不会得星，也不计入连续天数。之后你可以重来，自己解开它。</translation>
+    </message>
+    <message>
         <source>This try will count as played with help, which earns one star at most. You can restart afterwards and try for more.</source>
         <translation>本次尝试将记为使用了帮助，最多只能得一颗星。之后你可以重来，争取更多的星。</translation>
     </message>
     <message>
         <source>Go ahead</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>全亮分形(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>宽度(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>高度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>自由游戏的重复次数(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Solver</source>
-        <translation>求解器(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage</source>
-        <translation>语言 / Language(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>This try will earn no star, and will not count toward your streak. You can restart afterwards and solve it yourself.</source>
-        <translation>本次尝试不会得星，也不计入连续天数。之后你可以重来，自己解开它。</translation>
     </message>
 </context>
 <context>
@@ -666,25 +318,6 @@
     <message>
         <source>For the light in</source>
         <translation>灯的位置</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::EditCommands</name>
-    <message>
-        <source>Undo went back to the previous game (%1).</source>
-        <translation>已撤销到上一局（%1）。</translation>
-    </message>
-    <message>
-        <source>The board cannot be %1.</source>
-        <translation>棋盘不能是 %1。</translation>
-    </message>
-    <message>
-        <source>A new puzzle. Undo brings your game back.</source>
-        <translation>这是新的谜题。撤销可找回你的游戏。</translation>
-    </message>
-    <message>
-        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
-        <translation>一局最多只能有 %L1 步。请撤销、去除重复或重来。</translation>
     </message>
 </context>
 <context>
@@ -984,9 +617,37 @@
         <source>It has more lines than the limit of %L1.</source>
         <translation>行数超过了 %L1 的上限。</translation>
     </message>
+    <message>
+        <source>The id “%1” is used twice.</source>
+        <translation>标识“%1”被使用了两次。</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
+        <translation>这不是有效的 UTF-8。请把文件保存为 UTF-8。</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::ExchangeCommands</name>
+    <name>lightsout::ExchangeActions</name>
+    <message>
+        <source>Cop&amp;y the Board</source>
+        <translation>复制棋盘(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy a S&amp;hare Code</source>
+        <translation>复制分享码(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Board or Code</source>
+        <translation>粘贴棋盘或分享码(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Board…</source>
+        <translation>导出棋盘(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export the Solut&amp;ion…</source>
+        <translation>导出解法(&amp;I)…</translation>
+    </message>
     <message>
         <source>Copied the board as text.</source>
         <translation>已将棋盘复制为文本。</translation>
@@ -1005,34 +666,6 @@
     <message>
         <source>PNG picture</source>
         <translation>PNG 图片</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>文本</translation>
-    </message>
-    <message>
-        <source>CSV</source>
-        <translation>CSV</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>LaTeX</source>
-        <translation>LaTeX</translation>
-    </message>
-    <message>
-        <source>PBM picture</source>
-        <translation>PBM 图片</translation>
-    </message>
-    <message>
-        <source>Game ID for Flip</source>
-        <translation>Flip 的游戏 ID</translation>
-    </message>
-    <message>
-        <source>Share code</source>
-        <translation>分享码</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -1090,7 +723,35 @@
     </message>
 </context>
 <context>
-    <name>lightsout::FileCommands</name>
+    <name>lightsout::FileActions</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open R&amp;ecent</source>
+        <translation>最近打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Clear the List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
     <message>
         <source>Open a Puzzle</source>
         <translation>打开谜题</translation>
@@ -1104,33 +765,17 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>puzzle</source>
+        <comment>file name</comment>
+        <translation>谜题</translation>
+    </message>
+    <message>
         <source>Save the Game</source>
         <translation>保存游戏</translation>
     </message>
     <message>
         <source>Saved games (*.lightsout)</source>
         <translation>存档 (*.lightsout)</translation>
-    </message>
-    <message>
-        <source>puzzle</source>
-        <comment>file name</comment>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>“%1” could not be saved.</source>
-        <translation>无法保存“%1”。</translation>
-    </message>
-    <message>
-        <source>%1
-
-Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
-        <translation>%1
-
-磁盘上的内容没有改动，游戏也还在。可以用“另存为”把它存到别处。</translation>
-    </message>
-    <message>
-        <source>Saved “%1”</source>
-        <translation>已保存“%1”</translation>
     </message>
     <message>
         <source>“%1” has been changed by another window or program.</source>
@@ -1148,16 +793,56 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::GameCommands</name>
     <message>
-        <source>No new puzzle could be dealt.</source>
-        <translation>无法生成新的谜题。</translation>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
     </message>
     <message>
-        <source>Games that you leave unfinished wait here</source>
-        <translation>没有完成的游戏会保留在这里</translation>
+        <source>%1
+
+Nothing on disk was changed, and the game is still here. Save As can put it somewhere else.</source>
+        <translation>%1
+
+磁盘上的内容没有改动，游戏也还在。可以用“另存为”把它存到别处。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”</source>
+        <translation>已保存“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Formats</name>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation>CSV</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>LaTeX</source>
+        <translation>LaTeX</translation>
+    </message>
+    <message>
+        <source>PBM picture</source>
+        <translation>PBM 图片</translation>
+    </message>
+    <message>
+        <source>Game ID for Flip</source>
+        <translation>Flip 的游戏 ID</translation>
+    </message>
+    <message>
+        <source>Share code</source>
+        <translation>分享码</translation>
+    </message>
+    <message>
+        <source>Saved game</source>
+        <translation>存档</translation>
     </message>
 </context>
 <context>
@@ -1659,6 +1344,21 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
+    <name>lightsout::LearnPlace</name>
+    <message>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>为什么无解？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>学习(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::LevelTile</name>
     <message>
         <source>par %L1</source>
@@ -1689,6 +1389,209 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>par %L1 · %2</source>
         <translation>标准%L1步·%2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Levels</name>
+    <message>
+        <source>First Light</source>
+        <translation>初光</translation>
+    </message>
+    <message>
+        <source>Learn what one press does.</source>
+        <translation>了解按一次会发生什么。</translation>
+    </message>
+    <message>
+        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
+        <translation>熄灭所有的灯。按中间那盏：相邻的灯也会一起切换。</translation>
+    </message>
+    <message>
+        <source>At an edge, a press has only three neighbours to switch.</source>
+        <translation>在边上按，只有三盏相邻的灯会切换。</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
+        <translation>标准步数就是最少的次数。不撤销而达到它，就能得三颗星。</translation>
+    </message>
+    <message>
+        <source>A second press of a button only cancels the first. That is a repeat.</source>
+        <translation>同一个按钮按第二次只会抵消第一次。这就是一次重复。</translation>
+    </message>
+    <message>
+        <source>A light that two presses reach is switched twice, and looks untouched.</source>
+        <translation>被两次按键影响的灯会切换两次，看上去就像没动过。</translation>
+    </message>
+    <message>
+        <source>Sometimes the button to press is a dark one.</source>
+        <translation>有时该按的是一盏暗着的灯。</translation>
+    </message>
+    <message>
+        <source>Overlaps</source>
+        <translation>重叠</translation>
+    </message>
+    <message>
+        <source>Where two presses meet, they cancel.</source>
+        <translation>两次按键相遇的地方会互相抵消。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Try the same presses on both sides.</source>
+        <translation>试试在两边按同样的位置。</translation>
+    </message>
+    <message>
+        <source>Pinwheels</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>These look the same upside down.</source>
+        <translation>这些图案倒过来看也一样。</translation>
+    </message>
+    <message>
+        <source>Signs</source>
+        <translation>符号</translation>
+    </message>
+    <message>
+        <source>Plan with pencil marks: right-click.</source>
+        <translation>右键点击，用铅笔标记来规划。</translation>
+    </message>
+    <message>
+        <source>Deep Night</source>
+        <translation>深夜</translation>
+    </message>
+    <message>
+        <source>Up to the hardest that 5 × 5 can be.</source>
+        <translation>直到 5 × 5 的最高难度。</translation>
+    </message>
+    <message>
+        <source>Small Rooms</source>
+        <translation>小屋</translation>
+    </message>
+    <message>
+        <source>Little boards are nearly all edge.</source>
+        <translation>小棋盘几乎全是边。</translation>
+    </message>
+    <message>
+        <source>Wide Halls</source>
+        <translation>大厅</translation>
+    </message>
+    <message>
+        <source>More room, and more to keep track of.</source>
+        <translation>空间更大，要留意的也更多。</translation>
+    </message>
+    <message>
+        <source>Gallery</source>
+        <translation>画廊</translation>
+    </message>
+    <message>
+        <source>The goal is a picture, not the dark.</source>
+        <translation>目标是一幅图，而不是全暗。</translation>
+    </message>
+    <message>
+        <source>Masterworks</source>
+        <translation>杰作</translation>
+    </message>
+    <message>
+        <source>Every press has to count.</source>
+        <translation>每一步都不能浪费。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>The two ends of the row are neighbours.</source>
+        <translation>这一行的两端是相邻的。</translation>
+    </message>
+    <message>
+        <source>This row is a ring: its last light is next to its first.</source>
+        <translation>这一行是个环：最后一盏灯与第一盏相邻。</translation>
+    </message>
+    <message>
+        <source>Wraparound</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Every edge joins the opposite one.</source>
+        <translation>每条边都与对边相连。</translation>
+    </message>
+    <message>
+        <source>A press at an edge reaches round to the opposite edge.</source>
+        <translation>在边上按，会绕过去影响对边。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>岛屿</translation>
+    </message>
+    <message>
+        <source>A hole is neither light nor button.</source>
+        <translation>空洞既不是灯，也不是按钮。</translation>
+    </message>
+    <message>
+        <source>A press beside a hole has one light fewer to switch.</source>
+        <translation>在空洞旁边按，会少切换一盏灯。</translation>
+    </message>
+    <message>
+        <source>The Third State</source>
+        <translation>第三种状态</translation>
+    </message>
+    <message>
+        <source>Lights count up, and then go dark.</source>
+        <translation>灯的数字逐级增加，然后熄灭。</translation>
+    </message>
+    <message>
+        <source>A press adds 1 to each light, and after 2 comes dark.</source>
+        <translation>每按一次，每盏灯加 1，到 2 之后就熄灭。</translation>
+    </message>
+    <message>
+        <source>A button may be pressed twice. Only its third press is a repeat.</source>
+        <translation>一个按钮可以按两次，第三次才算重复。</translation>
+    </message>
+    <message>
+        <source>These lights have four states: after 3 comes dark.</source>
+        <translation>这些灯有四种状态：到 3 之后就熄灭。</translation>
+    </message>
+    <message>
+        <source>New Moves</source>
+        <translation>新走法</translation>
+    </message>
+    <message>
+        <source>Other patterns than the plus.</source>
+        <translation>十字形以外的图案。</translation>
+    </message>
+    <message>
+        <source>A press switches itself and its diagonal neighbours.</source>
+        <translation>按一次会切换它自己和斜对角的灯。</translation>
+    </message>
+    <message>
+        <source>A press switches the whole 3 × 3 square around it.</source>
+        <translation>按一次会切换周围整个 3 × 3 的方块。</translation>
+    </message>
+    <message>
+        <source>A press switches its whole row and column.</source>
+        <translation>按一次会切换所在的整行和整列。</translation>
+    </message>
+    <message>
+        <source>A press switches itself and every light a knight&apos;s move away.</source>
+        <translation>按一次会切换它自己和所有相隔一个马步的灯。</translation>
+    </message>
+    <message>
+        <source>Tangles</source>
+        <translation>纠缠</translation>
+    </message>
+    <message>
+        <source>Odd wirings, and rules combined.</source>
+        <translation>古怪的连线，混合的规则。</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells. The map on each button shows what it switches.</source>
+        <translation>点亮带圆点的格子。每个按钮上的小图显示它会切换哪些灯。</translation>
+    </message>
+    <message>
+        <source>This pattern is lopsided. Point at a button to see it.</source>
+        <translation>这个图案不对称。指向一个按钮就能看到。</translation>
     </message>
 </context>
 <context>
@@ -1725,6 +1628,37 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
+    <name>lightsout::LevelsPlace</name>
+    <message>
+        <source>Continue the &amp;Levels</source>
+        <translation>继续闯关(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzle</source>
+        <translation>每日谜题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfinished Games</source>
+        <translation>未完成的游戏(&amp;U)</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>统计(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>L&amp;evels</source>
+        <translation>关卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Games that you leave unfinished wait here</source>
+        <translation>没有完成的游戏会保留在这里</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::MainWindow</name>
     <message>
         <source>A puzzle game and solver.</source>
@@ -1741,6 +1675,26 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>[FILE]</source>
         <translation>[文件]</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Solver</source>
+        <translation>求解器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -1914,206 +1868,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>M月d日</translation>
     </message>
     <message>
-        <source>First Light</source>
-        <translation>初光</translation>
-    </message>
-    <message>
-        <source>Learn what one press does.</source>
-        <translation>了解按一次会发生什么。</translation>
-    </message>
-    <message>
-        <source>Overlaps</source>
-        <translation>重叠</translation>
-    </message>
-    <message>
-        <source>Where two presses meet, they cancel.</source>
-        <translation>两次按键相遇的地方会互相抵消。</translation>
-    </message>
-    <message>
-        <source>Mirrors</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Try the same presses on both sides.</source>
-        <translation>试试在两边按同样的位置。</translation>
-    </message>
-    <message>
-        <source>Pinwheels</source>
-        <translation>风车</translation>
-    </message>
-    <message>
-        <source>These look the same upside down.</source>
-        <translation>这些图案倒过来看也一样。</translation>
-    </message>
-    <message>
-        <source>Signs</source>
-        <translation>符号</translation>
-    </message>
-    <message>
-        <source>Plan with pencil marks: right-click.</source>
-        <translation>右键点击，用铅笔标记来规划。</translation>
-    </message>
-    <message>
-        <source>Deep Night</source>
-        <translation>深夜</translation>
-    </message>
-    <message>
-        <source>Up to the hardest that 5 × 5 can be.</source>
-        <translation>直到 5 × 5 的最高难度。</translation>
-    </message>
-    <message>
-        <source>Small Rooms</source>
-        <translation>小屋</translation>
-    </message>
-    <message>
-        <source>Little boards are nearly all edge.</source>
-        <translation>小棋盘几乎全是边。</translation>
-    </message>
-    <message>
-        <source>Wide Halls</source>
-        <translation>大厅</translation>
-    </message>
-    <message>
-        <source>More room, and more to keep track of.</source>
-        <translation>空间更大，要留意的也更多。</translation>
-    </message>
-    <message>
-        <source>Gallery</source>
-        <translation>画廊</translation>
-    </message>
-    <message>
-        <source>The goal is a picture, not the dark.</source>
-        <translation>目标是一幅图，而不是全暗。</translation>
-    </message>
-    <message>
-        <source>Masterworks</source>
-        <translation>杰作</translation>
-    </message>
-    <message>
-        <source>Every press has to count.</source>
-        <translation>每一步都不能浪费。</translation>
-    </message>
-    <message>
-        <source>Rings</source>
-        <translation>圆环</translation>
-    </message>
-    <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>这一行的两端是相邻的。</translation>
-    </message>
-    <message>
-        <source>Wraparound</source>
-        <translation>环绕</translation>
-    </message>
-    <message>
-        <source>Every edge joins the opposite one.</source>
-        <translation>每条边都与对边相连。</translation>
-    </message>
-    <message>
-        <source>Islands</source>
-        <translation>岛屿</translation>
-    </message>
-    <message>
-        <source>A hole is neither light nor button.</source>
-        <translation>空洞既不是灯，也不是按钮。</translation>
-    </message>
-    <message>
-        <source>The Third State</source>
-        <translation>第三种状态</translation>
-    </message>
-    <message>
-        <source>Lights count up, and then go dark.</source>
-        <translation>灯的数字逐级增加，然后熄灭。</translation>
-    </message>
-    <message>
-        <source>New Moves</source>
-        <translation>新走法</translation>
-    </message>
-    <message>
-        <source>Other patterns than the plus.</source>
-        <translation>十字形以外的图案。</translation>
-    </message>
-    <message>
-        <source>Tangles</source>
-        <translation>纠缠</translation>
-    </message>
-    <message>
-        <source>Odd wirings, and rules combined.</source>
-        <translation>古怪的连线，混合的规则。</translation>
-    </message>
-    <message>
-        <source>Turn every light off. Press the middle one: it switches its neighbours too.</source>
-        <translation>熄灭所有的灯。按中间那盏：相邻的灯也会一起切换。</translation>
-    </message>
-    <message>
-        <source>At an edge, a press has only three neighbours to switch.</source>
-        <translation>在边上按，只有三盏相邻的灯会切换。</translation>
-    </message>
-    <message>
-        <source>Par is the fewest presses. Match it with no undo for three stars.</source>
-        <translation>标准步数就是最少的次数。不撤销而达到它，就能得三颗星。</translation>
-    </message>
-    <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>同一个按钮按第二次只会抵消第一次。这就是一次重复。</translation>
-    </message>
-    <message>
-        <source>A light that two presses reach is switched twice, and looks untouched.</source>
-        <translation>被两次按键影响的灯会切换两次，看上去就像没动过。</translation>
-    </message>
-    <message>
-        <source>Sometimes the button to press is a dark one.</source>
-        <translation>有时该按的是一盏暗着的灯。</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>这一行是个环：最后一盏灯与第一盏相邻。</translation>
-    </message>
-    <message>
-        <source>A press at an edge reaches round to the opposite edge.</source>
-        <translation>在边上按，会绕过去影响对边。</translation>
-    </message>
-    <message>
-        <source>A press beside a hole has one light fewer to switch.</source>
-        <translation>在空洞旁边按，会少切换一盏灯。</translation>
-    </message>
-    <message>
-        <source>A press adds 1 to each light, and after 2 comes dark.</source>
-        <translation>每按一次，每盏灯加 1，到 2 之后就熄灭。</translation>
-    </message>
-    <message>
-        <source>A button may be pressed twice. Only its third press is a repeat.</source>
-        <translation>一个按钮可以按两次，第三次才算重复。</translation>
-    </message>
-    <message>
-        <source>These lights have four states: after 3 comes dark.</source>
-        <translation>这些灯有四种状态：到 3 之后就熄灭。</translation>
-    </message>
-    <message>
-        <source>A press switches itself and its diagonal neighbours.</source>
-        <translation>按一次会切换它自己和斜对角的灯。</translation>
-    </message>
-    <message>
-        <source>A press switches the whole 3 × 3 square around it.</source>
-        <translation>按一次会切换周围整个 3 × 3 的方块。</translation>
-    </message>
-    <message>
-        <source>A press switches its whole row and column.</source>
-        <translation>按一次会切换所在的整行和整列。</translation>
-    </message>
-    <message>
-        <source>A press switches itself and every light a knight&apos;s move away.</source>
-        <translation>按一次会切换它自己和所有相隔一个马步的灯。</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells. The map on each button shows what it switches.</source>
-        <translation>点亮带圆点的格子。每个按钮上的小图显示它会切换哪些灯。</translation>
-    </message>
-    <message>
-        <source>This pattern is lopsided. Point at a button to see it.</source>
-        <translation>这个图案不对称。指向一个按钮就能看到。</translation>
-    </message>
-    <message>
         <source>No limit on repeats</source>
         <translation>重复次数不限</translation>
     </message>
@@ -2213,37 +1967,132 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Fit</source>
         <translation>适合</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::PlayPlace</name>
     <message>
-        <source>Final:</source>
-        <translation>目标：</translation>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
-        <source>All off</source>
-        <translation>全灭</translation>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
     </message>
     <message>
-        <source>All on</source>
-        <translation>全亮</translation>
+        <source>&amp;Fit the Board</source>
+        <translation>适合窗口(&amp;F)</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>清空</translation>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
     <message>
-        <source>Fill</source>
-        <translation>填满</translation>
+        <source>&amp;Moves</source>
+        <translation>步骤(&amp;M)</translation>
     </message>
     <message>
-        <source>Invert</source>
-        <translation>反转</translation>
+        <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
+        <translation>一局最多只能有 %L1 步。请撤销、去除重复或重来。</translation>
     </message>
     <message>
-        <source>Random</source>
-        <translation>随机</translation>
+        <source>No new puzzle could be dealt.</source>
+        <translation>无法生成新的谜题。</translation>
     </message>
     <message>
-        <source>Size…</source>
-        <translation>大小…</translation>
+        <source>&amp;New Game…</source>
+        <translation>新游戏(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Puzzle</source>
+        <translation>下一个谜题(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>All-On &amp;Fractal</source>
+        <translation>全亮分形(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Re&amp;peats in Free Play</source>
+        <translation>自由游戏的重复次数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Re&amp;peats</source>
+        <translation>去除重复(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;Mark</source>
+        <translation>铅笔标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>C&amp;lear the Pencil Marks</source>
+        <translation>清除铅笔标记(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>轻提示(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Solution</source>
+        <translation>显示解法(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Play It &amp;Out</source>
+        <translation>演示解法(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view the Game</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Play it out</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>Undo went back to the previous game (%1).</source>
+        <translation>已撤销到上一局（%1）。</translation>
+    </message>
+    <message>
+        <source>With help, this try earns one star.</source>
+        <translation>用了帮助，本次只能得一颗星。</translation>
     </message>
 </context>
 <context>
@@ -2718,6 +2567,61 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
+    <name>lightsout::ShellActions</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Searching for the Shortest</source>
+        <translation>停止搜索最短解(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧边栏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Timer</source>
+        <translation>计时器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Animation</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light Theme</source>
+        <translation>浅色主题(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;System Theme</source>
+        <translation>系统主题(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>语言 / Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;System Language</source>
+        <translation>系统语言(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>快捷键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;About Lights Out</source>
+        <translation>关于 Lights Out(&amp;A)</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SizeDialog</name>
     <message>
         <source>Board Size</source>
@@ -2748,40 +2652,110 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
-    <name>lightsout::SolverCommands</name>
+    <name>lightsout::SolvePlace</name>
     <message>
-        <source>With help, this try earns one star.</source>
-        <translation>用了帮助，本次只能得一颗星。</translation>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Column(s)</source>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Idle Time</source>
-        <translation>空闲时间</translation>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Seconds that the annealer rests after a solution
-before it looks for another:</source>
-        <translation>退火器找到一个解之后，
-休息多少秒再找下一个：</translation>
+        <source>Board Si&amp;ze…</source>
+        <translation>棋盘大小(&amp;Z)…</translation>
     </message>
     <message>
-        <source>Solution %L1</source>
-        <translation>解 %L1</translation>
+        <source>&amp;Change the Rules…</source>
+        <translation>更改规则(&amp;C)…</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
+        <source>Rules</source>
+        <translation>规则</translation>
     </message>
     <message>
-        <source>The shortest</source>
-        <translation>最短解</translation>
+        <source>&amp;Edit Mode</source>
+        <translation>编辑模式(&amp;E)</translation>
     </message>
     <message>
-        <source>Run t&amp;he Annealer</source>
-        <translation>运行退火器(&amp;H)</translation>
+        <source>&amp;Clear the Board</source>
+        <translation>清空棋盘(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Pause the Annealer</source>
-        <translation>暂停退火器(&amp;P)</translation>
+        <source>&amp;Fill the Board</source>
+        <translation>填满棋盘(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Invert the Board</source>
+        <translation>反转棋盘(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Random &amp;Solvable Board</source>
+        <translation>随机可解棋盘(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Final Board All &amp;Off</source>
+        <translation>目标棋盘全灭(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Final Board All O&amp;n</source>
+        <translation>目标棋盘全亮(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;wap Initial and Final</source>
+        <translation>交换初始与目标(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Final:</source>
+        <translation>目标：</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>全灭</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>全亮</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填满</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Size…</source>
+        <translation>大小…</translation>
+    </message>
+    <message>
+        <source>The board cannot be %1.</source>
+        <translation>棋盘不能是 %1。</translation>
+    </message>
+    <message>
+        <source>A new puzzle. Undo brings your game back.</source>
+        <translation>这是新的谜题。撤销可找回你的游戏。</translation>
     </message>
 </context>
 <context>
@@ -3156,6 +3130,75 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPlace</name>
+    <message>
+        <source>One &amp;Cycle</source>
+        <translation>运行一轮(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Faster</source>
+        <translation>加快(&amp;F)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减慢(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move by Chased &amp;Rows</source>
+        <translation>按逐行追灯走步(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Use a Solution Found</source>
+        <translation>使用已找到的解(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Another Solution</source>
+        <translation>再找一个解(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Idle Time…</source>
+        <translation>空闲时间(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>S&amp;olver</source>
+        <translation>求解器(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Idle Time</source>
+        <translation>空闲时间</translation>
+    </message>
+    <message>
+        <source>Seconds that the annealer rests after a solution
+before it looks for another:</source>
+        <translation>退火器找到一个解之后，
+休息多少秒再找下一个：</translation>
+    </message>
+    <message>
+        <source>Solution %L1</source>
+        <translation>解 %L1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The shortest</source>
+        <translation>最短解</translation>
+    </message>
+    <message>
+        <source>Run t&amp;he Annealer</source>
+        <translation>运行退火器(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the Annealer</source>
+        <translation>暂停退火器(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WinBanner</name>
     <message>
         <source>Try again</source>
@@ -3337,25 +3380,6 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     <message>
         <source>The goal is all on.</source>
         <translation>目标是全部点亮。</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Solver</source>
-        <translation>求解器</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
     </message>
 </context>
 <context>

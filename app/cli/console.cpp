@@ -1,8 +1,8 @@
 #include "app/cli/console.h"
 
-#include "core/base/byte_io.h"
+#include "core/formats/board_text.h"
 #include "core/formats/pbm.h"
-#include "core/parse/board_text.h"
+#include "core/storage/safe_write.h"
 #include "core/text/wording.h"
 
 #include <QFile>
@@ -40,12 +40,12 @@ void writeOutput(const QByteArray &bytes, const QString &path)
 void writePicture(const Board &board, const QString &path)
 {
     if (path.isEmpty() || path == "-") {
-        writePbm(board, [](QByteArrayView piece) {
+        streamPbm(board, [](QByteArrayView piece) {
             check(writeToStandardOutput(piece), Cli::tr("standard output"));
             return true;
         });
     } else {
-        check(writeFile(path, [&](const ByteSink &write) { writePbm(board, write); }), path);
+        check(writeFile(path, [&](const ByteSink &write) { streamPbm(board, write); }), path);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
+#include "core/storage/pack_loader.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {
@@ -9,17 +10,21 @@ namespace {
 
 QStringList formatNames()
 {
-    return {formatKeys.begin(), formatKeys.end()};
+    QStringList keys;
+    for (const Format &format : formats())
+        keys << format.key;
+    return keys;
 }
 
 ExitCode convert(const Arguments &arguments)
 {
-    const auto format = Format(formatNames().indexOf(arguments.choice("to", formatNames())));
+    const Format &format = formatNamed(arguments.choice("to", formatNames()));
     const QString output = arguments.text("output");
-    const auto [game, formatRead, passedOver] = inputGame(arguments, longestSideOnCommandLine);
+    const auto [game, passedOver, formatRead] =
+        inputGame(arguments, longestSideOnCommandLine, loadCatalogue());
     if (const auto refusal = refusalOf(format, game.rules()))
         throw Failure{describe(*refusal)};
-    if (format == Format::Pbm)
+    if (&format == &formatNamed("pbm"))
         writePicture(game.lights(), output);
     else
         writeOutput(*writeGame(game, format), output);

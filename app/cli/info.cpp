@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/rule_options.h"
+#include "core/formats/board_text.h"
 #include "core/formats/json_fields.h"
-#include "core/parse/board_text.h"
 #include "core/solve/chase_table.h"
 #include "core/solve/exact_solver.h"
 #include "core/text/wording.h"

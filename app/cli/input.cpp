@@ -100,7 +100,7 @@ private:
             options.on.clear(); // It was meant for the board alone.
             loaded = readGame(*m_bytes, options);
         }
-        const auto [goal, format, passedOver] = valueOf(std::move(loaded), m_name);
+        const auto [goal, passedOver, format] = valueOf(std::move(loaded), m_name);
         if (first && !passedOver.empty())
             printMessage(Cli::tr("%1: %2").arg(m_name, passedOverText(passedOver)));
         // Only a goal that is written without holes may have dark lights in their place.
@@ -137,9 +137,10 @@ QCommandLineOption targetOption()
             Cli::tr("GOAL")};
 }
 
-LoadedGame inputGame(const Arguments &arguments, int longestSide)
+LoadedGame inputGame(const Arguments &arguments, int longestSide, SharedCatalogue catalogue)
 {
-    const ReadOptions options = readOptions(arguments, longestSide);
+    ReadOptions options = readOptions(arguments, longestSide);
+    options.catalogue = std::move(catalogue);
     QFile file;
     openInput(file, arguments.file());
     return valueOf(readGame(file, options), arguments.file());

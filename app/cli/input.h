@@ -11,8 +11,9 @@ namespace lightsout::cli {
 QList<QCommandLineOption> readingOptions();
 QCommandLineOption targetOption();
 
-/// The game in the command's file. Under classic rules a side may be this long.
-LoadedGame inputGame(const Arguments &arguments, int longestSide);
+/// The game in the command's file. Under classic rules a side may be this long. A saved level
+/// stays a level only with the catalogue.
+LoadedGame inputGame(const Arguments &arguments, int longestSide, SharedCatalogue catalogue = {});
 
 /// Takes a puzzle, and the line of plain output that says what was read.
 using PuzzleUser = std::function<void(const Puzzle &, const QString &summary)>;

@@ -2,8 +2,8 @@
 #include "app/cli/input.h"
 #include "app/cli/long_work.h"
 #include "app/cli/rule_options.h"
+#include "core/formats/formats.h"
 #include "core/formats/json_fields.h"
-#include "core/formats/writer.h"
 #include "core/solve/repair.h"
 #include "core/text/wording.h"
 
@@ -32,9 +32,9 @@ public:
         , m_any(arguments.has("any"))
         , m_timeLimit(arguments.seconds("time-limit"))
         , m_output(arguments.text("output"))
-        , m_format(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? Format::Pbm : Format::Text)
+        , m_format(formatNamed(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? "pbm" : "text"))
     {
-        if (m_format == Format::Pbm && m_each)
+        if (m_format.isBinary() && m_each)
             throw Failure{
                 Cli::tr("A PBM file holds one board, so it cannot be the --output of --each.")};
         // Before the search, and not after it.
@@ -64,7 +64,7 @@ public:
                 printMessage(whyNotProven(outOfTime()));
         }
 
-        if (m_format == Format::Pbm && answer.solvable)
+        if (m_format.isBinary() && answer.solvable)
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
             m_written += (m_written.isEmpty() ? "" : "\n")
@@ -126,7 +126,7 @@ private:
         const Rules &rules = puzzle.rules;
         const auto line = [](const QString &text) { return QByteArray(text.toUtf8() + '\n'); };
         const auto rows = [&](const Board &board) {
-            return writeBoard(board, rules, Format::Text);
+            return writeBoard(board, rules, formatNamed("text"));
         };
         if (!answer.solvable && !m_output.isEmpty())
             return line(Cli::tr("Impossible, so there are no presses to write."));
@@ -158,7 +158,7 @@ private:
     bool m_any;
     std::chrono::duration<double> m_timeLimit;
     QString m_output;
-    Format m_format;
+    const Format &m_format;
 
     std::optional<ExactSolver> m_solver;
     qint64 m_solved = 0;

@@ -14,7 +14,9 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("lightsout");
     QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
     QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);
-    useLanguage();
+    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
+                            + "/settings.ini");
+    useLanguage(preferences.get(setting::language));
     QApplication::setApplicationDisplayName("Lights Out");
 
     QCommandLineParser parser;
@@ -26,8 +28,6 @@ int main(int argc, char *argv[])
     parser.addVersionOption();
     parser.process(application);
 
-    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                            + "/settings.ini");
     MainWindow window(preferences,
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                       QRandomGenerator::global()->generate64());

@@ -44,8 +44,12 @@ Chase chase(Board lights)
     if (lights.states() > 2)
         return chaseCellByCell(std::move(lights));
     const Size size = lights.size();
-    return {pressesFromTopRow(lights, Board({size.width, 1})),
-            asLastRow(restAfterChasing(lights), size.height)};
+    const int last = size.height - 1;
+    Chase result{pressesFromTopRow(lights, Board({size.width, 1})), Board(size)};
+    setPressedRow(result.rest.writableRow(last).data(), result.presses.rowWords(last).data(),
+                  size.width, lights.rowWords(last).data(),
+                  result.presses.rowWords(last - 1).data());
+    return result;
 }
 
 Board lastRowAfterChasing(const Board &topRow, int height)

@@ -1,54 +1,19 @@
 #include "core/base/byte_io.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace lightsout {
 namespace {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
-constexpr QIODevice::OpenMode writeMode = QIODevice::WriteOnly | QIODevice::Unbuffered;
 
-/// The number of the descriptor that a path such as /dev/stdout or /dev/fd/3 stands for.
-std::optional<int> descriptorNamedBy(const QString &path)
-{
-    constexpr int mostLinks = 40;
-    const QString descriptors = QDir("/dev/fd").canonicalPath();
-    QFileInfo file(path);
-    for (int links = 0; links < mostLinks && !descriptors.isEmpty(); ++links) {
-        bool isNumber = false;
-        const int descriptor = file.fileName().toInt(&isNumber);
-        if (isNumber && file.dir().canonicalPath() == descriptors)
-            return descriptor;
-        if (!file.isSymLink())
-            break;
-        file.setFile(file.symLinkTarget());
-    }
-    return std::nullopt;
-}
+} // namespace
 
 Error isFolder()
 {
     return {Errors::tr("It is a folder, not a file."), Error::Kind::IsFolder};
 }
-
-std::optional<Error> openAndWrite(QFileDevice &file,
-                                  const std::function<void(const ByteSink &)> &produce)
-{
-    if (!file.isOpen() && !file.open(writeMode))
-        return writeError(file);
-    std::optional<Error> error;
-    produce([&](QByteArrayView piece) {
-        if (!error)
-            error = writeAll(file, piece);
-        return !error;
-    });
-    return error;
-}
-
-} // namespace
 
 Error readError(const QFileDevice &device)
 {
@@ -116,39 +81,6 @@ std::optional<Error> writeAll(QFileDevice &device, QByteArrayView bytes)
     }
     if (!device.flush())
         return writeError(device);
-    return std::nullopt;
-}
-
-std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
-{
-    return writeFile(path, [&](const ByteSink &write) { write(bytes); });
-}
-
-std::optional<Error> writeFile(const QString &path,
-                               const std::function<void(const ByteSink &)> &produce)
-{
-    const QFileInfo target(path);
-    if (target.isDir())
-        return isFolder();
-    if (const std::optional<int> descriptor = descriptorNamedBy(path)) {
-        // Opening the path would start the file behind it afresh, even one opened with ">>".
-        QFile stream;
-        return stream.open(*descriptor, writeMode) ? openAndWrite(stream, produce)
-                                                   : writeError(stream);
-    }
-    if (target.exists() && !target.isFile()) {
-        // A pipe or a device is written to, never replaced.
-        QFile device(path);
-        return openAndWrite(device, produce);
-    }
-
-    // commit() alone is not enough: in Qt 6.4 it can report success after a failed flush, and
-    // put a cut file in place of a good one.
-    QSaveFile file(path);
-    if (auto error = openAndWrite(file, produce))
-        return error;
-    if (!file.commit())
-        return writeError(file);
     return std::nullopt;
 }
 

@@ -17,6 +17,7 @@ constexpr qint64 maxFileBytes = qint64{256} << 20;
 /// Takes the next piece of an output, and returns false if it could not.
 using ByteSink = std::function<bool(QByteArrayView)>;
 
+Error isFolder();
 Error readError(const QFileDevice &device);
 Error writeError(const QFileDevice &device);
 Error fileTooLarge(qint64 limitInBytes);
@@ -30,13 +31,5 @@ Result<QByteArray> readFile(const QString &path);
 
 /// Writes and flushes. Returns the error, if there is one.
 [[nodiscard]] std::optional<Error> writeAll(QFileDevice &device, QByteArrayView bytes);
-
-/// Replaces the file in one step, or leaves it as it was and returns the error. A pipe, a device or
-/// an open descriptor such as /dev/stdout is written to instead.
-[[nodiscard]] std::optional<Error> writeFile(const QString &path, const QByteArray &bytes);
-
-/// The same for contents that `produce` gives in pieces.
-[[nodiscard]] std::optional<Error> writeFile(const QString &path,
-                                             const std::function<void(const ByteSink &)> &produce);
 
 } // namespace lightsout

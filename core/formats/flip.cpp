@@ -160,17 +160,14 @@ Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, st
     return game;
 }
 
-} // namespace
-
-bool isFlipId(std::string_view text)
+/// Also true for an ID with a seed, which readFlipId() refuses.
+bool startsFlipId(std::string_view text)
 {
     // "11#11" is a row with a hole, and "1:1,0" could be one with a label.
     static const QRegularExpression form(
         R"(^(\d+(x\d+[cr]?|[cr])(:[0-9a-f]|#|%23)|\d+:[0-9a-f]+(,[0-9a-f]*)?$|[2-9]#(?=\d*[2-9])\d{5,}$))",
         QRegularExpression::CaseInsensitiveOption);
-    text = withoutAddress(text);
-    return form.match(startOf(text)).hasMatch()
-           && text.find_first_of("\r\n") == std::string_view::npos;
+    return startOf(withoutAddress(text)).contains(form);
 }
 
 Result<Game> readFlipId(std::string_view text)
@@ -182,11 +179,6 @@ Result<Game> readFlipId(std::string_view text)
             Errors::tr("This is one of Flip's random seeds, which only Flip can turn into a board. "
                        "In Flip, use Game → Specific and copy the game ID from there.")};
     return readDescription(text.substr(0, end), text.substr(end + 1));
-}
-
-bool isFlipSave(std::string_view text)
-{
-    return text.starts_with("SAVEFILE:");
 }
 
 Result<Game> readFlipSave(std::string_view text)
@@ -225,8 +217,38 @@ Result<Game> readFlipSave(std::string_view text)
     return replayHistory(*game, history, position - 1);
 }
 
-QByteArray writeFlipId(const Rules &rules, const Board &lights)
+} // namespace
+
+bool isFlipSave(parse::Text text)
 {
+    return text.starts_with(u"SAVEFILE:");
+}
+
+Attempt readFlip(parse::Text text, const ReadOptions &options)
+{
+    // With more states, digits around a # are a row with a hole.
+    const bool isId = startsFlipId(parse::stringOf(text.substr(0, 300)).toStdString())
+                      && text.find_first_of(u"\r\n") == parse::Text::npos
+                      && (options.rules.chosenStates() <= 2
+                          || text.find_first_not_of(u"0123456789#") != parse::Text::npos);
+    if (!isId && !isFlipSave(text))
+        return std::nullopt;
+    const QByteArray utf8 = QStringView(text).toUtf8();
+    Result<Game> game = (isId ? readFlipId : readFlipSave)({utf8.data(), std::size_t(utf8.size())});
+    return game ? Attempt(LoadedGame{game.take()}) : game.error();
+}
+
+std::optional<Error> flipRefusal(const Rules &rules)
+{
+    if (rules.size.cellCount() > maxCells)
+        return Error{
+            Errors::tr("A game ID for Flip is written for at most %L1 lights.").arg(maxCells)};
+    return checkTwoStates(rules, "Flip");
+}
+
+QByteArray writeFlipId(const Game &game)
+{
+    const Rules &rules = game.rules();
     const Size size = rules.size;
     const std::int64_t cells = size.cellCount();
     std::vector<std::int64_t> matrix;
@@ -234,11 +256,11 @@ QByteArray writeFlipId(const Rules &rules, const Board &lights)
     for (const Cell button : size.cells()) {
         for (const Cell light : rules.lightsOf(button))
             matrix.push_back(size.indexOf(button) * cells + size.indexOf(light));
-        if (lights.at(button) != 0)
+        if (game.lights().at(button) != 0)
             grid.push_back(size.indexOf(button));
     }
     return QByteArray::number(size.width) + 'x' + QByteArray::number(size.height) + ':'
-           + hexWithBits(cells * cells, matrix) + ',' + hexWithBits(cells, grid);
+           + hexWithBits(cells * cells, matrix) + ',' + hexWithBits(cells, grid) + '\n';
 }
 
 } // namespace lightsout

@@ -33,6 +33,15 @@ inline Error hasOwnRules()
             Error::Kind::HasOwnRules};
 }
 
+inline std::optional<Error> checkTwoStates(const Rules &rules, const char *format)
+{
+    if (rules.states == 2 && rules.holes.empty())
+        return std::nullopt;
+    return Error{
+        Errors::tr("%1 can hold only two states and no holes, so it would get this board wrong.")
+            .arg(format)};
+}
+
 inline Error notText()
 {
     return {Errors::tr("It is not text, and not a PBM picture. Other pictures cannot be read.")};

@@ -1,7 +1,9 @@
 #include "core/formats/json_board.h"
 
 #include "core/base/byte_io.h"
+#include "core/formats/board_text.h"
 #include "core/formats/format_errors.h"
+#include "core/formats/json_fields.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -32,14 +34,7 @@ bool changesPuzzle(const QString &key, const QJsonValue &value)
     return key.contains(ruleKey) && !QString::fromUtf8(compactJson({value})).contains(usual);
 }
 
-} // namespace
-
-bool holdsBoard(const QJsonObject &object)
-{
-    return !object.contains("format") && object[boardKey(object)].isArray();
-}
-
-Reading<BareBoard> readJsonBoard(const QJsonObject &object, ReadOptions options)
+Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions options)
 {
     QStringList unread = object.keys();
     unread.removeOne(boardKey(object));
@@ -65,8 +60,8 @@ Reading<BareBoard> readJsonBoard(const QJsonObject &object, ReadOptions options)
         }
     }
 
-    const QByteArray rows = compactJson(object[boardKey(object)].toArray());
-    Reading<BareBoard> read = readBoardText({rows.constData(), std::size_t(rows.size())}, options);
+    const QString rows = QString::fromUtf8(compactJson(object[boardKey(object)].toArray()));
+    Reading<BareBoard> read = readBoardText(parse::textOf(rows), options);
     if (!read) {
         // The line and the column are those of the copy, not of the input.
         const Error cause{read.error().message, read.error().kind};
@@ -78,6 +73,30 @@ Reading<BareBoard> readJsonBoard(const QJsonObject &object, ReadOptions options)
     for (const QString &key : std::as_const(unread))
         board.passedOver.push_back({.text = key, .isField = true});
     return board;
+}
+
+} // namespace
+
+Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
+{
+    const QStringView view(text);
+    if (!startsJsonObject(view) || (!view.contains(u"\"board\"") && !view.contains(u"\"grid\"")))
+        return std::nullopt;
+    const Result<QJsonObject> root = parseJsonObject(view.toUtf8());
+    if (!root)
+        return root.error();
+    if (root->contains("format") || !root->value(boardKey(*root)).isArray())
+        return std::nullopt;
+    // Its rows are copied several times on their way to the reader for text.
+    if (constexpr qint64 limit = maxFileBytes / 4; view.size() > limit)
+        return fileTooLarge(limit);
+    return withChosenRules(readBoardIn(*root, options), options);
+}
+
+QByteArray writeJsonBoard(const Game &game)
+{
+    return "[\"" + boardText(game.lights(), game.rules().holes).chopped(1).replace("\n", "\",\"")
+           + "\"]\n";
 }
 
 } // namespace lightsout

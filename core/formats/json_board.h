@@ -1,16 +1,12 @@
 #pragma once
 
-#include "core/parse/board_text.h"
-
-#include <QJsonObject>
+#include "core/formats/formats.h"
 
 namespace lightsout {
 
-// A JSON object with a board in it, such as the command line prints.
-
-bool holdsBoard(const QJsonObject &object);
-
-/// The board has the object's states. A field that gives a goal or other rules is an error.
-Reading<BareBoard> readJsonBoard(const QJsonObject &object, ReadOptions options);
+/// Reads a JSON object with a board in it, such as the command line prints. A field that gives a
+/// goal or other rules is an error. A bare list of rows is left to the general reader for text.
+Attempt readJsonBoard(parse::Text text, const ReadOptions &options);
+QByteArray writeJsonBoard(const Game &game);
 
 } // namespace lightsout

@@ -1,15 +1,22 @@
 #include "core/formats/json_fields.h"
 
 #include "core/board/limits.h"
+#include "core/formats/board_text.h"
 #include "core/formats/format_errors.h"
-#include "core/parse/board_text.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <utility>
 
 namespace lightsout {
+
+bool startsJsonObject(QStringView text)
+{
+    static const QRegularExpression start(R"(^\{\s*("[^"]*"\s*:|\}))");
+    return text.left(1024).contains(start);
+}
 
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
 {

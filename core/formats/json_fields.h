@@ -15,6 +15,8 @@
 
 namespace lightsout {
 
+/// Mathematica's lists start with a brace too, but have no keys.
+bool startsJsonObject(QStringView text);
 /// Parses a JSON object. A syntax error comes with its line and column.
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8);
 

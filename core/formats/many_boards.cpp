@@ -159,7 +159,7 @@ private:
     bool m_wanted = true;
     /// The lines of the input before the part that is being read, which starts at m_counted.
     int m_linesBefore = 0;
-    const char *m_counted = m_input.data();
+    const char16_t *m_counted = m_input.data();
     std::vector<PassedOver> m_passedOver;
     std::optional<Outcome> m_failure;
 };
@@ -169,8 +169,8 @@ private:
 Outcome readEachGame(const QByteArray &bytes, const ReadOptions &options,
                      const std::function<bool(const LoadedGame &)> &use)
 {
-    const QByteArray utf8 = parse::asUtf8(bytes);
-    const Text text(utf8.constData(), utf8.size());
+    const QString decoded = startsPbm(bytes) ? QString() : parse::decoded(bytes);
+    const Text text = parse::textOf(decoded);
     ManyBoards boards(text, options, use);
     return startsPbm(bytes) || isFlipSave(text) ? boards.readWhole(bytes) : boards.read();
 }

@@ -3,9 +3,11 @@
 #include "core/base/cpu_dispatch.h"
 #include "core/board/limits.h"
 #include "core/board/packed_rows.h"
+#include "core/formats/format_errors.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 
+#include <QBuffer>
 #include <QIODevice>
 #include <QRegularExpression>
 #include <QtEndian>
@@ -146,8 +148,10 @@ bool startsPbm(const QByteArray &start)
     return form.match(QString::fromLatin1(start.left(256))).hasMatch();
 }
 
-Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options)
+Attempt readPbm(QIODevice &device, const ReadOptions &options)
 {
+    if (!startsPbm(device.peek(256)))
+        return std::nullopt;
     BareBoard chosen;
     int count = 0;
     bool plain = false;
@@ -163,9 +167,10 @@ Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options)
     } while (startsPbm(rest));
 
     // More pixels mean that the size in the header is too small.
-    parse::Text ending(rest.constData(), rest.size());
+    const QString restText = QString::fromUtf8(rest);
+    parse::Text ending = parse::textOf(restText);
     ending = parse::takeLine(ending);
-    if (!rest.isEmpty() && (!plain || ending.find_first_not_of("01 \t") == parse::Text::npos))
+    if (!rest.isEmpty() && (!plain || ending.find_first_not_of(u"01 \t") == parse::Text::npos))
         return badPicture();
     if (!rest.isEmpty())
         chosen.passedOver.push_back(parse::passedOver(ending, 0));
@@ -173,10 +178,32 @@ Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options)
         return questions::whichBoard(options, count);
     if (options.board >= count)
         return noBoard();
-    return chosen;
+    return withChosenRules(std::move(chosen), options);
 }
 
-bool writePbm(const Board &board, const ByteSink &write)
+Attempt readPlainPbm(parse::Text text, const ReadOptions &options)
+{
+    if (!text.starts_with(u"P1"))
+        return std::nullopt;
+    QBuffer buffer;
+    buffer.setData(QStringView(text).toUtf8());
+    buffer.open(QIODevice::ReadOnly);
+    return readPbm(buffer, options);
+}
+
+std::optional<Error> pbmRefusal(const Rules &rules)
+{
+    return checkTwoStates(rules, "PBM");
+}
+
+QByteArray writePbm(const Game &game)
+{
+    QByteArray bytes;
+    streamPbm(game.lights(), [&](QByteArrayView piece) { return !bytes.append(piece).isEmpty(); });
+    return bytes;
+}
+
+bool streamPbm(const Board &board, const ByteSink &write)
 {
     const Size size = board.size();
     const qsizetype rowBytes = (size.width + 7) / 8;

@@ -1,13 +1,7 @@
 #pragma once
 
 #include "core/base/byte_io.h"
-#include "core/base/error.h"
-#include "core/board/board.h"
-#include "core/parse/board_text.h"
-
-#include <QByteArray>
-
-class QIODevice;
+#include "core/formats/formats.h"
 
 namespace lightsout {
 
@@ -15,12 +9,15 @@ namespace lightsout {
 
 /// Whether these first bytes of a file are those of a PBM picture.
 bool startsPbm(const QByteArray &start);
+/// Reads the plain or the binary form row by row. Memory is taken only for rows that are really
+/// there. A file may hold several pictures, and text after a plain one.
+Attempt readPbm(QIODevice &device, const ReadOptions &options);
+/// For the plain form where it has been indented, fenced or saved as UTF-16.
+Attempt readPlainPbm(parse::Text text, const ReadOptions &options);
 
-/// Reads the plain or the binary form from an open device, row by row. Memory is taken only for
-/// rows that are really there. A file may hold several pictures, and text after a plain one.
-Reading<BareBoard> readPbm(QIODevice &device, const ReadOptions &options);
-
+std::optional<Error> pbmRefusal(const Rules &rules);
+QByteArray writePbm(const Game &game);
 /// The binary form of a two-state board, in pieces. Returns false once the sink has.
-bool writePbm(const Board &board, const ByteSink &write);
+bool streamPbm(const Board &board, const ByteSink &write);
 
 } // namespace lightsout

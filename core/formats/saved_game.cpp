@@ -15,11 +15,11 @@ constexpr int firstVersion = 1;
 
 /// A game counts as a level or a daily puzzle only if it really is that puzzle. Par and allowance
 /// come from there, never from the file.
-Game startGame(JsonFields &fields, const Puzzle &puzzle)
+Game startGame(JsonFields &fields, const Puzzle &puzzle, const Catalogue *catalogue)
 {
     std::optional<Game> scored;
     if (fields.has("level")) {
-        if (const Level *level = findLevel(fields.string("level")))
+        if (const Level *level = catalogue ? catalogue->find(fields.string("level")) : nullptr)
             scored = level->newGame();
     } else if (fields.has("daily")) {
         if (const QDate date = dailyDate(fields.string("daily")); date.isValid())
@@ -63,6 +63,23 @@ void readNotes(JsonFields &fields, Game &game)
         game.setPencilMarks(fields.board("pencil", Rules::classic(game.rules().size)));
 }
 
+std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root)
+{
+    std::vector<PassedOver> fields;
+    const auto addUnknown = [&](const QJsonObject &object, const QStringList &known) {
+        for (const QString &key : object.keys()) {
+            if (!known.contains(key))
+                fields.push_back({.text = key, .isField = true});
+        }
+    };
+    addUnknown(root, {"format", "version", "rules", "initial", "final", "moves", "position",
+                      "milliseconds", "assisted", "level", "daily", "edited", "revealed", "undone",
+                      "counted", "pencil"});
+    addUnknown(root["rules"].toObject(),
+               {"width", "height", "states", "wrap", "holes", "pattern", "wiring"});
+    return fields;
+}
+
 } // namespace
 
 QByteArray writeSavedGame(const Game &game)
@@ -94,42 +111,34 @@ QByteArray writeSavedGame(const Game &game)
                                  game.rules().isClassic() ? firstVersion : savedGameFormat.version);
 }
 
-QStringList unknownFieldsOfSavedGame(const QJsonObject &json)
+Attempt readSavedGameText(parse::Text text, const ReadOptions &options)
 {
-    const auto unknownIn = [](const QJsonObject &object, const QStringList &known) {
-        QStringList keys = object.keys();
-        keys.removeIf([&](const QString &key) { return known.contains(key); });
-        return keys;
-    };
-    return unknownIn(json, {"format", "version", "rules", "initial", "final", "moves", "position",
-                            "milliseconds", "assisted", "level", "daily", "edited", "revealed",
-                            "undone", "counted", "pencil"})
-           + unknownIn(json["rules"].toObject(),
-                       {"width", "height", "states", "wrap", "holes", "pattern", "wiring"});
+    const QStringView view(text);
+    return startsJsonObject(view) ? Attempt(readSavedGame(view.toUtf8(), options)) : std::nullopt;
 }
 
-Result<Game> readSavedGame(const QJsonObject &json, int longestSide)
+Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &options)
 {
     const auto root = savedGameFormat.check(
-        json,
+        parseJsonObject(utf8),
         {Errors::tr("It is JSON, but not a saved game of Lights Out, and it has no “board”.")});
     if (!root)
         return root.error();
 
     JsonFields fields(*root);
-    const Rules rules = readRules(fields.object("rules"), longestSide);
+    const Rules rules = readRules(fields.object("rules"), options.longestSide);
     if (fields.error())
         return *fields.error();
 
     const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules)};
     if (fields.error())
         return *fields.error();
-    Game game = startGame(fields, puzzle);
+    Game game = startGame(fields, puzzle, options.catalogue.get());
     replayMoves(fields, game);
     readNotes(fields, game);
     if (fields.error())
         return *fields.error();
-    return game;
+    return LoadedGame{std::move(game), unknownFieldsOf(*root)};
 }
 
 } // namespace lightsout

@@ -1,20 +1,15 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/game/game.h"
-
-#include <QByteArray>
-#include <QJsonObject>
+#include "core/formats/formats.h"
 
 namespace lightsout {
 
 // The .lightsout format, described in docs/formats.md.
 
 QByteArray writeSavedGame(const Game &game);
-
 /// Checks the whole file, and gives a game only if all of it is sound.
-Result<Game> readSavedGame(const QJsonObject &json, int longestSide);
-/// The fields that readSavedGame() passes over.
-QStringList unknownFieldsOfSavedGame(const QJsonObject &json);
+Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &options);
+/// Takes any JSON object for a saved game.
+Attempt readSavedGameText(parse::Text text, const ReadOptions &options);
 
 } // namespace lightsout

@@ -4,8 +4,6 @@
 #include "core/board/presets.h"
 #include "core/formats/format_errors.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 #include <bit>
 
@@ -131,9 +129,9 @@ QByteArray checkValuesOf(QByteArrayView values)
 
 /// The values of a code's letters, those of its prefix too. By Crockford's rules, case and hyphens
 /// do not count, O is 0, and I and L are 1. Empty if a letter has no value.
-QByteArray valuesOf(std::string_view code)
+QByteArray valuesOf(parse::Text code)
 {
-    QByteArray values = QByteArrayView(code).toByteArray().toUpper().replace("-", "");
+    QByteArray values = QStringView(code).toLatin1().toUpper().replace("-", "");
     for (char &value : values) {
         const std::size_t found =
             codeAlphabet.find(value == 'O' ? '0' : (value == 'I' || value == 'L' ? '1' : value));
@@ -145,23 +143,11 @@ QByteArray valuesOf(std::string_view code)
 }
 
 /// The values between the prefix and the check letters. Empty unless the check letters fit.
-QByteArray checkedContentOf(std::string_view code)
+QByteArray checkedContentOf(parse::Text code)
 {
     const QByteArray values = valuesOf(code).mid(prefixLetters);
     const QByteArray content = values.left(std::max<qsizetype>(0, values.size() - checkLetters));
     return values.endsWith(checkValuesOf(content)) ? content : QByteArray();
-}
-
-/// The sound code that a run of letters and hyphens starts with: words may follow after a hyphen.
-std::string_view soundCodeIn(std::string_view run)
-{
-    constexpr int mostWordsAfter = 4;
-    for (int words = 0; words <= mostWordsAfter; ++words) {
-        if (!checkedContentOf(run).isEmpty())
-            return run;
-        run = run.substr(0, run.rfind('-'));
-    }
-    return {};
 }
 
 void putRules(BitWriter &bits, const Rules &rules)
@@ -251,40 +237,12 @@ QByteArray writeShareCode(const Puzzle &puzzle)
     return codePrefix.data() + letters;
 }
 
-std::vector<std::string_view> findShareCodes(std::string_view text)
+bool isSoundShareCode(parse::Text code)
 {
-    // Since L is 1 and O is 0, a row of a board can start as a code does. It counts as one only if
-    // its check letters fit, or if it is plainly meant as one: then a typo in it is reported.
-    static const QRegularExpression start(
-        R"((?<![A-Z0-9])(?:([LI]-?[O0]-?[1-9](?:-[A-Z0-9]|[01ILO]*[2-9A-HJKMNP-Z][A-Z0-9]{4}))|[LI1]-*[O0]-*[LI1](?=[-0-9]*[A-Z])))",
-        QRegularExpression::CaseInsensitiveOption);
-    constexpr std::string_view codeCharacters =
-        "-0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    constexpr std::size_t longestMessage = 4096;
-
-    std::vector<std::string_view> codes;
-    for (std::size_t budget = longestMessage; budget > 0;) {
-        const std::string_view early = text.substr(0, budget);
-        const auto match = start.match(QString::fromLatin1(early.data(), std::ssize(early)));
-        if (!match.hasMatch())
-            break;
-        text.remove_prefix(match.capturedStart());
-        const std::string_view run = text.substr(0, text.find_first_not_of(codeCharacters));
-        std::string_view code = soundCodeIn(run);
-        if (code.empty() && match.capturedLength(1) > 0)
-            code = run;
-        if (!code.empty())
-            codes.push_back(code);
-        const std::size_t taken = code.empty() ? run.size() : code.size();
-        budget = code.empty()
-                     ? budget - std::min<std::size_t>(budget, match.capturedStart() + taken)
-                     : longestMessage;
-        text.remove_prefix(taken);
-    }
-    return codes;
+    return !checkedContentOf(code).isEmpty();
 }
 
-Result<Puzzle> readShareCode(std::string_view code, int longestSide)
+Result<Puzzle> readShareCode(parse::Text code, int longestSide)
 {
     if (const QByteArray prefix = valuesOf(code.substr(0, 5));
         prefix.size() >= prefixLetters && prefix[2] != 1)

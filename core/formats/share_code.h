@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/base/error.h"
-#include "core/board/puzzle.h"
-
-#include <string_view>
-#include <vector>
+#include "core/formats/formats.h"
 
 namespace lightsout {
 
@@ -13,9 +9,10 @@ namespace lightsout {
 
 QByteArray writeShareCode(const Puzzle &puzzle);
 
-/// The codes in a text, which may have a short message before and between them.
-std::vector<std::string_view> findShareCodes(std::string_view text);
-/// Takes what findShareCodes() has found.
-Result<Puzzle> readShareCode(std::string_view code, int longestSide);
+/// Whether the check letters fit.
+bool isSoundShareCode(parse::Text code);
+Result<Puzzle> readShareCode(parse::Text code, int longestSide);
+/// Finds the codes in a text, which may have a short message before and between them.
+Attempt readShareCodes(parse::Text text, const ReadOptions &options);
 
 } // namespace lightsout

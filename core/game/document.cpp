@@ -11,12 +11,16 @@ constexpr std::size_t maxEarlierGames = 1000;
 
 } // namespace
 
-Document::Document(Game game, QObject *parent) : QObject(parent), m_current{std::move(game)} {}
+Document::Document(Game game, std::function<void(Change)> update)
+    : m_update(std::move(update))
+    , m_current{std::move(game)}
+{
+}
 
 void Document::setMode(Mode mode)
 {
     if (std::exchange(m_mode, mode) != mode)
-        emit modeChanged();
+        announce(Change::Mode);
 }
 
 bool Document::pressAll(std::span<const Cell> buttons)
@@ -36,8 +40,8 @@ bool Document::pressAll(std::span<const Cell> buttons)
         if (game().isWon() || game().cursor() == Game::maxMoves)
             break;
     }
-    emit changed(Change::Position);
-    emit pressed(first);
+    announce(first ? Change::FirstMove : Change::Move);
+    emit pressed();
     return true;
 }
 
@@ -52,7 +56,7 @@ void Document::goTo(int cursor)
     if (cursor < game().cursor())
         m_current.game.markUndone();
     m_current.game.moveTo(cursor);
-    emit changed(Change::Position);
+    announce(Change::Position);
 }
 
 void Document::removeRepeats()
@@ -99,7 +103,7 @@ void Document::setFreeAllowance(std::optional<int> allowance)
         return;
     emit aboutToChange();
     m_current.game.setAllowance(allowance);
-    emit changed(Change::Position);
+    announce(Change::Position);
 }
 
 void Document::start(Game game, const QString &path)
@@ -190,6 +194,15 @@ void Document::markSaved(const QString &path)
     emit saved();
 }
 
+void Document::announce(Change change)
+{
+    m_update(change);
+    if (change == Change::Mode)
+        emit modeChanged();
+    else
+        emit changed(change);
+}
+
 void Document::replace(Entry entry)
 {
     emit aboutToChange();
@@ -205,7 +218,7 @@ void Document::announceNewGame()
 {
     if (!game().isScored())
         m_current.game.setAllowance(m_freeAllowance);
-    emit changed(Change::Game);
+    announce(Change::Game);
 }
 
 void Document::swapIn(std::deque<Entry> &from, std::deque<Entry> &to)

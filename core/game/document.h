@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <deque>
+#include <functional>
 #include <map>
 
 namespace lightsout {
@@ -20,15 +21,22 @@ class Document : public QObject
 public:
     enum class Mode { Play, Edit };
     enum class Change {
-        /// The same game after a move, an undo or a redo.
+        /// The same game after an undo, a redo or a change of its allowance.
         Position,
+        /// A new move, neither redone nor loaded.
+        Move,
+        FirstMove,
         /// Another game.
         Game,
+        /// It comes with modeChanged(), not with changed().
+        Mode,
     };
     /// A drag edits many lights, and is undone as one.
     enum class EditStep { New, Continued };
 
-    explicit Document(Game game, QObject *parent = nullptr);
+    /// `update` is called after every Change and before its signal, so that whoever hears the
+    /// signal finds the rest of the session up to date.
+    explicit Document(Game game, std::function<void(Change)> update = [](Change) {});
 
     const Game &game() const { return m_current.game; }
 
@@ -94,8 +102,8 @@ signals:
     /// A press was refused, since the game has Game::maxMoves already.
     void moveLimitReached();
     void changed(lightsout::Document::Change change);
-    /// After changed(), for a move that is new: neither redone nor loaded.
-    void pressed(bool firstOfGame);
+    /// After changed(), for a new move.
+    void pressed();
     /// Something other than the lights or the time has changed in the game.
     void annotated();
     void modeChanged();
@@ -113,10 +121,12 @@ private:
         int enteredAt = 0;
     };
 
+    void announce(Change change);
     void replace(Entry entry);
     void announceNewGame();
     void swapIn(std::deque<Entry> &from, std::deque<Entry> &to);
 
+    std::function<void(Change)> m_update;
     Entry m_current;
     /// The nearest game is at the back of both.
     std::deque<Entry> m_earlier;

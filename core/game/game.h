@@ -26,6 +26,8 @@ struct Origin
     /// For a level or a daily puzzle: which one, and its par.
     QString id;
     int par = 0;
+    /// For a level: its place in the catalogue, from 1.
+    int number = 0;
 
     bool operator==(const Origin &) const = default;
 };

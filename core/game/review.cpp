@@ -1,12 +1,11 @@
 #include "core/game/review.h"
 
-#include "core/solve/exact_solver.h"
-
 namespace lightsout {
 
-std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop)
+std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
+                                 const StopCheck &shouldStop)
 {
-    const ExactSolver solver(game.rules(), shouldStop);
+
     const auto shorten = [&](const Board &presses) {
         return solver.shortened({.solvable = true, .presses = presses},
                                 stopAfter(defaultSearchTime, shouldStop));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/stop_check.h"
 #include "core/game/game.h"
+#include "core/solve/exact_solver.h"
 
 namespace lightsout {
 
@@ -17,7 +17,8 @@ struct Review
     Board quietPattern;
 };
 
-/// Empty if it was stopped, or could not prove a length in time. May throw Stopped.
-std::optional<Review> reviewGame(const Game &game, const StopCheck &shouldStop = {});
+/// Empty if it was stopped, or could not prove a length in time.
+std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
+                                 const StopCheck &shouldStop = {});
 
 } // namespace lightsout

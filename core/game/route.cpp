@@ -1,7 +1,5 @@
 #include "core/game/route.h"
 
-#include "core/solve/exact_solver.h"
-
 namespace lightsout {
 namespace {
 
@@ -25,9 +23,8 @@ std::optional<Board> shortestThatFits(const Game &game, const Board &shortest,
 
 } // namespace
 
-Route findRoute(Game game, const StopCheck &shouldStop)
+Route findRoute(Game game, const ExactSolver &solver, const StopCheck &shouldStop)
 {
-    const ExactSolver solver(game.rules(), shouldStop);
 
     for (int undos = 0;; ++undos) {
         throwIfStopped(shouldStop);

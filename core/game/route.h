@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/stop_check.h"
 #include "core/game/game.h"
+#include "core/solve/exact_solver.h"
 
 namespace lightsout {
 
@@ -14,6 +14,6 @@ struct Route
 
 /// The route with the fewest undos. The puzzle must be solvable, and then there always is one:
 /// from the start, a shortest solution repeats nothing. May throw Stopped.
-Route findRoute(Game game, const StopCheck &shouldStop = {});
+Route findRoute(Game game, const ExactSolver &solver, const StopCheck &shouldStop = {});
 
 } // namespace lightsout

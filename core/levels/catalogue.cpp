@@ -1,54 +1,33 @@
 #include "core/levels/catalogue.h"
 
-#include "core/base/byte_io.h"
-#include "core/formats/rules_json.h"
-
-#include <algorithm>
+#include <set>
 
 namespace lightsout {
-namespace {
 
-Puzzle readPuzzle(JsonFields &level)
+std::optional<Error> Catalogue::add(const Pack &pack)
 {
-    const QJsonArray rows = level.array("initial");
-    const Size size{int(rows.at(0).toString().size()), int(rows.size())};
-    const Rules rules =
-        level.has("rules") ? readRules(level.object("rules"), 0) : Rules::classic(size);
-    return {rules, level.board("initial", rules),
-            level.has("final") ? level.board("final", rules) : rules.darkBoard()};
-}
-
-std::vector<Level> readLevels()
-{
-    JsonFields root(*parseJsonObject(*readFile(":/levels.json")));
-    std::vector<Level> levels;
-    for (JsonFields &chapter : root.objects("chapters")) {
-        for (JsonFields &level : chapter.objects("levels")) {
-            levels.push_back({.id = level.string("id"),
-                              .chapterId = chapter.string("id"),
-                              .number = int(levels.size()) + 1,
-                              .puzzle = readPuzzle(level),
-                              .par = int(level.integer("par", 1, maxCells)),
-                              .allowance = int(chapter.integer("allowance", 0, maxCells))});
-        }
+    Pack all = m_all;
+    all.chapters.insert(all.chapters.end(), pack.chapters.begin(), pack.chapters.end());
+    for (const Level &level : pack.levels) {
+        all.levels.push_back(level);
+        all.levels.back().number = int(all.levels.size());
     }
-    if (root.error())
-        qFatal("levels.json: %s", qPrintable(root.error()->message));
-    return levels;
+
+    std::multiset<QString> ids;
+    for (const Chapter &chapter : all.chapters)
+        ids.insert(chapter.id);
+    for (const Level &level : all.levels)
+        ids.insert(level.id);
+    if (const auto twice = std::ranges::adjacent_find(ids); twice != ids.end())
+        return Error{Errors::tr("The id “%1” is used twice.").arg(*twice)};
+    m_all = std::move(all);
+    return std::nullopt;
 }
 
-} // namespace
-
-const std::vector<Level> &allLevels()
+const Level *Catalogue::find(const QString &id) const
 {
-    static const std::vector<Level> levels = readLevels();
-    return levels;
-}
-
-const Level *findLevel(const QString &id)
-{
-    const auto found = std::ranges::find(allLevels(), id, &Level::id);
-    return found == allLevels().end() ? nullptr : &*found;
+    const auto found = std::ranges::find(levels(), id, &Level::id);
+    return found == levels().end() ? nullptr : &*found;
 }
 
 } // namespace lightsout

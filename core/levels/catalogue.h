@@ -1,15 +1,67 @@
 #pragma once
 
-#include "core/levels/level.h"
+#include "core/base/error.h"
+#include "core/game/game.h"
 
-#include <vector>
+#include <memory>
 
 namespace lightsout {
 
-/// The levels in resources/levels.json, in the order of play.
-const std::vector<Level> &allLevels();
+struct Level
+{
+    /// Stored in users' progress, so it never changes. The number may.
+    QString id;
+    QString chapterId;
+    /// From 1, through all the chapters.
+    int number = 0;
+    Puzzle puzzle;
+    int par = 0;
+    /// How many repeats still pass.
+    int allowance = 0;
+    /// What the level has to teach. It may be empty.
+    QString tip;
 
-/// Null if there is no such level.
-const Level *findLevel(const QString &id);
+    Origin origin() const { return {Origin::Kind::Level, id, par, number}; }
+
+    Game newGame() const
+    {
+        Game game(puzzle, origin());
+        game.setAllowance(allowance);
+        return game;
+    }
+};
+
+struct Chapter
+{
+    QString id;
+    QString title;
+    QString advice;
+};
+
+/// The contents of one file of levels. The levels of a chapter stand together.
+struct Pack
+{
+    std::vector<Chapter> chapters;
+    std::vector<Level> levels;
+};
+
+/// The levels of every pack, in the order of play.
+class Catalogue
+{
+public:
+    /// Numbers the pack's levels on from the others. If one of its ids is taken, nothing is added.
+    [[nodiscard]] std::optional<Error> add(const Pack &pack);
+
+    const std::vector<Chapter> &chapters() const { return m_all.chapters; }
+    const std::vector<Level> &levels() const { return m_all.levels; }
+    /// Null if there is no such level.
+    const Level *find(const QString &id) const;
+
+private:
+    Pack m_all;
+};
+
+/// Work on other threads keeps the catalogue alive with this.
+using SharedCatalogue = std::shared_ptr<const Catalogue>;
 
 } // namespace lightsout

@@ -32,7 +32,7 @@ bool hasDecimalCommas(std::span<const Segment> segments, const ReadOptions &opti
     }
     if (mostInRow < 2)
         return false;
-    if (segments.size() > 1 || segments.front().text.find(",00") != Text::npos)
+    if (segments.size() > 1 || segments.front().text.find(u",00") != Text::npos)
         return true;
     if (!options.size)
         throw asking(questions::decimalsOrRows(options, int(mostInRow)),
@@ -44,7 +44,7 @@ bool hasDecimalCommas(std::span<const Segment> segments, const ReadOptions &opti
 Text withoutBold(Text field)
 {
     const Text inner = trimmed(field);
-    if (inner.size() < 5 || !inner.starts_with("**") || !inner.ends_with("**") || inner[2] == '*')
+    if (inner.size() < 5 || !inner.starts_with(u"**") || !inner.ends_with(u"**") || inner[2] == '*')
         return field;
     return inner.substr(2, inner.size() - 4);
 }
@@ -57,8 +57,8 @@ std::optional<Symbol> wholeNumberOf(Text word, bool alone)
     const Text tail = word.substr(word[1] == '.' || word[1] == ','
                                       ? std::min(word.find_first_not_of('0', 2), word.size())
                                       : 1);
-    return tail.empty() || equalsIgnoringCase(tail, "e+00") || equalsIgnoringCase(tail, "e+0")
-                   || equalsIgnoringCase(tail, "e0")
+    return tail.empty() || equalsIgnoringCase(tail, u"e+00") || equalsIgnoringCase(tail, u"e+0")
+                   || equalsIgnoringCase(tail, u"e0")
                ? symbolOf(word[0])
                : std::nullopt;
 }
@@ -104,12 +104,12 @@ private:
     /// Removes a character, and gives the separator that it stands for, or else itself.
     char32_t takeMark(Text &text) const
     {
-        if (text.starts_with("\\\\")) {
+        if (text.starts_with(u"\\\\")) {
             text.remove_prefix(2);
             return rowEnd;
         }
         const char32_t character = takeCharacter(text);
-        if (m_decimalCommas && isDigit(character) && text.starts_with(",0"))
+        if (m_decimalCommas && isDigit(character) && text.starts_with(u",0"))
             text.remove_prefix(2);
         return character > 'z' && isBar(character) ? '|' : character;
     }
@@ -144,7 +144,7 @@ private:
                 throw strayAt(rest);
             if (cells == 0)
                 add(emptyBox);
-            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(", \t", end + 1)));
+            rest.remove_prefix(std::min(rest.size(), rest.find_first_not_of(u", \t", end + 1)));
         }
         endRow(text, 0);
     }
@@ -217,7 +217,7 @@ private:
                             "row or between none, and start a new line for each row.")},
                 text.data()};
         // A CSV file of one column has "" for an empty cell.
-        if (cells == 0 && (m_next.bordered || trimmed(text) == R"("")"))
+        if (cells == 0 && (m_next.bordered || trimmed(text) == uR"("")"))
             add(emptyCell);
         if (m_rows.symbols.size() > m_next.first)
             endRow(text, 0);
@@ -244,7 +244,11 @@ private:
     /// Returns the number of words, and of cells.
     std::pair<std::int64_t, std::int64_t> readWords(Text text, bool wholeRow)
     {
-        const auto isBlank = [](char32_t c) { return c == '\t' || isSpace(c) || isQuote(c); };
+        const auto isBlank = [&](char32_t c) {
+            if (c == undecoded && !m_rows.firstUndecoded)
+                m_rows.firstUndecoded = text.data() - 1;
+            return c == '\t' || c == undecoded || isSpace(c) || isQuote(c);
+        };
         const std::size_t before = m_rows.symbols.size();
         std::int64_t words = 0;
         while (!text.empty()) {
@@ -266,12 +270,12 @@ private:
             add(*symbol);
             return;
         }
-        for (const Text missing : {"nan", "na", "inf", "null"}) {
+        for (const Text missing : {u"nan", u"na", u"inf", u"null"}) {
             if (equalsIgnoringCase(word, missing))
                 throw strayWord(word);
         }
         while (!word.empty()) {
-            word.remove_prefix(word.starts_with("\\#") ? 1 : 0);
+            word.remove_prefix(word.starts_with(u"\\#") ? 1 : 0);
             const Text here = word;
             const char32_t character = takeCharacter(word);
             if (const std::optional<Symbol> symbol = symbolOf(character))

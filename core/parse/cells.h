@@ -27,6 +27,8 @@ struct Rows
     std::vector<Symbol> symbols;
     /// How many rows of empty cells were dropped from between the others. They may be dark ones.
     int emptyInnerRows = 0;
+    /// The first byte among the cells that could not be decoded. It was read as a blank.
+    const char16_t *firstUndecoded = nullptr;
 
     std::span<const Symbol> cellsOf(const Row &row) const
     {

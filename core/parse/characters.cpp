@@ -3,53 +3,30 @@
 #include <QStringDecoder>
 
 #include <algorithm>
-#include <bit>
 
 namespace lightsout::parse {
 
-QByteArray asUtf8(const QByteArray &bytes)
+QString decoded(const QByteArray &bytes)
 {
-    const auto encoding = QStringDecoder::encodingForData(bytes);
-    if (!encoding)
-        return bytes;
-    if (encoding == QStringDecoder::Utf8)
-        return bytes.sliced(3);
-
-    // In pieces, so that there is never a third copy of a large input.
-    constexpr qsizetype piece = 1 << 20;
-    QStringDecoder decoder(*encoding);
-    QStringEncoder encoder(QStringEncoder::Utf8);
-    QByteArray utf8;
-    utf8.reserve(bytes.size() / 2 * 3);
-    for (qsizetype at = 0; at < bytes.size(); at += piece) {
-        const QString text =
-            decoder(QByteArrayView(bytes).sliced(at, std::min(piece, bytes.size() - at)));
-        utf8 += QByteArray(encoder(text));
-    }
-    return utf8;
+    return QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                          QStringDecoder::Flag::Stateless)(bytes);
 }
 
-char32_t takeWideCharacter(Text &text)
+namespace {
+
+bool isTrimmed(char16_t character)
 {
-    const auto lead = static_cast<unsigned char>(text.front());
-    const std::size_t length = std::countl_one(lead);
-    char32_t code = lead & (0x7f >> length);
-    bool valid = length >= 2 && length <= 4 && length <= text.size();
-    for (std::size_t i = 1; valid && i < length; ++i) {
-        valid = (text[i] & 0xc0) == 0x80;
-        code = code << 6 | (text[i] & 0x3f);
-    }
-    valid = valid && code >= 0x80 && code <= QChar::LastValidCodePoint;
-    text.remove_prefix(valid ? length : 1);
-    return valid ? code : lead;
+    return character == '\t' || isSpace(character) || isInvisible(character);
 }
+
+} // namespace
 
 Text takeLine(Text &text)
 {
-    const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+    const auto end = std::ranges::find_if(text, [](char16_t c) { return c == '\n' || c == '\r'; });
     const Text line(text.begin(), end);
     text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+    text.remove_prefix(text.starts_with(u"\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
     return line;
 }
 
@@ -80,34 +57,14 @@ bool isBar(char32_t character)
 
 Text trimmedFront(Text text)
 {
-    for (Text rest = text; !rest.empty(); text = rest) {
-        const char32_t character = takeCharacter(rest);
-        if (character != '\t' && !isSpace(character) && !isInvisible(character))
-            break;
-    }
-    return text;
+    return text.substr(std::ranges::find_if_not(text, isTrimmed) - text.begin());
 }
 
 Text trimmed(Text text)
 {
-    text = trimmedFront(text);
-    for (std::size_t length = 1; length <= std::min<std::size_t>(3, text.size()); ++length) {
-        const Text tail = text.substr(text.size() - length);
-        // On its own, the last byte of a wide character can look like a blank of Latin-1.
-        const bool continues = length < text.size() && (tail.front() & 0xc0) == 0x80
-                               && (text[text.size() - length - 1] & 0x80) != 0;
-        if (!continues && trimmedFront(tail).empty()) {
-            text.remove_suffix(length);
-            length = 0;
-        }
-    }
-    return text;
-}
-
-bool equalsIgnoringCase(Text text, Text lowerCase)
-{
-    return text.size() == lowerCase.size()
-           && qstrnicmp(text.data(), lowerCase.data(), text.size()) == 0;
+    while (!text.empty() && isTrimmed(text.back()))
+        text.remove_suffix(1);
+    return trimmedFront(text);
 }
 
 } // namespace lightsout::parse

@@ -1,29 +1,36 @@
 #pragma once
 
-#include <QByteArray>
 #include <QString>
 
 #include <string_view>
 
 namespace lightsout::parse {
 
-/// A piece of UTF-8. The stages of reading pass views around, so that an input of any size is
-/// never copied and a view's address tells its line.
-using Text = std::string_view;
+/// A piece of the input. The stages of reading pass views around, so that the input is never copied
+/// and a view's address tells which line it is in.
+using Text = std::u16string_view;
 
-/// Without its byte order mark, and recoded if that mark says UTF-16 or UTF-32.
-QByteArray asUtf8(const QByteArray &bytes);
+/// UTF-8, unless a byte order mark says otherwise. Bytes that cannot be decoded become `undecoded`.
+QString decoded(const QByteArray &bytes);
+constexpr char32_t undecoded = QChar::ReplacementCharacter;
 
-char32_t takeWideCharacter(Text &text);
+inline Text textOf(const QString &string)
+{
+    return {QStringView(string).utf16(), std::size_t(string.size())};
+}
 
-/// Removes the first character. A byte that is not UTF-8 is taken for Latin-1.
+inline QString stringOf(Text text)
+{
+    return QStringView(text).toString();
+}
+
+/// Removes the first character, which may be a surrogate pair.
 inline char32_t takeCharacter(Text &text)
 {
-    const auto byte = static_cast<unsigned char>(text.front());
-    if (byte >= 0x80)
-        return takeWideCharacter(text);
-    text.remove_prefix(1);
-    return byte;
+    const bool pair = QChar::isHighSurrogate(text.front()) && text.size() > 1;
+    const char32_t character = pair ? QChar::surrogateToUcs4(text[0], text[1]) : text.front();
+    text.remove_prefix(pair ? 2 : 1);
+    return character;
 }
 
 inline char32_t firstCharacter(Text text)
@@ -57,11 +64,10 @@ inline Text between(Text from, Text to)
     return {from.data(), std::size_t(to.data() - from.data())};
 }
 
-bool equalsIgnoringCase(Text text, Text lowerCase);
-
-inline QString stringOf(Text text)
+inline bool equalsIgnoringCase(Text text, Text other)
 {
-    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+    return text.size() == other.size()
+           && QStringView(text).compare(QStringView(other), Qt::CaseInsensitive) == 0;
 }
 
 } // namespace lightsout::parse

@@ -78,7 +78,7 @@ std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segmen
     constexpr std::size_t longestLabel = 40;
     std::vector<int> numbers;
     for (Segment &segment : segments) {
-        if (segment.text.find_first_not_of("-_| \t") == Text::npos)
+        if (segment.text.find_first_not_of(u"-_| \t") == Text::npos)
             continue;
         const QRegularExpressionMatch match =
             form.match(stringOf(segment.text.substr(0, longestLabel)));
@@ -87,11 +87,10 @@ std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segmen
         numbers.push_back(numberOf(match.captured(1)));
 
         // A vertical line after the label stays if it has a partner at the other end.
-        const QByteArray separator = match.captured(2).toUtf8();
-        const bool isBorder = isBar(firstCharacter(separator.constData()))
-                              && trimmed(segment.text).ends_with(separator.constData());
-        segment.text.remove_prefix(match.captured().toUtf8().size()
-                                   - (isBorder ? separator.size() : 0));
+        const QString separator = match.captured(2);
+        const bool isBorder = isBar(firstCharacter(textOf(separator)))
+                              && trimmed(segment.text).ends_with(textOf(separator));
+        segment.text.remove_prefix(match.capturedLength() - (isBorder ? 1 : 0));
     }
     // A chessboard counts them from below.
     if (numbers.size() > 2 && numbers.front() > numbers.back())
@@ -108,7 +107,7 @@ std::optional<std::vector<Segment>> withoutBullets(std::vector<Segment> segments
         const auto match = bullet.match(stringOf(segment.text.substr(0, longestIndent)));
         if (!match.hasMatch())
             return std::nullopt;
-        segment.text.remove_prefix(match.captured().toUtf8().size());
+        segment.text.remove_prefix(match.capturedLength());
     }
     return segments.size() > 1 ? std::optional(std::move(segments)) : std::nullopt;
 }
@@ -117,7 +116,7 @@ std::optional<std::vector<Segment>> withoutBullets(std::vector<Segment> segments
 Trimming withoutEmptyOuterRows(Trimming trimming)
 {
     const auto isFilled = [](const Segment &segment) {
-        return segment.text.find_first_not_of(",; \t\"") != Text::npos;
+        return segment.text.find_first_not_of(u",; \t\"") != Text::npos;
     };
     std::vector<Segment> &segments = trimming.segments;
     segments.erase(segments.begin(), std::ranges::find_if(segments, isFilled));
@@ -169,7 +168,7 @@ void addLabelTrimmings(const Trimming &padded, std::vector<Trimming> &ways)
         way.hasRowLabels = true;
         way.isPlainlyRight =
             !couldBeRow
-            && (underlined || header.find_first_of(",;\t") == 0 || header.starts_with("\"\""));
+            && (underlined || header.find_first_of(u",;\t") == 0 || header.starts_with(u"\"\""));
         ways.push_back(way);
     }
 }

@@ -26,6 +26,8 @@ Letters takeLetters(Text &text)
     int capitals = 0;
     for (Text rest = text; !rest.empty(); text = rest) {
         const char32_t character = takeCharacter(rest);
+        if (character == undecoded && count > 0)
+            continue; // probably a letter with an accent
         if (!QChar::isLetter(character))
             break;
         ++count;
@@ -40,7 +42,7 @@ Letters takeLetters(Text &text)
     const bool word = (count > 1 || (count == 1 && firstCharacter(start) >= 0x2e80))
                       && (2 * foreign >= count || (capitalised && count <= 4 && foreign > 0));
     // "No. 5" is a title.
-    const bool abbreviation = start.starts_with("No.");
+    const bool abbreviation = start.starts_with(u"No.");
     return {count, word && (abbreviation || !keywordOf(between(start, text)))};
 }
 
@@ -75,7 +77,7 @@ bool isMistypedRow(Text line, const std::bitset<symbolCount> &symbols, int width
     static const QRegularExpression title(R"(^\p{Lu}\p{Ll}+\W?$)",
                                           QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression likeDigits("^[01IlOo]+$");
-    return std::ssize(line) == width
+    return text.toUtf8().size() == width
            && (text.contains(likeDigits)
                || (!text.contains(title) && std::ranges::any_of(text, isUsed)));
 }
@@ -85,7 +87,7 @@ bool isMistypedRow(Text line, const std::bitset<symbolCount> &symbols, int width
 bool isProse(Text line)
 {
     // The label of a row, as in "Row 2: 101".
-    if (equalsIgnoringCase(line.substr(0, 4), "row ") && isDigit(firstCharacter(line.substr(4))))
+    if (equalsIgnoringCase(line.substr(0, 4), u"row ") && isDigit(firstCharacter(line.substr(4))))
         line.remove_prefix(4);
     // A legend, as in "X = on".
     const bool hasEquals = line.substr(0, judgedLength).find('=') != Text::npos;
@@ -108,7 +110,7 @@ bool isDrawnLine(Text line)
 {
     line = line.substr(0, judgedLength);
     // Between the bars of a table, two dashes are not a cell.
-    bool drawn = line.find("--") != Text::npos && line.find('|', line.find('-')) < line.rfind('-');
+    bool drawn = line.find(u"--") != Text::npos && line.find('|', line.find('-')) < line.rfind('-');
     while (!line.empty()) {
         const char32_t character = takeCharacter(line);
         const bool ofBox = character >= 0x2500 && character <= 0x257f && !isBar(character);
@@ -122,11 +124,11 @@ bool isDrawnLine(Text line)
 
 Text withoutComment(Text line)
 {
-    if (trimmedFront(line).starts_with('%') || trimmedFront(line).starts_with("//"))
+    if (trimmedFront(line).starts_with('%') || trimmedFront(line).starts_with(u"//"))
         return line.substr(0, 0);
     const Text judged = line.substr(0, judgedLength);
-    for (std::size_t at = judged.find_first_of("#/%"); at != Text::npos;
-         at = judged.find_first_of("#/%", at + 1)) {
+    for (std::size_t at = judged.find_first_of(u"#/%"); at != Text::npos;
+         at = judged.find_first_of(u"#/%", at + 1)) {
         Text after = judged.substr(at + 1);
         if ((at > 0 && line[at - 1] != ' ' && line[at - 1] != '\t')
             || (line[at] == '/' && !after.starts_with('/')))
@@ -144,12 +146,11 @@ Text spreadsheetErrorIn(Text line)
 {
     // #REF!, #DIV/0!, #¡VALOR!, #NAME?, #N/A and its translations, and LibreOffice's Err:502.
     static const QRegularExpression form(
-        R"((?:^|[\s,;|"])(#(?:\xc2[\xa1\xbf])?[A-Z][A-Z/0_\x80-\xff]+[!?]|#N/?[ADV]|Err:5\d\d)(?=$|[\s,;|"]))");
+        R"((?:^|[\s,;|"])(#[¡¿]?\p{Lu}[\p{Lu}/0_]+[!?]|#N/?[ADV]|Err:5\d\d)(?=$|[\s,;|"]))");
     line = line.substr(0, judgedLength);
-    if (line.find('#') == Text::npos && line.find("Err:") == Text::npos)
+    if (line.find('#') == Text::npos && line.find(u"Err:") == Text::npos)
         return {};
-    // In Latin-1, a character's position is that of its byte.
-    const auto match = form.match(QString::fromLatin1(line.data(), std::ssize(line)));
+    const auto match = form.match(stringOf(line));
     return match.hasMatch() ? line.substr(match.capturedStart(1), match.capturedLength(1)) : Text();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/presets.h"
+#include "core/levels/catalogue.h"
 
 #include <QString>
 
@@ -21,6 +22,8 @@ struct ReadOptions
     RuleChoice rules;
     /// How long a side may be under classic rules, where a board has more than maxCells.
     int longestSide = 0;
+    /// Without it, a saved level opens as a free game.
+    SharedCatalogue catalogue;
 };
 
 } // namespace lightsout

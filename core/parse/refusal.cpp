@@ -5,7 +5,7 @@ namespace lightsout::parse {
 namespace {
 
 /// The line that holds the place, and its number.
-std::pair<Text, int> findLine(const char *place, Text input)
+std::pair<Text, int> findLine(const char16_t *place, Text input)
 {
     for (int number = 1;; ++number) {
         const Text line = takeLine(input);
@@ -38,7 +38,7 @@ void Refusal::locateIn(Text input)
         question->cause = error;
 }
 
-Refusal asking(Question question, const char *place)
+Refusal asking(Question question, const char16_t *place)
 {
     return {.error = question.cause,
             .place = place,
@@ -71,7 +71,7 @@ Refusal raggedRow(Text row, int width, int expected)
             .rowWidth = width};
 }
 
-int lineOf(const char *place, Text input)
+int lineOf(const char16_t *place, Text input)
 {
     return findLine(place, input).second;
 }

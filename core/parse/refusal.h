@@ -21,7 +21,7 @@ struct Refusal
 
     Error error;
     /// The start of a view into the input.
-    const char *place = nullptr;
+    const char16_t *place = nullptr;
     bool namesColumn = false;
     Fault fault = Fault::Other;
     /// For RaggedRow: the cells of that row.
@@ -32,7 +32,7 @@ struct Refusal
     void locateIn(Text input);
 };
 
-Refusal asking(Question question, const char *place = nullptr);
+Refusal asking(Question question, const char16_t *place = nullptr);
 /// For the first character of this text.
 Refusal strayAt(Text text);
 /// For a whole word.
@@ -40,7 +40,7 @@ Refusal strayWord(Text word);
 Refusal raggedRow(Text row, int width, int expected);
 
 /// The number of the line that the place is in, from 1.
-int lineOf(const char *place, Text input);
+int lineOf(const char16_t *place, Text input);
 /// Keeps no more of the text than a message has room for.
 PassedOver passedOver(Text text, int line);
 

@@ -45,7 +45,7 @@ bool statesRule(Text line, int states)
 
     constexpr std::size_t longestJudged = 300;
     line = trimmed(line.substr(0, longestJudged));
-    if (std::ranges::none_of(line, [](unsigned char byte) { return byte >= 'A'; }))
+    if (std::ranges::none_of(line, [](char16_t c) { return c >= 'A'; }))
         return false;
     const QString text = stringOf(line);
     const QRegularExpressionMatch count = stateCount.match(text);

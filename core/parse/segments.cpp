@@ -28,7 +28,7 @@ Text withoutQuoteMarks(Text line)
 
 bool isFence(Text line)
 {
-    return line.starts_with("```") && line.find('`', line.find_first_not_of('`')) == Text::npos
+    return line.starts_with(u"```") && line.find('`', line.find_first_not_of('`')) == Text::npos
            && !isDigit(firstCharacter(line.substr(3)));
 }
 
@@ -41,12 +41,12 @@ bool announcesBoard(Text line)
 /// What follows "Board:" or "grid =" on the same line, where that is a whole board.
 Text withoutCaption(Text line)
 {
-    const std::size_t end = line.substr(0, judgedLength).find_first_of(":=");
+    const std::size_t end = line.substr(0, judgedLength).find_first_of(u":=");
     if (end == Text::npos || !isProse(line.substr(0, end)))
         return line;
     const Text rest = trimmed(line.substr(end + 1));
     const bool wholeBoard =
-        rest.find('/') != Text::npos && rest.find_first_not_of("01/ \"'") == Text::npos;
+        rest.find('/') != Text::npos && rest.find_first_not_of(u"01/ \"'") == Text::npos;
     return wholeBoard ? rest : line;
 }
 

@@ -11,15 +11,15 @@ namespace lightsout::parse {
 
 namespace {
 
-constexpr Text openers = "[{(";
-constexpr Text closers = "]})";
-constexpr Text brackets = "[{(]})";
-constexpr Text beginCommand = "\\begin{";
+constexpr Text openers = u"[{(";
+constexpr Text closers = u"]})";
+constexpr Text brackets = u"[{(]})";
+constexpr Text beginCommand = u"\\begin{";
 constexpr int deepestNesting = 8;
 
 bool holds(Text text, Text anyOf)
 {
-    return std::ranges::any_of(anyOf, [text](char c) { return text.find(c) != Text::npos; });
+    return std::ranges::any_of(anyOf, [text](char16_t c) { return text.find(c) != Text::npos; });
 }
 
 Refusal cutShort(Text start)
@@ -43,7 +43,7 @@ bool hasOtherBrackets(Text line)
         R"(^(?:(?:row )?\w{1,3}[:.)]?)?\s*(?:[[(]\s*+(?:[^][()]\x{fe0f}?\s*)?[])][\s,]*)++$)"
         R"(|^\s*(?:\[,\d+\]\s*)++$|^\s*\[\d+,\]\s+[^][,])",
         QRegularExpression::CaseInsensitiveOption);
-    return holds(line, "[(") && trimmed(line) != "[]" && stringOf(line).contains(form);
+    return holds(line, u"[(") && trimmed(line) != u"[]" && stringOf(line).contains(form);
 }
 
 /// Removes the text up to the separator, and the separator.
@@ -68,7 +68,7 @@ std::optional<std::size_t> findLatexMatrix(Text line)
     for (std::size_t at = line.find(beginCommand); at != Text::npos;
          at = line.find(beginCommand, at + 1)) {
         const Text name = line.substr(at, line.find('}', at) - at);
-        if (name.ends_with("matrix") || name.ends_with("array") || name.ends_with("tabular"))
+        if (name.ends_with(u"matrix") || name.ends_with(u"array") || name.ends_with(u"tabular"))
             return at;
     }
     return std::nullopt;
@@ -78,17 +78,17 @@ std::optional<std::size_t> findLatexMatrix(Text line)
 Text readLatex(const Text start, Segments &segments)
 {
     Text text = start;
-    const bool hasColumnList = !takeUntil(text, "}").ends_with("matrix");
+    const bool hasColumnList = !takeUntil(text, u"}").ends_with(u"matrix");
     if (hasColumnList)
-        takeUntil(text, "}");
-    if (text.find("\\end{") == Text::npos)
+        takeUntil(text, u"}");
+    if (text.find(u"\\end{") == Text::npos)
         throw cutShort(start);
 
     const std::size_t rowsBefore = segments.list.size();
     segments.widenGap(Gap::Boundary);
-    for (Text body = takeUntil(text, "\\end{"); !body.empty();) {
-        Text row = trimmedFront(takeUntil(body, "\\\\"));
-        while (row.starts_with("\\hline"))
+    for (Text body = takeUntil(text, u"\\end{"); !body.empty();) {
+        Text row = trimmedFront(takeUntil(body, u"\\\\"));
+        while (row.starts_with(u"\\hline"))
             row = trimmedFront(row.substr(6));
         addRow(row, segments);
     }
@@ -114,14 +114,14 @@ void addInnermost(Text inside, bool isRowOfList, Segments &segments)
     const bool cellALine =
         firstLine.ends_with(',')
         && (firstLine.size() == 2 || keywordOf(firstLine.substr(0, firstLine.size() - 1)));
-    if (!holds(inside, ";")
-        && (isRowOfList || cellALine || (holds(inside, "\"'") && holds(inside, ",")))) {
+    if (!holds(inside, u";")
+        && (isRowOfList || cellALine || (holds(inside, u"\"'") && holds(inside, u",")))) {
         addRow(inside, segments);
         return;
     }
     while (!inside.empty()) {
         for (Text line = withoutComment(takeLine(inside)); !line.empty();)
-            addRow(takeUntil(line, ";"), segments);
+            addRow(takeUntil(line, u";"), segments);
     }
 }
 
@@ -132,7 +132,7 @@ void skipFiller(Text text)
         Text line = trimmedFront(withoutComment(takeLine(text)));
         while (line.starts_with(',') || line.starts_with(';') || line.starts_with('$'))
             line = trimmedFront(line.substr(1));
-        if (!line.empty() && !line.starts_with("dtype"))
+        if (!line.empty() && !line.starts_with(u"dtype"))
             throw strayAt(line);
     }
 }
@@ -184,7 +184,7 @@ std::optional<std::size_t> findCode(Text line)
         return std::nullopt;
 
     // A matrix opens its line, or follows "name =", or is what a function is called with.
-    const std::size_t assignment = line.find_first_of("=:");
+    const std::size_t assignment = line.find_first_of(u"=:");
     for (std::size_t at = line.find_first_of(openers); at != Text::npos;
          at = line.find_first_of(openers, at + 1)) {
         const Text inside = trimmedFront(line.substr(at + 1));
@@ -219,7 +219,7 @@ Text readCode(Text text, Segments &segments)
     // Rows may also stand side by side without brackets around them all.
     for (;;) {
         text = readBrackets(text, 1, false, segments);
-        const std::size_t next = text.find_first_not_of(", \t");
+        const std::size_t next = text.find_first_not_of(u", \t");
         if (next == Text::npos || !holds(openers, text.substr(next, 1)))
             break;
         text.remove_prefix(next);
@@ -233,7 +233,7 @@ Text readCode(Text text, Segments &segments)
 bool isLatexMarkup(Text line)
 {
     return line.starts_with('$')
-           || (line.starts_with('\\') && !line.starts_with("\\\\") && !line.starts_with("\\#"));
+           || (line.starts_with('\\') && !line.starts_with(u"\\\\") && !line.starts_with(u"\\#"));
 }
 
 } // namespace lightsout::parse

@@ -32,11 +32,11 @@ constexpr auto spellings = std::to_array<Spelling>({
 });
 
 constexpr auto chatNames = std::to_array<std::pair<Text, Text>>({
-    {"yellow_square", "🟨"}, {"black_large_square", "⬛"}, {"white_large_square", "⬜"},
-    {"green_square", "🟩"}, {"blue_square", "🟦"}, {"red_square", "🟥"},
-    {"yellow_circle", "🟡"}, {"black_circle", "⚫"}, {"white_circle", "⚪"},
-    {"green_circle", "🟢"}, {"blue_circle", "🔵"}, {"red_circle", "🔴"},
-    {"bulb", "💡"}, {"white_check_mark", "✅"}, {"heavy_check_mark", "✔"}, {"x", "❌"},
+    {u"yellow_square", u"🟨"}, {u"black_large_square", u"⬛"}, {u"white_large_square", u"⬜"},
+    {u"green_square", u"🟩"}, {u"blue_square", u"🟦"}, {u"red_square", u"🟥"},
+    {u"yellow_circle", u"🟡"}, {u"black_circle", u"⚫"}, {u"white_circle", u"⚪"},
+    {u"green_circle", u"🟢"}, {u"blue_circle", u"🔵"}, {u"red_circle", u"🔴"},
+    {u"bulb", u"💡"}, {u"white_check_mark", u"✅"}, {u"heavy_check_mark", u"✔"}, {u"x", u"❌"},
 });
 // clang-format on
 static_assert(spellings.size() <= symbolCount && spellings[emptyCell].name.empty());
@@ -79,14 +79,13 @@ std::optional<Symbol> keywordOf(Text word)
         return std::nullopt;
     return findSpelling([word](std::u32string_view name) {
         return std::ranges::equal(
-            name, word, [](char32_t a, unsigned char b) { return b >= 'A' && a == (b | 0x20U); });
+            name, word, [](char32_t a, char16_t b) { return b >= 'A' && a == (b | 0x20U); });
     });
 }
 
 std::optional<Symbol> symbolNamed(const QString &name)
 {
-    const QByteArray utf8 = name.toUtf8();
-    Text text = trimmed({utf8.data(), std::size_t(utf8.size())});
+    Text text = trimmed(textOf(name));
     if (const auto keyword = keywordOf(text); keyword || text.empty())
         return keyword;
     const char32_t character = takeCharacter(text);
@@ -103,24 +102,25 @@ QString nameOf(Symbol symbol)
     return QString::fromUcs4(spellings[symbol].name.data(), std::ssize(spellings[symbol].name));
 }
 
-QByteArray withEmojiForNames(Text text)
+QString withEmojiForNames(Text text)
 {
     constexpr std::size_t longestName = 24;
-    QByteArray replaced;
+    QString replaced;
     std::size_t copied = 0;
     for (std::size_t at = text.find(':'); at != Text::npos; at = text.find(':', at + 1)) {
         const Text ahead = text.substr(at + 1, longestName);
         const std::size_t length = ahead.find(':');
         Text name = ahead.substr(0, length);
-        name.remove_prefix(name.starts_with("large_") ? 6 : 0); // as Slack has it
+        name.remove_prefix(name.starts_with(u"large_") ? 6 : 0); // as Slack has it
         const auto known = std::ranges::find(chatNames, name, &std::pair<Text, Text>::first);
         if (length == Text::npos || known == chatNames.end())
             continue;
-        replaced.append(text.substr(copied, at - copied)).append(known->second);
+        replaced.append(QStringView(text.substr(copied, at - copied)))
+            .append(QStringView(known->second));
         at += length + 1;
         copied = at + 1;
     }
-    return copied > 0 ? replaced.append(text.substr(copied)) : QByteArray();
+    return copied > 0 ? replaced.append(QStringView(text.substr(copied))) : QString();
 }
 
 } // namespace lightsout::parse

@@ -34,6 +34,6 @@ QString nameOf(Symbol symbol);
 
 /// The text with emoji in place of the names that chat programs copy them as, such as ":bulb:".
 /// Null if it has no such name.
-QByteArray withEmojiForNames(Text text);
+QString withEmojiForNames(Text text);
 
 } // namespace lightsout::parse

@@ -13,7 +13,7 @@ struct Use
     Symbol symbol = 0;
     std::int64_t count = 0;
     /// The first row that has it.
-    const char *place = nullptr;
+    const char16_t *place = nullptr;
 };
 
 /// The commonest first, so that a typo is what gets named. Empty cells are off in any company.
@@ -110,6 +110,14 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
     Legend legend;
     for (const Use &use : uses)
         legend.used.set(use.symbol);
+
+    // Unless the dark lights have a symbol, an undecoded byte may have been theirs.
+    if (rows.firstUndecoded && std::ranges::none_of(uses, [](const Use &use) {
+            return meaningOf(use.symbol) == Meaning::Off;
+        }))
+        throw Refusal{{Errors::tr("This is not valid UTF-8. Save the file as UTF-8.")},
+                      rows.firstUndecoded,
+                      true};
 
     const std::optional<Symbol> named = symbolNamed(options.on);
     const auto cannotBeOn = [&] {

@@ -13,19 +13,20 @@ constexpr std::chrono::seconds searchTimeInWindow{30};
 
 } // namespace
 
-void ExactWorker::solve(const Job &job, const Job &rulesJob, const Puzzle &puzzle)
+void ExactWorker::solve(const Job &job, const Job &rulesJob, const SharedSolverCache &solvers,
+                        const Puzzle &puzzle)
 {
     if (job.isStopped())
         return;
 
+    std::optional<ExactSolver> solver;
     try {
-        if (!m_solver || m_solver->rules() != puzzle.rules)
-            m_solver.emplace(puzzle.rules, [&] { return rulesJob.isStopped(); });
+        solver = solvers->solverFor(puzzle.rules, [&] { return rulesJob.isStopped(); });
     } catch (const Stopped &) {
         return;
     }
 
-    const Answer first = m_solver->solve(puzzle.initial, puzzle.final);
+    const Answer first = solver->solve(puzzle.initial, puzzle.final);
     if (first.solutions.capped() > instantSolutions)
         emit answered(job.number, first, SearchStage::NotBegun, 0);
 
@@ -38,12 +39,12 @@ void ExactWorker::solve(const Job &job, const Job &rulesJob, const Puzzle &puzzl
         emit answered(job.number, soFar, SearchStage::Underway, done);
         nextReport.setRemainingTime(timeBetweenReports);
     };
-    const Answer best = m_solver->shortened(
+    const Answer best = solver->shortened(
         first, stopAfter(searchTimeInWindow, [&] { return job.isStopped(); }), report);
     emit answered(job.number, best, SearchStage::Over, 1);
 }
 
-ExactRunner::ExactRunner(QObject *parent) : QObject(parent)
+ExactRunner::ExactRunner(SharedSolverCache solvers) : m_solvers(std::move(solvers))
 {
     connect(m_thread.worker(), &ExactWorker::answered, this,
             [this](quint64 job, const Answer &answer, SearchStage stage, double done) {
@@ -56,7 +57,7 @@ void ExactRunner::start(const Puzzle &puzzle)
 {
     if (std::exchange(m_rules, puzzle.rules) != puzzle.rules)
         stop();
-    m_thread.call(&ExactWorker::solve, m_thread.nextJob(), m_rulesJob, puzzle);
+    m_thread.call(&ExactWorker::solve, m_thread.nextJob(), m_rulesJob, m_solvers, puzzle);
 }
 
 void ExactRunner::stop()

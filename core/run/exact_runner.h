@@ -2,7 +2,7 @@
 
 #include "core/board/puzzle.h"
 #include "core/run/worker_thread.h"
-#include "core/solve/exact_solver.h"
+#include "core/solve/solver_cache.h"
 
 #include <QObject>
 
@@ -25,15 +25,12 @@ class ExactWorker : public QObject
 
 public:
     /// Elimination serves every puzzle under the same rules, so only `rulesJob` stops that.
-    void solve(const Job &job, const Job &rulesJob, const Puzzle &puzzle);
+    void solve(const Job &job, const Job &rulesJob, const SharedSolverCache &solvers,
+               const Puzzle &puzzle);
 
 signals:
     void answered(quint64 job, const lightsout::Answer &answer, lightsout::SearchStage stage,
                   double done);
-
-private:
-    /// Kept for as long as the rules stay the same.
-    std::optional<ExactSolver> m_solver;
 };
 
 /// Runs the exact solver on a thread of its own. Only the latest puzzle is ever answered.
@@ -42,7 +39,7 @@ class ExactRunner : public QObject
     Q_OBJECT
 
 public:
-    explicit ExactRunner(QObject *parent = nullptr);
+    explicit ExactRunner(SharedSolverCache solvers = std::make_shared<SolverCache>());
     ~ExactRunner() override { stop(); }
 
     void start(const Puzzle &puzzle);
@@ -54,6 +51,7 @@ signals:
 
 private:
     WorkerThread<ExactWorker> m_thread;
+    SharedSolverCache m_solvers;
     Rules m_rules;
     Job m_rulesJob;
 };

@@ -1,51 +1,73 @@
 #pragma once
 
 #include "core/base/stop_check.h"
-#include "core/run/worker_thread.h"
 
-#include <QObject>
-
-#include <functional>
+#include <QFutureWatcher>
+#include <QPromise>
+#include <QThreadPool>
 
 namespace lightsout {
 
-/// Runs one piece of work at a time off the GUI thread. Starting another abandons the last, whose
-/// result is then never delivered.
-class TaskRunner : public QObject
+/// Calls `work(StopCheck)` on a thread of Qt's pool. Cancelling the future makes the check true.
+/// The work must own everything that it uses.
+template <typename Work>
+auto runInPool(const Work &work)
 {
-    Q_OBJECT
+    // The window's few tasks may be long, and must not wait for each other.
+    constexpr int tasksAtOnce = 8;
+    QThreadPool *pool = QThreadPool::globalInstance();
+    pool->setMaxThreadCount(QThread::idealThreadCount() + tasksAtOnce);
 
+    const auto promise = std::make_shared<QPromise<std::invoke_result_t<Work, StopCheck>>>();
+    promise->start();
+    pool->start([promise, work] {
+        try {
+            promise->addResult(work([&] { return promise->isCanceled(); }));
+        } catch (const Stopped &) {
+            promise->future().cancel();
+        }
+        promise->finish();
+    });
+    return promise->future();
+}
+
+/// Runs one such task at a time. Starting another abandons the last, whose result is then never
+/// delivered.
+class TaskRunner
+{
 public:
-    /// Calls `work(StopCheck)` on the worker thread, and then `deliver(result)` on this one. The
-    /// work must own everything that it uses.
+    TaskRunner() = default;
+    ~TaskRunner() { stop(); }
+    Q_DISABLE_COPY_MOVE(TaskRunner)
+
+    /// `deliver(result)` is called on this thread.
     template <typename Work, typename Deliver>
     void start(const Work &work, const Deliver &deliver)
     {
-        const Job job = m_thread.nextJob();
-        m_thread.call(&Worker::run, [=, this] {
-            if (job.isStopped())
-                return;
-            try {
-                const auto result = work(StopCheck([&job] { return job.isStopped(); }));
-                QMetaObject::invokeMethod(this, [=, this] {
-                    if (m_thread.isCurrent(job.number))
-                        deliver(result);
-                });
-            } catch (const Stopped &) {
-                return; // Nobody waits for it any more.
-            }
+        stop();
+        auto *watcher = new QFutureWatcher<std::invoke_result_t<Work, StopCheck>>;
+        m_watcher = watcher;
+        QObject::connect(watcher, &QFutureWatcherBase::resultReadyAt, watcher, [=, this] {
+            const auto result = watcher->result();
+            stop();
+            deliver(result);
         });
+        watcher->setFuture(runInPool(work));
     }
 
-    void stop() { m_thread.stopJob(); }
+    void stop()
+    {
+        if (QFutureWatcherBase *watcher = std::exchange(m_watcher, nullptr)) {
+            watcher->disconnect();
+            watcher->cancel();
+            watcher->deleteLater();
+        }
+    }
+
+    bool isBusy() const { return m_watcher != nullptr; }
 
 private:
-    struct Worker : QObject
-    {
-        void run(const std::function<void()> &task) { task(); }
-    };
-
-    WorkerThread<Worker> m_thread;
+    QFutureWatcherBase *m_watcher = nullptr;
 };
 
 } // namespace lightsout

@@ -53,8 +53,8 @@ public:
                 const std::function<bool(double, PatternSet)> &report)
         : m_classes(tallies.classes)
         , m_patternCount(patternCount)
-        , m_crew([this, report] {
-            return report(m_done + m_shareOfPass * m_crew.done(), m_bestPatterns);
+        , m_loops([this, report] {
+            return report(m_done + m_shareOfPass * m_loops.done(), m_bestPatterns);
         })
     {
     }
@@ -69,7 +69,7 @@ public:
         bool complete = true;
         for (int half = 0; half < 2 && m_patternCount > mostPatternsListedWhole; ++half)
             complete = searchHalf(half) && complete;
-        return complete && !m_crew.isStopped();
+        return complete && !m_loops.isStopped();
     }
 
 private:
@@ -87,7 +87,7 @@ private:
         for (const Tally &tally : tallies)
             m_bestScore += tally.lead;
         const ScoreLister lister(tallies, singlePatterns(patternCount), 0);
-        m_crew.forEach(lister.blockCount(), [&] {
+        parallelFor(lister.blockCount(), m_loops, [&] {
             return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
                 for (const Scored &choice : lister.list(block, m_bestScore, workspace))
                     offer(choice.score, choice.number);
@@ -109,7 +109,7 @@ private:
         const std::uint64_t starts = std::uint64_t{1}
                                      << std::min<std::size_t>(split.shared.size(), 63);
         m_shareOfPass = 0.5 / double(starts) / 4;
-        for (std::uint64_t number = 0; number < starts && m_crew.goesOn(); ++number) {
+        for (std::uint64_t number = 0; number < starts && m_loops.goesOn(); ++number) {
             const PatternSet start = sumOf(split.shared, number);
             std::array sides{Side{{own[0], split.sides[0], start}, split.sides[0], packers[0]},
                              Side{{own[1], split.sides[1], start}, split.sides[1], packers[1]}};
@@ -120,7 +120,7 @@ private:
                 m_done = half * 0.5 + 4 * m_shareOfPass * double(number);
                 searchPairs(sides, start, other, std::min(keep, mostKept));
                 const bool missed = sides[0].floor + sides[1].floor - 2 >= neededOnHalf();
-                again = missed && keep < mostKept && !m_crew.isStopped();
+                again = missed && keep < mostKept && !m_loops.isStopped();
                 complete = complete && (again || !missed);
             }
         }
@@ -141,7 +141,7 @@ private:
         constexpr std::size_t batch = 64;
         const std::span<const Scored> kept = sides[1].best;
         const double share = std::exchange(m_shareOfPass, 0);
-        m_crew.forEach((kept.size() + batch - 1) / batch, [&] {
+        parallelFor((kept.size() + batch - 1) / batch, m_loops, [&] {
             return [&](std::uint64_t number) {
                 pairUp(kept.subspan(number * batch, std::min(batch, kept.size() - number * batch)),
                        sides[1], sides[0], start, other, false);
@@ -154,7 +154,7 @@ private:
             const Side &partners = sides[1 - index];
             const auto lowestWanted = [&] { return neededOnHalf() - partners.best.front().score; };
             if (!partners.best.empty() && lowestWanted() < listed.floor) {
-                m_crew.forEach(listed.lister.blockCount(), [&] {
+                parallelFor(listed.lister.blockCount(), m_loops, [&] {
                     return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
                         pairUp(listed.lister.list(block, lowestWanted(), workspace), listed,
                                partners, start, other, true);
@@ -178,7 +178,7 @@ private:
             std::erase_if(best, [&](const Scored &choice) { return choice.score < floor; });
         };
         std::mutex mutex;
-        m_crew.forEach(side.lister.blockCount(), [&] {
+        parallelFor(side.lister.blockCount(), m_loops, [&] {
             return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
                 const std::span found = side.lister.list(block, floor, workspace);
                 if (found.empty())
@@ -231,7 +231,7 @@ private:
             });
             if (work > wordsBetweenStopChecks) {
                 work = 0;
-                if (!m_crew.goesOn())
+                if (!m_loops.goesOn())
                     return;
             }
         }
@@ -253,7 +253,7 @@ private:
 
     const std::array<std::vector<Tally>, 4> &m_classes;
     int m_patternCount;
-    Crew m_crew;
+    LoopControl m_loops;
     std::mutex m_bestMutex;
     std::atomic<std::int64_t> m_bestScore = 0;
     std::atomic<PatternSet> m_bestPatterns = 0;

@@ -7,27 +7,19 @@ namespace lightsout {
 Adviser::Adviser(Document &document) : m_document(document)
 {
     connect(&m_tracker, &SolutionTracker::changed, this, &Adviser::publish);
-    connect(&document, &Document::changed, this, [this](Document::Change change) {
-        // A hint to undo counts down as the player follows it.
-        const bool backingUp = m_wayBack && change == Document::Change::Position
-                               && m_document.game().cursor() < m_wayBackFrom;
-        if (!backingUp)
-            m_hintWanted.reset();
-        m_wayBack.reset();
-        m_routeRunner.stop();
-        if (change == Document::Change::Game)
-            startOver();
-        else
-            followMoves();
-        publish();
-    });
-    connect(&document, &Document::modeChanged, this, [this] {
-        m_hintWanted.reset();
-        if (m_document.isEditing() && !m_document.game().isWon())
-            m_document.markAssisted();
-        publish();
-    });
     startOver();
+}
+
+void Adviser::follow(Document::Change change)
+{
+    // A hint to undo stays, and counts down, as the player follows it.
+    if (!m_wayBack || change != Document::Change::Position || game().cursor() >= m_wayBackFrom)
+        m_hintWanted.reset();
+    if (change == Document::Change::Mode)
+        return;
+    m_wayBack.reset();
+    m_routeRunner.stop();
+    change == Document::Change::Game ? startOver() : followMoves();
 }
 
 std::optional<qint64> Adviser::par() const
@@ -123,16 +115,19 @@ void Adviser::findRouteIfNeeded()
     const Game &game = m_document.game();
     if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || game.isAtGoal() || hint())
         return;
-    m_routeRunner.start([game](const StopCheck &stop) { return findRoute(game, stop); },
-                        [this](const Route &route) {
-                            if (route.undos == 0) {
-                                m_tracker.prefer(route.presses);
-                            } else {
-                                m_wayBack = route;
-                                m_wayBackFrom = m_document.game().cursor();
-                            }
-                            publish();
-                        });
+    m_routeRunner.start(
+        [game, solvers = m_solvers](const StopCheck &stop) {
+            return findRoute(game, solvers->solverFor(game.rules(), stop), stop);
+        },
+        [this](const Route &route) {
+            if (route.undos == 0) {
+                m_tracker.prefer(route.presses);
+            } else {
+                m_wayBack = route;
+                m_wayBackFrom = m_document.game().cursor();
+            }
+            publish();
+        });
 }
 
 void Adviser::publish()

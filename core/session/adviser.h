@@ -31,6 +31,15 @@ public:
 
     explicit Adviser(Document &document);
 
+    /// Catches up with the document. It neither signals nor changes the document: publish() does.
+    void follow(Document::Change change);
+    /// Marks the game as assisted if help is showing, and emits changed().
+    void publish();
+
+    const Game &game() const { return m_document.game(); }
+    /// For other work that needs the solver of the rules on screen.
+    const SharedSolverCache &solvers() const { return m_solvers; }
+
     /// From the board on screen. Empty until the solver has first replied.
     const std::optional<Answer> &answer() const { return m_tracker.answer(); }
     /// False while a search for a shorter solution goes on.
@@ -40,6 +49,7 @@ public:
     std::optional<double> searchDone() const { return m_tracker.searchDone(); }
     void stopSearch() { m_tracker.stop(); }
     bool isImpossible() const { return answer() && !answer()->solvable; }
+    bool canHelp() const { return !isImpossible() && !game().isAtGoal(); }
     /// A solution is known, and the board is not at its goal.
     bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
     /// That of a scored game is known from the start.
@@ -75,10 +85,10 @@ private:
     void followMoves();
 
     void findRouteIfNeeded();
-    void publish();
 
     Document &m_document;
-    SolutionTracker m_tracker{m_document};
+    SharedSolverCache m_solvers = std::make_shared<SolverCache>();
+    SolutionTracker m_tracker{m_document, m_solvers};
     TaskRunner m_routeRunner;
 
     /// The player's presses as they were when the chosen solution was last brought up to date.

@@ -12,10 +12,8 @@ constexpr std::chrono::seconds betweenStills(2);
 
 } // namespace
 
-AnnealerControl::AnnealerControl(const Document &document, const Adviser &adviser,
-                                 Preferences &preferences, quint64 seed)
-    : m_document(document)
-    , m_adviser(adviser)
+AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed)
+    : m_adviser(adviser)
     , m_preferences(preferences)
     , m_seeds(seed)
 {
@@ -28,10 +26,9 @@ AnnealerControl::AnnealerControl(const Document &document, const Adviser &advise
             || m_nextStill.hasExpired())
             refresh();
     });
-    connect(&document, &Document::changed, this, &AnnealerControl::restart);
+
     connect(&adviser, &Adviser::guardDropped, this, &AnnealerControl::restart);
-    // The adviser hears of a new board first. By the time this runs, so has the annealer.
-    connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh, Qt::QueuedConnection);
+    connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh);
 
     preferences.follow(setting::speed, this, [this](int speed) { m_runner.setSpeed(speed); });
     preferences.follow(setting::idleSeconds, this, [this](int seconds) {
@@ -43,7 +40,7 @@ AnnealerControl::AnnealerControl(const Document &document, const Adviser &advise
 bool AnnealerControl::isBoardTooLarge() const
 {
     constexpr int mostAnnealedCells = 10'000;
-    return m_document.game().rules().size.cellCount() > mostAnnealedCells;
+    return m_adviser.game().rules().size.cellCount() > mostAnnealedCells;
 }
 
 void AnnealerControl::setPaused(bool paused)
@@ -67,7 +64,7 @@ void AnnealerControl::setUnwatched(bool unwatched)
 bool AnnealerControl::canLookForAnother() const
 {
     const std::optional<Answer> &answer = m_adviser.answer();
-    return m_snapshot.solved && !m_document.game().isAtGoal() && answer
+    return m_snapshot.solved && !m_adviser.game().isAtGoal() && answer
            && std::ssize(m_snapshot.solutions) < answer->solutions.capped();
 }
 
@@ -82,7 +79,7 @@ void AnnealerControl::lookForAnother()
 
 void AnnealerControl::restart()
 {
-    const Puzzle puzzle = m_document.game().remainingPuzzle();
+    const Puzzle puzzle = m_adviser.game().remainingPuzzle();
     const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
     const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
     if (m_adviser.isGuarded() || isBoardTooLarge())

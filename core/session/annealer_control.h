@@ -16,8 +16,10 @@ class AnnealerControl : public QObject
     Q_OBJECT
 
 public:
-    AnnealerControl(const Document &document, const Adviser &adviser, Preferences &preferences,
-                    quint64 seed);
+    AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed);
+
+    /// Begins a run on the board on screen.
+    void restart();
 
     /// Always of the board on screen.
     const AnnealerSnapshot &snapshot() const { return m_snapshot; }
@@ -40,10 +42,8 @@ signals:
     void changed();
 
 private:
-    void restart();
     void refresh();
 
-    const Document &m_document;
     const Adviser &m_adviser;
     const Preferences &m_preferences;
     Random m_seeds;

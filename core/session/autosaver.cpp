@@ -1,5 +1,7 @@
 #include "core/session/autosaver.h"
 
+#include "core/run/task_runner.h"
+
 namespace lightsout {
 namespace {
 
@@ -30,7 +32,7 @@ Autosaver::Autosaver(Document &document, SavedGameStore &savedGames, StorageRepo
     connect(&m_timer, &QTimer::timeout, this, [this] {
         m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
     });
-    connect(&document, &Document::changed, this, &Autosaver::follow);
+
     connect(&document, &Document::aboutToRestart, this, [this] {
         flush();
         if (!m_latest.moves().empty())
@@ -95,21 +97,21 @@ void Autosaver::write()
 /// Writing a large board takes several frames. A failure is reported with the next write.
 void Autosaver::writeInBackground()
 {
-    if (m_writing.valid() && m_writing.wait_for(0s) != std::future_status::ready) {
+    if (!m_writing.isFinished()) {
         m_timer.start(betweenWrites);
         return;
     }
     finishWriting();
-    m_writing = std::async(std::launch::async,
-                           [&savedGames = m_store, game = m_latest] { savedGames.store(game); });
+    m_writing = runInPool([&store = m_store, game = m_latest](const StopCheck &) {
+        store.store(game);
+        return true;
+    });
     m_nextWriteAllowed.setRemainingTime(betweenLargeWrites);
 }
 
 void Autosaver::finishWriting()
 {
-    if (!m_writing.valid())
-        return;
-    m_writing.get();
+    m_writing.waitForFinished();
     m_reporter.report(m_store.takeProblems());
 }
 

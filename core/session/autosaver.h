@@ -5,9 +5,8 @@
 #include "core/storage/saved_game_store.h"
 
 #include <QDeadlineTimer>
+#include <QFuture>
 #include <QTimer>
-
-#include <future>
 
 namespace lightsout {
 
@@ -18,6 +17,10 @@ class Autosaver : public QObject
 
 public:
     Autosaver(Document &document, SavedGameStore &savedGames, StorageReporter &reporter);
+    ~Autosaver() override { m_writing.waitForFinished(); }
+
+    /// Saves the changed game soon. A game that it has replaced is saved first.
+    void follow(Document::Change change);
 
     /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
     void play(const Game &fresh);
@@ -35,7 +38,7 @@ private:
     void write();
     void writeInBackground();
     void finishWriting();
-    void follow(Document::Change change);
+
     void saveSoon();
     void saveWithin(std::chrono::milliseconds delay);
 
@@ -47,8 +50,8 @@ private:
     /// Running while m_latest is not on disk.
     QTimer m_timer;
     QDeadlineTimer m_nextWriteAllowed;
-    /// While this is valid, the store belongs to another thread.
-    std::future<void> m_writing;
+    /// Until this has finished, the store belongs to another thread.
+    QFuture<bool> m_writing;
 };
 
 } // namespace lightsout

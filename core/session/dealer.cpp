@@ -2,9 +2,11 @@
 
 namespace lightsout {
 
-Dealer::Dealer(Document &document, quint64 seed) : m_document(document), m_seeds(seed)
+Dealer::Dealer(Document &document, const Preferences &preferences, quint64 seed)
+    : m_document(document)
+    , m_preferences(preferences)
+    , m_seeds(seed)
 {
-    connect(&document, &Document::changed, this, &Dealer::cancel);
 }
 
 Game Dealer::openingGame(std::optional<Game> stored, quint64 seed)
@@ -13,7 +15,7 @@ Game Dealer::openingGame(std::optional<Game> stored, quint64 seed)
                   : Game(Generator(Rules::classic({5, 5})).generate(Grade::Easy, seed)->puzzle);
 }
 
-void Dealer::deal(Size size, Difficulty difficulty)
+void Dealer::deal(Size size)
 {
     // A goal that the player drew belongs to that puzzle. Under other rules it is part of the game.
     const Game &game = m_document.game();
@@ -21,7 +23,8 @@ void Dealer::deal(Size size, Difficulty difficulty)
     const bool keepsGoal = !rules.isClassic()
                            || (game.origin().kind == Origin::Kind::Free
                                && game.puzzle().final == game.rules().litBoard());
-    deal(rules, keepsGoal ? game.puzzle().goalUnder(rules) : rules.darkBoard(), difficulty);
+    deal(rules, keepsGoal ? game.puzzle().goalUnder(rules) : rules.darkBoard(),
+         rememberedDifficulty(m_preferences, rules));
 }
 
 void Dealer::deal(const Rules &rules, const Board &goal, Difficulty difficulty)
@@ -46,6 +49,24 @@ void Dealer::cancel()
 {
     m_runner.stop();
     m_pendingSize.reset();
+}
+
+Size rememberedSize(const Preferences &preferences)
+{
+    return {preferences.get(setting::newWidth), preferences.get(setting::newHeight)};
+}
+
+Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules)
+{
+    if (preferences.get(setting::exactPar) && rules == Rules::classic(rememberedSize(preferences)))
+        return preferences.get(setting::par);
+    return rememberedGrade(preferences);
+}
+
+Grade rememberedGrade(const Preferences &preferences)
+{
+    const auto found = std::ranges::find(gradeKeys, preferences.get(setting::grade));
+    return found == gradeKeys.end() ? Grade::Medium : Grade(found - gradeKeys.begin());
 }
 
 } // namespace lightsout

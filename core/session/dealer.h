@@ -4,6 +4,7 @@
 #include "core/game/document.h"
 #include "core/game/generator.h"
 #include "core/run/task_runner.h"
+#include "core/storage/preferences.h"
 
 namespace lightsout {
 
@@ -14,14 +15,14 @@ class Dealer : public QObject
     Q_OBJECT
 
 public:
-    Dealer(Document &document, quint64 seed);
+    Dealer(Document &document, const Preferences &preferences, quint64 seed);
 
     /// The stored game, or if there is none an easy 5 x 5, at once.
     static Game openingGame(std::optional<Game> stored, quint64 seed);
 
     void deal(const Rules &rules, const Board &goal, Difficulty difficulty);
-    /// Under the rules of the puzzle on screen.
-    void deal(Size size, Difficulty difficulty);
+    /// Under the rules of the puzzle on screen, at the difficulty last chosen.
+    void deal(Size size);
     void cancel();
 
     bool isBusy() const { return m_pendingSize.has_value(); }
@@ -34,9 +35,17 @@ signals:
 
 private:
     Document &m_document;
+    const Preferences &m_preferences;
     Random m_seeds;
     std::optional<Size> m_pendingSize;
     TaskRunner m_runner;
 };
+
+Size rememberedSize(const Preferences &preferences);
+/// The difficulty last chosen in New Game. An exact par suits only the classic board that it was
+/// chosen for, so any other gets the grade.
+Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules);
+
+Grade rememberedGrade(const Preferences &preferences);
 
 } // namespace lightsout

@@ -9,9 +9,6 @@ GameClock::GameClock(Document &document) : m_document(document)
     m_nextSecond.setSingleShot(true);
     m_nextSecond.setTimerType(Qt::PreciseTimer);
     connect(&m_nextSecond, &QTimer::timeout, this, &GameClock::refresh);
-    connect(&document, &Document::aboutToChange, this, &GameClock::bookTime);
-    connect(&document, &Document::changed, this, &GameClock::refresh);
-    connect(&document, &Document::modeChanged, this, &GameClock::refresh);
 }
 
 void GameClock::setPlayerPresent(bool present)

@@ -17,10 +17,12 @@ public:
 
     void setPlayerPresent(bool present);
 
-private:
+    /// Adds the time so far to the game, and stops the clock.
     void bookTime();
+    /// Starts or stops the clock to suit the game.
     void refresh();
 
+private:
     Document &m_document;
     bool m_playerPresent = false;
     /// Invalid while the clock stands still.

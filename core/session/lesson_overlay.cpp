@@ -9,10 +9,6 @@ namespace lightsout {
 LessonOverlay::LessonOverlay(const Document &document) : m_document(document)
 {
     connect(&m_timer, &QTimer::timeout, this, &LessonOverlay::advance);
-    connect(&document, &Document::aboutToChange, this, &LessonOverlay::stopDemonstration);
-    connect(&document, &Document::modeChanged, this, &LessonOverlay::stopDemonstration);
-    // Marks belong to one board. The lesson sets them again.
-    connect(&document, &Document::changed, this, [this] { m_marks = {}; });
 }
 
 void LessonOverlay::setMarks(const BoardMarks &marks)

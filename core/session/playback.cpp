@@ -10,11 +10,12 @@ namespace lightsout {
 Playback::Playback(Document &document, Adviser &adviser) : m_document(document), m_adviser(adviser)
 {
     connect(&m_timer, &QTimer::timeout, this, &Playback::pressNext);
-    connect(&document, &Document::modeChanged, this, &Playback::stop);
-    connect(&document, &Document::changed, this, [this] {
-        if (!m_pressing || m_document.game().isAtGoal())
-            stop();
-    });
+}
+
+void Playback::follow()
+{
+    if (!m_pressing || m_document.game().isAtGoal())
+        stop();
 }
 
 void Playback::start()

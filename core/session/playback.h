@@ -17,6 +17,8 @@ public:
     bool isRunning() const { return m_timer.isActive(); }
     void start();
     void stop();
+    /// Stops at any change to the document other than its own presses.
+    void follow();
 
 signals:
     void runningChanged();

@@ -4,22 +4,22 @@
 
 namespace lightsout {
 
-RulesAnalysis::RulesAnalysis(const Rules &rules, const StopCheck &shouldStop)
-    : solver(rules, shouldStop)
+RulesAnalysis::RulesAnalysis(ExactSolver exactSolver) : solver(std::move(exactSolver))
 {
+    const Rules &rules = solver.rules();
     if (canChase(rules) && tutor.emplace(rules).usesWholeTable())
         chaseTable = tutor->table().entries();
 }
 
 std::shared_ptr<const RulesAnalysis> RulesAnalyser::current()
 {
-    const Rules &rules = m_document.game().rules();
+    const Rules &rules = m_adviser.game().rules();
     if (m_wanted != rules) {
         m_wanted = rules;
         m_analysis.reset();
         m_runner.start(
-            [rules](const StopCheck &stop) {
-                return std::make_shared<const RulesAnalysis>(rules, stop);
+            [rules, solvers = m_adviser.solvers()](const StopCheck &stop) {
+                return std::make_shared<const RulesAnalysis>(solvers->solverFor(rules, stop));
             },
             [this](const std::shared_ptr<const RulesAnalysis> &analysis) {
                 m_analysis = analysis;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/game/document.h"
 #include "core/learn/chase_tutor.h"
-#include "core/run/task_runner.h"
-#include "core/solve/exact_solver.h"
+#include "core/session/adviser.h"
 
 #include <memory>
 
@@ -12,7 +10,7 @@ namespace lightsout {
 /// What the lessons need to know about a set of rules.
 struct RulesAnalysis
 {
-    RulesAnalysis(const Rules &rules, const StopCheck &shouldStop);
+    explicit RulesAnalysis(ExactSolver exactSolver);
 
     ExactSolver solver;
     /// Empty where the rules cannot be chased.
@@ -27,7 +25,7 @@ class RulesAnalyser : public QObject
     Q_OBJECT
 
 public:
-    explicit RulesAnalyser(const Document &document) : m_document(document) {}
+    explicit RulesAnalyser(const Adviser &adviser) : m_adviser(adviser) {}
 
     /// Null until loaded() says that it is there.
     std::shared_ptr<const RulesAnalysis> current();
@@ -36,7 +34,7 @@ signals:
     void loaded();
 
 private:
-    const Document &m_document;
+    const Adviser &m_adviser;
     std::optional<Rules> m_wanted;
     std::shared_ptr<const RulesAnalysis> m_analysis;
     TaskRunner m_runner;

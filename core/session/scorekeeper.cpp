@@ -1,32 +1,26 @@
 #include "core/session/scorekeeper.h"
 
-#include "core/levels/catalogue.h"
-
 #include <algorithm>
 
 namespace lightsout {
 
-Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, Preferences &preferences,
-                         const QString &folder, StorageReporter &reporter)
+Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, SharedCatalogue catalogue,
+                         Preferences &preferences, const QString &folder, StorageReporter &reporter)
     : m_document(document)
     , m_adviser(adviser)
+    , m_catalogue(std::move(catalogue))
     , m_preferences(preferences)
     , m_reporter(reporter)
     , m_store(folder)
 {
-    connect(&document, &Document::pressed, this, &Scorekeeper::score);
-    connect(&document, &Document::changed, this, [&] {
-        if (const Origin &origin = document.game().origin(); origin.kind == Origin::Kind::Level)
-            preferences.set(setting::lastLevel, origin.id);
-    });
     sync();
 }
 
 const Level *Scorekeeper::suggestedLevel() const
 {
-    const std::vector<Level> &levels = allLevels();
+    const std::vector<Level> &levels = catalogue().levels();
     const auto passed = [this](const Level &level) { return progress().levels.contains(level.id); };
-    if (const Level *last = findLevel(m_preferences.get(setting::lastLevel));
+    if (const Level *last = catalogue().find(m_preferences.get(setting::lastLevel));
         last && !passed(*last))
         return last;
     const auto next = std::ranges::find_if_not(levels, passed);
@@ -39,17 +33,21 @@ void Scorekeeper::sync()
     emit changed();
 }
 
-void Scorekeeper::score(bool firstMove)
+bool Scorekeeper::follow(Document::Change change)
 {
     const Game &game = m_document.game();
+    if (game.origin().kind == Origin::Kind::Level)
+        m_preferences.set(setting::lastLevel, game.origin().id);
+    const bool firstMove = change == Document::Change::FirstMove;
+    if (!firstMove && change != Document::Change::Move)
+        return false;
     if (firstMove && !game.isCounted())
         m_store.add({.gamesPlayed = 1});
     if (game.isPassed()) {
         m_store.add(Progress::ofPass(game, m_adviser.par()));
         m_document.markCounted();
     }
-    if (firstMove || game.isPassed())
-        sync();
+    return firstMove || game.isPassed();
 }
 
 } // namespace lightsout

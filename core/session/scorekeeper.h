@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/levels/level.h"
+#include "core/levels/catalogue.h"
 #include "core/session/adviser.h"
 #include "core/session/storage_reporter.h"
 #include "core/storage/preferences.h"
@@ -14,27 +14,30 @@ class Scorekeeper : public QObject
     Q_OBJECT
 
 public:
-    Scorekeeper(Document &document, const Adviser &adviser, Preferences &preferences,
-                const QString &folder, StorageReporter &reporter);
+    Scorekeeper(Document &document, const Adviser &adviser, SharedCatalogue catalogue,
+                Preferences &preferences, const QString &folder, StorageReporter &reporter);
 
+    /// Enters a first move or a pass, and returns whether there is something for sync() to write.
+    bool follow(Document::Change change);
+
+    const Catalogue &catalogue() const { return *m_catalogue; }
     const Progress &progress() const { return m_store.progress(); }
 
     /// The level last played, unless it is passed, and otherwise the first that is not. Null once
     /// all are passed.
     const Level *suggestedLevel() const;
 
-    /// Picks up what another running copy has earned.
+    /// Writes what is new, and picks up what another running copy has earned.
     void sync();
 
 signals:
     void changed();
 
 private:
-    void score(bool firstMove);
-
     Document &m_document;
     const Adviser &m_adviser;
-    const Preferences &m_preferences;
+    SharedCatalogue m_catalogue;
+    Preferences &m_preferences;
     StorageReporter &m_reporter;
     ProgressStore m_store;
 };

@@ -4,7 +4,10 @@
 
 namespace lightsout {
 
-SolutionTracker::SolutionTracker(const Document &document) : m_document(document)
+SolutionTracker::SolutionTracker(const Document &document, const SharedSolverCache &solvers)
+    : m_document(document)
+    , m_positionRunner(solvers)
+    , m_parRunner(solvers)
 {
     // A short search still gives the par of a game that was won at once, or resumed as won.
     m_searchAfterWin.setInterval(std::chrono::milliseconds(500));

@@ -19,7 +19,7 @@ class SolutionTracker : public QObject
     Q_OBJECT
 
 public:
-    explicit SolutionTracker(const Document &document);
+    SolutionTracker(const Document &document, const SharedSolverCache &solvers);
 
     /// For a new game, and for a new position in the same one. Neither emits changed().
     void startOver();

@@ -24,7 +24,7 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
         QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
                             "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
-        if (problem.keptAs.isEmpty() && !unwritable && name.endsWith(".lightsout")) {
+        if (problem.keptAs.isEmpty() && !unwritable && name != "progress.json") {
             detail = tr("%1\n\nThe file is left as it is. Games that you leave unfinished still "
                         "wait in Game → Unfinished Games.")
                          .arg(cause);

@@ -1,7 +1,7 @@
 #include "core/storage/progress_store.h"
 
-#include "core/base/byte_io.h"
 #include "core/formats/progress_file.h"
+#include "core/storage/safe_write.h"
 
 #include <QDir>
 #include <QLockFile>

@@ -1,13 +1,13 @@
 #include "core/storage/saved_game_store.h"
 
-#include "core/base/byte_io.h"
-#include "core/formats/json_fields.h"
+#include "core/formats/board_text.h"
+#include "core/formats/formats.h"
 #include "core/formats/saved_game.h"
 #include "core/formats/share_code.h"
-#include "core/formats/writer.h"
-#include "core/parse/board_text.h"
+#include "core/storage/safe_write.h"
 
 #include <QCryptographicHash>
+#include <QUrl>
 
 namespace lightsout {
 namespace {
@@ -24,14 +24,15 @@ QByteArray hashedFormOf(const Board &board)
 {
     return board.size().cellCount() <= maxCells
                ? boardText(board)
-               : writeBoard(board, Rules::classic(board.size()), Format::Pbm);
+               : writeBoard(board, Rules::classic(board.size()), formatNamed("pbm"));
 }
 
-/// What the names of all the files of the game's puzzle start with.
+/// What the names of all the files of the game's puzzle start with. A level's id comes from a
+/// pack, so it is encoded: it must never act as a path.
 QString baseNameOf(const Game &game)
 {
     if (game.origin().kind == Origin::Kind::Level)
-        return levelPrefix + game.origin().id;
+        return levelPrefix + QUrl::toPercentEncoding(game.origin().id, {}, ".");
     if (game.origin().kind == Origin::Kind::Daily)
         return "daily-" + game.origin().id;
     QByteArray puzzle = hashedFormOf(game.puzzle().initial) + hashedFormOf(game.puzzle().final);
@@ -48,8 +49,9 @@ bool holdsWork(const Game &game)
 
 } // namespace
 
-SavedGameStore::SavedGameStore(const QString &folder)
-    : m_currentPath(QDir(folder).filePath("current.lightsout"))
+SavedGameStore::SavedGameStore(const QString &folder, SharedCatalogue catalogue)
+    : m_catalogue(std::move(catalogue))
+    , m_currentPath(QDir(folder).filePath("current.lightsout"))
     , m_unfinished(QDir(folder).filePath("unfinished"))
 {
 }
@@ -150,7 +152,8 @@ QSet<QString> SavedGameStore::begunLevels() const
     QSet<QString> ids;
     for (const QString &name : m_unfinished.entryList({levelPrefix + u'*' + suffix})) {
         if (!name.endsWith(earlierTry))
-            ids << name.section(u'.', 0, 0).mid(levelPrefix.size());
+            ids << QUrl::fromPercentEncoding(
+                name.section(u'.', 0, 0).mid(levelPrefix.size()).toUtf8());
     }
     return ids;
 }
@@ -194,10 +197,12 @@ std::optional<Game> SavedGameStore::load(const QString &path)
     const auto bytes = readFile(path);
     if (bytes && m_written && *bytes == m_written->first)
         return m_written->second;
-    const auto json = bytes ? parseJsonObject(*bytes) : bytes.error();
-    const auto game = json ? readSavedGame(*json, longestSideInWindow) : json.error();
+    const auto game =
+        bytes
+            ? readSavedGame(*bytes, {.longestSide = longestSideInWindow, .catalogue = m_catalogue})
+            : bytes.error();
     if (game)
-        return *game;
+        return game->game;
     m_problems.push_back(setAsideIfDamaged(path, game.error()));
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/levels/catalogue.h"
 #include "core/storage/storage_problem.h"
 
 #include <QDateTime>
@@ -26,7 +26,7 @@ public:
         QDateTime lastPlayed;
     };
 
-    explicit SavedGameStore(const QString &folder);
+    SavedGameStore(const QString &folder, SharedCatalogue catalogue);
 
     /// The game to resume. Until it is played on, store() leaves other windows' games alone.
     std::optional<Game> resume();
@@ -62,6 +62,7 @@ private:
     bool write(const QString &path, const QByteArray &bytes);
     void dropOldest();
 
+    SharedCatalogue m_catalogue;
     QString m_currentPath;
     QDir m_unfinished;
     /// The game on screen as it was last stored, or as it was begun.

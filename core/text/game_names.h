@@ -10,16 +10,8 @@ namespace lightsout {
 /// "Level 14", "Daily puzzle", "Free play".
 QString gameTitle(const Origin &origin);
 
-struct ChapterText
-{
-    QString title;
-    QString advice;
-};
-/// Empty for an unknown chapter.
-ChapterText chapterText(const QString &chapterId);
-
-/// What an early level has to teach; empty for the others.
-QString levelTip(const QString &levelId);
+/// A title, advice or tip from a pack. Those of the built-in pack have translations.
+QString packText(const QString &text);
 
 QString gradeName(Grade grade);
 

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/board/grid_text.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 #include "core/solve/repair.h"
 
 #include <QString>

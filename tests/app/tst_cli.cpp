@@ -1,4 +1,4 @@
-#include "core/parse/board_text.h"
+#include "core/formats/board_text.h"
 #include "tests/support/boards.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test_program.h"

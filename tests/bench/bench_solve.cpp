@@ -1,6 +1,6 @@
-#include "core/base/byte_io.h"
 #include "core/formats/pbm.h"
 #include "core/solve/exact_solver.h"
+#include "core/storage/safe_write.h"
 #include "tests/bench/bench.h"
 #include "tests/support/paths.h"
 
@@ -103,8 +103,9 @@ void fileToFile(benchmark::State &state, bool solving)
     const QTemporaryDir folder;
     const QString from = folder.filePath("board.pbm");
     const QString to = folder.filePath("presses.pbm");
-    if (writeFile(from,
-                  [](const ByteSink &write) { writePbm(randomSolvable({25'600, 25'600}), write); }))
+    if (writeFile(from, [](const ByteSink &write) {
+            streamPbm(randomSolvable({25'600, 25'600}), write);
+        }))
         state.SkipWithError("The board could not be written");
     for ([[maybe_unused]] auto iteration : state) {
         QFile::remove(to);

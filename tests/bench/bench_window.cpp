@@ -1,4 +1,4 @@
-#include "core/parse/board_text.h"
+#include "core/formats/board_text.h"
 #include "tests/bench/bench.h"
 #include "tests/support/player.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/byte_io.h"
+#include "core/storage/safe_write.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/formats/flip.h"
+#include "core/formats/formats.h"
 #include "core/formats/share_code.h"
-#include "core/formats/writer.h"
 #include "core/game/scramble.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
@@ -63,8 +63,8 @@ private slots:
     void everyFormatSurvivesTheRoundTrip_data()
     {
         QTest::addColumn<int>("index");
-        for (int index = 0; index < std::ssize(formatKeys); ++index)
-            QTest::newRow(formatKeys[index]) << index;
+        for (int index = 0; index < std::ssize(formats()); ++index)
+            QTest::newRow(formats()[index].key) << index;
     }
 
     void everyFormatSurvivesTheRoundTrip()
@@ -74,20 +74,20 @@ private slots:
         int written = 0;
         for (int round = 0; round < 150; ++round) {
             const Game game = randomGame(random);
-            QCOMPARE(roundTripFault(game, Format(index)), "");
-            written += writeGame(game, Format(index)) ? 1 : 0;
+            QCOMPARE(roundTripFault(game, formats()[index]), "");
+            written += writeGame(game, formats()[index]) ? 1 : 0;
         }
         QVERIFY(written > 50);
     }
 
     void aFormatThatWouldBeWrongRefuses()
     {
-        for (const Format format : {Format::Pbm, Format::Flip}) {
+        for (const Format &format : {formatNamed("pbm"), formatNamed("flip")}) {
             QVERIFY(refusalOf(format, {.size = {3, 3}, .states = 3}));
             QVERIFY(refusalOf(format, {.size = {3, 3}, .holes = {{0, 0}}}));
             QVERIFY(!refusalOf(format, {.size = {50, 50}, .wrap = true}));
         }
-        QVERIFY(refusalOf(Format::Flip, Rules::classic({51, 50})));
+        QVERIFY(refusalOf(formatNamed("flip"), Rules::classic({51, 50})));
     }
 
     void aShareCodeIsShortAndCatchesEveryTypo()
@@ -137,7 +137,8 @@ private slots:
     {
         for (const QString &name : QDir(dataPath("samples/flip")).entryList({"id-*"})) {
             const Game game = flipSample(name);
-            QCOMPARE(*writeGame(game, Format::Flip), contentsOf(dataPath("samples/flip/" + name)));
+            QCOMPARE(*writeGame(game, formatNamed("flip")),
+                     contentsOf(dataPath("samples/flip/" + name)));
             QCOMPARE(game.rules().isClassic(), name.endsWith("c.txt"));
         }
     }

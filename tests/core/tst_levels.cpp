@@ -1,10 +1,13 @@
 #include "core/levels/catalogue.h"
 #include "core/solve/exact_solver.h"
+#include "core/storage/pack_loader.h"
+#include "core/storage/saved_game_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/test_program.h"
 
 #include <QSet>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -105,6 +108,35 @@ private slots:
         QVERIFY(std::ranges::is_sorted(levels, std::greater{}, &Level::allowance));
         QVERIFY(levels.front().allowance >= 3);
         QCOMPARE(levels.back().allowance, 0);
+    }
+
+    void aFaultyPackIsLeftOutAndAnIdIsNeverAPath()
+    {
+        const QTemporaryDir folder;
+        const QByteArray good =
+            R"({"format": "lightsout-pack", "version": 1, "chapters": [{"id": "c",
+            "title": "Mine", "advice": "", "allowance": 0,
+            "levels": [{"id": "../../x.*", "par": 1, "initial": ["110"]}]}]})";
+        QStringList paths{builtInPack};
+        for (const QByteArray &pack : {good.left(90), QByteArray(good).replace("110", ""),
+                                       QByteArray(good).replace("../../x.*", "rings-01"), good}) {
+            paths << folder.filePath(QString::number(paths.size()));
+            createFile(paths.back(), pack);
+        }
+        QStringList faulty;
+        const SharedCatalogue loaded =
+            loadCatalogue(paths, [&](const StorageProblem &problem) { faulty << problem.path; });
+        QCOMPARE(faulty, paths.mid(1, 3));
+        QCOMPARE(loaded->levels().size(), allLevels().size() + 1);
+        QCOMPARE(loaded->levels().back().number, std::ssize(loaded->levels()));
+
+        Game game = loaded->levels().back().newGame();
+        game.press({0, 2});
+        SavedGameStore(folder.filePath("data"), loaded).store(game);
+        QCOMPARE(QDir(folder.filePath("data/unfinished")).entryList(QDir::Files).size(), 1);
+        SavedGameStore store(folder.filePath("data"), loaded);
+        QCOMPARE(store.begunLevels(), QSet<QString>{"../../x.*"});
+        QVERIFY(store.unfinishedLike(game) == game);
     }
 };
 

@@ -78,6 +78,7 @@ private slots:
             {"# a press toggles A and B\n10\n01", "10/01"},
             {R"({"board": ["10"], "target": ["00"], "wrap": false})", "10"},
             {"P1 2 1 1 0\nmade by hand", "10"},
+            {"T\xfcr\n\xc9nigme\n10\n01", "10/01"},
 
         });
     }
@@ -135,6 +136,7 @@ private slots:
             {R"({"board": ["10"], "states": ["down", "left", "up"]})", "“states” seems to give"},
             {R"({"board": ["10"], "Wrap": true})", "“Wrap” seems to give"},
             {"P1 2 1\n1 0\n0 1", "does not match"},
+            {"X\xb7\n\xb7X", "line 1, column 2: This is not valid UTF-8"},
             {"P4 2 1\n\x80\x40", "does not match"},
         });
     }

@@ -97,7 +97,7 @@ private slots:
                 Game game = wandering(rules, random.below(12), random);
                 game =
                     played(game, solver.solve(game.lights(), rules.darkBoard()).presses.litCells());
-                const Review review = *reviewGame(game);
+                const Review review = *reviewGame(game, ExactSolver(game.rules()));
 
                 QVERIFY(solves(review.shortest, game.puzzle()));
                 QCOMPARE(review.shortest.total(), truth.fewestFor(game.puzzle().initial));
@@ -124,7 +124,7 @@ private slots:
         for (int round = 0; round < 60; ++round) {
             Game game = wandering(rules, random.below(8), random);
             game.setAllowance(random.below(3));
-            const Route route = findRoute(game);
+            const Route route = findRoute(game, ExactSolver(game.rules()));
             for (int undos = 0; undos < route.undos; ++undos) {
                 QVERIFY(!someShortestSolutionPasses(game, truth));
                 game.moveTo(game.cursor() - 1);

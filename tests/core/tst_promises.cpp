@@ -89,7 +89,7 @@ private slots:
         for (auto &[game, name] : games) {
             const QTemporaryDir folder;
             game.press(game.rules().firstButton());
-            SavedGameStore(folder.path()).store(game);
+            SavedGameStore(folder.path(), catalogue()).store(game);
             QCOMPARE(QDir(folder.filePath("unfinished")).entryList(QDir::Files), {name});
         }
     }

@@ -22,6 +22,11 @@ QByteArray versionOne()
     return contentsOf(dataPath("version-1.lightsout"));
 }
 
+Reading<LoadedGame> readWithLevels(const QByteArray &bytes)
+{
+    return readGame(bytes, {.catalogue = catalogue()});
+}
+
 QByteArray savedWith(const QString &key, const QJsonValue &value)
 {
     QJsonObject root = QJsonDocument::fromJson(versionOne()).object();
@@ -70,7 +75,7 @@ private slots:
         const auto loaded = readGame(bytes);
         QVERIFY(loaded);
         QVERIFY(loaded->game == Game(puzzle("110/100")));
-        QCOMPARE(loaded->format, Format::Text);
+        QCOMPARE(loaded->format, &formatNamed("text"));
     }
 
     void aSizeSettlesWhatIsAmbiguous()
@@ -145,7 +150,7 @@ private slots:
         const auto loaded = readGame(versionOne());
         QVERIFY(loaded);
         QVERIFY(loaded->game == expected);
-        QCOMPARE(loaded->format, Format::SavedGame);
+        QCOMPARE(loaded->format, &formatNamed("lightsout"));
     }
 
     void aSavedLevelStillOpensWhole()
@@ -158,18 +163,19 @@ private slots:
         expected.addTime(std::chrono::milliseconds(1'500));
         expected.markUndone();
         expected.markCounted();
-        QVERIFY(readGame(contentsOf(dataPath("version-1-level.lightsout")))->game == expected);
-        QVERIFY(readGame(writeSavedGame(expected))->game == expected);
+        QVERIFY(readWithLevels(contentsOf(dataPath("version-1-level.lightsout")))->game
+                == expected);
+        QVERIFY(readWithLevels(writeSavedGame(expected))->game == expected);
     }
 
     void aFileIsScoredOnlyIfItHoldsThatVeryPuzzle()
     {
         const Game daily = dailyGame({2026, 12, 25});
-        QVERIFY(readGame(writeSavedGame(daily))->game == daily);
-        QVERIFY(!readGame(savedWith("level", "first-light-01"))->game.isScored());
-        QVERIFY(!readGame(savedWith("level", "../elsewhere"))->game.isScored());
-        QVERIFY(!readGame(savedWith("daily", "2026-12-25"))->game.isScored());
-        QVERIFY(!readGame(savedWith("daily", "soon"))->game.isScored());
+        QVERIFY(readWithLevels(writeSavedGame(daily))->game == daily);
+        QVERIFY(!readWithLevels(savedWith("level", "first-light-01"))->game.isScored());
+        QVERIFY(!readWithLevels(savedWith("level", "../elsewhere"))->game.isScored());
+        QVERIFY(!readWithLevels(savedWith("daily", "2026-12-25"))->game.isScored());
+        QVERIFY(!readWithLevels(savedWith("daily", "soon"))->game.isScored());
     }
 
     void everyCutOfASavedGameIsRefused()

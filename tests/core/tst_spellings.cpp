@@ -1,5 +1,5 @@
+#include "core/formats/board_text.h"
 #include "core/formats/many_boards.h"
-#include "core/parse/board_text.h"
 #include "core/text/language.h"
 #include "core/text/wording.h"
 #include "tests/support/boards.h"

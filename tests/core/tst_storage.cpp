@@ -148,7 +148,7 @@ private slots:
     void theStoreKeepsWhatIsBegunAndNotFinished()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path());
+        SavedGameStore savedGames(folder.path(), catalogue());
         const Game fresh = allLevels().front().newGame();
         savedGames.store(fresh);
         QVERIFY(savedGames.lastStored() == fresh);
@@ -173,7 +173,7 @@ private slots:
         const QTemporaryDir folder;
         const Game fresh(puzzle(impossibleRows));
         Random random(1);
-        std::vector<SavedGameStore> stores(3, SavedGameStore(folder.path()));
+        std::vector<SavedGameStore> stores(3, SavedGameStore(folder.path(), catalogue()));
         std::vector<Game> games(3, fresh);
         // Where each window stood after its last move, unless another has played on from there.
         std::vector<std::optional<Game>> reached(3);
@@ -196,7 +196,7 @@ private slots:
             }
             stores[window].store(game);
 
-            SavedGameStore later(folder.path());
+            SavedGameStore later(folder.path(), catalogue());
             QVERIFY(later.lastStored()->hasSamePlay(lastPlayed));
             const auto kept = later.unfinished(100);
             for (const std::optional<Game> &position : reached) {
@@ -211,7 +211,7 @@ private slots:
     void openingAWonGameRemovesNoOtherTry()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path());
+        SavedGameStore savedGames(folder.path(), catalogue());
         Game won = allLevels().front().newGame();
         const Game unfinished = begun(won);
         savedGames.store(unfinished);
@@ -231,7 +231,7 @@ private slots:
         for (const QString &name : names)
             createFile(folder.filePath(name), newer);
 
-        SavedGameStore savedGames(folder.path());
+        SavedGameStore savedGames(folder.path(), catalogue());
         QVERIFY(!savedGames.resume());
         QCOMPARE(savedGames.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
         Game game = begun(allLevels().front().newGame());
@@ -247,7 +247,7 @@ private slots:
     void theStoreIsBoundedButKeepsEveryLevel()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path());
+        SavedGameStore savedGames(folder.path(), catalogue());
         const Game level = begun(allLevels().front().newGame());
         savedGames.store(level);
         Random random(1);

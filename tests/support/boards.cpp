@@ -1,7 +1,8 @@
 #include "tests/support/boards.h"
 
 #include "core/algebra/chase.h"
-#include "core/parse/board_text.h"
+#include "core/formats/board_text.h"
+#include "core/storage/pack_loader.h"
 #include "tests/support/paths.h"
 
 #include <QFile>
@@ -69,6 +70,12 @@ std::int64_t fewestOverAllTopRows(const Puzzle &puzzle)
             fewest = std::min(fewest, result.presses.total() + std::popcount(step ^ (step >> 1)));
     }
     return fewest;
+}
+
+const SharedCatalogue &catalogue()
+{
+    static const SharedCatalogue builtIn = loadCatalogue();
+    return builtIn;
 }
 
 QString dataPath(const QString &name)

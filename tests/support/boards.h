@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/board/puzzle.h"
+#include "core/levels/catalogue.h"
 
 #include <QByteArray>
 #include <QString>
@@ -25,6 +26,17 @@ bool solves(const Board &presses, const Puzzle &puzzle);
 /// The par of a solvable classic puzzle with a dark goal, without the exact solver: every solution
 /// has some top row, and follows from it by chasing.
 std::int64_t fewestOverAllTopRows(const Puzzle &puzzle);
+
+/// The built-in levels.
+const SharedCatalogue &catalogue();
+inline const std::vector<Level> &allLevels()
+{
+    return catalogue()->levels();
+}
+inline const Level *findLevel(const QString &id)
+{
+    return catalogue()->find(id);
+}
 
 QString dataPath(const QString &name);
 QByteArray contentsOf(const QString &path);

@@ -1,6 +1,6 @@
 #include "tests/support/monkey.h"
 
-#include "core/parse/board_text.h"
+#include "core/formats/board_text.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -24,7 +24,7 @@ QString Monkey::act()
 
 void Monkey::showOverlay()
 {
-    if (m_player.context().adviser.isOverlayShown())
+    if (m_player.session().adviser.isOverlayShown())
         return;
     m_player.view()->setFocus();
     m_player.key(Qt::Key_S);
@@ -154,7 +154,7 @@ void Monkey::answerDialogs(bool agree)
                                                                    : Qt::Key_Escape);
         if (agree)
             QVERIFY(
-                QTest::qWaitFor([this] { return !m_player.context().dealer.isBusy(); }, 60'000));
+                QTest::qWaitFor([this] { return !m_player.session().dealer.isBusy(); }, 60'000));
         QCoreApplication::processEvents();
     }
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

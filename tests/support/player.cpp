@@ -1,5 +1,7 @@
 #include "tests/support/player.h"
 
+#include "core/text/language.h"
+#include "ui/files/importer.h"
 #include "ui/widgets/labels.h"
 
 #include <QAbstractButton>
@@ -58,6 +60,7 @@ void Player::relaunch(Exit exit)
     m_window.reset();
     m_preferences.reset();
     m_preferences = std::make_unique<Preferences>(path("settings.ini"));
+    useLanguage(m_preferences->get(setting::language));
     m_window = std::make_unique<MainWindow>(*m_preferences, path("data"), ++m_launches);
     m_window->show();
     waitForSidePanel();
@@ -69,7 +72,7 @@ void Player::relaunch(Exit exit)
 void Player::dealNext() const
 {
     key(Qt::Key_N);
-    QTRY_VERIFY(!context().dealer.isBusy());
+    QTRY_VERIFY(!session().dealer.isBusy());
 }
 
 void Player::pickLevel(const QString &id) const
@@ -89,6 +92,7 @@ void Player::openText(const QByteArray &contents, const QString &fileName) const
 {
     createFile(path(fileName), contents);
     m_window->openFile(path(fileName));
+    waitForPreviews();
 }
 
 QString Player::text(const QString &name) const
@@ -127,6 +131,7 @@ void Player::clickButton(const QString &name) const
     QVERIFY2(button->isVisible() && button->isEnabled(), qPrintable(name));
     // A radio button takes clicks only on its mark and its text.
     QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    waitForPreviews();
 }
 
 void Player::choose(const QString &actionName) const
@@ -148,12 +153,14 @@ void Player::clickIn(QMenu *menu, QAction *action) const
     menu->hide();
     QCoreApplication::processEvents();
     waitForSidePanel();
+    waitForPreviews();
     keyboardOwner();
 }
 
 void Player::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QTest::keyClick(keyboardOwner(), key, modifiers);
+    waitForPreviews();
 }
 
 void Player::type(const QString &text) const
@@ -192,6 +199,24 @@ QString Player::answerMessage(const QString &buttonText) const
         }
     }
     return {};
+}
+
+void Player::waitForPreviews() const
+{
+    if (const auto *importer = m_window->findChild<Importer *>(); importer->isBusy())
+        QVERIFY(QTest::qWaitFor([importer] { return !importer->isBusy(); }));
+}
+
+void Player::waitForBackgroundWork() const
+{
+    QVERIFY(QTest::qWaitFor([this] { return session().adviser.isSettled(); }));
+    // A result may start another task, as the analysis of the rules does for a repair.
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        QThreadPool::globalInstance()->waitForDone();
+    }
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
 }
 
 /// Its page appears just after the first frame, also in another language.

@@ -3,8 +3,10 @@
 #include "tests/support/boards.h"
 #include "ui/board/board_view.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/actions.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -36,15 +38,18 @@ public:
 
     const Home &home() const { return m_home; }
     MainWindow &window() const { return *m_window; }
-    Context &context() const { return m_window->context(); }
+    Session &session() const { return m_window->session(); }
     /// A copy, so that it can be compared with the game later.
-    Game game() const { return context().document.game(); }
+    Game game() const { return session().document.game(); }
     QString path(const QString &fileName) const { return m_home.path + u'/' + fileName; }
 
     /// A killed program gets no chance to save anything more.
     enum class Exit { Quit, Killed };
     /// Starts again with what was stored.
     void relaunch(Exit exit = Exit::Quit);
+    /// Until the exact solver and every task have delivered their results.
+    void waitForBackgroundWork() const;
+
     void dealNext() const;
     void pickLevel(const QString &id) const;
     /// Solves the board on screen, without the window's help.
@@ -89,6 +94,7 @@ private:
     QWidget *keyboardOwner() const;
     void settleIn();
     void waitForSidePanel() const;
+    void waitForPreviews() const;
 
     std::optional<QTemporaryDir> m_ownHome;
     Home m_home;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/formats/board_text.h"
+#include "core/formats/formats.h"
 #include "core/formats/many_boards.h"
-#include "core/formats/writer.h"
-#include "core/parse/board_text.h"
+#include "core/formats/reader.h"
 
 #include <algorithm>
 
@@ -21,7 +22,7 @@ inline QString readingOf(const QByteArray &bytes, const ReadOptions &options = {
 }
 
 /// The game comes back from the format, but for what the format says that it leaves out.
-inline QString roundTripFault(const Game &game, Format format)
+inline QString roundTripFault(const Game &game, const Format &format)
 {
     const Rules &rules = game.rules();
     const Result<QByteArray> bytes = writeGame(game, format);
@@ -41,7 +42,7 @@ inline QString roundTripFault(const Game &game, Format format)
         && (losses.rules || std::ranges::all_of(rules.buttons(), sameLights))
         && (losses.final || back.puzzle().final == game.puzzle().final)
         && (losses.moves || (back.moves() == game.moves() && back.cursor() == game.cursor()))
-        && (format < Format::ShareCode || back.rules() == rules);
+        && (!format.has(Format::HoldsGoal) || back.rules() == rules);
     return whole ? QString() : "Changed: " + *bytes;
 }
 
@@ -52,8 +53,8 @@ inline QString readerFault(const QByteArray &bytes, const ReadOptions &options =
     const auto loaded = readGame(bytes, options);
     if (loaded) {
         const bool small = loaded->game.rules().size.cellCount() <= 100;
-        return roundTripFault(loaded->game,
-                              small ? Format(bytes.size() % formatKeys.size()) : Format::Text);
+        return roundTripFault(loaded->game, small ? formats()[bytes.size() % formats().size()]
+                                                  : formatNamed("text"));
     }
     if (const auto &question = loaded.question(); question && questions > 0)
         return readerFault(bytes, question->choices.front().options, questions - 1)

@@ -88,9 +88,7 @@ public:
 private:
     void stop(const QString &name) const
     {
-        QTRY_VERIFY(m_player.context().adviser.isSettled());
-        // For what is worked out on another thread, and then for the layouts.
-        QTest::qWait(40);
+        m_player.waitForBackgroundWork();
         QCoreApplication::processEvents();
         QWidget *dialog = QApplication::activeModalWidget();
         m_look(name, dialog ? dialog : &m_player.window());

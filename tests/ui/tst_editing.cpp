@@ -143,7 +143,7 @@ private slots:
     void nothingStaleShowsUnderRapidEdits()
     {
         const Player player;
-        player.context().preferences.set(setting::speed, unlimitedSpeed);
+        player.session().preferences.set(setting::speed, unlimitedSpeed);
         player.key(Qt::Key_S);
         player.key(Qt::Key_E);
 

@@ -1,5 +1,5 @@
 #include "core/board/presets.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 
@@ -39,10 +39,10 @@ void chooseReading(const Player &player, int index)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
-void chooseFormat(const Player &player, Format format)
+void chooseFormat(const Player &player, const Format &format)
 {
     auto *box = player.find<QComboBox>("exportFormat");
-    while (box->currentData() != int(format))
+    while (box->currentData() != QString(format.key))
         QTest::keyClick(box, Qt::Key_Down);
 }
 
@@ -68,7 +68,7 @@ private slots:
         file.setUrls({QUrl::fromLocalFile(dataPath("samples/flip/5x5c-moves-undo.sav"))});
         dropOn(player, file);
         QCOMPARE(player.lights(), board("11110/10001/00010/01000/10110"));
-        QVERIFY(player.context().document.canRedo() && player.context().document.path().isEmpty());
+        QVERIFY(player.session().document.canRedo() && player.session().document.path().isEmpty());
     }
 
     void badTextLeavesTheGameAlone()
@@ -111,7 +111,7 @@ private slots:
         const Player player;
         const Rules &ring = presets().back().rules;
         paste(player,
-              *writeGame(Game({ring, ring.litBoard(), ring.darkBoard()}), Format::ShareCode));
+              *writeGame(Game({ring, ring.litBoard(), ring.darkBoard()}), formatNamed("code")));
         paste(player, "110001");
         chooseReading(player, 0);
         QVERIFY(player.game().rules() == ring.resized({6, 1}));
@@ -155,7 +155,7 @@ private slots:
         const Rules &merlin = std::ranges::find(presets(), QString("merlin"), &Preset::key)->rules;
         for (const Rules &rules : {merlin, holed}) {
             paste(player, *writeGame(Game({rules, rules.litBoard(), rules.darkBoard()}),
-                                     Format::ShareCode));
+                                     formatNamed("code")));
             player.key(Qt::Key_E);
             paste(player, "110/100");
             QVERIFY(player.text("readingDetail").contains("does not fit"));
@@ -185,7 +185,7 @@ private slots:
         const Player player;
         QString codes;
         for (int width = 1; width <= 12; ++width)
-            codes += *writeGame(Game(puzzle(QString(width, u'1'))), Format::ShareCode);
+            codes += *writeGame(Game(puzzle(QString(width, u'1'))), formatNamed("code"));
         paste(player, codes);
         QCOMPARE(player.text("reading11"), "Board 12 of 12");
         chooseReading(player, 11);
@@ -208,7 +208,7 @@ private slots:
     void exportsTheSolutionAsAPictureAndAsText()
     {
         const Player player("110/100/000");
-        QTRY_VERIFY(player.context().adviser.hasSolution());
+        QTRY_VERIFY(player.session().adviser.hasSolution());
         player.choose("exportSolution");
         QVERIFY(player.game().isAssisted());
         player.clickButton("exportSave");
@@ -228,7 +228,7 @@ private slots:
 
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         player.choose("exportSolution");
-        chooseFormat(player, Format::Csv);
+        chooseFormat(player, formatNamed("csv"));
         player.clickButton("exportCopy");
         QCOMPARE(QGuiApplication::clipboard()->text(), "1,0,0\n0,0,0\n0,0,0\n");
     }
@@ -238,9 +238,9 @@ private slots:
         const Player player;
         player.pickLevel("third-state-01");
         player.key(Qt::Key_E, Qt::ControlModifier);
-        chooseFormat(player, Format::Text);
+        chooseFormat(player, formatNamed("text"));
         QCOMPARE(player.text("exportNote"), "This format leaves out the rules.");
-        chooseFormat(player, Format::Flip);
+        chooseFormat(player, formatNamed("flip"));
         QVERIFY(player.text("exportNote").contains("only two states"));
         QVERIFY(!player.find<QWidget>("exportSave")->isEnabled() && !player.game().isAssisted());
     }

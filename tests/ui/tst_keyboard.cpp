@@ -142,7 +142,7 @@ private slots:
         player.find<QWidget>("restartButton")->setFocus();
         player.key(Qt::Key_Return);
         QCOMPARE(player.lights(), board("110/100"));
-        QVERIFY(!player.context().dealer.isBusy());
+        QVERIFY(!player.session().dealer.isBusy());
     }
 
     void noMenuUsesALetterTwice()

@@ -20,7 +20,7 @@ namespace {
         std::fflush(stdout);
     };
     const Player player(Player::Home{home});
-    const Progress &progress = player.context().scores.progress();
+    const Progress &progress = player.session().scores.progress();
     const auto standing = [&] {
         return QString("%1 %2").arg(progress.levels.size()).arg(progress.gamesWon);
     };

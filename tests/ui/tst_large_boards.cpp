@@ -1,6 +1,6 @@
-#include "core/formats/writer.h"
+#include "core/formats/board_text.h"
+#include "core/formats/formats.h"
 #include "core/game/scramble.h"
-#include "core/parse/board_text.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 
@@ -103,9 +103,9 @@ private slots:
         const Rules torus{.size = {31, 31}, .wrap = true};
         Random random(1);
         player.openText(
-            *writeGame(Game(randomPuzzle(torus, torus.darkBoard(), random)), Format::ShareCode));
+            *writeGame(Game(randomPuzzle(torus, torus.darkBoard(), random)), formatNamed("code")));
         player.key(Qt::Key_S);
-        QTRY_VERIFY_WITH_TIMEOUT(player.context().adviser.searchDone(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.session().adviser.searchDone(), 60'000);
 
         const std::int64_t announced = player.marks().presses.total();
         while (!player.game().isWon() && player.game().cursor() < announced) {

@@ -70,7 +70,7 @@ private slots:
         askForPar(player, "41");
         QCOMPARE(player.text("newGameStatus"), "Searching…");
         player.key(Qt::Key_Escape);
-        QVERIFY(!player.context().dealer.isBusy());
+        QVERIFY(!player.session().dealer.isBusy());
         player.dealNext();
         QCOMPARE(player.lights().size(), (Size{5, 5}));
     }

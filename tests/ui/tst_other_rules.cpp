@@ -1,5 +1,5 @@
 #include "core/board/presets.h"
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 #include "core/game/scramble.h"
 #include "core/levels/catalogue.h"
 #include "core/text/game_names.h"
@@ -40,7 +40,7 @@ int pressEveryHint(const Player &player)
 
 void openGame(const Player &player, const Puzzle &puzzle)
 {
-    player.openText(*writeGame(Game(puzzle), Format::ShareCode));
+    player.openText(*writeGame(Game(puzzle), formatNamed("code")));
 }
 
 } // namespace
@@ -60,7 +60,7 @@ private slots:
             player.clickButton("dealPuzzle");
             QTRY_VERIFY(player.game().rules() == preset.rules);
             QCOMPARE(player.game().puzzle().final, preset.goalUnder(preset.rules));
-            QTRY_VERIFY(player.context().adviser.par());
+            QTRY_VERIFY(player.session().adviser.par());
             const QString par = player.text("par");
             QCOMPARE(QString::number(pressEveryHint(player)), par);
 
@@ -182,7 +182,9 @@ private slots:
     void everyChapterHasATitle()
     {
         for (const Level &level : allLevels())
-            QVERIFY2(!chapterText(level.chapterId).title.isEmpty(), qPrintable(level.chapterId));
+            QVERIFY2(!std::ranges::find(catalogue()->chapters(), level.chapterId, &Chapter::id)
+                          ->title.isEmpty(),
+                     qPrintable(level.chapterId));
     }
 
     void aWiringThatWasClickedInIsNotDiscardedUnasked()
@@ -218,15 +220,15 @@ private slots:
         for (const Cell button : rules.buttons())
             presses.set(button, random.below(rules.states));
         const Player player;
-        player.context().document.start(
+        player.session().document.start(
             Game({rules, rules.afterPresses(rules.darkBoard(), presses), rules.darkBoard()}));
-        const Adviser &adviser = player.context().adviser;
+        const Adviser &adviser = player.session().adviser;
         QTRY_VERIFY_WITH_TIMEOUT(adviser.searchDone(), 20'000);
         const Board solution = adviser.answer()->presses;
         std::vector<Cell> moves;
         for (const Cell button : solution.litCells())
             moves.insert(moves.end(), solution.at(button), button);
-        player.context().document.pressAll(moves);
+        player.session().document.pressAll(moves);
         QVERIFY(player.game().isWon());
         QTRY_VERIFY(adviser.isSettled());
         QVERIFY(!adviser.par());

@@ -163,7 +163,7 @@ private slots:
             else
                 player.click(size.cellAt(random.below(16)));
             QVERIFY(solves(player.marks().presses, Puzzle::classic(player.lights())));
-            QTRY_VERIFY(player.context().adviser.isSettled());
+            QTRY_VERIFY(player.session().adviser.isSettled());
             QCOMPARE(player.marks().presses.total(), truth.fewestFor(player.lights()));
         }
         player.clickAll(player.marks().presses);
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(player.marks().presses.isDark());
 
         player.dealNext();
-        QTRY_VERIFY(player.context().adviser.isSettled());
+        QTRY_VERIFY(player.session().adviser.isSettled());
         QVERIFY(player.marks().presses.isDark() && !player.game().isAssisted());
     }
 
@@ -180,7 +180,7 @@ private slots:
         const Player player(corners);
         player.key(Qt::Key_D);
         QTRY_COMPARE(player.text("winHeadline"), "Solved with help");
-        QVERIFY(!player.context().playback.isRunning());
+        QVERIFY(!player.session().playback.isRunning());
     }
 
     void aClickStopsThePlayingOut()
@@ -189,7 +189,7 @@ private slots:
         player.key(Qt::Key_D);
         QTRY_VERIFY(player.game().cursor() > 0);
         player.click({2, 2});
-        QVERIFY(!player.context().playback.isRunning());
+        QVERIFY(!player.session().playback.isRunning());
         QVERIFY(!player.find<QAction>("playOut")->isChecked());
     }
 
@@ -231,8 +231,10 @@ private slots:
     {
         const Player player;
         QSet<QKeySequence> keys;
-        for (QAction *action :
-             player.window().menuBar()->findChildren<QAction *>(Qt::FindDirectChildrenOnly)) {
+        QList<QAction *> actions;
+        for (const ActionSet *set : player.window().findChildren<ActionSet *>())
+            actions << set->findChildren<QAction *>();
+        for (QAction *action : std::as_const(actions)) {
             QVERIFY2(std::ranges::any_of(action->associatedObjects(),
                                          [](QObject *holder) { return holder->inherits("QMenu"); }),
                      qPrintable(action->objectName()));

@@ -66,13 +66,13 @@ private slots:
 private:
     void checkSolution(const Player &player)
     {
-        const Context &context = player.context();
+        const Session &session = player.session();
         // Once before waiting, since an answer to an earlier board must never be in sight.
         checkOverlay(player);
-        QVERIFY(QTest::qWaitFor([&] { return context.adviser.answer().has_value(); }, 60'000));
+        QVERIFY(QTest::qWaitFor([&] { return session.adviser.answer().has_value(); }, 60'000));
         checkOverlay(player);
 
-        const Answer &answer = *context.adviser.answer();
+        const Answer &answer = *session.adviser.answer();
         const Puzzle puzzle = player.game().remainingPuzzle();
         QVERIFY(answer.solvable ? solves(answer.presses, puzzle)
                                 : provesImpossible(answer.witness, puzzle));
@@ -81,14 +81,14 @@ private:
     /// Takes the lights and the rings from the widget. A lesson may have its own there.
     void checkOverlay(const Player &player)
     {
-        const Context &context = player.context();
-        if (context.lessonOverlay.demonstration())
+        const Session &session = player.session();
+        if (session.lessonOverlay.demonstration())
             return;
         const BoardScene &scene = player.view()->scene();
         QCOMPARE(scene.lights, player.game().lights());
-        if (!context.lessonOverlay.marks().presses.isDark())
+        if (!session.lessonOverlay.marks().presses.isDark())
             return;
-        if (!context.adviser.isOverlayShown() || !context.adviser.hasSolution()) {
+        if (!session.adviser.isOverlayShown() || !session.adviser.hasSolution()) {
             QVERIFY(scene.marks.presses.isDark());
             return;
         }
@@ -99,7 +99,8 @@ private:
 
     static void checkSave(const Game &game)
     {
-        const Result<LoadedGame> loaded = readGame(writeSavedGame(game));
+        const Result<LoadedGame> loaded =
+            readGame(writeSavedGame(game), {.catalogue = catalogue()});
         QVERIFY(loaded);
         Game back = loaded->game;
         // In free play the allowance is a setting, not a part of the game.

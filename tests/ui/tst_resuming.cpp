@@ -18,14 +18,14 @@ void waitForAutosave(const Player &player)
 
 QList<QAction *> unfinishedEntries(const Player &player)
 {
-    QMenu *menu = player.context().actions.unfinishedMenu;
+    QMenu *menu = player.find<QMenu>("unfinishedMenu");
     menu->popup({});
     return menu->actions();
 }
 
 void reopenUnfinished(const Player &player, const QString &startOfText)
 {
-    QMenu *menu = player.context().actions.unfinishedMenu;
+    QMenu *menu = player.find<QMenu>("unfinishedMenu");
     for (QAction *action : unfinishedEntries(player)) {
         if (action->text().startsWith(startOfText)) {
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
@@ -62,7 +62,7 @@ private slots:
             QVERIFY(player.game().hasSamePlay(before) && player.game().hasUndone());
             QCOMPARE(player.text("title"), "Level 25");
             QCOMPARE(player.text("repeats"), "0/4");
-            QCOMPARE(player.context().scores.progress().levelStars(), 3);
+            QCOMPARE(player.session().scores.progress().levelStars(), 3);
             player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
             QCOMPARE(player.lights(), afterTwo);
         }
@@ -74,7 +74,7 @@ private slots:
         player.pickLevel("first-light-01");
         player.clickShortest();
         player.relaunch(Player::Exit::Killed);
-        QCOMPARE(player.context().scores.progress().levelStars(), 3);
+        QCOMPARE(player.session().scores.progress().levelStars(), 3);
     }
 
     void workThatWasLeftForSomethingNewOutlivesAQuit()
@@ -87,7 +87,7 @@ private slots:
         player.openText("00/00");
         player.key(Qt::Key_E);
         player.click({0, 0});
-        QTest::qWait(200);
+        waitForAutosave(player);
         player.click({1, 1});
         player.dealNext();
         player.relaunch();
@@ -133,7 +133,7 @@ private slots:
         second.window().close();
         first.relaunch();
 
-        QCOMPARE(first.context().scores.progress().levelStars(), 6);
+        QCOMPARE(first.session().scores.progress().levelStars(), 6);
         for (const char *id : {"signs-01", "signs-02"}) {
             first.pickLevel(id);
             QCOMPARE(first.text("moves"), "1");
@@ -218,7 +218,7 @@ private slots:
         createFile(player.path("data"), {});
         player.pickLevel("first-light-01");
         player.clickShortest();
-        player.context().autosaver.flush();
+        player.session().autosaver.flush();
         QVERIFY(player.dismissMessage().contains("not being saved"));
         QCOMPARE(player.dismissMessage(), "");
 
@@ -226,7 +226,7 @@ private slots:
         player.relaunch();
         QCOMPARE(player.game().origin().id, "first-light-01");
         QVERIFY(player.game().isWon());
-        QCOMPARE(player.context().scores.progress().levelStars(), 3);
+        QCOMPARE(player.session().scores.progress().levelStars(), 3);
     }
 
     void damagedFilesAreKeptAndReported()

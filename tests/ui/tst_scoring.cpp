@@ -36,7 +36,7 @@ int followHints(const Player &player)
     int undos = 0;
     while (!player.game().isWon()) {
         player.key(Qt::Key_H);
-        if (!QTest::qWaitFor([&] { return player.context().adviser.hint().has_value(); }))
+        if (!QTest::qWaitFor([&] { return player.session().adviser.hint().has_value(); }))
             return -1;
         const int count = undoHint.match(player.text("message")).captured(1).toInt();
         // Having undone that many must be enough.
@@ -68,14 +68,14 @@ private slots:
             player.key(Qt::Key_Return);
         }
         QCOMPARE(tileStars(player, "first-light-12"), 3);
-        QCOMPARE(player.context().scores.progress().levelStars(), 36);
+        QCOMPARE(player.session().scores.progress().levelStars(), 36);
     }
 
     void aLevelIsPickedByKeyboard()
     {
         const Player player;
         player.pickLevel(cornersLevel);
-        QTest::qWait(0);
+        QTRY_COMPARE(player.find<LevelTile>(cornersLevel)->focusPolicy(), Qt::TabFocus);
         for (int i = 0; i < 6 && !player.find<LevelTile>(cornersLevel)->hasFocus(); ++i)
             player.key(Qt::Key_Tab);
         for (int i = 0; i < 10; ++i)
@@ -102,8 +102,8 @@ private slots:
     void everyChapterHasAName()
     {
         const Player player;
-        for (const Level &level : allLevels())
-            QVERIFY2(!chapterText(level.chapterId).title.isEmpty(), qPrintable(level.chapterId));
+        for (const Chapter &chapter : catalogue()->chapters())
+            QVERIFY2(!packText(chapter.title).isEmpty(), qPrintable(chapter.id));
     }
 
     void helpAndUndoCostStarsAndTheBestResultStays()
@@ -145,7 +145,7 @@ private slots:
 
         // The review would give the answer away, so it waits to be asked for.
         player.key(Qt::Key_2, Qt::ControlModifier);
-        QTest::qWait(50);
+        player.waitForBackgroundWork();
         QVERIFY(!player.find<QWidget>("review")->isVisible());
         QCOMPARE(player.text("verdict"), "Cleared, but not passed");
         player.clickButton("reviewButton");
@@ -191,7 +191,7 @@ private slots:
         QVERIFY(!player.dismissMessage().isEmpty());
         player.key(Qt::Key_F7);
 
-        QTest::qWait(100);
+        player.waitForBackgroundWork();
         QVERIFY(player.game() == findLevel(cornersLevel)->newGame());
         QCOMPARE(player.lights("lightsOn"), player.lights());
         QCOMPARE(player.text("found"), "0 of 4");
@@ -227,7 +227,7 @@ private slots:
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.text("title"), "Level 3");
         QVERIFY(player.text("notice").contains("Level 3"));
-        QVERIFY(!player.game().isAssisted() && player.context().adviser.isGuarded());
+        QVERIFY(!player.game().isAssisted() && player.session().adviser.isGuarded());
     }
 
     void theLevelsGoOnFromTheLastPlayedOrTheFirstNotPassed()
@@ -255,7 +255,7 @@ private slots:
     void aDailyThatWasPlayedOutStartsNoStreak()
     {
         Player player;
-        player.context().today = [] { return QDate(2026, 12, 28); };
+        player.session().today = [] { return QDate(2026, 12, 28); };
         player.key(Qt::Key_D, Qt::ControlModifier);
         player.key(Qt::Key_D);
         QVERIFY(player.answerMessage("Go ahead").contains("streak"));
@@ -263,7 +263,7 @@ private slots:
         player.relaunch();
         QCOMPARE(player.text("winHeadline"), "Solved with help");
         QVERIFY(player.text("winResult").contains("not counted for the streak"));
-        QVERIFY(player.context().scores.progress().dailies.empty());
+        QVERIFY(player.session().scores.progress().dailies.empty());
 
         player.clickButton("restartButton");
         followHints(player);
@@ -274,7 +274,7 @@ private slots:
     {
         const Player player;
         QDate today(2026, 12, 30);
-        player.context().today = [&] { return today; };
+        player.session().today = [&] { return today; };
         for (const auto &[days, streak] :
              {std::pair{0, "1 day"}, {1, "2 days"}, {0, "2 days"}, {2, "1 day"}}) {
             today = today.addDays(days);

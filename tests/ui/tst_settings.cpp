@@ -130,8 +130,8 @@ private slots:
     {
         const Player player(impossibleRows);
         player.choose("animation");
-        QTRY_VERIFY(player.context().adviser.isImpossible());
-        const AnnealerControl &annealer = player.context().annealer;
+        QTRY_VERIFY(player.session().adviser.isImpossible());
+        const AnnealerControl &annealer = player.session().annealer;
         // Some report comes in that the panel does not show.
         QTRY_VERIFY(player.text("cycles") != QLocale().toString(annealer.snapshot().cycles));
         player.key(Qt::Key_P);

@@ -14,7 +14,7 @@ namespace {
 /// Lets a snapshot that was on its way arrive, and then watches for more.
 bool standsStill(const Player &player)
 {
-    const auto cycles = [&] { return player.context().annealer.snapshot().cycles; };
+    const auto cycles = [&] { return player.session().annealer.snapshot().cycles; };
     return QTest::qWaitFor([&] {
         const qint64 before = cycles();
         QTest::qWait(200);
@@ -81,9 +81,9 @@ private slots:
         const Player player(impossibleRows);
         player.window().showMinimized();
         QVERIFY(standsStill(player));
-        const qint64 cycles = player.context().annealer.snapshot().cycles;
+        const qint64 cycles = player.session().annealer.snapshot().cycles;
         player.window().showNormal();
-        QTRY_VERIFY(player.context().annealer.snapshot().cycles > cycles);
+        QTRY_VERIFY(player.session().annealer.snapshot().cycles > cycles);
     }
 
     void showsTheFewestErrorsOnAnImpossibleBoard()
@@ -116,9 +116,9 @@ private slots:
         }
 
         // A chosen solution follows the moves, and is not swapped for the shortest.
-        player.context().adviser.showSolution(std::ranges::max(shown, {}, &Board::total));
+        player.session().adviser.showSolution(std::ranges::max(shown, {}, &Board::total));
         player.click({2, 2});
-        QTRY_VERIFY(player.context().adviser.isSettled());
+        QTRY_VERIFY(player.session().adviser.isSettled());
         QVERIFY(player.marks().presses.total() > 2);
         QVERIFY(solves(player.marks().presses, Puzzle::classic(player.lights())));
     }

@@ -24,27 +24,35 @@ QString localFileIn(const QMimeData &data)
 
 } // namespace
 
-ExchangeCommands::ExchangeCommands(Context &context, FileCommands &files)
-    : m_context(context)
+ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, QWidget *window)
+    : ActionSet(window)
+    , m_adviser(adviser)
     , m_files(files)
 {
-    const Actions &actions = context.actions;
-    connect(actions.copy, &QAction::triggered, this, &ExchangeCommands::copyBoard);
-    connect(actions.copyCode, &QAction::triggered, this, &ExchangeCommands::copyShareCode);
-    connect(actions.paste, &QAction::triggered, this,
-            [this] { take(QGuiApplication::clipboard()->mimeData()); });
-    connect(actions.exportBoard, &QAction::triggered, this, [this] { showExport({}); });
-    connect(actions.exportSolution, &QAction::triggered, this, [this] {
-        withSolution(m_context, [this](const Board &presses) { showExport(presses); });
-    });
-    const auto refresh = [&] { actions.exportSolution->setEnabled(context.adviser.hasSolution()); };
+    beginGroup(Menu::Edit, 2);
+    add("copy", tr("Cop&y the Board"), standard(QKeySequence::Copy, Qt::CTRL | Qt::Key_C),
+        [this] { copyBoard(); });
+    add("copyCode", tr("Copy a S&hare Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+        [this] { copyShareCode(); });
+    add("paste", tr("Pas&te a Board or Code"), standard(QKeySequence::Paste, Qt::CTRL | Qt::Key_V),
+        [this] { take(QGuiApplication::clipboard()->mimeData()); });
+
+    beginGroup(Menu::Game, 4);
+    add("exportBoard", tr("Export the &Board…"), {Qt::CTRL | Qt::Key_E},
+        [this] { showExport({}); });
+    add("exportSolution", tr("Export the Solut&ion…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+        [this, window] {
+            withSolution(window, m_adviser, [this](const Board &presses) { showExport(presses); });
+        });
+    const auto refresh = [this] { action("exportSolution")->setEnabled(m_adviser.hasSolution()); };
     refresh();
-    connect(&context.adviser, &Adviser::changed, this, refresh);
-    context.window->setAcceptDrops(true);
-    context.window->installEventFilter(this);
+    connect(&adviser, &Adviser::changed, this, refresh);
+
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
 }
 
-bool ExchangeCommands::eventFilter(QObject *, QEvent *event)
+bool ExchangeActions::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
         return false;
@@ -60,27 +68,28 @@ bool ExchangeCommands::eventFilter(QObject *, QEvent *event)
     return true;
 }
 
-void ExchangeCommands::copyBoard()
+void ExchangeActions::copyBoard()
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_adviser.game();
     QGuiApplication::clipboard()->setText(
-        QString::fromLatin1(writeBoard(game.lights(), game.rules(), Format::Text)));
-    emit done((tr("Copied the board as text.") + u' ' + lossesText(lossesOf(Format::Text, game)))
-                  .trimmed());
+        QString::fromLatin1(writeBoard(game.lights(), game.rules(), formatNamed("text"))));
+    emit notified(
+        (tr("Copied the board as text.") + u' ' + lossesText(lossesOf(formatNamed("text"), game)))
+            .trimmed());
 }
 
-void ExchangeCommands::copyShareCode()
+void ExchangeActions::copyShareCode()
 {
     // A board that has been cleared is no puzzle to pass on.
-    const Game &game = m_context.document.game();
+    const Game &game = m_adviser.game();
     const bool fromStart = game.isWon() || game.cursor() == 0;
     QGuiApplication::clipboard()->setText(
         writeShareCode(fromStart ? game.puzzle() : game.remainingPuzzle()));
-    emit done(fromStart ? tr("Copied the puzzle's share code")
-                        : tr("Copied a share code of this position, without the moves"));
+    emit notified(fromStart ? tr("Copied the puzzle's share code")
+                            : tr("Copied a share code of this position, without the moves"));
 }
 
-void ExchangeCommands::take(const QMimeData *data)
+void ExchangeActions::take(const QMimeData *data)
 {
     if (const QString path = data ? localFileIn(*data) : QString(); !path.isEmpty())
         m_files.open(path);
@@ -90,11 +99,10 @@ void ExchangeCommands::take(const QMimeData *data)
         m_files.importer().load(data ? data->text().toUtf8() : QByteArray(), {});
 }
 
-void ExchangeCommands::showExport(const std::optional<Board> &presses)
+void ExchangeActions::showExport(const std::optional<Board> &presses)
 {
-    auto *dialog = new ExportDialog(m_context.document.game(), presses, m_files.lastFolder(),
-                                    m_context.window);
-    connect(dialog, &ExportDialog::exported, this, &ExchangeCommands::done);
+    auto *dialog = new ExportDialog(m_adviser.game(), presses, m_files.lastFolder(), window());
+    connect(dialog, &ExportDialog::exported, this, &ExchangeActions::notified);
     showDialog(dialog);
 }
 

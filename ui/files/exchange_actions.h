@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/formats/reader.h"
 #include "ui/files/file_actions.h"
 
 class QMimeData;
@@ -8,19 +7,15 @@ class QMimeData;
 namespace lightsout {
 
 /// Copy, paste, drag and drop, and the exports.
-class ExchangeCommands : public QObject
+class ExchangeActions : public ActionSet
 {
     Q_OBJECT
 
 public:
-    ExchangeCommands(Context &context, FileCommands &files);
+    ExchangeActions(Adviser &adviser, FileActions &files, QWidget *window);
 
     /// Takes drops on the window.
     bool eventFilter(QObject *watched, QEvent *event) override;
-
-signals:
-    /// For the status bar.
-    void done(const QString &message);
 
 private:
     void copyBoard();
@@ -28,8 +23,8 @@ private:
     void take(const QMimeData *data);
     void showExport(const std::optional<Board> &presses);
 
-    Context &m_context;
-    FileCommands &m_files;
+    Adviser &m_adviser;
+    FileActions &m_files;
 };
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #include "ui/files/export_dialog.h"
 
-#include "core/base/byte_io.h"
+#include "core/storage/safe_write.h"
 #include "core/text/wording.h"
 #include "ui/board/board_picture.h"
 #include "ui/files/save_dialog.h"
@@ -22,8 +22,6 @@ namespace lightsout {
 namespace {
 
 constexpr int longestPreview = 20'000;
-/// In the order of Format.
-constexpr std::array fileSuffixes{"txt", "csv", "json", "tex", "pbm", "txt", "txt"};
 
 } // namespace
 
@@ -38,11 +36,11 @@ ExportDialog::ExportDialog(Game game, std::optional<Board> presses, QString fold
     , m_note(paragraph({}, {}, "exportNote"))
 {
     m_format->addItem(tr("PNG picture"));
-    const QStringList names{tr("Text"),      tr("CSV"),         tr("JSON"),
-                            tr("LaTeX"),     tr("PBM picture"), tr("Game ID for Flip"),
-                            tr("Share code")};
-    for (int index = 0; index <= int(m_presses ? Format::Pbm : Format::ShareCode); ++index)
-        m_format->addItem(names[index], index);
+    // Saving a game is another command, and a solution has no rules or goal.
+    for (const Format &format : formats()) {
+        if (!format.has(m_presses ? Format::HoldsRules : Format::HoldsMoves))
+            m_format->addItem(format.name(), QString(format.key));
+    }
 
     m_text->setObjectName("exportText");
     m_text->setAccessibleName(tr("Preview"));
@@ -75,10 +73,10 @@ ExportDialog::ExportDialog(Game game, std::optional<Board> presses, QString fold
     refresh();
 }
 
-std::optional<Format> ExportDialog::format() const
+const Format *ExportDialog::format() const
 {
     const QVariant chosen = m_format->currentData();
-    return chosen.isValid() ? std::optional(Format(chosen.toInt())) : std::nullopt;
+    return chosen.isValid() ? &formatNamed(chosen.toString()) : nullptr;
 }
 
 QImage ExportDialog::picture() const
@@ -108,7 +106,7 @@ Result<QByteArray> ExportDialog::contents() const
 void ExportDialog::refresh()
 {
     const auto refusal = format() ? refusalOf(*format(), m_game.rules()) : std::nullopt;
-    const bool isPicture = !refusal && format().value_or(Format::Pbm) == Format::Pbm;
+    const bool isPicture = !refusal && (!format() || format()->isBinary());
     m_text->hide();
     m_picture->setVisible(isPicture);
     m_text->setVisible(!isPicture);
@@ -122,13 +120,13 @@ void ExportDialog::refresh()
         const QByteArray text = refusal ? QByteArray() : *contents();
         m_text->setPlainText(text.left(longestPreview) + (text.size() > longestPreview ? "…" : ""));
     }
-    m_copy->setEnabled(!refusal && format() != Format::Pbm);
+    m_copy->setEnabled(!refusal && !(format() && format()->isBinary()));
     m_save->setEnabled(!refusal);
 
-    QString note = m_presses ? tr("It holds only how often to press each button.")
-                             : lossesText(lossesOf(format().value_or(Format::Text), m_game));
-    if (!format())
-        note = tr("A picture to look at. It cannot be opened as a puzzle.");
+    QString note = tr("A picture to look at. It cannot be opened as a puzzle.");
+    if (format())
+        note = m_presses ? tr("It holds only how often to press each button.")
+                         : lossesText(lossesOf(*format(), m_game));
     m_note->setText(refusal ? describe(*refusal) : note);
     setRole(m_note, refusal ? "warning" : "secondary");
 }
@@ -145,7 +143,7 @@ void ExportDialog::copy()
 
 void ExportDialog::chooseFile()
 {
-    const QString suffix = format() ? fileSuffixes[int(*format())] : "png";
+    const QString suffix = format() ? format()->suffix : "png";
     const QString name =
         (m_presses ? tr("solution", "file name") : tr("board", "file name")) + u'.' + suffix;
     askWhereToSave(this,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/writer.h"
+#include "core/formats/formats.h"
 
 #include <QDialog>
 
@@ -25,8 +25,8 @@ signals:
     void exported(const QString &message);
 
 private:
-    /// Empty for a PNG picture.
-    std::optional<Format> format() const;
+    /// Null for a PNG picture.
+    const Format *format() const;
     QImage picture() const;
     Result<QByteArray> contents() const;
     void refresh();

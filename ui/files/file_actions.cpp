@@ -1,7 +1,7 @@
 #include "ui/files/file_actions.h"
 
-#include "core/base/byte_io.h"
 #include "core/formats/saved_game.h"
+#include "core/storage/safe_write.h"
 #include "core/text/wording.h"
 #include "ui/files/save_dialog.h"
 #include "ui/widgets/messages.h"
@@ -21,34 +21,48 @@ QString nameOf(const QString &path)
 
 } // namespace
 
-FileCommands::FileCommands(Context &context)
-    : m_context(context)
-    , m_importer(context)
-    , m_recentMenu(context.actions.recentMenu)
+FileActions::FileActions(Session &session, QWidget *window)
+    : ActionSet(window)
+    , m_document(session.document)
+    , m_preferences(session.preferences)
+    , m_importer(session.document, session.autosaver, session.catalogue, window, this)
+    , m_note(new ReadingNote(session.document))
 {
-    const Actions &actions = context.actions;
-    connect(actions.open, &QAction::triggered, this, &FileCommands::chooseFileToOpen);
-    connect(actions.saveAs, &QAction::triggered, this, &FileCommands::chooseFileToSave);
-    connect(actions.save, &QAction::triggered, this, &FileCommands::saveAgain);
-    connect(actions.clearRecent, &QAction::triggered, this,
-            [this] { m_context.preferences.set(setting::recentFiles, {}); });
+    beginGroup(Menu::Game, 4);
+    add("open", tr("&Open…"), standard(QKeySequence::Open, Qt::CTRL | Qt::Key_O),
+        [this] { chooseFileToOpen(); });
+    m_recentMenu = beginSubmenu(tr("Open R&ecent"), "recentMenu");
+    add("clearRecent", tr("&Clear the List"), {},
+        [this] { m_preferences.set(setting::recentFiles, {}); });
+    endSubmenu();
+    add("save", tr("&Save"), standard(QKeySequence::Save, Qt::CTRL | Qt::Key_S),
+        [this] { saveAgain(); });
+    add("saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+        [this] { chooseFileToSave(); });
+    setButtonLook(action("open"), "open", tr("Open"));
+    setButtonLook(action("save"), "save", tr("Save"));
 
-    connect(&m_importer, &Importer::loaded, this, [this](const QString &path) {
-        if (!path.isEmpty())
-            remember(path);
-    });
-    context.preferences.follow(setting::recentFiles, this,
-                               [this](const QStringList &paths) { fillRecentMenu(paths); });
+    connect(&m_importer, &Importer::loaded, this,
+            [this](const QString &path, const QString &summary, const QString &notes) {
+                if (!path.isEmpty())
+                    remember(path);
+                if (notes.isEmpty())
+                    emit notified(summary);
+                else
+                    m_note->showText(summary + u' ' + notes);
+            });
+    m_preferences.follow(setting::recentFiles, this,
+                         [this](const QStringList &paths) { fillRecentMenu(paths); });
 }
 
-void FileCommands::open(const QString &path)
+void FileActions::open(const QString &path)
 {
     m_importer.load(readFile(path), QFileInfo(path).absoluteFilePath());
 }
 
-void FileCommands::chooseFileToOpen()
+void FileActions::chooseFileToOpen()
 {
-    auto *dialog = new QFileDialog(m_context.window, tr("Open a Puzzle"), lastFolder());
+    auto *dialog = new QFileDialog(window(), tr("Open a Puzzle"), lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
         {tr("Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)"),
@@ -57,19 +71,19 @@ void FileCommands::chooseFileToOpen()
     showDialog(dialog);
 }
 
-void FileCommands::chooseFileToSave()
+void FileActions::chooseFileToSave()
 {
-    QString path = m_context.document.path();
+    QString path = m_document.path();
     if (path.isEmpty())
         path = QDir(lastFolder()).filePath(tr("puzzle", "file name") + ".lightsout");
-    askWhereToSave(m_context.window,
+    askWhereToSave(window(),
                    {tr("Save the Game"), path, tr("Saved games (*.lightsout)"), "lightsout"},
-                   std::bind_front(&FileCommands::save, this));
+                   std::bind_front(&FileActions::save, this));
 }
 
-void FileCommands::saveAgain()
+void FileActions::saveAgain()
 {
-    const QString path = m_context.document.path();
+    const QString path = m_document.path();
     if (path.isEmpty()) {
         chooseFileToSave();
         return;
@@ -77,40 +91,39 @@ void FileCommands::saveAgain()
     const Result<QByteArray> bytes = readFile(path);
     const auto stored =
         readGame(bytes ? *bytes : QByteArray(), {.longestSide = longestSideInWindow});
-    if (!bytes || (stored && stored->game.hasSamePlay(m_context.document.lastSaved()))) {
+    if (!bytes || (stored && stored->game.hasSamePlay(m_document.lastSaved()))) {
         save(path);
         return;
     }
-    ask(m_context.window,
-        tr("“%1” has been changed by another window or program.").arg(nameOf(path)),
+    ask(window(), tr("“%1” has been changed by another window or program.").arg(nameOf(path)),
         tr("If you replace it, what it holds now is lost."),
         {{tr("Choose &another name…"), [this] { chooseFileToSave(); }},
          {tr("&Replace"), [=, this] { save(path); }}});
 }
 
-void FileCommands::save(const QString &path)
+void FileActions::save(const QString &path)
 {
-    if (const auto error = writeFile(path, writeSavedGame(m_context.document.game()))) {
-        showProblem(m_context.window, tr("“%1” could not be saved.").arg(nameOf(path)),
+    if (const auto error = writeFile(path, writeSavedGame(m_document.game()))) {
+        showProblem(window(), tr("“%1” could not be saved.").arg(nameOf(path)),
                     tr("%1\n\nNothing on disk was changed, and the game is still here. Save As can "
                        "put it somewhere else.")
                         .arg(describe(*error)));
         return;
     }
-    m_context.document.markSaved(path);
+    m_document.markSaved(path);
     remember(path);
-    emit done(tr("Saved “%1”").arg(nameOf(path)));
+    emit notified(tr("Saved “%1”").arg(nameOf(path)));
 }
 
-void FileCommands::remember(const QString &path)
+void FileActions::remember(const QString &path)
 {
-    QStringList paths = m_context.preferences.get(setting::recentFiles);
+    QStringList paths = m_preferences.get(setting::recentFiles);
     paths.removeAll(path);
     paths.prepend(path);
-    m_context.preferences.set(setting::recentFiles, paths.mid(0, maxRecentFiles));
+    m_preferences.set(setting::recentFiles, paths.mid(0, maxRecentFiles));
 }
 
-void FileCommands::fillRecentMenu(const QStringList &paths)
+void FileActions::fillRecentMenu(const QStringList &paths)
 {
     m_recentMenu->clear();
     for (const QString &path : paths) {
@@ -124,13 +137,13 @@ void FileCommands::fillRecentMenu(const QStringList &paths)
             Qt::QueuedConnection);
     }
     m_recentMenu->addSeparator();
-    m_recentMenu->addAction(m_context.actions.clearRecent);
+    m_recentMenu->addAction(action("clearRecent"));
     m_recentMenu->setEnabled(!paths.isEmpty());
 }
 
-QString FileCommands::lastFolder() const
+QString FileActions::lastFolder() const
 {
-    const QStringList paths = m_context.preferences.get(setting::recentFiles);
+    const QStringList paths = m_preferences.get(setting::recentFiles);
     return paths.isEmpty() ? QDir::homePath() : QFileInfo(paths.front()).path();
 }
 

@@ -1,25 +1,25 @@
 #pragma once
 
+#include "core/session/session.h"
 #include "ui/files/importer.h"
-#include "ui/shell/context.h"
+#include "ui/files/reading_note.h"
+#include "ui/widgets/actions.h"
 
 namespace lightsout {
 
 /// Open, Save, Save As and the recent files. A failure is explained, and changes nothing.
-class FileCommands : public QObject
+class FileActions : public ActionSet
 {
     Q_OBJECT
 
 public:
-    explicit FileCommands(Context &context);
+    FileActions(Session &session, QWidget *window);
 
     void open(const QString &path);
     Importer &importer() { return m_importer; }
+    /// For the shell to put below the board.
+    QWidget *note() const { return m_note; }
     QString lastFolder() const;
-
-signals:
-    /// For the status bar.
-    void done(const QString &message);
 
 private:
     void chooseFileToOpen();
@@ -27,13 +27,14 @@ private:
     /// To the file that the game came from, if it has one.
     void saveAgain();
     void save(const QString &path);
-
     void remember(const QString &path);
     void fillRecentMenu(const QStringList &paths);
 
-    Context &m_context;
+    Document &m_document;
+    Preferences &m_preferences;
     Importer m_importer;
-    QMenu *m_recentMenu;
+    ReadingNote *m_note;
+    QMenu *m_recentMenu = nullptr;
 };
 
 } // namespace lightsout

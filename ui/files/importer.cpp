@@ -36,10 +36,21 @@ QString nameOfRules(const Puzzle &puzzle)
 
 } // namespace
 
+Importer::Importer(Document &document, Autosaver &autosaver, SharedCatalogue catalogue,
+                   QWidget *window, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_autosaver(autosaver)
+    , m_catalogue(std::move(catalogue))
+    , m_window(window)
+{
+}
+
 void Importer::load(const Result<QByteArray> &bytes, const QString &path)
 {
+    m_previewer.stop();
     if (bytes)
-        read({*bytes, path}, {.longestSide = longestSideInWindow});
+        read({*bytes, path}, {.longestSide = longestSideInWindow, .catalogue = m_catalogue});
     else
         fail(path, bytes.error());
 }
@@ -54,8 +65,7 @@ void Importer::read(const Source &source, const ReadOptions &options)
     std::vector<LoadedGame> ways =
         hasRulesToOffer() ? underRulesOnScreen(source, options) : std::vector<LoadedGame>();
     if (!plain && ways.empty()) {
-        if (!plain.question() || !ask(source, *plain.question()))
-            fail(source.path, plain.error());
+        plain.question() ? ask(source, *plain.question()) : fail(source.path, plain.error());
         return;
     }
 
@@ -64,7 +74,7 @@ void Importer::read(const Source &source, const ReadOptions &options)
         return way.game.puzzle() == plain->game.puzzle();
     };
     // Whoever has just set up rules and a goal in Edit mode is pasting the board for them.
-    const bool settingUp = m_context.document.isEditing() && source.path.isEmpty();
+    const bool settingUp = m_document.isEditing() && source.path.isEmpty();
     if (fits && (settingUp || !plain || isPlain(ways.front()))) {
         start(source, ways.front());
         return;
@@ -76,7 +86,7 @@ void Importer::read(const Source &source, const ReadOptions &options)
         tr("It brings no rules and no goal of its own. The first choice has those on screen.");
     if (!fits && ways.size() == 1)
         detail = tr("It does not fit the rules on screen (%1). Undo brings those back.")
-                     .arg(rulesText(m_context.document.game().rules()));
+                     .arg(rulesText(m_document.game().rules()));
     else if (!fits)
         detail = tr("It does not fit the holes on screen. The first choice keeps them, and drops "
                     "any light that falls on one.");
@@ -85,33 +95,39 @@ void Importer::read(const Source &source, const ReadOptions &options)
     for (const LoadedGame &way : ways)
         readings.push_back(
             {nameOfRules(way.game.puzzle()), way.game.puzzle(), [=, this] { start(source, way); }});
-    askForReading(m_context.window, tr("Which rules is this board for?"), detail, readings);
+    askForReading(m_window, tr("Which rules is this board for?"), detail, readings);
 }
 
-/// False if none of the question's choices leads to a board.
-bool Importer::ask(const Source &source, const Question &question)
+void Importer::ask(const Source &source, const Question &question)
 {
-    std::vector<OfferedReading> readings;
-    for (const Question::Choice &choice : question.choices) {
-        if (const std::optional<Puzzle> preview = previewOf(source.bytes, choice.options))
-            readings.push_back(
-                {choice.label, *preview, [=, this] { read(source, choice.options); }});
-    }
-    QString detail = describe(question.cause);
-    if (const auto missing = std::ssize(question.choices) - std::ssize(readings);
-        missing > 0 && question.boardCount > 0)
-        detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
-    if (question.boardCount > questions::maxOfferedBoards)
-        detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
-    if (!readings.empty())
-        askForReading(m_context.window, tr("How is this board to be read?"), detail, readings);
-    return !readings.empty();
+    // Each preview reads the whole input again, so that is done off the GUI thread.
+    const auto readPreviews = [=, this](const StopCheck &shouldStop) {
+        std::vector<OfferedReading> readings;
+        for (const Question::Choice &choice : question.choices) {
+            throwIfStopped(shouldStop);
+            if (const std::optional<Puzzle> preview = previewOf(source.bytes, choice.options))
+                readings.push_back(
+                    {choice.label, *preview, [=, this] { read(source, choice.options); }});
+        }
+        return readings;
+    };
+    m_previewer.start(readPreviews, [=, this](const std::vector<OfferedReading> &readings) {
+        QString detail = describe(question.cause);
+        if (readings.size() < question.choices.size() && question.boardCount > 0)
+            detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
+        if (question.boardCount > questions::maxOfferedBoards)
+            detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
+        if (readings.empty())
+            fail(source.path, question.cause);
+        else
+            askForReading(m_window, tr("How is this board to be read?"), detail, readings);
+    });
 }
 
 /// False if the rules and the goal on screen are the usual ones, or belong to a level.
 bool Importer::hasRulesToOffer() const
 {
-    const Game &current = m_context.document.game();
+    const Game &current = m_document.game();
     const Board &goal = current.puzzle().final;
     const bool ownGoal =
         !goal.isDark()
@@ -124,7 +140,7 @@ bool Importer::hasRulesToOffer() const
 std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
                                                      ReadOptions options) const
 {
-    const Puzzle &current = m_context.document.game().puzzle();
+    const Puzzle &current = m_document.game().puzzle();
     const Rules &rules = current.rules;
     options.rules.states = options.rules.states.value_or(rules.states);
     const Reading<LoadedGame> read = readGame(source.bytes, options);
@@ -140,7 +156,7 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const auto withHoles = [&](const std::set<Cell> &holes) {
         const Rules adapted{written.size, written.states, rules.wrap, holes, rules.reach};
         return LoadedGame{Game({adapted, adapted.adopted(lights), current.goalUnder(adapted)}),
-                          read->format, read->passedOver};
+                          read->passedOver, read->format};
     };
     const std::set<Cell> holes = rules.resized(written.size).holes;
     if (holes.empty() || !written.holes.empty())
@@ -153,18 +169,17 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
 void Importer::start(const Source &source, const LoadedGame &read)
 {
     // Only a saved game becomes the file that Save writes to.
-    m_context.document.start(read.game, read.format == Format::SavedGame ? source.path : "");
-    emit loaded(source.path);
+    m_document.start(read.game, read.format->has(Format::HoldsMoves) ? source.path : "");
 
     QString notes = passedOverText(read.passedOver);
-    if (m_context.autosaver.hasOtherTry())
+    if (m_autosaver.hasOtherTry())
         notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
-    emit summarised(readText(read.game.rules()), notes.trimmed());
+    emit loaded(source.path, readText(read.game.rules()), notes.trimmed());
 }
 
 void Importer::fail(const QString &path, const Error &error)
 {
-    showProblem(m_context.window,
+    showProblem(m_window,
                 path.isEmpty() ? tr("The text could not be read as a board.")
                                : tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
                 describe(error));

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/formats/reader.h"
-#include "ui/shell/context.h"
+#include "core/run/task_runner.h"
+#include "core/session/autosaver.h"
+
+class QWidget;
 
 namespace lightsout {
 
@@ -12,15 +15,18 @@ class Importer : public QObject
     Q_OBJECT
 
 public:
-    explicit Importer(Context &context) : m_context(context) {}
+    Importer(Document &document, Autosaver &autosaver, SharedCatalogue catalogue, QWidget *window,
+             QObject *parent);
 
     /// The path is empty for text that comes from no file.
     void load(const Result<QByteArray> &bytes, const QString &path);
 
+    /// The previews for a question are being read.
+    bool isBusy() const { return m_previewer.isBusy(); }
+
 signals:
-    void loaded(const QString &path);
-    /// The size and the rules of what was read, and anything more that the player should know.
-    void summarised(const QString &summary, const QString &notes);
+    /// The summary gives the size and the rules, and the notes anything more that should be known.
+    void loaded(const QString &path, const QString &summary, const QString &notes);
 
 private:
     struct Source
@@ -30,13 +36,17 @@ private:
     };
 
     void read(const Source &source, const ReadOptions &options);
-    bool ask(const Source &source, const Question &question);
+    void ask(const Source &source, const Question &question);
     bool hasRulesToOffer() const;
     std::vector<LoadedGame> underRulesOnScreen(const Source &source, ReadOptions options) const;
     void start(const Source &source, const LoadedGame &read);
     void fail(const QString &path, const Error &error);
 
-    Context &m_context;
+    Document &m_document;
+    Autosaver &m_autosaver;
+    SharedCatalogue m_catalogue;
+    QWidget *m_window;
+    TaskRunner m_previewer;
 };
 
 } // namespace lightsout

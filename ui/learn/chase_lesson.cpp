@@ -18,8 +18,8 @@ namespace lightsout {
 
 using ChaseStage = ChaseAdvice::Stage;
 
-ChaseLesson::ChaseLesson(Context &context, RulesAnalyser &analyser)
-    : Lesson(context, analyser)
+ChaseLesson::ChaseLesson(const LessonParts &parts)
+    : Lesson(parts)
     , m_method(paragraph({}))
     , m_obstacle(paragraph({}, "warning", "chaseObstacle"))
     , m_cover(makeCover(
@@ -33,7 +33,7 @@ ChaseLesson::ChaseLesson(Context &context, RulesAnalyser &analyser)
                                                         * game().rules().states / 2);
                           }))
     , m_tidy(quietButton("tutorTidy", tr("Finish without the repeats"), "primary"))
-    , m_why(actionButton(context.actions.whyImpossible, tr("Why is it impossible?")))
+    , m_why(actionButton(parts.whyImpossible, tr("Why is it impossible?")))
     , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
     , m_note(paragraph({}, {}, "tutorNote"))
     , m_tableNote(paragraph({}, "secondary", "tableNote"))
@@ -55,14 +55,14 @@ ChaseLesson::ChaseLesson(Context &context, RulesAnalyser &analyser)
     });
     connect(m_tidy, &QPushButton::clicked, this, &ChaseLesson::finishWithoutRepeats);
     connect(m_run, &RunButton::stepDue, this, &ChaseLesson::pressNext);
-    connect(&context.document, &Document::aboutToChange, this, [this] {
+    connect(&parts.document, &Document::aboutToChange, this, [this] {
         m_due = m_advice.presses;
         m_strayed = false;
         m_tutoredLastPress = false;
         if (!m_pressing)
             m_run->setChecked(false);
     });
-    connect(&context.document, &Document::pressed, this, [this] {
+    connect(&parts.document, &Document::pressed, this, [this] {
         const Cell button = game().moves().back();
         m_tutoredLastPress = isVisible() && !m_due.isDark();
         m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
@@ -99,7 +99,7 @@ BoardMarks ChaseLesson::present()
     const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
     // A win that the tutor had no part in is no chase to sum up.
     const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
-    const bool tutoring = possible && isUncovered() && !context().document.isEditing();
+    const bool tutoring = possible && isUncovered() && !m_parts.document.isEditing();
     m_method->setText(methodText(game().puzzle()));
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(possible && !tutoring);
@@ -122,7 +122,7 @@ void ChaseLesson::pressNext()
     // On a large board it runs a row at a time.
     const bool byRows =
         m_run->isChecked() && game().rules().size.cellCount() > maxCells && !game().allowance();
-    if (!context().document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1)))
+    if (!m_parts.document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1)))
         m_run->setChecked(false);
 }
 
@@ -140,9 +140,9 @@ void ChaseLesson::finishWithoutRepeats()
 {
     Game finished = game();
     finished.press(m_advice.nextButton());
-    context().document.goTo(0);
+    m_parts.document.goTo(0);
     if (const std::vector<Cell> moves = movesWithoutRepeats(finished); !moves.empty())
-        context().document.pressAll(moves);
+        m_parts.document.pressAll(moves);
 }
 
 void ChaseLesson::showControls()
@@ -152,7 +152,7 @@ void ChaseLesson::showControls()
     if (!pressDue) {
         m_run->setChecked(false);
         if (m_step->hasFocus() || m_run->hasFocus())
-            emit context().lessonOverlay.keyboardReturned();
+            emit m_parts.overlay.keyboardReturned();
     }
     m_step->setVisible(pressDue);
     m_run->setVisible(pressDue);

@@ -16,7 +16,7 @@ class ChaseLesson : public Lesson
     Q_OBJECT
 
 public:
-    ChaseLesson(Context &context, RulesAnalyser &analyser);
+    explicit ChaseLesson(const LessonParts &parts);
 
 protected:
     BoardMarks present() override;

@@ -1,6 +1,6 @@
 #include "ui/learn/chase_table_view.h"
 
-#include "core/parse/board_text.h"
+#include "core/formats/board_text.h"
 #include "ui/theme/theme.h"
 
 #include <QHeaderView>

@@ -10,8 +10,8 @@
 
 namespace lightsout {
 
-EliminationLesson::EliminationLesson(Context &context, RulesAnalyser &analyser)
-    : Lesson(context, analyser)
+EliminationLesson::EliminationLesson(const LessonParts &parts)
+    : Lesson(parts)
     , m_tooLargeText(paragraph({}, "secondary", "tooManyEquations"))
     , m_tooLarge(makeTooLarge())
     , m_cover(makeCover("startElimination",
@@ -41,7 +41,7 @@ EliminationLesson::EliminationLesson(Context &context, RulesAnalyser &analyser)
 
     connect(m_slider, &QSlider::valueChanged, this, &EliminationLesson::refresh);
     connect(m_use, &QPushButton::clicked, this,
-            [this] { this->context().adviser.showSolution(m_elimination->solution); });
+            [this] { m_parts.adviser.showSolution(m_elimination->solution); });
     connect(m_run, &RunButton::stepDue, this,
             [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
 }
@@ -49,9 +49,8 @@ EliminationLesson::EliminationLesson(Context &context, RulesAnalyser &analyser)
 QWidget *EliminationLesson::makeTooLarge()
 {
     QPushButton *button = quietButton("dealSmall", tr("Try it on a 3 × 3 puzzle"), "primary");
-    connect(button, &QPushButton::clicked, this, [this] {
-        context().dealer.deal(Rules::classic({3, 3}), Board({3, 3}), Grade::Expert);
-    });
+    connect(button, &QPushButton::clicked, this,
+            [this] { m_parts.dealer.deal(Rules::classic({3, 3}), Board({3, 3}), Grade::Expert); });
     return card({m_tooLargeText, button});
 }
 

@@ -17,7 +17,7 @@ class EliminationLesson : public Lesson
     Q_OBJECT
 
 public:
-    EliminationLesson(Context &context, RulesAnalyser &analyser);
+    explicit EliminationLesson(const LessonParts &parts);
 
 protected:
     BoardMarks present() override;

@@ -30,8 +30,8 @@ QString changedLightsText(const Board &change)
 
 } // namespace
 
-ImpossibleLesson::ImpossibleLesson(Context &context, RulesAnalyser &analyser)
-    : Lesson(context, analyser)
+ImpossibleLesson::ImpossibleLesson(const LessonParts &parts)
+    : Lesson(parts)
     , m_proof(paragraph({}, {}, "proof"))
     , m_press(paragraph({}, "accent", "proofPress"))
     , m_repairText(paragraph({}, {}, "repairText"))
@@ -48,7 +48,7 @@ ImpossibleLesson::ImpossibleLesson(Context &context, RulesAnalyser &analyser)
 
     connect(m_apply, &QPushButton::clicked, this, &ImpossibleLesson::applyRepair);
     connect(m_example, &QPushButton::clicked, this, &ImpossibleLesson::dealExample);
-    connect(&context.lessonOverlay, &LessonOverlay::pointed, this, &ImpossibleLesson::refresh);
+    connect(&parts.overlay, &LessonOverlay::pointed, this, &ImpossibleLesson::refresh);
 }
 
 BoardMarks ImpossibleLesson::present()
@@ -101,7 +101,7 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 QString ImpossibleLesson::pressText(const Board &witness) const
 {
     const Rules &rules = game().rules();
-    const Cell button = context().lessonOverlay.pointedButton().value_or(rules.firstButton());
+    const Cell button = m_parts.overlay.pointedButton().value_or(rules.firstButton());
     Board changed = rules.darkBoard();
     rules.press(changed, button);
     const QString text =
@@ -155,7 +155,7 @@ void ImpossibleLesson::applyRepair()
     Puzzle puzzle = game().remainingPuzzle();
     puzzle.initial += m_repair->change;
     m_outcome = puzzle;
-    context().document.edit(puzzle);
+    m_parts.document.edit(puzzle);
 }
 
 /// A solvable board with a light or two changed, under the rules on screen if they allow that.
@@ -164,12 +164,12 @@ void ImpossibleLesson::dealExample()
     const ExactSolver solver =
         analysis()->solver.nullity() > 0 ? analysis()->solver : ExactSolver(Rules::classic({5, 5}));
     const Rules &rules = solver.rules();
-    Random &random = context().random;
+    Random &random = m_parts.random;
     Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
     const std::vector<Cell> lights = rules.buttons();
     while (solver.solve(puzzle.initial, puzzle.final).solvable)
         puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
-    context().document.start(Game(puzzle));
+    m_parts.document.start(Game(puzzle));
 }
 
 } // namespace lightsout

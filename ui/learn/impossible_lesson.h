@@ -13,7 +13,7 @@ class ImpossibleLesson : public Lesson
     Q_OBJECT
 
 public:
-    ImpossibleLesson(Context &context, RulesAnalyser &analyser);
+    explicit ImpossibleLesson(const LessonParts &parts);
 
 protected:
     BoardMarks present() override;

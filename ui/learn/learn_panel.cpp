@@ -18,9 +18,9 @@ namespace lightsout {
 namespace {
 
 template <typename Kind>
-Lesson *makeLesson(Context &context, RulesAnalyser &analyser)
+Lesson *makeLesson(const LessonParts &parts)
 {
-    return new Kind(context, analyser);
+    return new Kind(parts);
 }
 
 constexpr std::array lessonMakers{makeLesson<ChaseLesson>, makeLesson<MatrixLesson>,
@@ -29,8 +29,9 @@ constexpr std::array lessonMakers{makeLesson<ChaseLesson>, makeLesson<MatrixLess
 
 } // namespace
 
-LearnPanel::LearnPanel(Context &context)
-    : m_context(context)
+LearnPanel::LearnPanel(const LessonParts &parts, Preferences &preferences)
+    : m_parts(parts)
+    , m_preferences(preferences)
     , m_choice(comboBox("lesson"))
     , m_layout(new QVBoxLayout(this))
 {
@@ -40,7 +41,7 @@ LearnPanel::LearnPanel(Context &context)
     m_choice->addItems({tr("1. Light chasing"), tr("2. Boards as matrices"),
                         tr("3. Solving by elimination"), tr("4. Quiet patterns"),
                         tr("5. Why a board is impossible")});
-    m_choice->setCurrentIndex(context.preferences.get(setting::lesson));
+    m_choice->setCurrentIndex(preferences.get(setting::lesson));
 
     auto *chooser = new QHBoxLayout;
     chooser->addWidget(m_choice, 1);
@@ -60,24 +61,24 @@ LearnPanel::LearnPanel(Context &context)
     m_layout->addWidget(makePracticeCard());
 
     connect(m_choice, &QComboBox::currentIndexChanged, this, &LearnPanel::showChosenLesson);
-    connect(context.actions.whyImpossible, &QAction::triggered, this, [this] {
-        m_choice->setCurrentIndex(m_choice->count() - 1);
-        m_context.actions.showLearn->trigger();
-    });
+}
+
+void LearnPanel::chooseImpossibleLesson()
+{
+    m_choice->setCurrentIndex(m_choice->count() - 1);
 }
 
 /// A finished board leaves the lessons little to show.
 QWidget *LearnPanel::makePracticeCard()
 {
     QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
-    connect(deal, &QPushButton::clicked, this, [this] {
-        m_context.dealer.deal(Rules::classic({5, 5}), Board({5, 5}), Grade::Medium);
-    });
+    connect(deal, &QPushButton::clicked, this,
+            [this] { m_parts.dealer.deal(Rules::classic({5, 5}), Board({5, 5}), Grade::Medium); });
     QWidget *offer = card(
         {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
          deal});
-    const auto refresh = [this, offer] { offer->setHidden(!m_context.document.game().isWon()); };
-    connect(&m_context.document, &Document::changed, offer, refresh);
+    const auto refresh = [this, offer] { offer->setHidden(!m_parts.document.game().isWon()); };
+    connect(&m_parts.document, &Document::changed, offer, refresh);
     offer->setParent(this);
     refresh();
     return offer;
@@ -90,17 +91,16 @@ void LearnPanel::showEvent(QShowEvent *)
 
 void LearnPanel::showChosenLesson()
 {
-    if (!m_analyser)
-        m_analyser.emplace(m_context.document);
+
     const int chosen = m_choice->currentIndex();
-    m_context.preferences.set(setting::lesson, chosen);
+    m_preferences.set(setting::lesson, chosen);
     for (const auto &[index, lesson] : m_lessons) {
         if (index != chosen)
             lesson->hide();
     }
     Lesson *&lesson = m_lessons[chosen];
     if (!lesson) {
-        lesson = lessonMakers[chosen](m_context, *m_analyser);
+        lesson = lessonMakers[chosen](m_parts);
         m_layout->addWidget(lesson, 1);
     }
     lesson->show();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/rules_analysis.h"
+#include "ui/learn/lesson.h"
 
 #include <QWidget>
 
@@ -9,16 +9,15 @@ class QVBoxLayout;
 
 namespace lightsout {
 
-class Lesson;
-struct Context;
-
 /// The five lessons, one at a time.
 class LearnPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit LearnPanel(Context &context);
+    LearnPanel(const LessonParts &parts, Preferences &preferences);
+
+    void chooseImpossibleLesson();
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -27,11 +26,11 @@ private:
     QWidget *makePracticeCard();
     void showChosenLesson();
 
-    Context &m_context;
+    LessonParts m_parts;
+    Preferences &m_preferences;
     QComboBox *m_choice;
     QVBoxLayout *m_layout;
-    /// Both are made when first needed, which keeps them out of the start-up time.
-    std::optional<RulesAnalyser> m_analyser;
+    /// Each is made when it is first needed, which keeps it out of the start-up time.
     std::map<int, Lesson *> m_lessons;
 };
 

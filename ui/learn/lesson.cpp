@@ -6,39 +6,36 @@
 
 namespace lightsout {
 
-Lesson::Lesson(Context &context, RulesAnalyser &analyser)
-    : m_context(context)
-    , m_analyser(analyser)
-    , m_column(new QVBoxLayout(this))
+Lesson::Lesson(const LessonParts &parts) : m_parts(parts), m_column(new QVBoxLayout(this))
 {
     m_column->setContentsMargins({});
     m_column->setSpacing(10);
-    connect(&context.adviser, &Adviser::changed, this, &Lesson::refresh);
-    connect(&analyser, &RulesAnalyser::loaded, this, &Lesson::refresh);
+    connect(&parts.adviser, &Adviser::changed, this, &Lesson::refresh);
+    connect(&parts.analyser, &RulesAnalyser::loaded, this, &Lesson::refresh);
 }
 
 void Lesson::refresh()
 {
     if (!isVisible())
         return;
-    m_analysis = m_analyser.current();
+    m_analysis = m_parts.analyser.current();
     setEnabled(m_analysis != nullptr);
-    m_context.lessonOverlay.setMarks(m_analysis ? present() : BoardMarks());
+    m_parts.overlay.setMarks(m_analysis ? present() : BoardMarks());
 }
 
 bool Lesson::isUncovered() const
 {
-    return m_context.adviser.isUncovered() || game().isPassed();
+    return m_parts.adviser.isUncovered() || game().isPassed();
 }
 
 QWidget *Lesson::makeCover(const QString &name, const QString &text, const QString &buttonText)
 {
     QPushButton *button = quietButton(name, buttonText, "primary");
     connect(button, &QPushButton::clicked, this, [this] {
-        revealThen(m_context, [this] {
-            emit m_context.lessonOverlay.keyboardReturned();
-            m_context.document.setMode(Document::Mode::Play);
-            m_context.adviser.uncover();
+        revealThen(window(), m_parts.adviser, [this] {
+            emit m_parts.overlay.keyboardReturned();
+            m_parts.document.setMode(Document::Mode::Play);
+            m_parts.adviser.uncover();
         });
     });
     return card({paragraph(text, "secondary"), button});
@@ -51,8 +48,8 @@ void Lesson::showEvent(QShowEvent *)
 
 void Lesson::hideEvent(QHideEvent *)
 {
-    m_context.lessonOverlay.stopDemonstration();
-    m_context.lessonOverlay.setMarks({});
+    m_parts.overlay.stopDemonstration();
+    m_parts.overlay.setMarks({});
 }
 
 } // namespace lightsout

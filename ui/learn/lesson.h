@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/session/dealer.h"
+#include "core/session/lesson_overlay.h"
 #include "core/session/rules_analysis.h"
-#include "ui/shell/context.h"
 
 #include <QVBoxLayout>
 #include <QWidget>
@@ -10,6 +11,18 @@ class QLabel;
 
 namespace lightsout {
 
+/// The parts of the session that the lessons use.
+struct LessonParts
+{
+    Document &document;
+    Adviser &adviser;
+    LessonOverlay &overlay;
+    RulesAnalyser &analyser;
+    Dealer &dealer;
+    Random &random;
+    QAction *whyImpossible;
+};
+
 /// One page of the Learn tab. It follows the board on screen while it is in sight, and leaves
 /// nothing on the large board once it is not.
 class Lesson : public QWidget
@@ -17,15 +30,14 @@ class Lesson : public QWidget
     Q_OBJECT
 
 protected:
-    Lesson(Context &context, RulesAnalyser &analyser);
+    explicit Lesson(const LessonParts &parts);
 
     /// Brings the page up to date, and returns what to mark on the large board.
     virtual BoardMarks present() = 0;
     /// Calls present(), if the page is in sight and its analysis has been loaded.
     void refresh();
 
-    Context &context() const { return m_context; }
-    const Game &game() const { return m_context.document.game(); }
+    const Game &game() const { return m_parts.document.game(); }
     /// Of the rules on screen. Never null in present(), or while the page is enabled.
     const std::shared_ptr<const RulesAnalysis> &analysis() const { return m_analysis; }
     QVBoxLayout *column() const { return m_column; }
@@ -38,9 +50,9 @@ protected:
     void showEvent(QShowEvent *event) override;
     void hideEvent(QHideEvent *event) override;
 
+    const LessonParts m_parts;
+
 private:
-    Context &m_context;
-    RulesAnalyser &m_analyser;
     std::shared_ptr<const RulesAnalysis> m_analysis;
     QVBoxLayout *m_column;
 };

@@ -11,11 +11,12 @@
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
+#include <QMenu>
 
 namespace lightsout {
 
-MatrixLesson::MatrixLesson(Context &context, RulesAnalyser &analyser)
-    : Lesson(context, analyser)
+MatrixLesson::MatrixLesson(const LessonParts &parts)
+    : Lesson(parts)
     , m_introduction(paragraph({}))
     , m_board(new MatrixView("boardMatrix"))
     , m_press(new MatrixView("pressMatrix"))
@@ -39,16 +40,15 @@ MatrixLesson::MatrixLesson(Context &context, RulesAnalyser &analyser)
     column()->addStretch();
 
     connect(m_shuffle, &QPushButton::clicked, this, &MatrixLesson::replayShuffled);
-    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &MatrixLesson::refresh);
-    connect(&context.lessonOverlay, &LessonOverlay::pointed, this, &MatrixLesson::refresh);
-    connect(&context.lessonOverlay, &LessonOverlay::demonstrated, this,
-            [this](const Board &reached) {
-                if (isVisible() && reached == game().lights())
-                    m_shuffled->setText(tr("The same %1 in another order, and the very same board.")
-                                            .arg(movesText(game().cursor())));
-            });
-    connect(&context.document, &Document::aboutToChange, m_shuffled, &QLabel::clear);
-    connect(&context.document, &Document::aboutToChange, m_copied, &QLabel::clear);
+    connect(&parts.overlay, &LessonOverlay::changed, this, &MatrixLesson::refresh);
+    connect(&parts.overlay, &LessonOverlay::pointed, this, &MatrixLesson::refresh);
+    connect(&parts.overlay, &LessonOverlay::demonstrated, this, [this](const Board &reached) {
+        if (isVisible() && reached == game().lights())
+            m_shuffled->setText(tr("The same %1 in another order, and the very same board.")
+                                    .arg(movesText(game().cursor())));
+    });
+    connect(&parts.document, &Document::aboutToChange, m_shuffled, &QLabel::clear);
+    connect(&parts.document, &Document::aboutToChange, m_copied, &QLabel::clear);
 }
 
 QLayout *MatrixLesson::makeSum()
@@ -95,14 +95,14 @@ QLayout *MatrixLesson::makeCopyRow()
     offer("latexFinal", tr("The &Final Board"), [this] { return game().puzzle().final; });
     offer("latexMoves", tr("&My Presses So Far"), [this] { return game().pressed(); });
     QAction *solution = menu->addAction(tr("The &Solution"), this, [=, this] {
-        withSolution(context(), [=, this](const Board &presses) {
+        withSolution(window(), m_parts.adviser, [=, this](const Board &presses) {
             copy(latexMatrix(presses, game().rules()));
         });
     });
     solution->setObjectName("latexSolution");
     connect(menu, &QMenu::aboutToShow, this, [=, this] {
         m_copied->clear();
-        solution->setEnabled(context().adviser.hasSolution());
+        solution->setEnabled(m_parts.adviser.hasSolution());
     });
 
     QPushButton *opener = quietButton("copyLatex", tr("Copy as LaTeX"), "menu");
@@ -130,7 +130,7 @@ BoardMarks MatrixLesson::present()
 
     const Board press = pressMatrix();
     const QRect part = MatrixView::partAround(button(), rules.size);
-    const auto &replay = context().lessonOverlay.demonstration();
+    const auto &replay = m_parts.overlay.demonstration();
     const Board &lights = replay ? replay->lights : game().lights();
     m_board->setMatrix(rules, lights, press, part);
     m_press->setMatrix(rules, press, press, part);
@@ -164,16 +164,16 @@ void MatrixLesson::replayShuffled()
                                    game().moves().begin() + game().cursor());
     std::vector<Cell> shuffled = played;
     while (shuffled == played)
-        context().random.shuffle(shuffled);
+        m_parts.random.shuffle(shuffled);
     m_shuffled->clear();
-    context().lessonOverlay.demonstrate(game().puzzle().initial, shuffled);
+    m_parts.overlay.demonstrate(game().puzzle().initial, shuffled);
 }
 
 Cell MatrixLesson::button() const
 {
-    if (const auto &replay = context().lessonOverlay.demonstration())
+    if (const auto &replay = m_parts.overlay.demonstration())
         return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
-    const std::optional<Cell> pointed = context().lessonOverlay.pointedButton();
+    const std::optional<Cell> pointed = m_parts.overlay.pointedButton();
     return pointed ? *pointed : game().rules().firstButton();
 }
 

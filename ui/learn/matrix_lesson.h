@@ -14,7 +14,7 @@ class MatrixLesson : public Lesson
     Q_OBJECT
 
 public:
-    MatrixLesson(Context &context, RulesAnalyser &analyser);
+    explicit MatrixLesson(const LessonParts &parts);
 
 protected:
     BoardMarks present() override;

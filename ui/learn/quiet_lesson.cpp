@@ -6,8 +6,8 @@
 
 namespace lightsout {
 
-QuietLesson::QuietLesson(Context &context, RulesAnalyser &analyser)
-    : Lesson(context, analyser)
+QuietLesson::QuietLesson(const LessonParts &parts)
+    : Lesson(parts)
     , m_census(paragraph({}, "secondary", "census"))
     , m_patterns(new PressPager("quiet", tr("Play")))
     , m_played(paragraph({}, "accent", "quietResult"))
@@ -30,24 +30,23 @@ QuietLesson::QuietLesson(Context &context, RulesAnalyser &analyser)
     m_played->hide();
 
     connect(m_patterns, &PressPager::picked, this, &QuietLesson::play);
-    connect(m_solutions, &PressPager::picked, this, [&context](const Board &presses) {
-        context.lessonOverlay.stopDemonstration();
-        if (presses == context.adviser.overlay()) {
-            context.adviser.uncover();
-            context.adviser.setOverlayShown(false);
+    connect(m_solutions, &PressPager::picked, this, [parts](const Board &presses) {
+        parts.overlay.stopDemonstration();
+        if (presses == parts.adviser.overlay()) {
+            parts.adviser.uncover();
+            parts.adviser.setOverlayShown(false);
         } else {
-            context.adviser.showSolution(presses);
+            parts.adviser.showSolution(presses);
         }
     });
-    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &QuietLesson::refresh);
-    connect(
-        &context.lessonOverlay, &LessonOverlay::demonstrated, this, [this](const Board &reached) {
-            if (isVisible() && reached == game().lights())
-                setTextOrHide(
-                    m_played,
-                    tr("%1, and the board is back as it was.").arg(pressesText(m_playing.total())));
-        });
-    connect(&context.document, &Document::aboutToChange, m_played, &QWidget::hide);
+    connect(&parts.overlay, &LessonOverlay::changed, this, &QuietLesson::refresh);
+    connect(&parts.overlay, &LessonOverlay::demonstrated, this, [this](const Board &reached) {
+        if (isVisible() && reached == game().lights())
+            setTextOrHide(
+                m_played,
+                tr("%1, and the board is back as it was.").arg(pressesText(m_playing.total())));
+    });
+    connect(&parts.document, &Document::aboutToChange, m_played, &QWidget::hide);
 }
 
 BoardMarks QuietLesson::present()
@@ -80,12 +79,12 @@ void QuietLesson::showPatterns()
                  return analysis->solver.withQuietPattern(analysis->solver.rules().darkBoard(),
                                                           number + 1);
              },
-         .chosen = context().lessonOverlay.demonstration() ? m_playing : Board()});
+         .chosen = m_parts.overlay.demonstration() ? m_playing : Board()});
 }
 
 void QuietLesson::showSolutions()
 {
-    const Adviser &adviser = context().adviser;
+    const Adviser &adviser = m_parts.adviser;
     const bool exist = adviser.hasSolution();
     m_cover->setVisible(exist && !isUncovered());
     m_solutions->setVisible(exist && isUncovered());
@@ -118,7 +117,7 @@ void QuietLesson::showSolutions()
 
 void QuietLesson::play(const Board &pattern)
 {
-    LessonOverlay &lessonOverlay = context().lessonOverlay;
+    LessonOverlay &lessonOverlay = m_parts.overlay;
     m_played->hide();
     if (lessonOverlay.demonstration() && pattern == m_playing) {
         lessonOverlay.stopDemonstration();

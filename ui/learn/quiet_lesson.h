@@ -12,7 +12,7 @@ class QuietLesson : public Lesson
     Q_OBJECT
 
 public:
-    QuietLesson(Context &context, RulesAnalyser &analyser);
+    explicit QuietLesson(const LessonParts &parts);
 
 protected:
     BoardMarks present() override;

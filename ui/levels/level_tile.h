@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/levels/level.h"
+#include "core/levels/catalogue.h"
 #include "core/levels/progress.h"
 
 #include <QAbstractButton>

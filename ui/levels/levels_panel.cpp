@@ -1,10 +1,8 @@
 #include "ui/levels/levels_panel.h"
 
-#include "core/levels/catalogue.h"
 #include "core/levels/daily.h"
 #include "core/text/game_names.h"
 #include "ui/levels/level_tile.h"
-#include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/page_scroller.h"
@@ -21,8 +19,12 @@ constexpr int tilesInARow = 4;
 
 } // namespace
 
-LevelsPanel::LevelsPanel(Context &context)
-    : m_context(context)
+LevelsPanel::LevelsPanel(const Document &document, const Scorekeeper &scores, Autosaver &autosaver,
+                         const std::function<QDate()> &today, QAction *playDaily)
+    : m_document(document)
+    , m_scores(scores)
+    , m_autosaver(autosaver)
+    , m_today(today)
     , m_dailyTitle(heading({}))
     , m_streak(paragraph({}, "secondary", "dailyStreak"))
     , m_dailyStars(new Stars(fontMetrics().height() + 4))
@@ -31,7 +33,7 @@ LevelsPanel::LevelsPanel(Context &context)
     m_scroller->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     auto *daily = new QHBoxLayout;
     daily->setContentsMargins(22, 14, 22, 4);
-    daily->addWidget(makeDailyCard());
+    daily->addWidget(makeDailyCard(playDaily));
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addLayout(daily);
@@ -40,8 +42,8 @@ LevelsPanel::LevelsPanel(Context &context)
     m_midnight.setSingleShot(true);
     m_midnight.setTimerType(Qt::PreciseTimer);
     connect(&m_midnight, &QTimer::timeout, this, &LevelsPanel::refreshDaily);
-    connect(&context.scores, &Scorekeeper::changed, this, &LevelsPanel::refresh);
-    connect(&context.document, &Document::changed, this, [this](Document::Change change) {
+    connect(&scores, &Scorekeeper::changed, this, &LevelsPanel::refresh);
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
         if (change == Document::Change::Game && isVisible()) {
             refresh();
             markCurrentLevel();
@@ -58,7 +60,7 @@ void LevelsPanel::showEvent(QShowEvent *)
     QTimer::singleShot(0, this, &LevelsPanel::markCurrentLevel);
 }
 
-QWidget *LevelsPanel::makeDailyCard()
+QWidget *LevelsPanel::makeDailyCard(QAction *playDaily)
 {
     auto *words = new QVBoxLayout;
     words->setSpacing(2);
@@ -72,7 +74,7 @@ QWidget *LevelsPanel::makeDailyCard()
     layout->setSpacing(12);
     layout->addLayout(words, 1);
     layout->addWidget(m_dailyStars);
-    layout->addWidget(actionButton(m_context.actions.daily, tr("Play")));
+    layout->addWidget(actionButton(playDaily, tr("Play")));
     return daily;
 }
 
@@ -82,31 +84,33 @@ QWidget *LevelsPanel::makeChapters()
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(22, 6, 10, 16);
     layout->setSpacing(18);
-    for (std::span<const Level> rest = allLevels(); !rest.empty();) {
-        const auto length = std::ranges::count(rest, rest.front().chapterId, &Level::chapterId);
-        layout->addLayout(makeChapter(rest.first(length)));
+    std::span<const Level> rest = m_scores.catalogue().levels();
+    for (const Chapter &chapter : m_scores.catalogue().chapters()) {
+        const auto length = std::ranges::count(rest, chapter.id, &Level::chapterId);
+        layout->addLayout(makeChapter(chapter, rest.first(length)));
         rest = rest.subspan(length);
     }
     return page;
 }
 
-QLayout *LevelsPanel::makeChapter(std::span<const Level> levels)
+QLayout *LevelsPanel::makeChapter(const Chapter &chapter, std::span<const Level> levels)
 {
-    const ChapterText text = chapterText(levels.front().chapterId);
+
     QLabel *stars = plainLabel({}, "secondary");
     m_chapters.push_back({levels, stars});
     auto *titleRow = new QHBoxLayout;
-    titleRow->addWidget(heading(text.title), 1);
+    titleRow->addWidget(heading(packText(chapter.title)), 1);
     titleRow->addWidget(stars);
     QLabel *advice = paragraph(
-        tr("%1 %2.").arg(text.advice, allowanceName(levels.front().allowance)), "secondary");
+        tr("%1 %2.").arg(packText(chapter.advice), allowanceName(levels.front().allowance)),
+        "secondary");
 
     auto *grid = new QGridLayout;
     grid->setSpacing(6);
     for (const Level &level : levels) {
         auto *tile = new LevelTile(level);
         connect(tile, &LevelTile::clicked, this,
-                [this, &level] { m_context.autosaver.play(level.newGame()); });
+                [this, &level] { m_autosaver.play(level.newGame()); });
         grid->addWidget(tile, grid->count() / tilesInARow, grid->count() % tilesInARow);
         connect(tile, &LevelTile::focused, this, [this, tile] { makeTabStop(tile); });
         connect(tile, &LevelTile::stepRequested, this, [this, &level](int rows, int columns) {
@@ -130,9 +134,9 @@ void LevelsPanel::refresh()
 {
     if (!isVisible())
         return;
-    const QSet<QString> begun = m_context.autosaver.begunLevels();
+    const QSet<QString> begun = m_autosaver.begunLevels();
     const auto recordOf = [this](const Level &level) {
-        return m_context.scores.progress().recordOf(level.origin());
+        return m_scores.progress().recordOf(level.origin());
     };
     for (LevelTile *tile : m_tiles)
         tile->setRecord(recordOf(tile->level()), begun.contains(tile->level().id));
@@ -147,8 +151,8 @@ void LevelsPanel::refresh()
 
 void LevelsPanel::refreshDaily()
 {
-    const Progress &progress = m_context.scores.progress();
-    const QDate today = m_context.today();
+    const Progress &progress = m_scores.progress();
+    const QDate today = m_today();
     const Origin origin{Origin::Kind::Daily, dailyId(today)};
     const int stars = progress.recordOf(origin).stars;
     const int streak = progress.streak(today);
@@ -168,11 +172,12 @@ void LevelsPanel::refreshDaily()
 
 void LevelsPanel::markCurrentLevel()
 {
-    const Level *current = findLevel(m_context.document.game().origin().id);
+    const Level *current = m_scores.catalogue().find(m_document.game().origin().id);
     for (LevelTile *tile : m_tiles)
         tile->setCurrent(&tile->level() == current);
-    const Level *inSight = current ? current : m_context.scores.suggestedLevel();
-    makeTabStop(m_tiles[inSight ? inSight->number - 1 : 0]);
+    const Level *inSight = current ? current : m_scores.suggestedLevel();
+    if (!m_tiles.empty())
+        makeTabStop(m_tiles[inSight ? inSight->number - 1 : 0]);
 }
 
 /// Tab stops at one tile only, which is kept in sight. The arrow keys go on from there.

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "core/game/document.h"
+#include "core/session/autosaver.h"
+#include "core/session/scorekeeper.h"
+
 #include <QTimer>
 #include <QWidget>
 
@@ -13,8 +17,6 @@ namespace lightsout {
 class LevelTile;
 class PageScroller;
 class Stars;
-struct Context;
-struct Level;
 
 /// The daily puzzle, and every level by chapter. All are open from the start.
 class LevelsPanel : public QWidget
@@ -22,34 +24,38 @@ class LevelsPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit LevelsPanel(Context &context);
+    LevelsPanel(const Document &document, const Scorekeeper &scores, Autosaver &autosaver,
+                const std::function<QDate()> &today, QAction *playDaily);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    struct Chapter
+    struct ChapterRow
     {
         std::span<const Level> levels;
         QLabel *stars;
     };
 
-    QWidget *makeDailyCard();
+    QWidget *makeDailyCard(QAction *playDaily);
     QWidget *makeChapters();
-    QLayout *makeChapter(std::span<const Level> levels);
+    QLayout *makeChapter(const Chapter &chapter, std::span<const Level> levels);
     void refresh();
     void refreshDaily();
     void markCurrentLevel();
     void makeTabStop(LevelTile *stop);
 
-    Context &m_context;
+    const Document &m_document;
+    const Scorekeeper &m_scores;
+    Autosaver &m_autosaver;
+    const std::function<QDate()> &m_today;
     QLabel *m_dailyTitle;
     QLabel *m_streak;
     Stars *m_dailyStars;
     /// Filled when the tab is first shown, which keeps it out of the start-up time.
     PageScroller *m_scroller;
     std::vector<LevelTile *> m_tiles;
-    std::vector<Chapter> m_chapters;
+    std::vector<ChapterRow> m_chapters;
     QTimer m_midnight;
 };
 

@@ -1,6 +1,5 @@
 #include "ui/levels/statistics_dialog.h"
 
-#include "core/levels/catalogue.h"
 #include "core/text/wording.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
@@ -11,18 +10,19 @@
 
 namespace lightsout {
 
-StatisticsDialog::StatisticsDialog(const Progress &progress, QDate today, QWidget *parent)
+StatisticsDialog::StatisticsDialog(const Progress &progress, qint64 levels, QDate today,
+                                   QWidget *parent)
     : QDialog(parent)
 {
     QVBoxLayout *layout = layOutDialog(this, tr("Statistics"));
-    layout->addLayout(makeFigures(progress, today));
+    layout->addLayout(makeFigures(progress, levels, today));
     layout->addSpacing(8);
     layout->addWidget(heading(tr("Best times without help")));
     layout->addWidget(makeBestTimes(progress), 1);
     addButtons(this, QDialogButtonBox::Close);
 }
 
-QLayout *StatisticsDialog::makeFigures(const Progress &progress, QDate today)
+QLayout *StatisticsDialog::makeFigures(const Progress &progress, qint64 levels, QDate today)
 {
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(28);
@@ -36,7 +36,7 @@ QLayout *StatisticsDialog::makeFigures(const Progress &progress, QDate today)
     const auto outOf = [](qint64 part, qint64 whole) {
         return tr("%L1 of %L2").arg(part).arg(whole);
     };
-    const qint64 levels = std::ssize(allLevels());
+
     add("gamesWon", tr("Games won"),
         outOf(progress.gamesWon, std::max(progress.gamesPlayed, progress.gamesWon)));
     add("levelsPassed", tr("Levels passed"), outOf(std::ssize(progress.levels), levels));

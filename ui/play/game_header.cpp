@@ -2,7 +2,6 @@
 
 #include "core/text/game_names.h"
 #include "core/text/wording.h"
-#include "ui/shell/context.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/labels.h"
@@ -44,8 +43,14 @@ QString hintText(const Adviser::Hint &hint)
 
 } // namespace
 
-GameHeader::GameHeader(const Context &context)
-    : m_context(context)
+GameHeader::GameHeader(const Document &document, const Adviser &adviser,
+                       const LessonOverlay &lessonOverlay, const Scorekeeper &scores,
+                       const Preferences &preferences)
+    : m_document(document)
+    , m_adviser(adviser)
+    , m_lessonOverlay(lessonOverlay)
+    , m_scores(scores)
+    , m_preferences(preferences)
     , m_title(new ElidedLabel)
     , m_message(paragraph({}, {}, "message"))
     , m_moves(new Figure("moves", tr("Moves"), Qt::AlignRight, largeText))
@@ -78,15 +83,15 @@ GameHeader::GameHeader(const Context &context)
         layout->addWidget(figure, 0, Qt::AlignBottom);
     }
 
-    connect(&context.adviser, &Adviser::changed, this, &GameHeader::refresh);
-    connect(&context.document, &Document::timeChanged, this, &GameHeader::refresh);
-    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &GameHeader::refresh);
-    connect(&context.document, &Document::saved, this, &GameHeader::refresh);
-    connect(&context.preferences, &Preferences::changed, this, &GameHeader::refresh);
+    connect(&adviser, &Adviser::changed, this, &GameHeader::refresh);
+    connect(&document, &Document::timeChanged, this, &GameHeader::refresh);
+    connect(&lessonOverlay, &LessonOverlay::changed, this, &GameHeader::refresh);
+    connect(&document, &Document::saved, this, &GameHeader::refresh);
+    connect(&preferences, &Preferences::changed, this, &GameHeader::refresh);
     const auto announceGame = [this] { announce(this, title() + ". " + task()); };
-    connect(&context.document, &Document::modeChanged, this, announceGame);
-    connect(&context.document, &Document::changed, this, [=, this](Document::Change change) {
-        if (change == Document::Change::Game && !m_context.document.isEditing())
+    connect(&document, &Document::modeChanged, this, announceGame);
+    connect(&document, &Document::changed, this, [=, this](Document::Change change) {
+        if (change == Document::Change::Game && !m_document.isEditing())
             announceGame();
     });
     refresh();
@@ -94,21 +99,21 @@ GameHeader::GameHeader(const Context &context)
 
 void GameHeader::refresh()
 {
-    const Game &game = m_context.document.game();
-    const Adviser &adviser = m_context.adviser;
-    const bool playing = !m_context.document.isEditing();
+    const Game &game = m_document.game();
+
+    const bool playing = !m_document.isEditing();
     m_title->setText(title());
 
-    if (const auto &shown = m_context.lessonOverlay.demonstration()) {
+    if (const auto &shown = m_lessonOverlay.demonstration()) {
         m_message->setText(tr("Demonstration: press %L1 of %L2. Your game is not changed.")
                                .arg(std::max(1, shown->made))
                                .arg(shown->presses.size()));
         setRole(m_message, "accent");
-    } else if (const auto hint = adviser.hint()) {
+    } else if (const auto hint = m_adviser.hint()) {
         setAnnouncedText(m_message, hintText(*hint));
         setRole(m_message, "accent");
-    } else if (playing && adviser.isImpossible()) {
-        setAnnouncedText(m_message, m_context.lessonOverlay.marks().framed.isDark()
+    } else if (playing && m_adviser.isImpossible()) {
+        setAnnouncedText(m_message, m_lessonOverlay.marks().framed.isDark()
                                         ? tr("This puzzle is impossible. Press W to see why.")
                                         : tr("This puzzle is impossible."));
         setRole(m_message, "warning");
@@ -121,10 +126,10 @@ void GameHeader::refresh()
     }
 
     m_moves->setValue(locale().toString(game.cursor()));
-    m_par->setValue(adviser.par() ? locale().toString(*adviser.par()) : "–");
+    m_par->setValue(m_adviser.par() ? locale().toString(*m_adviser.par()) : "–");
     m_time->setValue(timeText(game.timePlayed()));
     m_moves->setVisible(playing);
-    m_time->setVisible(playing && m_context.preferences.get(setting::timer));
+    m_time->setVisible(playing && m_preferences.get(setting::timer));
     m_repeats->setValue(tr("%L1/%L2").arg(game.repeats()).arg(game.allowance().value_or(0)),
                         game.isWithinAllowance() ? "" : "warning");
     m_repeats->setVisible(playing && game.allowance());
@@ -134,29 +139,30 @@ void GameHeader::refresh()
 
 QString GameHeader::title() const
 {
-    const Document &document = m_context.document;
-    if (document.isEditing())
+
+    if (m_document.isEditing())
         return tr("Initial");
-    if (document.game().isScored() || document.path().isEmpty())
-        return gameTitle(document.game().origin());
-    return QFileInfo(document.path()).completeBaseName();
+    if (m_document.game().isScored() || m_document.path().isEmpty())
+        return gameTitle(m_document.game().origin());
+    return QFileInfo(m_document.path()).completeBaseName();
 }
 
 QString GameHeader::task() const
 {
-    const Game &game = m_context.document.game();
-    if (m_context.document.isEditing())
+    const Game &game = m_document.game();
+    if (m_document.isEditing())
         return tr("Click or drag to set lights, here or on the Final board. S shows the solution.");
     if (game.isAtGoal())
         return tr("There is nothing to solve. Edit the board, or start a new puzzle.");
-    if (QString tip = levelTip(game.origin().id); !tip.isEmpty())
-        return tip;
+    if (const Level *level = m_scores.catalogue().find(game.origin().id);
+        level && !level->tip.isEmpty())
+        return packText(level->tip);
     const QString goal = goalText(game.puzzle());
     if (game.allowance())
         return tr("%1 %2.").arg(goal, allowanceName(*game.allowance()));
     if (!game.rules().isClassic())
         return goal + u' ' + tr("Point at a button to see what it changes.");
-    const bool newcomer = m_context.scores.progress().gamesWon == 0;
+    const bool newcomer = m_scores.progress().gamesWon == 0;
     return newcomer ? goal + u' ' + tr("A press switches the neighbours too.") : goal;
 }
 

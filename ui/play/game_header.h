@@ -1,5 +1,10 @@
 #pragma once
 
+#include "core/session/adviser.h"
+#include "core/session/lesson_overlay.h"
+#include "core/session/scorekeeper.h"
+#include "core/storage/preferences.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -7,7 +12,6 @@ class QLabel;
 namespace lightsout {
 
 class Figure;
-struct Context;
 
 /// Above the board: what the game is, what to do next, and the moves, par and time.
 class GameHeader : public QWidget
@@ -15,14 +19,19 @@ class GameHeader : public QWidget
     Q_OBJECT
 
 public:
-    explicit GameHeader(const Context &context);
+    GameHeader(const Document &document, const Adviser &adviser, const LessonOverlay &lessonOverlay,
+               const Scorekeeper &scores, const Preferences &preferences);
 
 private:
     void refresh();
     QString title() const;
     QString task() const;
 
-    const Context &m_context;
+    const Document &m_document;
+    const Adviser &m_adviser;
+    const LessonOverlay &m_lessonOverlay;
+    const Scorekeeper &m_scores;
+    const Preferences &m_preferences;
     QLabel *m_title;
     QLabel *m_message;
     Figure *m_moves;

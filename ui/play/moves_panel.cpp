@@ -3,7 +3,6 @@
 #include "core/text/wording.h"
 #include "ui/play/move_list_model.h"
 #include "ui/play/review_view.h"
-#include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
@@ -14,8 +13,9 @@
 
 namespace lightsout {
 
-MovesPanel::MovesPanel(Context &context)
-    : m_context(context)
+MovesPanel::MovesPanel(Document &document, const Adviser &adviser, const ActionSet &actions)
+    : m_document(document)
+    , m_adviser(adviser)
     , m_review(new ReviewView)
     , m_count(heading({}))
     , m_advice(plainLabel({}, "secondary"))
@@ -27,7 +27,7 @@ MovesPanel::MovesPanel(Context &context)
 
     auto *titleRow = new QHBoxLayout;
     titleRow->addWidget(m_count, 1);
-    titleRow->addWidget(actionButton(context.actions.removeRepeats, tr("Remove repeats")));
+    titleRow->addWidget(actionButton(actions.action("removeRepeats"), tr("Remove repeats")));
     m_advice->setWordWrap(true);
 
     auto *layout = new QVBoxLayout(this);
@@ -38,8 +38,8 @@ MovesPanel::MovesPanel(Context &context)
     layout->addWidget(m_list, 1);
     layout->addWidget(m_advice);
 
-    connect(&context.adviser, &Adviser::guardDropped, this, &MovesPanel::refresh);
-    connect(&context.document, &Document::changed, this, &MovesPanel::refresh);
+    connect(&adviser, &Adviser::guardDropped, this, &MovesPanel::refresh);
+    connect(&document, &Document::changed, this, &MovesPanel::refresh);
 }
 
 void MovesPanel::showEvent(QShowEvent *)
@@ -63,7 +63,7 @@ void MovesPanel::setUpList()
 
     for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
         connect(m_list, signal, this,
-                [this](const QModelIndex &index) { m_context.document.goTo(index.row()); });
+                [this](const QModelIndex &index) { m_document.goTo(index.row()); });
     }
 }
 
@@ -75,29 +75,32 @@ void MovesPanel::refresh()
         return;
     showMoves({});
 
-    const Game &game = m_context.document.game();
+    const Game &game = m_document.game();
     // A level that was cleared but not passed is still to be solved.
-    if (!game.isWon() || m_context.adviser.isGuarded())
+    if (!game.isWon() || m_adviser.isGuarded())
         return;
-    m_reviewer.start([game](const StopCheck &stop) { return reviewGame(game, stop); },
-                     [this](const std::optional<Review> &review) {
-                         if (!review)
-                             return;
-                         m_review->setReview(m_context.document.game(), *review);
-                         m_review->show();
-                         layout()->activate();
-                         showMoves(review->distanceChanges);
-                     });
+    m_reviewer.start(
+        [game, solvers = m_adviser.solvers()](const StopCheck &stop) {
+            return reviewGame(game, solvers->solverFor(game.rules(), stop), stop);
+        },
+        [this](const std::optional<Review> &review) {
+            if (!review)
+                return;
+            m_review->setReview(m_document.game(), *review);
+            m_review->show();
+            layout()->activate();
+            showMoves(review->distanceChanges);
+        });
 }
 
 void MovesPanel::showMoves(const std::vector<int> &distanceChanges)
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_document.game();
     QString count = movesText(game.cursor());
     if (game.repeats() > 0)
         count = tr("%1, %Ln repeat(s)", nullptr, game.repeats()).arg(count);
     m_count->setText(count);
-    m_advice->setText(game.repeats() > 0 && !m_context.document.canRemoveRepeats()
+    m_advice->setText(game.repeats() > 0 && !m_document.canRemoveRepeats()
                           ? tr("Click a move to go back to it. Where repeats are limited, they "
                                "stand once the board is cleared.")
                           : tr("Click a move to go back to it. To plan ahead, right-click lights "

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/run/task_runner.h"
+#include "core/session/adviser.h"
+#include "ui/widgets/actions.h"
 
 #include <QWidget>
 
@@ -11,7 +12,6 @@ namespace lightsout {
 
 class MoveListModel;
 class ReviewView;
-struct Context;
 
 /// The record of moves, any of which can be gone back to, and after a win its review.
 class MovesPanel : public QWidget
@@ -19,7 +19,7 @@ class MovesPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit MovesPanel(Context &context);
+    MovesPanel(Document &document, const Adviser &adviser, const ActionSet &actions);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -29,7 +29,8 @@ private:
     void refresh();
     void showMoves(const std::vector<int> &distanceChanges);
 
-    Context &m_context;
+    Document &m_document;
+    const Adviser &m_adviser;
     ReviewView *m_review;
     QLabel *m_count;
     QLabel *m_advice;

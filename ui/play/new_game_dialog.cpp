@@ -25,25 +25,7 @@ namespace {
 /// The id of the button that follows those of the grades.
 constexpr int exactParId = int(gradeKeys.size());
 
-Size rememberedSize(const Preferences &preferences)
-{
-    return {preferences.get(setting::newWidth), preferences.get(setting::newHeight)};
-}
-
 } // namespace
-
-Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules)
-{
-    if (preferences.get(setting::exactPar) && rules == Rules::classic(rememberedSize(preferences)))
-        return preferences.get(setting::par);
-    return rememberedGrade(preferences);
-}
-
-Grade rememberedGrade(const Preferences &preferences)
-{
-    const auto found = std::ranges::find(gradeKeys, preferences.get(setting::grade));
-    return found == gradeKeys.end() ? Grade::Medium : Grade(found - gradeKeys.begin());
-}
 
 NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences &preferences,
                              QWidget *parent)

@@ -48,10 +48,4 @@ private:
     QPushButton *m_start = nullptr;
 };
 
-/// The difficulty last chosen there. An exact par suits only the classic board that it was
-/// chosen for, so any other gets the grade.
-Difficulty rememberedDifficulty(const Preferences &preferences, const Rules &rules);
-
-Grade rememberedGrade(const Preferences &preferences);
-
 } // namespace lightsout

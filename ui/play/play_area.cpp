@@ -1,12 +1,8 @@
 #include "ui/play/play_area.h"
 
 #include "ui/board/board_editing.h"
-#include "ui/board/board_scroller.h"
-#include "ui/files/reading_note.h"
-#include "ui/play/game_header.h"
 #include "ui/play/play_marks.h"
 #include "ui/play/win_banner.h"
-#include "ui/shell/context.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
@@ -28,15 +24,17 @@ constexpr QSize smallestBoard(470, 240);
 
 } // namespace
 
-PlayArea::PlayArea(Context &context)
-    : m_context(context)
+PlayArea::PlayArea(Document &document, const Adviser &adviser, LessonOverlay &lessonOverlay,
+                   const ActionSet &actions, QWidget *header, WinBanner *banner)
+    : m_document(document)
+    , m_adviser(adviser)
+    , m_lessonOverlay(lessonOverlay)
     , m_top(new QWidget)
-    , m_header(new GameHeader(context))
-    , m_banner(new WinBanner(context))
+    , m_header(header)
+    , m_banner(banner)
     , m_board(new BoardView("board", BoardLook::Large))
     , m_scroller(new BoardScroller(m_board))
-    , m_zoomBar(makeZoomBar())
-    , m_editBar(makeEditBar())
+    , m_zoomBar(makeZoomBar(actions))
 {
     // The two are as high as each other, unless their text needs more.
     auto *either = new QVBoxLayout(m_top);
@@ -57,38 +55,32 @@ PlayArea::PlayArea(Context &context)
     layout->setSpacing(8);
     layout->addLayout(centred);
     layout->addWidget(m_scroller, 1);
-    layout->addWidget(new ReadingNote(context.document));
-    layout->addWidget(m_zoomBar);
-    layout->addWidget(m_editBar);
 
-    connect(m_board, &BoardView::pressed, this, [&context](Cell button) {
+    layout->addWidget(m_zoomBar);
+
+    connect(m_board, &BoardView::pressed, this, [&](Cell button) {
         // The lights in sight are then not the game's, so the press would be made blind.
-        if (context.lessonOverlay.demonstration())
-            context.lessonOverlay.stopDemonstration();
+        if (lessonOverlay.demonstration())
+            lessonOverlay.stopDemonstration();
         else
-            context.document.press(button);
+            document.press(button);
     });
-    connect(&context.lessonOverlay, &LessonOverlay::keyboardReturned, m_board,
+    connect(&lessonOverlay, &LessonOverlay::keyboardReturned, m_board,
             qOverload<>(&QWidget::setFocus));
-    connect(m_board, &BoardView::pointedAt, &context.lessonOverlay, &LessonOverlay::pointAt);
-    connect(&context.lessonOverlay, &LessonOverlay::changed, this, &PlayArea::refresh);
-    connect(m_board, &BoardView::pencilled, &context.document, &Document::togglePencilMark);
-    connect(context.actions.pencil, &QAction::triggered, this, [this] {
-        m_board->showCursor();
-        m_context.document.togglePencilMark(m_board->cursorCell());
-    });
-    connect(&context.document, &Document::annotated, this, &PlayArea::refresh);
-    connect(&context.document, &Document::changed, m_board, [this](Document::Change change) {
+    connect(m_board, &BoardView::pointedAt, &lessonOverlay, &LessonOverlay::pointAt);
+    connect(&lessonOverlay, &LessonOverlay::changed, this, &PlayArea::refresh);
+    connect(m_board, &BoardView::pencilled, &document, &Document::togglePencilMark);
+
+    connect(&document, &Document::annotated, this, &PlayArea::refresh);
+    connect(&document, &Document::changed, m_board, [this](Document::Change change) {
         // A game that was picked by keyboard is ready to be played by keyboard.
-        if (change == Document::Change::Game && !m_context.document.isEditing())
+        if (change == Document::Change::Game && !m_document.isEditing())
             m_board->setFocus();
     });
-    connectEditing(m_board, context.document, &Puzzle::initial);
+    connectEditing(m_board, document, &Puzzle::initial);
     connect(m_board, &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
-    connect(&context.adviser, &Adviser::changed, this, &PlayArea::refresh);
+    connect(&adviser, &Adviser::changed, this, &PlayArea::refresh);
     refresh();
-    context.preferences.follow(setting::animation, this,
-                               [this](bool on) { m_board->setAnimated(on); });
 }
 
 QSize PlayArea::minimumSizeHint() const
@@ -107,52 +99,31 @@ void PlayArea::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
 }
 
-QWidget *PlayArea::makeZoomBar()
+QWidget *PlayArea::makeZoomBar(const ActionSet &actions)
 {
-    const Actions &actions = m_context.actions;
-    connect(actions.zoomIn, &QAction::triggered, this, [this] { m_scroller->zoom(1); });
-    connect(actions.zoomOut, &QAction::triggered, this, [this] { m_scroller->zoom(-1); });
-    connect(actions.zoomToFit, &QAction::triggered, m_scroller, &BoardScroller::fit);
 
     QLabel *advice = besideButtons(
         paragraph(tr("Ctrl+wheel zooms. The wheel or a middle-button drag pans."), "secondary"));
-    QPushButton *smaller = actionButton(actions.zoomOut, "−");
-    QPushButton *larger = actionButton(actions.zoomIn, "+");
-    smaller->setAccessibleName(plainText(*actions.zoomOut));
-    larger->setAccessibleName(plainText(*actions.zoomIn));
-    return rowOf({advice, smaller, larger, actionButton(actions.zoomToFit, tr("Fit"))});
-}
-
-QWidget *PlayArea::makeEditBar() const
-{
-    const Actions &actions = m_context.actions;
-    QWidget *goal =
-        rowOf({plainLabel(tr("Final:"), "secondary"), actionButton(actions.finalOff, tr("All off")),
-               actionButton(actions.finalOn, tr("All on"))});
-    goal->setContentsMargins(14, 0, 0, 0);
-    auto *bar = new QWidget;
-    bar->setLayout(new FlowLayout(
-        {actionButton(actions.clear, tr("Clear")), actionButton(actions.fill, tr("Fill")),
-         actionButton(actions.invert, tr("Invert")), actionButton(actions.randomize, tr("Random")),
-         actionButton(actions.chooseSize, tr("Size…")), goal},
-        Qt::AlignHCenter));
-    bar->setContentsMargins(0, 6, 0, 0);
-    return bar;
+    QPushButton *smaller = actionButton(actions.action("zoomOut"), "−");
+    QPushButton *larger = actionButton(actions.action("zoomIn"), "+");
+    smaller->setAccessibleName(plainText(*actions.action("zoomOut")));
+    larger->setAccessibleName(plainText(*actions.action("zoomIn")));
+    return rowOf({advice, smaller, larger, actionButton(actions.action("zoomToFit"), tr("Fit"))});
 }
 
 void PlayArea::refresh()
 {
-    const Document &document = m_context.document;
-    const Game &game = document.game();
-    const bool won = game.isWon() && !document.isEditing();
 
-    const auto &demonstration = m_context.lessonOverlay.demonstration();
+    const Game &game = m_document.game();
+    const bool won = game.isWon() && !m_document.isEditing();
+
+    const auto &demonstration = m_lessonOverlay.demonstration();
     m_board->setLights(game.rules(), demonstration ? demonstration->lights : game.lights());
-    const BoardMarks marks = marksOnLargeBoard(m_context);
+    const BoardMarks marks = marksOnLargeBoard(m_document, m_adviser, m_lessonOverlay);
     const BoardMarks before = m_board->scene().marks;
     m_board->setMarks(marks);
     if (marks.hint && marks.hint != before.hint && !demonstration) {
-        if (m_context.adviser.hint())
+        if (m_adviser.hint())
             m_scroller->zoomInOn(*marks.hint);
         m_board->setCursorCell(*marks.hint);
     }
@@ -161,20 +132,20 @@ void PlayArea::refresh()
 
     using enum BoardView::Input;
     m_board->setInput(demonstration ? Press
-                                    : (document.isEditing() ? Paint : (won ? None : Press)));
+                                    : (m_document.isEditing() ? Paint : (won ? None : Press)));
     if (m_header->isHidden() != won) {
         m_board->setFocus();
         m_header->setHidden(won);
         m_banner->setVisible(won);
     }
     m_zoomBar->setVisible(game.rules().size.cellCount() > maxCells);
-    m_editBar->setVisible(document.isEditing());
+
     alignWithBoard();
 }
 
 void PlayArea::alignWithBoard()
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_document.game();
     const int lines = game.isWon() || game.allowance() ? narrowestBanner : narrowestHeader;
     m_top->setMaximumWidth(
         std::max(int(m_board->boardGeometry().well().width()), lines * fontMetrics().height()));

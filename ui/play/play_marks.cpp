@@ -1,7 +1,6 @@
 #include "ui/play/play_marks.h"
 
 #include "core/game/move_record.h"
-#include "ui/shell/context.h"
 
 namespace lightsout {
 
@@ -31,18 +30,19 @@ void addPlayMarks(BoardMarks &marks, const Game &game)
 
 } // namespace
 
-BoardMarks marksOnLargeBoard(const Context &context)
+BoardMarks marksOnLargeBoard(const Document &document, const Adviser &adviser,
+                             const LessonOverlay &lessonOverlay)
 {
-    if (const auto &shown = context.lessonOverlay.demonstration())
+    if (const auto &shown = lessonOverlay.demonstration())
         return demonstrationMarks(*shown);
 
     // While a lesson points at buttons, the rings of the overlay could not be told from its own.
-    BoardMarks marks = context.lessonOverlay.marks();
+    BoardMarks marks = lessonOverlay.marks();
     if (marks.presses.isDark())
-        marks.presses = context.adviser.overlay();
-    if (!context.document.isEditing())
-        addPlayMarks(marks, context.document.game());
-    if (const auto hint = context.adviser.hint(); hint && hint->undoFirst == 0) {
+        marks.presses = adviser.overlay();
+    if (!document.isEditing())
+        addPlayMarks(marks, document.game());
+    if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
         if (hint->kind == Adviser::HintKind::Button)
             marks.hint = hint->button;
         else

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/board/board_marks.h"
+#include "core/session/adviser.h"
+#include "core/session/lesson_overlay.h"
 
 namespace lightsout {
 
-struct Context;
-
 /// What the game, the adviser and a lesson have to mark, put together.
-BoardMarks marksOnLargeBoard(const Context &context);
+BoardMarks marksOnLargeBoard(const Document &document, const Adviser &adviser,
+                             const LessonOverlay &lessonOverlay);
 
 } // namespace lightsout

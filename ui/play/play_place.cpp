@@ -1,86 +1,167 @@
 #include "ui/play/play_place.h"
 
-#include "core/levels/catalogue.h"
-#include "core/levels/daily.h"
 #include "core/text/game_names.h"
 #include "core/text/wording.h"
-#include "ui/levels/statistics_dialog.h"
+#include "ui/play/game_header.h"
+#include "ui/play/moves_panel.h"
 #include "ui/play/new_game_dialog.h"
+#include "ui/play/play_area.h"
+#include "ui/play/win_banner.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/reveal.h"
 
 namespace lightsout {
 
-GameCommands::GameCommands(Context &context) : m_context(context)
+PlayPlace::PlayPlace(Session &session, QWidget *window)
+    : Place(window)
+    , m_session(session)
+    , m_document(session.document)
 {
-    const Actions &actions = context.actions;
-    const auto on = [this](QAction *action, auto perform) {
-        connect(action, &QAction::triggered, this, perform);
-    };
+    addGameActions();
+    addMoveActions();
+    addHelpActions();
+    beginGroup(Menu::View, 2);
+    add("zoomIn", tr("Zoom &In"),
+        standard(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Plus)
+            << QKeySequence(Qt::CTRL | Qt::Key_Equal),
+        [this] { m_area->scroller()->zoom(1); });
+    add("zoomOut", tr("Zoom O&ut"), standard(QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_Minus),
+        [this] { m_area->scroller()->zoom(-1); });
+    add("zoomToFit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0},
+        [this] { m_area->scroller()->fit(); });
 
-    on(actions.newGame, [&] {
-        showDialog(new NewGameDialog(context.document.game().puzzle(), context.dealer,
-                                     context.preferences, context.window));
+    m_area = new PlayArea(
+        m_document, session.adviser, session.lessonOverlay, *this,
+        new GameHeader(m_document, session.adviser, session.lessonOverlay, session.scores,
+                       session.preferences),
+        new WinBanner(m_document, session.adviser, session.scores, session.preferences, *this));
+    page = {"moves", tr("Moves"), tr("&Moves"), new MovesPanel(m_document, session.adviser, *this)};
+    session.preferences.follow(setting::animation, this,
+                               [this](bool on) { m_area->board()->setAnimated(on); });
+
+    connect(&session.adviser, &Adviser::changed, this, &PlayPlace::refresh);
+    connect(&session.playback, &Playback::runningChanged, this, &PlayPlace::refresh);
+    connect(&m_document, &Document::annotated, this, &PlayPlace::refresh);
+    connect(&m_document, &Document::moveLimitReached, this, [this] {
+        emit notified(tr("A game can have at most %L1 moves. Undo, remove repeats or restart.")
+                          .arg(Game::maxMoves));
     });
-    on(actions.nextPuzzle, [this] { playNext(); });
-    on(actions.continueLevels, [this] {
-        m_context.actions.showLevels->trigger();
-        if (const Level *level = m_context.scores.suggestedLevel())
-            m_context.autosaver.play(level->newGame());
+    connect(&session.dealer, &Dealer::failed, this, [window](const Error &error) {
+        if (!window->findChild<NewGameDialog *>())
+            showProblem(window, tr("No new puzzle could be dealt."), describe(error));
     });
-    on(actions.daily, [&] { context.autosaver.play(dailyGame(context.today())); });
-    for (const auto &entry : actions.fractals) {
-        on(entry.second, [&context, side = entry.first] {
-            context.document.start(Game(Puzzle::classic(Rules::classic({side, side}).litBoard())));
-            context.adviser.setOverlayShown(true);
+    refresh();
+}
+
+void PlayPlace::addGameActions()
+{
+    beginGroup(Menu::Game, 1);
+    add("newGame", tr("&New Game…"), standard(QKeySequence::New, Qt::CTRL | Qt::Key_N), [this] {
+        showDialog(new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
+                                     m_session.preferences, window()));
+    });
+    add("nextPuzzle", tr("Ne&xt Puzzle"), {Qt::Key_N}, [this] { m_session.playNext(); });
+    add("restart", tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [this] { m_document.restart(); });
+    setButtonLook(action("newGame"), "new", tr("New"));
+    setButtonLook(action("restart"), "restart", tr("Restart"));
+
+    // Each side is one less than a number with many factors of two, and has only one solution.
+    beginSubmenu(tr("All-On &Fractal"));
+    for (const int side : {127, 223, 255, 447, 511, 895}) {
+        add("fractal" + QString::number(side), sizeText({side, side}), {}, [this, side] {
+            m_document.start(Game(Puzzle::classic(Rules::classic({side, side}).litBoard())));
+            m_session.adviser.setOverlayShown(true);
         });
     }
-    on(actions.statistics, [&] {
-        showDialog(
-            new StatisticsDialog(context.scores.progress(), context.today(), context.window));
-    });
-    connect(actions.unfinishedMenu, &QMenu::aboutToShow, this, &GameCommands::fillUnfinishedMenu);
-    connect(&context.dealer, &Dealer::failed, this, [&](const Error &error) {
-        if (!context.window->findChild<NewGameDialog *>())
-            showProblem(context.window, tr("No new puzzle could be dealt."), describe(error));
-    });
 
-    bindChoice(actions.allowances, context.preferences, setting::allowance);
-    context.preferences.follow(setting::allowance, this, [&](int repeats) {
-        context.document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
-    });
+    beginGroup(Menu::Game, 3);
+    beginSubmenu(tr("Re&peats in Free Play"));
+    for (int repeats = setting::allowance.lowest; repeats <= setting::allowance.highest; ++repeats)
+        addChoice("allow" + QString::number(repeats), allowanceName(repeats), m_session.preferences,
+                  setting::allowance, repeats);
 }
 
-void GameCommands::playNext()
+void PlayPlace::addMoveActions()
 {
-    const Game &game = m_context.document.game();
-    const Level *next = game.isScored() ? m_context.scores.suggestedLevel() : nullptr;
-    if (game.origin().kind == Origin::Kind::Level) {
-        const std::size_t number = findLevel(game.origin().id)->number;
-        if (number < allLevels().size())
-            next = &allLevels()[number];
-    }
-    if (next) {
-        m_context.autosaver.play(next->newGame());
-    } else {
-        const Size size = m_context.dealer.size();
-        m_context.dealer.deal(
-            size, rememberedDifficulty(m_context.preferences, game.rules().resized(size)));
-    }
+    beginGroup(Menu::Edit, 1);
+    add("undo", tr("&Undo"), standard(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z),
+        [this] { undo(); });
+    add("redo", tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
+        [this] { m_document.redo(); });
+    add("removeRepeats", tr("Remove Re&peats"), {}, [this] { m_document.removeRepeats(); });
+    setButtonLook(action("undo"), "undo", tr("Undo"));
+    setButtonLook(action("redo"), "redo", tr("Redo"));
+
+    beginGroup(Menu::Edit, 3);
+    add("pencil", tr("Pencil &Mark"), {Qt::Key_M}, [this] {
+        m_area->board()->showCursor();
+        m_document.togglePencilMark(m_area->board()->cursorCell());
+    });
+    add("clearPencil", tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M},
+        [this] { m_document.clearPencilMarks(); });
 }
 
-void GameCommands::fillUnfinishedMenu()
+void PlayPlace::addHelpActions()
 {
-    QMenu *menu = m_context.actions.unfinishedMenu;
-    menu->clear();
-    for (const SavedGameStore::Entry &entry : m_context.autosaver.unfinished()) {
-        const Game &game = entry.game;
-        const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
-                                movesText(game.cursor()),
-                                QLocale().toString(entry.lastPlayed, QLocale::ShortFormat)};
-        menu->addAction(parts.join(" · "), this, [this, game] { m_context.document.start(game); });
-    }
-    if (menu->isEmpty())
-        menu->addAction(tr("Games that you leave unfinished wait here"))->setEnabled(false);
+    const auto revealing = [this](auto perform) {
+        return [this, perform](bool checked = false) {
+            revealThen(window(), m_session.adviser, [=] { perform(checked); });
+            // A checkable action has toggled itself, whatever the player will answer.
+            refresh();
+        };
+    };
+    beginGroup(Menu::Solver, 1);
+    add("hint", tr("&Hint"), {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
+    add("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H},
+        [this] { askForHint(Adviser::HintKind::Row); });
+    addCheckable("solution", tr("Show the &Solution"), {Qt::Key_S}, revealing([this](bool shown) {
+                     m_session.playback.stop();
+                     m_session.adviser.setOverlayShown(shown);
+                 }));
+    addCheckable("playOut", tr("Play It &Out"), {Qt::Key_D}, revealing([this](bool play) {
+                     play ? m_session.playback.start() : m_session.playback.stop();
+                 }));
+    add("review", tr("Re&view the Game"), {Qt::Key_R},
+        revealing([this](bool) { emit pageRequested("moves"); }));
+    setButtonLook(action("hint"), "hint", tr("Hint"));
+    setButtonLook(action("solution"), "solution", tr("Solution"));
+    setButtonLook(action("playOut"), "play", tr("Play it out"));
+}
+
+void PlayPlace::undo()
+{
+    const bool leavesGame = m_document.game().cursor() == 0;
+    m_document.undo();
+    if (leavesGame && !m_document.isEditing())
+        emit notified(tr("Undo went back to the previous game (%1).")
+                          .arg(gameTitle(m_document.game().origin())));
+}
+
+void PlayPlace::askForHint(Adviser::HintKind kind)
+{
+    m_session.playback.stop();
+    m_session.document.setMode(Document::Mode::Play);
+    if (const Game &game = m_session.document.game(); game.isScored() && !game.isAssisted())
+        emit notified(tr("With help, this try earns one star."));
+    m_session.adviser.requestHint(kind);
+}
+
+void PlayPlace::refresh()
+{
+    const Game &game = m_document.game();
+    const Adviser &adviser = m_session.adviser;
+    action("undo")->setEnabled(m_document.canUndo());
+    action("redo")->setEnabled(m_document.canRedo());
+    action("restart")->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
+    action("removeRepeats")->setEnabled(m_document.canRemoveRepeats());
+    action("pencil")->setEnabled(!m_document.isEditing() && !game.isWon());
+    action("clearPencil")->setEnabled(!game.pencilMarks().isDark());
+    for (const char *id : {"hint", "nudge", "playOut"})
+        action(id)->setEnabled(adviser.canHelp());
+    action("solution")->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
+    action("solution")->setChecked(adviser.isOverlayShown());
+    action("playOut")->setChecked(m_session.playback.isRunning());
+    action("review")->setEnabled(game.isWon());
 }
 
 } // namespace lightsout

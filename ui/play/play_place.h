@@ -1,22 +1,33 @@
 #pragma once
 
-#include "ui/shell/context.h"
+#include "core/session/session.h"
+#include "ui/widgets/actions.h"
 
 namespace lightsout {
 
-/// Choosing what to play: a new puzzle, a level, the daily puzzle, or an unfinished game.
-class GameCommands : public QObject
+class PlayArea;
+
+/// Playing: the large board, the list of moves, new games, undo and help.
+class PlayPlace : public Place
 {
     Q_OBJECT
 
 public:
-    explicit GameCommands(Context &context);
+    PlayPlace(Session &session, QWidget *window);
+
+    PlayArea *area() const { return m_area; }
 
 private:
-    void playNext();
-    void fillUnfinishedMenu();
+    void addGameActions();
+    void addMoveActions();
+    void addHelpActions();
+    void undo();
+    void askForHint(Adviser::HintKind kind);
+    void refresh();
 
-    Context &m_context;
+    Session &m_session;
+    Document &m_document;
+    PlayArea *m_area = nullptr;
 };
 
 } // namespace lightsout

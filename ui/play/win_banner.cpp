@@ -1,10 +1,8 @@
 #include "ui/play/win_banner.h"
 
-#include "core/levels/catalogue.h"
 #include "core/levels/daily.h"
 #include "core/text/game_names.h"
 #include "core/text/wording.h"
-#include "ui/shell/context.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
@@ -20,23 +18,26 @@ namespace lightsout {
 namespace {
 
 /// Whether it is the last level of its chapter, and all of those are passed.
-bool endsChapter(const Level &level, const Progress &progress)
+bool endsChapter(const Level &level, const Scorekeeper &scores)
 {
-    return std::ranges::all_of(allLevels(), [&](const Level &other) {
+    return std::ranges::all_of(scores.catalogue().levels(), [&](const Level &other) {
         return other.chapterId != level.chapterId
-               || (other.number <= level.number && progress.levels.contains(other.id));
+               || (other.number <= level.number && scores.progress().levels.contains(other.id));
     });
 }
 
 } // namespace
 
-WinBanner::WinBanner(const Context &context)
-    : m_context(context)
+WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
+                     const Preferences &preferences, const ActionSet &actions)
+    : m_adviser(adviser)
+    , m_scores(scores)
+    , m_preferences(preferences)
     , m_headline(plainLabel())
     , m_stars(new Stars(fontMetrics().height() + 6))
     , m_result(plainLabel({}, "secondary"))
-    , m_again(actionButton(context.actions.restart, tr("Try again")))
-    , m_next(actionButton(context.actions.nextPuzzle, tr("Next puzzle"), "primary"))
+    , m_again(actionButton(actions.action("restart"), tr("Try again")))
+    , m_next(actionButton(actions.action("nextPuzzle"), tr("Next puzzle"), "primary"))
 {
     setObjectName("winBanner");
     m_headline->setObjectName("winHeadline");
@@ -60,13 +61,13 @@ WinBanner::WinBanner(const Context &context)
 
     setContentsMargins(14, 4, 12, 4);
     setLayout(new FlowLayout(
-        {words, rowOf({actionButton(context.actions.review, tr("Review")), m_again, m_next})},
+        {words, rowOf({actionButton(actions.action("review"), tr("Review")), m_again, m_next})},
         Qt::AlignRight));
 
-    connect(&context.adviser, &Adviser::changed, this, &WinBanner::refresh);
-    connect(&context.scores, &Scorekeeper::changed, this, &WinBanner::refresh);
-    connect(&context.document, &Document::pressed, this, [this] {
-        if (m_context.document.game().isWon())
+    connect(&adviser, &Adviser::changed, this, &WinBanner::refresh);
+    connect(&scores, &Scorekeeper::changed, this, &WinBanner::refresh);
+    connect(&document, &Document::pressed, this, [this] {
+        if (m_adviser.game().isWon())
             announce(this, m_headline->text() + ". "
                                + (m_stars->isHidden() ? "" : m_stars->accessibleName() + ". ")
                                + m_result->text());
@@ -76,12 +77,12 @@ WinBanner::WinBanner(const Context &context)
 
 void WinBanner::takeNextStep()
 {
-    (m_context.document.game().isPassed() ? m_next : m_again)->click();
+    (m_adviser.game().isPassed() ? m_next : m_again)->click();
 }
 
 void WinBanner::refresh()
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_adviser.game();
     if (!game.isWon())
         return;
     const bool passed = game.isPassed();
@@ -101,32 +102,32 @@ void WinBanner::refresh()
 
 QString WinBanner::headline() const
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_adviser.game();
     if (!game.isPassed())
         return tr("Cleared, but too many repeats");
-    if (const Level *level = findLevel(game.origin().id);
-        level && endsChapter(*level, m_context.scores.progress()))
+    if (const Level *level = m_scores.catalogue().find(game.origin().id);
+        level && endsChapter(*level, m_scores))
         return tr("Chapter complete");
     if (game.isRevealed())
         return tr("Solved with help");
-    return m_context.adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
+    return m_adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
 }
 
 QString WinBanner::result() const
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_adviser.game();
     if (!game.isPassed()) {
         return tr("%Ln repeat(s), with %L1 allowed. The marked buttons were pressed too often.",
                   nullptr, game.repeats())
             .arg(*game.allowance());
     }
-    const std::optional<qint64> par = m_context.adviser.par();
+    const std::optional<qint64> par = m_adviser.par();
     QStringList parts{movesText(game.cursor())};
     if (game.isScored())
         parts.prepend(gameTitle(game.origin()));
     if (par && par != game.cursor())
         parts << tr("par %L1").arg(*par);
-    if (m_context.preferences.get(setting::timer))
+    if (m_preferences.get(setting::timer))
         parts << timeText(game.timePlayed());
     if (game.isAssisted() && !game.isRevealed())
         parts << tr("with help");
@@ -135,7 +136,7 @@ QString WinBanner::result() const
     if (game.origin().kind == Origin::Kind::Daily && game.isRevealed()) {
         parts << tr("not counted for the streak");
     } else if (game.origin().kind == Origin::Kind::Daily) {
-        const int streak = m_context.scores.progress().streak(dailyDate(game.origin().id));
+        const int streak = m_scores.progress().streak(dailyDate(game.origin().id));
         parts << tr("streak: %Ln day(s)", nullptr, streak);
     }
     const bool starToGain = game.isScored() && starsFor(game) < maxStars;

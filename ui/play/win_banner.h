@@ -1,5 +1,10 @@
 #pragma once
 
+#include "core/session/adviser.h"
+#include "core/session/scorekeeper.h"
+#include "core/storage/preferences.h"
+#include "ui/widgets/actions.h"
+
 #include <QFrame>
 
 class QLabel;
@@ -8,7 +13,6 @@ class QPushButton;
 namespace lightsout {
 
 class Stars;
-struct Context;
 
 /// Takes the header's place once the board is cleared, with the result and the next step.
 class WinBanner : public QFrame
@@ -16,7 +20,8 @@ class WinBanner : public QFrame
     Q_OBJECT
 
 public:
-    explicit WinBanner(const Context &context);
+    WinBanner(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
+              const Preferences &preferences, const ActionSet &actions);
 
     /// Does what the highlighted button does.
     void takeNextStep();
@@ -26,7 +31,9 @@ private:
     QString headline() const;
     QString result() const;
 
-    const Context &m_context;
+    const Adviser &m_adviser;
+    const Scorekeeper &m_scores;
+    const Preferences &m_preferences;
     QLabel *m_headline;
     Stars *m_stars;
     QLabel *m_result;

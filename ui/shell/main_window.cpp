@@ -3,11 +3,13 @@
 #include "core/text/language.h"
 #include "ui/files/exchange_actions.h"
 #include "ui/files/file_actions.h"
-#include "ui/files/reading_note.h"
+#include "ui/learn/learn_place.h"
+#include "ui/levels/levels_place.h"
+#include "ui/play/play_area.h"
 #include "ui/play/play_place.h"
 #include "ui/shell/accessibility.h"
-#include "ui/shell/menus.h"
 #include "ui/shell/shell_actions.h"
+#include "ui/shell/side_panel.h"
 #include "ui/shell/status_line.h"
 #include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace.h"
@@ -31,21 +33,8 @@ constexpr QSize frameAllowance(16, 48);
 
 } // namespace
 
-struct MainWindow::Commands
-{
-    explicit Commands(Context &state) : context(state) {}
-
-    Context &context;
-    GameCommands game{context};
-    EditCommands edit{context};
-    SolverCommands solver{context};
-    ViewCommands view{context};
-    FileCommands files{context};
-    ExchangeCommands exchange{context, files};
-};
-
 MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quint64 seed)
-    : m_context(this, preferences, dataFolder, seed)
+    : m_session(preferences, dataFolder, seed)
 {
     installAccessibility();
     setWindowIcon(icon("lightsout"));
@@ -58,15 +47,18 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     connect(
         &preferences, &Preferences::changed, this,
         [this](const QString &key) {
-            if (key == setting::language.key)
-                buildInterface();
+            if (key != setting::language.key)
+                return;
+            removeInterface();
+            useLanguage(m_session.preferences.get(setting::language));
+            buildInterface();
         },
         Qt::QueuedConnection);
-    connect(&m_context.reporter, &StorageReporter::reported, this,
+    connect(&m_session.reporter, &StorageReporter::reported, this,
             std::bind_front(showProblem, this));
-    connect(&m_context.document, &Document::changed, this, &MainWindow::refreshTitle);
-    connect(&m_context.document, &Document::annotated, this, &MainWindow::refreshTitle);
-    connect(&m_context.document, &Document::saved, this, &MainWindow::refreshTitle);
+    connect(&m_session.document, &Document::changed, this, &MainWindow::refreshTitle);
+    connect(&m_session.document, &Document::annotated, this, &MainWindow::refreshTitle);
+    connect(&m_session.document, &Document::saved, this, &MainWindow::refreshTitle);
 
     // A large font gets a larger window, as far as the screen allows.
     const QSize wanted = preferredSize.expandedTo(preferredSize * fontMetrics().height() / 16);
@@ -81,7 +73,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFile(const QString &path)
 {
-    m_commands->files.open(path);
+    findChild<FileActions *>()->open(path);
 }
 
 bool MainWindow::event(QEvent *event)
@@ -89,17 +81,16 @@ bool MainWindow::event(QEvent *event)
     switch (event->type()) {
     case QEvent::ActivationChange:
     case QEvent::WindowStateChange:
-        followPresence();
+        m_session.annealer.setUnwatched(isMinimized());
+        m_session.setPlayerPresent(isActiveWindow() && !isMinimized());
         break;
     case QEvent::ThemeChange:
         QTimer::singleShot(0, this,
-                           [this] { applyTheme(m_context.preferences.get(setting::theme)); });
+                           [this] { applyTheme(m_session.preferences.get(setting::theme)); });
         break;
     case QEvent::Close:
-        m_context.clock.setPlayerPresent(false);
-        m_context.autosaver.flush();
-        m_context.scores.sync();
-        m_context.preferences.set(setting::windowGeometry, saveGeometry());
+        m_session.setPlayerPresent(false);
+        m_session.preferences.set(setting::windowGeometry, saveGeometry());
         break;
     default:
         break;
@@ -109,62 +100,81 @@ bool MainWindow::event(QEvent *event)
 
 void MainWindow::buildInterface()
 {
-    removeInterface();
-    useLanguage(m_context.preferences.get(setting::language));
     setLocale(QLocale());
+    // In the order of their tabs, and of their actions within a group of a menu.
+    const QList<Place *> places{
+        new WatchPlace(m_session, this),  new SolvePlace(m_session, this),
+        new PlayPlace(m_session, this),   new LearnPlace(m_session, this),
+        new LevelsPlace(m_session, this),
+    };
+    auto *files = new FileActions(m_session, this);
+    new ExchangeActions(m_session.adviser, *files, this);
 
-    m_context.actions = Actions(menuBar());
-    m_commands = std::make_unique<Commands>(m_context);
-    fillMenuBar(*menuBar(), m_context.actions);
-    addToolBar(new ToolBar(m_context));
+    PlayArea *playArea = findChild<PlayPlace *>()->area();
+    playArea->addBelowBoard(files->note());
+    QList<Place::Page> pages;
+    for (const Place *place : places) {
+        if (place->page)
+            pages << *place->page;
+        if (place->belowBoard)
+            playArea->addBelowBoard(place->belowBoard);
+    }
+    new ShellActions(m_session, pages, this);
+    fillMenuBar();
+    addToolBar(new ToolBar(m_session.document, m_session.scores, this));
 
-    auto *status = new StatusLine(m_context);
-    connect(&m_commands->files, &FileCommands::done, status, &StatusLine::notify);
-    connect(&m_commands->exchange, &ExchangeCommands::done, status, &StatusLine::notify);
-    connect(&m_commands->edit, &EditCommands::done, status, &StatusLine::notify);
-    connect(&m_commands->solver, &SolverCommands::done, status, &StatusLine::notify);
+    auto *status =
+        new StatusLine(m_session.document, m_session.adviser, findChild<QAction *>("whyImpossible"),
+                       findChild<QAction *>("chooseRules"));
+    auto *side = new SidePanel(m_session.preferences, pages);
+    for (const ActionSet *set : findChildren<ActionSet *>()) {
+        connect(set, &ActionSet::notified, status, &StatusLine::notify);
+        connect(set, &ActionSet::pageRequested, side, &SidePanel::showPage);
+    }
     setStatusBar(status);
-
-    setCentralWidget(new Workspace(m_context));
-    connect(&m_commands->files.importer(), &Importer::summarised, status,
-            [this, status](const QString &summary, const QString &notes) {
-                if (notes.isEmpty())
-                    status->notify(summary);
-                else
-                    findChild<ReadingNote *>()->showText(summary + u' ' + notes);
-            });
+    setCentralWidget(
+        new Workspace(m_session.document, m_session.preferences, playArea, side, this));
     refreshTitle();
 }
 
-/// The widgets refer to the context and the actions, and so must go before them.
+/// The widgets refer to the session and the actions, and so must go before them.
 void MainWindow::removeInterface()
 {
-    if (!m_commands)
-        return;
     delete takeCentralWidget();
     delete statusBar();
     delete findChild<ToolBar *>();
-    m_commands.reset();
     delete menuBar();
+    qDeleteAll(findChildren<ActionSet *>());
 }
 
-void MainWindow::followPresence()
+void MainWindow::fillMenuBar()
 {
-    const bool present = isActiveWindow() && !isMinimized();
-    m_context.annealer.setUnwatched(isMinimized());
-    m_context.clock.setPlayerPresent(present);
-    if (present)
-        m_context.scores.sync();
-    else
-        m_context.autosaver.flush();
+    ActionSet::Groups groups;
+    for (const ActionSet *set : findChildren<ActionSet *>()) {
+        for (const auto &[position, actions] : set->groups())
+            groups[position] << actions;
+    }
+    std::map<Menu, QMenu *> menus;
+    for (const auto &[id, title] : {std::pair{Menu::Game, tr("&Game")},
+                                    {Menu::Edit, tr("&Edit")},
+                                    {Menu::Solver, tr("&Solver")},
+                                    {Menu::View, tr("&View")},
+                                    {Menu::Help, tr("&Help")}})
+        menus[id] = menuBar()->addMenu(title);
+    for (const auto &[position, actions] : groups) {
+        QMenu *menu = menus[position.first];
+        if (!menu->isEmpty())
+            menu->addSeparator();
+        menu->addActions(actions);
+    }
 }
 
 void MainWindow::refreshTitle()
 {
     // Qt shows the modified mark in place of "[*]", and a doubled one as text.
-    QString name = QFileInfo(m_context.document.path()).fileName().replace("[*]", "[*][*]");
+    QString name = QFileInfo(m_session.document.path()).fileName().replace("[*]", "[*][*]");
     setWindowTitle(name.isEmpty() ? "Lights Out" : name + "[*]");
-    setWindowModified(m_context.document.isModified());
+    setWindowModified(m_session.document.isModified());
 }
 
 } // namespace lightsout

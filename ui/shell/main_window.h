@@ -1,41 +1,35 @@
 #pragma once
 
-#include "ui/shell/context.h"
+#include "core/session/session.h"
 
 #include <QMainWindow>
 
-#include <memory>
-
 namespace lightsout {
 
-/// Puts the parts together, and tells them when the window is away.
+/// Joins the places, and tells the session when the player is away.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    /// Progress and the games in progress are kept in the data folder. The seed decides which
-    /// puzzles are dealt.
+    /// The arguments are those of the Session. The language must have been chosen already.
     MainWindow(Preferences &preferences, const QString &dataFolder, quint64 seed);
     ~MainWindow() override;
 
-    Context &context() { return m_context; }
+    Session &session() { return m_session; }
     void openFile(const QString &path);
 
 protected:
     bool event(QEvent *event) override;
 
 private:
-    struct Commands;
-
-    /// All that has words on it is made anew for another language. The context lives on.
+    /// All that has words on it is made anew for another language. The session lives on.
     void buildInterface();
     void removeInterface();
-    void followPresence();
+    void fillMenuBar();
     void refreshTitle();
 
-    Context m_context;
-    std::unique_ptr<Commands> m_commands;
+    Session m_session;
 };
 
 } // namespace lightsout

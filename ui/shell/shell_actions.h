@@ -1,16 +1,18 @@
 #pragma once
 
-#include "ui/shell/context.h"
+#include "core/session/session.h"
+#include "ui/widgets/actions.h"
 
 namespace lightsout {
 
-/// The settings of the View menu, help, and quitting.
-class ViewCommands : public QObject
+/// The actions that belong to no place: the pages, the settings of the View menu, help, and
+/// quitting.
+class ShellActions : public ActionSet
 {
     Q_OBJECT
 
 public:
-    explicit ViewCommands(Context &context);
+    ShellActions(Session &session, const QList<Place::Page> &pages, QWidget *window);
 };
 
 } // namespace lightsout

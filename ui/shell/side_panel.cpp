@@ -1,10 +1,8 @@
 #include "ui/shell/side_panel.h"
 
-#include "core/storage/preferences.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/page_scroller.h"
 
-#include <QAction>
 #include <QTabBar>
 #include <QTimer>
 
@@ -12,7 +10,8 @@
 
 namespace lightsout {
 
-SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
+SidePanel::SidePanel(Preferences &preferences, const QList<Place::Page> &pages)
+    : m_preferences(preferences)
 {
     setObjectName("sidePanel");
     setAttribute(Qt::WA_StyledBackground);
@@ -20,7 +19,7 @@ SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
     tabBar()->setFont(scaledFont(1.08, QFont::Medium));
     tabBar()->setFocusPolicy(Qt::TabFocus);
 
-    for (const Page &page : pages) {
+    for (const Place::Page &page : pages) {
         auto *scroller = new PageScroller;
         scroller->setPage(page.widget);
         const int index = addTab(scroller, page.title);
@@ -29,13 +28,16 @@ SidePanel::SidePanel(Preferences &preferences, const QList<Page> &pages)
             m_heldBack = page.widget;
             m_heldBack->hide();
         }
-        connect(page.action, &QAction::triggered, this, [this, index, &preferences] {
-            setCurrentIndex(index);
-            preferences.set(setting::sidePanel, true);
-        });
+        m_keys << page.key;
     }
     connect(this, &QTabWidget::currentChanged, this,
-            [pages, &preferences](int index) { preferences.set(setting::page, pages[index].key); });
+            [this](int index) { m_preferences.set(setting::page, m_keys[index]); });
+}
+
+void SidePanel::showPage(const QString &key)
+{
+    setCurrentIndex(int(m_keys.indexOf(key)));
+    m_preferences.set(setting::sidePanel, true);
 }
 
 QSize SidePanel::minimumSizeHint() const

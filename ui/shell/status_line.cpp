@@ -2,21 +2,20 @@
 
 #include "core/text/rule_names.h"
 #include "core/text/wording.h"
-#include "ui/shell/context.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
 namespace lightsout {
 
-StatusLine::StatusLine(const Context &context)
-    : m_context(context)
+StatusLine::StatusLine(const Document &document, const Adviser &adviser, QAction *whyImpossible,
+                       QAction *chooseRules)
+    : m_adviser(adviser)
     , m_dot(plainLabel("●"))
     , m_verdict(new ElidedLabel)
-    , m_why(actionButton(context.actions.whyImpossible, tr("Impossible · see why, and repair it"),
-                         "link"))
+    , m_why(actionButton(whyImpossible, tr("Impossible · see why, and repair it"), "link"))
     , m_notice(new ElidedLabel("accent"))
-    , m_rules(actionButton(context.actions.chooseRules, tr("Rules"), "caption"))
+    , m_rules(actionButton(chooseRules, tr("Rules"), "caption"))
 {
     setSizeGripEnabled(false);
     setContentsMargins(12, 2, 12, 3);
@@ -33,8 +32,8 @@ StatusLine::StatusLine(const Context &context)
 
     m_noticeTimer.setSingleShot(true);
     connect(&m_noticeTimer, &QTimer::timeout, m_notice, &QLabel::clear);
-    connect(&context.document, &Document::changed, m_notice, &QLabel::clear);
-    connect(&context.adviser, &Adviser::changed, this, &StatusLine::refresh);
+    connect(&document, &Document::changed, m_notice, &QLabel::clear);
+    connect(&adviser, &Adviser::changed, this, &StatusLine::refresh);
     refresh();
 }
 
@@ -47,49 +46,48 @@ void StatusLine::notify(const QString &text)
 
 void StatusLine::refresh()
 {
-    const Adviser &adviser = m_context.adviser;
-    const Game &game = m_context.document.game();
-    const bool bad = adviser.isImpossible() || (game.isWon() && !game.isPassed());
-    setRole(m_dot, !adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
-    m_why->setVisible(adviser.isImpossible());
+    const Game &game = m_adviser.game();
+    const bool bad = m_adviser.isImpossible() || (game.isWon() && !game.isPassed());
+    setRole(m_dot, !m_adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
+    m_why->setVisible(m_adviser.isImpossible());
     m_verdict->setText(verdict());
     m_rules->setText(sizeText(game.rules().size) + " · " + rulesText(game.rules()));
 }
 
 QString StatusLine::verdict() const
 {
-    const Game &game = m_context.document.game();
-    const Adviser &adviser = m_context.adviser;
+    const Game &game = m_adviser.game();
     if (game.isWon())
         return game.isPassed() ? tr("Solved") : tr("Cleared, but not passed");
     if (game.isAtGoal())
         return tr("The board is at its goal already");
-    if (!adviser.answer())
+    if (!m_adviser.answer())
         return tr("Checking…");
-    if (adviser.isImpossible())
+    if (m_adviser.isImpossible())
         return {};
 
-    QStringList parts{tr("Solvable"), solutionsText(adviser.answer()->solutions)};
-    if (adviser.isShowingOwnChoice())
-        parts << tr("the one that you chose takes %1").arg(pressesText(adviser.overlay().total()));
-    if (adviser.isUncovered() || adviser.hint())
+    QStringList parts{tr("Solvable"), solutionsText(m_adviser.answer()->solutions)};
+    if (m_adviser.isShowingOwnChoice())
+        parts
+            << tr("the one that you chose takes %1").arg(pressesText(m_adviser.overlay().total()));
+    if (m_adviser.isUncovered() || m_adviser.hint())
         parts << remainder();
-    else if (const auto done = adviser.searchDone())
+    else if (const auto done = m_adviser.searchDone())
         parts << tr("searching for the par: %L1% done (Esc stops)").arg(int(100 * *done));
     return parts.join(" · ");
 }
 
 QString StatusLine::remainder() const
 {
-    const Answer &answer = *m_context.adviser.answer();
+    const Answer &answer = *m_adviser.answer();
     const QString presses = pressesText(answer.presses.total());
-    if (answer.minimal && m_context.adviser.isShowingOwnChoice())
+    if (answer.minimal && m_adviser.isShowingOwnChoice())
         return tr("the shortest takes %1").arg(presses);
     if (answer.minimal)
         return tr("%1 from here, proven shortest").arg(presses);
-    if (m_context.adviser.isSettled())
+    if (m_adviser.isSettled())
         return tr("%1 from here, the best found").arg(presses);
-    const std::optional<double> done = m_context.adviser.searchDone();
+    const std::optional<double> done = m_adviser.searchDone();
     return done ? tr("%1 so far, searching: %L2% done (Esc stops)")
                       .arg(presses)
                       .arg(int(100 * *done))

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/session/adviser.h"
+
 #include <QStatusBar>
 #include <QTimer>
 
@@ -8,15 +10,14 @@ class QPushButton;
 
 namespace lightsout {
 
-struct Context;
-
 /// The exact solver's verdict on the board on screen, and its size and rules.
 class StatusLine : public QStatusBar
 {
     Q_OBJECT
 
 public:
-    explicit StatusLine(const Context &context);
+    StatusLine(const Document &document, const Adviser &adviser, QAction *whyImpossible,
+               QAction *chooseRules);
 
     /// Shows the text for a few seconds, without hiding the verdict.
     void notify(const QString &text);
@@ -26,7 +27,7 @@ private:
     QString verdict() const;
     QString remainder() const;
 
-    const Context &m_context;
+    const Adviser &m_adviser;
     QLabel *m_dot;
     QLabel *m_verdict;
     /// In place of the verdict, where that is "impossible".

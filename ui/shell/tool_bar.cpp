@@ -1,10 +1,10 @@
 #include "ui/shell/tool_bar.h"
 
-#include "ui/shell/context.h"
-#include "ui/shell/menus.h"
+#include "core/session/scorekeeper.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
+#include <QAction>
 #include <QFrame>
 #include <QHBoxLayout>
 #include <QToolButton>
@@ -42,34 +42,32 @@ QWidget *modeSwitch(QAction *editMode, const Document &document)
 }
 
 /// The way into the levels. It stands out until the player has been there.
-QWidget *levelsButton(const Context &context)
+QWidget *levelsButton(QAction *continueLevels, const Document &document, const Scorekeeper &scores)
 {
-    QPushButton *button =
-        actionButton(context.actions.continueLevels, ToolBar::tr("Play the levels"));
-    const auto refresh = [button, &context] {
-        const bool newcomer =
-            context.scores.progress().levels.empty() && !context.document.game().isScored();
+    QPushButton *button = actionButton(continueLevels, ToolBar::tr("Play the levels"));
+    const auto refresh = [button, &document, &scores] {
+        const bool newcomer = scores.progress().levels.empty() && !document.game().isScored();
         setRole(button, newcomer ? "primary" : "");
     };
     refresh();
-    QObject::connect(&context.scores, &Scorekeeper::changed, button, refresh);
-    QObject::connect(&context.document, &Document::changed, button, refresh);
+    QObject::connect(&scores, &Scorekeeper::changed, button, refresh);
+    QObject::connect(&document, &Document::changed, button, refresh);
     return button;
 }
 
 } // namespace
 
-ToolBar::ToolBar(const Context &context)
+ToolBar::ToolBar(const Document &document, const Scorekeeper &scores, const QWidget *window)
 {
-    const Actions &all = context.actions;
-    m_lastLabelled = {all.newGame, all.chooseRules, all.restart,
-                      all.hint,    all.solution,    all.playOut};
+    const auto find = [window](const QString &id) { return window->findChild<QAction *>(id); };
+    for (const char *id : {"newGame", "chooseRules", "restart", "hint", "solution", "playOut"})
+        m_lastLabelled << find(id);
     setMovable(false);
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize(iconSizeFor(this) + QSize(6, 0)); // the spare width sets the icon off from its text
-    addGroups(this, {{all.newGame, all.open, all.save, all.chooseRules},
-                     {all.undo, all.redo, all.restart},
-                     {all.hint, all.solution, all.playOut}});
+    for (const char *id : {"newGame", "open", "save", "chooseRules", "", "undo", "redo", "restart",
+                           "", "hint", "solution", "playOut"})
+        *id != 0 ? addAction(find(id)) : void(addSeparator());
 
     auto *space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -78,8 +76,8 @@ ToolBar::ToolBar(const Context &context)
     auto *layout = new QHBoxLayout(corner);
     layout->setContentsMargins({});
     layout->setSpacing(10);
-    layout->addWidget(levelsButton(context));
-    layout->addWidget(modeSwitch(all.editMode, context.document));
+    layout->addWidget(levelsButton(find("continueLevels"), document, scores));
+    layout->addWidget(modeSwitch(find("editMode"), document));
     addWidget(corner);
 }
 

@@ -4,7 +4,8 @@
 
 namespace lightsout {
 
-struct Context;
+class Document;
+class Scorekeeper;
 
 /// The commonest actions and the Play / Edit switch. In a narrow window it drops its labels.
 class ToolBar : public QToolBar
@@ -12,7 +13,8 @@ class ToolBar : public QToolBar
     Q_OBJECT
 
 public:
-    explicit ToolBar(const Context &context);
+    /// The actions are found among the window's by their ids.
+    ToolBar(const Document &document, const Scorekeeper &scores, const QWidget *window);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -1,30 +1,18 @@
 #include "ui/shell/workspace.h"
 
+#include "core/game/document.h"
+#include "core/storage/preferences.h"
 #include "ui/board/board_view.h"
-#include "ui/learn/learn_panel.h"
-#include "ui/levels/levels_panel.h"
-#include "ui/play/moves_panel.h"
-#include "ui/play/play_area.h"
-#include "ui/shell/context.h"
-#include "ui/shell/side_panel.h"
-#include "ui/watch/solver_panel.h"
 
 #include <QKeyEvent>
 
 namespace lightsout {
 
-Workspace::Workspace(Context &context) : QSplitter(context.window)
+Workspace::Workspace(const Document &document, Preferences &preferences, QWidget *playArea,
+                     QWidget *side, QWidget *parent)
+    : QSplitter(parent)
+    , m_board(playArea->findChild<BoardView *>("board"))
 {
-    Preferences &preferences = context.preferences;
-    const Actions &actions = context.actions;
-    auto *playArea = new PlayArea(context);
-    auto *solver = new SolverPanel(context);
-    auto *side = new SidePanel(
-        preferences, {{"solver", tr("Solver"), solver, actions.showSolver},
-                      {"moves", tr("Moves"), new MovesPanel(context), actions.showMoves},
-                      {"learn", tr("Learn"), new LearnPanel(context), actions.showLearn},
-                      {"levels", tr("Levels"), new LevelsPanel(context), actions.showLevels}});
-
     setHandleWidth(1);
     setChildrenCollapsible(false);
     addWidget(playArea);
@@ -36,20 +24,15 @@ Workspace::Workspace(Context &context) : QSplitter(context.window)
             [&] { preferences.set(setting::splitter, saveState()); });
     preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
 
-    m_board = playArea->board();
-    const auto pairBoards = [=, this, &context] {
-        m_board->setTabPartner(context.document.isEditing() ? solver->finalBoard() : nullptr);
-    };
-    pairBoards();
-    solver->finalBoard()->setTabPartner(m_board);
-    connect(&context.document, &Document::modeChanged, m_board, [=, this, &context] {
-        // Edit needs the Final board in sight.
-        if (context.document.isEditing())
-            context.actions.showSolver->trigger();
-        pairBoards();
+    // In Edit mode, Tab goes back and forth between the two boards that can be drawn on.
+    auto *finalBoard = side->findChild<BoardView *>("finalBoard");
+    finalBoard->setTabPartner(m_board);
+    const auto followMode = [=, this, &document] {
+        m_board->setTabPartner(document.isEditing() ? finalBoard : nullptr);
         m_board->setFocus();
-    });
-    m_board->setFocus();
+    };
+    connect(&document, &Document::modeChanged, m_board, followMode);
+    followMode();
 }
 
 void Workspace::keyPressEvent(QKeyEvent *event)

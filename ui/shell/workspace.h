@@ -5,7 +5,8 @@
 namespace lightsout {
 
 class BoardView;
-struct Context;
+class Document;
+class Preferences;
 
 /// The board beside the side panel.
 class Workspace : public QSplitter
@@ -13,7 +14,8 @@ class Workspace : public QSplitter
     Q_OBJECT
 
 public:
-    explicit Workspace(Context &context);
+    Workspace(const Document &document, Preferences &preferences, QWidget *playArea, QWidget *side,
+              QWidget *parent);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

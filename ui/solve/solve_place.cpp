@@ -2,61 +2,126 @@
 
 #include "core/board/limits.h"
 #include "core/game/scramble.h"
-#include "core/text/game_names.h"
 #include "core/text/wording.h"
-#include "ui/play/new_game_dialog.h"
 #include "ui/rules/rules_dialog.h"
 #include "ui/rules/size_dialog.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
 
-#include <utility>
-
 namespace lightsout {
 
-EditCommands::EditCommands(Context &context) : m_context(context), m_document(context.document)
-{
-    const Actions &actions = context.actions;
-    connect(actions.restart, &QAction::triggered, &m_document, &Document::restart);
-    connect(actions.undo, &QAction::triggered, this, &EditCommands::undo);
-    connect(actions.redo, &QAction::triggered, &m_document, &Document::redo);
-    connect(actions.removeRepeats, &QAction::triggered, &m_document, &Document::removeRepeats);
-    connect(actions.clearPencil, &QAction::triggered, &m_document, &Document::clearPencilMarks);
-    connect(actions.editMode, &QAction::triggered, this, [this](bool edit) {
-        revealThen(
-            m_context,
-            [this, edit] {
-                m_document.setMode(edit ? Document::Mode::Edit : Document::Mode::Play);
-            },
-            Reveal::ByEditing);
-        refresh();
-    });
-    connect(actions.chooseRules, &QAction::triggered, this, &EditCommands::chooseRules);
-    connect(&m_document, &Document::moveLimitReached, this, [this] {
-        emit done(tr("A game can have at most %L1 moves. Undo, remove repeats or restart.")
-                      .arg(Game::maxMoves));
-    });
-    connectSizes();
-    connectEdits();
+namespace {
 
-    connect(&m_document, &Document::changed, this, &EditCommands::refresh);
-    connect(&m_document, &Document::annotated, this, &EditCommands::refresh);
-    connect(&m_document, &Document::modeChanged, this, &EditCommands::refresh);
+/// The widths and heights that have a key.
+constexpr std::array keyedLengths{2, 3, 4, 5, 6, 7, 8, 9};
+
+} // namespace
+
+SolvePlace::SolvePlace(Session &session, QWidget *window)
+    : Place(window)
+    , m_session(session)
+    , m_document(session.document)
+{
+    addSizeActions();
+    addEditActions();
+    belowBoard = makeEditBar();
+    connect(&m_document, &Document::changed, this, &SolvePlace::refresh);
+    connect(&m_document, &Document::modeChanged, this, [this] {
+        refresh();
+        // The Final board, which Edit mode draws on, is on that page.
+        if (m_document.isEditing())
+            emit pageRequested("solver");
+    });
     refresh();
 }
 
-void EditCommands::undo()
+void SolvePlace::addSizeActions()
 {
-    const bool leavesGame = m_document.game().cursor() == 0;
-    m_document.undo();
-    if (leavesGame && !m_document.isEditing())
-        emit done(tr("Undo went back to the previous game (%1).")
-                      .arg(gameTitle(m_document.game().origin())));
+    const auto size = [this] { return m_session.dealer.size(); };
+    beginGroup(Menu::Game, 3);
+    beginSubmenu(tr("&Width"));
+    for (const int width : keyedLengths) {
+        const QString number = QString::number(width);
+        addCheckable("width" + number, tr("%n Column(s)", nullptr, width),
+                     {QKeySequence("F" + number)},
+                     [=, this](bool) { resize({width, size().height}); });
+    }
+    beginSubmenu(tr("&Height"));
+    for (const int height : keyedLengths) {
+        const QString number = QString::number(height);
+        addCheckable("height" + number, tr("%n Row(s)", nullptr, height), {QKeySequence(number)},
+                     [=, this](bool) { resize({size().width, height}); });
+    }
+    endSubmenu();
+    add("chooseSize", tr("Board Si&ze…"), {}, [=, this] {
+        auto *dialog = new SizeDialog(size(), m_document.game().rules().isClassic(), window());
+        connect(dialog, &QDialog::accepted, this, [=, this] { resize(dialog->chosenSize()); });
+        showDialog(dialog);
+    });
+    add("chooseRules", tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
+    setButtonLook(action("chooseRules"), "rules", tr("Rules"));
 }
 
-void EditCommands::chooseRules()
+void SolvePlace::addEditActions()
 {
-    auto *dialog = new RulesDialog(m_document.game().remainingPuzzle(), m_context.window);
+    beginGroup(Menu::Edit, 4);
+    addCheckable("editMode", tr("&Edit Mode"), {Qt::Key_E}, [this](bool edit) {
+        const Document::Mode mode = edit ? Document::Mode::Edit : Document::Mode::Play;
+        revealThen(
+            window(), m_session.adviser, [=, this] { m_document.setMode(mode); },
+            Reveal::ByEditing);
+        refresh();
+    });
+
+    const auto addEdit = [this](const char *id, const QString &text,
+                                const std::function<void(Puzzle &)> &change) {
+        const auto edit = [this, change] {
+            m_document.setMode(Document::Mode::Edit);
+            Puzzle puzzle = m_document.game().remainingPuzzle();
+            change(puzzle);
+            m_document.edit(std::move(puzzle));
+        };
+        add(id, text, {},
+            [=, this] { revealThen(window(), m_session.adviser, edit, Reveal::ByEditing); });
+    };
+    beginGroup(Menu::Edit, 5);
+    addEdit("clear", tr("&Clear the Board"), [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
+    addEdit("fill", tr("&Fill the Board"), [](Puzzle &p) { p.initial = p.rules.litBoard(); });
+    addEdit("invert", tr("&Invert the Board"),
+            [](Puzzle &p) { p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial; });
+    addEdit("randomize", tr("Random &Solvable Board"),
+            [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_session.random); });
+    beginGroup(Menu::Edit, 6);
+    addEdit("finalOff", tr("Final Board All &Off"),
+            [](Puzzle &p) { p.final = p.rules.darkBoard(); });
+    addEdit("finalOn", tr("Final Board All O&n"), [](Puzzle &p) { p.final = p.rules.litBoard(); });
+    addEdit("swapBoards", tr("S&wap Initial and Final"),
+            [](Puzzle &p) { std::swap(p.initial, p.final); });
+}
+
+QWidget *SolvePlace::makeEditBar() const
+{
+    QWidget *goal = rowOf({plainLabel(tr("Final:"), "secondary"),
+                           actionButton(action("finalOff"), tr("All off")),
+                           actionButton(action("finalOn"), tr("All on"))});
+    goal->setContentsMargins(14, 0, 0, 0);
+    auto *bar = new QWidget(window());
+    bar->setLayout(new FlowLayout({actionButton(action("clear"), tr("Clear")),
+                                   actionButton(action("fill"), tr("Fill")),
+                                   actionButton(action("invert"), tr("Invert")),
+                                   actionButton(action("randomize"), tr("Random")),
+                                   actionButton(action("chooseSize"), tr("Size…")), goal},
+                                  Qt::AlignHCenter));
+    bar->setContentsMargins(0, 6, 0, 0);
+    return bar;
+}
+
+void SolvePlace::chooseRules()
+{
+    auto *dialog = new RulesDialog(m_document.game().remainingPuzzle(), window());
     connect(
         dialog, &RulesDialog::setUpRequested, this,
         [this](const Puzzle &puzzle) {
@@ -66,106 +131,53 @@ void EditCommands::chooseRules()
                 m_document.setMode(Document::Mode::Edit);
             };
             puzzle.rules == m_document.game().rules()
-                ? revealThen(m_context, edit, Reveal::ByEditing)
+                ? revealThen(window(), m_session.adviser, edit, Reveal::ByEditing)
                 : edit();
         },
         Qt::QueuedConnection);
     connect(dialog, &RulesDialog::dealRequested, this,
             [this](const Rules &rules, const Board &goal) {
-                m_context.dealer.deal(rules, goal, rememberedGrade(m_context.preferences));
+                m_session.dealer.deal(rules, goal, rememberedGrade(m_session.preferences));
             });
     showDialog(dialog);
 }
 
-void EditCommands::connectSizes()
-{
-    const Actions &actions = m_context.actions;
-    const auto size = [this] { return m_context.dealer.size(); };
-    for (const auto &entry : actions.widths) {
-        connect(entry.second, &QAction::triggered, this,
-                [=, this] { resize({entry.first, size().height}); });
-    }
-    for (const auto &entry : actions.heights) {
-        connect(entry.second, &QAction::triggered, this,
-                [=, this] { resize({size().width, entry.first}); });
-    }
-    connect(actions.chooseSize, &QAction::triggered, this, [=, this] {
-        auto *dialog =
-            new SizeDialog(size(), m_document.game().rules().isClassic(), m_context.window);
-        connect(dialog, &QDialog::accepted, this, [=, this] { resize(dialog->chosenSize()); });
-        showDialog(dialog);
-    });
-}
-
-void EditCommands::connectEdits()
-{
-    const auto connectEdit = [this](QAction *action, auto change) {
-        const auto edit = [this, change] {
-            m_document.setMode(Document::Mode::Edit);
-            Puzzle puzzle = m_document.game().remainingPuzzle();
-            change(puzzle);
-            m_document.edit(std::move(puzzle));
-        };
-        connect(action, &QAction::triggered, this,
-                [this, edit] { revealThen(m_context, edit, Reveal::ByEditing); });
-    };
-    const Actions &actions = m_context.actions;
-    connectEdit(actions.clear, [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
-    connectEdit(actions.fill, [](Puzzle &p) { p.initial = p.rules.litBoard(); });
-    connectEdit(actions.invert, [](Puzzle &p) {
-        p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial;
-    });
-    connectEdit(actions.randomize,
-                [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_context.random); });
-    connectEdit(actions.finalOff, [](Puzzle &p) { p.final = p.rules.darkBoard(); });
-    connectEdit(actions.finalOn, [](Puzzle &p) { p.final = p.rules.litBoard(); });
-    connectEdit(actions.swapBoards, [](Puzzle &p) { std::swap(p.initial, p.final); });
-}
-
-void EditCommands::resize(Size size)
+void SolvePlace::resize(Size size)
 {
     const Puzzle old = m_document.game().remainingPuzzle();
     if (const auto error = checkLimits(size, old.rules.isClassic(), longestSideInWindow)) {
-        showProblem(m_context.window, tr("The board cannot be %1.").arg(sizeText(size)),
-                    describe(*error));
+        showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
     } else if (m_document.isEditing()) {
         const Rules rules = old.rules.resized(size);
         m_document.edit({rules, rules.adopted(old.initial), old.goalUnder(rules)});
-    } else if (size != m_context.dealer.size()) {
+    } else if (size != m_session.dealer.size()) {
         if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {
             connect(
-                &m_context.dealer, &Dealer::dealt, this,
-                [this] { emit done(tr("A new puzzle. Undo brings your game back.")); },
+                &m_session.dealer, &Dealer::dealt, this,
+                [this] { emit notified(tr("A new puzzle. Undo brings your game back.")); },
                 Qt::SingleShotConnection);
         }
-        m_context.dealer.deal(size,
-                              rememberedDifficulty(m_context.preferences, old.rules.resized(size)));
+        m_session.dealer.deal(size);
     }
     refresh();
 }
 
-void EditCommands::refresh()
+void SolvePlace::refresh()
 {
-    const Actions &actions = m_context.actions;
     const Game &game = m_document.game();
-    actions.undo->setEnabled(m_document.canUndo());
-    actions.redo->setEnabled(m_document.canRedo());
-    actions.restart->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
-    actions.removeRepeats->setEnabled(m_document.canRemoveRepeats());
-    actions.pencil->setEnabled(!m_document.isEditing() && !game.isWon());
-    actions.clearPencil->setEnabled(!game.pencilMarks().isDark());
-    actions.editMode->setChecked(m_document.isEditing());
+    action("editMode")->setChecked(m_document.isEditing());
+    belowBoard->setVisible(m_document.isEditing());
 
     const bool resizable = !game.isScored() || m_document.isEditing();
-    const auto showLength = [resizable](const std::map<int, QAction *> &choices, int current) {
-        for (const auto &[length, action] : choices) {
-            action->setChecked(length == current);
-            action->setEnabled(resizable);
+    action("chooseSize")->setEnabled(resizable);
+    for (const auto &[side, current] :
+         {std::pair{"width", game.rules().size.width}, {"height", game.rules().size.height}}) {
+        for (const int length : keyedLengths) {
+            QAction *choice = action(side + QString::number(length));
+            choice->setChecked(length == current);
+            choice->setEnabled(resizable);
         }
-    };
-    showLength(actions.widths, game.rules().size.width);
-    showLength(actions.heights, game.rules().size.height);
-    actions.chooseSize->setEnabled(resizable);
+    }
 }
 
 } // namespace lightsout

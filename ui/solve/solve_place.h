@@ -1,31 +1,27 @@
 #pragma once
 
-#include "ui/shell/context.h"
+#include "core/session/session.h"
+#include "ui/widgets/actions.h"
 
 namespace lightsout {
 
-/// Changing the game on screen: undo, restart, the size and the rules, and the commands of Edit
-/// mode.
-class EditCommands : public QObject
+/// Setting up a puzzle from elsewhere: Edit mode, the board's size and the rules.
+class SolvePlace : public Place
 {
     Q_OBJECT
 
 public:
-    explicit EditCommands(Context &context);
-
-signals:
-    /// For the status bar.
-    void done(const QString &message);
+    SolvePlace(Session &session, QWidget *window);
 
 private:
-    void undo();
+    void addSizeActions();
+    void addEditActions();
+    QWidget *makeEditBar() const;
     void chooseRules();
-    void connectSizes();
-    void connectEdits();
     void resize(Size size);
     void refresh();
 
-    Context &m_context;
+    Session &m_session;
     Document &m_document;
 };
 

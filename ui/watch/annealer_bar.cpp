@@ -3,7 +3,6 @@
 #include "core/algebra/chase.h"
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
-#include "ui/shell/context.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
@@ -27,29 +26,32 @@ QString speedText(int speed)
 
 } // namespace
 
-AnnealerBar::AnnealerBar(Context &context)
-    : m_context(context)
+AnnealerBar::AnnealerBar(const Adviser &adviser, const AnnealerControl &annealer,
+                         Preferences &preferences, const ActionSet &actions, QMenu *solutions)
+    : m_adviser(adviser)
+    , m_annealer(annealer)
+    , m_preferences(preferences)
     , m_progress(besideButtons(paragraph({}, "secondary", "annealerProgress")))
     , m_useSolution(quietButton("useSolution", tr("Use solution"), "menu"))
 {
     reserveLines(m_progress, 2);
     m_useSolution->setToolTip(tr("Mark one of the solutions found on the large board"));
-    m_useSolution->setMenu(context.actions.solutionMenu);
+    m_useSolution->setMenu(solutions);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(makeRunControls());
+    layout->addLayout(makeRunControls(actions));
     layout->addLayout(new FlowLayout(
         {m_progress,
-         rowOf({actionButton(context.actions.findAnother, tr("Find another")), m_useSolution})}));
+         rowOf({actionButton(actions.action("findAnother"), tr("Find another")), m_useSolution})}));
 
-    connect(&context.annealer, &AnnealerControl::changed, this, &AnnealerBar::refresh);
+    connect(&annealer, &AnnealerControl::changed, this, &AnnealerBar::refresh);
     refresh();
 }
 
-QLayout *AnnealerBar::makeRunControls()
+QLayout *AnnealerBar::makeRunControls(const ActionSet &actions)
 {
-    Preferences &preferences = m_context.preferences;
+    Preferences &preferences = m_preferences;
 
     auto *slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("speed");
@@ -79,8 +81,8 @@ QLayout *AnnealerBar::makeRunControls()
             [&preferences](int index) { preferences.set(setting::chasedRows, index == 1); });
 
     slider->setMinimumWidth(5 * fontMetrics().height());
-    return new FlowLayout({actionButton(m_context.actions.pause),
-                           actionButton(m_context.actions.step), slider, rate, kind});
+    return new FlowLayout({actionButton(actions.action("pause")),
+                           actionButton(actions.action("step")), slider, rate, kind});
 }
 
 void AnnealerBar::refresh()
@@ -91,20 +93,20 @@ void AnnealerBar::refresh()
 
 QString AnnealerBar::progress() const
 {
-    const AnnealerControl &annealer = m_context.annealer;
+    const AnnealerControl &annealer = m_annealer;
     const AnnealerSnapshot &now = annealer.snapshot();
-    if (m_context.document.game().isAtGoal())
+    if (m_adviser.game().isAtGoal())
         return tr("Nothing left to solve.");
 
-    if (m_context.adviser.isGuarded())
+    if (m_adviser.isGuarded())
         return tr("Waiting, so as not to spoil this puzzle.");
-    if (m_context.adviser.isImpossible())
+    if (m_adviser.isImpossible())
         return tr("Impossible. Fewest errors reached: %L1.").arg(now.fewestErrors);
     if (annealer.canLookForAnother()) {
-        const std::chrono::seconds rest(m_context.preferences.get(setting::idleSeconds));
+        const std::chrono::seconds rest(m_preferences.get(setting::idleSeconds));
         return tr("Found a solution. Looks for another after %1 of rest.").arg(timeText(rest));
     }
-    if (now.solved && !m_context.adviser.answer())
+    if (now.solved && !m_adviser.answer())
         return tr("Found a solution.");
     if (now.solved)
         return now.solutions.size() == 1 ? tr("Found the only solution.")
@@ -113,8 +115,8 @@ QString AnnealerBar::progress() const
         return tr("Paused.");
     if (!now.solutions.empty())
         return tr("Looking for another solution…");
-    const Rules &rules = m_context.document.game().rules();
-    const bool chased = m_context.preferences.get(setting::chasedRows);
+    const Rules &rules = m_adviser.game().rules();
+    const bool chased = m_preferences.get(setting::chasedRows);
     if (chased && !canChase(rules))
         return tr("Using single presses: chasing needs the plus, and no wrap or holes.");
     if (!chased && canChase(rules)

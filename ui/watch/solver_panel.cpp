@@ -5,8 +5,6 @@
 #include "ui/board/board_row.h"
 #include "ui/charts/histogram_chart.h"
 #include "ui/charts/history_chart.h"
-#include "ui/shell/context.h"
-#include "ui/watch/annealer_bar.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/reveal.h"
@@ -37,8 +35,11 @@ QString runningCountText(qint64 count)
 
 } // namespace
 
-SolverPanel::SolverPanel(Context &context)
-    : m_context(context)
+SolverPanel::SolverPanel(Document &document, Adviser &adviser, const AnnealerControl &annealer,
+                         QWidget *bar)
+    : m_document(document)
+    , m_adviser(adviser)
+    , m_annealer(annealer)
     , m_boards(new BoardRow(
           {{"lightsOn", tr("Lights On"), tr("The annealer's own copy of the board")},
            {"solutionBoard", tr("Solution"),
@@ -57,7 +58,7 @@ SolverPanel::SolverPanel(Context &context)
     , m_found(figure("found", tr("Solutions found"),
                      tr("Different solutions, out of all there are"),
                      {tr("None exist"), tr("%L1 of %2").arg(1).arg(256)}))
-    , m_bar(new AnnealerBar(context))
+    , m_bar(bar)
     , m_tooLarge(paragraph(tr("This board is too large for trial and error, so the annealer rests. "
                               "The solution above comes from the exact solver."),
                            "secondary"))
@@ -80,11 +81,11 @@ SolverPanel::SolverPanel(Context &context)
     layout->addSpacing(2);
     layout->addWidget(m_histogram, 1);
 
-    connectEditing(m_final, context.document, &Puzzle::final);
+    connectEditing(m_final, document, &Puzzle::final);
     connect(m_cover, &QPushButton::clicked, this,
-            [&] { revealThen(context, [&] { context.adviser.uncover(); }); });
-    connect(&context.annealer, &AnnealerControl::changed, this, &SolverPanel::refresh);
-    connect(&context.document, &Document::modeChanged, this, &SolverPanel::refresh);
+            [&] { revealThen(window(), adviser, [&] { adviser.uncover(); }); });
+    connect(&annealer, &AnnealerControl::changed, this, &SolverPanel::refresh);
+
     refresh();
 }
 
@@ -100,17 +101,16 @@ QLayout *SolverPanel::makeFigures()
 
 void SolverPanel::refresh()
 {
-    const Game &game = m_context.document.game();
+    const Game &game = m_document.game();
     const Rules &rules = game.rules();
-    const AnnealerSnapshot &now = m_context.annealer.snapshot();
-    const bool uncovered = m_context.adviser.isUncovered() || game.isAtGoal();
+    const AnnealerSnapshot &now = m_annealer.snapshot();
+    const bool uncovered = m_adviser.isUncovered() || game.isAtGoal();
 
     m_lightsOn->setLights(rules, now.lights);
     m_solution->setLights(rules, rules.darkBoard());
     // Where the annealer rests, its place goes to the exact solver.
-    const bool annealing = !m_context.annealer.isBoardTooLarge();
-    const Board presses =
-        annealing ? now.presses : m_context.adviser.answer().value_or(Answer()).presses;
+    const bool annealing = !m_annealer.isBoardTooLarge();
+    const Board presses = annealing ? now.presses : m_adviser.answer().value_or(Answer()).presses;
     m_solution->setMarks({.presses = uncovered ? presses : Board()});
     for (QWidget *part : std::initializer_list<QWidget *>{m_errors, m_cycles, m_pokes, m_found,
                                                           m_bar, m_history, m_histogram})
@@ -118,8 +118,7 @@ void SolverPanel::refresh()
     m_tooLarge->setHidden(annealing);
     m_cover->setHidden(uncovered);
     m_final->setLights(rules, game.puzzle().final);
-    m_final->setInput(m_context.document.isEditing() ? BoardView::Input::Paint
-                                                     : BoardView::Input::None);
+    m_final->setInput(m_document.isEditing() ? BoardView::Input::Paint : BoardView::Input::None);
 
     refreshFigures();
     m_history->setSnapshot(now);
@@ -128,13 +127,13 @@ void SolverPanel::refresh()
 
 void SolverPanel::refreshFigures()
 {
-    const AnnealerSnapshot &now = m_context.annealer.snapshot();
+    const AnnealerSnapshot &now = m_annealer.snapshot();
     m_errors->setValue(runningCountText(now.errors));
     m_cycles->setValue(runningCountText(now.cycles));
     m_pokes->setValue(runningCountText(now.pokes));
 
-    const std::optional<Answer> &answer = m_context.adviser.answer();
-    if (!answer || m_context.document.game().isAtGoal()) {
+    const std::optional<Answer> &answer = m_adviser.answer();
+    if (!answer || m_document.game().isAtGoal()) {
         m_found->setValue("–");
         return;
     }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/session/adviser.h"
+#include "core/session/annealer_control.h"
+
 #include <QWidget>
 
 class QPushButton;
@@ -11,7 +14,6 @@ class BoardView;
 class Figure;
 class HistogramChart;
 class HistoryChart;
-struct Context;
 
 /// The annealer at work: its boards, figures, controls and charts.
 class SolverPanel : public QWidget
@@ -19,16 +21,17 @@ class SolverPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit SolverPanel(Context &context);
-
-    BoardView *finalBoard() const { return m_final; }
+    SolverPanel(Document &document, Adviser &adviser, const AnnealerControl &annealer,
+                QWidget *bar);
 
 private:
     QLayout *makeFigures();
     void refresh();
     void refreshFigures();
 
-    Context &m_context;
+    Document &m_document;
+    Adviser &m_adviser;
+    const AnnealerControl &m_annealer;
     BoardRow *m_boards;
     BoardView *m_lightsOn;
     BoardView *m_solution;

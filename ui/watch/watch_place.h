@@ -1,29 +1,26 @@
 #pragma once
 
-#include "ui/shell/context.h"
+#include "core/session/session.h"
+#include "ui/widgets/actions.h"
 
 namespace lightsout {
 
-/// Hints, the solution overlay, and the annealer's controls.
-class SolverCommands : public QObject
+/// Watching the annealer: its panel and its controls.
+class WatchPlace : public Place
 {
     Q_OBJECT
 
 public:
-    explicit SolverCommands(Context &context);
-
-signals:
-    /// For the status line.
-    void done(const QString &text);
+    WatchPlace(Session &session, QWidget *window);
 
 private:
-    void askForHint(Adviser::HintKind kind);
     void changeSpeed(int steps);
     void chooseIdleTime();
     void fillSolutionMenu();
     void refresh();
 
-    Context &m_context;
+    Session &m_session;
+    QMenu *m_solutionMenu = nullptr;
 };
 
 } // namespace lightsout

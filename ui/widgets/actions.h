@@ -3,42 +3,96 @@
 #include "core/storage/preferences.h"
 
 #include <QAction>
-#include <QCoreApplication>
 #include <QMenu>
 
 #include <map>
 
 namespace lightsout {
 
-/// Every command, with its text, icon and keys. What they do is in ui/commands/.
-struct Actions
+enum class Menu { Game, Edit, Solver, View, Help };
+
+/// Makes and owns some of the window's actions, and says where in the menus they go. Other code
+/// finds an action by its id.
+class ActionSet : public QObject
 {
-    Actions() = default;
-    explicit Actions(QWidget *owner);
+    Q_OBJECT
 
-    QAction *newGame, *nextPuzzle, *restart, *continueLevels, *daily, *statistics;
-    /// By the value of the setting.
-    std::map<int, QAction *> allowances;
-    QAction *open, *save, *saveAs, *exportBoard, *exportSolution, *clearRecent, *quit;
-    QAction *copy, *copyCode, *paste;
-    QAction *undo, *redo, *removeRepeats, *pencil, *clearPencil, *editMode;
-    QAction *clear, *fill, *invert, *randomize, *finalOff, *finalOn, *swapBoards;
-    /// By the width or the height that they set.
-    std::map<int, QAction *> widths, heights;
-    /// By the side of the board.
-    std::map<int, QAction *> fractals;
-    QAction *chooseSize, *chooseRules;
-    QAction *hint, *nudge, *solution, *playOut, *review, *whyImpossible, *stopSearch;
-    QAction *pause, *step, *faster, *slower, *chasedRows, *findAnother, *idleTime;
-    QAction *zoomIn, *zoomOut, *zoomToFit;
-    QAction *showSolver, *showMoves, *showLearn, *showLevels, *sidePanel, *timer, *animation;
-    /// By the value of the setting.
-    std::map<QString, QAction *> themes, languages;
-    QAction *help, *keys, *about;
-    /// Their entries come and go.
-    QMenu *recentMenu, *unfinishedMenu, *solutionMenu;
+public:
+    /// A menu shows its groups in the order of their ranks, with a separator between each two.
+    /// Several sets may add to one group.
+    using Groups = std::map<std::pair<Menu, int>, QList<QAction *>>;
 
-    Q_DECLARE_TR_FUNCTIONS(lightsout::Actions)
+    explicit ActionSet(QWidget *window) : QObject(window) {}
+
+    QAction *action(const QString &id) const { return findChild<QAction *>(id); }
+    const Groups &groups() const { return m_groups; }
+
+signals:
+    /// For the status line.
+    void notified(const QString &text);
+    /// Asks the shell to bring the page with this key to the front.
+    void pageRequested(const QString &key);
+
+protected:
+    using Keys = QList<QKeySequence>;
+    /// The usual key, then the platform's own. Plain X11 binds none to some commands.
+    static Keys standard(QKeySequence::StandardKey key, const QKeySequence &usual);
+
+    QWidget *window() const { return static_cast<QWidget *>(parent()); }
+
+    /// What is added from now on goes into this group.
+    void beginGroup(Menu menu, int rank);
+    /// Adds a submenu, and what is added from now on goes into that.
+    QMenu *beginSubmenu(const QString &title, const QString &id = {});
+    void endSubmenu() { m_submenu = nullptr; }
+
+    QAction *add(const QString &id, const QString &text, const Keys &keys,
+                 const std::function<void()> &perform);
+    QAction *addCheckable(const QString &id, const QString &text, const Keys &keys,
+                          const std::function<void(bool)> &perform);
+    /// An action that shows and changes a setting.
+    void addToggle(const QString &id, const QString &text, const Keys &keys,
+                   Preferences &preferences, const Setting<bool> &setting);
+
+    /// One of a group of actions that each stand for a value of the setting.
+    template <typename AnySetting>
+    void addChoice(const QString &id, const QString &text, Preferences &preferences,
+                   const AnySetting &setting, const decltype(AnySetting::fallback) &value)
+    {
+        QAction *choice = addCheckable(
+            id, text, {}, [=, &preferences](bool) { preferences.set(setting, value); });
+        choice->setActionGroup(exclusiveGroup(setting.key));
+        preferences.follow(setting, choice,
+                           [=](const auto &now) { choice->setChecked(now == value); });
+    }
+
+private:
+    QActionGroup *exclusiveGroup(const QString &name);
+
+    Groups m_groups;
+    QList<QAction *> *m_group = nullptr;
+    QMenu *m_submenu = nullptr;
+};
+
+/// A part of the window with a job of its own. No place includes another: the shell joins them.
+class Place : public ActionSet
+{
+public:
+    using ActionSet::ActionSet;
+
+    struct Page
+    {
+        /// What the setting and pageRequested() call it.
+        QString key;
+        QString title;
+        QString menuText;
+        QWidget *widget;
+    };
+
+    /// The shell puts these widgets into the window: a tab of the side panel, and a bar of
+    /// controls.
+    std::optional<Page> page;
+    QWidget *belowBoard = nullptr;
 };
 
 /// Without the mnemonic and the ellipsis.
@@ -47,23 +101,7 @@ QString plainText(const QAction &action);
 QString keyText(const QAction &action);
 /// Sets the text, and the tool tip that goes with it.
 void setActionText(QAction *action, const QString &text);
-
-/// Makes a checkable action show and change a setting.
-void bindToggle(QAction *action, Preferences &preferences, const Setting<bool> &setting);
-
-/// Makes a group of checkable actions, one for each value, show and change a setting.
-template <typename AnySetting, typename Value>
-void bindChoice(const std::map<Value, QAction *> &choices, Preferences &preferences,
-                const AnySetting &setting)
-{
-    for (const auto &choice : choices) {
-        preferences.follow(setting, choice.second, [choice](const Value &value) {
-            choice.second->setChecked(choice.first == value);
-        });
-        QObject::connect(
-            choice.second, &QAction::triggered, &preferences,
-            [&preferences, setting, choice] { preferences.set(setting, choice.first); });
-    }
-}
+/// For an action that has a button, where its text is shorter.
+void setButtonLook(QAction *action, const QString &iconName, const QString &shortText = {});
 
 } // namespace lightsout

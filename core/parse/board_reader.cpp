@@ -1,4 +1,4 @@
-#include "core/parse/board_text.h"
+#include "core/parse/board_reader.h"
 
 #include "core/board/limits.h"
 #include "core/parse/labels.h"
@@ -97,7 +97,7 @@ bool explainsBetter(const parse::Trimming &trimming, const Refusal &refusal, con
     const parse::Text header = trimming.sizeHeader->text;
     const bool isPackedRow = earlier.fault == RaggedRow && earlier.rowWidth > 1
                              && std::ssize(header) == earlier.rowWidth;
-    return header.find_first_not_of("01 \t,;") != parse::Text::npos && !isPackedRow;
+    return header.find_first_not_of(u"01 \t,;") != parse::Text::npos && !isPackedRow;
 }
 
 /// Tries each way to take labels away, and throws the refusal that explains the fault best.
@@ -122,11 +122,11 @@ BareBoard readAnyTrimming(parse::Text text, const parse::Segments &segments,
 
 } // namespace
 
-Reading<BareBoard> readBoardText(std::string_view text, const ReadOptions &options)
+Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &options)
 {
-    const QByteArray withEmoji = parse::withEmojiForNames(text);
+    const QString withEmoji = parse::withEmojiForNames(text);
     if (!withEmoji.isNull())
-        text = parse::Text(withEmoji.constData(), withEmoji.size());
+        text = parse::textOf(withEmoji);
     try {
         const parse::Segments segments =
             parse::findSegments(text, options.rules.chosenStates().value_or(2));
@@ -137,28 +137,6 @@ Reading<BareBoard> readBoardText(std::string_view text, const ReadOptions &optio
         refusal.locateIn(text);
         return refusal.question ? Reading<BareBoard>(*refusal.question) : refusal.error;
     }
-}
-
-QStringList boardRows(const Board &board, const std::set<Cell> &holes)
-{
-    return QString::fromLatin1(boardText(board, holes)).split(u'\n', Qt::SkipEmptyParts);
-}
-
-QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separator)
-{
-    const Size size = board.size();
-    const qsizetype step = separator != 0 ? 2 : 1;
-    const qsizetype rowLength = step * (size.width - 1) + 2;
-    QByteArray text(rowLength * size.height, separator);
-    for (int row = 0; row < size.height; ++row) {
-        char *line = text.data() + row * rowLength;
-        for (int column = 0; column < size.width; ++column)
-            line[step * column] = char('0' + board.at({row, column}));
-        line[rowLength - 1] = '\n';
-    }
-    for (const Cell hole : holes)
-        text[hole.row * rowLength + step * hole.column] = '#';
-    return text;
 }
 
 } // namespace lightsout

@@ -1,0 +1,115 @@
+#include "core/formats/formats.h"
+
+#include "core/base/byte_io.h"
+#include "core/board/limits.h"
+#include "core/formats/board_text.h"
+#include "core/formats/flip.h"
+#include "core/formats/json_board.h"
+#include "core/formats/latex.h"
+#include "core/formats/pbm.h"
+#include "core/formats/saved_game.h"
+#include "core/formats/share_code.h"
+
+namespace lightsout {
+
+const std::vector<Format> &formats()
+{
+    using enum Format::Ability;
+    // clang-format off
+    static const std::vector<Format> all{
+        {"text", QT_TRANSLATE_NOOP("lightsout::Formats", "Text"), "txt", 0, 1,
+         [](const Game &game) { return boardText(game.lights(), game.rules().holes); }},
+        {"csv", QT_TRANSLATE_NOOP("lightsout::Formats", "CSV"), "csv", 0, 2,
+         [](const Game &game) { return boardText(game.lights(), game.rules().holes, ','); }},
+        {"json", QT_TRANSLATE_NOOP("lightsout::Formats", "JSON"), "json", 0, 1,
+         writeJsonBoard, nullptr, readJsonBoard},
+        {"latex", QT_TRANSLATE_NOOP("lightsout::Formats", "LaTeX"), "tex", 0, 4,
+         [](const Game &game) { return latexMatrix(game.lights(), game.rules()).toUtf8(); }},
+        {"pbm", QT_TRANSLATE_NOOP("lightsout::Formats", "PBM picture"), "pbm", 0, 0,
+         writePbm, pbmRefusal, readPlainPbm, readPbm},
+        {"flip", QT_TRANSLATE_NOOP("lightsout::Formats", "Game ID for Flip"), "txt", HoldsRules, 1,
+         writeFlipId, flipRefusal, readFlip},
+        {"code", QT_TRANSLATE_NOOP("lightsout::Formats", "Share code"), "txt",
+         HoldsRules | HoldsGoal, 1,
+         [](const Game &game) { return writeShareCode(game.remainingPuzzle()).append('\n'); },
+         nullptr, readShareCodes},
+        {"lightsout", QT_TRANSLATE_NOOP("lightsout::Formats", "Saved game"), "lightsout",
+         HoldsRules | HoldsGoal | HoldsMoves, 2, writeSavedGame, nullptr, readSavedGameText},
+    };
+    // clang-format on
+    return all;
+}
+
+const Format &formatNamed(const QString &key)
+{
+    return *std::ranges::find(formats(), key, &Format::key);
+}
+
+QString Format::name() const
+{
+    return QCoreApplication::translate("lightsout::Formats", untranslatedName);
+}
+
+bool LoadedGame::hasOwnRules() const
+{
+    return format->has(Format::HoldsRules);
+}
+
+Reading<LoadedGame> withChosenRules(Reading<BareBoard> bare, const ReadOptions &options)
+{
+    if (!bare)
+        return bare.failure<LoadedGame>();
+    auto [lights, holes, passedOver] = bare.take();
+    const Size size = lights.size();
+    for (const std::optional<Size> wanted : {options.size, options.rules.fixedSize()}) {
+        if (wanted && size != *wanted)
+            return wrongSize(size, *wanted);
+    }
+    if (const auto error = checkLimits(size, options.rules.isClassic(), options.longestSide))
+        return *error;
+
+    const Rules rules =
+        options.rules.appliedTo({.size = size, .states = lights.states(), .holes = holes});
+    if (lights.states() != rules.states)
+        lights = rules.adopted(lights);
+    return LoadedGame{Game({rules, std::move(lights), options.rules.goalUnder(rules)}),
+                      std::move(passedOver)};
+}
+
+std::optional<Error> refusalOf(const Format &format, const Rules &rules)
+{
+    if (auto refusal = format.refusal ? format.refusal(rules) : std::nullopt)
+        return refusal;
+    // Such a file could not be opened again.
+    if ((rules.size.cellCount() + 8 * rules.size.height) * format.bytesPerCell > maxFileBytes) {
+        return Error{
+            Errors::tr(
+                "As text, this board would be larger than the limit of %L1 MB. Write it as PBM.")
+                .arg(maxFileBytes >> 20)};
+    }
+    return std::nullopt;
+}
+
+Losses lossesOf(const Format &format, const Game &game)
+{
+    // Holes are written with the board.
+    Rules rules = game.rules();
+    rules.holes.clear();
+    return {.rules = !format.has(Format::HoldsRules) && !rules.isClassic(),
+            .final = !format.has(Format::HoldsGoal) && !game.puzzle().final.isDark(),
+            .moves = !format.has(Format::HoldsMoves) && !game.moves().empty()};
+}
+
+QByteArray writeBoard(const Board &board, const Rules &rules, const Format &format)
+{
+    return format.write(Game({rules, board, rules.darkBoard()}));
+}
+
+Result<QByteArray> writeGame(const Game &game, const Format &format)
+{
+    if (const auto refusal = refusalOf(format, game.rules()))
+        return *refusal;
+    return format.write(game);
+}
+
+} // namespace lightsout

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/board/board.h"
+#include "core/parse/characters.h"
+#include "core/parse/reading.h"
+
+#include <set>
+
+namespace lightsout {
+
+/// A board without rules, as text and pictures hold it.
+struct BareBoard
+{
+    Board lights;
+    std::set<Cell> holes;
+    std::vector<PassedOver> passedOver;
+};
+
+/// Reads a board as people write it; docs/formats.md lists the ways.
+Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &options);
+
+} // namespace lightsout

@@ -1,0 +1,79 @@
+#include "core/session/session.h"
+
+#include "core/storage/pack_loader.h"
+
+namespace lightsout {
+
+Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
+    : preferences(settings)
+    , random(seed)
+    , catalogue(loadCatalogue(
+          {builtInPack}, [this](const StorageProblem &problem) { reporter.report({problem}); }))
+    , savedGames(dataFolder, catalogue)
+    , document(Dealer::openingGame(savedGames.resume(), random.next()),
+               std::bind_front(&Session::update, this))
+    , scores(document, adviser, catalogue, preferences, dataFolder, reporter)
+{
+    QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
+        clock.bookTime();
+        lessonOverlay.stopDemonstration();
+    });
+    preferences.follow(setting::allowance, &document, [this](int repeats) {
+        document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
+    });
+}
+
+/// The one place where the parts learn of a change. The document signals only after this.
+void Session::update(Document::Change change)
+{
+    // 1. Each part catches up in silence. The annealer goes by the adviser, so it comes later.
+    {
+        const QSignalBlocker overlayIsQuiet(lessonOverlay);
+        const QSignalBlocker annealerIsQuiet(annealer);
+        const QSignalBlocker playbackIsQuiet(playback);
+        adviser.follow(change);
+        playback.follow();
+        lessonOverlay.stopDemonstration();
+        if (change != Document::Change::Mode) {
+            lessonOverlay.setMarks({});
+            annealer.restart();
+            dealer.cancel();
+            autosaver.follow(change);
+        }
+    }
+
+    // 2. What follows from the change is noted in the game. Edit mode shows the solution.
+    clock.refresh();
+    if (change == Document::Change::Mode && document.isEditing() && !document.game().isWon())
+        document.markAssisted();
+    const bool scored = scores.follow(change);
+
+    // 3. Widgets redraw on the adviser's signal, which the annealer passes on. The disk comes last,
+    // so that it does not hold up the answer to a click.
+    adviser.publish();
+    if (scored)
+        scores.sync();
+}
+
+void Session::playNext()
+{
+    const Game &game = document.game();
+    const Level *next = game.isScored() ? scores.suggestedLevel() : nullptr;
+    if (const int number = game.origin().number;
+        number > 0 && number < std::ssize(catalogue->levels()))
+        next = &catalogue->levels()[number];
+    if (next)
+        autosaver.play(next->newGame());
+    else
+        dealer.deal(dealer.size());
+}
+
+void Session::setPlayerPresent(bool present)
+{
+    clock.setPlayerPresent(present);
+    if (!present)
+        autosaver.flush();
+    scores.sync();
+}
+
+} // namespace lightsout
