@@ -598,16 +598,8 @@
         <translation>In Zeile %1: %2</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
-        <translation>Das Feld „%1“ scheint Regeln oder ein Ziel anzugeben, die sich daraus nicht lesen lassen. Stelle sie getrennt vom Brett ein und entferne das Feld.</translation>
-    </message>
-    <message>
         <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
         <translation>„%1“ ist ein Fehlerwert der Tabellenkalkulation, kein Licht. Korrigiere diese Zelle.</translation>
-    </message>
-    <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
-        <translation>Diese Zeile scheint Regeln oder ein Ziel anzugeben, die sich aus Text nicht lesen lassen. Stelle sie getrennt vom Brett ein und entferne die Zeile.</translation>
     </message>
     <message>
         <source>The game from Flip is damaged or cut short, in its %1.</source>
@@ -628,6 +620,14 @@
     <message>
         <source>This is not valid UTF-8. Save the file as UTF-8.</source>
         <translation>Das ist kein gültiges UTF-8. Speichere die Datei als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>Das Feld „%1“ scheint Regeln oder ein Ziel anzugeben, die sich daraus nicht lesen lassen. Entferne es und wähle beides im Dialog „Regeln“ oder mit den Optionen der Kommandozeile.</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>Diese Zeile scheint Regeln oder ein Ziel anzugeben, die sich aus Text nicht lesen lassen. Entferne sie und wähle beides im Dialog „Regeln“ oder mit den Optionen der Kommandozeile.</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2250,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>These lines could be the rows of one board, or a board each.</source>
         <translation>Diese Zeilen könnten zusammen ein Brett sein oder jede für sich eines.</translation>
+    </message>
+    <message>
+        <source>This could be the title&apos;s underline, or a dark row.</source>
+        <translation>Das könnte die Unterstreichung des Titels sein oder eine dunkle Zeile.</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
+        <translation>Eine leere Spalte läuft hindurch. Wenn sie zwei Bretter trennt, gib sie einzeln an.</translation>
     </message>
 </context>
 <context>

@@ -598,16 +598,8 @@
         <translation>En la línea %1: %2</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
-        <translation>El campo «%1» parece dar reglas o un objetivo, que no se pueden leer de él. Indícalos aparte del tablero y quita el campo.</translation>
-    </message>
-    <message>
         <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
         <translation>«%1» es un valor de error de la hoja de cálculo, no una luz. Corrige esa celda.</translation>
-    </message>
-    <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
-        <translation>Esta línea parece dar reglas o un objetivo, que no se pueden leer de un texto. Indícalos aparte del tablero y quita la línea.</translation>
     </message>
     <message>
         <source>The game from Flip is damaged or cut short, in its %1.</source>
@@ -628,6 +620,14 @@
     <message>
         <source>This is not valid UTF-8. Save the file as UTF-8.</source>
         <translation>Esto no es UTF-8 válido. Guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>El campo «%1» parece dar reglas o un objetivo, que no se pueden leer de él. Quítalo y elígelos en el diálogo Reglas o con las opciones de la línea de órdenes.</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>Esta línea parece dar reglas o un objetivo, que no se pueden leer de un texto. Quítala y elígelos en el diálogo Reglas o con las opciones de la línea de órdenes.</translation>
     </message>
 </context>
 <context>
@@ -2250,6 +2250,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>These lines could be the rows of one board, or a board each.</source>
         <translation>Estas líneas podrían ser las filas de un tablero, o un tablero cada una.</translation>
+    </message>
+    <message>
+        <source>This could be the title&apos;s underline, or a dark row.</source>
+        <translation>Esto podría ser el subrayado del título o una fila apagada.</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
+        <translation>Lo atraviesa una columna vacía. Si separa dos tableros, dalos de uno en uno.</translation>
     </message>
 </context>
 <context>

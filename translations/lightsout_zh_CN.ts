@@ -594,16 +594,8 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Set them apart from the board, and take the field away.</source>
-        <translation>字段“%1”似乎给出了规则或目标，但无法从中读取。请另行设置它们，并删除该字段。</translation>
-    </message>
-    <message>
         <source>“%1” is a spreadsheet&apos;s error value, not a light. Correct that cell.</source>
         <translation>“%1”是电子表格的错误值，不是灯。请更正该单元格。</translation>
-    </message>
-    <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Set them apart from the board, and take the line away.</source>
-        <translation>这一行似乎给出了规则或目标，但无法从文本中读取。请另行设置它们，并删除这一行。</translation>
     </message>
     <message>
         <source>The game from Flip is damaged or cut short, in its %1.</source>
@@ -624,6 +616,14 @@
     <message>
         <source>This is not valid UTF-8. Save the file as UTF-8.</source>
         <translation>这不是有效的 UTF-8。请把文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>字段“%1”似乎给出了规则或目标，但无法从中读取。请删除它，并在“规则”对话框中或用命令行选项来设置。</translation>
+    </message>
+    <message>
+        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
+        <translation>这一行似乎给出了规则或目标，但无法从文本中读取。请删除它，并在“规则”对话框中或用命令行选项来设置。</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2227,14 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>These lines could be the rows of one board, or a board each.</source>
         <translation>这些行可能同属一个棋盘，也可能每行各是一个棋盘。</translation>
+    </message>
+    <message>
+        <source>This could be the title&apos;s underline, or a dark row.</source>
+        <translation>这可能是标题的下划线，也可能是一行熄灭的灯。</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
+        <translation>中间有一个空列。如果它分隔的是两个棋盘，请一次只给一个。</translation>
     </message>
 </context>
 <context>

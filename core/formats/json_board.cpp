@@ -53,10 +53,10 @@ Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions options)
     }
     for (const QString &key : std::as_const(unread)) {
         if (changesPuzzle(key, object[key])) {
-            return Error{
-                Errors::tr("The field “%1” seems to give rules or a goal, which cannot be read "
-                           "from it. Set them apart from the board, and take the field away.")
-                    .arg(key)};
+            return Error{Errors::tr("The field “%1” seems to give rules or a goal, which cannot be "
+                                    "read from it. Take it away, and choose them with the Rules "
+                                    "dialog or the options of the command line.")
+                             .arg(key)};
         }
     }
 

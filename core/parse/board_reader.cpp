@@ -71,6 +71,7 @@ BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::
 
     const parse::Legend legend = parse::legendOf(rows, options);
     for (const parse::Text line : prose) {
+        parse::checkTitle(line, legend, options);
         if (parse::hidesRow(line, legend.used, written.width)) {
             throw Refusal{{Errors::tr("This line could be words, or a row that has been mistyped. "
                                       "Correct it, or take it away.")},
@@ -91,13 +92,15 @@ bool explainsBetter(const parse::Trimming &trimming, const Refusal &refusal, con
     using enum Refusal::Fault;
     if (earlier.fault == DigitTooHigh)
         return false;
-    if (refusal.fault != WrongHeader)
-        return refusal.error.line > earlier.error.line && earlier.error.line > 0;
-    // A line that could be a row of cells is more likely that than a wrong header.
-    const parse::Text header = trimming.sizeHeader->text;
-    const bool isPackedRow = earlier.fault == RaggedRow && earlier.rowWidth > 1
-                             && std::ssize(header) == earlier.rowWidth;
-    return header.find_first_not_of(u"01 \t,;") != parse::Text::npos && !isPackedRow;
+    // A header that could be a row of cells is more likely to be that.
+    if (const auto &header = trimming.sizeHeader) {
+        const bool isPackedRow = earlier.fault == RaggedRow && earlier.rowWidth > 1
+                                 && std::ssize(header->text) == earlier.rowWidth;
+        if (isPackedRow || header->text.find_first_not_of(u"01 \t,;") == parse::Text::npos)
+            return false;
+    }
+    return refusal.fault == WrongHeader
+           || (refusal.error.line > earlier.error.line && earlier.error.line > 0);
 }
 
 /// Tries each way to take labels away, and throws the refusal that explains the fault best.

@@ -166,9 +166,9 @@ void addLabelTrimmings(const Trimming &padded, std::vector<Trimming> &ways)
     if (const auto rows = !couldBeRow || indented ? withoutRowLabels(way.segments) : std::nullopt) {
         way.segments = *rows;
         way.hasRowLabels = true;
-        way.isPlainlyRight =
-            !couldBeRow
-            && (underlined || header.find_first_of(u",;\t") == 0 || header.starts_with(u"\"\""));
+        const bool emptyCorner = header.find_first_of(u",;") == 0 || header.starts_with(u"\"\"");
+        way.isPlainlyRight = couldBeRow ? emptyCorner && columns->size() > 1
+                                        : underlined || emptyCorner || header.starts_with('\t');
         ways.push_back(way);
     }
 }

@@ -85,7 +85,8 @@ void removeRows(Rows &rows, GapFor gapFor)
 }
 
 /// Drops the lines of dashes or of empty cells that cannot be rows of this board.
-void dropDrawnLines(Rows &rows, const Style &style, bool hadColumnLabels)
+void dropDrawnLines(Rows &rows, const Style &style, bool hadColumnLabels,
+                    const ReadOptions &options)
 {
     removeRows(rows, [&](std::size_t i) -> std::optional<Gap> {
         const Row &row = rows.list[i];
@@ -104,9 +105,16 @@ void dropDrawnLines(Rows &rows, const Style &style, bool hadColumnLabels)
                 && (hadColumnLabels ? i == 0
                                     : i <= 1 && !style.used[*filler]
                                           && (style.spellsOutDark || style.leavesDarkEmpty));
-            const bool standsOut = foreign || (model->bordered && !row.bordered)
-                                   || row.source.titleLength == std::size_t(row.width);
-            drawn = rulesTable || (!fits && standsOut && row.width >= 3);
+            const bool underlines = row.source.titleLength == std::size_t(row.width);
+            const bool standsOut = foreign || underlines || (model->bordered && !row.bordered);
+            drawn =
+                rulesTable || (standsOut && row.width >= 3 && (!fits || (underlines && foreign)));
+            // Under a title of its own length, it could be a dark row as well.
+            if (const Size all{row.width, int(rows.list.size())}; !drawn && underlines && i == 0) {
+                if (!options.size)
+                    throw asking(questions::darkOrUnderline(options, all), row.source.text.data());
+                drawn = options.size->height < all.height;
+            }
         }
         return drawn ? std::optional(Gap::None) : std::nullopt;
     });
@@ -215,6 +223,14 @@ void dropEmptyLines(Rows &rows, int width, const ReadOptions &options)
         rows.emptyInnerRows = margins.filledLength() - int(rows.list.size());
     }
     dropEmptyColumns(rows, width);
+
+    const Size size{rows.list.front().width, int(rows.list.size())};
+    for (int column = 0; column < size.width && size.height > 1 && !options.size; ++column) {
+        if (std::ranges::all_of(rows.list, [&](const Row &row) {
+                return row.width == size.width && rows.cellsOf(row)[column] == emptyCell;
+            }))
+            throw asking(questions::darkOrGap(options, size), rows.list.front().source.text.data());
+    }
 }
 
 /// For a board whose dark lights are empty cells.
@@ -247,11 +263,14 @@ void settleMargins(Rows &rows, int width, const Trimming &trimming, const ReadOp
     if (options.size || (filled.height == written.height && !doubtfulColumns))
         return;
     std::vector<Size> sizes{filled};
-    const int side = std::max(filled.width, filled.height);
-    for (const Size size : {Size{side, side}, Size{width, filled.height}, written}) {
+    const auto offer = [&](Size size) {
         if (isSettledBy(size) && std::ranges::count(sizes, size) == 0)
             sizes.push_back(size);
-    }
+    };
+    for (int side = filled.width; side <= std::min(width, filled.width + 4); ++side)
+        offer({side, side});
+    offer({width, filled.height});
+    offer(written);
     throw asking(questions::darkOrPadding(options, sizes),
                  rows.list[vertical.before > 0 || vertical.after == 0 ? 0 : filled.height]
                      .source.text.data());
@@ -262,7 +281,7 @@ void settleMargins(Rows &rows, int width, const Trimming &trimming, const ReadOp
 void dropPadding(Rows &rows, const Trimming &trimming, const ReadOptions &options)
 {
     const Style style = styleOf(rows);
-    dropDrawnLines(rows, style, trimming.columnLabels.has_value());
+    dropDrawnLines(rows, style, trimming.columnLabels.has_value(), options);
     if (!style.model)
         return;
     addBlankLinesAsCells(rows, style, trimming.blankLinesBelow);

@@ -100,6 +100,21 @@ Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &size
                      sizes);
 }
 
+Question darkOrUnderline(const ReadOptions &options, Size withRow)
+{
+    return whichSize(options, Questions::tr("This could be the title's underline, or a dark row."),
+                     {{withRow.width, withRow.height - 1}, withRow});
+}
+
+Question darkOrGap(const ReadOptions &options, Size withColumn)
+{
+    return whichSize(
+        options,
+        Questions::tr(
+            "An empty column runs through this. If it separates two boards, give one at a time."),
+        {withColumn});
+}
+
 Question decimalsOrRows(const ReadOptions &options, int numbers)
 {
     return whichSize(

@@ -16,6 +16,8 @@ Question howManyStates(const ReadOptions &options, int highestDigit);
 Question stripOrSquare(const ReadOptions &options, Size square);
 /// The sizes are those that the board can have, with more or fewer of its empty lines.
 Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &sizes);
+Question darkOrUnderline(const ReadOptions &options, Size withRow);
+Question darkOrGap(const ReadOptions &options, Size withColumn);
 /// For "1,0;0,0", which has this many numbers if its commas are decimal.
 Question decimalsOrRows(const ReadOptions &options, int numbers);
 /// The sizes are those that all the rows can have as one board. There may be none.

@@ -62,8 +62,9 @@ void checkLine(Text line, int states)
     }
     if (statesRule(withoutComment(line), states)) {
         throw Refusal{
-            {Errors::tr("This line seems to give rules or a goal, which cannot be read from text. "
-                        "Set them apart from the board, and take the line away.")},
+            {Errors::tr(
+                "This line seems to give rules or a goal, which cannot be read from text. Take it "
+                "away, and choose them with the Rules dialog or the options of the command line.")},
             line.data()};
     }
 }
@@ -112,6 +113,7 @@ Segments findSegments(Text text, int states)
             found.widenGap(Gap::Boundary);
         } else if (isDrawnLine(content)) {
             found.next.afterDrawnLine = true;
+            found.next.titleLength = 0;
         } else if (isProse(content) || announcesBoard(content)) {
             // Where the first board has a title, so may the next.
             if (!found.list.empty() && found.list.front().titleLength == 0

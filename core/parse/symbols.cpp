@@ -19,7 +19,7 @@ using enum Meaning;
 constexpr auto spellings = std::to_array<Spelling>({
     {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", Off},
     {U"[ ]", Off},
-    {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"},
+    {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"🌕"}, {U"🌑", Off},
     {U".", Off}, {U"-", Off}, {U"_", Off}, {U"~", Off}, {U"○", Off}, {U"⬛", Off}, {U"·", Off},
     {U"✅"}, {U"✓"}, {U"✔"}, {U"☑"}, {U"☒"}, {U"❌", Off}, {U"✗", Off}, {U"✘", Off}, {U"☐", Off},
     {U"Y"}, {U"N", Off}, {U"T"}, {U"F", Off},

@@ -1,6 +1,9 @@
 #include "core/parse/values.h"
 
+#include "core/parse/prose.h"
 #include "core/parse/questions.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -146,6 +149,23 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
         readPair(uses, options, legend);
     }
     return legend;
+}
+
+void checkTitle(Text title, const Legend &legend, const ReadOptions &options)
+{
+    static const QRegularExpression form(R"((?<!\w)(\S) ?(?:=|is|means) ?(?:(on|lit)|off|dark)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    if (!options.on.isEmpty() || legend.used.count() != 2)
+        return;
+    for (const auto &match : form.globalMatch(stringOf(title.substr(0, judgedLength)))) {
+        const std::optional<Symbol> named = symbolNamed(match.captured(1));
+        if (!named || !legend.used[*named] || (legend.values[*named] == 1) == match.hasCaptured(2))
+            continue;
+        Symbol other = 0;
+        while (!legend.used[other] || other == named)
+            ++other;
+        throw asking(questions::whichIsOn(options, nameOf(*named), nameOf(other)), title.data());
+    }
 }
 
 } // namespace lightsout::parse

@@ -79,6 +79,12 @@ public:
             m_player.choose(action);
             dialog(action);
         }
+        createFile(m_player.path("taken.lightsout"), {});
+        m_player.choose("saveAs");
+        m_player.answerFileDialog(m_player.path("taken"));
+        dialog("replacing");
+        m_player.openText("Tower door\n110\n100");
+        stop("passed over");
         m_player.pickLevel("tangles-01");
         m_player.key(Qt::Key_U);
         m_player.clickButton("wireLights");

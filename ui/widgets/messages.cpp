@@ -71,6 +71,11 @@ void ask(QWidget *parent, const QString &question, const QString &detail,
             box->setDefaultButton(button);
     }
     box->addButton(QMessageBox::Cancel);
+    // Under the style sheet, the box would squeeze a button with a long text.
+    for (QAbstractButton *button : box->buttons()) {
+        button->ensurePolished();
+        button->setMinimumWidth(button->sizeHint().width());
+    }
     showDialog(box);
 }
 
