@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/console.h"
 #include "app/cli/input.h"
-#include "app/cli/long_work.h"
 #include "core/algebra/chase.h"
 #include "core/anneal/annealer.h"
 #include "core/formats/json_fields.h"

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/board/presets.h"
 
 #include <QCommandLineParser>
-
-#include <optional>
 
 namespace lightsout::cli {
 
@@ -45,5 +44,13 @@ private:
 QCommandLineOption jsonOption();
 QCommandLineOption seedOption();
 QCommandLineOption boardSizeOption();
+
+/// --preset, --states, --wrap and --pattern, which every command takes.
+QList<QCommandLineOption> ruleOptions();
+
+RuleChoice chosenRules(const Arguments &arguments);
+
+/// The chosen rules at the size that this option gives, or else at the preset's.
+Rules rulesOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide);
 
 } // namespace lightsout::cli

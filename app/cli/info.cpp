@@ -1,5 +1,5 @@
+#include "app/cli/arguments.h"
 #include "app/cli/commands.h"
-#include "app/cli/rule_options.h"
 #include "core/formats/board_text.h"
 #include "core/formats/json_fields.h"
 #include "core/solve/chase_table.h"

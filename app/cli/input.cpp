@@ -1,8 +1,6 @@
 #include "app/cli/input.h"
 
 #include "app/cli/console.h"
-#include "app/cli/long_work.h"
-#include "app/cli/rule_options.h"
 #include "core/base/byte_io.h"
 #include "core/formats/many_boards.h"
 #include "core/parse/symbols.h"

@@ -1,7 +1,6 @@
 #include "core/algebra/mod_vector.h"
 
 #include <bit>
-#include <numeric>
 #include <string_view>
 
 namespace lightsout {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #if defined(__GNUC__) && defined(__x86_64__)
 #define LIGHTSOUT_HAS_WIDE_PATH
 #define LIGHTSOUT_WIDE __attribute__((target("avx2,bmi2,popcnt,pclmul")))
@@ -10,9 +12,20 @@ namespace lightsout {
 // The programs are built for any processor of their kind. Inner loops are compiled a second time
 // for AVX2, and the choice is made when they run.
 
-bool usesWideInstructions();
-/// For tests and the benchmark, which cover both paths.
-void allowWideInstructions(bool allowed);
+/// Tests and the benchmark turn it off, to cover both paths.
+inline std::atomic<bool> wideInstructionsAllowed = true;
+
+inline bool usesWideInstructions()
+{
+#ifdef LIGHTSOUT_HAS_WIDE_PATH
+    static const bool available = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")
+                                  && __builtin_cpu_supports("popcnt")
+                                  && __builtin_cpu_supports("pclmul");
+    return available && wideInstructionsAllowed.load(std::memory_order_relaxed);
+#else
+    return false;
+#endif
+}
 
 #ifdef LIGHTSOUT_HAS_WIDE_PATH
 template <typename Work>

@@ -1,11 +1,10 @@
 #include "core/formats/formats.h"
 
 #include "core/base/byte_io.h"
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "core/formats/board_text.h"
 #include "core/formats/flip.h"
 #include "core/formats/json_board.h"
-#include "core/formats/latex.h"
 #include "core/formats/pbm.h"
 #include "core/formats/saved_game.h"
 #include "core/formats/share_code.h"

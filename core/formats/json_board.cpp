@@ -2,7 +2,6 @@
 
 #include "core/base/byte_io.h"
 #include "core/formats/board_text.h"
-#include "core/formats/format_errors.h"
 #include "core/formats/json_fields.h"
 
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #include "core/formats/json_fields.h"
 
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "core/formats/board_text.h"
-#include "core/formats/format_errors.h"
+#include "core/formats/formats.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

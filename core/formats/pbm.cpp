@@ -1,9 +1,8 @@
 #include "core/formats/pbm.h"
 
 #include "core/base/cpu_dispatch.h"
-#include "core/board/limits.h"
 #include "core/board/packed_rows.h"
-#include "core/formats/format_errors.h"
+#include "core/board/sizes.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 

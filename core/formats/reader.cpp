@@ -1,8 +1,7 @@
 #include "core/formats/reader.h"
 
 #include "core/base/byte_io.h"
-#include "core/board/limits.h"
-#include "core/formats/format_errors.h"
+#include "core/board/sizes.h"
 #include "core/parse/refusal.h"
 
 #include <QBuffer>

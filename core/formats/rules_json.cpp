@@ -1,7 +1,7 @@
 #include "core/formats/rules_json.h"
 
-#include "core/board/limits.h"
 #include "core/board/presets.h"
+#include "core/board/sizes.h"
 
 namespace lightsout {
 

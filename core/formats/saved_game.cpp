@@ -1,6 +1,5 @@
 #include "core/formats/saved_game.h"
 
-#include "core/formats/format_errors.h"
 #include "core/formats/json_fields.h"
 #include "core/formats/rules_json.h"
 #include "core/levels/catalogue.h"

@@ -1,8 +1,7 @@
 #include "core/formats/share_code.h"
 
-#include "core/board/limits.h"
 #include "core/board/presets.h"
-#include "core/formats/format_errors.h"
+#include "core/board/sizes.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,6 +1,6 @@
 #include "core/game/document.h"
 
-#include "core/game/move_record.h"
+#include "core/game/review.h"
 
 #include <utility>
 
@@ -160,25 +160,11 @@ void Document::addTime(std::chrono::milliseconds time)
     emit timeChanged();
 }
 
-void Document::markAssisted()
+void Document::mark(bool (Game::*isSet)() const, void (Game::*set)())
 {
-    if (game().isAssisted())
+    if ((game().*isSet)())
         return;
-    m_current.game.markAssisted();
-    emit annotated();
-}
-
-void Document::markRevealed()
-{
-    if (game().isRevealed())
-        return;
-    m_current.game.markRevealed();
-    emit annotated();
-}
-
-void Document::markCounted()
-{
-    m_current.game.markCounted();
+    (m_current.game.*set)();
     emit annotated();
 }
 

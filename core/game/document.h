@@ -83,9 +83,9 @@ public:
     void redo();
 
     void addTime(std::chrono::milliseconds time);
-    void markAssisted();
-    void markRevealed();
-    void markCounted();
+    void markAssisted() { mark(&Game::isAssisted, &Game::markAssisted); }
+    void markRevealed() { mark(&Game::isRevealed, &Game::markRevealed); }
+    void markCounted() { mark(&Game::isCounted, &Game::markCounted); }
 
     /// The saved game that Save writes to; empty if there is none.
     QString path() const { return m_current.path; }
@@ -121,6 +121,7 @@ private:
         int enteredAt = 0;
     };
 
+    void mark(bool (Game::*isSet)() const, void (Game::*set)());
     void announce(Change change);
     void replace(Entry entry);
     void announceNewGame();

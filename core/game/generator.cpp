@@ -1,7 +1,6 @@
 #include "core/game/generator.h"
 
-#include "core/base/random.h"
-#include "core/board/grid_text.h"
+#include "core/board/sizes.h"
 #include "core/solve/par_limit.h"
 
 #include <algorithm>
@@ -15,6 +14,7 @@
 // solutions the solver prefers cannot change a seed's puzzle.
 
 namespace lightsout {
+
 namespace {
 
 /// On 5 x 5 the grades have these pars, and on other boards the same proportions.
@@ -159,6 +159,18 @@ std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool s
         for (int drops = 1 + random.below(3); drops > 0; --drops)
             presses.set(kept[random.below(int(kept.size()))], 0);
     }
+}
+
+Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
+{
+    Puzzle puzzle{rules, final, final};
+    while (puzzle.initial == final && rules.isPlayable()) {
+        Board presses = rules.darkBoard();
+        for (const Cell button : rules.buttons())
+            presses.set(button, random.below(rules.states));
+        puzzle.initial = rules.afterPresses(final, presses);
+    }
+    return puzzle;
 }
 
 } // namespace lightsout

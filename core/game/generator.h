@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/random.h"
 #include "core/board/puzzle.h"
 #include "core/solve/exact_solver.h"
 
@@ -54,5 +55,9 @@ private:
     int m_parLimit = 0;
     int m_expertPar = 0;
 };
+
+/// Any solvable puzzle with this goal that is not solved already, each equally likely. If no button
+/// changes a light, that is the goal itself.
+Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random);
 
 } // namespace lightsout

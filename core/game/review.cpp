@@ -2,6 +2,52 @@
 
 namespace lightsout {
 
+std::vector<std::optional<int>> cancellingPartners(const Game &game)
+{
+    std::vector<std::optional<int>> partners(game.cursor());
+    std::map<Cell, std::vector<int>> standing;
+    for (int move = 0; move < game.cursor(); ++move) {
+        std::vector<int> &earlier = standing[game.moves()[move]];
+        if (std::ssize(earlier) + 1 < game.rules().states) {
+            earlier.push_back(move);
+            continue;
+        }
+        for (const int cancelled : earlier)
+            partners[cancelled] = move;
+        partners[move] = earlier.front();
+        earlier.clear();
+    }
+    return partners;
+}
+
+std::vector<Cell> movesWithoutRepeats(const Game &game)
+{
+    const auto partners = cancellingPartners(game);
+    std::vector<Cell> moves;
+    for (int move = 0; move < game.cursor(); ++move) {
+        if (!partners[move])
+            moves.push_back(game.moves()[move]);
+    }
+    return moves;
+}
+
+std::map<Cell, int> repeatedButtons(const Game &game)
+{
+    std::map<Cell, int> counts;
+    for (int move = 0; move < game.cursor(); ++move)
+        ++counts[game.moves()[move]];
+    std::erase_if(counts, [&](const auto &entry) { return entry.second < game.rules().states; });
+    return counts;
+}
+
+Board touchedButtons(const Game &game)
+{
+    Board touched(game.rules().size);
+    for (int move = 0; move < game.cursor(); ++move)
+        touched.set(game.moves()[move], 1);
+    return touched;
+}
+
 std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
                                  const StopCheck &shouldStop)
 {

@@ -1,7 +1,6 @@
 #include "core/learn/elimination.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace lightsout {
 

@@ -1,13 +1,11 @@
 #include "core/parse/board_reader.h"
 
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "core/parse/labels.h"
 #include "core/parse/padding.h"
 #include "core/parse/prose.h"
 #include "core/parse/shape.h"
 #include "core/parse/values.h"
-
-#include <algorithm>
 
 // Reading has four stages, each in core/parse: find the segments that hold cells, split them into
 // cells, make a rectangle of those, and give the symbols their values. The last three are tried on

@@ -1,6 +1,6 @@
 #include "core/parse/cells.h"
 
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "core/parse/prose.h"
 #include "core/parse/questions.h"
 

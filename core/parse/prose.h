@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/parse/characters.h"
 #include "core/parse/symbols.h"
 
 #include <bitset>
@@ -25,5 +26,9 @@ Text spreadsheetErrorIn(Text line);
 /// Whether a line of words also holds what could be a row of a board with these symbols. Such a
 /// line must not be dropped in silence.
 bool hidesRow(Text line, const std::bitset<symbolCount> &symbols, int width);
+
+/// Whether the line says what a button does, what the goal is, or another rule that differs from
+/// those in force. Taking such a line for a title would give a confident answer to another puzzle.
+bool statesRule(Text line, int states);
 
 } // namespace lightsout::parse

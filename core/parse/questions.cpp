@@ -1,6 +1,6 @@
 #include "core/parse/questions.h"
 
-#include "core/board/grid_text.h"
+#include "core/board/sizes.h"
 
 #include <QStringList>
 

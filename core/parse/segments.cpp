@@ -1,7 +1,6 @@
 #include "core/parse/segments.h"
 
 #include "core/parse/prose.h"
-#include "core/parse/rule_lines.h"
 #include "core/parse/source_code.h"
 
 #include <utility>

@@ -1,11 +1,10 @@
 #include "core/parse/shape.h"
 
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "core/parse/questions.h"
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace lightsout::parse {
 

@@ -2,8 +2,6 @@
 
 #include "core/parse/cells.h"
 
-#include <optional>
-
 namespace lightsout::parse {
 
 // The third stage of reading a board: from rows to a rectangle. All of these throw a Refusal.

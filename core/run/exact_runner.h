@@ -6,8 +6,6 @@
 
 #include <QObject>
 
-#include <optional>
-
 namespace lightsout {
 
 /// How far the search for a shorter solution has come. The answer is valid at every stage.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/run/annealer_worker.h"
+#include "core/run/annealer_runner.h"
 
 #include <algorithm>
 #include <array>

@@ -6,7 +6,6 @@
 #include "core/solve/quiet_tile.h"
 
 #include <algorithm>
-#include <functional>
 #include <utility>
 
 namespace lightsout {

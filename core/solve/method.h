@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/algebra/count.h"
 #include "core/algebra/mod_vector.h"
+#include "core/algebra/quiet_patterns.h"
 #include "core/board/rules.h"
 #include "core/search/search.h"
 

@@ -76,7 +76,13 @@ public:
     {
         return m_settings.value(setting.key, setting.fallback).template value<T>();
     }
-    int get(const NumberSetting &setting) const;
+    int get(const NumberSetting &setting) const
+    {
+        bool valid = false;
+        const int value = m_settings.value(setting.key).toInt(&valid);
+        return valid && value >= setting.lowest && value <= setting.highest ? value
+                                                                            : setting.fallback;
+    }
 
     template <typename AnySetting>
     void set(const AnySetting &setting, const decltype(AnySetting::fallback) &value)

@@ -1,6 +1,6 @@
 #include "core/text/wording.h"
 
-#include "core/text/rule_names.h"
+#include "core/text/names.h"
 
 #include <QCoreApplication>
 #include <QLocale>

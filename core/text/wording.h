@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/board/grid_text.h"
+#include "core/board/sizes.h"
 #include "core/formats/formats.h"
 #include "core/solve/repair.h"
 

@@ -50,7 +50,7 @@ int main(int argc, char *argv[])
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
-    lightsout::allowWideInstructions(!QApplication::arguments().contains("--portable"));
+    lightsout::wideInstructionsAllowed = !QApplication::arguments().contains("--portable");
     RatioReporter reporter;
     benchmark::RunSpecifiedBenchmarks(&reporter);
 

@@ -1,5 +1,5 @@
 #include "core/anneal/annealer.h"
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_program.h"
 

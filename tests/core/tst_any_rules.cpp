@@ -1,5 +1,5 @@
 #include "core/algebra/quiet_patterns.h"
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "core/solve/repair.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"

@@ -1,6 +1,6 @@
 #include "core/algebra/polynomial.h"
 #include "core/base/cpu_dispatch.h"
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "core/solve/elimination_method.h"
 #include "core/solve/repair.h"
 #include "tests/support/boards.h"
@@ -44,7 +44,7 @@ private slots:
     void init()
     {
         QFETCH_GLOBAL(bool, wide);
-        allowWideInstructions(wide);
+        wideInstructionsAllowed = wide;
     }
 
     void polynomialsFollowTheirRecurrence()

@@ -1,4 +1,4 @@
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/brute_force.h"

@@ -2,7 +2,7 @@
 #include "core/formats/flip.h"
 #include "core/formats/formats.h"
 #include "core/formats/share_code.h"
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/reader_checks.h"

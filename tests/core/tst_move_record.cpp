@@ -1,7 +1,6 @@
-#include "core/game/move_record.h"
+#include "core/game/generator.h"
 #include "core/game/review.h"
 #include "core/game/route.h"
-#include "core/game/scramble.h"
 #include "core/levels/progress.h"
 #include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"

@@ -1,4 +1,4 @@
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "core/run/annealer_runner.h"
 #include "core/run/exact_runner.h"
 #include "tests/support/boards.h"

@@ -1,6 +1,6 @@
 #include "core/algebra/chase.h"
-#include "core/formats/latex.h"
-#include "core/game/scramble.h"
+#include "core/formats/board_text.h"
+#include "core/game/generator.h"
 #include "core/learn/chase_tutor.h"
 #include "core/learn/elimination.h"
 #include "core/solve/exact_solver.h"

@@ -1,6 +1,5 @@
 #include "core/formats/board_text.h"
-#include "core/formats/latex.h"
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 #include "ui/learn/lesson.h"

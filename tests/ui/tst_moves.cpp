@@ -1,6 +1,6 @@
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
-#include "ui/play/move_list_model.h"
+#include "ui/play/moves_panel.h"
 
 #include <QTreeView>
 

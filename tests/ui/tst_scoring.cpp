@@ -1,5 +1,5 @@
 #include "core/levels/catalogue.h"
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 #include "ui/levels/level_tile.h"

@@ -4,6 +4,8 @@
 #include "core/board/rules.h"
 #include "ui/board/tile_set.h"
 
+#include <QImage>
+
 #include <optional>
 
 namespace lightsout {
@@ -46,5 +48,9 @@ private:
     BoardLook m_look;
     TileSet m_tiles;
 };
+
+/// The scene as the large board shows it, in a picture of its own. A very large board gets a pixel
+/// or two for each light.
+QImage boardPicture(const BoardScene &scene);
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #include "ui/files/exchange_actions.h"
 
-#include "core/formats/format_errors.h"
+#include "core/formats/formats.h"
 #include "core/formats/share_code.h"
 #include "core/text/wording.h"
 #include "ui/files/export_dialog.h"

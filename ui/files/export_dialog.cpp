@@ -2,8 +2,7 @@
 
 #include "core/storage/safe_write.h"
 #include "core/text/wording.h"
-#include "ui/board/board_picture.h"
-#include "ui/files/save_dialog.h"
+#include "ui/board/board_painter.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"

@@ -3,7 +3,6 @@
 #include "core/formats/saved_game.h"
 #include "core/storage/safe_write.h"
 #include "core/text/wording.h"
-#include "ui/files/save_dialog.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileDialog>

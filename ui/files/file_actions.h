@@ -2,7 +2,7 @@
 
 #include "core/session/session.h"
 #include "ui/files/importer.h"
-#include "ui/files/reading_note.h"
+#include "ui/files/reading_views.h"
 #include "ui/widgets/actions.h"
 
 namespace lightsout {

@@ -1,9 +1,9 @@
 #include "ui/files/importer.h"
 
 #include "core/parse/questions.h"
-#include "core/text/rule_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
-#include "ui/files/reading_dialog.h"
+#include "ui/files/reading_views.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>

@@ -1,12 +1,11 @@
 #include "ui/learn/chase_lesson.h"
 
-#include "core/game/move_record.h"
+#include "core/game/review.h"
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
 #include "ui/board/board_row.h"
 #include "ui/learn/chase_table_view.h"
 #include "ui/learn/chase_wording.h"
-#include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/learn/lesson.h"
-#include "ui/learn/run_button.h"
+#include "ui/widgets/buttons.h"
 
 class QPushButton;
 

@@ -3,7 +3,6 @@
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
 #include "ui/learn/system_view.h"
-#include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 
 #include <QSlider>

@@ -2,7 +2,7 @@
 
 #include "core/learn/elimination.h"
 #include "ui/learn/lesson.h"
-#include "ui/learn/run_button.h"
+#include "ui/widgets/buttons.h"
 
 class QPushButton;
 class QSlider;

@@ -1,6 +1,6 @@
 #include "ui/learn/impossible_lesson.h"
 
-#include "core/game/scramble.h"
+#include "core/game/generator.h"
 #include "core/text/wording.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"

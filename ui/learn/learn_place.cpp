@@ -1,8 +1,33 @@
 #include "ui/learn/learn_place.h"
 
-#include "ui/learn/learn_panel.h"
+#include "ui/learn/chase_lesson.h"
+#include "ui/learn/elimination_lesson.h"
+#include "ui/learn/impossible_lesson.h"
+#include "ui/learn/matrix_lesson.h"
+#include "ui/learn/quiet_lesson.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/labels.h"
+
+#include <QComboBox>
+
+#include <array>
 
 namespace lightsout {
+
+namespace {
+
+template <typename Kind>
+Lesson *makeLesson(const LessonParts &parts)
+{
+    return new Kind(parts);
+}
+
+constexpr std::array lessonMakers{makeLesson<ChaseLesson>, makeLesson<MatrixLesson>,
+                                  makeLesson<EliminationLesson>, makeLesson<QuietLesson>,
+                                  makeLesson<ImpossibleLesson>};
+
+} // namespace
 
 LearnPlace::LearnPlace(Session &session, QWidget *window)
     : Place(window)
@@ -25,6 +50,83 @@ LearnPlace::LearnPlace(Session &session, QWidget *window)
                             session.random,
                             why};
     page = {"learn", tr("Learn"), tr("Lea&rn"), new LearnPanel(parts, session.preferences)};
+}
+
+LearnPanel::LearnPanel(const LessonParts &parts, Preferences &preferences)
+    : m_parts(parts)
+    , m_preferences(preferences)
+    , m_choice(comboBox("lesson"))
+    , m_layout(new QVBoxLayout(this))
+{
+    m_choice->setAccessibleName(tr("Lesson"));
+    m_choice->setFocusPolicy(Qt::TabFocus);
+    m_choice->setFont(scaledFont(1.05, QFont::DemiBold));
+    m_choice->addItems({tr("1. Light chasing"), tr("2. Boards as matrices"),
+                        tr("3. Solving by elimination"), tr("4. Quiet patterns"),
+                        tr("5. Why a board is impossible")});
+    m_choice->setCurrentIndex(preferences.get(setting::lesson));
+
+    auto *chooser = new QHBoxLayout;
+    chooser->addWidget(m_choice, 1);
+    for (const int step : {-1, 1}) {
+        QPushButton *button = step < 0
+                                  ? iconButton("previousLesson", "previous", tr("Previous lesson"))
+                                  : iconButton("nextLesson", "next", tr("Next lesson"));
+        connect(button, &QPushButton::clicked, this, [this, step] {
+            m_choice->setCurrentIndex((m_choice->currentIndex() + step + m_choice->count())
+                                      % m_choice->count());
+        });
+        chooser->addWidget(button);
+    }
+    m_layout->setContentsMargins(22, 14, 22, 12);
+    m_layout->setSpacing(12);
+    m_layout->addLayout(chooser);
+    m_layout->addWidget(makePracticeCard());
+
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &LearnPanel::showChosenLesson);
+}
+
+void LearnPanel::chooseImpossibleLesson()
+{
+    m_choice->setCurrentIndex(m_choice->count() - 1);
+}
+
+/// A finished board leaves the lessons little to show.
+QWidget *LearnPanel::makePracticeCard()
+{
+    QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
+    connect(deal, &QPushButton::clicked, this,
+            [this] { m_parts.dealer.deal(Rules::classic({5, 5}), Board({5, 5}), Grade::Medium); });
+    QWidget *offer = card(
+        {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
+         deal});
+    const auto refresh = [this, offer] { offer->setHidden(!m_parts.document.game().isWon()); };
+    connect(&m_parts.document, &Document::changed, offer, refresh);
+    offer->setParent(this);
+    refresh();
+    return offer;
+}
+
+void LearnPanel::showEvent(QShowEvent *)
+{
+    showChosenLesson();
+}
+
+void LearnPanel::showChosenLesson()
+{
+
+    const int chosen = m_choice->currentIndex();
+    m_preferences.set(setting::lesson, chosen);
+    for (const auto &[index, lesson] : m_lessons) {
+        if (index != chosen)
+            lesson->hide();
+    }
+    Lesson *&lesson = m_lessons[chosen];
+    if (!lesson) {
+        lesson = lessonMakers[chosen](m_parts);
+        m_layout->addWidget(lesson, 1);
+    }
+    lesson->show();
 }
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #include "ui/learn/matrix_lesson.h"
 
-#include "core/formats/latex.h"
+#include "core/formats/board_text.h"
 #include "core/text/wording.h"
 #include "ui/learn/matrix_view.h"
 #include "ui/theme/theme.h"

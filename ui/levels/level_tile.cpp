@@ -1,6 +1,6 @@
 #include "ui/levels/level_tile.h"
 
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_painter.h"
 #include "ui/theme/theme.h"
@@ -15,7 +15,7 @@
 namespace lightsout {
 namespace {
 
-constexpr int padding = 6;
+constexpr int tileMargin = 6;
 constexpr int thumbnailHeight = 76;
 
 /// Of a picture goal, the picture says more than the start does.
@@ -59,7 +59,7 @@ void LevelTile::setCurrent(bool current)
 QSize LevelTile::sizeHint() const
 {
     const int line = fontMetrics().height();
-    return {line * 27 / 5 + 2 * padding, thumbnailHeight + 2 * line + 3 * padding};
+    return {line * 27 / 5 + 2 * tileMargin, thumbnailHeight + 2 * line + 3 * tileMargin};
 }
 
 void LevelTile::keyPressEvent(QKeyEvent *event)
@@ -91,8 +91,8 @@ void LevelTile::paintEvent(QPaintEvent *event)
     }
 
     const int line = fontMetrics().height();
-    const QRect caption(padding + 1, thumbnailHeight + 2 * padding - 2, width() - 2 * padding - 1,
-                        line);
+    const QRect caption(tileMargin + 1, thumbnailHeight + 2 * tileMargin - 2,
+                        width() - 2 * tileMargin - 1, line);
     painter.setPen(theme().text);
     painter.setFont(scaledFont(1, QFont::DemiBold));
     painter.drawText(caption, Qt::AlignLeft, QLocale().toString(m_level.number));
@@ -106,11 +106,11 @@ void LevelTile::paintEvent(QPaintEvent *event)
         painter.fontMetrics().elidedText(resultText(), Qt::ElideRight, caption.width()));
 
     const Puzzle &puzzle = m_level.puzzle;
-    const BoardGeometry geometry(puzzle.rules.size, {width() - 2 * padding, thumbnailHeight},
+    const BoardGeometry geometry(puzzle.rules.size, {width() - 2 * tileMargin, thumbnailHeight},
                                  BoardLook::Small);
-    painter.translate(padding, padding);
+    painter.translate(tileMargin, tileMargin);
     BoardPainter(BoardLook::Small)
-        .paint(painter, event->rect().translated(-padding, -padding), geometry,
+        .paint(painter, event->rect().translated(-tileMargin, -tileMargin), geometry,
                {puzzle.rules, thumbnailOf(puzzle)});
 }
 

@@ -1,7 +1,7 @@
 #include "ui/levels/levels_panel.h"
 
 #include "core/levels/daily.h"
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "ui/levels/level_tile.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"

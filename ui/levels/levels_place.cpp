@@ -1,7 +1,7 @@
 #include "ui/levels/levels_place.h"
 
 #include "core/levels/daily.h"
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/levels/levels_panel.h"
 #include "ui/levels/statistics_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/play/game_header.h"
 
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"

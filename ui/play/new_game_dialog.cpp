@@ -2,8 +2,7 @@
 
 #include "core/session/dealer.h"
 #include "core/storage/preferences.h"
-#include "core/text/game_names.h"
-#include "core/text/rule_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
@@ -16,8 +15,6 @@
 #include <QGridLayout>
 #include <QRadioButton>
 #include <QSpinBox>
-
-#include <algorithm>
 
 namespace lightsout {
 namespace {

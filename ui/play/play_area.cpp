@@ -1,7 +1,7 @@
 #include "ui/play/play_area.h"
 
+#include "core/game/review.h"
 #include "ui/board/board_editing.h"
-#include "ui/play/play_marks.h"
 #include "ui/play/win_banner.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/buttons.h"
@@ -14,7 +14,52 @@
 #include <algorithm>
 
 namespace lightsout {
+
 namespace {
+
+/// The presses that are still to come, and the next of them.
+BoardMarks demonstrationMarks(const LessonOverlay::Demonstration &shown)
+{
+    BoardMarks marks{.presses = shown.toCome};
+    if (shown.made < std::ssize(shown.presses))
+        marks.hint = shown.presses[shown.made];
+    return marks;
+}
+
+void addPlayMarks(BoardMarks &marks, const Game &game)
+{
+    if (!game.isWon()) {
+        marks.pencil = game.pencilMarks();
+        marks.goal = goalMarks(game.puzzle());
+    } else if (!game.isPassed()) {
+        marks.counts = repeatedButtons(game);
+        marks.flagged = Board(game.rules().size);
+        for (const auto &[button, count] : marks.counts)
+            marks.flagged.set(button, 1);
+    }
+}
+
+/// What the game, the adviser and a lesson have to mark, put together.
+BoardMarks marksOnLargeBoard(const Document &document, const Adviser &adviser,
+                             const LessonOverlay &lessonOverlay)
+{
+    if (const auto &shown = lessonOverlay.demonstration())
+        return demonstrationMarks(*shown);
+
+    // While a lesson points at buttons, the rings of the overlay could not be told from its own.
+    BoardMarks marks = lessonOverlay.marks();
+    if (marks.presses.isDark())
+        marks.presses = adviser.overlay();
+    if (!document.isEditing())
+        addPlayMarks(marks, document.game());
+    if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
+        if (hint->kind == Adviser::HintKind::Button)
+            marks.hint = hint->button;
+        else
+            marks.row = hint->button.row;
+    }
+    return marks;
+}
 
 /// In lines of text. The header is as wide as the board, but never narrower than this; the banner,
 /// or a header with a figure for repeats, needs more.

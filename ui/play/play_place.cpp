@@ -1,6 +1,6 @@
 #include "ui/play/play_place.h"
 
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/play/game_header.h"
 #include "ui/play/moves_panel.h"

@@ -1,6 +1,5 @@
 #include "ui/play/review_view.h"
 
-#include "core/game/move_record.h"
 #include "core/text/wording.h"
 #include "ui/board/board_row.h"
 #include "ui/widgets/labels.h"

@@ -1,7 +1,7 @@
 #include "ui/play/win_banner.h"
 
 #include "core/levels/daily.h"
-#include "core/text/game_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"

@@ -1,6 +1,6 @@
 #include "ui/rules/rules_form.h"
 
-#include "core/text/rule_names.h"
+#include "core/text/names.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/help.h"
 
-#include "ui/shell/key_list.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/messages.h"
 
 #include <QCoreApplication>
@@ -67,16 +67,39 @@ QString howToPlayHtml()
     return html;
 }
 
+/// Each entry is some keys and their effect.
+QString keyTableHtml(const QString &title, const QList<std::pair<QString, QString>> &entries)
+{
+    QString html = headingHtml(title) + "<table width='100%' cellpadding='2' cellspacing='0'>";
+    for (const auto &[keys, effect] : entries) {
+        html += QString("<tr><td width='32%' style='color:%1'>%2</td><td>%3</td></tr>")
+                    .arg(theme().accent.name(), keys.toHtmlEscaped(), effect.toHtmlEscaped());
+    }
+    return html + "</table>";
+}
+
 QString keysHtml(const QMenuBar &menus)
 {
-    QString html;
-    for (const KeyGroup &group : keyList(menus)) {
-        html += headingHtml(group.title) + "<table width='100%' cellpadding='2' cellspacing='0'>";
-        for (const auto &[keys, effect] : group.entries) {
-            html += QString("<tr><td width='32%' style='color:%1'>%2</td><td>%3</td></tr>")
-                        .arg(theme().accent.name(), keys.toHtmlEscaped(), effect.toHtmlEscaped());
+    QString html = keyTableHtml(
+        Help::tr("On the board"),
+        {{Help::tr("Arrows"), Help::tr("Move the cursor")},
+         {Help::tr("Enter, Space"), Help::tr("Press the button, or in Edit mode set the light")},
+         {Help::tr("Enter"), Help::tr("After a win, go on")},
+         {Help::tr("Tab"), Help::tr("Go to the side panel, or in Edit mode to the other board")},
+         {Help::tr("Shift+Tab"), Help::tr("Go back")},
+         {Help::tr("Esc"), Help::tr("Return from the side panel")}});
+    for (const QAction *menu : menus.actions()) {
+        QList<std::pair<QString, QString>> entries;
+        for (const QAction *action : menu->menu()->actions()) {
+            // A submenu has a run of keys, or none.
+            const auto run = action->menu() ? action->menu()->actions() : QList<QAction *>();
+            if (!run.isEmpty() && !run.front()->shortcut().isEmpty())
+                entries.append(
+                    {keyText(*run.front()) + " … " + keyText(*run.back()), plainText(*action)});
+            else if (!action->shortcut().isEmpty())
+                entries.append({keyText(*action), plainText(*action)});
         }
-        html += "</table>";
+        html += keyTableHtml(plainText(*menu), entries);
     }
     return html;
 }

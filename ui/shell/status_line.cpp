@@ -1,6 +1,6 @@
 #include "ui/shell/status_line.h"
 
-#include "core/text/rule_names.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"

@@ -1,15 +1,17 @@
 #include "ui/solve/solve_place.h"
 
-#include "core/board/limits.h"
-#include "core/game/scramble.h"
+#include "core/board/sizes.h"
+#include "core/game/generator.h"
 #include "core/text/wording.h"
 #include "ui/rules/rules_dialog.h"
-#include "ui/rules/size_dialog.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
+#include "ui/widgets/size_fields.h"
+
+#include <QVBoxLayout>
 
 namespace lightsout {
 
@@ -56,11 +58,7 @@ void SolvePlace::addSizeActions()
                      [=, this](bool) { resize({size().width, height}); });
     }
     endSubmenu();
-    add("chooseSize", tr("Board Si&ze…"), {}, [=, this] {
-        auto *dialog = new SizeDialog(size(), m_document.game().rules().isClassic(), window());
-        connect(dialog, &QDialog::accepted, this, [=, this] { resize(dialog->chosenSize()); });
-        showDialog(dialog);
-    });
+    add("chooseSize", tr("Board Si&ze…"), {}, [this] { chooseSize(); });
     add("chooseRules", tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
     setButtonLook(action("chooseRules"), "rules", tr("Rules"));
 }
@@ -117,6 +115,18 @@ QWidget *SolvePlace::makeEditBar() const
                                   Qt::AlignHCenter));
     bar->setContentsMargins(0, 6, 0, 0);
     return bar;
+}
+
+void SolvePlace::chooseSize()
+{
+    auto *dialog = new QDialog(window());
+    auto *fields = new SizeFields(m_session.dealer.size(), m_document.game().rules().isClassic());
+    layOutDialog(dialog, tr("Board Size"))->addWidget(fields);
+    QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(fields, &SizeFields::changed, dialog,
+            [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(fields->isWithinLimit()); });
+    connect(dialog, &QDialog::accepted, this, [=, this] { resize(fields->chosenSize()); });
+    showDialog(dialog);
 }
 
 void SolvePlace::chooseRules()

@@ -17,6 +17,7 @@ private:
     void addSizeActions();
     void addEditActions();
     QWidget *makeEditBar() const;
+    void chooseSize();
     void chooseRules();
     void resize(Size size);
     void refresh();

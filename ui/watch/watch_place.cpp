@@ -2,7 +2,6 @@
 
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
-#include "ui/watch/annealer_bar.h"
 #include "ui/watch/solver_panel.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"

@@ -1,6 +1,9 @@
 #pragma once
 
 #include <QPushButton>
+#include <QTimer>
+
+#include <functional>
 
 class QComboBox;
 
@@ -31,5 +34,24 @@ QPushButton *iconButton(const QString &name, const QString &iconName, const QStr
 
 /// One whose list follows the style sheet.
 QComboBox *comboBox(const QString &name);
+
+/// Steps through a lesson for as long as it is checked and in sight.
+class RunButton : public QuietButton
+{
+    Q_OBJECT
+
+public:
+    /// `begin` is called as a run starts, and returns the time between its steps.
+    RunButton(const QString &name, const std::function<std::chrono::milliseconds()> &begin);
+
+signals:
+    void stepDue();
+
+protected:
+    void hideEvent(QHideEvent *) override { setChecked(false); }
+
+private:
+    QTimer m_timer;
+};
 
 } // namespace lightsout

@@ -1,10 +1,13 @@
 #include "ui/widgets/messages.h"
 
+#include <QCoreApplication>
+#include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QVBoxLayout>
 
 namespace lightsout {
+
 namespace {
 
 constexpr QMargins dialogMargins(22, 18, 22, 16);
@@ -18,6 +21,11 @@ QMessageBox *messageBox(QWidget *parent, const QString &headline, const QString 
     box->layout()->setContentsMargins(dialogMargins);
     return box;
 }
+
+struct SaveDialog
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::SaveDialog)
+};
 
 } // namespace
 
@@ -77,6 +85,35 @@ void ask(QWidget *parent, const QString &question, const QString &detail,
         button->setMinimumWidth(button->sizeHint().width());
     }
     showDialog(box);
+}
+
+void askWhereToSave(QWidget *parent, const SaveRequest &request,
+                    const std::function<void(const QString &path)> &save)
+{
+    const auto confirm = [=](QString path) {
+        if (QFileInfo(path).suffix().isEmpty())
+            path += u'.' + request.suffix;
+        if (!QFileInfo::exists(path)) {
+            save(path);
+            return;
+        }
+        SaveRequest again = request;
+        again.path = path;
+        ask(parent, SaveDialog::tr("“%1” exists already.").arg(QFileInfo(path).fileName()),
+            SaveDialog::tr("If you replace it, what it holds now is lost."),
+            {{SaveDialog::tr("Choose &another name…"),
+              [=] { askWhereToSave(parent, again, save); }},
+             {SaveDialog::tr("&Replace"), [=] { save(path); }}});
+    };
+
+    const QFileInfo start(request.path);
+    auto *dialog = new QFileDialog(parent, request.title, start.path(), request.nameFilter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->selectFile(start.fileName());
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [=] { confirm(dialog->selectedFiles().front()); });
+    showDialog(dialog);
 }
 
 } // namespace lightsout

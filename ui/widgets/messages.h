@@ -8,6 +8,7 @@
 
 class QDialog;
 class QVBoxLayout;
+class QWidget;
 
 namespace lightsout {
 
@@ -32,5 +33,20 @@ struct Choice
 /// Offers the choices, the first as the default, and Cancel.
 void ask(QWidget *parent, const QString &question, const QString &detail,
          const QList<Choice> &choices);
+
+struct SaveRequest
+{
+    QString title;
+    /// The folder and the name that the dialog starts with.
+    QString path;
+    QString nameFilter;
+    /// Added to a name that has none.
+    QString suffix;
+};
+
+/// Asks for a file to write, and whether to replace it if it exists. The dialog's own question
+/// is not used: GNOME's asks about the name as it was typed, without the suffix.
+void askWhereToSave(QWidget *parent, const SaveRequest &request,
+                    const std::function<void(const QString &path)> &save);
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #include "ui/widgets/size_fields.h"
 
-#include "core/board/limits.h"
+#include "core/board/sizes.h"
 #include "ui/widgets/labels.h"
 
 #include <QGridLayout>

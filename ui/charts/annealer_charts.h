@@ -26,4 +26,24 @@ private:
     qint64 m_firstCycle = 1;
 };
 
+/// How many cycles of the whole run ended at each error count. The present count stands out.
+class HistogramChart : public Chart
+{
+    Q_OBJECT
+
+public:
+    HistogramChart();
+
+    void setSnapshot(const AnnealerSnapshot &snapshot);
+
+protected:
+    void paintData(QPainter &painter) const override;
+    QString describeData() const override;
+    QString describeSlot(qint64 errors) const override;
+
+private:
+    std::vector<std::int64_t> m_cycles;
+    int m_currentErrors = 0;
+};
+
 } // namespace lightsout

@@ -1,11 +1,31 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/board/grid_text.h"
+#include "core/board/grid.h"
+
+#include <QCoreApplication>
 
 #include <optional>
 
 namespace lightsout {
+
+// Sizes and cells in words, and the errors for a size that cannot be had.
+
+/// "5 × 4", width first.
+inline QString sizeText(Size size)
+{
+    return QCoreApplication::translate("lightsout::Wording", "%L1 × %L2")
+        .arg(size.width)
+        .arg(size.height);
+}
+
+/// "row 2, column 3", counted from 1.
+inline QString cellText(Cell cell)
+{
+    return QCoreApplication::translate("lightsout::Wording", "row %L1, column %L2")
+        .arg(cell.row + 1)
+        .arg(cell.column + 1);
+}
 
 /// With a side of 0, the limit is that of maxCells.
 inline Error tooLarge(int longestSide)

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/board/presets.h"
 #include "core/game/game.h"
 #include "core/game/generator.h"
 
-// The translated words for things that are stored by id.
+#include <QString>
+
+// The translated names of games, grades and rules.
 
 namespace lightsout {
 
@@ -17,5 +20,12 @@ QString gradeName(Grade grade);
 
 /// "3 repeats allowed". A negative number stands for no limit.
 QString allowanceName(int repeats);
+
+/// "Mini: 4 × 4, wrapped".
+QString presetName(const Preset &preset);
+/// "Knight's moves", "Custom mask".
+QString reachName(const Reach &reach);
+/// "classic rules", or "3 states, wrapped".
+QString rulesText(const Rules &rules);
 
 } // namespace lightsout

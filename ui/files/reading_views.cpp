@@ -1,11 +1,15 @@
-#include "ui/files/reading_dialog.h"
+#include "ui/files/reading_views.h"
 
+#include "core/game/document.h"
 #include "core/text/wording.h"
 #include "ui/board/board_view.h"
+#include "ui/widgets/announcer.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/page_scroller.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QGridLayout>
 #include <QPushButton>
@@ -57,6 +61,30 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
     }
     addButtons(dialog, QDialogButtonBox::Cancel);
     showDialog(dialog);
+}
+
+ReadingNote::ReadingNote(const Document &document) : m_text(paragraph({}, {}, "readingNote"))
+{
+    setRole(this, "card");
+    QPushButton *dismiss = quietButton("dismissNote", tr("Dismiss"));
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(14, 8, 10, 8);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(dismiss);
+    hide();
+
+    connect(dismiss, &QPushButton::clicked, this, &QWidget::hide);
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Game)
+            hide();
+    });
+}
+
+void ReadingNote::showText(const QString &text)
+{
+    m_text->setText(text);
+    show();
+    announce(this, text);
 }
 
 } // namespace lightsout

@@ -1,4 +1,4 @@
-#include "core/algebra/count.h"
+#include "core/algebra/quiet_patterns.h"
 
 #include <algorithm>
 #include <cmath>
