@@ -1039,6 +1039,58 @@ Ein Rätselspiel mit Löser, unter der MIT-Lizenz.
 Die Übersetzungen sind maschinell erstellt.
 Läuft mit Qt %2.</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>Auf dem Brett</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Den Cursor bewegen</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Eingabe, Leertaste</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>Die Taste drücken, beim Bearbeiten das Licht setzen</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>Nach einem Sieg weitermachen</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>Zur Seitenleiste, beim Bearbeiten zum anderen Brett</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Umschalt+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>Von der Seitenleiste zurückkehren</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1258,61 +1310,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::KeyNames</name>
-    <message>
-        <source>On the board</source>
-        <translation>Auf dem Brett</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Pfeiltasten</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Den Cursor bewegen</translation>
-    </message>
-    <message>
-        <source>Enter, Space</source>
-        <translation>Eingabe, Leertaste</translation>
-    </message>
-    <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>Die Taste drücken, beim Bearbeiten das Licht setzen</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Eingabe</translation>
-    </message>
-    <message>
-        <source>After a win, go on</source>
-        <translation>Nach einem Sieg weitermachen</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>Zur Seitenleiste, beim Bearbeiten zum anderen Brett</translation>
-    </message>
-    <message>
-        <source>Shift+Tab</source>
-        <translation>Umschalt+Tab</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Zurückgehen</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Return from the side panel</source>
-        <translation>Von der Seitenleiste zurückkehren</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1915,84 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Expert</source>
         <translation>Experte</translation>
     </message>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>Klassisch: 5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>Mini: 4 × 4, Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>Deluxe: 6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000: 5 × 5, drei Zustände</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin: 3 × 3, eigene Verdrahtung</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25: 5 × 5, Springerzüge</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>Ring: eine geschlossene Zeile</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>Diagonalkreuz</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>3 × 3-Quadrat</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>Springerzüge</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>Einzeln verdrahtet</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>Eigene Maske</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>klassische Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln Zustand</numerusform>
+            <numerusform>%Ln Zustände</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>Ränder verbunden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln Loch</numerusform>
+            <numerusform>%Ln Löcher</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NewGameDialog</name>
@@ -2369,87 +2444,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
-    <name>lightsout::RuleNames</name>
-    <message>
-        <source>Classic: 5 × 5</source>
-        <translation>Klassisch: 5 × 5</translation>
-    </message>
-    <message>
-        <source>Mini: 4 × 4, wrapped</source>
-        <translation>Mini: 4 × 4, Ränder verbunden</translation>
-    </message>
-    <message>
-        <source>Deluxe: 6 × 6</source>
-        <translation>Deluxe: 6 × 6</translation>
-    </message>
-    <message>
-        <source>2000: 5 × 5, three states</source>
-        <translation>2000: 5 × 5, drei Zustände</translation>
-    </message>
-    <message>
-        <source>Merlin: 3 × 3, its own wiring</source>
-        <translation>Merlin: 3 × 3, eigene Verdrahtung</translation>
-    </message>
-    <message>
-        <source>XL-25: 5 × 5, knight&apos;s moves</source>
-        <translation>XL-25: 5 × 5, Springerzüge</translation>
-    </message>
-    <message>
-        <source>Ring: one wrapped row</source>
-        <translation>Ring: eine geschlossene Zeile</translation>
-    </message>
-    <message>
-        <source>Plus</source>
-        <translation>Plus</translation>
-    </message>
-    <message>
-        <source>Diagonal cross</source>
-        <translation>Diagonalkreuz</translation>
-    </message>
-    <message>
-        <source>3 × 3 square</source>
-        <translation>3 × 3-Quadrat</translation>
-    </message>
-    <message>
-        <source>Knight&apos;s moves</source>
-        <translation>Springerzüge</translation>
-    </message>
-    <message>
-        <source>Row and column</source>
-        <translation>Zeile und Spalte</translation>
-    </message>
-    <message>
-        <source>Wired button by button</source>
-        <translation>Einzeln verdrahtet</translation>
-    </message>
-    <message>
-        <source>Custom mask</source>
-        <translation>Eigene Maske</translation>
-    </message>
-    <message>
-        <source>classic rules</source>
-        <translation>klassische Regeln</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln Zustand</numerusform>
-            <numerusform>%Ln Zustände</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>wrapped</source>
-        <translation>Ränder verbunden</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hole(s)</source>
-        <translation>
-            <numerusform>%Ln Loch</numerusform>
-            <numerusform>%Ln Löcher</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lightsout::RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -2656,13 +2650,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     </message>
 </context>
 <context>
-    <name>lightsout::SizeDialog</name>
-    <message>
-        <source>Board Size</source>
-        <translation>Brettgröße</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SizeFields</name>
     <message>
         <source>&amp;Width</source>
@@ -2794,6 +2781,10 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
+    </message>
+    <message>
+        <source>Board Size</source>
+        <translation>Brettgröße</translation>
     </message>
 </context>
 <context>

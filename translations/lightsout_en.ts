@@ -177,6 +177,20 @@
             <numerusform>%Ln repeats allowed</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln state</numerusform>
+            <numerusform>%Ln states</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln hole</numerusform>
+            <numerusform>%Ln holes</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Questions</name>
@@ -202,23 +216,6 @@
         <translation>
             <numerusform>%Ln press led away from the goal (◆).</numerusform>
             <numerusform>%Ln presses led away from the goal (◆).</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::RuleNames</name>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln state</numerusform>
-            <numerusform>%Ln states</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hole(s)</source>
-        <translation>
-            <numerusform>%Ln hole</numerusform>
-            <numerusform>%Ln holes</numerusform>
         </translation>
     </message>
 </context>

@@ -1039,6 +1039,58 @@ Un juego de puzles con solucionador, bajo la licencia MIT.
 Las traducciones están hechas por una máquina.
 Funciona con Qt %2.</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>En el tablero</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flechas</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Mover el cursor</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>Intro, Espacio</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>Pulsar el botón o, al editar, poner la luz</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>Tras ganar, continuar</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>Ir al panel lateral o, al editar, al otro tablero</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Mayús+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Volver atrás</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>Volver del panel lateral</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1258,61 +1310,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::KeyNames</name>
-    <message>
-        <source>On the board</source>
-        <translation>En el tablero</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>Flechas</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>Mover el cursor</translation>
-    </message>
-    <message>
-        <source>Enter, Space</source>
-        <translation>Intro, Espacio</translation>
-    </message>
-    <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>Pulsar el botón o, al editar, poner la luz</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>After a win, go on</source>
-        <translation>Tras ganar, continuar</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>Ir al panel lateral o, al editar, al otro tablero</translation>
-    </message>
-    <message>
-        <source>Shift+Tab</source>
-        <translation>Mayús+Tab</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Volver atrás</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Return from the side panel</source>
-        <translation>Volver del panel lateral</translation>
     </message>
 </context>
 <context>
@@ -1918,6 +1915,84 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>Expert</source>
         <translation>Experta</translation>
     </message>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>Clásico: 5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>Mini: 4 × 4, bordes unidos</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>Deluxe: 6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000: 5 × 5, tres estados</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin: 3 × 3, cableado propio</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25: 5 × 5, saltos de caballo</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>Anillo: una fila cerrada</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>Cruz</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>Aspa</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>Cuadrado de 3 × 3</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>Saltos de caballo</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>Fila y columna</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>Cableado botón a botón</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>Máscara propia</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>reglas clásicas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln estado</numerusform>
+            <numerusform>%Ln estados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>bordes unidos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln hueco</numerusform>
+            <numerusform>%Ln huecos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NewGameDialog</name>
@@ -2369,87 +2444,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
-    <name>lightsout::RuleNames</name>
-    <message>
-        <source>Classic: 5 × 5</source>
-        <translation>Clásico: 5 × 5</translation>
-    </message>
-    <message>
-        <source>Mini: 4 × 4, wrapped</source>
-        <translation>Mini: 4 × 4, bordes unidos</translation>
-    </message>
-    <message>
-        <source>Deluxe: 6 × 6</source>
-        <translation>Deluxe: 6 × 6</translation>
-    </message>
-    <message>
-        <source>2000: 5 × 5, three states</source>
-        <translation>2000: 5 × 5, tres estados</translation>
-    </message>
-    <message>
-        <source>Merlin: 3 × 3, its own wiring</source>
-        <translation>Merlin: 3 × 3, cableado propio</translation>
-    </message>
-    <message>
-        <source>XL-25: 5 × 5, knight&apos;s moves</source>
-        <translation>XL-25: 5 × 5, saltos de caballo</translation>
-    </message>
-    <message>
-        <source>Ring: one wrapped row</source>
-        <translation>Anillo: una fila cerrada</translation>
-    </message>
-    <message>
-        <source>Plus</source>
-        <translation>Cruz</translation>
-    </message>
-    <message>
-        <source>Diagonal cross</source>
-        <translation>Aspa</translation>
-    </message>
-    <message>
-        <source>3 × 3 square</source>
-        <translation>Cuadrado de 3 × 3</translation>
-    </message>
-    <message>
-        <source>Knight&apos;s moves</source>
-        <translation>Saltos de caballo</translation>
-    </message>
-    <message>
-        <source>Row and column</source>
-        <translation>Fila y columna</translation>
-    </message>
-    <message>
-        <source>Wired button by button</source>
-        <translation>Cableado botón a botón</translation>
-    </message>
-    <message>
-        <source>Custom mask</source>
-        <translation>Máscara propia</translation>
-    </message>
-    <message>
-        <source>classic rules</source>
-        <translation>reglas clásicas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln estado</numerusform>
-            <numerusform>%Ln estados</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>wrapped</source>
-        <translation>bordes unidos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hole(s)</source>
-        <translation>
-            <numerusform>%Ln hueco</numerusform>
-            <numerusform>%Ln huecos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lightsout::RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -2656,13 +2650,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     </message>
 </context>
 <context>
-    <name>lightsout::SizeDialog</name>
-    <message>
-        <source>Board Size</source>
-        <translation>Tamaño del tablero</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SizeFields</name>
     <message>
         <source>&amp;Width</source>
@@ -2794,6 +2781,10 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
+    </message>
+    <message>
+        <source>Board Size</source>
+        <translation>Tamaño del tablero</translation>
     </message>
 </context>
 <context>

@@ -1032,6 +1032,58 @@ Running on Qt %2.</source>
 各语言的译文均由机器生成。
 基于 Qt %2 运行。</translation>
     </message>
+    <message>
+        <source>On the board</source>
+        <translation>在棋盘上</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Enter, Space</source>
+        <translation>回车、空格</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Edit mode set the light</source>
+        <translation>按下按钮；在编辑模式下设置灯</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>After a win, go on</source>
+        <translation>获胜后继续</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the side panel, or in Edit mode to the other board</source>
+        <translation>转到侧边栏；在编辑模式下转到另一个棋盘</translation>
+    </message>
+    <message>
+        <source>Shift+Tab</source>
+        <translation>Shift+Tab</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回上一处</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Return from the side panel</source>
+        <translation>从侧边栏返回</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1243,61 +1295,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::KeyNames</name>
-    <message>
-        <source>On the board</source>
-        <translation>在棋盘上</translation>
-    </message>
-    <message>
-        <source>Arrows</source>
-        <translation>方向键</translation>
-    </message>
-    <message>
-        <source>Move the cursor</source>
-        <translation>移动光标</translation>
-    </message>
-    <message>
-        <source>Enter, Space</source>
-        <translation>回车、空格</translation>
-    </message>
-    <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>按下按钮；在编辑模式下设置灯</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>回车</translation>
-    </message>
-    <message>
-        <source>After a win, go on</source>
-        <translation>获胜后继续</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>转到侧边栏；在编辑模式下转到另一个棋盘</translation>
-    </message>
-    <message>
-        <source>Shift+Tab</source>
-        <translation>Shift+Tab</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>返回上一处</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Return from the side panel</source>
-        <translation>从侧边栏返回</translation>
     </message>
 </context>
 <context>
@@ -1897,6 +1894,82 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Expert</source>
         <translation>专家</translation>
     </message>
+    <message>
+        <source>Classic: 5 × 5</source>
+        <translation>经典：5 × 5</translation>
+    </message>
+    <message>
+        <source>Mini: 4 × 4, wrapped</source>
+        <translation>迷你：4 × 4，环绕</translation>
+    </message>
+    <message>
+        <source>Deluxe: 6 × 6</source>
+        <translation>豪华：6 × 6</translation>
+    </message>
+    <message>
+        <source>2000: 5 × 5, three states</source>
+        <translation>2000：5 × 5，三种状态</translation>
+    </message>
+    <message>
+        <source>Merlin: 3 × 3, its own wiring</source>
+        <translation>Merlin：3 × 3，专用连线</translation>
+    </message>
+    <message>
+        <source>XL-25: 5 × 5, knight&apos;s moves</source>
+        <translation>XL-25：5 × 5，马步</translation>
+    </message>
+    <message>
+        <source>Ring: one wrapped row</source>
+        <translation>圆环：首尾相连的一行</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>十字形</translation>
+    </message>
+    <message>
+        <source>Diagonal cross</source>
+        <translation>斜十字</translation>
+    </message>
+    <message>
+        <source>3 × 3 square</source>
+        <translation>3 × 3 方块</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s moves</source>
+        <translation>马步</translation>
+    </message>
+    <message>
+        <source>Row and column</source>
+        <translation>整行整列</translation>
+    </message>
+    <message>
+        <source>Wired button by button</source>
+        <translation>逐个按钮连线</translation>
+    </message>
+    <message>
+        <source>Custom mask</source>
+        <translation>自定义图案</translation>
+    </message>
+    <message>
+        <source>classic rules</source>
+        <translation>经典规则</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln state(s)</source>
+        <translation>
+            <numerusform>%Ln 种状态</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>wrapped</source>
+        <translation>环绕</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hole(s)</source>
+        <translation>
+            <numerusform>%Ln 个空洞</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NewGameDialog</name>
@@ -2345,85 +2418,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
-    <name>lightsout::RuleNames</name>
-    <message>
-        <source>Classic: 5 × 5</source>
-        <translation>经典：5 × 5</translation>
-    </message>
-    <message>
-        <source>Mini: 4 × 4, wrapped</source>
-        <translation>迷你：4 × 4，环绕</translation>
-    </message>
-    <message>
-        <source>Deluxe: 6 × 6</source>
-        <translation>豪华：6 × 6</translation>
-    </message>
-    <message>
-        <source>2000: 5 × 5, three states</source>
-        <translation>2000：5 × 5，三种状态</translation>
-    </message>
-    <message>
-        <source>Merlin: 3 × 3, its own wiring</source>
-        <translation>Merlin：3 × 3，专用连线</translation>
-    </message>
-    <message>
-        <source>XL-25: 5 × 5, knight&apos;s moves</source>
-        <translation>XL-25：5 × 5，马步</translation>
-    </message>
-    <message>
-        <source>Ring: one wrapped row</source>
-        <translation>圆环：首尾相连的一行</translation>
-    </message>
-    <message>
-        <source>Plus</source>
-        <translation>十字形</translation>
-    </message>
-    <message>
-        <source>Diagonal cross</source>
-        <translation>斜十字</translation>
-    </message>
-    <message>
-        <source>3 × 3 square</source>
-        <translation>3 × 3 方块</translation>
-    </message>
-    <message>
-        <source>Knight&apos;s moves</source>
-        <translation>马步</translation>
-    </message>
-    <message>
-        <source>Row and column</source>
-        <translation>整行整列</translation>
-    </message>
-    <message>
-        <source>Wired button by button</source>
-        <translation>逐个按钮连线</translation>
-    </message>
-    <message>
-        <source>Custom mask</source>
-        <translation>自定义图案</translation>
-    </message>
-    <message>
-        <source>classic rules</source>
-        <translation>经典规则</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln state(s)</source>
-        <translation>
-            <numerusform>%Ln 种状态</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>wrapped</source>
-        <translation>环绕</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln hole(s)</source>
-        <translation>
-            <numerusform>%Ln 个空洞</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>lightsout::RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -2630,13 +2624,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     </message>
 </context>
 <context>
-    <name>lightsout::SizeDialog</name>
-    <message>
-        <source>Board Size</source>
-        <translation>棋盘大小</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SizeFields</name>
     <message>
         <source>&amp;Width</source>
@@ -2764,6 +2751,10 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>这是新的谜题。撤销可找回你的游戏。</translation>
+    </message>
+    <message>
+        <source>Board Size</source>
+        <translation>棋盘大小</translation>
     </message>
 </context>
 <context>

@@ -12,11 +12,11 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
-#include <io.h>
-#include <unistd.h>
 
 #ifdef Q_OS_WIN
+#include <io.h>
 #else
+#include <unistd.h>
 #endif
 
 namespace lightsout::cli {

@@ -58,7 +58,7 @@ Board lastRowAfterChasing(const Board &topRow, int height)
     return chase(rules.afterPresses(rules.darkBoard(), topRow)).rest.row(height - 1);
 }
 
-// The presses of each row are those that the lights above it still need.
+// Each row's presses equal the lights that are still on in the row above.
 Board restAfterChasing(const Board &lights)
 {
     const Size size = lights.size();

@@ -8,12 +8,12 @@
 
 namespace lightsout {
 
-/// The sums of some vectors, held in Howell form. That is Gaussian elimination where the modulus
-/// is prime, and stays right where it is not.
+/// The span of some vectors, in Howell form. That is the row echelon form if the modulus is prime,
+/// and its generalisation if it is not.
 ///
-/// At most one row starts at each index, with an entry that divides the modulus. Every sum that is
-/// zero before an index can be made from the rows that start at or after it. So each sum is made
-/// in exactly one way by taking every row fewer times than its order.
+/// At most one row has its pivot at each index, and each pivot divides the modulus. Every vector of
+/// the span that is zero before an index is a combination of the rows with pivots from there on. So
+/// each vector is exactly one combination whose coefficients are below the rows' orders.
 class Echelon
 {
 public:
@@ -31,7 +31,7 @@ public:
     void insert(ModVector vector);
 
     /// Subtracts rows until each entry from `from` on is as low as they can make it. Vectors that
-    /// differ by a sum give the same result, so the sums themselves give zero.
+    /// differ by a member of the span give the same result, so its members give zero.
     ModVector reduced(ModVector vector, int from = 0) const;
 
     /// The rows that start at or after `from`, in order, each reduced by the later ones. May

@@ -27,8 +27,8 @@ struct Count
     double logarithm() const;
 };
 
-/// Adds the sum of basic boards that a number stands for: its digits, each in the base of that
-/// board's order, say how often to take it.
+/// Adds a combination of the basis boards. Its coefficients are the digits of `number`, in the
+/// mixed radix of the boards' orders.
 template <typename BasicBoard>
 Board addNumbered(Board board, std::int64_t number, const Count &orders,
                   const BasicBoard &basicBoard)
@@ -40,8 +40,8 @@ Board addNumbered(Board board, std::int64_t number, const Count &orders,
     return board;
 }
 
-/// All the sets of presses that change nothing. Each is made in exactly one way by taking every
-/// basic pattern fewer times than its order, so they can be numbered without being listed.
+/// All the sets of presses that change nothing. They are the kernel of the press matrix. Each is
+/// one combination of the basis, so they can be numbered without being listed.
 struct QuietPatterns
 {
     std::vector<Board> basis;

@@ -134,7 +134,7 @@ void Annealer::make(Move &move)
     move.times = move.times + 1 == states ? 0 : move.times + 1;
 }
 
-/// Leaves a solution that is already known. From nearby it would only fall back in.
+/// Jumps far from a solution that is already known. From nearby, the run would return to it.
 void Annealer::scatter()
 {
     for (Move &move : m_moves) {

@@ -107,7 +107,7 @@ private:
     std::vector<Move> m_moves;
     /// For each light, how many more steps it needs to reach its final value.
     std::vector<int> m_stepsToGo;
-    /// In place of that, the wrong lights of a two-state board that fits in one word.
+    /// Replaces m_stepsToGo: the wrong lights of a two-state board that fits in one word.
     std::optional<std::uint64_t> m_wrongLights;
 
     bool m_solved = false;

@@ -205,7 +205,7 @@ std::span<Word> Board::writableWords()
             std::copy_n(m_words.get(), count, own.get());
         m_words = std::move(own);
     }
-    // Another thread may just have let go of its copy. Its reads come before these writes.
+    // Another thread may just have released its copy. The fence orders its reads before our writes.
     std::atomic_thread_fence(std::memory_order_acquire);
     return {m_words.get(), count};
 }

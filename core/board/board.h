@@ -75,7 +75,7 @@ private:
     int planeCount() const;
     std::size_t planeWords() const { return m_rowWords * m_size.height; }
     std::size_t wordIndex(int plane, Cell cell) const;
-    /// Where any plane has a bit in this word.
+    /// The bits that are set in this word of any plane.
     Word litBits(std::size_t index) const;
     Cell cellOfBit(std::size_t index, Word bits) const;
     std::span<Word> writableWords();

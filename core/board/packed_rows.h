@@ -4,8 +4,8 @@
 
 namespace lightsout {
 
-/// Calls `store` with each word of a target row, and with what these presses do to their own row
-/// plus any other rows. All are rows of a two-state board, and the target is none of the others.
+/// Adds what a row of presses does to its own row to the other rows, and calls `store` with each
+/// word of the target and of that sum. All are two-state rows, and the target overlaps none.
 template <typename Store, typename... Rows>
 void storePressedRow(Store store, Board::Word *__restrict target, const Board::Word *presses,
                      int width, Rows... others)
@@ -29,7 +29,7 @@ void addPressedRow(Arguments... arguments)
     storePressedRow([](Board::Word &word, Board::Word sum) { word ^= sum; }, arguments...);
 }
 
-/// It never reads the target, whose memory may not have been touched yet.
+/// Unlike addPressedRow(), this never reads the target, whose memory may still be untouched.
 template <typename... Arguments>
 void setPressedRow(Arguments... arguments)
 {

@@ -20,14 +20,15 @@ bool startsJsonObject(QStringView text)
 
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
 {
-    // Qt takes tens of bytes for a value that is written in two.
+    // Limit the number of values: Qt needs tens of bytes for a value that takes two in the file.
     constexpr qint64 maxValues = 4'000'000;
     if (std::ranges::count_if(utf8, [](char c) { return c == ',' || c == '[' || c == '{'; })
         > maxValues)
         return Error{
             Errors::tr("The JSON holds more values than the limit of %L1.").arg(maxValues)};
 
-    // And it makes several copies of a string, of which none here is longer than a row.
+    // Limit the length of strings too, since Qt copies each several times. None is longer than a
+    // row.
     for (qsizetype quote = 0, next = 0; (next = utf8.indexOf('"', quote + 1)) >= 0; quote = next) {
         if (const QByteArrayView piece = QByteArrayView(utf8).sliced(quote, next - quote);
             piece.size() > 2 * maxValues && !piece.contains(','))
@@ -146,7 +147,7 @@ Board JsonFields::board(const QString &key, const Rules &rules)
     };
     if (rows.size() > size.height)
         reject(key);
-    // The size that the file claims gets its memory only once the rows are there.
+    // Check that the rows are really there before allocating the size that the file claims.
     for (int row = 0; row < size.height; ++row) {
         if (rows.at(row).toString().size() != size.width)
             return failAt(row);

@@ -38,7 +38,7 @@ public:
                      | (value >> bits & 1) << (bitsInLetter - 1 - m_count++ % bitsInLetter));
         }
     }
-    /// From 1 up, in Elias's gamma code: the smaller, the shorter.
+    /// Writes a number of at least 1 in Elias's gamma code, in which small numbers take few bits.
     void putNumber(int number)
     {
         const int bits = int(std::bit_width(unsigned(number)));
@@ -65,7 +65,7 @@ private:
     std::int64_t m_count = 0;
 };
 
-/// Throws an Error at what cannot be.
+/// Throws an Error if the bits are invalid.
 class BitReader
 {
 public:

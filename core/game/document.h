@@ -52,7 +52,7 @@ public:
     /// Undoes or redoes moves until this many are in force.
     void goTo(int cursor);
 
-    /// The allowance is not to be dodged, so this is impossible once such a game is over.
+    /// Not after a win under an allowance, where it would turn a failed game into a pass.
     bool canRemoveRepeats() const
     {
         return game().repeats() > 0 && !(game().allowance() && game().isWon());
@@ -117,7 +117,7 @@ private:
         QString path;
         /// The cursor at which this game was replaced, and at which Redo replaces it again.
         int replacedAt = 0;
-        /// Besides 0, the cursor at which Undo brings back the game before.
+        /// Undo brings back the previous game at this cursor, as it does at 0.
         int enteredAt = 0;
     };
 

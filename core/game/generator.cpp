@@ -20,8 +20,8 @@ namespace {
 /// On 5 x 5 the grades have these pars, and on other boards the same proportions.
 constexpr std::array parsOnFiveByFive{4, 7, 10, 13};
 
-/// About half of the buttons, but safely short of the limit, where puzzles get rare. How far
-/// short follows the spread in the lengths of a board's solutions.
+/// About half of the buttons, but below the par limit, near which puzzles are rare. The margin
+/// grows with the spread of the lengths of a board's solutions.
 int expertPar(const ParLimit &limit, int buttons, int nullity)
 {
     const int spread = int(std::sqrt(double(limit.coveredButtons) * nullity));
@@ -49,12 +49,12 @@ int expertAim(const ParLimit &limit, const Rules &rules, int nullity)
     return std::max(1, std::min(proportional, limit.exact ? limit.atMost : safe));
 }
 
-// The work that a grade may take under other rules: in all, and in stop checks of one search.
+// Limits on the work for a grade under other rules. The last counts one search's stop checks.
 constexpr int maxTrials = 400;
 constexpr int maxUnprovenTrials = 12;
 constexpr int maxChecksOfTrial = 100;
 
-/// Each button as often as it can still be pressed.
+/// Lists each button once for every further press that would not be a repeat.
 std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
 {
     std::vector<Cell> buttons;

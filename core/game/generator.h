@@ -41,8 +41,7 @@ public:
     int parOf(Difficulty difficulty) const;
 
     /// Fails at once for a par past the limit, and otherwise only if stopped or out of time. Under
-    /// other
-    /// rules or past maxCells, a grade is only an aim, and its par may come out lower.
+    /// other rules or past maxCells, the puzzle may need fewer presses than its grade suggests.
     Result<GeneratedPuzzle> generate(Difficulty difficulty, std::uint64_t seed,
                                      const StopCheck &shouldStop = {}) const;
 

@@ -5,7 +5,7 @@ namespace {
 
 /// Up to here every solution is looked at, so that no tie is missed.
 constexpr std::int64_t maxListedSolutions = 1024;
-/// For each position. Past it, the best solution found has to do.
+/// The time for each position. After it, the best solution found is used.
 constexpr std::chrono::seconds searchTimeOfPosition{2};
 
 /// Among the solutions as short as this one, one that keeps the game within its allowance.

@@ -14,7 +14,7 @@ namespace lightsout::parse {
 
 namespace {
 
-/// Where two kinds are as common, the earlier one separates the rows.
+/// If a line has two separators equally often, the one that comes first here separates its rows.
 constexpr std::u32string_view separators = U"/;|,&\t";
 constexpr char32_t rowEnd = '/';
 

@@ -10,7 +10,7 @@ namespace lightsout::parse {
 
 namespace {
 
-/// The header of a board with more columns than this has room for is not looked at.
+/// A longer line is never taken for column labels.
 constexpr std::size_t longestHeader = 1 << 20;
 
 QRegularExpression pattern(const QString &text)

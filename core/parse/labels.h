@@ -27,7 +27,7 @@ struct Trimming
     bool isPlainlyRight = false;
 };
 
-/// The ways that are worth a try, the preferred one first. As a rule that is to take nothing away.
+/// The trimmings to try, in order. The first usually takes nothing away.
 std::vector<Trimming> trimmingsOf(const Segments &found);
 
 } // namespace lightsout::parse

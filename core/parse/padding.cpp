@@ -11,7 +11,7 @@ namespace {
 
 using Row = Rows::Row;
 
-/// The symbol of a row of nothing but empty cells, or of one kind of dash.
+/// If the row is all empty cells, or all one kind of dash, that symbol.
 std::optional<Symbol> fillerOf(const Rows &rows, const Row &row)
 {
     const auto cells = rows.cellsOf(row);
@@ -186,7 +186,7 @@ Margins columnMargins(const Rows &rows, int width)
     return margins;
 }
 
-/// Separators after the last cell, and tabs or empty columns before the first.
+/// Drops trailing separators, and the tabs or empty columns before the first cell.
 void dropEmptyColumns(Rows &rows, int width)
 {
     const Margins margins = columnMargins(rows, width);

@@ -53,7 +53,8 @@ bool isCommonInTitles(char32_t character)
            || std::u32string_view(U"-*#_~").find(character) != Text::npos;
 }
 
-/// As many letters as a row has cells, or as many words, of which some are or resemble its symbols.
+/// Whether the line has as many letters or words as a row has cells, and some of them are the
+/// board's symbols or resemble them.
 bool isMistypedRow(Text line, const std::bitset<symbolCount> &symbols, int width)
 {
     line = trimmed(line.substr(0, judgedLength));

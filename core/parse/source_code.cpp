@@ -124,7 +124,7 @@ void addInnermost(Text inside, bool isRowOfList, Segments &segments)
     }
 }
 
-/// Between and after brackets there may be nothing that could change the board.
+/// Refuses any text between or after brackets that could change the board, such as a method call.
 void skipFiller(Text text)
 {
     while (!text.empty()) {

@@ -100,7 +100,8 @@ void AnnealerWorker::schedule()
 
 void AnnealerWorker::runSlice()
 {
-    // What does not fit into the slice is dropped, not owed: the speed is an upper limit.
+    // Cycles that do not fit into the slice are skipped, not caught up: the speed is an upper
+    // limit.
     const QDeadlineTimer deadline(sliceLength, Qt::PreciseTimer);
     for (qint64 due = takeCyclesDue(); due > 0 && hasWork() && !deadline.hasExpired();
          due -= cyclesBetweenChecks)

@@ -5,9 +5,9 @@
 namespace lightsout {
 namespace {
 
-/// Up to here the search is over before a first answer could be shown.
+/// With this few solutions, the search ends before a first answer could be shown.
 constexpr std::int64_t instantSolutions = 1 << 16;
-/// No hint is kept waiting for longer.
+/// This is also the longest that a hint waits for the search.
 constexpr std::chrono::milliseconds timeBetweenReports{500};
 constexpr std::chrono::seconds searchTimeInWindow{30};
 

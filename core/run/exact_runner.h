@@ -11,7 +11,7 @@ namespace lightsout {
 /// How far the search for a shorter solution has come. The answer is valid at every stage.
 enum class SearchStage {
     NotBegun,
-    /// It goes on, but the answer is good enough to follow.
+    /// The search goes on, but its best so far is good enough to follow.
     Underway,
     Over,
 };

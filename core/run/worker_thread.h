@@ -10,8 +10,8 @@ namespace lightsout {
 
 /// One piece of background work: its number, and a stop flag of its own.
 ///
-/// A queued call cannot reach a busy worker, so stopping goes through the flag. A result that is
-/// already queued arrives all the same, so it carries the number and is checked on delivery.
+/// A busy worker does not see queued calls, so it is stopped through the flag. A queued result
+/// still arrives after that, so results carry the job's number and are checked on delivery.
 struct Job
 {
     quint64 number = 0;

@@ -6,7 +6,7 @@ namespace lightsout {
 
 namespace {
 
-/// A basis of the sums of these that switch none of the tallies.
+/// A basis of the subspace of `basis` that switches none of the tallies.
 std::vector<PatternSet> leavingAlone(std::span<const Tally> tallies, std::vector<PatternSet> basis)
 {
     for (const Tally &tally : tallies) {
@@ -26,7 +26,7 @@ std::vector<PatternSet> leavingAlone(std::span<const Tally> tallies, std::vector
 
 HalfSplit splitHalf(std::span<const Tally> first, std::span<const Tally> second, int patternCount)
 {
-    // Takes from the candidates those that are independent of all that has been taken.
+    // Keeps the candidates that are linearly independent of all those kept so far.
     std::array<PatternSet, 64> byHighestBit{};
     const auto takeNew = [&](const std::vector<PatternSet> &candidates) {
         std::vector<PatternSet> taken;

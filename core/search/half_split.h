@@ -6,11 +6,11 @@
 
 namespace lightsout {
 
-/// The quiet patterns, recombined by what they do to two classes of buttons. The three lists
-/// together are a basis. Nothing is assumed: their lengths come from the ranks.
+/// A basis of the quiet patterns, split by which of two classes of buttons each vector changes. The
+/// three lists' lengths are computed from ranks, so this holds for any rules.
 struct HalfSplit
 {
-    /// Each leaves the other side's class alone.
+    /// sides[i] changes only class i.
     std::array<std::vector<PatternSet>, 2> sides;
     /// These change both classes.
     std::vector<PatternSet> shared;
@@ -18,7 +18,7 @@ struct HalfSplit
 
 HalfSplit splitHalf(std::span<const Tally> first, std::span<const Tally> second, int patternCount);
 
-/// The first so many basic patterns.
+/// The first `count` basis vectors.
 std::vector<PatternSet> singlePatterns(int count);
 /// The sum of the directions whose bit is set in the number.
 PatternSet sumOf(std::span<const PatternSet> directions, std::uint64_t number);

@@ -19,7 +19,7 @@ constexpr std::size_t maxInformationSets = 24;
 /// Up to here it is quickest to walk through every solution.
 constexpr std::int64_t fewSolutions = 4096;
 
-/// An information set from as early in this order of the cells as there is one.
+/// The information set whose pivots come earliest in this order of the cells.
 InformationSet earliestSet(const std::vector<ModVector> &patterns, const std::vector<int> &order,
                            const StopCheck &shouldStop)
 {
@@ -49,8 +49,8 @@ struct Walk
     ModVector best = presses;
     int bestTotal = best.total();
 
-    /// Tries the solutions with from `least` to `most` presses on the starts of these rows. No row
-    /// touches the start of an earlier one, so nothing needs to be undone.
+    /// Tries the solutions with from `least` to `most` presses on the pivots of these rows. A row
+    /// is zero at the pivots before its own, so nothing needs to be undone.
     void tryAll(std::span<const Echelon::Row> rows, int least, int most)
     {
         if (rows.empty()) {

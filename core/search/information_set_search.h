@@ -6,8 +6,8 @@
 
 namespace lightsout {
 
-/// Finds the shortest solution under any rules. It comes upon short solutions early, and proves
-/// one the sooner the shorter it is.
+/// Finds the shortest solution under any rules. The shorter that solution is, the sooner it is
+/// found and proven.
 class InformationSetSearch
 {
 public:
@@ -20,7 +20,7 @@ public:
                      const SearchWatcher &watcher = {}) const;
 
 private:
-    /// Each holds the quiet patterns in a form whose rows start on cells that no other uses.
+    /// Each is an echelon basis of the quiet patterns. No two sets have a pivot in the same cell.
     std::vector<std::vector<Echelon::Row>> m_sets;
     /// The cells that are in no quiet pattern.
     std::vector<int> m_fixedCells;

@@ -5,7 +5,7 @@
 namespace lightsout {
 
 /// Scores any one choice of quiet patterns on some tallies, by counting bits. A choice is packed
-/// into words that are linear in it, so the sum of two choices costs one XOR for each word.
+/// into words by a linear map, so adding two choices costs one XOR for each word.
 class PackedTallies
 {
 public:
@@ -16,10 +16,10 @@ public:
     std::size_t wordCount() const { return m_unswitched.size(); }
     /// Sets a bit for each tally that the patterns switch.
     std::vector<Word> pack(PatternSet patterns) const;
-    /// What has to be added once to such words before they are scored.
+    /// The offset to add to packed words, once, before they are scored.
     const std::vector<Word> &unswitched() const { return m_unswitched; }
 
-    /// Of the sum of two lists of words.
+    /// The score of the XOR of two packed choices.
     std::int64_t score(const Word *a, const Word *b) const
     {
         std::int64_t lost = 0;

@@ -71,7 +71,7 @@ ScoreLister::ScoreLister(std::span<const Tally> tallies, std::span<const Pattern
             m_highestScore += std::abs(tally.lead);
         }
     });
-    // A block should take longer to transform than to fill. Its bits are even in number.
+    // A block should take longer to transform than to fill, and needs an even number of index bits.
     const int wanted = std::clamp(int(std::bit_width(tallies.size())) + laneBits - 1, 14, 20);
     m_blockBits = std::clamp((int(directions.size()) + 1) / 2 * 2, laneBits, wanted / 2 * 2);
 }
@@ -118,7 +118,7 @@ void ScoreLister::listWith(std::vector<Score> &table, std::uint64_t block, std::
             mixFour(scores + i, scores + i + step, scores + i + 2 * step, scores + i + 3 * step);
     }
 
-    // Hardly any stretch has a score that is wanted.
+    // Few stretches of the table hold a high enough score, so each is first checked as a whole.
     const std::size_t used = std::size_t{1} << std::min(m_directionCount, m_blockBits);
     const std::size_t stretch = std::min<std::size_t>(used, 256);
     for (std::size_t start = 0; start < used; start += stretch) {

@@ -14,7 +14,8 @@ using PatternSet = std::uint64_t;
 struct Tally
 {
     PatternSet signature = 0;
-    /// How many more of them a solution leaves alone than it presses.
+    /// The number of these buttons that the solution leaves alone, minus the number that it
+    /// presses.
     std::int64_t lead = 0;
 
     bool isSwitchedBy(PatternSet patterns) const

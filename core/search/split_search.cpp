@@ -8,16 +8,16 @@
 #include <algorithm>
 #include <limits>
 
-// There are 2^nullity solutions: 18 billion billion on 79 x 79. This search looks at few of them.
+// There are 2^nullity solutions, 2^64 on 79 x 79. This search scores only a few of them.
 //
-// The four classes of buttons make two halves. A solution that is as good as the best so far has at
-// least half of that score on one of the halves, so it is enough to try, for each half, the
-// solutions that score that well on it.
+// The four parity classes of buttons form two halves of two classes each. A solution that matches
+// the best score so far earns at least half of that score on one of the halves. So for each half,
+// only the solutions that score that well there have to be tried.
 //
 // Under classic rules the two classes of a half vary independently, with 2^(nullity / 2) choices
-// each. A pair of choices that scores well has one that is among the very best of its class. So the
-// search lists each class once to keep only those, and once more to pair every other choice with
-// them. That bounds the memory. Each pair is then scored on the other half.
+// each. In a pair of choices that scores well, one choice is among the very best of its class. So
+// the search lists each class once to keep its best choices, and again to pair all its choices with
+// the other class's best. That bounds the memory. Each pair is then scored on the other half.
 
 namespace lightsout {
 
@@ -113,7 +113,8 @@ private:
             const PatternSet start = sumOf(split.shared, number);
             std::array sides{Side{{own[0], split.sides[0], start}, split.sides[0], packers[0]},
                              Side{{own[1], split.sides[1], start}, split.sides[1], packers[1]}};
-            // The best lists have to be so long that no pair is missing from both.
+            // Lengthen the lists of best choices until every promising pair has a member in one of
+            // them.
             std::size_t keep = std::size_t{1}
                                << std::clamp<std::size_t>(split.sides[0].size() / 2, 9, 14);
             for (bool again = true; again; keep *= 4) {
@@ -137,7 +138,7 @@ private:
             m_done += m_shareOfPass;
         }
 
-        // The best with the best come first, since they raise the bound soonest.
+        // Pair the two lists of best choices first, since that raises the bound soonest.
         constexpr std::size_t batch = 64;
         const std::span<const Scored> kept = sides[1].best;
         const double share = std::exchange(m_shareOfPass, 0);

@@ -9,8 +9,8 @@
 
 namespace lightsout {
 
-/// What the exact solver knows about the game on screen, and how much of it the player has asked
-/// to see. Nothing that it gives ever belongs to an earlier board.
+/// What the exact solver knows about the game on screen, and how much of it the player has asked to
+/// see. Its answers are never those of an earlier board.
 class Adviser : public QObject
 {
     Q_OBJECT
@@ -44,7 +44,7 @@ public:
     const std::optional<Answer> &answer() const { return m_tracker.answer(); }
     /// False while a search for a shorter solution goes on.
     bool isSettled() const { return m_tracker.stage() == SearchStage::Over; }
-    /// The answer is the shortest, or the search has had its first chance.
+    /// The answer is the shortest, or the search has run long enough to report once.
     bool isWorthFollowing() const { return m_tracker.stage() != SearchStage::NotBegun; }
     std::optional<double> searchDone() const { return m_tracker.searchDone(); }
     void stopSearch() { m_tracker.stop(); }
@@ -52,7 +52,7 @@ public:
     bool canHelp() const { return !isImpossible() && !game().isAtGoal(); }
     /// A solution is known, and the board is not at its goal.
     bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
-    /// That of a scored game is known from the start.
+    /// Empty until it is proven. The par of a scored game is known from the start.
     std::optional<qint64> par() const;
 
     /// The hint appears as soon as the answer is worth following, and lasts until the board

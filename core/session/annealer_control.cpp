@@ -87,7 +87,7 @@ void AnnealerControl::restart()
     else
         m_runner.start(puzzle, kind, m_seeds.next());
 
-    // What it looks like before the first cycle, so that the last run is gone at once.
+    // Show the state before the first cycle now, so that the previous run disappears at once.
     const Board wrong = puzzle.final - puzzle.initial;
     const int errors = int(wrong.states() == 2 ? wrong.total() : std::ssize(wrong.litCells()));
     m_snapshot = {.lights = puzzle.initial,

@@ -26,7 +26,7 @@ public:
 
     /// Paused by the player, or waiting to be asked in a scored game.
     bool isResting() const { return m_paused || m_adviser.isGuarded(); }
-    /// It would get nowhere, and watching it would slow the window down.
+    /// On such a board the annealer would get nowhere, and drawing it would slow the window down.
     bool isBoardTooLarge() const;
     void setPaused(bool paused);
     /// Pauses, and runs one cycle.

@@ -17,7 +17,7 @@ Game Dealer::openingGame(std::optional<Game> stored, quint64 seed)
 
 void Dealer::deal(Size size)
 {
-    // A goal that the player drew belongs to that puzzle. Under other rules it is part of the game.
+    // A goal that the player drew is dropped with its puzzle. A preset's goal, or all on, is kept.
     const Game &game = m_document.game();
     const Rules rules = game.rules().resized(size);
     const bool keepsGoal = !rules.isClassic()

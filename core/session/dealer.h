@@ -26,7 +26,7 @@ public:
     void cancel();
 
     bool isBusy() const { return m_pendingSize.has_value(); }
-    /// Of the puzzle on its way, or else of the one on screen.
+    /// The size of the puzzle that is being generated, or else of the one on screen.
     Size size() const { return m_pendingSize.value_or(m_document.game().rules().size); }
 
 signals:

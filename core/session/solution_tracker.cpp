@@ -75,7 +75,8 @@ void SolutionTracker::stop()
     emit changed();
 }
 
-/// Moves the finding to the board on screen. Returns whether every press since was one of its own.
+/// Adjusts the finding to the board on screen. Returns whether every press made since was part of
+/// the finding's solution.
 bool SolutionTracker::bringUpToDate(Finding &finding) const
 {
     const Game &game = m_document.game();
@@ -92,7 +93,7 @@ void SolutionTracker::search()
 {
     m_searchedFrom = m_pressed;
     m_positionRunner.start(m_document.game().remainingPuzzle());
-    // From the initial board, that is the search for the par too.
+    // A search from the initial board also finds the par. From any other, the par needs its own.
     if (!m_par && !m_pressed.isDark() && !std::exchange(m_parIsSought, true))
         m_parRunner.start(m_document.game().puzzle());
 }
@@ -108,7 +109,7 @@ void SolutionTracker::accept(const Answer &answer, SearchStage stage, double don
         m_parIsSought = true;
     }
 
-    // A proof for an earlier position says nothing about this one, unless it leads through here.
+    // A proof for an earlier position holds here only if the player has followed its solution.
     const bool again = answer.solvable && !bringUpToDate(finding) && over && answer.minimal;
     // Among equally short solutions, stay with the one that the player may be following.
     if (m_answer && m_answer->presses.total() <= finding.answer.presses.total())

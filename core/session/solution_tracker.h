@@ -11,7 +11,7 @@ namespace lightsout {
 
 /// Keeps the exact solver's answer true to the board on screen, with as little searching as it can.
 ///
-/// A solution less the presses made since is a solution still, so the answer is right at once. A
+/// A solution minus the presses made since is still a solution, so the answer is updated at once. A
 /// search goes on while the player follows its best so far, and a new one starts only where there
 /// could be a shorter solution.
 class SolutionTracker : public QObject
@@ -29,7 +29,7 @@ public:
 
     /// Empty until the solver has first replied.
     const std::optional<Answer> &answer() const { return m_answer; }
-    /// In place of a solution of the same length.
+    /// Replaces the answer's solution by another of the same length.
     void prefer(const Board &presses) { m_answer->presses = presses; }
     SearchStage stage() const { return m_stage; }
     /// How far a long search has come, from 0 to 1.
@@ -66,7 +66,7 @@ private:
     double m_searchDone = 0;
     /// The presses at which the running search began.
     Board m_searchedFrom;
-    /// How the game's first search ended. Undo comes back to it.
+    /// The result of the game's first search. It is used again after an undo.
     std::optional<Finding> m_firstFinding;
     std::optional<qint64> m_par;
     bool m_parIsSought = false;

@@ -19,7 +19,7 @@ public:
         Board last;
         Board top;
     };
-    /// One light's share of a look-up.
+    /// What one lit light of the last row adds to the top row.
     struct Rule
     {
         int column = 0;
@@ -38,14 +38,14 @@ public:
     std::optional<Board> topRowFor(const Board &last) const;
 
     /// The way to a top row without a table: the sum of these rules, one for each lit light. A
-    /// light that the ones before it decide has a rule without presses. Empty if the board is
-    /// impossible.
+    /// light whose value follows from the lights to its left has a rule without presses. Empty if
+    /// the board is impossible.
     std::optional<std::vector<Rule>> rulesFor(const Board &last) const;
     std::optional<Board> sumOfRulesFor(const Board &last) const;
 
 private:
     Size m_rowSize;
-    /// Each is a last row, followed by the top row that leaves it.
+    /// Each vector is a last row, followed by the top-row presses that chase down to it.
     std::vector<Echelon::Row> m_rows;
     /// Numbered like quiet patterns.
     QuietPatterns m_lastRows;

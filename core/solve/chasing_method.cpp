@@ -51,8 +51,8 @@ Board ChasingMethod::basicQuietPattern(int index) const
     return quietPattern(powerOfX(index));
 }
 
-// It is enough to add the multiple of f(width) to r that lets p divide it. That multiplier is
-// shorter than p, so a long, low strip costs no more than a tall one.
+// Add the multiple of f(width) to r that makes r divisible by p. Its factor has a lower degree than
+// p, so a wide, low board costs no more than a tall, narrow one.
 std::optional<Board> ChasingMethod::pressesFor(const Board &task) const
 {
     const Polynomial &effect = m_effectOfTopRow;
@@ -72,8 +72,8 @@ std::optional<Board> ChasingMethod::pressesFor(const Board &task) const
 SearchResult ChasingMethod::shortest(const Board &solution, const StopCheck &shouldStop,
                                      const SearchWatcher &watcher) const
 {
-    // No quiet pattern has two empty rows or columns in a row. A solution with under half of the
-    // presses that this takes gets longer with any of them.
+    // No quiet pattern has two neighbouring empty rows or columns, which bounds its size from
+    // below. A solution of less than half that size is the shortest.
     constexpr int quickNullity = 20;
     const Board start =
         nullity() > quickNullity ? throughEmptyRows(solution, shouldStop) : solution;
@@ -91,7 +91,8 @@ SearchResult ChasingMethod::shortest(const Board &solution, const StopCheck &sho
     });
 }
 
-// A quiet pattern meets the task as its bottom row meets the rest of a chase.
+// A quiet pattern's dot product with the board equals its bottom row's dot product with the row
+// left after chasing.
 Board ChasingMethod::witnessFor(const Board &task) const
 {
     const Board rest = restAfterChasing(task);
@@ -138,7 +139,8 @@ std::vector<Board> ChasingMethod::basicTopRows() const
 }
 
 /// A puzzle that was made from few presses has a solution with two empty rows in a row, if only at
-/// its edge. Two rows decide a quiet pattern, so that solution can be found from them.
+/// its edge. Two neighbouring rows determine a quiet pattern, so try the one that empties each such
+/// pair.
 Board ChasingMethod::throughEmptyRows(const Board &solution, const StopCheck &shouldStop) const
 {
     constexpr int maxTries = 40;
@@ -181,7 +183,7 @@ Board ChasingMethod::throughEmptyRows(const Board &solution, const StopCheck &sh
     return best;
 }
 
-/// Where nothing can be proven, takes the best of a million solutions, again and again.
+/// For a kernel too large to search. Each round takes the best solution in a random subspace of it.
 Board ChasingMethod::bySampling(Board solution, const StopCheck &shouldStop,
                                 const SearchWatcher &watcher) const
 {

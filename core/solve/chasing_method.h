@@ -7,10 +7,11 @@ namespace lightsout {
 
 /// For classic rules, in a time that grows only with the cells.
 ///
-/// With rows read as polynomials, chasing a top row t down the board adds p t to what is left below
-/// it, where p = f(height) at x + 1, modulo f(width). So one chase finds a remainder r, the
-/// extended Euclidean algorithm solves p t = r, and a second chase from t gives the presses. The
-/// greatest common divisor of p and f(width) has the nullity for its degree, and must divide r.
+/// Rows are polynomials modulo f(width), with f as in Polynomial. Chasing a top row t down the
+/// board adds p t to the last row, where p is f(height) evaluated at x + 1. One chase finds the
+/// last row r, the extended Euclidean algorithm solves p t = r, and a second chase from t gives the
+/// presses. The board is solvable if gcd(p, f(width)) divides r, and that gcd's degree is the
+/// nullity.
 class ChasingMethod : public Method
 {
 public:

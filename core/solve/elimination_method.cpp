@@ -12,8 +12,8 @@ namespace {
 /// For each cell, the cells that it is linked to, all numbered in reading order.
 using Links = std::vector<std::vector<int>>;
 
-/// Eliminates each button's links followed by the button itself. The rows that are left without
-/// links are the combinations that cancel.
+/// Eliminates the augmented matrix [links | identity]. The rows whose left half becomes zero are a
+/// basis of the kernel.
 Echelon eliminate(const Links &links, const Rules &rules, const StopCheck &shouldStop)
 {
     const int cells = int(links.size());
@@ -29,8 +29,8 @@ Echelon eliminate(const Links &links, const Rules &rules, const StopCheck &shoul
     return echelon;
 }
 
-/// The split search can list 2^34 solutions in a few seconds. It does far better where the pattern
-/// is the plus, and the classes of cells still alternate across a seam.
+/// The split search can list 2^34 solutions in a few seconds. It does far better on a torus with
+/// even sides, where the parity classes survive the wrap.
 bool suitsSplitSearch(const Rules &rules, std::size_t nullity)
 {
     const Rules torus{.size = rules.size, .wrap = true};
@@ -86,7 +86,7 @@ SearchResult EliminationMethod::shortest(const Board &solution, const StopCheck 
     if (!suitsSplitSearch(m_rules, basis.size()))
         return m_search.run(solution, shouldStop, watcher);
 
-    // First it gets the time that it needs for a short solution.
+    // Run the information-set search briefly first: it proves short solutions quickly.
     int checks = 0;
     SearchResult early =
         m_search.run(solution, [&] { return ++checks > 50 || (shouldStop && shouldStop()); });
@@ -97,7 +97,7 @@ SearchResult EliminationMethod::shortest(const Board &solution, const StopCheck 
         [&](PatternSet chosen) { return withPatterns(early.presses, basis, chosen); });
 }
 
-/// Of the invariants that the task breaks, the lightest is the easiest to check by eye.
+/// Picks the violated invariant with the smallest weights, which is the easiest to check by eye.
 Board EliminationMethod::witnessFor(const Board &task) const
 {
     const ModVector wrong(task);

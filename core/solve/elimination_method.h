@@ -25,7 +25,7 @@ public:
     LightShifts shiftsFor(const Board &task) const override;
 
 private:
-    /// What presses leave of the task, followed by those presses.
+    /// The part of the task that no presses can clear, followed by the presses that clear the rest.
     ModVector reduced(const Board &task) const
     {
         return m_echelon.reduced(ModVector(task, 2 * m_cellCount));

@@ -40,11 +40,11 @@ public:
     Answer shortened(Answer answer, const StopCheck &shouldStop = {},
                      const SearchWatcher &watcher = {}) const;
 
-    /// That is also the number of solutions of each solvable board.
+    /// The number of quiet patterns, which is also the number of solutions of each solvable board.
     const Count &quietPatternCount() const { return m_method->quietPatternCount(); }
     /// The number of independent quiet patterns. It says little unless the states are prime.
     int nullity() const { return int(quietPatternCount().factors.size()); }
-    /// Every quiet pattern is a sum of these. On a large board they take much memory.
+    /// A basis of the quiet patterns. On a large board they take much memory.
     std::vector<Board> basicQuietPatterns() const;
     /// The presses plus the quiet pattern of this number. Number 0 is the one without presses.
     Board withQuietPattern(Board presses, std::int64_t number) const;

@@ -7,7 +7,8 @@
 
 namespace lightsout {
 
-/// How changing single lights moves the sums that no press changes.
+/// An invariant is a weighted sum of lights that no press changes, and a shift is a change to the
+/// values of all the invariants. These are the shifts that single lights cause.
 struct LightShifts
 {
     /// The shift that would make the puzzle solvable.
@@ -18,14 +19,14 @@ struct LightShifts
     bool complete = true;
 };
 
-/// One way to do the algebra of a set of rules. A task is the initial board less the final one,
-/// which has to be made dark.
+/// One way to do the algebra of a set of rules. A task is the initial board minus the final one.
+/// Solving the puzzle makes the task dark.
 class Method
 {
 public:
     virtual ~Method() = default;
 
-    /// One factor for each basic quiet pattern: how many multiples of it differ.
+    /// One factor for each basis vector of the kernel: that vector's order.
     virtual const Count &quietPatternCount() const = 0;
     virtual Board basicQuietPattern(int index) const = 0;
 
@@ -36,7 +37,7 @@ public:
 
     // For a task without a solution.
     virtual Board witnessFor(const Board &task) const = 0;
-    /// Some change that gives it one.
+    /// Some change to the lights that makes the task solvable.
     virtual Board anyRepairFor(const Board &task) const = 0;
     virtual LightShifts shiftsFor(const Board &task) const = 0;
 };

@@ -105,7 +105,8 @@ std::optional<Tallies> QuietTile::talliesOf(const Board &solution,
     return tallies;
 }
 
-// The rest of a chase is tested by the patterns upside down, so the tile is at the bottom left.
+// The row left after chasing is checked against the patterns' bottom rows. So the patterns are
+// turned upside down here, and their tile is at the bottom left.
 LightShifts QuietTile::shiftsFor(const Board &rest) const
 {
     constexpr int alwaysListedPatterns = 16;

@@ -18,7 +18,7 @@ public:
 
     /// Empty if it was stopped, or the tile is too large.
     std::optional<Tallies> talliesOf(const Board &solution, const StopCheck &shouldStop) const;
-    /// For the task that leaves this row after a chase.
+    /// `rest` is the last row that chasing the task leaves.
     LightShifts shiftsFor(const Board &rest) const;
 
 private:

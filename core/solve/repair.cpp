@@ -4,9 +4,9 @@
 #include <unordered_map>
 #include <utility>
 
-// Changing a light shifts the sums of the invariants, and a repair has to shift them by a given
-// amount. The shifts that one, two, three... lights can make are listed breadth first. The wanted
-// shift is met from both ends: a repair of 2d lights is two listed shifts of d lights each.
+// A repair has to cause a given shift (see LightShifts). A breadth-first search lists the shifts
+// that one, two, three... lights can cause, and meets in the middle: a repair of 2d lights is the
+// sum of two listed shifts of d lights each.
 
 namespace lightsout {
 
@@ -51,7 +51,8 @@ public:
             if (limit > 2 && meets(single->first))
                 return changesOf(single->first) + changesOf(m_rest);
         }
-        // An odd size is ruled out before the next level is listed, so the first find is least.
+        // Each odd size is ruled out before the next level is listed, so the first repair is the
+        // smallest.
         for (int lights = 3; lights < limit && !isCutShort(); ++lights) {
             if (auto repair = extend(level, lights % 2 == 0))
                 return repair;
@@ -104,7 +105,7 @@ private:
         return std::nullopt;
     }
 
-    /// Whether the rest of the way from this shift is listed. It is left in m_rest.
+    /// Whether the wanted shift minus this one is listed. That difference is left in m_rest.
     bool meets(const ModVector &shift)
     {
         m_rest = m_wanted;

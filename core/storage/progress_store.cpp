@@ -48,7 +48,7 @@ std::vector<StorageProblem> ProgressStore::mergeUnderLock()
     std::vector<StorageProblem> problems;
     QFileInfo(m_path).dir().mkpath(".");
     QLockFile lock(m_path + ".lock");
-    // A copy that was killed before it could sign its lock must not hold up a win for long. Qt
+    // A copy that was killed before it wrote its process id into the lock must not delay a win. Qt
     // never takes a lock from a copy that is still running.
     lock.setStaleLockTime(lockWaitMilliseconds / 2);
     const bool locked = lock.tryLock(lockWaitMilliseconds);

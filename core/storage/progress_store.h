@@ -9,7 +9,7 @@ namespace lightsout {
 
 /// Keeps progress.json in the data folder, and shares it with other running copies.
 ///
-/// It never writes its own idea of the whole. Under a lock it reads the file, merges in what has
+/// It never overwrites the file from memory. Under a lock it reads the file, merges in what has
 /// been added since the last write, and writes that back.
 class ProgressStore
 {

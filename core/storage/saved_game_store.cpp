@@ -12,14 +12,15 @@
 namespace lightsout {
 namespace {
 
-/// Of free games and daily puzzles. A level waits for ever.
+/// The limit for free games and daily puzzles. Unfinished levels are never dropped.
 constexpr int maxKept = 100;
 
 constexpr QLatin1StringView suffix(".lightsout");
 constexpr QLatin1StringView earlierTry("-earlier.lightsout");
 constexpr QLatin1StringView levelPrefix("level-");
 
-/// Files that users have are named after the text, which would take too long for a large board.
+/// What a file's name is hashed from. Text would be slow for a large board, but small boards must
+/// keep it: users have files with those names.
 QByteArray hashedFormOf(const Board &board)
 {
     return board.size().cellCount() <= maxCells

@@ -27,7 +27,7 @@ QString magnitudeText(double logarithm)
     return Wording::tr("about %L1 × 10%2").arg(std::min(leading, 9.9), 0, 'f', 1).arg(exponent);
 }
 
-/// All boards under the rules, divided by this count.
+/// The number of all boards under the rules, divided by `divisor`, in words.
 QString boardCountText(const Rules &rules, const Count &divisor)
 {
     const double logarithm =

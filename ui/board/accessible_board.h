@@ -52,7 +52,7 @@ private:
     struct KnownCell
     {
         QAccessible::Id id;
-        /// As last reported. A screen reader keeps it until it is told otherwise.
+        /// The name as last reported. A screen reader caches it until it is told of a change.
         QString name;
     };
 
@@ -63,7 +63,7 @@ private:
     mutable std::map<Cell, KnownCell> m_cells;
     Size m_reportedSize;
     std::optional<Cell> m_reportedFocus;
-    /// Gathers the changes of one move into one report, which follows Qt's own on the focus.
+    /// Gathers the changes of one move into one report, which is sent after Qt's focus event.
     QTimer m_reportTimer;
 };
 

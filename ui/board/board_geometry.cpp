@@ -6,7 +6,7 @@ namespace lightsout {
 namespace {
 
 constexpr int smallestClickablePitch = 9;
-/// A board that has to scroll in any window may as well be comfortable.
+/// A board that must scroll anyway gets larger tiles than the minimum.
 constexpr int scrollingPitch = 26;
 constexpr int smallestTilePitch = 4;
 constexpr qreal largestPitch = 150;

@@ -26,9 +26,8 @@ public:
     static bool alwaysScrolls(Size size);
     /// The area in which the cells get this pitch.
     static QSize areaFor(Size size, int pitch, BoardLook look);
-    /// The zoom is the least pitch, where one has been chosen. Otherwise a board of up to maxCells
-    /// stays
-    /// large enough to click, and a larger one fits.
+    /// The zoom, if one has been chosen, is the least distance between cells. Otherwise a board of
+    /// up to maxCells stays large enough to click, and a larger one fits.
     static QSize minimumArea(Size size, BoardLook look, std::optional<int> zoom);
 
     /// The dark tray that holds the grid.

@@ -184,7 +184,7 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
     if (scene.marks.hint)
         outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
     if (const auto cursor = scene.cursor) {
-        // Where a hint or a small tile leaves no gap to draw in, the cursor brings its own.
+        // If a hint or a small tile leaves no gap for the cursor, it is drawn on a dark outline.
         const bool crowded = cursor == scene.marks.hint || cursor->row == scene.marks.row;
         const bool large = m_look == BoardLook::Large;
         if (crowded || pitch < 30) {

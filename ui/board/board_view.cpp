@@ -142,7 +142,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     activate(*cell);
     if (m_input == Input::Paint && m_scene.rules.isButton(*cell))
         m_stroke = {*cell, m_scene.lights.at(*cell)};
-    // The preview would now show the way back. It returns when the mouse moves.
+    // Hide the preview, which would now show the press being undone, until the mouse moves.
     hover({});
 }
 

@@ -39,7 +39,7 @@ public:
     {
         if (m_marked.size() != scene.lights.size())
             m_marked = Board(scene.lights.size());
-        // Marks this small stand out only if the lights step back.
+        // Dim the lights, or marks this small would not stand out.
         const QRgb unlit = theme().smallUnlit.rgb();
         const QRgb well = theme().smallWell.rgb();
         const bool dimmed = !m_marked.isDark();

@@ -96,7 +96,7 @@ QWidget *ChaseLesson::makeTutor()
 BoardMarks ChaseLesson::present()
 {
     const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
-    // A win that the tutor had no part in is no chase to sum up.
+    // After a win, the summary of the chase is shown only if the tutor led to it.
     const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
     const bool tutoring = possible && isUncovered() && !m_parts.document.isEditing();
     m_method->setText(methodText(game().puzzle()));

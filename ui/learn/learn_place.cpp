@@ -91,7 +91,7 @@ void LearnPanel::chooseImpossibleLesson()
     m_choice->setCurrentIndex(m_choice->count() - 1);
 }
 
-/// A finished board leaves the lessons little to show.
+/// Offers a new puzzle once the board is solved, since the lessons have little to show then.
 QWidget *LearnPanel::makePracticeCard()
 {
     QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");

@@ -44,7 +44,8 @@ protected:
 
     /// Whether the player may see what gives the answer away.
     bool isUncovered() const;
-    /// Stands in for such a part until then. Its button counts as help.
+    /// A card that is shown in place of a part that would give the answer away. Its button uncovers
+    /// that part, and counts as help.
     QWidget *makeCover(const QString &name, const QString &text, const QString &buttonText);
 
     void showEvent(QShowEvent *event) override;

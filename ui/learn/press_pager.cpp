@@ -83,7 +83,7 @@ void PressPager::turnTo(qint64 number)
     const int shown = int(std::min<qint64>(pageLength, count - m_first));
     for (int i = 0; i < shown; ++i) {
         const Board presses = m_contents.pressesAt(m_first + i);
-        // Of a long number, it is the end that differs.
+        // Long numbers on one page differ only in their last digits, so keep those.
         const QString caption = tr("#%L1").arg(m_first + i + 1);
         m_boards->setCaption(i, caption.size() > 11 ? "…" + caption.right(7) : caption);
         m_boards->showPresses(i, m_contents.rules, {presses}, presses.total());

@@ -57,7 +57,7 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
                   ->button(QDialogButtonBox::Ok);
     m_start->setText(tr("Start"));
 
-    // A search belongs to the choice that it was started for.
+    // Changing a choice cancels the search that was started for the old one.
     const auto choiceChanged = [this] {
         m_dealer.cancel();
         showStatus(tr("Par is the fewest presses that solve a puzzle. A grade picks one that suits "

@@ -104,7 +104,7 @@ PlayArea::PlayArea(Document &document, const Adviser &adviser, LessonOverlay &le
     layout->addWidget(m_zoomBar);
 
     connect(m_board, &BoardView::pressed, this, [&](Cell button) {
-        // The lights in sight are then not the game's, so the press would be made blind.
+        // During a demonstration the board does not show the game, so a click only ends that.
         if (lessonOverlay.demonstration())
             lessonOverlay.stopDemonstration();
         else

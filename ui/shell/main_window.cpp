@@ -40,7 +40,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     setWindowIcon(icon("lightsout"));
     setContextMenuPolicy(Qt::NoContextMenu);
     buildInterface();
-    // Last, since under a style sheet every widget is styled again for each parent that it gets.
+    // The theme comes last, since a style sheet restyles a widget each time that it is reparented.
     preferences.follow(setting::theme, this, &applyTheme);
 
     // Queued, since the action that chose the language is about to be deleted.

@@ -23,7 +23,7 @@ protected:
     bool event(QEvent *event) override;
 
 private:
-    /// All that has words on it is made anew for another language. The session lives on.
+    /// Every widget and action is made again for another language. The session lives on.
     void buildInterface();
     void removeInterface();
     void fillMenuBar();

@@ -20,7 +20,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    /// Those whose icons say least keep their labels longest.
+    /// The actions with the least telling icons. They are the last to lose their labels.
     QList<QAction *> m_lastLabelled;
 };
 

@@ -14,7 +14,7 @@ void announceNow(QWidget *window, const QString &text)
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
     QAccessibleAnnouncementEvent event(window, text);
 #else
-    // A new one each time: a screen reader would not look at the same one twice.
+    // Make a new notification each time: a screen reader reads each one only once.
     delete window->findChild<Announcer *>({}, Qt::FindDirectChildrenOnly);
     auto *announcer = new Announcer(window);
     announcer->setAccessibleName(text);
