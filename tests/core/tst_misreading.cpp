@@ -174,7 +174,7 @@ private slots:
             {"[[1, 0],\n # the other row\n [0, 1]]", "Passed over: “# the other row” in line 2."},
             {R"({"board": ["10"], "name": "x"})", "Passed over: the field “name”."},
             {contentsOf(dataPath("version-1.lightsout"))
-                 .replace("\"assisted\"", "\"by\": 1, \"assisted\""),
+                 .replace("\"assisted\"", R"("by": 1, "assisted")"),
              "Passed over: the field “by”."},
             {"Hello\nTry LO1-55037A401EJ6\n\nBye",
              "Passed over: “Hello” in line 1, “Bye” in line 4."},

@@ -18,14 +18,14 @@ void waitForAutosave(const Player &player)
 
 QList<QAction *> unfinishedEntries(const Player &player)
 {
-    QMenu *menu = player.find<QMenu>("unfinishedMenu");
+    auto *menu = player.find<QMenu>("unfinishedMenu");
     menu->popup({});
     return menu->actions();
 }
 
 void reopenUnfinished(const Player &player, const QString &startOfText)
 {
-    QMenu *menu = player.find<QMenu>("unfinishedMenu");
+    auto *menu = player.find<QMenu>("unfinishedMenu");
     for (QAction *action : unfinishedEntries(player)) {
         if (action->text().startsWith(startOfText)) {
             QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());

@@ -56,7 +56,7 @@ private slots:
         player.openText("11");
         player.relaunch();
 
-        QMenu *menu = player.find<QMenu>("recentMenu");
+        auto *menu = player.find<QMenu>("recentMenu");
         QVERIFY(menu->actions()[1]->text().endsWith("R&&D <b>[*], 100%1.lightsout"));
         player.clickIn(menu, menu->actions()[1]);
         QCOMPARE(player.lights(), board("110/100"));
