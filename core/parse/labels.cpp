@@ -201,8 +201,13 @@ std::vector<Trimming> trimmingsOf(const Segments &found)
         ways.push_back(way);
         addLabelTrimmings(way, ways);
     }
-    std::ranges::stable_partition(ways, &Trimming::isPlainlyRight);
-    return ways;
+    std::vector<Trimming> sorted;
+    for (const bool plainlyRight : {true, false}) {
+        std::ranges::copy_if(ways, std::back_inserter(sorted), [=](const Trimming &way) {
+            return way.isPlainlyRight == plainlyRight;
+        });
+    }
+    return sorted;
 }
 
 } // namespace lightsout::parse

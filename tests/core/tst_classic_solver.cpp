@@ -172,10 +172,10 @@ private slots:
     void aLongSearchImprovesReportsAndStops()
     {
         for (const int side : {79, 123}) {
-            const Puzzle allOn = Puzzle::classic(Rules::classic({side, side}).litBoard());
-            const ExactSolver solver(allOn.rules);
+            const Puzzle lit = Puzzle::classic(Rules::classic({side, side}).litBoard());
+            const ExactSolver solver(lit.rules);
             Random random(5);
-            Answer first = solver.solve(allOn.initial, allOn.final);
+            Answer first = solver.solve(lit.initial, lit.final);
             first.presses =
                 solver.withQuietPattern(first.presses, std::int64_t(random.next() >> 8));
 
@@ -183,10 +183,10 @@ private slots:
             const Answer answer = solver.shortened(
                 first, [&] { return reports.size() >= 2; },
                 [&](double done, const auto &best) { reports.emplace_back(done, best()); });
-            QVERIFY(!answer.minimal && solves(answer.presses, allOn)
+            QVERIFY(!answer.minimal && solves(answer.presses, lit)
                     && answer.presses.total() < first.presses.total());
             QVERIFY(reports.front().first < reports.back().first && reports.back().first < 1);
-            QVERIFY(solves(reports.back().second, allOn));
+            QVERIFY(solves(reports.back().second, lit));
         }
     }
 };

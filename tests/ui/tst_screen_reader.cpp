@@ -68,12 +68,12 @@ private slots:
         QCOMPARE(nameAt(player, {0, 0}),
                  "row 1, column 1: on, hint, marked for 1 press, pencil mark");
 
-        const QAccessible::Id corner = QAccessible::uniqueId(cellAt(player, {4, 4}));
+        const QAccessible::Id lastCell = QAccessible::uniqueId(cellAt(player, {4, 4}));
         player.openText(contentsOf(dataPath("version-2.lightsout")));
         QCOMPARE(nameAt(player, {0, 1}), "row 1, column 2: hole");
         QVERIFY(cellAt(player, {0, 1})->actionInterface()->actionNames().isEmpty());
         QVERIFY(nameAt(player, {1, 2}).endsWith(", goal: state 3"));
-        QTRY_VERIFY(!QAccessible::accessibleInterface(corner));
+        QTRY_VERIFY(!QAccessible::accessibleInterface(lastCell));
     }
 
     void aCellCanBePressedUntilTheGameIsWon()
