@@ -107,10 +107,6 @@
         <translation>Sucht eine weitere Lösung…</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
-        <translation>Drückt einzeln: Die Jagd braucht das Plus, ohne verbundene Ränder und Löcher.</translation>
-    </message>
-    <message>
         <source>Searching. On this board, chased rows are far faster.</source>
         <translation>Sucht. Die Lichterjagd ist hier viel schneller.</translation>
     </message>
@@ -121,6 +117,10 @@
     <message>
         <source>Found a solution.</source>
         <translation>Eine Lösung gefunden.</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Einzelne Tastendrücke: Die Jagd braucht ein einfaches Gitter, das Plus und ein Ziel.</translation>
     </message>
 </context>
 <context>
@@ -148,20 +148,6 @@
 </context>
 <context>
     <name>lightsout::CellWords</name>
-    <message>
-        <source>off</source>
-        <comment>a light</comment>
-        <translation>aus</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <comment>a light</comment>
-        <translation>an</translation>
-    </message>
-    <message>
-        <source>state %L1</source>
-        <translation>Zustand %L1</translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>Tipp</translation>
@@ -201,6 +187,33 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 um %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>changes %Ln light(s)</source>
+        <translation>
+            <numerusform>ändert %Ln Licht</numerusform>
+            <numerusform>ändert %Ln Lichter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changes %1</source>
+        <translation>ändert %1</translation>
+    </message>
+    <message>
+        <source>lever</source>
+        <translation>Hebel</translation>
     </message>
 </context>
 <context>
@@ -335,10 +348,6 @@
         <translation>Beim Spielen markiert lassen</translation>
     </message>
     <message>
-        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
-        <translation>Jede Zeile ist die Gleichung eines Lichts. Sie hat eine 1 unter jeder Taste, die das Licht erreicht, und nach dem = die Änderung, die es braucht.</translation>
-    </message>
-    <message>
         <source>Try it on a 3 × 3 puzzle</source>
         <translation>Mit einem 3 × 3-Rätsel ausprobieren</translation>
     </message>
@@ -407,6 +416,25 @@
     <message>
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>Hier endet die einfache Elimination. Die gestrichelte Zeile müsste durch eine Zahl geteilt werden, die mit %L1 einen Teiler gemeinsam hat, und das geht modulo %L1 nicht. Der exakte Löser hat dafür eine feinere Methode.</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
+        <translation>Jede Zeile ist die Gleichung eines Lichts. Unter jeder Taste steht, was sie zum Licht addiert, und nach = die Änderung, die das Licht braucht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>Dieses Brett hat %Ln Taste. Der Löser schafft das, aber zum Zeichnen ist nur für %L1 Platz.</numerusform>
+            <numerusform>Dieses Brett hat %Ln Tasten. Der Löser schafft das, aber zum Zeichnen ist nur für %L1 Platz.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each state that the lights could share has its own equations. These are for one of them.</source>
+        <translation>Jeder Zustand, den alle Lichter teilen könnten, hat eigene Gleichungen. Diese gelten für einen davon.</translation>
+    </message>
+    <message>
+        <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
+        <translation>Die Gleichungen sagen, welche Tasten ungerade oft zu drücken sind. Von der Reihenfolge, die diese Regeln verlangen, wissen sie nichts.</translation>
     </message>
 </context>
 <context>
@@ -622,12 +650,205 @@
         <translation>Das ist kein gültiges UTF-8. Speichere die Datei als UTF-8.</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>Das Feld „%1“ scheint Regeln oder ein Ziel anzugeben, die sich daraus nicht lesen lassen. Entferne es und wähle beides im Dialog „Regeln“ oder mit den Optionen der Kommandozeile.</translation>
+        <source>There is no light “%1” to lock.</source>
+        <translation>Es gibt kein Licht „%1“ zum Sperren.</translation>
     </message>
     <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>Diese Zeile scheint Regeln oder ein Ziel anzugeben, die sich aus Text nicht lesen lassen. Entferne sie und wähle beides im Dialog „Regeln“ oder mit den Optionen der Kommandozeile.</translation>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>Das Brett ist kein Sechseck, dessen Zeilen Längen wie 3, 4, 5, 4, 3 haben.</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>Das Brett ist kein Würfelnetz. Das hat 3N Zeilen und 4N Spalten, mit # außerhalb der sechs Flächen.</translation>
+    </message>
+    <message>
+        <source>A network needs its edges, and one row of values.</source>
+        <translation>Ein Netzwerk braucht seine Kanten und eine Zeile mit Werten.</translation>
+    </message>
+    <message>
+        <source>Levers need lamps, and a wiring that says what each lever changes.</source>
+        <translation>Hebel brauchen Lampen und eine Verdrahtung, die sagt, was jeder Hebel ändert.</translation>
+    </message>
+    <message>
+        <source>The levers must follow each other without a gap.</source>
+        <translation>Die Hebel müssen lückenlos aufeinander folgen.</translation>
+    </message>
+    <message>
+        <source>Only a grid can have a pattern, or edges that join.</source>
+        <translation>Nur ein Gitter kann ein Muster oder verbundene Ränder haben.</translation>
+    </message>
+    <message>
+        <source>Each light and each button needs one name.</source>
+        <translation>Jedes Licht und jede Taste braucht genau einen Namen.</translation>
+    </message>
+    <message>
+        <source>Each state needs one name.</source>
+        <translation>Jeder Zustand braucht genau einen Namen.</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>Ein Sechseck hat eine Seite von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>Ein Würfel hat eine Seite von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>The network has more nodes than the limit of %L1.</source>
+        <translation>Das Netzwerk hat mehr Knoten als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>There are more buttons than the limit of %L1.</source>
+        <translation>Es gibt mehr Tasten als die Grenze von %L1.</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %L1 characters of readable text, and no quotation mark.</source>
+        <translation>Ein Name hat 1 bis %L1 Zeichen lesbaren Text und kein Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is given twice.</source>
+        <translation>Der Name „%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The name of a state is one word, one number or one symbol.</source>
+        <translation>Der Name eines Zustands ist ein Wort, eine Zahl oder ein Symbol.</translation>
+    </message>
+    <message>
+        <source>There is no light to lock at %1.</source>
+        <translation>Bei %1 ist kein Licht zum Sperren.</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need buttons that are lights, and levers have no light of their own.</source>
+        <translation>„Nur leuchtende“ und „abwechselnd“ brauchen Tasten, die Lichter sind, und Hebel haben kein eigenes Licht.</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need two states.</source>
+        <translation>„Nur leuchtende“ und „abwechselnd“ brauchen zwei Zustände.</translation>
+    </message>
+    <message>
+        <source>The board has no lights.</source>
+        <translation>Das Brett hat keine Lichter.</translation>
+    </message>
+    <message>
+        <source>Only a light that is also a button can be locked, not a lever or a lamp.</source>
+        <translation>Sperren lässt sich nur ein Licht, das auch eine Taste ist, kein Hebel und keine Lampe.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only a grid on which any light can be pressed at any time, so it would get this puzzle wrong.</source>
+        <translation>%1 fasst nur ein Gitter, auf dem sich jedes Licht jederzeit drücken lässt, und gäbe dieses Rätsel falsch wieder.</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
+        <translation>Das Feld „%1“ scheint eine Regel anzugeben, die sich aus JSON nicht lesen lässt. Entferne es, und schreib das Rätsel als Beschreibung oder wähl seine Regeln danach.</translation>
+    </message>
+    <message>
+        <source>In the field “%1”: %2</source>
+        <translation>Im Feld „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The light “%1” has no value.</source>
+        <translation>Das Licht „%1“ hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>A light has one value, from the first state to the last.</source>
+        <translation>Ein Licht hat einen Wert, vom ersten bis zum letzten Zustand.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>„%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no start. Add a line such as “start: 1 0 1”.</source>
+        <translation>Das Rätsel hat keinen Anfang. Füg eine Zeile wie „start: 1 0 1“ hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %Ln value(s), but there are %L1 lights.</source>
+        <translation>
+            <numerusform>Der Anfang hat %Ln Wert, aber es gibt %L1 Lichter.</numerusform>
+            <numerusform>Der Anfang hat %Ln Werte, aber es gibt %L1 Lichter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give either edges or a line for each button, not both.</source>
+        <translation>Gib entweder Kanten oder eine Zeile je Taste an, nicht beides.</translation>
+    </message>
+    <message>
+        <source>“self” needs edges, or a line for each button.</source>
+        <translation>„self“ braucht Kanten oder eine Zeile je Taste.</translation>
+    </message>
+    <message>
+        <source>A puzzle with its own wiring cannot have a pattern too.</source>
+        <translation>Ein Rätsel mit eigener Verdrahtung kann nicht auch ein Muster haben.</translation>
+    </message>
+    <message>
+        <source>The start and the buttons do not make this shape.</source>
+        <translation>Der Anfang und die Tasten ergeben nicht diese Form.</translation>
+    </message>
+    <message>
+        <source>The goal is missing. It can be off, on, same, or values as for the start.</source>
+        <translation>Das Ziel fehlt. Möglich sind off, on, same oder Werte wie beim Anfang.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal does not have the lights of the start. It has %Ln value(s), for %L1 lights.</source>
+        <translation>
+            <numerusform>Das Ziel hat nicht die Lichter des Anfangs. Es hat %Ln Wert für %L1 Lichter.</numerusform>
+            <numerusform>Das Ziel hat nicht die Lichter des Anfangs. Es hat %Ln Werte für %L1 Lichter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This graph is directed. Only an undirected one is a network; for others, write each button as “A: A B”.</source>
+        <translation>Dieser Graph ist gerichtet. Nur ein ungerichteter ist ein Netzwerk; schreib sonst jede Taste als „A: A B“.</translation>
+    </message>
+    <message>
+        <source>This part of the graph was not understood. Write each edge as “a -- b”.</source>
+        <translation>Dieser Teil des Graphen wurde nicht verstanden. Schreib jede Kante als „a -- b“.</translation>
+    </message>
+    <message>
+        <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
+        <translation>Schreib so ein Rätsel als „[.##.] (3) (1,3) (2)“: das Ziel und dann die Lichter jeder Taste.</translation>
+    </message>
+    <message>
+        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
+        <translation>Diese Zeile scheint eine Regel anzugeben, wurde aber nicht verstanden. Schreib eine Taste als „A: 1 3“ oder „A toggles 1, 3“ und andere Regeln als „states: 3“ oder „goal: same“. Ist die Zeile nur eine Bemerkung, setz # davor.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of: %2.</source>
+        <translation>„%1“ nimmt eines von: %2.</translation>
+    </message>
+    <message>
+        <source>There can be from 2 to %L1 states. Give their number, or a different word for each.</source>
+        <translation>Möglich sind 2 bis %L1 Zustände. Gib ihre Zahl an oder für jeden ein anderes Wort.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the states, which are %2.</source>
+        <translation>„%1“ ist keiner der Zustände; diese sind %2.</translation>
+    </message>
+    <message>
+        <source>Write each edge as two names with a hyphen between them, as in “edges: A-B A-C”.</source>
+        <translation>Schreib jede Kante als zwei Namen mit einem Bindestrich dazwischen, wie in „edges: A-B A-C“.</translation>
+    </message>
+    <message>
+        <source>After “adds” comes one whole number for each light, as in “A adds (1, 0, -1)”.</source>
+        <translation>Nach „adds“ kommt eine ganze Zahl je Licht, wie in „A adds (1, 0, -1)“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This button has %Ln amount(s), but needs one for each of the %L1 lights.</source>
+        <translation>
+            <numerusform>Diese Taste hat %Ln Betrag, braucht aber einen für jedes der %L1 Lichter.</numerusform>
+            <numerusform>Diese Taste hat %Ln Beträge, braucht aber einen für jedes der %L1 Lichter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
+        <translation>„%1“ könnte ein Bereich von Lichtern oder ein Betrag sein. Zähl jedes Licht auf, oder setz ein Leerzeichen vor den Betrag.</translation>
+    </message>
+    <message>
+        <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
+        <translation>Das Licht „%1“ steht zweimal da. Für zwei Schritte schreib „%1+2“.</translation>
+    </message>
+    <message>
+        <source>There is no light “%1”. The lights are %2.</source>
+        <translation>Es gibt kein Licht „%1“. Die Lichter sind %2.</translation>
     </message>
 </context>
 <context>
@@ -761,10 +982,6 @@
         <translation>Rätsel öffnen</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
-        <translation>Rätsel (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Alle Dateien (*)</translation>
     </message>
@@ -813,6 +1030,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>Saved “%1”</source>
         <translation>„%1“ gespeichert</translation>
     </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
+        <translation>Rätsel (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Formats</name>
@@ -847,6 +1068,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>Saved game</source>
         <translation>Spielstand</translation>
+    </message>
+    <message>
+        <source>Description in words</source>
+        <translation>Beschreibung in Worten</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1185,45 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>A press switches the neighbours too.</source>
         <translation>Jedes schaltet auch seine Nachbarn um.</translation>
     </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>Lass alle Pfeile in dieselbe Richtung zeigen.</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>Mach alle Lichter gleich.</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>Bring alle auf: %1.</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>Bring jedes auf das Zeichen in seiner Ecke und die übrigen auf: %1.</translation>
+    </message>
+    <message>
+        <source>Only a lit light can be pressed.</source>
+        <translation>Nur ein leuchtendes Licht lässt sich drücken.</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a lit one now.</source>
+        <translation>Hell und dunkel wechseln sich ab: Drück jetzt ein helles.</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a dark one now.</source>
+        <translation>Hell und dunkel wechseln sich ab: Drück jetzt ein dunkles.</translation>
+    </message>
+    <message>
+        <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
+        <translation>Eine Sackgasse: Von hier führt keine Reihenfolge zum Ziel. Nimm einen Zug zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Drück %1. Noch %Ln Zug.</numerusform>
+            <numerusform>Drück %1. Noch %Ln Züge.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -998,10 +1262,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>A puzzle from elsewhere</source>
         <translation>Ein Rätsel von anderswo</translation>
-    </message>
-    <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
-        <translation>Füg es ein, zieh es auf das Fenster oder öffne es, in fast jeder Schreibweise. Oder drück E und übertrage die Lichter durch Klicken oder Ziehen; das kleine Zielbrett gibt das Ziel vor. Unter „Regeln“ gibt es Ringe, Löcher, mehr Farben und andere Muster. Dann zeigt S die kürzeste Lösung.</translation>
     </message>
     <message>
         <source>The Solver panel</source>
@@ -1090,6 +1350,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Return from the side panel</source>
         <translation>Von der Seitenleiste zurückkehren</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
+        <translation>Füg es ein, zieh es ins Fenster oder öffne es, in fast jeder Schreibweise. Oder drück E und übertrag seine Lichter durch Klicken oder Ziehen; das kleine Zielbrett ist das Ziel. Unter Regeln gibt es Sechsecke, Würfel, Netzwerke, Hebel, Pfeile und mehr. Dann zeigt S die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>A puzzle in words</source>
+        <translation>Ein Rätsel in Worten</translation>
+    </message>
+    <message>
+        <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
+        <translation>Du kannst ein Rätsel auch so einfügen, wie du es auf Englisch erklären würdest, eine Angabe je Zeile: „states: 4“, „start: 3 0 2“, „goal: same“ und dann jede Taste, wie in „A toggles 1, 2“.</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1491,10 @@ Läuft mit Qt %2.</translation>
         <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
         <translation>Dein anderes Spiel dieses Rätsels wartet unter Spiel → Angefangene Spiele.</translation>
     </message>
+    <message>
+        <source>All the same, %1</source>
+        <translation>Alle gleich, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -1280,14 +1556,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>Eine ungerade Zahl bleibt ungerade, wenn sie sich um eine gerade ändert, und kann daher nie 0 werden. Deshalb lösen keine Tastendrücke dieses Brett.</translation>
     </message>
     <message>
-        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
-        <translation>Zeig zur Probe auf eine beliebige Taste. Die in %1 ändert %L2 davon.</translation>
-    </message>
-    <message>
-        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
-        <translation>Zeig zur Probe auf eine beliebige Taste. Die in %1 addiert %L2 zur Summe.</translation>
-    </message>
-    <message>
         <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
         <translation>Dieses Brett ist lösbar, wie jedes andere mit dieser Größe und diesen Regeln. Bei manchen Größen, etwa 5 × 5, sind die meisten Bretter unlösbar.</translation>
     </message>
@@ -1310,6 +1578,34 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>Add up their numbers, counting the first state as 0 and taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no presses make them all the same.</source>
+        <translation>Addiere ihre Zahlen; der erste Zustand zählt 0, ein mit ×2 markiertes Licht doppelt und so weiter. Jeder Tastendruck ändert diese Summe um ein Vielfaches von %L1.
+
+Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L2, also machen keine Tastendrücke alle gleich.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %2 of them.</source>
+        <translation>Zeig zur Probe auf eine Taste. Die bei %1 ändert %2 davon.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %2 to the sum.</source>
+        <translation>Zeig zur Probe auf eine Taste. Die bei %1 addiert %2 zur Summe.</translation>
+    </message>
+    <message>
+        <source>Under these rules a board can be impossible in two ways. No presses may add up to the goal; or some do, but no order of them keeps to the rule. The second has no short proof to look at: the solver rules the orders out by a parity, or by trying them all.</source>
+        <translation>Unter diesen Regeln kann ein Brett auf zwei Arten unlösbar sein. Entweder ergeben keine Tastendrücke zusammen das Ziel; oder manche tun es, aber keine Reihenfolge hält die Regel ein. Für das zweite gibt es keinen kurzen Beweis zum Ansehen: Der Löser schließt die Reihenfolgen durch eine Parität aus oder probiert sie alle.</translation>
+    </message>
+    <message>
+        <source>This board can be solved.</source>
+        <translation>Dieses Brett ist lösbar.</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
+        <translation>Dieses Brett ist lösbar. Von allen Brettern mit seiner Größe und seinen Regeln erreicht eines von %1 einen bestimmten Zustand, und das Ziel erlaubt jeden.</translation>
     </message>
 </context>
 <context>
@@ -1515,14 +1811,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>Ringe</translation>
     </message>
     <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>Die beiden Enden der Zeile sind Nachbarn.</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>Diese Zeile ist ein Ring: Ihr letztes Licht liegt neben dem ersten.</translation>
-    </message>
-    <message>
         <source>Wraparound</source>
         <translation>Rundherum</translation>
     </message>
@@ -1605,6 +1893,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>This pattern is lopsided. Point at a button to see it.</source>
         <translation>Dieses Muster ist schief. Zeig auf eine Taste, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Every light has two neighbours, and there is no edge to start from.</source>
+        <translation>Jedes Licht hat zwei Nachbarn, und es gibt keinen Rand zum Anfangen.</translation>
+    </message>
+    <message>
+        <source>On a ring, a press switches the light and the two beside it.</source>
+        <translation>Auf einem Ring schaltet ein Tastendruck das Licht und die beiden daneben.</translation>
     </message>
 </context>
 <context>
@@ -1788,10 +2084,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>Schreib 1 für ein Licht, das an ist, und 0 für eines, das aus ist, und das Brett ist eine Matrix. Auch ein Tastendruck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0 ist. Das ist Addition modulo 2.</translation>
     </message>
     <message>
-        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>Schreib die Zahl jedes Lichts auf, und das Brett ist eine Matrix. Auch ein Tastendruck ist eine Matrix, mit einer 1 für jedes Licht, das er ändert. Drücken heißt, beide zu addieren, wobei %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0 ist. Das ist Addition modulo %L2.</translation>
-    </message>
-    <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
         <translation>Das ist der Tastendruck in %1. Zeig auf eine andere Taste, um ihre Summe zu sehen.</translation>
     </message>
@@ -1802,6 +2094,18 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Press at least two different buttons first.</source>
         <translation>Drück zuerst mindestens zwei verschiedene Tasten.</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with what it adds to each light. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>Schreib die Zahl jedes Lichts auf, und das Brett ist eine Matrix. Auch ein Tastendruck ist eine Matrix, mit dem, was er zu jedem Licht addiert. Drücken heißt, beide zu addieren, wobei %L1 + 1 = 0 ist. Das ist Addition modulo %L2.</translation>
+    </message>
+    <message>
+        <source>The order matters here</source>
+        <translation>Hier zählt die Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
+        <translation>Tastendrücke ergeben in jeder Reihenfolge dieselbe Summe, aber diese Regeln erlauben nur manche Reihenfolgen. Deine Züge lassen sich daher nicht gemischt abspielen.</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2295,162 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>
             <numerusform>%Ln Loch</numerusform>
             <numerusform>%Ln Löcher</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hexagon: 19 lights</source>
+        <translation>Sechseck: 19 Lichter</translation>
+    </message>
+    <message>
+        <source>Cube: 3 × 3 on each face</source>
+        <translation>Würfel: 3 × 3 je Fläche</translation>
+    </message>
+    <message>
+        <source>Orbix: 12 faces, all on</source>
+        <translation>Orbix: 12 Flächen, alle an</translation>
+    </message>
+    <message>
+        <source>Arrows: 3 × 3, all up</source>
+        <translation>Pfeile: 3 × 3, alle nach oben</translation>
+    </message>
+    <message>
+        <source>Statues: a row, all the same</source>
+        <translation>Statuen: eine Reihe, alle gleich</translation>
+    </message>
+    <message>
+        <source>Lockbox: 5 × 5, all the same</source>
+        <translation>Lockbox: 5 × 5, alle gleich</translation>
+    </message>
+    <message>
+        <source>Alien Tiles: 7 × 7, row and column</source>
+        <translation>Alien Tiles: 7 × 7, Zeile und Spalte</translation>
+    </message>
+    <message>
+        <source>Clocks: 3 × 3, its own wiring</source>
+        <translation>Uhren: 3 × 3, eigene Verdrahtung</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>Jedes Licht</translation>
+    </message>
+    <message>
+        <source>Lit lights only</source>
+        <translation>Nur leuchtende</translation>
+    </message>
+    <message>
+        <source>Lit and dark in turn</source>
+        <translation>Hell und dunkel im Wechsel</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>Sechseck mit Seite %L1</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>Würfel mit Seite %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
+            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln Hebel</numerusform>
+            <numerusform>%Ln Hebel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln Lampe</numerusform>
+            <numerusform>%Ln Lampen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>an arrow</comment>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>an arrow</comment>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>an arrow</comment>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>an arrow</comment>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>aus</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>an</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>Zustand %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln gesperrt</numerusform>
+            <numerusform>%Ln gesperrt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lit only</source>
+        <translation>nur leuchtende</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>abwechselnd</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NamesDialog</name>
+    <message>
+        <source>&amp;States</source>
+        <translation>&amp;Zustände</translation>
+    </message>
+    <message>
+        <source>&amp;Lights</source>
+        <translation>&amp;Lichter</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>&amp;Hebel</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Namen</translation>
+    </message>
+    <message>
+        <source>Put commas between the names. States go in the order of a press, and lights row by row. An empty list means no names.</source>
+        <translation>Setz Kommas zwischen die Namen. Zustände stehen in der Reihenfolge eines Tastendrucks, Lichter Zeile für Zeile. Eine leere Liste heißt: keine Namen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One list has %Ln name(s), but needs %L1.</source>
+        <translation>
+            <numerusform>Eine Liste hat %Ln Namen, braucht aber %L1.</numerusform>
+            <numerusform>Eine Liste hat %Ln Namen, braucht aber %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2190,6 +2650,26 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>With help, this try earns one star.</source>
         <translation>Mit Hilfe bringt dieser Versuch einen Stern.</translation>
     </message>
+    <message>
+        <source>Only a lit light can be pressed now.</source>
+        <translation>Jetzt lässt sich nur ein helles Licht drücken.</translation>
+    </message>
+    <message>
+        <source>Only a dark light can be pressed now.</source>
+        <translation>Jetzt lässt sich nur ein dunkles Licht drücken.</translation>
+    </message>
+    <message>
+        <source>Pressing that changes nothing.</source>
+        <translation>Dort ändert ein Druck nichts.</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Press one of the levers below.</source>
+        <translation>Das ist eine Lampe. Drück einen der Hebel darunter.</translation>
+    </message>
+    <message>
+        <source>That light is locked: it changes, but cannot be pressed.</source>
+        <translation>Dieses Licht ist gesperrt: Es ändert sich, lässt sich aber nicht drücken.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2334,6 +2814,22 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
         <translation>Eine leere Spalte läuft hindurch. Wenn sie zwei Bretter trennt, gib sie einzeln an.</translation>
     </message>
+    <message>
+        <source>No button lists its own light. Does a press change that one too?</source>
+        <translation>Keine Taste nennt ihr eigenes Licht. Ändert ein Tastendruck auch dieses?</translation>
+    </message>
+    <message>
+        <source>Add the line “self: yes” or “self: no”.</source>
+        <translation>Füg die Zeile „self: yes“ oder „self: no“ hinzu.</translation>
+    </message>
+    <message>
+        <source>It changes its own light too</source>
+        <translation>Auch das eigene Licht</translation>
+    </message>
+    <message>
+        <source>Only the lights listed</source>
+        <translation>Nur die genannten Lichter</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -2366,10 +2862,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>%1, und das Brett ist wieder wie zuvor.</translation>
     </message>
     <message>
-        <source>This %1 board has no quiet pattern.</source>
-        <translation>Dieses Brett mit %1 hat kein stilles Muster.</translation>
-    </message>
-    <message>
         <source>The board is at its goal.</source>
         <translation>Das Brett ist am Ziel.</translation>
     </message>
@@ -2392,6 +2884,18 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>The first is the best found.</source>
         <translation>Die erste ist die beste gefundene.</translation>
+    </message>
+    <message>
+        <source>This board (%1) has no quiet pattern.</source>
+        <translation>Dieses Brett (%1) hat kein stilles Muster.</translation>
+    </message>
+    <message>
+        <source>That is for one fixed goal, and presses in any order.</source>
+        <translation>Das gilt für ein festes Ziel und Tastendrücke in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
+        <translation>Sie werden hier nicht aufgeführt: Unter diesen Regeln kann eine Menge von Tastendrücken viele Reihenfolgen haben oder keine.</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2946,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Review</source>
         <translation>Auswertung</translation>
     </message>
+    <message>
+        <source>The shortest way takes %1.</source>
+        <translation>Der kürzeste Weg braucht %1.</translation>
+    </message>
+    <message>
+        <source>Odd presses</source>
+        <translation>Ungerade oft</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesDialog</name>
@@ -2468,10 +2980,6 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
 </context>
 <context>
     <name>lightsout::RulesForm</name>
-    <message>
-        <source>Opposite &amp;edges join</source>
-        <translation>&amp;Gegenüberliegende Ränder verbinden</translation>
-    </message>
     <message>
         <source>None: another size, or other rules</source>
         <translation>Keine: andere Größe oder Regeln</translation>
@@ -2517,12 +3025,72 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>Diese Regeln verwerfen?</translation>
     </message>
     <message>
-        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
-        <translation>Die Verdrahtung, die Maske oder die Löcher, die du angeklickt hast, gehen verloren.</translation>
-    </message>
-    <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>A&amp;rrows</source>
+        <translation>&amp;Pfeile</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>Namen…</translation>
+    </message>
+    <message>
+        <source>Opposite edges &amp;join</source>
+        <translation>Ränder sind verb&amp;unden</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Hebel und Lampen</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Draw the lights as arrows that turn</source>
+        <translation>Die Lichter als Pfeile zeichnen, die sich drehen</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Shap&amp;e</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <source>May &amp;be pressed</source>
+        <translation>&amp;Drückbar</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask, the holes, the locks or the names that you put in will be lost.</source>
+        <translation>Die Verdrahtung, die Maske, die Löcher, die Sperren oder die Namen, die du eingegeben hast, gehen verloren.</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>Alle: %1</translation>
+    </message>
+    <message>
+        <source>Itself and its neighbours</source>
+        <translation>Sich und die Nachbarn</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +3130,26 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>Es leuchten die Lichter, die die Taste in %1 ändert. Ein Klick fügt eines hinzu oder entfernt es; ein Rechtsklick wählt eine andere Taste.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>Lit are the lamps that lever %1 changes. Click to add or remove one, and click another lever to wire that.</source>
+        <translation>Es leuchten die Lampen, die Hebel %1 ändert. Klick fügt eine hinzu oder entfernt sie; ein Klick auf einen anderen Hebel verdrahtet diesen.</translation>
+    </message>
+    <message>
+        <source>Lit are the nodes that %1 changes. Click to add or remove an edge, and right-click another node to go on from there.</source>
+        <translation>Es leuchten die Knoten, die %1 ändert. Klick fügt eine Kante hinzu oder entfernt sie; mit Rechtsklick geht es bei einem anderen Knoten weiter.</translation>
+    </message>
+    <message>
+        <source>Each click adds one step.</source>
+        <translation>Jeder Klick addiert einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Click a light to lock or unlock it. A locked light changes, but cannot be pressed.</source>
+        <translation>Klick auf ein Licht, um es zu sperren oder freizugeben. Ein gesperrtes ändert sich, lässt sich aber nicht drücken.</translation>
     </message>
 </context>
 <context>
@@ -2671,6 +3259,29 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <translation>
             <numerusform>%Ln Feld; mit diesen Regeln ist die Grenze %L1.</numerusform>
             <numerusform>%Ln Felder; mit diesen Regeln ist die Grenze %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>S&amp;ide</source>
+        <translation>&amp;Seite</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>&amp;Knoten</translation>
+    </message>
+    <message>
+        <source>L&amp;amps</source>
+        <translation>&amp;Lampen</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>&amp;Hebel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s).</source>
+        <translation>
+            <numerusform>%Ln Licht.</numerusform>
+            <numerusform>%Ln Lichter.</numerusform>
         </translation>
     </message>
 </context>
@@ -2786,6 +3397,14 @@ Jetzt ist die Summe %L2, im Ziel ist sie %L3. Der Unterschied ist kein Vielfache
         <source>Board Size</source>
         <translation>Brettgröße</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Final &amp;Board All the Same</source>
+        <translation>Zielbrett: alle &amp;gleich</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SolverPanel</name>
@@ -2867,6 +3486,18 @@ klicken</translation>
     <message>
         <source>%L1 of many</source>
         <translation>%L1 von vielen</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge für sie, deshalb ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Keine Taste ändert ein Licht, also hat der Annealer nichts zu probieren.</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>Alle gleich</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3629,14 @@ klicken</translation>
     <message>
         <source>%1 so far, searching</source>
         <translation>bisher %1, Suche läuft</translation>
+    </message>
+    <message>
+        <source>Impossible · see why</source>
+        <translation>Unlösbar · Grund ansehen</translation>
+    </message>
+    <message>
+        <source>No order of presses was found</source>
+        <translation>Keine Reihenfolge gefunden</translation>
     </message>
 </context>
 <context>
@@ -3160,6 +3799,22 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     <message>
         <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
         <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht unter jedem Licht eine Taste, und ein Loch lässt eine Lücke.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht ein flaches Gitter mit Zeilen, in denen die Lichter nach unten laufen.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht unter jedem Licht eine Taste, und ein gesperrtes Licht ist keine.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode drückt eine Taste, ob ihr Licht an ist oder aus, und das erlauben diese Regeln nicht.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
+        <translation>Auf diesem Brett geht keine Jagd. Die Methode arbeitet auf ein Ziel hin, und hier ist jeder Zustand recht.</translation>
     </message>
 </context>
 <context>
@@ -3423,6 +4078,70 @@ bevor er eine weitere sucht:</translation>
         <source>The goal is all on.</source>
         <translation>Das Ziel: alle an.</translation>
     </message>
+    <message>
+        <source>The goal is all the same.</source>
+        <translation>Das Ziel: alle gleich.</translation>
+    </message>
+    <message>
+        <source>The goal is all %1.</source>
+        <translation>Das Ziel: alle %1.</translation>
+    </message>
+    <message>
+        <source>Press in this order: %1.</source>
+        <translation>Drück in dieser Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1 einmal</translation>
+    </message>
+    <message>
+        <source>%1 twice</source>
+        <translation>%1 zweimal</translation>
+    </message>
+    <message>
+        <source>%1 three times</source>
+        <translation>%1 dreimal</translation>
+    </message>
+    <message>
+        <source>%1 four times</source>
+        <translation>%1 viermal</translation>
+    </message>
+    <message>
+        <source>%1 five times</source>
+        <translation>%1 fünfmal</translation>
+    </message>
+    <message>
+        <source>%1 six times</source>
+        <translation>%1 sechsmal</translation>
+    </message>
+    <message>
+        <source>%1 seven times</source>
+        <translation>%1 siebenmal</translation>
+    </message>
+    <message>
+        <source>%1 eight times</source>
+        <translation>%1 achtmal</translation>
+    </message>
+    <message>
+        <source>%1 nine times</source>
+        <translation>%1 neunmal</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Drück %1.</translation>
+    </message>
+    <message>
+        <source>Press %1 and %2.</source>
+        <translation>Drück %1 und %2.</translation>
+    </message>
+    <message>
+        <source>No order of presses was found before the search stopped. There may still be one.</source>
+        <translation>Bis zum Ende der Suche wurde keine Reihenfolge gefunden. Es kann trotzdem eine geben.</translation>
+    </message>
+    <message>
+        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
+        <translation>Manche Tastendrücke ergäben zusammen das Ziel, aber die Regel erlaubt sie in keiner Reihenfolge.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -3445,10 +4164,6 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>Annealing:</source>
         <translation>Annealer läuft:</translation>
-    </message>
-    <message>
-        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
-        <translation>--moves chased braucht das Muster plus, ohne verbundene Ränder und Löcher.</translation>
     </message>
     <message>
         <source>[FILE] [options]</source>
@@ -3655,10 +4370,6 @@ bevor er eine weitere sucht:</translation>
         <translation>ZEICHEN</translation>
     </message>
     <message>
-        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>Das Ziel: off, on oder eine Datei mit einem Brett. Vorgabe ist das Ziel eines Spielstands oder einer Vorlage, sonst off.</translation>
-    </message>
-    <message>
         <source>GOAL</source>
         <translation>ZIEL</translation>
     </message>
@@ -3705,16 +4416,8 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
         <translation>Für ein Brett dieser Größe reicht der Speicher nicht.</translation>
     </message>
     <message>
-        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
-        <translation>Die Regeln und das Ziel eines bekannten Spiels: %1. Die nächsten drei Optionen passen sie an.</translation>
-    </message>
-    <message>
         <source>NAME</source>
         <translation>NAME</translation>
-    </message>
-    <message>
-        <source>How many states a light has, from 2 to 10.</source>
-        <translation>Wie viele Zustände ein Licht hat, von 2 bis 10.</translation>
     </message>
     <message>
         <source>Opposite edges join.</source>
@@ -3819,6 +4522,90 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
         <translation>Die kürzeste Lösung finden oder beweisen, dass es keine gibt.</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them. Use the solve command.</source>
+        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge für sie. Nimm den Befehl solve.</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern on a plain grid, without wrap or holes, and one goal.</source>
+        <translation>--moves chased braucht das Plus auf einem einfachen Gitter, ohne verbundene Ränder oder Löcher, und ein Ziel.</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The options below adjust it.</source>
+        <translation>Die Regeln und das Ziel eines bekannten Spiels: %1. Die folgenden Optionen passen es an.</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>Wie viele Zustände ein Licht hat, von 2 bis 10, oder ihre Namen in der Reihenfolge eines Tastendrucks, etwa up,right,down,left oder 1,2,3,4.</translation>
+    </message>
+    <message>
+        <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
+        <translation>hexagon oder cube statt eines Gitters. --size N gibt die Seite an.</translation>
+    </message>
+    <message>
+        <source>SHAPE</source>
+        <translation>FORM</translation>
+    </message>
+    <message>
+        <source>any, lit (only a light that is on can be pressed) or alternate (a lit one, then a dark one).</source>
+        <translation>any, lit (nur ein leuchtendes Licht lässt sich drücken) oder alternate (ein helles, dann ein dunkles).</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGEL</translation>
+    </message>
+    <message>
+        <source>Lights that cannot be pressed, such as r1c1,r2c3.</source>
+        <translation>Lichter, die sich nicht drücken lassen, etwa r1c1,r2c3.</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>LICHTER</translation>
+    </message>
+    <message>
+        <source>a whole number from 2 to %1, or as many different names between commas</source>
+        <translation>eine ganze Zahl von 2 bis %1 oder ebenso viele verschiedene Namen mit Kommas dazwischen</translation>
+    </message>
+    <message>
+        <source>These figures are for one fixed goal, and presses in any order.</source>
+        <translation>Diese Zahlen gelten für ein festes Ziel und Tastendrücke in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>Das Ziel: off, on, same (alle in irgendeinem Zustand gleich) oder eine Datei mit einem Brett. Ohne Angabe das Ziel eines Spielstands oder einer Vorlage, sonst off.</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
+        <translation>Unlösbar. Addiere die Lichter, jedes so oft wie hier gezeigt. Modulo %L1 ändert kein Tastendruck diese Summe. Sie ist 0, wenn alle gleich sind, und jetzt ist sie es nicht:</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of these lights, and an odd number of them are wrong:</source>
+        <translation>Unlösbar. Jeder Tastendruck ändert eine gerade Zahl dieser Lichter, und eine ungerade Zahl davon ist falsch:</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest.</source>
+        <translation>Lösbar: %1, nachweislich die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest.</source>
+        <translation>Lösbar: %1, nicht nachweislich die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>They all end as: %1.</source>
+        <translation>Am Ende sind alle: %1.</translation>
+    </message>
+    <message>
+        <source>A longer --time-limit may settle it.</source>
+        <translation>Ein längeres --time-limit kann es klären.</translation>
+    </message>
+    <message>
+        <source>Impossible.</source>
+        <translation>Unlösbar.</translation>
+    </message>
+    <message>
+        <source>Change these:</source>
+        <translation>Ändere diese:</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>lightsout::CellWords</name>
+    <message numerus="yes">
+        <source>changes %Ln light(s)</source>
+        <translation>
+            <numerusform>changes %Ln light</numerusform>
+            <numerusform>changes %Ln lights</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::EliminationLesson</name>
     <message numerus="yes">
         <source>This board has %Ln equation(s). The solver copes with that, but there is room to draw only %L1.</source>
@@ -15,6 +25,13 @@
         <translation>
             <numerusform>The pivot&apos;s line is added %Ln time to the dashed line, that of the light at %1.</numerusform>
             <numerusform>The pivot&apos;s line is added %Ln times to the dashed line, that of the light at %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>This board has %Ln button. The solver copes with that, but there is room to draw only %L1.</numerusform>
+            <numerusform>This board has %Ln buttons. The solver copes with that, but there is room to draw only %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,6 +49,27 @@
         <translation>
             <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digit that suit the rules.</numerusform>
             <numerusform>The file is damaged: row %L1 of “%2” should be %Ln digits that suit the rules.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %Ln value(s), but there are %L1 lights.</source>
+        <translation>
+            <numerusform>The start has %Ln value, but there are %L1 lights.</numerusform>
+            <numerusform>The start has %Ln values, but there are %L1 lights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal does not have the lights of the start. It has %Ln value(s), for %L1 lights.</source>
+        <translation>
+            <numerusform>The goal does not have the lights of the start. It has %Ln value, for %L1 lights.</numerusform>
+            <numerusform>The goal does not have the lights of the start. It has %Ln values, for %L1 lights.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This button has %Ln amount(s), but needs one for each of the %L1 lights.</source>
+        <translation>
+            <numerusform>This button has %Ln amount, but needs one for each of the %L1 lights.</numerusform>
+            <numerusform>This button has %Ln amounts, but needs one for each of the %L1 lights.</numerusform>
         </translation>
     </message>
 </context>
@@ -56,6 +94,13 @@
         <translation>
             <numerusform>Undo %Ln move first: going on from here takes too many repeats.</numerusform>
             <numerusform>Undo %Ln moves first: going on from here takes too many repeats.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Press %1. %Ln press to go.</numerusform>
+            <numerusform>Press %1. %Ln presses to go.</numerusform>
         </translation>
     </message>
 </context>
@@ -191,6 +236,44 @@
             <numerusform>%Ln holes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>network of %Ln node</numerusform>
+            <numerusform>network of %Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln lever</numerusform>
+            <numerusform>%Ln levers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln lamp</numerusform>
+            <numerusform>%Ln lamps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln locked</numerusform>
+            <numerusform>%Ln locked</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NamesDialog</name>
+    <message numerus="yes">
+        <source>One list has %Ln name(s), but needs %L1.</source>
+        <translation>
+            <numerusform>One list has %Ln name, but needs %L1.</numerusform>
+            <numerusform>One list has %Ln names, but needs %L1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Questions</name>
@@ -233,6 +316,13 @@
         <translation>
             <numerusform>%Ln cell; under these rules the limit is %L1.</numerusform>
             <numerusform>%Ln cells; under these rules the limit is %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s).</source>
+        <translation>
+            <numerusform>%Ln light.</numerusform>
+            <numerusform>%Ln lights.</numerusform>
         </translation>
     </message>
 </context>

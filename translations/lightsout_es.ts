@@ -107,10 +107,6 @@
         <translation>Buscando otra solución…</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
-        <translation>Usa pulsaciones sueltas: perseguir exige la cruz, sin bordes unidos ni huecos.</translation>
-    </message>
-    <message>
         <source>Searching. On this board, chased rows are far faster.</source>
         <translation>Buscando. Aquí las filas perseguidas son mucho más rápidas.</translation>
     </message>
@@ -121,6 +117,10 @@
     <message>
         <source>Found a solution.</source>
         <translation>Se encontró una solución.</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Con pulsaciones sueltas: perseguir exige una cuadrícula simple, la cruz y un solo objetivo.</translation>
     </message>
 </context>
 <context>
@@ -148,20 +148,6 @@
 </context>
 <context>
     <name>lightsout::CellWords</name>
-    <message>
-        <source>off</source>
-        <comment>a light</comment>
-        <translation>apagada</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <comment>a light</comment>
-        <translation>encendida</translation>
-    </message>
-    <message>
-        <source>state %L1</source>
-        <translation>estado %L1</translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>pista</translation>
@@ -201,6 +187,33 @@
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <translation>paso %L1</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>bloqueada</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>changes %Ln light(s)</source>
+        <translation>
+            <numerusform>cambia %Ln luz</numerusform>
+            <numerusform>cambia %Ln luces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changes %1</source>
+        <translation>cambia %1</translation>
+    </message>
+    <message>
+        <source>lever</source>
+        <translation>palanca</translation>
     </message>
 </context>
 <context>
@@ -335,10 +348,6 @@
         <translation>Dejarla marcada mientras juego</translation>
     </message>
     <message>
-        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
-        <translation>Cada línea es la ecuación de una luz. Tiene un 1 bajo cada botón que llega a la luz y, tras el =, el cambio que esta necesita.</translation>
-    </message>
-    <message>
         <source>Try it on a 3 × 3 puzzle</source>
         <translation>Probar con un puzle de 3 × 3</translation>
     </message>
@@ -407,6 +416,25 @@
     <message>
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>Aquí termina la eliminación simple. Habría que dividir la línea discontinua por un número que comparte un factor con %L1, y eso no se puede hacer módulo %L1. El solucionador exacto tiene un método más fino para ello.</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
+        <translation>Cada línea es la ecuación de una luz. Bajo cada botón está lo que este suma a la luz, y tras = el cambio que la luz necesita.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>Este tablero tiene %Ln botón. El solucionador puede con ello, pero solo hay sitio para dibujar %L1.</numerusform>
+            <numerusform>Este tablero tiene %Ln botones. El solucionador puede con ello, pero solo hay sitio para dibujar %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each state that the lights could share has its own equations. These are for one of them.</source>
+        <translation>Cada estado que las luces podrían compartir tiene sus propias ecuaciones. Estas son las de uno de ellos.</translation>
+    </message>
+    <message>
+        <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
+        <translation>Las ecuaciones dicen qué botones pulsar un número impar de veces. No saben nada del orden que piden estas reglas.</translation>
     </message>
 </context>
 <context>
@@ -622,12 +650,205 @@
         <translation>Esto no es UTF-8 válido. Guarda el archivo como UTF-8.</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>El campo «%1» parece dar reglas o un objetivo, que no se pueden leer de él. Quítalo y elígelos en el diálogo Reglas o con las opciones de la línea de órdenes.</translation>
+        <source>There is no light “%1” to lock.</source>
+        <translation>No hay ninguna luz «%1» que bloquear.</translation>
     </message>
     <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>Esta línea parece dar reglas o un objetivo, que no se pueden leer de un texto. Quítala y elígelos en el diálogo Reglas o con las opciones de la línea de órdenes.</translation>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>El tablero no es un hexágono, cuyas filas tienen longitudes como 3, 4, 5, 4, 3.</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>El tablero no es el desarrollo de un cubo. Este tiene 3N filas y 4N columnas, con # fuera de las seis caras.</translation>
+    </message>
+    <message>
+        <source>A network needs its edges, and one row of values.</source>
+        <translation>Una red necesita sus aristas y una fila de valores.</translation>
+    </message>
+    <message>
+        <source>Levers need lamps, and a wiring that says what each lever changes.</source>
+        <translation>Las palancas necesitan lámparas y un cableado que diga qué cambia cada una.</translation>
+    </message>
+    <message>
+        <source>The levers must follow each other without a gap.</source>
+        <translation>Las palancas deben ir seguidas, sin huecos.</translation>
+    </message>
+    <message>
+        <source>Only a grid can have a pattern, or edges that join.</source>
+        <translation>Solo una cuadrícula puede tener un patrón o bordes que se unen.</translation>
+    </message>
+    <message>
+        <source>Each light and each button needs one name.</source>
+        <translation>Cada luz y cada botón necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>Each state needs one name.</source>
+        <translation>Cada estado necesita un nombre.</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>Un hexágono tiene un lado de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>Un cubo tiene un lado de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>The network has more nodes than the limit of %L1.</source>
+        <translation>La red tiene más nodos que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>There are more buttons than the limit of %L1.</source>
+        <translation>Hay más botones que el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %L1 characters of readable text, and no quotation mark.</source>
+        <translation>Un nombre tiene de 1 a %L1 caracteres de texto legible, sin comillas.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is given twice.</source>
+        <translation>El nombre «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The name of a state is one word, one number or one symbol.</source>
+        <translation>El nombre de un estado es una palabra, un número o un símbolo.</translation>
+    </message>
+    <message>
+        <source>There is no light to lock at %1.</source>
+        <translation>No hay ninguna luz que bloquear en %1.</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need buttons that are lights, and levers have no light of their own.</source>
+        <translation>Pulsar solo las encendidas o alternar exige botones que sean luces, y las palancas no tienen luz propia.</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need two states.</source>
+        <translation>Pulsar solo las encendidas o alternar exige dos estados.</translation>
+    </message>
+    <message>
+        <source>The board has no lights.</source>
+        <translation>El tablero no tiene luces.</translation>
+    </message>
+    <message>
+        <source>Only a light that is also a button can be locked, not a lever or a lamp.</source>
+        <translation>Solo se puede bloquear una luz que también sea botón, no una palanca ni una lámpara.</translation>
+    </message>
+    <message>
+        <source>%1 can hold only a grid on which any light can be pressed at any time, so it would get this puzzle wrong.</source>
+        <translation>%1 solo admite una cuadrícula en la que cualquier luz se puede pulsar en cualquier momento, así que falsearía este puzle.</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
+        <translation>El campo «%1» parece dar una regla que no se puede leer de JSON. Quítalo, y escribe el puzle como descripción o elige sus reglas después.</translation>
+    </message>
+    <message>
+        <source>In the field “%1”: %2</source>
+        <translation>En el campo «%1»: %2</translation>
+    </message>
+    <message>
+        <source>The light “%1” has no value.</source>
+        <translation>La luz «%1» no tiene valor.</translation>
+    </message>
+    <message>
+        <source>A light has one value, from the first state to the last.</source>
+        <translation>Una luz tiene un solo valor, del primer estado al último.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>«%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no start. Add a line such as “start: 1 0 1”.</source>
+        <translation>El puzle no tiene inicio. Añade una línea como «start: 1 0 1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %Ln value(s), but there are %L1 lights.</source>
+        <translation>
+            <numerusform>El inicio tiene %Ln valor, pero hay %L1 luces.</numerusform>
+            <numerusform>El inicio tiene %Ln valores, pero hay %L1 luces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give either edges or a line for each button, not both.</source>
+        <translation>Da las aristas o una línea por botón, no ambas cosas.</translation>
+    </message>
+    <message>
+        <source>“self” needs edges, or a line for each button.</source>
+        <translation>«self» necesita aristas o una línea por botón.</translation>
+    </message>
+    <message>
+        <source>A puzzle with its own wiring cannot have a pattern too.</source>
+        <translation>Un puzle con cableado propio no puede tener además un patrón.</translation>
+    </message>
+    <message>
+        <source>The start and the buttons do not make this shape.</source>
+        <translation>El inicio y los botones no dan esta forma.</translation>
+    </message>
+    <message>
+        <source>The goal is missing. It can be off, on, same, or values as for the start.</source>
+        <translation>Falta el objetivo. Puede ser off, on, same o valores como los del inicio.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal does not have the lights of the start. It has %Ln value(s), for %L1 lights.</source>
+        <translation>
+            <numerusform>El objetivo no tiene las luces del inicio. Tiene %Ln valor para %L1 luces.</numerusform>
+            <numerusform>El objetivo no tiene las luces del inicio. Tiene %Ln valores para %L1 luces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This graph is directed. Only an undirected one is a network; for others, write each button as “A: A B”.</source>
+        <translation>Este grafo es dirigido. Solo uno no dirigido es una red; para los demás, escribe cada botón como «A: A B».</translation>
+    </message>
+    <message>
+        <source>This part of the graph was not understood. Write each edge as “a -- b”.</source>
+        <translation>No se ha entendido esta parte del grafo. Escribe cada arista como «a -- b».</translation>
+    </message>
+    <message>
+        <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
+        <translation>Escribe un puzle así como «[.##.] (3) (1,3) (2)»: el objetivo y luego las luces de cada botón.</translation>
+    </message>
+    <message>
+        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
+        <translation>Esta línea parece dar una regla, pero no se ha entendido. Escribe un botón como «A: 1 3» o «A toggles 1, 3», y otras reglas como «states: 3» o «goal: same». Si la línea es solo un comentario, ponle # delante.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of: %2.</source>
+        <translation>«%1» admite uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>There can be from 2 to %L1 states. Give their number, or a different word for each.</source>
+        <translation>Puede haber de 2 a %L1 estados. Da su número, o una palabra distinta para cada uno.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the states, which are %2.</source>
+        <translation>«%1» no es uno de los estados, que son %2.</translation>
+    </message>
+    <message>
+        <source>Write each edge as two names with a hyphen between them, as in “edges: A-B A-C”.</source>
+        <translation>Escribe cada arista como dos nombres con un guion en medio, como en «edges: A-B A-C».</translation>
+    </message>
+    <message>
+        <source>After “adds” comes one whole number for each light, as in “A adds (1, 0, -1)”.</source>
+        <translation>Tras «adds» va un número entero por cada luz, como en «A adds (1, 0, -1)».</translation>
+    </message>
+    <message numerus="yes">
+        <source>This button has %Ln amount(s), but needs one for each of the %L1 lights.</source>
+        <translation>
+            <numerusform>Este botón tiene %Ln cantidad, pero necesita una para cada una de las %L1 luces.</numerusform>
+            <numerusform>Este botón tiene %Ln cantidades, pero necesita una para cada una de las %L1 luces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
+        <translation>«%1» podría ser un intervalo de luces o una cantidad. Enumera cada luz, o pon un espacio antes de la cantidad.</translation>
+    </message>
+    <message>
+        <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
+        <translation>La luz «%1» aparece dos veces. Para dos pasos, escribe «%1+2».</translation>
+    </message>
+    <message>
+        <source>There is no light “%1”. The lights are %2.</source>
+        <translation>No hay ninguna luz «%1». Las luces son %2.</translation>
     </message>
 </context>
 <context>
@@ -761,10 +982,6 @@
         <translation>Abrir un puzle</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
-        <translation>Puzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>Todos los archivos (*)</translation>
     </message>
@@ -813,6 +1030,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>Saved “%1”</source>
         <translation>Se guardó «%1»</translation>
     </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
+        <translation>Puzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Formats</name>
@@ -847,6 +1068,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>Saved game</source>
         <translation>Partida guardada</translation>
+    </message>
+    <message>
+        <source>Description in words</source>
+        <translation>Descripción con palabras</translation>
     </message>
 </context>
 <context>
@@ -960,6 +1185,45 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>A press switches the neighbours too.</source>
         <translation>Al pulsar una cambian también sus vecinas.</translation>
     </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>Haz que todas las flechas apunten igual.</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>Deja todas las luces iguales.</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>Llévalas todas a: %1.</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>Lleva cada una a la marca de su esquina, y el resto a: %1.</translation>
+    </message>
+    <message>
+        <source>Only a lit light can be pressed.</source>
+        <translation>Solo se puede pulsar una luz encendida.</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a lit one now.</source>
+        <translation>Encendidas y apagadas se turnan: pulsa ahora una encendida.</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a dark one now.</source>
+        <translation>Encendidas y apagadas se turnan: pulsa ahora una apagada.</translation>
+    </message>
+    <message>
+        <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
+        <translation>Sin salida: desde aquí ningún orden llega al objetivo. Deshaz para volver.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>Pulsa %1. Falta %Ln pulsación.</numerusform>
+            <numerusform>Pulsa %1. Faltan %Ln pulsaciones.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -998,10 +1262,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>A puzzle from elsewhere</source>
         <translation>Un puzle de otro sitio</translation>
-    </message>
-    <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
-        <translation>Pégalo, suéltalo en la ventana o ábrelo, escrito casi de cualquier forma. O pulsa E y copia sus luces con clics o arrastrando; el pequeño tablero final es el objetivo. En Reglas hay anillos, huecos, más colores y otros patrones. Después, S muestra la solución más corta.</translation>
     </message>
     <message>
         <source>The Solver panel</source>
@@ -1090,6 +1350,18 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Return from the side panel</source>
         <translation>Volver del panel lateral</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
+        <translation>Pégalo, suéltalo en la ventana o ábrelo, escrito casi de cualquier forma. O pulsa E y copia sus luces haciendo clic o arrastrando; el pequeño tablero final es el objetivo. En Reglas hay hexágonos, cubos, redes, palancas, flechas y más. Luego S muestra la solución más corta.</translation>
+    </message>
+    <message>
+        <source>A puzzle in words</source>
+        <translation>Un puzle con palabras</translation>
+    </message>
+    <message>
+        <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
+        <translation>También puedes pegar un puzle como lo explicarías en inglés, una cosa por línea: «states: 4», «start: 3 0 2», «goal: same» y luego cada botón, como en «A toggles 1, 2».</translation>
     </message>
 </context>
 <context>
@@ -1219,6 +1491,10 @@ Funciona con Qt %2.</translation>
         <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
         <translation>Tu otra partida de este puzle espera en Juego → Partidas sin terminar.</translation>
     </message>
+    <message>
+        <source>All the same, %1</source>
+        <translation>Todas iguales, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -1280,14 +1556,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>Un número impar sigue siendo impar si cambia en uno par, así que nunca llega a 0. Por eso no hay pulsaciones que resuelvan este tablero.</translation>
     </message>
     <message>
-        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
-        <translation>Señala cualquier botón para comprobarlo. El de %1 cambia %L2 de ellas.</translation>
-    </message>
-    <message>
-        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
-        <translation>Señala cualquier botón para comprobarlo. El de %1 añade %L2 a la suma.</translation>
-    </message>
-    <message>
         <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
         <translation>Este tablero tiene solución, igual que cualquier otro de su tamaño y sus reglas. En algunos tamaños, como 5 × 5, la mayoría de los tableros son imposibles.</translation>
     </message>
@@ -1310,6 +1578,34 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Add up their numbers, counting the first state as 0 and taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no presses make them all the same.</source>
+        <translation>Suma sus números, contando el primer estado como 0 y dos veces la marcada con ×2, y así sucesivamente. Cada pulsación cambia esa suma en un múltiplo de %L1.
+
+Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que ninguna pulsación las iguala.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %2 of them.</source>
+        <translation>Señala cualquier botón para comprobarlo. El de %1 cambia %2 de ellas.</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %2 to the sum.</source>
+        <translation>Señala cualquier botón para comprobarlo. El de %1 añade %2 a la suma.</translation>
+    </message>
+    <message>
+        <source>Under these rules a board can be impossible in two ways. No presses may add up to the goal; or some do, but no order of them keeps to the rule. The second has no short proof to look at: the solver rules the orders out by a parity, or by trying them all.</source>
+        <translation>Con estas reglas un tablero puede ser imposible de dos maneras. Puede que ninguna combinación de pulsaciones sume el objetivo; o que alguna lo haga, pero ningún orden respete la regla. Lo segundo no tiene una prueba corta que mirar: el solucionador descarta los órdenes por paridad o probándolos todos.</translation>
+    </message>
+    <message>
+        <source>This board can be solved.</source>
+        <translation>Este tablero tiene solución.</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
+        <translation>Este tablero tiene solución. De todos los de su tamaño y reglas, uno de cada %1 puede llegar a un estado dado, y el objetivo admite cualquiera.</translation>
     </message>
 </context>
 <context>
@@ -1515,14 +1811,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>Anillos</translation>
     </message>
     <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>Los dos extremos de la fila son vecinos.</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>Esta fila es un anillo: su última luz está junto a la primera.</translation>
-    </message>
-    <message>
         <source>Wraparound</source>
         <translation>Sin bordes</translation>
     </message>
@@ -1605,6 +1893,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>This pattern is lopsided. Point at a button to see it.</source>
         <translation>Este patrón es asimétrico. Señala un botón para verlo.</translation>
+    </message>
+    <message>
+        <source>Every light has two neighbours, and there is no edge to start from.</source>
+        <translation>Cada luz tiene dos vecinas, y no hay borde por donde empezar.</translation>
+    </message>
+    <message>
+        <source>On a ring, a press switches the light and the two beside it.</source>
+        <translation>En un anillo, una pulsación cambia la luz y las dos de al lado.</translation>
     </message>
 </context>
 <context>
@@ -1788,10 +2084,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>Escribe 1 para una luz encendida y 0 para una apagada, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0. Eso es sumar módulo 2.</translation>
     </message>
     <message>
-        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>Anota el número de cada luz, y el tablero es una matriz. Una pulsación también lo es, con un 1 por cada luz que cambia. Pulsar es sumar las dos, con %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0. Eso es sumar módulo %L2.</translation>
-    </message>
-    <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
         <translation>Esta es la pulsación en %1. Señala otro botón para ver su suma.</translation>
     </message>
@@ -1802,6 +2094,18 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Press at least two different buttons first.</source>
         <translation>Pulsa antes al menos dos botones distintos.</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with what it adds to each light. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>Anota el número de cada luz, y el tablero es una matriz. Una pulsación también lo es, con lo que suma a cada luz. Pulsar es sumar las dos, con %L1 + 1 = 0. Eso es sumar módulo %L2.</translation>
+    </message>
+    <message>
+        <source>The order matters here</source>
+        <translation>Aquí el orden importa</translation>
+    </message>
+    <message>
+        <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
+        <translation>Las pulsaciones suman lo mismo en cualquier orden, pero estas reglas solo permiten algunos. Por eso tus jugadas no se pueden repetir barajadas.</translation>
     </message>
 </context>
 <context>
@@ -1991,6 +2295,162 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>
             <numerusform>%Ln hueco</numerusform>
             <numerusform>%Ln huecos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hexagon: 19 lights</source>
+        <translation>Hexágono: 19 luces</translation>
+    </message>
+    <message>
+        <source>Cube: 3 × 3 on each face</source>
+        <translation>Cubo: 3 × 3 en cada cara</translation>
+    </message>
+    <message>
+        <source>Orbix: 12 faces, all on</source>
+        <translation>Orbix: 12 caras, todas encendidas</translation>
+    </message>
+    <message>
+        <source>Arrows: 3 × 3, all up</source>
+        <translation>Flechas: 3 × 3, todas arriba</translation>
+    </message>
+    <message>
+        <source>Statues: a row, all the same</source>
+        <translation>Estatuas: una fila, todas iguales</translation>
+    </message>
+    <message>
+        <source>Lockbox: 5 × 5, all the same</source>
+        <translation>Lockbox: 5 × 5, todas iguales</translation>
+    </message>
+    <message>
+        <source>Alien Tiles: 7 × 7, row and column</source>
+        <translation>Alien Tiles: 7 × 7, fila y columna</translation>
+    </message>
+    <message>
+        <source>Clocks: 3 × 3, its own wiring</source>
+        <translation>Relojes: 3 × 3, cableado propio</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>Cualquier luz</translation>
+    </message>
+    <message>
+        <source>Lit lights only</source>
+        <translation>Solo las encendidas</translation>
+    </message>
+    <message>
+        <source>Lit and dark in turn</source>
+        <translation>Encendida y apagada por turno</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>hexágono de lado %L1</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>cubo de lado %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>red de %Ln nodo</numerusform>
+            <numerusform>red de %Ln nodos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln palanca</numerusform>
+            <numerusform>%Ln palancas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln lámpara</numerusform>
+            <numerusform>%Ln lámparas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>an arrow</comment>
+        <translation>arriba</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>an arrow</comment>
+        <translation>derecha</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>an arrow</comment>
+        <translation>abajo</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>an arrow</comment>
+        <translation>izquierda</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>apagada</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>encendida</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>estado %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln bloqueada</numerusform>
+            <numerusform>%Ln bloqueadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lit only</source>
+        <translation>solo encendidas</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>alternando</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NamesDialog</name>
+    <message>
+        <source>&amp;States</source>
+        <translation>&amp;Estados</translation>
+    </message>
+    <message>
+        <source>&amp;Lights</source>
+        <translation>&amp;Luces</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>Palan&amp;cas</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>Put commas between the names. States go in the order of a press, and lights row by row. An empty list means no names.</source>
+        <translation>Pon comas entre los nombres. Los estados van en el orden de una pulsación, y las luces fila por fila. Una lista vacía significa sin nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>One list has %Ln name(s), but needs %L1.</source>
+        <translation>
+            <numerusform>Una lista tiene %Ln nombre, pero necesita %L1.</numerusform>
+            <numerusform>Una lista tiene %Ln nombres, pero necesita %L1.</numerusform>
         </translation>
     </message>
 </context>
@@ -2190,6 +2650,26 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>With help, this try earns one star.</source>
         <translation>Con ayuda, este intento da una estrella.</translation>
     </message>
+    <message>
+        <source>Only a lit light can be pressed now.</source>
+        <translation>Ahora solo se puede pulsar una luz encendida.</translation>
+    </message>
+    <message>
+        <source>Only a dark light can be pressed now.</source>
+        <translation>Ahora solo se puede pulsar una luz apagada.</translation>
+    </message>
+    <message>
+        <source>Pressing that changes nothing.</source>
+        <translation>Pulsar ahí no cambia nada.</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Press one of the levers below.</source>
+        <translation>Eso es una lámpara. Pulsa una de las palancas de abajo.</translation>
+    </message>
+    <message>
+        <source>That light is locked: it changes, but cannot be pressed.</source>
+        <translation>Esa luz está bloqueada: cambia, pero no se puede pulsar.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2334,6 +2814,22 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
         <translation>Lo atraviesa una columna vacía. Si separa dos tableros, dalos de uno en uno.</translation>
     </message>
+    <message>
+        <source>No button lists its own light. Does a press change that one too?</source>
+        <translation>Ningún botón menciona su propia luz. ¿Una pulsación cambia también esa?</translation>
+    </message>
+    <message>
+        <source>Add the line “self: yes” or “self: no”.</source>
+        <translation>Añade la línea «self: yes» o «self: no».</translation>
+    </message>
+    <message>
+        <source>It changes its own light too</source>
+        <translation>También su propia luz</translation>
+    </message>
+    <message>
+        <source>Only the lights listed</source>
+        <translation>Solo las luces indicadas</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -2366,10 +2862,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>%1, y el tablero vuelve a estar como antes.</translation>
     </message>
     <message>
-        <source>This %1 board has no quiet pattern.</source>
-        <translation>Este tablero de %1 no tiene patrones silenciosos.</translation>
-    </message>
-    <message>
         <source>The board is at its goal.</source>
         <translation>El tablero está en su objetivo.</translation>
     </message>
@@ -2392,6 +2884,18 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>The first is the best found.</source>
         <translation>La primera es la mejor que se ha encontrado.</translation>
+    </message>
+    <message>
+        <source>This board (%1) has no quiet pattern.</source>
+        <translation>Este tablero (%1) no tiene ningún patrón silencioso.</translation>
+    </message>
+    <message>
+        <source>That is for one fixed goal, and presses in any order.</source>
+        <translation>Eso vale para un objetivo fijo y pulsaciones en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
+        <translation>Aquí no se enumeran: con estas reglas un conjunto de pulsaciones puede tener muchos órdenes, o ninguno.</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2946,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>Review</source>
         <translation>Repaso</translation>
     </message>
+    <message>
+        <source>The shortest way takes %1.</source>
+        <translation>El camino más corto lleva %1.</translation>
+    </message>
+    <message>
+        <source>Odd presses</source>
+        <translation>Veces impares</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesDialog</name>
@@ -2468,10 +2980,6 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
 </context>
 <context>
     <name>lightsout::RulesForm</name>
-    <message>
-        <source>Opposite &amp;edges join</source>
-        <translation>&amp;Unir los bordes opuestos</translation>
-    </message>
     <message>
         <source>None: another size, or other rules</source>
         <translation>Ninguno: otro tamaño u otras reglas</translation>
@@ -2517,12 +3025,72 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>¿Descartar estas reglas?</translation>
     </message>
     <message>
-        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
-        <translation>Se perderán el cableado, la máscara o los huecos que has marcado.</translation>
-    </message>
-    <message>
         <source>&amp;Discard</source>
         <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>A&amp;rrows</source>
+        <translation>Flec&amp;has</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>Nombres…</translation>
+    </message>
+    <message>
+        <source>Opposite edges &amp;join</source>
+        <translation>Los &amp;bordes opuestos se unen</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Palancas y lámparas</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Draw the lights as arrows that turn</source>
+        <translation>Dibujar las luces como flechas que giran</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>Shap&amp;e</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>May &amp;be pressed</source>
+        <translation>&amp;Se puede pulsar</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask, the holes, the locks or the names that you put in will be lost.</source>
+        <translation>Se perderán el cableado, la máscara, los huecos, los bloqueos o los nombres que has puesto.</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>Todas: %1</translation>
+    </message>
+    <message>
+        <source>Itself and its neighbours</source>
+        <translation>A sí misma y a sus vecinas</translation>
     </message>
 </context>
 <context>
@@ -2562,6 +3130,26 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>Están encendidas las luces que cambia el botón en %1. Haz clic para añadir o quitar una, y clic derecho en otro botón para cablearlo.</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Bloqueos</translation>
+    </message>
+    <message>
+        <source>Lit are the lamps that lever %1 changes. Click to add or remove one, and click another lever to wire that.</source>
+        <translation>Están encendidas las lámparas que cambia la palanca %1. Haz clic para añadir o quitar una, y en otra palanca para cablearla.</translation>
+    </message>
+    <message>
+        <source>Lit are the nodes that %1 changes. Click to add or remove an edge, and right-click another node to go on from there.</source>
+        <translation>Están encendidos los nodos que cambia %1. Haz clic para añadir o quitar una arista, y clic derecho en otro nodo para seguir desde él.</translation>
+    </message>
+    <message>
+        <source>Each click adds one step.</source>
+        <translation>Cada clic añade un paso.</translation>
+    </message>
+    <message>
+        <source>Click a light to lock or unlock it. A locked light changes, but cannot be pressed.</source>
+        <translation>Haz clic en una luz para bloquearla o desbloquearla. Una bloqueada cambia, pero no se puede pulsar.</translation>
     </message>
 </context>
 <context>
@@ -2671,6 +3259,29 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <translation>
             <numerusform>%Ln casilla; con estas reglas el límite es %L1.</numerusform>
             <numerusform>%Ln casillas; con estas reglas el límite es %L1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>S&amp;ide</source>
+        <translation>&amp;Lado</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>&amp;Nodos</translation>
+    </message>
+    <message>
+        <source>L&amp;amps</source>
+        <translation>&amp;Lámparas</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>Palan&amp;cas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s).</source>
+        <translation>
+            <numerusform>%Ln luz.</numerusform>
+            <numerusform>%Ln luces.</numerusform>
         </translation>
     </message>
 </context>
@@ -2786,6 +3397,14 @@ Ahora la suma es %L2, y en el objetivo es %L3. No difieren en un múltiplo de %L
         <source>Board Size</source>
         <translation>Tamaño del tablero</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>Final &amp;Board All the Same</source>
+        <translation>Tablero final todo i&amp;gual</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SolverPanel</name>
@@ -2866,6 +3485,18 @@ Clic para verla</translation>
     <message>
         <source>%L1 of many</source>
         <translation>%L1 de muchas</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>El recocido encuentra qué botones pulsar, pero no en qué orden, así que aquí reposa. La solución de arriba viene del solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Ningún botón cambia ninguna luz, así que el recocido no tiene nada que probar.</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>Todas iguales</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3628,14 @@ Clic para verla</translation>
     <message>
         <source>%1 so far, searching</source>
         <translation>%1 por ahora, buscando</translation>
+    </message>
+    <message>
+        <source>Impossible · see why</source>
+        <translation>Imposible · ver por qué</translation>
+    </message>
+    <message>
+        <source>No order of presses was found</source>
+        <translation>No se encontró ningún orden</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3798,22 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     <message>
         <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
         <translation>En este tablero no se puede perseguir. El método necesita un botón debajo de cada luz, y un hueco lo impide.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
+        <translation>En este tablero no se puede perseguir. El método necesita una cuadrícula plana, con filas por las que bajen las luces.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
+        <translation>En este tablero no se puede perseguir. El método necesita un botón bajo cada luz, y una luz bloqueada no lo es.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
+        <translation>En este tablero no se puede perseguir. El método pulsa un botón esté su luz encendida o apagada, y estas reglas no lo permiten.</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
+        <translation>En este tablero no se puede perseguir. El método busca un solo objetivo, y aquí vale cualquier estado.</translation>
     </message>
 </context>
 <context>
@@ -3422,6 +4077,70 @@ antes de buscar otra:</translation>
         <source>The goal is all on.</source>
         <translation>El objetivo es encenderlas todas.</translation>
     </message>
+    <message>
+        <source>The goal is all the same.</source>
+        <translation>El objetivo es todas iguales.</translation>
+    </message>
+    <message>
+        <source>The goal is all %1.</source>
+        <translation>El objetivo es todas en %1.</translation>
+    </message>
+    <message>
+        <source>Press in this order: %1.</source>
+        <translation>Pulsa en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1 una vez</translation>
+    </message>
+    <message>
+        <source>%1 twice</source>
+        <translation>%1 dos veces</translation>
+    </message>
+    <message>
+        <source>%1 three times</source>
+        <translation>%1 tres veces</translation>
+    </message>
+    <message>
+        <source>%1 four times</source>
+        <translation>%1 cuatro veces</translation>
+    </message>
+    <message>
+        <source>%1 five times</source>
+        <translation>%1 cinco veces</translation>
+    </message>
+    <message>
+        <source>%1 six times</source>
+        <translation>%1 seis veces</translation>
+    </message>
+    <message>
+        <source>%1 seven times</source>
+        <translation>%1 siete veces</translation>
+    </message>
+    <message>
+        <source>%1 eight times</source>
+        <translation>%1 ocho veces</translation>
+    </message>
+    <message>
+        <source>%1 nine times</source>
+        <translation>%1 nueve veces</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Pulsa %1.</translation>
+    </message>
+    <message>
+        <source>Press %1 and %2.</source>
+        <translation>Pulsa %1 y %2.</translation>
+    </message>
+    <message>
+        <source>No order of presses was found before the search stopped. There may still be one.</source>
+        <translation>No se encontró ningún orden antes de detenerse la búsqueda. Aún podría haber uno.</translation>
+    </message>
+    <message>
+        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
+        <translation>Algunas pulsaciones sumarían el objetivo, pero la regla no las permite en ningún orden.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -3444,10 +4163,6 @@ antes de buscar otra:</translation>
     <message>
         <source>Annealing:</source>
         <translation>Recocido en curso:</translation>
-    </message>
-    <message>
-        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
-        <translation>--moves chased necesita el patrón plus, sin bordes unidos ni huecos.</translation>
     </message>
     <message>
         <source>[FILE] [options]</source>
@@ -3654,10 +4369,6 @@ antes de buscar otra:</translation>
         <translation>SÍMBOLO</translation>
     </message>
     <message>
-        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>El objetivo: off, on o un archivo con un tablero. Por omisión es el de la partida guardada o el del modelo y, si no, off.</translation>
-    </message>
-    <message>
         <source>GOAL</source>
         <translation>OBJETIVO</translation>
     </message>
@@ -3704,16 +4415,8 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
         <translation>No hay memoria suficiente para un tablero de este tamaño.</translation>
     </message>
     <message>
-        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
-        <translation>Las reglas y el objetivo de un juego conocido: %1. Las tres opciones siguientes los ajustan.</translation>
-    </message>
-    <message>
         <source>NAME</source>
         <translation>NOMBRE</translation>
-    </message>
-    <message>
-        <source>How many states a light has, from 2 to 10.</source>
-        <translation>Cuántos estados tiene una luz, de 2 a 10.</translation>
     </message>
     <message>
         <source>Opposite edges join.</source>
@@ -3818,6 +4521,90 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
         <translation>Encontrar la solución más corta, o demostrar que no hay ninguna.</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them. Use the solve command.</source>
+        <translation>El recocido encuentra qué botones pulsar, pero no en qué orden. Usa la orden solve.</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern on a plain grid, without wrap or holes, and one goal.</source>
+        <translation>--moves chased necesita el patrón en cruz en una cuadrícula simple, sin bordes unidos ni huecos, y un solo objetivo.</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The options below adjust it.</source>
+        <translation>Las reglas y el objetivo de un juego conocido: %1. Las opciones siguientes lo ajustan.</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>Cuántos estados tiene una luz, de 2 a 10, o sus nombres en el orden de una pulsación, como up,right,down,left o 1,2,3,4.</translation>
+    </message>
+    <message>
+        <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
+        <translation>hexagon o cube, en lugar de una cuadrícula. --size N da su lado.</translation>
+    </message>
+    <message>
+        <source>SHAPE</source>
+        <translation>FORMA</translation>
+    </message>
+    <message>
+        <source>any, lit (only a light that is on can be pressed) or alternate (a lit one, then a dark one).</source>
+        <translation>any, lit (solo se puede pulsar una luz encendida) o alternate (una encendida, luego una apagada).</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGLA</translation>
+    </message>
+    <message>
+        <source>Lights that cannot be pressed, such as r1c1,r2c3.</source>
+        <translation>Luces que no se pueden pulsar, como r1c1,r2c3.</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>LUCES</translation>
+    </message>
+    <message>
+        <source>a whole number from 2 to %1, or as many different names between commas</source>
+        <translation>un número entero de 2 a %1, u otros tantos nombres distintos entre comas</translation>
+    </message>
+    <message>
+        <source>These figures are for one fixed goal, and presses in any order.</source>
+        <translation>Estas cifras valen para un objetivo fijo y pulsaciones en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>El objetivo: off, on, same (todas en un mismo estado cualquiera) o un archivo con un tablero. Por defecto, el de una partida guardada o un modelo, y si no, off.</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
+        <translation>Imposible. Suma las luces, cada una tantas veces como se muestra aquí. Módulo %L1 ninguna pulsación cambia esa suma. Es 0 cuando todas son iguales, y ahora no lo es:</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of these lights, and an odd number of them are wrong:</source>
+        <translation>Imposible. Cada pulsación cambia un número par de estas luces, y un número impar de ellas está mal:</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest.</source>
+        <translation>Resoluble en %1, mínimo demostrado.</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest.</source>
+        <translation>Resoluble en %1, mínimo no demostrado.</translation>
+    </message>
+    <message>
+        <source>They all end as: %1.</source>
+        <translation>Todas acaban en: %1.</translation>
+    </message>
+    <message>
+        <source>A longer --time-limit may settle it.</source>
+        <translation>Un --time-limit mayor podría aclararlo.</translation>
+    </message>
+    <message>
+        <source>Impossible.</source>
+        <translation>Imposible.</translation>
+    </message>
+    <message>
+        <source>Change these:</source>
+        <translation>Cambia estas:</translation>
     </message>
 </context>
 </TS>

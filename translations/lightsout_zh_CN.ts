@@ -107,10 +107,6 @@
         <translation>正在寻找另一个解…</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs the plus, and no wrap or holes.</source>
-        <translation>改用单次按键：追灯需要十字形，且不能有环绕或空洞。</translation>
-    </message>
-    <message>
         <source>Searching. On this board, chased rows are far faster.</source>
         <translation>正在搜索。在这个棋盘上，逐行追灯要快得多。</translation>
     </message>
@@ -121,6 +117,10 @@
     <message>
         <source>Found a solution.</source>
         <translation>找到了一个解。</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>改用单次按键：追灯需要普通网格、十字图案和唯一目标。</translation>
     </message>
 </context>
 <context>
@@ -148,20 +148,6 @@
 </context>
 <context>
     <name>lightsout::CellWords</name>
-    <message>
-        <source>off</source>
-        <comment>a light</comment>
-        <translation>灭</translation>
-    </message>
-    <message>
-        <source>on</source>
-        <comment>a light</comment>
-        <translation>亮</translation>
-    </message>
-    <message>
-        <source>state %L1</source>
-        <translation>状态 %L1</translation>
-    </message>
     <message>
         <source>hint</source>
         <translation>提示</translation>
@@ -201,6 +187,32 @@
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>step %L1</source>
+        <translation>第 %L1 步</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>changes %Ln light(s)</source>
+        <translation>
+            <numerusform>改变 %Ln 盏灯</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>changes %1</source>
+        <translation>改变 %1</translation>
+    </message>
+    <message>
+        <source>lever</source>
+        <translation>拉杆</translation>
     </message>
 </context>
 <context>
@@ -335,10 +347,6 @@
         <translation>游戏时保留标记</translation>
     </message>
     <message>
-        <source>Each line is the equation of one light. It has a 1 under each button that reaches the light, and after = the change that the light needs.</source>
-        <translation>每一行是一盏灯的方程。能影响这盏灯的按钮下面是 1，等号后面是这盏灯需要的变化。</translation>
-    </message>
-    <message>
         <source>Try it on a 3 × 3 puzzle</source>
         <translation>用 3 × 3 的谜题试试</translation>
     </message>
@@ -405,6 +413,24 @@
     <message>
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>普通的消元到此为止。虚线框中的那一行需要除以一个与 %L1 有公因数的数，而这在模 %L1 下做不到。精确求解器对此有更精细的方法。</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
+        <translation>每一行是一盏灯的方程。每个按钮下面是它给这盏灯加的量，等号后面是这盏灯需要的变化。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
+        <translation>
+            <numerusform>这个棋盘有 %Ln 个按钮。求解器能处理，但这里只画得下 %L1 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each state that the lights could share has its own equations. These are for one of them.</source>
+        <translation>灯可能共有的每种状态都有各自的方程。这里是其中一种。</translation>
+    </message>
+    <message>
+        <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
+        <translation>方程只说明哪些按钮要按奇数次，并不涉及这些规则要求的顺序。</translation>
     </message>
 </context>
 <context>
@@ -618,12 +644,202 @@
         <translation>这不是有效的 UTF-8。请把文件保存为 UTF-8。</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give rules or a goal, which cannot be read from it. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>字段“%1”似乎给出了规则或目标，但无法从中读取。请删除它，并在“规则”对话框中或用命令行选项来设置。</translation>
+        <source>There is no light “%1” to lock.</source>
+        <translation>没有可锁定的灯“%1”。</translation>
     </message>
     <message>
-        <source>This line seems to give rules or a goal, which cannot be read from text. Take it away, and choose them with the Rules dialog or the options of the command line.</source>
-        <translation>这一行似乎给出了规则或目标，但无法从文本中读取。请删除它，并在“规则”对话框中或用命令行选项来设置。</translation>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>这个棋盘不是六边形；六边形各行的长度应如 3、4、5、4、3。</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>这个棋盘不是立方体展开图。展开图有 3N 行、4N 列，六个面之外写 #。</translation>
+    </message>
+    <message>
+        <source>A network needs its edges, and one row of values.</source>
+        <translation>网络需要给出边和一行数值。</translation>
+    </message>
+    <message>
+        <source>Levers need lamps, and a wiring that says what each lever changes.</source>
+        <translation>拉杆需要有灯，并说明每根拉杆改变什么。</translation>
+    </message>
+    <message>
+        <source>The levers must follow each other without a gap.</source>
+        <translation>拉杆必须连续排列，不能有空缺。</translation>
+    </message>
+    <message>
+        <source>Only a grid can have a pattern, or edges that join.</source>
+        <translation>只有网格才能有图案或相连的边缘。</translation>
+    </message>
+    <message>
+        <source>Each light and each button needs one name.</source>
+        <translation>每盏灯和每个按钮都需要一个名称。</translation>
+    </message>
+    <message>
+        <source>Each state needs one name.</source>
+        <translation>每种状态都需要一个名称。</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>六边形的边长为 %L1 到 %L2。</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>立方体的边长为 %L1 到 %L2。</translation>
+    </message>
+    <message>
+        <source>The network has more nodes than the limit of %L1.</source>
+        <translation>网络的节点数超过了上限 %L1。</translation>
+    </message>
+    <message>
+        <source>There are more buttons than the limit of %L1.</source>
+        <translation>按钮数超过了上限 %L1。</translation>
+    </message>
+    <message>
+        <source>A name has from 1 to %L1 characters of readable text, and no quotation mark.</source>
+        <translation>名称应为 1 到 %L1 个可读字符，且不含引号。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is given twice.</source>
+        <translation>名称“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The name of a state is one word, one number or one symbol.</source>
+        <translation>状态的名称应是一个词、一个数或一个符号。</translation>
+    </message>
+    <message>
+        <source>There is no light to lock at %1.</source>
+        <translation>%1没有可锁定的灯。</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need buttons that are lights, and levers have no light of their own.</source>
+        <translation>“只按亮灯”和“交替”要求按钮本身是灯，而拉杆没有自己的灯。</translation>
+    </message>
+    <message>
+        <source>Lit-only and alternating presses need two states.</source>
+        <translation>“只按亮灯”和“交替”要求只有两种状态。</translation>
+    </message>
+    <message>
+        <source>The board has no lights.</source>
+        <translation>棋盘上没有灯。</translation>
+    </message>
+    <message>
+        <source>Only a light that is also a button can be locked, not a lever or a lamp.</source>
+        <translation>只有同时是按钮的灯才能锁定，拉杆和指示灯都不行。</translation>
+    </message>
+    <message>
+        <source>%1 can hold only a grid on which any light can be pressed at any time, so it would get this puzzle wrong.</source>
+        <translation>%1 只能保存任何灯都可随时按下的网格，因此会把这个谜题存错。</translation>
+    </message>
+    <message>
+        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
+        <translation>字段“%1”似乎给出了无法从 JSON 读取的规则。请删去它，改用文字描述谜题，或之后再选择规则。</translation>
+    </message>
+    <message>
+        <source>In the field “%1”: %2</source>
+        <translation>字段“%1”中：%2</translation>
+    </message>
+    <message>
+        <source>The light “%1” has no value.</source>
+        <translation>灯“%1”没有数值。</translation>
+    </message>
+    <message>
+        <source>A light has one value, from the first state to the last.</source>
+        <translation>一盏灯只有一个值，范围从第一种状态到最后一种。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no start. Add a line such as “start: 1 0 1”.</source>
+        <translation>谜题没有初始状态。请加一行，例如“start: 1 0 1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The start has %Ln value(s), but there are %L1 lights.</source>
+        <translation>
+            <numerusform>初始状态有 %Ln 个值，但灯有 %L1 盏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give either edges or a line for each button, not both.</source>
+        <translation>请给出边，或为每个按钮写一行，不要两者都写。</translation>
+    </message>
+    <message>
+        <source>“self” needs edges, or a line for each button.</source>
+        <translation>“self”需要有边，或每个按钮各一行。</translation>
+    </message>
+    <message>
+        <source>A puzzle with its own wiring cannot have a pattern too.</source>
+        <translation>有自己连线的谜题不能再有图案。</translation>
+    </message>
+    <message>
+        <source>The start and the buttons do not make this shape.</source>
+        <translation>初始状态和按钮构不成这种形状。</translation>
+    </message>
+    <message>
+        <source>The goal is missing. It can be off, on, same, or values as for the start.</source>
+        <translation>缺少目标。可以写 off、on、same，或像初始状态那样写数值。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal does not have the lights of the start. It has %Ln value(s), for %L1 lights.</source>
+        <translation>
+            <numerusform>目标与初始状态的灯不一致：它有 %Ln 个值，而灯有 %L1 盏。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This graph is directed. Only an undirected one is a network; for others, write each button as “A: A B”.</source>
+        <translation>这是有向图。只有无向图才是网络；否则请把每个按钮写成“A: A B”。</translation>
+    </message>
+    <message>
+        <source>This part of the graph was not understood. Write each edge as “a -- b”.</source>
+        <translation>无法理解图的这一部分。请把每条边写成“a -- b”。</translation>
+    </message>
+    <message>
+        <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
+        <translation>这类谜题请写成“[.##.] (3) (1,3) (2)”：先写目标，再写每个按钮的灯。</translation>
+    </message>
+    <message>
+        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
+        <translation>这一行似乎给出了规则，但无法理解。按钮请写成“A: 1 3”或“A toggles 1, 3”，其他规则写成“states: 3”或“goal: same”。如果只是备注，请在行首加 #。</translation>
+    </message>
+    <message>
+        <source>“%1” takes one of: %2.</source>
+        <translation>“%1”可取：%2。</translation>
+    </message>
+    <message>
+        <source>There can be from 2 to %L1 states. Give their number, or a different word for each.</source>
+        <translation>状态可以有 2 到 %L1 种。请给出数量，或为每种状态写一个不同的词。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the states, which are %2.</source>
+        <translation>“%1”不是其中一种状态；状态有：%2。</translation>
+    </message>
+    <message>
+        <source>Write each edge as two names with a hyphen between them, as in “edges: A-B A-C”.</source>
+        <translation>请把每条边写成用连字符相连的两个名称，如“edges: A-B A-C”。</translation>
+    </message>
+    <message>
+        <source>After “adds” comes one whole number for each light, as in “A adds (1, 0, -1)”.</source>
+        <translation>“adds”之后应为每盏灯写一个整数，如“A adds (1, 0, -1)”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This button has %Ln amount(s), but needs one for each of the %L1 lights.</source>
+        <translation>
+            <numerusform>这个按钮有 %Ln 个量，但 %L1 盏灯各需要一个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
+        <translation>“%1”可能是一段灯，也可能是一个量。请逐一列出各灯，或在量之前加空格。</translation>
+    </message>
+    <message>
+        <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
+        <translation>灯“%1”列了两次。要走两步，请写“%1+2”。</translation>
+    </message>
+    <message>
+        <source>There is no light “%1”. The lights are %2.</source>
+        <translation>没有灯“%1”。现有的灯是：%2。</translation>
     </message>
 </context>
 <context>
@@ -757,10 +973,6 @@
         <translation>打开谜题</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</source>
-        <translation>谜题 (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translation>所有文件 (*)</translation>
     </message>
@@ -809,6 +1021,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <source>Saved “%1”</source>
         <translation>已保存“%1”</translation>
     </message>
+    <message>
+        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
+        <translation>谜题 (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Formats</name>
@@ -843,6 +1059,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>Saved game</source>
         <translation>存档</translation>
+    </message>
+    <message>
+        <source>Description in words</source>
+        <translation>文字描述</translation>
     </message>
 </context>
 <context>
@@ -953,6 +1173,44 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <source>A press switches the neighbours too.</source>
         <translation>按一盏灯，相邻的灯也会切换。</translation>
     </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>让所有箭头指向同一方向。</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>让所有灯状态相同。</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>全部变为：%1。</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>让每一个都与角上的标记一致，其余的变为：%1。</translation>
+    </message>
+    <message>
+        <source>Only a lit light can be pressed.</source>
+        <translation>只能按亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a lit one now.</source>
+        <translation>亮灭交替：现在按一盏亮的。</translation>
+    </message>
+    <message>
+        <source>Lit and dark take turns: press a dark one now.</source>
+        <translation>亮灭交替：现在按一盏灭的。</translation>
+    </message>
+    <message>
+        <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
+        <translation>死路：从这里起任何顺序都到不了目标。请撤销返回。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Press %1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>按 %1。还需按 %Ln 次。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -991,10 +1249,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>A puzzle from elsewhere</source>
         <translation>来自别处的谜题</translation>
-    </message>
-    <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has rings, holes, more colours and other patterns. Then S shows the shortest solution.</source>
-        <translation>粘贴、拖到窗口上或者打开都可以，几乎任何写法都能识别。也可以按 E，通过点击或拖动把灯抄进来；小的目标棋盘就是要达到的局面。“规则”里有环形、空洞、更多颜色和其他图案。然后按 S 显示最短解。</translation>
     </message>
     <message>
         <source>The Solver panel</source>
@@ -1083,6 +1337,18 @@ Running on Qt %2.</source>
     <message>
         <source>Return from the side panel</source>
         <translation>从侧边栏返回</translation>
+    </message>
+    <message>
+        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
+        <translation>粘贴、拖入窗口或打开它，几乎任何写法都可以。也可以按 E，用点击或拖动照着摆灯；小的目标棋盘就是目标。“规则”里有六边形、立方体、网络、拉杆、箭头等。然后按 S 显示最短解。</translation>
+    </message>
+    <message>
+        <source>A puzzle in words</source>
+        <translation>用文字描述的谜题</translation>
+    </message>
+    <message>
+        <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
+        <translation>也可以像用英语讲解那样粘贴谜题，每行一项：“states: 4”、“start: 3 0 2”、“goal: same”，然后是每个按钮，如“A toggles 1, 2”。</translation>
     </message>
 </context>
 <context>
@@ -1207,6 +1473,10 @@ Running on Qt %2.</source>
         <source>Your other game of this puzzle waits in Game → Unfinished Games.</source>
         <translation>这道谜题的另一局保存在“游戏 → 未完成的游戏”中。</translation>
     </message>
+    <message>
+        <source>All the same, %1</source>
+        <translation>全部相同，%1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -1265,14 +1535,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>奇数加减偶数后还是奇数，永远不会变成 0。所以无论怎么按都解不开这个棋盘。</translation>
     </message>
     <message>
-        <source>Point at any button to check. The one at %1 changes %L2 of them.</source>
-        <translation>指向任意按钮来验证。%1的按钮会改变其中 %L2 盏。</translation>
-    </message>
-    <message>
-        <source>Point at any button to check. The one at %1 adds %L2 to the sum.</source>
-        <translation>指向任意按钮来验证。%1的按钮会使和增加 %L2。</translation>
-    </message>
-    <message>
         <source>This board can be solved, and so can every other of its size and rules. On some sizes, such as 5 × 5, most boards are impossible.</source>
         <translation>这个棋盘有解，同样大小和规则的其他棋盘也都有解。而在某些大小下，比如 5 × 5，大多数棋盘是无解的。</translation>
     </message>
@@ -1295,6 +1557,34 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Add up their numbers, counting the first state as 0 and taking one marked ×2 twice, and so on. Every press changes that sum by a multiple of %L1.
+
+With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no presses make them all the same.</source>
+        <translation>把它们的数加起来，第一种状态算 0，标有 ×2 的算两次，依此类推。每次按键都使这个和改变 %L1 的倍数。
+
+所有灯相同时，这个和是 %L1 的倍数。现在它是 %L2，所以无论怎么按都不能全部相同。</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 changes %2 of them.</source>
+        <translation>指向任一按钮来验证。%1 处的按钮改变其中 %2 盏。</translation>
+    </message>
+    <message>
+        <source>Point at any button to check. The one at %1 adds %2 to the sum.</source>
+        <translation>指向任一按钮来验证。%1 处的按钮使和增加 %2。</translation>
+    </message>
+    <message>
+        <source>Under these rules a board can be impossible in two ways. No presses may add up to the goal; or some do, but no order of them keeps to the rule. The second has no short proof to look at: the solver rules the orders out by a parity, or by trying them all.</source>
+        <translation>在这些规则下，棋盘无解有两种情形：没有任何按键组合能得到目标；或者有，但没有一种顺序符合规则。第二种没有简短的证明可看：求解器用奇偶性排除，或把所有顺序都试一遍。</translation>
+    </message>
+    <message>
+        <source>This board can be solved.</source>
+        <translation>这个棋盘有解。</translation>
+    </message>
+    <message>
+        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
+        <translation>这个棋盘有解。在同样大小和规则的所有棋盘中，每 %1 个里有一个能到达某个给定状态，而目标允许任何状态。</translation>
     </message>
 </context>
 <context>
@@ -1499,14 +1789,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>圆环</translation>
     </message>
     <message>
-        <source>The two ends of the row are neighbours.</source>
-        <translation>这一行的两端是相邻的。</translation>
-    </message>
-    <message>
-        <source>This row is a ring: its last light is next to its first.</source>
-        <translation>这一行是个环：最后一盏灯与第一盏相邻。</translation>
-    </message>
-    <message>
         <source>Wraparound</source>
         <translation>环绕</translation>
     </message>
@@ -1589,6 +1871,14 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>This pattern is lopsided. Point at a button to see it.</source>
         <translation>这个图案不对称。指向一个按钮就能看到。</translation>
+    </message>
+    <message>
+        <source>Every light has two neighbours, and there is no edge to start from.</source>
+        <translation>每盏灯都有两个邻居，没有可以下手的边缘。</translation>
+    </message>
+    <message>
+        <source>On a ring, a press switches the light and the two beside it.</source>
+        <translation>在环上，按一次会切换这盏灯和它两旁的灯。</translation>
     </message>
 </context>
 <context>
@@ -1769,10 +2059,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>亮的灯写作 1，灭的灯写作 0，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 1&#xa0;+&#xa0;1&#xa0;=&#xa0;0。这就是模 2 加法。</translation>
     </message>
     <message>
-        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with a 1 for each light that it changes. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
-        <translation>写下每盏灯的数字，棋盘就是一个矩阵。一次按键也是矩阵，它改变的每盏灯处是 1。按下就是把两者相加，其中 %L1&#xa0;+&#xa0;1&#xa0;=&#xa0;0。这就是模 %L2 加法。</translation>
-    </message>
-    <message>
         <source>This is the press at %1. Point at another button to see its sum.</source>
         <translation>这是%1的按键。指向别的按钮可以看它的算式。</translation>
     </message>
@@ -1783,6 +2069,18 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Press at least two different buttons first.</source>
         <translation>请先按至少两个不同的按钮。</translation>
+    </message>
+    <message>
+        <source>Write down each light&apos;s number, and the board is a matrix. A press is a matrix too, with what it adds to each light. To press is to add the two, where %L1 + 1 = 0. That is adding modulo %L2.</source>
+        <translation>写下每盏灯的数，棋盘就是一个矩阵。一次按键也是矩阵，写着它给每盏灯加的量。按下就是把两者相加，其中 %L1 + 1 = 0。这就是模 %L2 加法。</translation>
+    </message>
+    <message>
+        <source>The order matters here</source>
+        <translation>这里顺序很重要</translation>
+    </message>
+    <message>
+        <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
+        <translation>按键以任何顺序相加结果都相同，但这些规则只允许某些顺序，所以不能打乱重放你的走法。</translation>
     </message>
 </context>
 <context>
@@ -1968,6 +2266,157 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>%Ln hole(s)</source>
         <translation>
             <numerusform>%Ln 个空洞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hexagon: 19 lights</source>
+        <translation>六边形：19 盏灯</translation>
+    </message>
+    <message>
+        <source>Cube: 3 × 3 on each face</source>
+        <translation>立方体：每面 3 × 3</translation>
+    </message>
+    <message>
+        <source>Orbix: 12 faces, all on</source>
+        <translation>Orbix：12 个面，全亮</translation>
+    </message>
+    <message>
+        <source>Arrows: 3 × 3, all up</source>
+        <translation>箭头：3 × 3，全部朝上</translation>
+    </message>
+    <message>
+        <source>Statues: a row, all the same</source>
+        <translation>雕像：一排，全部相同</translation>
+    </message>
+    <message>
+        <source>Lockbox: 5 × 5, all the same</source>
+        <translation>Lockbox：5 × 5，全部相同</translation>
+    </message>
+    <message>
+        <source>Alien Tiles: 7 × 7, row and column</source>
+        <translation>Alien Tiles：7 × 7，整行整列</translation>
+    </message>
+    <message>
+        <source>Clocks: 3 × 3, its own wiring</source>
+        <translation>时钟：3 × 3，专用连线</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>任何灯</translation>
+    </message>
+    <message>
+        <source>Lit lights only</source>
+        <translation>只按亮灯</translation>
+    </message>
+    <message>
+        <source>Lit and dark in turn</source>
+        <translation>亮灭交替</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>边长 %L1 的六边形</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>边长 %L1 的立方体</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点的网络</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1控制 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln 根拉杆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln 盏灯</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up</source>
+        <comment>an arrow</comment>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <comment>an arrow</comment>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <comment>an arrow</comment>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <comment>an arrow</comment>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <comment>a light</comment>
+        <translation>灭</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <comment>a light</comment>
+        <translation>亮</translation>
+    </message>
+    <message>
+        <source>state %L1</source>
+        <translation>状态 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln locked</source>
+        <translation>
+            <numerusform>%Ln 盏锁定</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>lit only</source>
+        <translation>只按亮灯</translation>
+    </message>
+    <message>
+        <source>alternating</source>
+        <translation>交替</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::NamesDialog</name>
+    <message>
+        <source>&amp;States</source>
+        <translation>状态(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Lights</source>
+        <translation>灯(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>拉杆(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Put commas between the names. States go in the order of a press, and lights row by row. An empty list means no names.</source>
+        <translation>名称之间用英文逗号分隔。状态按按键经过的顺序排列，灯逐行排列。留空表示没有名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>One list has %Ln name(s), but needs %L1.</source>
+        <translation>
+            <numerusform>有一个列表含 %Ln 个名称，但需要 %L1 个。</numerusform>
         </translation>
     </message>
 </context>
@@ -2167,6 +2616,26 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>With help, this try earns one star.</source>
         <translation>用了帮助，本次只能得一颗星。</translation>
     </message>
+    <message>
+        <source>Only a lit light can be pressed now.</source>
+        <translation>现在只能按亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Only a dark light can be pressed now.</source>
+        <translation>现在只能按灭着的灯。</translation>
+    </message>
+    <message>
+        <source>Pressing that changes nothing.</source>
+        <translation>按它不会改变任何东西。</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Press one of the levers below.</source>
+        <translation>那是指示灯。请按下面的拉杆。</translation>
+    </message>
+    <message>
+        <source>That light is locked: it changes, but cannot be pressed.</source>
+        <translation>那盏灯已锁定：它会变化，但不能按。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2309,6 +2778,22 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
         <translation>中间有一个空列。如果它分隔的是两个棋盘，请一次只给一个。</translation>
     </message>
+    <message>
+        <source>No button lists its own light. Does a press change that one too?</source>
+        <translation>没有按钮列出自己的灯。按下时它自己的灯也会变吗？</translation>
+    </message>
+    <message>
+        <source>Add the line “self: yes” or “self: no”.</source>
+        <translation>请加一行“self: yes”或“self: no”。</translation>
+    </message>
+    <message>
+        <source>It changes its own light too</source>
+        <translation>自己的灯也会变</translation>
+    </message>
+    <message>
+        <source>Only the lights listed</source>
+        <translation>只改变列出的灯</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -2341,10 +2826,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>按了 %1，棋盘又回到了原样。</translation>
     </message>
     <message>
-        <source>This %1 board has no quiet pattern.</source>
-        <translation>这个 %1 的棋盘没有静默图案。</translation>
-    </message>
-    <message>
         <source>The board is at its goal.</source>
         <translation>棋盘已达到目标。</translation>
     </message>
@@ -2367,6 +2848,18 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>The first is the best found.</source>
         <translation>第一个是目前找到的最佳解。</translation>
+    </message>
+    <message>
+        <source>This board (%1) has no quiet pattern.</source>
+        <translation>这个棋盘（%1）没有静默图案。</translation>
+    </message>
+    <message>
+        <source>That is for one fixed goal, and presses in any order.</source>
+        <translation>这是就一个固定目标、按键顺序不限而言。</translation>
+    </message>
+    <message>
+        <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
+        <translation>这里不列出：在这些规则下，一组按键可能有许多顺序，也可能一种都没有。</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2909,14 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Review</source>
         <translation>复盘</translation>
     </message>
+    <message>
+        <source>The shortest way takes %1.</source>
+        <translation>最短的走法需按 %1。</translation>
+    </message>
+    <message>
+        <source>Odd presses</source>
+        <translation>按了奇数次</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RulesDialog</name>
@@ -2442,10 +2943,6 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
 </context>
 <context>
     <name>lightsout::RulesForm</name>
-    <message>
-        <source>Opposite &amp;edges join</source>
-        <translation>对边相连(&amp;E)</translation>
-    </message>
     <message>
         <source>None: another size, or other rules</source>
         <translation>无：其他大小或规则</translation>
@@ -2491,12 +2988,72 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <translation>放弃这些规则？</translation>
     </message>
     <message>
-        <source>The wiring, the mask or the holes that you clicked in will be lost.</source>
-        <translation>你点选的连线、图案或空洞将会丢失。</translation>
-    </message>
-    <message>
         <source>&amp;Discard</source>
         <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>A&amp;rrows</source>
+        <translation>箭头(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Names…</source>
+        <translation>名称…</translation>
+    </message>
+    <message>
+        <source>Opposite edges &amp;join</source>
+        <translation>对边相连(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>拉杆与灯</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Draw the lights as arrows that turn</source>
+        <translation>把灯画成会转动的箭头</translation>
+    </message>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Shap&amp;e</source>
+        <translation>形状(&amp;E)</translation>
+    </message>
+    <message>
+        <source>May &amp;be pressed</source>
+        <translation>可以按(&amp;B)</translation>
+    </message>
+    <message>
+        <source>The wiring, the mask, the holes, the locks or the names that you put in will be lost.</source>
+        <translation>你设置的连线、掩码、空洞、锁定或名称将会丢失。</translation>
+    </message>
+    <message>
+        <source>All: %1</source>
+        <translation>全部：%1</translation>
+    </message>
+    <message>
+        <source>Itself and its neighbours</source>
+        <translation>自身及相邻的灯</translation>
     </message>
 </context>
 <context>
@@ -2536,6 +3093,26 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
     <message>
         <source>Lit are the lights that the button at %1 changes. Click to add or remove one, and right-click another button to wire that.</source>
         <translation>亮着的是%1的按钮会改变的灯。点击可添加或去掉一盏，右键点击另一个按钮可为它连线。</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Lit are the lamps that lever %1 changes. Click to add or remove one, and click another lever to wire that.</source>
+        <translation>亮着的是拉杆 %1 改变的灯。点击可添加或去掉，点击另一根拉杆可为它连线。</translation>
+    </message>
+    <message>
+        <source>Lit are the nodes that %1 changes. Click to add or remove an edge, and right-click another node to go on from there.</source>
+        <translation>亮着的是 %1 改变的节点。点击可添加或去掉一条边，右键点击另一节点可从那里继续。</translation>
+    </message>
+    <message>
+        <source>Each click adds one step.</source>
+        <translation>每点一次加一步。</translation>
+    </message>
+    <message>
+        <source>Click a light to lock or unlock it. A locked light changes, but cannot be pressed.</source>
+        <translation>点击一盏灯来锁定或解锁。锁定的灯会变化，但不能按。</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +3220,28 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>%Ln cell(s); under these rules the limit is %L1.</source>
         <translation>
             <numerusform>%Ln 格；在这些规则下上限为 %L1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>S&amp;ide</source>
+        <translation>边长(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Nodes</source>
+        <translation>节点(&amp;N)</translation>
+    </message>
+    <message>
+        <source>L&amp;amps</source>
+        <translation>灯(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Le&amp;vers</source>
+        <translation>拉杆(&amp;V)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s).</source>
+        <translation>
+            <numerusform>%Ln 盏灯。</numerusform>
         </translation>
     </message>
 </context>
@@ -2756,6 +3355,14 @@ Now the sum is %L2, and at the goal it is %L3. Those do not differ by a multiple
         <source>Board Size</source>
         <translation>棋盘大小</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Final &amp;Board All the Same</source>
+        <translation>目标棋盘全部相同(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SolverPanel</name>
@@ -2836,6 +3443,18 @@ Click to show</source>
     <message>
         <source>%L1 of many</source>
         <translation>%L1 / 极多</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>退火器能找出该按哪些按钮，却找不出顺序，所以在这里不运行。上面的解来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>没有按钮能改变任何灯，退火器无从尝试。</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>任一状态</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3584,14 @@ Click to show</source>
     <message>
         <source>%1 so far, searching</source>
         <translation>目前 %1，正在搜索</translation>
+    </message>
+    <message>
+        <source>Impossible · see why</source>
+        <translation>无解 · 查看原因</translation>
+    </message>
+    <message>
+        <source>No order of presses was found</source>
+        <translation>未找到按键顺序</translation>
     </message>
 </context>
 <context>
@@ -3126,6 +3753,22 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     <message>
         <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
         <translation>这个棋盘不能用追灯法。该方法要求每盏灯下方都有按钮，而空洞留下了缺口。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
+        <translation>这个棋盘不能用追灯法。该方法需要平面网格，让灯逐行往下走。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
+        <translation>这个棋盘不能用追灯法。该方法要求每盏灯下面都有按钮，而锁定的灯不是按钮。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
+        <translation>这个棋盘不能用追灯法。该方法不管灯是亮是灭都要按，而这些规则不允许。</translation>
+    </message>
+    <message>
+        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
+        <translation>这个棋盘不能用追灯法。该方法只朝一个目标进行，而这里任何状态都可以。</translation>
     </message>
 </context>
 <context>
@@ -3380,6 +4023,70 @@ before it looks for another:</source>
         <source>The goal is all on.</source>
         <translation>目标是全部点亮。</translation>
     </message>
+    <message>
+        <source>The goal is all the same.</source>
+        <translation>目标是全部相同。</translation>
+    </message>
+    <message>
+        <source>The goal is all %1.</source>
+        <translation>目标是全部为 %1。</translation>
+    </message>
+    <message>
+        <source>Press in this order: %1.</source>
+        <translation>按此顺序按：%1。</translation>
+    </message>
+    <message>
+        <source>%1 once</source>
+        <translation>%1 一次</translation>
+    </message>
+    <message>
+        <source>%1 twice</source>
+        <translation>%1 两次</translation>
+    </message>
+    <message>
+        <source>%1 three times</source>
+        <translation>%1 三次</translation>
+    </message>
+    <message>
+        <source>%1 four times</source>
+        <translation>%1 四次</translation>
+    </message>
+    <message>
+        <source>%1 five times</source>
+        <translation>%1 五次</translation>
+    </message>
+    <message>
+        <source>%1 six times</source>
+        <translation>%1 六次</translation>
+    </message>
+    <message>
+        <source>%1 seven times</source>
+        <translation>%1 七次</translation>
+    </message>
+    <message>
+        <source>%1 eight times</source>
+        <translation>%1 八次</translation>
+    </message>
+    <message>
+        <source>%1 nine times</source>
+        <translation>%1 九次</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>按%1。</translation>
+    </message>
+    <message>
+        <source>Press %1 and %2.</source>
+        <translation>按 %1，以及 %2。</translation>
+    </message>
+    <message>
+        <source>No order of presses was found before the search stopped. There may still be one.</source>
+        <translation>搜索停止前没有找到按键顺序，但仍可能存在。</translation>
+    </message>
+    <message>
+        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
+        <translation>有些按键加起来能得到目标，但规则不允许它们的任何一种顺序。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -3402,10 +4109,6 @@ before it looks for another:</source>
     <message>
         <source>Annealing:</source>
         <translation>正在退火：</translation>
-    </message>
-    <message>
-        <source>--moves chased needs the plus pattern, without wrap or holes.</source>
-        <translation>--moves chased 需要 plus 图案，且不能有环绕或空洞。</translation>
     </message>
     <message>
         <source>[FILE] [options]</source>
@@ -3612,10 +4315,6 @@ before it looks for another:</source>
         <translation>符号</translation>
     </message>
     <message>
-        <source>The goal: off, on, or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>目标：off、on 或含有棋盘的文件。默认为存档或预设的目标，否则为 off。</translation>
-    </message>
-    <message>
         <source>GOAL</source>
         <translation>目标</translation>
     </message>
@@ -3662,16 +4361,8 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
         <translation>内存不足，无法处理这么大的棋盘。</translation>
     </message>
     <message>
-        <source>The rules and the goal of a known game: %1. The next three options adjust it.</source>
-        <translation>某款已知游戏的规则和目标：%1。接下来的三个选项可对其调整。</translation>
-    </message>
-    <message>
         <source>NAME</source>
         <translation>名称</translation>
-    </message>
-    <message>
-        <source>How many states a light has, from 2 to 10.</source>
-        <translation>灯的状态数，从 2 到 10。</translation>
     </message>
     <message>
         <source>Opposite edges join.</source>
@@ -3776,6 +4467,90 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
         <translation>找出最短解，或证明无解。</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them. Use the solve command.</source>
+        <translation>退火器能找出该按哪些按钮，却找不出顺序。请使用 solve 命令。</translation>
+    </message>
+    <message>
+        <source>--moves chased needs the plus pattern on a plain grid, without wrap or holes, and one goal.</source>
+        <translation>--moves chased 需要普通网格上的十字图案，不能有相连的边缘或空洞，且目标唯一。</translation>
+    </message>
+    <message>
+        <source>The rules and the goal of a known game: %1. The options below adjust it.</source>
+        <translation>已知游戏的规则和目标：%1。下面的选项可对它调整。</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>一盏灯有几种状态（2 到 10），或按按键顺序列出的状态名，如 up,right,down,left 或 1,2,3,4。</translation>
+    </message>
+    <message>
+        <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
+        <translation>用 hexagon 或 cube 代替网格。--size N 给出边长。</translation>
+    </message>
+    <message>
+        <source>SHAPE</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>any, lit (only a light that is on can be pressed) or alternate (a lit one, then a dark one).</source>
+        <translation>any、lit（只能按亮着的灯）或 alternate（先亮后灭，交替进行）。</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Lights that cannot be pressed, such as r1c1,r2c3.</source>
+        <translation>不能按的灯，如 r1c1,r2c3。</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>a whole number from 2 to %1, or as many different names between commas</source>
+        <translation>2 到 %1 的整数，或同样多个用逗号分隔的不同名称</translation>
+    </message>
+    <message>
+        <source>These figures are for one fixed goal, and presses in any order.</source>
+        <translation>这些数字是就一个固定目标、按键顺序不限而言的。</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>目标：off、on、same（全部处于任一相同状态），或一个棋盘文件。默认是存档或预设的目标，否则为 off。</translation>
+    </message>
+    <message>
+        <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
+        <translation>无解。把各盏灯按下面所示的倍数加起来。在模 %L1 下，任何按键都不会改变这个和。全部相同时它是 0，而现在不是：</translation>
+    </message>
+    <message>
+        <source>Impossible. Every press changes an even number of these lights, and an odd number of them are wrong:</source>
+        <translation>无解。每次按键都改变这些灯中的偶数盏，而其中有奇数盏不对：</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, proven shortest.</source>
+        <translation>有解，需按 %1，已证明最短。</translation>
+    </message>
+    <message>
+        <source>Solvable in %1, not proven shortest.</source>
+        <translation>有解，需按 %1，未证明最短。</translation>
+    </message>
+    <message>
+        <source>They all end as: %1.</source>
+        <translation>最终全部为：%1。</translation>
+    </message>
+    <message>
+        <source>A longer --time-limit may settle it.</source>
+        <translation>更长的 --time-limit 也许能得出结论。</translation>
+    </message>
+    <message>
+        <source>Impossible.</source>
+        <translation>无解。</translation>
+    </message>
+    <message>
+        <source>Change these:</source>
+        <translation>改变这些：</translation>
     </message>
 </context>
 </TS>

@@ -19,10 +19,17 @@ QJsonObject toJson(const AnnealerSnapshot &result, const Rules &rules, quint64 s
     QJsonArray histogram;
     for (const qint64 cycles : result.histogram)
         histogram.append(cycles);
-    return {{"solved", result.solved},       {"presses", boardToJson(result.presses, rules.holes)},
-            {"errors", result.errors},       {"cycles", qint64(result.cycles)},
-            {"pokes", qint64(result.pokes)}, {"histogram", histogram},
-            {"seed", QString::number(seed)}};
+    QJsonObject object{{"solved", result.solved},
+                       {"presses", rowsToJson(result.presses, rules, Values::Presses)},
+                       {"errors", result.errors},
+                       {"cycles", qint64(result.cycles)},
+                       {"pokes", qint64(result.pokes)},
+                       {"histogram", histogram},
+                       {"seed", QString::number(seed)}};
+    const QJsonObject names = nameFields(rules);
+    for (const QString &key : names.keys())
+        object[key] = names[key];
+    return object;
 }
 
 void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed)
@@ -39,9 +46,12 @@ void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed
             "The annealer cannot tell whether a board is impossible. The solve command can."));
         return;
     }
-    printLine(Cli::tr("Solved in %1.").arg(pressesText(result.presses.total())) + u' '
-              + howToPress(rules));
-    printBoard(result.presses, rules);
+    const bool inWords = !rules.names.empty() && !result.presses.isDark();
+    printLine(
+        Cli::tr("Solved in %1.").arg(pressesText(result.presses.total())) + u' '
+        + (inWords ? instructionsText({.presses = result.presses}, rules) : howToPress(rules)));
+    if (!inWords)
+        printBoard(result.presses, rules, Values::Presses);
 }
 
 void runFor(Annealer &annealer, qint64 cycles)
@@ -69,10 +79,14 @@ ExitCode anneal(const Arguments &arguments)
                         puzzle = read;
                         summary = text;
                     });
-    if (kind == MoveKind::ChasedRows && !canChase(puzzle.rules))
-        throw Failure{Cli::tr("--moves chased needs the plus pattern, without wrap or holes.")};
+    if (puzzle.rules.isOrdered())
+        throw Failure{Cli::tr("The annealer finds which buttons to press, but no order for them. "
+                              "Use the solve command.")};
+    if (kind == MoveKind::ChasedRows && !canChase(puzzle))
+        throw Failure{Cli::tr("--moves chased needs the plus pattern on a plain grid, without wrap "
+                              "or holes, and one goal.")};
     Annealer annealer(puzzle, kind, seed);
-    runFor(annealer, maxCycles);
+    runFor(annealer, puzzle.rules.isPlayable() ? maxCycles : 0);
 
     if (arguments.has("json")) {
         printJson(toJson(annealer.snapshot(), puzzle.rules, seed));

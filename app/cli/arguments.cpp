@@ -1,7 +1,9 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
+#include "core/parse/settings.h"
 #include "core/text/wording.h"
 
 #include <QRandomGenerator>
@@ -22,11 +24,41 @@ QStringList keysOf(const auto &items)
     return keys;
 }
 
+QStringList listIn(const Arguments &arguments, const QString &option)
+{
+    QStringList words = arguments.text(option).split(u',');
+    for (QString &word : words)
+        word = word.trimmed();
+    return words;
+}
+
+Size sizeFor(const RuleChoice &choice, const Arguments &arguments, const QString &option,
+             int longestSide)
+{
+    const Shape shape = choice.chosenShape();
+    Size dimensions;
+    if (choice.preset && !arguments.has(option) && choice.preset->rules.shape == shape)
+        dimensions = dimensionsOf(choice.preset->rules);
+    else if (isRegular(shape))
+        dimensions = {
+            int(arguments.wholeNumber(option, RegularShape{shape}.longestSide(), shortestSide)), 1};
+    else
+        dimensions = arguments.size(option);
+    if (const auto error = checkDimensions(shape, dimensions, choice.isClassic() ? longestSide : 0))
+        throw Failure{Cli::tr("%1: %2").arg("--" + option, describe(*error))};
+    if (choice.fixedSize().value_or(dimensions) != dimensions)
+        throw Failure{
+            Cli::tr("This preset is wired for %1 only.").arg(sizeText(*choice.fixedSize()))};
+    return dimensions;
+}
+
 } // namespace
 
 Arguments::Arguments(const QList<QCommandLineOption> &options, const QStringList &words)
 {
     m_parser.addOptions(options);
+    for (const QCommandLineOption &option : options)
+        m_offered << option.names();
     m_parser.addOption({{"h", "help"}, Cli::tr("Show this help.")});
     m_parser.addOption({"version", Cli::tr("Show the version.")});
     if (!m_parser.parse(QStringList{QCoreApplication::applicationName()} + words))
@@ -131,17 +163,27 @@ QCommandLineOption boardSizeOption()
 
 QList<QCommandLineOption> ruleOptions()
 {
-    return {
-        {"preset",
-         Cli::tr("The rules and the goal of a known game: %1. The next three options adjust it.")
-             .arg(keysOf(presets()).join(", ")),
-         Cli::tr("NAME")},
-        {"states", Cli::tr("How many states a light has, from 2 to 10."), "K"},
-        {"wrap", Cli::tr("Opposite edges join.")},
-        {"pattern",
-         Cli::tr("What a press changes: %1, or a mask around the button such as 110/010/100.")
-             .arg(keysOf(namedReaches()).join(", ")),
-         "P"}};
+    return {{"preset",
+             Cli::tr("The rules and the goal of a known game: %1. The options below adjust it.")
+                 .arg(keysOf(presets()).join(", ")),
+             Cli::tr("NAME")},
+            {"states",
+             Cli::tr("How many states a light has, from 2 to 10, or their names in the order of a "
+                     "press, such as up,right,down,left or 1,2,3,4."),
+             "K"},
+            {"wrap", Cli::tr("Opposite edges join.")},
+            {"pattern",
+             Cli::tr("What a press changes: %1, or a mask around the button such as 110/010/100.")
+                 .arg(keysOf(namedReaches()).join(", ")),
+             "P"},
+            {"shape", Cli::tr("hexagon or cube, in place of a grid. --size N gives its side."),
+             Cli::tr("SHAPE")},
+            {"presses",
+             Cli::tr("any, lit (only a light that is on can be pressed) or alternate (a lit one, "
+                     "then a dark one)."),
+             Cli::tr("RULE")},
+            {"locked", Cli::tr("Lights that cannot be pressed, such as r1c1,r2c3."),
+             Cli::tr("LIGHTS")}};
 }
 
 RuleChoice chosenRules(const Arguments &arguments)
@@ -150,8 +192,19 @@ RuleChoice chosenRules(const Arguments &arguments)
     if (arguments.has("preset"))
         choice.preset =
             &presets()[keysOf(presets()).indexOf(arguments.choice("preset", keysOf(presets())))];
-    if (arguments.has("states"))
-        choice.states = int(arguments.wholeNumber("states", maxStates, 2));
+    if (arguments.has("states") && !parse::chooseStates(choice, listIn(arguments, "states")))
+        arguments.reject(
+            "states",
+            Cli::tr("a whole number from 2 to %1, or as many different names between commas")
+                .arg(maxStates));
+    if (arguments.has("shape"))
+        choice.shape = Shape(
+            std::ranges::find(shapeKeys, arguments.choice("shape", {"grid", "hexagon", "cube"}))
+            - shapeKeys.begin());
+    if (const QStringList orders(orderKeys.begin(), orderKeys.end()); arguments.has("presses"))
+        choice.order = PressOrder(orders.indexOf(arguments.choice("presses", orders)));
+    if (arguments.has("locked"))
+        choice.locked = listIn(arguments, "locked");
     if (arguments.has("pattern")) {
         choice.reach = reachFromText(arguments.text("pattern").toStdString());
         if (!choice.reach) {
@@ -166,14 +219,17 @@ RuleChoice chosenRules(const Arguments &arguments)
 Rules rulesOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide)
 {
     const RuleChoice choice = chosenRules(arguments);
-    const Size size = choice.preset && !arguments.has(sizeOption) ? choice.preset->rules.size
-                                                                  : arguments.size(sizeOption);
-    if (const auto error = checkLimits(size, choice.isClassic(), longestSide))
-        throw Failure{Cli::tr("%1: %2").arg("--" + sizeOption, describe(*error))};
-    if (choice.fixedSize().value_or(size) != size)
-        throw Failure{
-            Cli::tr("This preset is wired for %1 only.").arg(sizeText(*choice.fixedSize()))};
-    return choice.appliedTo({.size = size});
+    const Result<Rules> rules = choice.appliedTo(
+        rulesOfShape(choice.chosenShape(), sizeFor(choice, arguments, sizeOption, longestSide)));
+    if (!rules)
+        throw Failure{describe(rules.error())};
+    return *rules;
+}
+
+Size sizeToRead(const Arguments &arguments, int longestSide)
+{
+    const RuleChoice choice = chosenRules(arguments);
+    return rulesOfShape(choice.chosenShape(), sizeFor(choice, arguments, "size", longestSide)).size;
 }
 
 } // namespace lightsout::cli

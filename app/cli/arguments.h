@@ -23,6 +23,8 @@ public:
     /// For a command that reads nothing.
     void refuseFiles() const;
 
+    /// Whether the command has such an option at all.
+    bool offers(const QString &option) const { return m_offered.contains(option); }
     bool has(const QString &option) const { return m_parser.isSet(option); }
     /// Empty if the option is absent and has no default.
     QString text(const QString &option) const;
@@ -38,6 +40,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QStringList m_offered;
 };
 
 // Options that several commands take.
@@ -45,12 +48,14 @@ QCommandLineOption jsonOption();
 QCommandLineOption seedOption();
 QCommandLineOption boardSizeOption();
 
-/// --preset, --states, --wrap and --pattern, which every command takes.
+/// --preset and the options that adjust it, which every command takes.
 QList<QCommandLineOption> ruleOptions();
 
 RuleChoice chosenRules(const Arguments &arguments);
 
 /// The chosen rules at the size that this option gives, or else at the preset's.
 Rules rulesOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide);
+/// The rectangle that --size stands for.
+Size sizeToRead(const Arguments &arguments, int longestSide);
 
 } // namespace lightsout::cli

@@ -1,11 +1,13 @@
 #include "app/cli/console.h"
 
+#include "core/board/naming.h"
 #include "core/formats/board_text.h"
 #include "core/formats/pbm.h"
 #include "core/storage/safe_write.h"
 #include "core/text/wording.h"
 
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
 
@@ -70,9 +72,25 @@ void printLine(const QString &text)
     writeOutput(text.toUtf8() + '\n');
 }
 
-void printBoard(const Board &board, const Rules &rules)
+void printBoard(const Board &board, const Rules &rules, Values values)
 {
-    writeOutput(boardText(board, rules.holes));
+    writeOutput(shapedText(board, rules, values));
+}
+
+QJsonArray rowsToJson(const Board &board, const Rules &rules, Values values)
+{
+    QByteArray text = shapedText(board, rules, values);
+    if (!rules.names.empty())
+        text.replace("\n", "").replace("#", "");
+    return QJsonArray::fromStringList(QString::fromLatin1(text).split(u'\n', Qt::SkipEmptyParts));
+}
+
+QJsonObject nameFields(const Rules &rules)
+{
+    if (rules.names.empty())
+        return {};
+    return {{"lights", QJsonArray::fromStringList(namesOf(rules.lights(), rules))},
+            {"buttons", QJsonArray::fromStringList(namesOf(rules.possibleButtons(), rules))}};
 }
 
 QByteArray jsonLine(const QJsonObject &object)
@@ -95,8 +113,11 @@ QString howToPress(const Rules &rules)
 QJsonObject commonFields(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
-    QJsonObject object{
-        {"width", rules.size.width}, {"height", rules.size.height}, {"states", rules.states}};
+    QJsonObject object = nameFields(rules);
+    const Size size = rules.names.empty() ? rules.size : Size{int(rules.lightCount()), 1};
+    object["width"] = size.width;
+    object["height"] = size.height;
+    object["states"] = rules.states;
     if (rules.hasPrimeStates())
         object["nullity"] = solver.nullity();
     return object;

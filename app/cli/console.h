@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/formats/board_text.h"
 #include "core/search/search.h"
 #include "core/solve/exact_solver.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QJsonArray>
 #include <QJsonObject>
 #include <QString>
 
@@ -35,12 +37,16 @@ void writeOutput(const QByteArray &bytes, const QString &path = {});
 void writePicture(const Board &board, const QString &path);
 
 void printLine(const QString &text);
-void printBoard(const Board &board, const Rules &rules);
+void printBoard(const Board &board, const Rules &rules, Values values = Values::Lights);
+/// One string a row. Named lights and buttons are one row each.
+QJsonArray rowsToJson(const Board &board, const Rules &rules, Values values = Values::Lights);
+/// The names of the lights and the buttons, where they have any.
+QJsonObject nameFields(const Rules &rules);
 QByteArray jsonLine(const QJsonObject &object);
 void printJson(const QJsonObject &object);
 /// The sentence that comes before a board of presses.
 QString howToPress(const Rules &rules);
-/// What solve and info both say about the rules: the size, the states and any nullity.
+/// What solve and info both say about the rules: the size, the states, any names and any nullity.
 QJsonObject commonFields(const ExactSolver &solver);
 
 /// One line on standard error, after the program's name.

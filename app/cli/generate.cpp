@@ -1,5 +1,6 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
+#include "app/cli/input.h"
 #include "core/formats/json_fields.h"
 #include "core/game/generator.h"
 #include "core/text/wording.h"
@@ -21,20 +22,21 @@ ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
     const Rules rules = rulesOfSize(arguments, "size", longestSideInWindow);
-    const Board goal = chosenRules(arguments).goalUnder(rules);
+    const Puzzle kind =
+        towardTarget(chosenRules(arguments).puzzleUnder(rules), arguments, longestSideInWindow);
     const Difficulty difficulty = difficultyFrom(arguments);
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
     const quint64 firstSeed = arguments.seed();
 
-    const Generator generator(rules);
+    const Generator generator(kind);
     for (quint64 i = 0; i < count; ++i) {
         const auto made = generator.generate(difficulty, firstSeed + i);
         if (!made)
             throw Failure{describe(made.error())};
-        const Board board = made->puzzle.initial + goal;
+        const Board &board = made->puzzle.initial;
         const QString seed = QString::number(firstSeed + i);
         if (arguments.has("json")) {
-            printJson({{"board", boardToJson(board)}, {"par", made->par}, {"seed", seed}});
+            printJson({{"board", rowsToJson(board, rules)}, {"par", made->par}, {"seed", seed}});
             continue;
         }
         // Only boards go to standard output, so that it can be read back.
@@ -54,6 +56,7 @@ Command generateCommand()
             Cli::tr("Make a puzzle whose shortest solution has an exact length."),
             QList<QCommandLineOption>{
                 boardSizeOption(),
+                targetOption(),
                 {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
                 {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
                  Cli::tr("GRADE")},

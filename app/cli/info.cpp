@@ -4,6 +4,7 @@
 #include "core/formats/json_fields.h"
 #include "core/solve/chase_table.h"
 #include "core/solve/exact_solver.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {
@@ -37,7 +38,7 @@ QJsonObject infoToJson(const ExactSolver &solver)
     object["solutions"] = QString::fromStdString(solver.quietPatternCount().digits());
     QJsonArray patterns;
     for (const Board &pattern : listedPatterns(solver))
-        patterns.append(boardToJson(pattern, rules.holes));
+        patterns.append(rowsToJson(pattern, rules, Values::Presses));
     if (rules.size.cellCount() <= maxCells)
         object["quiet_patterns"] = patterns;
     if (const auto table = chaseTableFor(rules)) {
@@ -49,20 +50,22 @@ QJsonObject infoToJson(const ExactSolver &solver)
     return object;
 }
 
-void printInfo(const ExactSolver &solver)
+void printInfo(const ExactSolver &solver, bool allSame)
 {
     const Rules &rules = solver.rules();
     if (rules.hasPrimeStates())
         printLine(Cli::tr("%1 has nullity %L2. That counts its independent quiet patterns: sets of "
                           "presses that change nothing.")
-                      .arg(sizeText(rules.size))
+                      .arg(capitalised(boardName(rules)))
                       .arg(solver.nullity()));
     printLine(censusText(solver));
+    if (rules.isOrdered() || allSame)
+        printLine(Cli::tr("These figures are for one fixed goal, and presses in any order."));
     if (solver.nullity() > 0 && rules.size.cellCount() <= maxCells)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
     for (const Board &pattern : listedPatterns(solver)) {
         printLine({});
-        printBoard(pattern, rules);
+        printBoard(pattern, rules, Values::Presses);
     }
 
     const auto table = chaseTableFor(rules);
@@ -88,7 +91,7 @@ ExitCode info(const Arguments &arguments)
     if (arguments.has("json"))
         printJson(infoToJson(solver));
     else
-        printInfo(solver);
+        printInfo(solver, chosenRules(arguments).puzzleUnder(solver.rules()).allSame);
     return Done;
 }
 

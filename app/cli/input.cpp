@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/base/byte_io.h"
+#include "core/board/reshape.h"
 #include "core/formats/many_boards.h"
 #include "core/parse/symbols.h"
 #include "core/text/wording.h"
@@ -54,7 +55,7 @@ ReadOptions readOptions(const Arguments &arguments, int longestSide)
     ReadOptions options{
         .on = arguments.text("on"), .rules = chosenRules(arguments), .longestSide = longestSide};
     if (arguments.has("size"))
-        options.size = rulesOfSize(arguments, "size", longestSide).size;
+        options.size = sizeToRead(arguments, longestSide);
     if (arguments.has("on") && !parse::symbolNamed(options.on))
         arguments.reject("on", Cli::tr("a symbol that stands for a light, such as O or X"));
     return options;
@@ -66,7 +67,7 @@ class Target
 public:
     Target(const Arguments &arguments, int longestSide)
         : m_name(arguments.text("target"))
-        , m_on(arguments.text("on"))
+        , m_on(arguments.offers("on") ? arguments.text("on") : QString())
         , m_longestSide(longestSide)
     {
     }
@@ -75,11 +76,13 @@ public:
     {
         const Rules &rules = puzzle.rules;
         if (m_name == "off")
-            puzzle.final = rules.darkBoard();
+            puzzle.setGoal(rules.darkBoard());
         else if (m_name == "on")
-            puzzle.final = rules.litBoard();
+            puzzle.setGoal(rules.litBoard());
+        else if (m_name == "same")
+            puzzle.setGoalAllSame();
         else if (!m_name.isEmpty())
-            puzzle.final = boardUnder(rules);
+            puzzle.setGoal(boardUnder(rules));
         return puzzle;
     }
 
@@ -89,9 +92,9 @@ private:
         const bool first = !m_bytes;
         if (first)
             m_bytes = inputBytes(m_name);
-        ReadOptions options{.size = rules.size,
+        ReadOptions options{.size = rules.lightSize(),
                             .on = m_on,
-                            .rules = {.states = rules.states},
+                            .rules = {.states = rules.states, .stateNames = rules.stateNames},
                             .longestSide = m_longestSide};
         Reading<LoadedGame> loaded = readGame(*m_bytes, options);
         if (!loaded && loaded.error().kind == Error::Kind::CannotBeOn) {
@@ -101,12 +104,10 @@ private:
         const auto [goal, passedOver, format] = valueOf(std::move(loaded), m_name);
         if (first && !passedOver.empty())
             printMessage(Cli::tr("%1: %2").arg(m_name, passedOverText(passedOver)));
-        // Only a goal that is written without holes may have dark lights in their place.
-        const std::set<Cell> &holes = goal.rules().holes;
-        if (holes != rules.holes
-            && (!holes.empty() || rules.adopted(goal.lights()) != goal.lights()))
+        const std::optional<Board> fitted = asGoalUnder(rules, goal.lights(), goal.rules());
+        if (!fitted)
             throw Failure{Cli::tr("%1: Its holes are not those of the board.").arg(m_name)};
-        return goal.lights();
+        return *fitted;
     }
 
     QString m_name;
@@ -130,7 +131,8 @@ QList<QCommandLineOption> readingOptions()
 QCommandLineOption targetOption()
 {
     return {"target",
-            Cli::tr("The goal: off, on, or a file with a board. By default it is the goal of a "
+            Cli::tr("The goal: off, on, same (all in any one state), or a file with a board. By "
+                    "default it is the goal of a "
                     "saved game or a preset, or else off."),
             Cli::tr("GOAL")};
 }

@@ -2,9 +2,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "core/board/naming.h"
 #include "core/formats/formats.h"
 #include "core/formats/json_fields.h"
+#include "core/solve/plan.h"
 #include "core/solve/repair.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 
 #include <QDir>
@@ -20,6 +23,69 @@ QString whyNotProven(bool stopped)
     return stopped ? Cli::tr("The time ran out. A longer --time-limit may find a shorter solution, "
                              "or prove this one.")
                    : Cli::tr("This board has too many solutions for one to be proven shortest.");
+}
+
+QByteArray asLine(const QString &text)
+{
+    return text.toUtf8() + '\n';
+}
+
+/// The rows of a board, or the names of the lights that are not 0. A value above 1 follows its name
+/// after this sign.
+QByteArray lightsText(const Board &board, const Rules &rules, const QString &sign)
+{
+    if (rules.names.empty())
+        return shapedText(board, rules);
+    QStringList values;
+    for (const Cell light : board.litCells())
+        values << nameOf(light, rules)
+                      + (board.at(light) > 1 ? sign + QString::number(board.at(light)) : QString());
+    return asLine(values.join(", "));
+}
+
+QString proofText(const Puzzle &puzzle)
+{
+    if (puzzle.allSame) {
+        return Cli::tr(
+                   "Impossible. Add up the lights, each as often as shown here. Modulo %L1 no "
+                   "press changes that sum. It is 0 when all are the same, and it is not 0 now:")
+            .arg(puzzle.rules.states);
+    }
+    if (puzzle.rules.states == 2 && !puzzle.rules.names.empty())
+        return Cli::tr("Impossible. Every press changes an even number of these lights, and an odd "
+                       "number of them are wrong:");
+    return puzzle.rules.states == 2
+               ? Cli::tr("Impossible. Every press changes an even number of the lights marked 1, "
+                         "and an odd number of them are wrong:")
+               : Cli::tr("Impossible. Add up the lights, each as often as shown here. Modulo %L1 "
+                         "no press changes that sum, and it is not the goal's:")
+                     .arg(puzzle.rules.states);
+}
+
+QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
+{
+    const Rules &rules = puzzle.rules;
+    if (plan.presses.isDark())
+        return asLine(Cli::tr("Already solved: there is nothing to press."));
+    const QString length = pressesText(plan.length());
+    if (rules.isOrdered()) {
+        // The order is printed in any case, since a file of presses does not hold it.
+        return asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest.")
+                                    : Cli::tr("Solvable in %1, not proven shortest."))
+                          .arg(length))
+               + asLine(instructionsText(plan, rules));
+    }
+    QByteArray text = asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
+                                           : Cli::tr("Solvable in %1, not proven shortest (%2)."))
+                                 .arg(length, solutionsText(plan.solutions)));
+    if (withPresses)
+        text += rules.names.empty() ? asLine(howToPress(rules)) + shapedText(plan.presses, rules)
+                                    : asLine(instructionsText(plan, rules));
+    if (puzzle.allSame) {
+        const int state = *puzzle.commonState(rules.afterPresses(puzzle.initial, plan.presses));
+        text += asLine(Cli::tr("They all end as: %1.").arg(stateText(state, rules)));
+    }
+    return text;
 }
 
 /// Solves one puzzle after another, and prints the answers.
@@ -51,24 +117,26 @@ public:
         if (!m_solver || m_solver->rules() != puzzle.rules)
             m_solver.emplace(puzzle.rules);
 
-        Answer answer = m_solver->solve(puzzle.initial, puzzle.final);
-        Repair repair;
-        if (!answer.solvable) {
-            LongWork work(Cli::tr("Looking for the smallest repair:"));
-            repair = findRepair(*m_solver, puzzle.initial, puzzle.final, work.stopCheck());
-            m_allSolvable = false;
-        } else if (!m_any) {
+        Answer answer = anyPlan(*m_solver, puzzle);
+        if (answer.undecided || (answer.solvable && !m_any)) {
             const StopCheck outOfTime = stopAfter(m_timeLimit);
-            answer = shortened(std::move(answer));
-            if (!answer.minimal && !m_json)
+            answer = shortened(puzzle, std::move(answer));
+            if (answer.solvable && !answer.minimal && !m_json)
                 printMessage(whyNotProven(outOfTime()));
         }
+        // A repair would not promise that there is an order.
+        std::optional<Repair> repair;
+        if (!answer.solvable && !puzzle.rules.isOrdered()) {
+            LongWork work(Cli::tr("Looking for the smallest repair:"));
+            repair = findRepair(*m_solver, puzzle, work.stopCheck());
+        }
+        m_allSolvable = m_allSolvable && answer.solvable;
 
         if (m_format.isBinary() && answer.solvable)
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
             m_written += (m_written.isEmpty() ? "" : "\n")
-                         + writeBoard(answer.presses, puzzle.rules, m_format);
+                         + writePresses(answer.presses, puzzle.rules, m_format);
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
         m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair))
@@ -92,65 +160,67 @@ public:
     }
 
 private:
-    Answer shortened(Answer answer) const
+    Answer shortened(const Puzzle &puzzle, Answer answer) const
     {
         LongWork work(Cli::tr("Looking for the shortest solution:"));
-        return m_solver->shortened(std::move(answer), stopAfter(m_timeLimit, work.stopCheck()),
-                                   work.watcher());
+        return shortestPlan(*m_solver, puzzle, std::move(answer),
+                            stopAfter(m_timeLimit, work.stopCheck()), work.watcher());
     }
 
-    QJsonObject toJson(const Puzzle &puzzle, const Answer &answer, const Repair &repair) const
+    QJsonObject toJson(const Puzzle &puzzle, const Answer &answer,
+                       const std::optional<Repair> &repair) const
     {
+        const Rules &rules = puzzle.rules;
         QJsonObject object = commonFields(*m_solver);
-        const auto addBoard = [&](const char *key, const Board &board) {
+        const auto addBoard = [&](const char *key, const Board &board,
+                                  Values values = Values::Lights) {
             if (m_output.isEmpty())
-                object[key] = boardToJson(board, puzzle.rules.holes);
+                object[key] = rowsToJson(board, rules, values);
         };
         addBoard("board", puzzle.initial);
-        object["solvable"] = answer.solvable;
+        object["solvable"] = answer.undecided ? QJsonValue() : answer.solvable;
         object["solutions"] = QString::fromStdString(answer.solutions.digits());
         if (answer.solvable) {
-            addBoard("presses", answer.presses);
-            object["count"] = qint64(answer.presses.total());
+            addBoard("presses", answer.presses, Values::Presses);
+            object["count"] = qint64(answer.length());
             object["minimal"] = answer.minimal;
-        } else {
-            addBoard("witness", answer.witness);
-            addBoard("repair", repair.change);
-            object["repair_minimal"] = repair.minimal;
         }
+        if (!answer.witness.isDark())
+            addBoard("witness", answer.witness);
+        if (repair) {
+            addBoard("repair", repair->change);
+            object["repair_minimal"] = repair->minimal;
+        }
+        if (rules.lightCount() > maxCells)
+            return object;
+        if (answer.solvable)
+            object["sequence"] = QJsonArray::fromStringList(namesOf(answer.sequence(), rules));
+        if (answer.solvable || !puzzle.allSame)
+            addBoard("goal", puzzle.allSame ? rules.afterPresses(puzzle.initial, answer.presses)
+                                            : puzzle.final);
         return object;
     }
 
-    QByteArray toText(const Puzzle &puzzle, const Answer &answer, const Repair &repair) const
+    QByteArray toText(const Puzzle &puzzle, const Answer &answer,
+                      const std::optional<Repair> &repair) const
     {
-        const Rules &rules = puzzle.rules;
-        const auto line = [](const QString &text) { return QByteArray(text.toUtf8() + '\n'); };
-        const auto rows = [&](const Board &board) {
-            return writeBoard(board, rules, formatNamed("text"));
-        };
-        if (!answer.solvable && !m_output.isEmpty())
-            return line(Cli::tr("Impossible, so there are no presses to write."));
-        if (!answer.solvable) {
-            const QString proof =
-                rules.states == 2
-                    ? Cli::tr("Impossible. Every press changes an even number of the lights marked "
-                              "1, and an odd number of them are wrong:")
-                    : Cli::tr("Impossible. Add up the lights, each as often as shown here. Modulo "
-                              "%L1 no press changes that sum, and it is not the goal's:")
-                          .arg(rules.states);
-            return line(proof) + rows(answer.witness)
-                   + line(repairText(repair) + u' ' + Cli::tr("Add this to the board:"))
-                   + rows(repair.change);
-        }
-        if (answer.presses.isDark())
-            return line(Cli::tr("Already solved: there is nothing to press."));
-
-        const QString verdict =
-            (answer.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
-                            : Cli::tr("Solvable in %1, not proven shortest (%2)."))
-                .arg(pressesText(answer.presses.total()), solutionsText(answer.solutions));
-        return m_output.isEmpty() ? line(verdict) + line(howToPress(rules)) + rows(answer.presses)
-                                  : line(verdict);
+        if (answer.solvable)
+            return planText(puzzle, answer, m_output.isEmpty());
+        if (answer.undecided)
+            return asLine(noOrderText(answer) + u' '
+                          + Cli::tr("A longer --time-limit may settle it."));
+        if (!m_output.isEmpty())
+            return asLine(Cli::tr("Impossible, so there are no presses to write."));
+        if (answer.witness.isDark())
+            return asLine(Cli::tr("Impossible.") + u' ' + noOrderText(answer));
+        QByteArray text =
+            asLine(proofText(puzzle)) + lightsText(answer.witness, puzzle.rules, " ×");
+        if (repair)
+            text += asLine(repairText(*repair) + u' '
+                           + (puzzle.rules.names.empty() ? Cli::tr("Add this to the board:")
+                                                         : Cli::tr("Change these:")))
+                    + lightsText(repair->change, puzzle.rules, " +");
+        return text;
     }
 
     bool m_json;
@@ -174,8 +244,8 @@ ExitCode solve(const Arguments &arguments)
         arguments.refuseFiles();
         const Rules rules = rulesOfSize(arguments, "all-on", longestSideOnCommandLine);
         const Puzzle puzzle =
-            towardTarget({rules, rules.litBoard(), chosenRules(arguments).goalUnder(rules)},
-                         arguments, longestSideOnCommandLine);
+            towardTarget(chosenRules(arguments).puzzleUnder(rules, rules.litBoard()), arguments,
+                         longestSideOnCommandLine);
         solving.solve(puzzle, readText(puzzle));
     } else {
         forInputPuzzles(arguments, longestSideOnCommandLine, arguments.has("each"),

@@ -32,11 +32,23 @@ Chase chaseCellByCell(Board lights)
 
 std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
 {
+    if (rules.shape != Shape::Grid)
+        return ChaseObstacle::OtherShape;
+    if (!rules.locked.empty())
+        return ChaseObstacle::Locked;
+    if (rules.isOrdered())
+        return ChaseObstacle::Ordered;
     if (rules.reach != Reach(Pattern::plus()))
         return ChaseObstacle::OtherPattern;
     if (rules.wrap)
         return ChaseObstacle::Wrap;
     return rules.holes.empty() ? std::nullopt : std::optional(ChaseObstacle::Holes);
+}
+
+std::optional<ChaseObstacle> chaseObstacle(const Puzzle &puzzle)
+{
+    const std::optional<ChaseObstacle> ofRules = chaseObstacle(puzzle.rules);
+    return !ofRules && puzzle.allSame ? ChaseObstacle::AllSame : ofRules;
 }
 
 Chase chase(Board lights)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/puzzle.h"
 
 #include <optional>
 
@@ -8,13 +8,16 @@ namespace lightsout {
 
 /// Chasing needs each light to be fixable from the button below it, without touching the rows
 /// above.
-enum class ChaseObstacle { OtherPattern, Wrap, Holes };
+enum class ChaseObstacle { OtherPattern, Wrap, Holes, OtherShape, Locked, Ordered, AllSame };
 
 std::optional<ChaseObstacle> chaseObstacle(const Rules &rules);
 
-inline bool canChase(const Rules &rules)
+std::optional<ChaseObstacle> chaseObstacle(const Puzzle &puzzle);
+
+/// For rules, or for a puzzle.
+inline bool canChase(const auto &subject)
 {
-    return !chaseObstacle(rules);
+    return !chaseObstacle(subject);
 }
 
 struct Chase

@@ -9,6 +9,19 @@
 #include <utility>
 
 namespace lightsout {
+
+// run() inlines all that it calls, so what it rarely needs is marked to stay out of its loop.
+int errorsOf(const Puzzle &puzzle)
+{
+    std::int64_t fewest = puzzle.rules.size.cellCount();
+    for (const Board &goal : puzzle.goals()) {
+        const Board wrong = goal - puzzle.initial;
+        fewest =
+            std::min(fewest, wrong.states() == 2 ? wrong.total() : std::ssize(wrong.litCells()));
+    }
+    return int(fewest);
+}
+
 Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
     : m_puzzle(std::move(puzzle))
     , m_kind(kind)
@@ -16,7 +29,7 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
 {
     const Rules &rules = m_puzzle.rules;
     const bool chased = kind == MoveKind::ChasedRows;
-    assert(!chased || canChase(rules));
+    assert(!rules.isOrdered() && (!chased || canChase(m_puzzle)));
 
     for (const Cell button : rules.buttons()) {
         if (chased && button.row > 0)
@@ -30,8 +43,9 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
                 move.changes.push_back(
                     {rules.size.indexOf({rules.size.height - 1, light.column}), lastRow.at(light)});
         } else {
-            for (const Cell light : rules.lightsOf(button))
-                move.changes.push_back({rules.size.indexOf(light), 1});
+            for (const auto &[light, amount] : rules.wiresOf(button))
+                move.changes.push_back(
+                    {rules.size.indexOf(light), (amount + rules.states) % rules.states});
         }
         m_moves.push_back(std::move(move));
     }
@@ -41,7 +55,11 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
         toGo = chase(toGo).rest;
     for (const Cell cell : rules.size.cells())
         m_stepsToGo.push_back(toGo.at(cell));
-    if (rules.states == 2 && rules.size.cellCount() <= 64) {
+    if (m_puzzle.allSame) {
+        m_lightCount = int(rules.lightCount());
+        for (const Cell light : rules.lights())
+            ++m_lightsBySteps[toGo.at(light)];
+    } else if (rules.states == 2 && rules.size.cellCount() <= 64) {
         m_wrongLights = 0;
         for (const Cell light : toGo.litCells())
             *m_wrongLights |= std::uint64_t{1} << rules.size.indexOf(light);
@@ -50,8 +68,10 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
                 move.mask |= std::uint64_t{1} << change.light;
         }
     }
-    m_fewestErrors = m_errors = int(toGo.litCells().size());
-    checkForSolution();
+    m_fewestErrors = m_errors =
+        errorsOf(m_puzzle.allSame ? m_puzzle : Puzzle{rules, toGo, rules.darkBoard()});
+    if (m_errors == 0)
+        noteSolution();
 }
 
 Annealer::Cycle Annealer::cycle()
@@ -75,7 +95,8 @@ Annealer::Cycle Annealer::cycle()
         ++m_pokes;
     }
     record(result.poke.has_value());
-    checkForSolution();
+    if (m_errors == 0)
+        noteSolution();
     return result;
 }
 
@@ -114,10 +135,23 @@ int Annealer::errorChange(const Move &move) const
 {
     if (m_wrongLights)
         return std::popcount(*m_wrongLights ^ move.mask) - m_errors;
+    if (m_puzzle.allSame)
+        return m_lightCount - std::ranges::max(lightsByStepsAfter(move)) - m_errors;
     int change = 0;
     for (const auto [light, steps] : move.changes)
         change += int(m_stepsToGo[light] == 0) - int(m_stepsToGo[light] == steps);
     return change;
+}
+
+[[gnu::noinline]] Annealer::LightsBySteps Annealer::lightsByStepsAfter(const Move &move) const
+{
+    LightsBySteps counts = m_lightsBySteps;
+    const int states = m_puzzle.rules.states;
+    for (const auto [light, steps] : move.changes) {
+        --counts[m_stepsToGo[light]];
+        ++counts[(m_stepsToGo[light] - steps + states) % states];
+    }
+    return counts;
 }
 
 void Annealer::make(Move &move)
@@ -129,13 +163,15 @@ void Annealer::make(Move &move)
         move.times ^= 1;
         return;
     }
+    if (m_puzzle.allSame)
+        m_lightsBySteps = lightsByStepsAfter(move);
     for (const auto [light, steps] : move.changes)
         m_stepsToGo[light] += (m_stepsToGo[light] < steps ? states : 0) - steps;
     move.times = move.times + 1 == states ? 0 : move.times + 1;
 }
 
 /// Jumps far from a solution that is already known. From nearby, the run would return to it.
-void Annealer::scatter()
+[[gnu::noinline]] void Annealer::scatter()
 {
     for (Move &move : m_moves) {
         for (int times = m_random.below(m_puzzle.rules.states); times > 0; --times)
@@ -144,19 +180,22 @@ void Annealer::scatter()
     m_discards = 0;
 }
 
+[[gnu::noinline]] void Annealer::widenHistogram()
+{
+    m_histogram.resize(m_errors + 1);
+}
+
 void Annealer::record(bool poked)
 {
     if (m_errors >= std::ssize(m_histogram))
-        m_histogram.resize(m_errors + 1);
+        widenHistogram();
     ++m_histogram[m_errors];
     m_recent[m_cycles++ % m_recent.size()] = {m_errors, poked};
     m_fewestErrors = std::min(m_fewestErrors, m_errors);
 }
 
-void Annealer::checkForSolution()
+[[gnu::noinline]] void Annealer::noteSolution()
 {
-    if (m_errors > 0)
-        return;
     Board solution = presses();
     m_solved = std::ranges::find(m_solutions, solution) == m_solutions.end();
     if (m_solved)

@@ -43,8 +43,11 @@ struct AnnealerSnapshot
     std::vector<Board> solutions;
 };
 
+/// The lights of the initial board that differ from the nearest goal.
+int errorsOf(const Puzzle &puzzle);
+
 /// Solves by trial and error, knowing nothing of the mathematics. Errors are the lights that
-/// differ from the final board. Each cycle follows two rules:
+/// differ from the nearest goal. Each cycle follows two rules:
 ///
 /// 1. Make a random move. Keep it if the errors fall or stay the same; otherwise discard it.
 /// 2. After ten discarded moves in a row, poke: make two random moves, whatever that does.
@@ -61,7 +64,8 @@ public:
         std::optional<std::array<Cell, 2>> poke;
     };
 
-    /// The rules must have a button, and chased rows need rules that can be chased.
+    /// The rules must have a button and allow any order. Chased rows need a puzzle that can be
+    /// chased.
     Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed);
 
     bool isSolved() const { return m_solved; }
@@ -77,6 +81,8 @@ public:
     AnnealerSnapshot snapshot() const;
 
 private:
+    using LightsBySteps = std::array<int, maxStates>;
+
     struct Change
     {
         /// Numbered in reading order.
@@ -95,10 +101,12 @@ private:
 
     Move &randomMove() { return m_moves[m_random.below(int(m_moves.size()))]; }
     int errorChange(const Move &move) const;
+    LightsBySteps lightsByStepsAfter(const Move &move) const;
     void make(Move &move);
     void scatter();
     void record(bool poked);
-    void checkForSolution();
+    void widenHistogram();
+    void noteSolution();
     Board presses() const;
 
     Puzzle m_puzzle;
@@ -109,6 +117,9 @@ private:
     std::vector<int> m_stepsToGo;
     /// Replaces m_stepsToGo: the wrong lights of a two-state board that fits in one word.
     std::optional<std::uint64_t> m_wrongLights;
+    /// Where the goal is all the same: how many lights have each value in m_stepsToGo.
+    LightsBySteps m_lightsBySteps{};
+    int m_lightCount = 0;
 
     bool m_solved = false;
     int m_errors = 0;

@@ -210,4 +210,14 @@ std::span<Word> Board::writableWords()
     return {m_words.get(), count};
 }
 
+std::int64_t weightedSum(const Board &weights, const Board &lights)
+{
+    if (weights.states() == 2)
+        return (weights.total() + lights.total() - (weights + lights).total()) / 2;
+    std::int64_t sum = 0;
+    for (const Cell light : weights.litCells())
+        sum += weights.at(light) * lights.at(light);
+    return sum;
+}
+
 } // namespace lightsout

@@ -87,4 +87,7 @@ private:
     std::shared_ptr<Word[]> m_words;
 };
 
+/// The lights summed as plain numbers, each as often as its weight says.
+std::int64_t weightedSum(const Board &weights, const Board &lights);
+
 } // namespace lightsout

@@ -12,6 +12,7 @@ struct BoardMarks
 {
     /// Buttons to press, each with a ring.
     Board presses;
+
     /// Lights that the goal has lit, each with a dot.
     Board goal;
     Board pencil;
@@ -25,6 +26,8 @@ struct BoardMarks
     std::optional<Cell> hint;
     /// The row that a nudge points to.
     std::optional<int> row;
+    /// The buttons to press in their order, where that matters. Each gets its numbers.
+    std::vector<Cell> order;
 
     bool operator==(const BoardMarks &) const = default;
 };
@@ -35,10 +38,10 @@ inline int markAt(const Board &marks, Cell cell)
     return marks.size().contains(cell) ? marks.at(cell) : 0;
 }
 
-/// A goal that has every light on needs no dots.
+/// A goal that has every light in one state needs no dots.
 inline Board goalMarks(const Puzzle &puzzle)
 {
-    return puzzle.final == puzzle.rules.litBoard() ? Board() : puzzle.final;
+    return !puzzle.final.isDark() && puzzle.commonState(puzzle.final) ? Board() : puzzle.final;
 }
 
 /// A board of marks with just this cell set.

@@ -42,7 +42,7 @@ struct Size
     }
 };
 
-/// The most cells that a board may have under any rules.
+/// The most lights that a board may have under any rules, and the most levers.
 constexpr int maxCells = 2500;
 /// Under classic rules it may have more, with sides up to these.
 constexpr int longestSideInWindow = 1000;

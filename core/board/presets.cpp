@@ -1,5 +1,9 @@
 #include "core/board/presets.h"
 
+#include "core/board/naming.h"
+#include "core/board/reshape.h"
+#include "core/board/sizes.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -32,8 +36,33 @@ Wiring merlinWiring()
     for (const char *lights :
          {"110/110/000", "111/000/000", "011/011/000", "100/100/100", "010/111/010", "001/001/001",
           "000/110/110", "000/000/111", "000/011/011"})
-        wiring.lights.push_back(maskFromText(lights)->litCells());
+        wiring.addButton(maskFromText(lights)->litCells());
     return wiring;
+}
+
+/// The faces of a dodecahedron that stands on a corner: six around its waist, and then six that
+/// lie above and below those in turn. Each changes its five neighbours.
+Rules orbixRules()
+{
+    constexpr int ring = 6;
+    constexpr int faceCount = 2 * ring;
+    std::vector<std::set<Cell>> neighbours(faceCount);
+    for (int i = 0; i < ring; ++i) {
+        const int next = (i + 1) % ring;
+        for (const auto &[a, b] : {std::pair{i, next},
+                                   {i, ring + i},
+                                   {i, ring + next},
+                                   {next, ring + i},
+                                   {ring + i, ring + (i + 2) % ring}}) {
+            neighbours[a].insert({0, b});
+            neighbours[b].insert({0, a});
+        }
+    }
+    Rules rules = rulesOfShape(Shape::Network, {faceCount, 1});
+    Wiring &wiring = rules.reach.emplace<Wiring>();
+    for (const std::set<Cell> &faces : neighbours)
+        wiring.addButton({faces.begin(), faces.end()});
+    return rules;
 }
 
 } // namespace
@@ -98,21 +127,23 @@ Board maskOf(const Pattern &pattern, int leastRadius)
 
 Rules simplified(const Rules &rules)
 {
-    const std::vector<Cell> buttons = rules.buttons();
+    const std::vector<Cell> buttons = rules.possibleButtons();
+    Rules simple = rules;
     for (const bool wrap : {false, true}) {
         for (const NamedReach &named : namedReaches()) {
-            Rules simple{rules.size, rules.states, wrap, rules.holes, named.reach};
-            if (std::ranges::all_of(
-                    buttons, [&](Cell b) { return simple.lightsOf(b) == rules.lightsOf(b); }))
+            simple.wrap = wrap;
+            simple.reach = named.reach;
+            if (std::ranges::all_of(buttons,
+                                    [&](Cell b) { return simple.wiresOf(b) == rules.wiresOf(b); }))
                 return simple;
         }
     }
     return rules;
 }
 
-Board Preset::goalUnder(const Rules &other) const
+Puzzle Preset::puzzleUnder(const Rules &other, const Board &lights) const
 {
-    return Puzzle{.rules = rules, .final = goal}.goalUnder(other);
+    return Puzzle{.rules = rules, .final = goal, .allSame = allSame}.carriedOver(other, lights);
 }
 
 const std::vector<Preset> &presets()
@@ -127,16 +158,30 @@ const std::vector<Preset> &presets()
          {.size = {5, 5}, .reach = *reachFromText("knight")},
          Rules::classic({5, 5}).litBoard()},
         {"ring", {.size = {8, 1}, .wrap = true}},
+        {"hexagon", rulesOfShape(Shape::Hexagon, {3, 1})},
+        {"cube", rulesOfShape(Shape::Cube, {3, 1})},
+        {"orbix", orbixRules(), orbixRules().litBoard()},
+        {"arrows",
+         {.size = {3, 3},
+          .states = 4,
+          .reach = *reachFromText("square"),
+          .stateNames = {"up", "right", "down", "left"},
+          .arrows = true}},
+        {"statues", {.size = {5, 1}, .states = 4, .arrows = true}, {}, true},
+        {"lockbox", {.size = {5, 5}, .states = 3}, {}, true},
+        {"alien-tiles", {.size = {7, 7}, .states = 4, .reach = RowAndColumn{}}},
+        {"clocks", {.size = {3, 3}, .states = 4, .reach = merlinWiring(), .arrows = true}},
     };
     return all;
 }
 
-const Preset *presetOf(const Rules &rules)
+const Preset *presetOf(const Rules &rules, bool allSame)
 {
     const auto found = std::ranges::find_if(presets(), [&](const Preset &preset) {
-        return rules
-               == (preset.rules.size.height == 1 ? preset.rules.resized({rules.size.width, 1})
-                                                 : preset.rules);
+        return allSame == preset.allSame
+               && rules
+                      == (preset.isStrip() ? resized(preset.rules, {rules.size.width, 1})
+                                           : preset.rules);
     });
     return found == presets().end() ? nullptr : &*found;
 }
@@ -146,27 +191,69 @@ std::optional<int> RuleChoice::chosenStates() const
     return states || !preset ? states : preset->rules.states;
 }
 
+QStringList RuleChoice::chosenStateNames() const
+{
+    const bool ofPreset = stateNames.isEmpty() && preset && chosenStates() == preset->rules.states;
+    return ofPreset ? preset->rules.stateNames : stateNames;
+}
+
+Shape RuleChoice::chosenShape() const
+{
+    return shape.value_or(preset ? preset->rules.shape : Shape::Grid);
+}
+
 std::optional<Size> RuleChoice::fixedSize() const
 {
-    const bool wired = !reach && preset && std::holds_alternative<Wiring>(preset->rules.reach);
+    const bool wired =
+        !reach && !shape && preset && std::holds_alternative<Wiring>(preset->rules.reach);
     return wired ? std::optional(preset->rules.size) : std::nullopt;
 }
 
-Rules RuleChoice::appliedTo(Rules rules) const
+bool RuleChoice::isClassic() const
 {
-    if (preset) {
+    const Result<Rules> rules = appliedTo(Rules::classic(fixedSize().value_or(Size{1, 1})));
+    return rules && rules->isClassic();
+}
+
+Result<Rules> RuleChoice::appliedTo(Rules rules) const
+{
+    rules.shape = shape.value_or(rules.shape == Shape::Grid ? chosenShape() : rules.shape);
+    if (preset && rules.shape == preset->rules.shape) {
+        if (const std::optional<Size> size = fixedSize(); size && size != rules.size)
+            return wrongSize(rules.size, *size);
         rules.wrap = preset->rules.wrap;
         rules.reach = preset->rules.reach;
+        if (!preset->rules.names.empty() && rules.names.empty())
+            fillInNames(rules);
     }
-    rules.states = chosenStates().value_or(rules.states);
+    rules = withStates(rules, chosenStates().value_or(rules.states));
+    if (const QStringList names = chosenStateNames();
+        !names.isEmpty() && names != rules.stateNames) {
+        rules.stateNames = names;
+        rules.arrows = areDirections(names);
+    }
+    rules.arrows = arrows.value_or(rules.arrows || (preset && preset->rules.arrows));
     rules.wrap = rules.wrap || wrap;
     rules.reach = reach.value_or(rules.reach);
+    rules.order = order.value_or(rules.order);
+    const LightFinder finder = locked.isEmpty() ? LightFinder() : LightFinder(rules);
+    for (const QString &name : locked) {
+        const std::optional<Cell> light = finder.find(name);
+        if (rules.shape == Shape::Levers)
+            return lockedLever();
+        if (!light)
+            return Error{Errors::tr("There is no light “%1” to lock.").arg(name)};
+        rules.locked.insert(*light);
+    }
+    if (const auto error = checkRules(rules))
+        return *error;
     return rules;
 }
 
-Board RuleChoice::goalUnder(const Rules &rules) const
+Puzzle RuleChoice::puzzleUnder(const Rules &rules, const Board &lights) const
 {
-    return preset ? preset->goalUnder(rules) : rules.darkBoard();
+    return preset ? preset->puzzleUnder(rules, lights)
+                  : Puzzle{rules, rules.adopted(lights), rules.darkBoard()};
 }
 
 } // namespace lightsout

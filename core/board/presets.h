@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/board/puzzle.h"
 
 #include <optional>
@@ -40,14 +41,17 @@ struct Preset
     Rules rules;
     /// Empty for a dark board.
     Board goal;
+    bool allSame = false;
 
-    /// Its goal on a board of other rules: all on stays all on.
-    Board goalUnder(const Rules &other) const;
+    /// Its goal under other rules, where all on stays all on, from these lights.
+    Puzzle puzzleUnder(const Rules &other, const Board &lights = {}) const;
+    /// One row that may have any length.
+    bool isStrip() const { return rules.size.height == 1 && rules.shape == Shape::Grid; }
 };
 
 const std::vector<Preset> &presets();
-/// Null if no preset has these rules. A ring may have any length.
-const Preset *presetOf(const Rules &rules);
+/// Null if no preset has these rules. A strip may have any length.
+const Preset *presetOf(const Rules &rules, bool allSame = false);
 
 /// Rules as they are asked for before the board is known: a preset, adjusted by the rest.
 struct RuleChoice
@@ -56,15 +60,26 @@ struct RuleChoice
     std::optional<int> states;
     bool wrap = false;
     std::optional<Reach> reach;
+    /// As many as `states`, or none.
+    QStringList stateNames;
+    /// By default, states that are named for directions are arrows.
+    std::optional<bool> arrows;
+    std::optional<Shape> shape;
+    std::optional<PressOrder> order;
+    /// Names of lights, or their places as "r1c2".
+    QStringList locked;
 
     std::optional<int> chosenStates() const;
+    QStringList chosenStateNames() const;
+    Shape chosenShape() const;
     /// A wiring fits one size only.
     std::optional<Size> fixedSize() const;
-    bool isClassic() const { return !fixedSize() && appliedTo(Rules::classic({1, 1})).isClassic(); }
+    bool isClassic() const;
 
-    /// The rules with all that has been chosen. Their size must be any that is fixed.
-    Rules appliedTo(Rules rules) const;
-    Board goalUnder(const Rules &rules) const;
+    /// The rules with all that has been chosen. Their size must be any that is fixed. Rules with
+    /// another shape than a grid keep it, whatever the preset's is.
+    Result<Rules> appliedTo(Rules rules) const;
+    Puzzle puzzleUnder(const Rules &rules, const Board &lights = {}) const;
 };
 
 } // namespace lightsout

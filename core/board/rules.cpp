@@ -16,6 +16,8 @@ int wrapped(int position, int length)
 
 std::vector<Cell> reachedCells(const Pattern &pattern, const Rules &rules, Cell button)
 {
+    if (isRegular(rules.shape))
+        return RegularShape::filling(rules.shape, rules.size).neighbourhoodOf(button);
     std::vector<Cell> cells;
     cells.reserve(pattern.offsets.size());
     for (const Cell offset : pattern.offsets) {
@@ -27,44 +29,129 @@ std::vector<Cell> reachedCells(const Pattern &pattern, const Rules &rules, Cell 
     return cells;
 }
 
-std::vector<Cell> reachedCells(RowAndColumn, const Rules &rules, Cell button)
+std::vector<Cell> rowAndColumnOf(Cell button, Size size)
 {
     std::vector<Cell> cells;
-    cells.reserve(rules.size.width + rules.size.height);
-    for (int row = 0; row < rules.size.height; ++row)
+    cells.reserve(size.width + size.height);
+    for (int row = 0; row < size.height; ++row)
         cells.push_back({row, button.column});
-    for (int column = 0; column < rules.size.width; ++column)
+    for (int column = 0; column < size.width; ++column)
         cells.push_back({button.row, column});
     return cells;
 }
 
-std::vector<Cell> reachedCells(const Wiring &wiring, const Rules &rules, Cell button)
+} // namespace
+
+int reducedAmount(int amount, int states)
 {
-    return wiring.lights[rules.size.indexOf(button)];
+    const int rest = wrapped(amount, states);
+    return 2 * rest > states ? rest - states : rest;
 }
 
-} // namespace
+void Wiring::addButton(const std::vector<Cell> &lights)
+{
+    wires.emplace_back().reserve(lights.size());
+    for (const Cell light : lights)
+        wires.back().push_back({light});
+}
+
+bool Wiring::hasAmounts() const
+{
+    return std::ranges::any_of(wires | std::views::join,
+                               [](const Wire &wire) { return wire.amount != 1; });
+}
+
+bool Rules::isPlainGrid() const
+{
+    const auto *wired = std::get_if<Wiring>(&reach);
+    return shape == Shape::Grid && locked.empty() && !isOrdered() && names.empty()
+           && stateNames.isEmpty() && !arrows && !(wired && wired->hasAmounts());
+}
+
+bool Rules::canBeButton(Cell cell) const
+{
+    return hasCell(cell) && (shape == Shape::Levers ? isLever(cell) : !locked.contains(cell));
+}
+
+std::vector<Cell> Rules::possibleButtons() const
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : size.cells()) {
+        if (canBeButton(cell))
+            cells.push_back(cell);
+    }
+    return cells;
+}
 
 std::vector<Cell> Rules::buttons() const
 {
-    return litBoard().litCells();
+    std::vector<Cell> cells = possibleButtons();
+    if (!isClassic())
+        std::erase_if(cells, [this](Cell cell) { return !isButton(cell); });
+    return cells;
+}
+
+std::int64_t Rules::lightCount() const
+{
+    const Size lamps = lightSize();
+    return lamps.cellCount()
+           - std::ranges::count_if(holes, [lamps](Cell hole) { return lamps.contains(hole); });
+}
+
+std::int64_t Rules::buttonCount() const
+{
+    return isClassic() ? size.cellCount() : std::ssize(buttons());
+}
+
+std::optional<Cell> Rules::firstButton() const
+{
+    for (const Cell cell : size.cells()) {
+        if (isButton(cell))
+            return cell;
+    }
+    return std::nullopt;
+}
+
+std::vector<Wire> Rules::wiresOf(Cell button) const
+{
+    assert(canBeButton(button));
+    std::vector<Wire> wires;
+    if (const auto *wired = std::get_if<Wiring>(&reach)) {
+        wires = wired->wires[size.indexOf(button)];
+    } else {
+        const auto *pattern = std::get_if<Pattern>(&reach);
+        std::vector<Cell> cells =
+            pattern ? reachedCells(*pattern, *this, button) : rowAndColumnOf(button, size);
+        std::ranges::sort(cells);
+        cells.erase(std::ranges::unique(cells).begin(), cells.end());
+        wires.reserve(cells.size());
+        for (const Cell cell : cells)
+            wires.push_back({cell});
+    }
+    std::erase_if(wires, [this](const Wire &wire) { return !isLight(wire.light); });
+    return wires;
 }
 
 std::vector<Cell> Rules::lightsOf(Cell button) const
 {
-    assert(isButton(button));
-    std::vector<Cell> lights =
-        std::visit([&](const auto &kind) { return reachedCells(kind, *this, button); }, reach);
-    std::erase_if(lights, [this](Cell cell) { return !isButton(cell); });
-    std::ranges::sort(lights);
-    lights.erase(std::ranges::unique(lights).begin(), lights.end());
-    return lights;
+    const std::vector<Wire> wires = wiresOf(button);
+    std::vector<Cell> cells(wires.size());
+    std::ranges::transform(wires, cells.begin(), &Wire::light);
+    return cells;
+}
+
+Wiring Rules::wiring() const
+{
+    Wiring result;
+    for (const Cell cell : size.cells())
+        result.wires.push_back(canBeButton(cell) ? wiresOf(cell) : std::vector<Wire>());
+    return result;
 }
 
 void Rules::press(Board &lights, Cell button, int times) const
 {
-    for (const Cell light : lightsOf(button))
-        lights.add(light, times);
+    for (const auto &[light, amount] : wiresOf(button))
+        lights.add(light, times * amount);
 }
 
 Board Rules::afterPresses(Board lights, const Board &presses) const
@@ -90,44 +177,29 @@ Board Rules::litBoard() const
     board.fill();
     for (const Cell hole : holes)
         board.set(hole, 0);
+    for (std::int64_t lever = lightSize().cellCount(); lever < size.cellCount(); ++lever)
+        board.set(size.cellAt(lever), 0);
+    return board;
+}
+
+Board Rules::uniformBoard(int value) const
+{
+    Board board = darkBoard();
+    for (int step = 0; step < value; ++step)
+        board += litBoard();
     return board;
 }
 
 Board Rules::adopted(const Board &board) const
 {
-    if (board.size() == size && board.states() == states && holes.empty())
+    if (board.size() == size && board.states() == states && holes.empty() && shape != Shape::Levers)
         return board;
     Board result = darkBoard();
     for (const Cell cell : board.litCells()) {
-        if (isButton(cell))
+        if (isLight(cell))
             result.set(cell, std::min(board.at(cell), states - 1));
     }
     return result;
-}
-
-Rules Rules::resized(Size newSize) const
-{
-    const auto isOutside = [newSize](Cell cell) { return !newSize.contains(cell); };
-    Rules result = *this;
-    result.size = newSize;
-    std::erase_if(result.holes, isOutside);
-    if (std::ssize(result.holes) == newSize.cellCount())
-        result.holes.clear();
-    if (const auto *wiring = std::get_if<Wiring>(&reach)) {
-        auto &lights = result.reach.emplace<Wiring>().lights;
-        for (const Cell button : newSize.cells()) {
-            lights.push_back(size.contains(button) ? wiring->lights[size.indexOf(button)]
-                                                   : classic(newSize).lightsOf(button));
-            std::erase_if(lights.back(), isOutside);
-        }
-    }
-    return result;
-}
-
-bool Rules::isPlayable() const
-{
-    return std::ranges::any_of(
-        size.cells(), [this](Cell cell) { return isButton(cell) && !lightsOf(cell).empty(); });
 }
 
 } // namespace lightsout

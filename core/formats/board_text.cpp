@@ -24,22 +24,45 @@ QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separ
     return text;
 }
 
-QString latexMatrix(const Board &board, const Rules &rules)
+std::vector<std::vector<Cell>> writtenRows(const Rules &rules, Values values)
+{
+    if (values == Values::Presses && !rules.names.empty())
+        return {rules.possibleButtons()};
+    const auto hexagon = RegularShape::filling(Shape::Hexagon, rules.size);
+    std::vector<std::vector<Cell>> rows(rules.lightSize().height);
+    for (const Cell cell : rules.lightSize().cells()) {
+        if (rules.shape != Shape::Hexagon || hexagon.contains(cell))
+            rows[cell.row].push_back(cell);
+    }
+    return rows;
+}
+
+QByteArray shapedText(const Board &board, const Rules &rules, Values values, char separator)
+{
+    if (rules.shape == Shape::Grid && rules.names.empty())
+        return boardText(board, rules.holes, separator);
+    QByteArray text;
+    for (const std::vector<Cell> &row : writtenRows(rules, values)) {
+        for (const Cell cell : row) {
+            if (separator != 0 && cell != row.front())
+                text += separator;
+            text += rules.hasCell(cell) ? char('0' + board.at(cell)) : '#';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+QString latexMatrix(const Board &board, const Rules &rules, Values values)
 {
     constexpr int defaultMaxColumns = 10; // of amsmath
-    const Size size = board.size();
-    QString text;
-    if (size.width > defaultMaxColumns)
-        text = QString("\\setcounter{MaxMatrixCols}{%1}\n").arg(size.width);
-    text += "\\begin{bmatrix}\n";
-    for (const Cell cell : size.cells()) {
-        text += rules.isButton(cell) ? QString::number(board.at(cell)) : "\\#";
-        if (cell.column + 1 < size.width)
-            text += " & ";
-        else
-            text += cell.row + 1 < size.height ? " \\\\\n" : "\n";
-    }
-    return text + "\\end{bmatrix}\n";
+    QString rows = QString::fromLatin1(shapedText(board, rules, values, '&')).chopped(1);
+    const qsizetype width =
+        std::max<qsizetype>(board.size().width, rows.section(u'\n', 0, 0).count(u'&') + 1);
+    rows.replace("#", "\\#").replace("&", " & ").replace("\n", " \\\\\n");
+    return (width > defaultMaxColumns ? QString("\\setcounter{MaxMatrixCols}{%1}\n").arg(width)
+                                      : QString())
+           + "\\begin{bmatrix}\n" + rows + "\n\\end{bmatrix}\n";
 }
 
 QString latexSum(const Board &board, const Board &added, const Rules &rules)

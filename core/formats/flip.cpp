@@ -85,7 +85,7 @@ QByteArray hexWithBits(std::int64_t count, const std::vector<std::int64_t> &setB
     return hex;
 }
 
-Result<Game> readDescription(std::string_view sizeText, std::string_view text)
+Result<Game> readFlipDescription(std::string_view sizeText, std::string_view text)
 {
     const Result<Size> size = readFlipSize(sizeText);
     if (!size)
@@ -97,13 +97,13 @@ Result<Game> readDescription(std::string_view sizeText, std::string_view text)
     if (!matrix || !grid)
         return badFlip(matrix ? "GRID" : "MATRIX");
 
-    Wiring wiring{std::vector<std::vector<Cell>>(cells)};
+    Wiring wiring{std::vector<std::vector<Wire>>(cells)};
     Board lights(*size);
     for (const Cell cell : size->cells()) {
         lights.set(cell, (*grid)[size->indexOf(cell)]);
         for (std::size_t button = 0; button < cells; ++button) {
             if ((*matrix)[button * cells + size->indexOf(cell)])
-                wiring.lights[button].push_back(cell);
+                wiring.wires[button].push_back({cell});
         }
     }
     return Game({simplified({.size = *size, .reach = std::move(wiring)}), lights, Board(*size)});
@@ -150,7 +150,7 @@ Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, st
                 return badFlip("MOVE");
             moves.push_back(
                 {numberIn(value.substr(comma + 1)), numberIn(value.substr(1, comma - 1))});
-            if (!game.rules().isButton(moves.back()))
+            if (!game.rules().canBeButton(moves.back()))
                 return badMove(std::ssize(moves));
         }
         cursor = i < reached ? moves.size() : cursor;
@@ -177,7 +177,7 @@ Result<Game> readFlipId(std::string_view text)
         return Error{
             Errors::tr("This is one of Flip's random seeds, which only Flip can turn into a board. "
                        "In Flip, use Game → Specific and copy the game ID from there.")};
-    return readDescription(text.substr(0, end), text.substr(end + 1));
+    return readFlipDescription(text.substr(0, end), text.substr(end + 1));
 }
 
 Result<Game> readFlipSave(std::string_view text)
@@ -205,7 +205,7 @@ Result<Game> readFlipSave(std::string_view text)
                          "It was saved by another of Simon Tatham's puzzles, not by Flip.")};
     if (fields["VERSION"] != "1")
         return badFlip("VERSION");
-    const Result<Game> game = readDescription(fields["CPARAMS"], fields["DESC"]);
+    const Result<Game> game = readFlipDescription(fields["CPARAMS"], fields["DESC"]);
     if (!game)
         return game.error();
     if (numberIn(fields["NSTATES"]) != std::ssize(history) + 1)

@@ -3,6 +3,7 @@
 #include "core/base/byte_io.h"
 #include "core/board/sizes.h"
 #include "core/formats/board_text.h"
+#include "core/formats/description.h"
 #include "core/formats/flip.h"
 #include "core/formats/json_board.h"
 #include "core/formats/pbm.h"
@@ -17,9 +18,9 @@ const std::vector<Format> &formats()
     // clang-format off
     static const std::vector<Format> all{
         {"text", QT_TRANSLATE_NOOP("lightsout::Formats", "Text"), "txt", 0, 1,
-         [](const Game &game) { return boardText(game.lights(), game.rules().holes); }},
+         [](const Game &game) { return shapedText(game.lights(), game.rules()); }},
         {"csv", QT_TRANSLATE_NOOP("lightsout::Formats", "CSV"), "csv", 0, 2,
-         [](const Game &game) { return boardText(game.lights(), game.rules().holes, ','); }},
+         [](const Game &game) { return shapedText(game.lights(), game.rules(), Values::Lights, ','); }},
         {"json", QT_TRANSLATE_NOOP("lightsout::Formats", "JSON"), "json", 0, 1,
          writeJsonBoard, nullptr, readJsonBoard},
         {"latex", QT_TRANSLATE_NOOP("lightsout::Formats", "LaTeX"), "tex", 0, 4,
@@ -34,6 +35,10 @@ const std::vector<Format> &formats()
          nullptr, readShareCodes},
         {"lightsout", QT_TRANSLATE_NOOP("lightsout::Formats", "Saved game"), "lightsout",
          HoldsRules | HoldsGoal | HoldsMoves, 2, writeSavedGame, nullptr, readSavedGameText},
+        {"description", QT_TRANSLATE_NOOP("lightsout::Formats", "Description in words"), "txt",
+         HoldsRules | HoldsGoal | TakesOptions, 1,
+         [](const Game &game) { return writeDescription(game.remainingPuzzle()); },
+         nullptr, readDescription},
     };
     // clang-format on
     return all;
@@ -58,21 +63,18 @@ Reading<LoadedGame> withChosenRules(Reading<BareBoard> bare, const ReadOptions &
 {
     if (!bare)
         return bare.failure<LoadedGame>();
-    auto [lights, holes, passedOver] = bare.take();
+    auto [lights, written, passedOver] = bare.take();
     const Size size = lights.size();
     for (const std::optional<Size> wanted : {options.size, options.rules.fixedSize()}) {
-        if (wanted && size != *wanted)
+        if (wanted && size != *wanted && written.shape == Shape::Grid)
             return wrongSize(size, *wanted);
     }
     if (const auto error = checkLimits(size, options.rules.isClassic(), options.longestSide))
         return *error;
-
-    const Rules rules =
-        options.rules.appliedTo({.size = size, .states = lights.states(), .holes = holes});
-    if (lights.states() != rules.states)
-        lights = rules.adopted(lights);
-    return LoadedGame{Game({rules, std::move(lights), options.rules.goalUnder(rules)}),
-                      std::move(passedOver)};
+    const Result<Rules> rules = options.rules.appliedTo(written);
+    if (!rules)
+        return rules.error();
+    return LoadedGame{Game(options.rules.puzzleUnder(*rules, lights)), std::move(passedOver)};
 }
 
 std::optional<Error> refusalOf(const Format &format, const Rules &rules)
@@ -91,17 +93,31 @@ std::optional<Error> refusalOf(const Format &format, const Rules &rules)
 
 Losses lossesOf(const Format &format, const Game &game)
 {
-    // Holes are written with the board.
+    // Holes and the rows of a hexagon are written with the board.
     Rules rules = game.rules();
     rules.holes.clear();
+    if (rules.shape == Shape::Hexagon)
+        rules.shape = Shape::Grid;
     return {.rules = !format.has(Format::HoldsRules) && !rules.isClassic(),
-            .final = !format.has(Format::HoldsGoal) && !game.puzzle().final.isDark(),
+            .final = !format.has(Format::HoldsGoal)
+                     && (!game.puzzle().final.isDark() || game.puzzle().allSame),
             .moves = !format.has(Format::HoldsMoves) && !game.moves().empty()};
 }
 
 QByteArray writeBoard(const Board &board, const Rules &rules, const Format &format)
 {
     return format.write(Game({rules, board, rules.darkBoard()}));
+}
+
+QByteArray writePresses(const Board &presses, const Rules &rules, const Format &format)
+{
+    if (rules.names.empty())
+        return writeBoard(presses, rules, format);
+    const std::vector<Cell> buttons = rules.possibleButtons();
+    Board row({int(buttons.size()), 1}, presses.states());
+    for (const Cell place : row.size().cells())
+        row.set(place, presses.at(buttons[place.column]));
+    return writeBoard(row, {.size = row.size(), .states = row.states()}, format);
 }
 
 Result<QByteArray> writeGame(const Game &game, const Format &format)

@@ -28,7 +28,13 @@ using Attempt = std::optional<Reading<LoadedGame>>;
 struct Format
 {
     /// What a written file holds besides the current board and its holes.
-    enum Ability { HoldsRules = 1, HoldsGoal = 2, HoldsMoves = 4 };
+    enum Ability {
+        HoldsRules = 1,
+        HoldsGoal = 2,
+        HoldsMoves = 4,
+        /// Its reader takes the rules that a file leaves open from the options.
+        TakesOptions = 8,
+    };
 
     /// For the command line. Never translated.
     const char *key;
@@ -71,6 +77,8 @@ std::optional<Error> refusalOf(const Format &format, const Rules &rules);
 Losses lossesOf(const Format &format, const Game &game);
 /// One board. The format must not refuse the rules.
 QByteArray writeBoard(const Board &board, const Rules &rules, const Format &format);
+/// How often to press each button. Named buttons are written as one row.
+QByteArray writePresses(const Board &presses, const Rules &rules, const Format &format);
 /// As much of the game as the format holds, which is at least the current board.
 Result<QByteArray> writeGame(const Game &game, const Format &format);
 
@@ -94,14 +102,14 @@ inline Error badMove(qint64 number)
     return {Errors::tr("The file is damaged: move %L1 is not a button on this board.").arg(number)};
 }
 
-inline Error hasOwnRules()
-{
-    return {Errors::tr("It has rules of its own, and they are not the ones that were asked for."),
-            Error::Kind::HasOwnRules};
-}
-
 inline std::optional<Error> checkTwoStates(const Rules &rules, const char *format)
 {
+
+    if (rules.shape != Shape::Grid || !rules.locked.empty() || rules.isOrdered()) {
+        return Error{Errors::tr("%1 can hold only a grid on which any light can be pressed at any "
+                                "time, so it would get this puzzle wrong.")
+                         .arg(format)};
+    }
     if (rules.states == 2 && rules.holes.empty())
         return std::nullopt;
     return Error{

@@ -3,6 +3,9 @@
 #include "core/base/byte_io.h"
 #include "core/formats/board_text.h"
 #include "core/formats/json_fields.h"
+#include "core/parse/description_reader.h"
+#include "core/parse/refusal.h"
+#include "core/parse/settings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,9 +15,23 @@ namespace lightsout {
 
 namespace {
 
+/// The first of these keys whose value is a list, or a string if that is allowed.
+QString keyAmong(const QJsonObject &object, const QStringList &keys, bool allowsString = false)
+{
+    const auto found = std::ranges::find_if(keys, [&](const QString &key) {
+        return object[key].isArray() || (allowsString && object[key].isString());
+    });
+    return found == keys.end() ? QString() : *found;
+}
+
 QString boardKey(const QJsonObject &object)
 {
-    return object.contains("board") ? "board" : "grid";
+    return keyAmong(object, {"board", "grid", "start", "initial"});
+}
+
+QString goalKey(const QJsonObject &object)
+{
+    return keyAmong(object, {"goal", "target", "end", "final"}, true);
 }
 
 QByteArray compactJson(const QJsonArray &array)
@@ -26,21 +43,28 @@ QByteArray compactJson(const QJsonArray &array)
 bool changesPuzzle(const QString &key, const QJsonValue &value)
 {
     static const QRegularExpression ruleKey(
-        "^(target|goal|end|final)(_?(board|grid|state))?$|^(num_?)?states$|^(mod|modulus|wrap|"
+        "^(start|initial)$|^(target|goal|end|final)(_?(board|grid|state))?$|^(num_?)?states$|^(mod|"
+        "modulus|wrap|"
         "torus|pattern|rules|wiring|buttons|levers|switches|toggles|holes|edges|locked|shape)$",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression usual(R"(^(?:[][{}",0./]|false|null|off|plus|classic)*+$)");
     return key.contains(ruleKey) && !QString::fromUtf8(compactJson({value})).contains(usual);
 }
 
-Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions options)
+Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions &options)
 {
     QStringList unread = object.keys();
     unread.removeOne(boardKey(object));
-    if (const int states = object["states"].toInt(); states >= 2 && states <= maxStates) {
-        if (options.rules.chosenStates().value_or(states) != states)
+    unread.removeOne(goalKey(object));
+    if (RuleChoice stated;
+        parse::chooseStates(stated, object["states"].isArray()
+                                        ? object["states"].toVariant().toStringList()
+                                        : QStringList(QString::number(object["states"].toInt())))) {
+        if (options.rules.chosenStates().value_or(*stated.states) != stated.states)
             return hasOwnRules();
-        options.rules.states = states;
+        options.rules.states = stated.states;
+        if (!stated.stateNames.isEmpty())
+            options.rules.stateNames = stated.stateNames;
         unread.removeOne("states");
     }
     if (const Size size{object["width"].toInt(), object["height"].toInt()};
@@ -52,10 +76,11 @@ Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions options)
     }
     for (const QString &key : std::as_const(unread)) {
         if (changesPuzzle(key, object[key])) {
-            return Error{Errors::tr("The field “%1” seems to give rules or a goal, which cannot be "
-                                    "read from it. Take it away, and choose them with the Rules "
-                                    "dialog or the options of the command line.")
-                             .arg(key)};
+            return Error{
+                Errors::tr(
+                    "The field “%1” seems to give a rule that cannot be read from JSON. Take it "
+                    "away, and write the puzzle as a description or choose its rules afterwards.")
+                    .arg(key)};
         }
     }
 
@@ -74,27 +99,51 @@ Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions options)
     return board;
 }
 
+Reading<LoadedGame> withGoalIn(const QJsonObject &object, LoadedGame loaded,
+                               const ReadOptions &options)
+{
+    const QString key = goalKey(object);
+    if (key.isEmpty())
+        return loaded;
+    Puzzle puzzle = loaded.game.puzzle();
+    try {
+        parse::readGoal(
+            {object[key].toString(QString::fromUtf8(compactJson(object[key].toArray())))}, puzzle,
+            options);
+    } catch (const parse::Refusal &refusal) {
+        return Error{Errors::tr("In the field “%1”: %2").arg(key, refusal.error.message)};
+    }
+    loaded.game = Game(puzzle);
+    return loaded;
+}
+
 } // namespace
 
 Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
 {
     const QStringView view(text);
-    if (!startsJsonObject(view) || (!view.contains(u"\"board\"") && !view.contains(u"\"grid\"")))
+    // A saved game has an "initial" too, and may be long.
+    const auto has = [&](const QString &key) { return view.contains(u'"' + key + u'"'); };
+    if (!startsJsonObject(view)
+        || !(has("board") || has("grid") || (!has("format") && (has("start") || has("initial")))))
         return std::nullopt;
     const Result<QJsonObject> root = parseJsonObject(view.toUtf8());
     if (!root)
         return root.error();
-    if (root->contains("format") || !root->value(boardKey(*root)).isArray())
+    if (root->contains("format") || boardKey(*root).isEmpty())
         return std::nullopt;
     // Its rows are copied several times on their way to the reader for text.
     if (constexpr qint64 limit = maxFileBytes / 4; view.size() > limit)
         return fileTooLarge(limit);
-    return withChosenRules(readBoardIn(*root, options), options);
+    ReadOptions stated = options;
+    Reading<BareBoard> board = readBoardIn(*root, stated);
+    Reading<LoadedGame> loaded = withChosenRules(std::move(board), stated);
+    return loaded ? withGoalIn(*root, loaded.take(), stated) : loaded;
 }
 
 QByteArray writeJsonBoard(const Game &game)
 {
-    return "[\"" + boardText(game.lights(), game.rules().holes).chopped(1).replace("\n", "\",\"")
+    return "[\"" + shapedText(game.lights(), game.rules()).chopped(1).replace("\n", "\",\"")
            + "\"]\n";
 }
 

@@ -158,8 +158,8 @@ Board JsonFields::board(const QString &key, const Rules &rules)
         const QString digits = rows.at(row).toString();
         for (Cell cell{row, 0}; cell.column < size.width; ++cell.column) {
             const int value = digits[cell.column].unicode() - u'0';
-            if (rules.isButton(cell) ? value < 0 || value >= rules.states
-                                     : digits[cell.column] != u'#')
+            if (rules.hasCell(cell) ? value < 0 || value >= (rules.isLever(cell) ? 1 : rules.states)
+                                    : digits[cell.column] != u'#')
                 return failAt(row);
             if (value > 0)
                 result.set(cell, value);

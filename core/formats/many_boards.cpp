@@ -2,6 +2,7 @@
 
 #include "core/formats/flip.h"
 #include "core/formats/pbm.h"
+#include "core/parse/notations.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 
@@ -14,6 +15,7 @@ using parse::Text;
 using Outcome = Reading<std::vector<PassedOver>>;
 
 constexpr int linesLookedAt = 20;
+constexpr std::size_t lengthLookedAt = 1 << 16;
 
 /// Removes the lines up to the next blank one.
 Text takeBlock(Text &text)
@@ -93,6 +95,12 @@ private:
 
     bool hasBoardALine(Text block) const
     {
+        if (parse::isMachine(block.substr(0, block.find_first_of(u"\r\n"))))
+            return true;
+        if (parse::likenessToDescription(block.substr(0, lengthLookedAt),
+                                         m_options.rules.chosenStates().value_or(2))
+            == parse::Likeness::Certain)
+            return false;
         const bool ring = m_options.rules.preset && m_options.rules.preset->rules.size.height == 1;
         for (int i = 0; i < linesLookedAt && !block.empty(); ++i) {
             const Text line = parse::takeLine(block);

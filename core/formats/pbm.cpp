@@ -177,6 +177,7 @@ Attempt readPbm(QIODevice &device, const ReadOptions &options)
         return questions::whichBoard(options, count);
     if (options.board >= count)
         return noBoard();
+    chosen.rules = Rules::classic(chosen.lights.size());
     return withChosenRules(std::move(chosen), options);
 }
 

@@ -20,10 +20,12 @@ Reading<LoadedGame> checked(Reading<LoadedGame> read, const Format &format,
     LoadedGame loaded = read.take();
     loaded.format = &format;
     const Rules &rules = loaded.game.rules();
-    if (options.size && rules.size != *options.size)
-        return wrongSize(rules.size, *options.size);
-    if (loaded.hasOwnRules() && options.rules.appliedTo(rules) != rules)
-        return hasOwnRules();
+    if (options.size && rules.lightSize() != *options.size)
+        return wrongSize(rules.lightSize(), *options.size);
+    if (loaded.hasOwnRules() && !format.has(Format::TakesOptions)) {
+        if (const Result<Rules> asked = options.rules.appliedTo(rules); !asked || *asked != rules)
+            return hasOwnRules();
+    }
     return loaded;
 }
 
@@ -78,11 +80,11 @@ Reading<LoadedGame> readGameText(parse::Text text, const ReadOptions &options)
     if (!read)
         return checked(withChosenRules(readBoardText(text, options), options), formatNamed("text"),
                        options);
-    if (!*read)
-        return std::move(*read);
     // The format counted its lines from the start of the content.
-    LoadedGame loaded = read->take();
     const int linesBefore = parse::lineOf(content.data(), text) - 1;
+    if (!*read)
+        return read->movedDown<LoadedGame>(linesBefore);
+    LoadedGame loaded = read->take();
     for (PassedOver &part : loaded.passedOver)
         part.line += part.line > 0 ? linesBefore : 0;
     return loaded;

@@ -1,6 +1,7 @@
 #include "core/formats/rules_json.h"
 
 #include "core/board/presets.h"
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
 
 namespace lightsout {
@@ -31,34 +32,79 @@ std::set<Cell> readCellNames(const QJsonValue &names, Size size, JsonFields &fie
     return cells;
 }
 
-Wiring readWiring(JsonFields &fields, Size size)
+/// "r1c1 r1c2-1": an amount other than 1 follows its light.
+QString wiresText(const std::vector<Wire> &wires)
+{
+    QStringList names;
+    for (const auto &[light, amount] : wires)
+        names << cellName(light) + (amount == 1 ? QString() : QString::asprintf("%+d", amount));
+    return names.join(u' ');
+}
+
+std::optional<std::vector<Wire>> wiresIn(const QString &text, const Rules &rules)
+{
+    std::map<Cell, int> amounts;
+    for (QStringView name : text.tokenize(u' ', Qt::SkipEmptyParts)) {
+        const qsizetype sign = std::max(name.indexOf(u'+'), name.indexOf(u'-'));
+        const int amount = sign < 0 ? 1 : reducedAmount(name.sliced(sign).toInt(), rules.states);
+        const Cell light = cellNamed(sign < 0 ? name : name.first(sign));
+        if (amount == 0 || !rules.size.contains(light) || !amounts.emplace(light, amount).second)
+            return std::nullopt;
+    }
+    std::vector<Wire> wires;
+    wires.reserve(amounts.size());
+    for (const auto &[light, amount] : amounts)
+        wires.push_back({light, amount});
+    return wires;
+}
+
+Wiring readWiring(JsonFields &fields, const Rules &rules)
 {
     Wiring wiring;
     const QJsonArray buttons = fields.array("wiring");
-    if (buttons.size() != size.cellCount())
+    if (buttons.size() != rules.size.cellCount())
         fields.reject("wiring");
     for (qsizetype i = 0; i < buttons.size() && !fields.error(); ++i) {
-        const std::set<Cell> lights = readCellNames(buttons[i], size, fields, "wiring");
-        wiring.lights.emplace_back(lights.begin(), lights.end());
+        const auto wires = wiresIn(buttons[i].toString(), rules);
+        if (!wires || !buttons[i].isString())
+            fields.reject("wiring");
+        wiring.wires.push_back(wires.value_or(std::vector<Wire>()));
     }
     return wiring;
 }
 
+/// The value of an enum from its key. Without the field it is the first.
+template <typename Enum>
+Enum readKey(JsonFields &fields, const char *field, const auto &keys)
+{
+    const auto found =
+        fields.has(field) ? std::ranges::find(keys, fields.string(field)) : keys.begin();
+    if (found == keys.end())
+        fields.reject(field);
+    return Enum(found == keys.end() ? 0 : found - keys.begin());
+}
+
+QStringList readStrings(JsonFields &fields, const char *field)
+{
+    QStringList strings;
+    for (const auto &entry : fields.has(field) ? fields.array(field) : QJsonArray())
+        strings << entry.toString();
+    return strings;
+}
+
+/// The fields that a plain grid does not have.
+void readFurtherRules(JsonFields &fields, Rules &rules)
+{
+    rules.order = readKey<PressOrder>(fields, "presses", orderKeys);
+    rules.arrows = fields.flag("arrows");
+    rules.stateNames = readStrings(fields, "stateNames");
+    if (fields.has("locked"))
+        rules.locked = readCellNames(fields.string("locked"), rules.size, fields, "locked");
+    if (!nameCells(rules, readStrings(fields, "names")))
+        fields.reject("names");
+}
+
 } // namespace
-
-QString cellName(Cell cell)
-{
-    return u'r' + QString::number(cell.row + 1) + u'c' + QString::number(cell.column + 1);
-}
-
-Cell cellNamed(QStringView name)
-{
-    const qsizetype middle = name.indexOf(u'c');
-    if (!name.startsWith(u'r') || middle < 0)
-        return {-1, -1};
-    const auto number = [](QStringView digits) { return std::max(digits.toInt(), 0) - 1; };
-    return {number(name.sliced(1, middle - 1)), number(name.sliced(middle + 1))};
-}
 
 QJsonObject rulesToJson(const Rules &rules)
 {
@@ -70,13 +116,25 @@ QJsonObject rulesToJson(const Rules &rules)
         object["holes"] = cellNames(rules.holes);
     if (const auto *wiring = std::get_if<Wiring>(&rules.reach)) {
         QJsonArray buttons;
-        for (const std::vector<Cell> &lights : wiring->lights)
-            buttons << cellNames(lights);
+        for (const std::vector<Wire> &wires : wiring->wires)
+            buttons << wiresText(wires);
         object["pattern"] = "wiring";
         object["wiring"] = buttons;
     } else {
         object["pattern"] = QString::fromStdString(reachText(rules.reach));
     }
+    const auto addIf = [&object](bool wanted, const char *key, const QJsonValue &value) {
+        if (wanted)
+            object.insert(key, value);
+    };
+
+    addIf(rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
+    addIf(rules.lampRows > 0, "lampRows", rules.lampRows);
+    addIf(!rules.locked.empty(), "locked", cellNames(rules.locked));
+    addIf(rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
+    addIf(!rules.names.empty(), "names", QJsonArray::fromStringList(allNames(rules)));
+    addIf(!rules.stateNames.isEmpty(), "stateNames", QJsonArray::fromStringList(rules.stateNames));
+    addIf(rules.arrows, "arrows", true);
     return object;
 }
 
@@ -87,9 +145,11 @@ Rules readRules(JsonFields fields, int longestSide)
                 .states = int(fields.integer("states", 2, maxStates)),
                 .wrap = fields.boolean("wrap")};
     const QString pattern = fields.string("pattern");
-    if (const auto error =
-            checkLimits(rules.size, rules.isClassic() && pattern == "plus" && !fields.has("holes"),
-                        longestSide))
+    rules.shape = readKey<Shape>(fields, "shape", shapeKeys);
+    if (fields.has("lampRows"))
+        rules.lampRows = int(fields.integer("lampRows", 1, rules.size.height));
+    const bool classic = rules.isClassic() && pattern == "plus" && !fields.has("holes");
+    if (const auto error = checkStoredSize(rules, classic, longestSide))
         fields.fail(*error);
     if (fields.error())
         return rules;
@@ -99,11 +159,16 @@ Rules readRules(JsonFields fields, int longestSide)
     if (std::ssize(rules.holes) == rules.size.cellCount())
         fields.reject("holes");
     if (pattern == "wiring")
-        rules.reach = readWiring(fields, rules.size);
+        rules.reach = readWiring(fields, rules);
     else if (const std::optional<Reach> reach = reachFromText(pattern.toStdString()))
         rules.reach = *reach;
     else
         fields.reject("pattern");
+    readFurtherRules(fields, rules);
+    if (const auto error = checkStoredSize(rules, rules.isClassic(), longestSide))
+        fields.fail(*error);
+    if (const auto error = fields.error() ? std::nullopt : checkRules(rules))
+        fields.fail(*error);
     return rules;
 }
 

@@ -8,9 +8,14 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat savedGameFormat{"lightsout", 2};
-/// It holds classic rules only.
-constexpr int firstVersion = 1;
+constexpr JsonFormat savedGameFormat{"lightsout", 3};
+/// Older programs would pass over the fields that they do not know, and play another puzzle.
+int oldestVersionFor(const Puzzle &puzzle)
+{
+    if (!puzzle.rules.isPlainGrid() || puzzle.allSame)
+        return 3;
+    return puzzle.rules.isClassic() ? 1 : 2;
+}
 
 /// A game counts as a level or a daily puzzle only if it really is that puzzle. Par and allowance
 /// come from there, never from the file.
@@ -39,7 +44,8 @@ void replayMoves(JsonFields &fields, Game &game)
     std::vector<Cell> buttons;
     for (const auto &move : moves) {
         buttons.push_back(cellNamed(move.toString()));
-        if (!game.rules().isButton(buttons.back())) {
+        if (!game.rules().canBeButton(buttons.back())
+            || (game.rules().isOrdered() && !game.press(buttons.back()))) {
             fields.fail(badMove(std::ssize(buttons)));
             return;
         }
@@ -73,9 +79,10 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root)
     };
     addUnknown(root, {"format", "version", "rules", "initial", "final", "moves", "position",
                       "milliseconds", "assisted", "level", "daily", "edited", "revealed", "undone",
-                      "counted", "pencil"});
+                      "counted", "pencil", "allSame", "darkFirst"});
     addUnknown(root["rules"].toObject(),
-               {"width", "height", "states", "wrap", "holes", "pattern", "wiring"});
+               {"width", "height", "states", "wrap", "holes", "pattern", "wiring", "shape",
+                "lampRows", "locked", "presses", "names", "stateNames", "arrows"});
     return fields;
 }
 
@@ -102,12 +109,13 @@ QByteArray writeSavedGame(const Game &game)
     addIf(origin.kind == Origin::Kind::Level, "level", origin.id);
     addIf(origin.kind == Origin::Kind::Daily, "daily", origin.id);
     addIf(origin.kind == Origin::Kind::Edited, "edited", true);
+    addIf(game.puzzle().allSame, "allSame", true);
+    addIf(game.puzzle().darkFirst, "darkFirst", true);
     addIf(game.isRevealed(), "revealed", true);
     addIf(game.hasUndone(), "undone", true);
     addIf(game.isCounted(), "counted", true);
     addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
-    return savedGameFormat.write(root,
-                                 game.rules().isClassic() ? firstVersion : savedGameFormat.version);
+    return savedGameFormat.write(root, oldestVersionFor(game.puzzle()));
 }
 
 Attempt readSavedGameText(parse::Text text, const ReadOptions &options)
@@ -129,7 +137,10 @@ Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &opt
     if (fields.error())
         return *fields.error();
 
-    const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules)};
+    const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules),
+                        fields.flag("allSame"), fields.flag("darkFirst")};
+    if (puzzle.allSame && !puzzle.final.isDark())
+        fields.reject("final");
     if (fields.error())
         return *fields.error();
     Game game = startGame(fields, puzzle, options.catalogue.get());

@@ -1,6 +1,8 @@
 #include "core/formats/share_code.h"
 
+#include "core/board/naming.h"
 #include "core/board/presets.h"
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
 
 #include <algorithm>
@@ -15,7 +17,7 @@ Error badCode()
     return {Errors::tr("The share code has a typo, or a part of it is missing.")};
 }
 
-constexpr std::string_view codePrefix = "LO1-";
+constexpr int newestCodeVersion = 2;
 /// Crockford's base 32: no punctuation for a chat program to act on, and no letters that look
 /// alike.
 constexpr std::string_view codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -50,6 +52,14 @@ public:
         for (const Cell cell : board.size().cells())
             put(board.at(cell), int(std::bit_width(unsigned(board.states() - 1))));
     }
+    void putNames(const QStringList &names)
+    {
+        const QByteArray utf8 = names.join(u'\n').toUtf8();
+        putNumber(int(utf8.size()) + 1);
+        for (const char byte : utf8)
+            put(std::uint8_t(byte), 8);
+    }
+
     void putCells(const auto &cells, Size size)
     {
         Board board(size);
@@ -96,6 +106,20 @@ public:
             require(++zeros < 20);
         return 1 << zeros | take(zeros);
     }
+    QStringList takeNames()
+    {
+        QByteArray utf8;
+        for (int left = takeNumber() - 1; left > 0; --left)
+            utf8 += char(take(8));
+        return utf8.isEmpty() ? QStringList() : QString::fromUtf8(utf8).split(u'\n');
+    }
+
+    std::set<Cell> takeCells(Size size)
+    {
+        const std::vector<Cell> cells = takeBoard(size).litCells();
+        return {cells.begin(), cells.end()};
+    }
+
     Size takeSize()
     {
         const int width = takeNumber();
@@ -119,10 +143,12 @@ private:
 };
 
 /// CRC-16 catches any one wrong letter, and any two neighbours that have been swapped.
-QByteArray checkValuesOf(QByteArrayView values)
+/// From version 2 on it covers the version too, so that no code can be taken for another version's.
+QByteArray checkValuesOf(const QByteArray &values, int version)
 {
     BitWriter check;
-    check.put(qChecksum(values), checkLetters * bitsInLetter);
+    check.put(qChecksum(version > 1 ? QByteArray(char(version) + values) : values),
+              checkLetters * bitsInLetter);
     return check.values();
 }
 
@@ -141,15 +167,53 @@ QByteArray valuesOf(parse::Text code)
     return values;
 }
 
+int versionOf(parse::Text code)
+{
+    const QByteArray prefix = valuesOf(code.substr(0, 5));
+    return prefix.size() >= prefixLetters ? prefix[2] : 1;
+}
+
 /// The values between the prefix and the check letters. Empty unless the check letters fit.
 QByteArray checkedContentOf(parse::Text code)
 {
     const QByteArray values = valuesOf(code).mid(prefixLetters);
     const QByteArray content = values.left(std::max<qsizetype>(0, values.size() - checkLetters));
-    return values.endsWith(checkValuesOf(content)) ? content : QByteArray();
+    return values.endsWith(checkValuesOf(content, versionOf(code))) ? content : QByteArray();
 }
 
-void putRules(BitWriter &bits, const Rules &rules)
+/// Version 1 has a board for each button. Version 2 lists the wires, each as its distance from the
+/// one before and its amount.
+void putWires(BitWriter &bits, const std::vector<Wire> &wires, const Rules &rules, int version)
+{
+    if (version == 1) {
+        bits.putCells(wires | std::views::transform(&Wire::light), rules.size);
+        return;
+    }
+    bits.putNumber(int(wires.size()) + 1);
+    int last = -1;
+    for (const auto &[light, amount] : wires) {
+        const int index = rules.size.indexOf(light);
+        bits.putNumber(index - std::exchange(last, index));
+        bits.putNumber((amount + rules.states) % rules.states);
+    }
+}
+
+void takeWires(BitReader &bits, Wiring &wiring, const Rules &rules, int version)
+{
+    if (version == 1) {
+        wiring.addButton(bits.takeBoard(rules.size).litCells());
+        return;
+    }
+    std::vector<Wire> &wires = wiring.wires.emplace_back();
+    for (int left = bits.takeNumber() - 1, index = -1; left > 0; --left) {
+        index += bits.takeNumber();
+        const int amount = bits.takeNumber();
+        BitReader::require(index < rules.size.cellCount() && amount < rules.states);
+        wires.push_back({rules.size.cellAt(index), reducedAmount(amount, rules.states)});
+    }
+}
+
+void putRules(BitWriter &bits, const Rules &rules, int version)
 {
     bits.putNumber(rules.states - 1);
     bits.put(rules.wrap, 1);
@@ -164,20 +228,21 @@ void putRules(BitWriter &bits, const Rules &rules)
         bits.putBoard(mask);
     } else if (const auto *wiring = std::get_if<Wiring>(&rules.reach)) {
         bits.put(Wired, 2);
-        for (const std::vector<Cell> &lights : wiring->lights)
-            bits.putCells(lights, rules.size);
+        for (const std::vector<Wire> &wires : wiring->wires)
+            putWires(bits, wires, rules, version);
     } else {
         bits.put(WholeLines, 2);
     }
 }
 
-Rules takeRules(BitReader &bits, Size size)
+/// Fills in rules that have their size.
+void takeRules(BitReader &bits, Rules &rules, int version)
 {
-    Rules rules{.size = size, .states = bits.takeNumber() + 1, .wrap = bits.take(1) != 0};
-    if (bits.take(1) != 0) {
-        const std::vector<Cell> holes = bits.takeBoard(size).litCells();
-        rules.holes = {holes.begin(), holes.end()};
-    }
+    const Size size = rules.size;
+    rules.states = bits.takeNumber() + 1;
+    rules.wrap = bits.take(1) != 0;
+    if (bits.take(1) != 0)
+        rules.holes = bits.takeCells(size);
     const int kind = bits.take(2);
     if (kind == Mask) {
         const Size sides = bits.takeSize();
@@ -187,31 +252,65 @@ Rules takeRules(BitReader &bits, Size size)
         BitReader::require(!mask.isDark());
         rules.reach = patternOf(mask);
     } else if (kind == Wired) {
-        auto &lights = rules.reach.emplace<Wiring>().lights;
-        while (std::ssize(lights) < size.cellCount())
-            lights.push_back(bits.takeBoard(size).litCells());
+        Wiring &wiring = rules.reach.emplace<Wiring>();
+        while (std::ssize(wiring.wires) < size.cellCount())
+            takeWires(bits, wiring, rules, version);
     } else {
         rules.reach = RowAndColumn{};
     }
     BitReader::require(kind <= Wired && rules.states <= maxStates
                        && std::ssize(rules.holes) < size.cellCount());
-    return rules;
 }
 
-Puzzle takePuzzle(BitReader bits, int longestSide)
+/// What version 2 adds after the rules of version 1.
+void putFurtherRules(BitWriter &bits, const Rules &rules)
+{
+    bits.putNumber(int(rules.order) + 1);
+    bits.put(rules.arrows, 1);
+    bits.put(!rules.locked.empty(), 1);
+    if (!rules.locked.empty())
+        bits.putCells(rules.locked, rules.size);
+    bits.putNames(rules.stateNames);
+    bits.putNames(allNames(rules));
+}
+
+void takeFurtherRules(BitReader &bits, Rules &rules)
+{
+    const int order = bits.takeNumber() - 1;
+    BitReader::require(order < std::ssize(orderKeys));
+    rules.order = PressOrder(order);
+    rules.arrows = bits.take(1) != 0;
+    if (bits.take(1) != 0)
+        rules.locked = bits.takeCells(rules.size);
+    rules.stateNames = bits.takeNames();
+    BitReader::require(nameCells(rules, bits.takeNames()) && !checkRules(rules));
+}
+
+Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 {
     const Size size = bits.takeSize();
     const bool classic = bits.take(1) == 0;
-    if (const auto error = checkLimits(size, classic, longestSide))
+    Puzzle puzzle{Rules::classic(size)};
+    if (version > 1 && !classic) {
+        const int shape = bits.takeNumber() - 1;
+        puzzle.rules.lampRows = bits.takeNumber() - 1;
+        BitReader::require(shape < std::ssize(shapeKeys));
+        puzzle.rules.shape = Shape(shape);
+    }
+    if (const auto error = checkStoredSize(puzzle.rules, classic, longestSide))
         throw Error(*error);
-    Puzzle puzzle{classic ? Rules::classic(size) : takeRules(bits, size)};
+    if (!classic)
+        takeRules(bits, puzzle.rules, version);
+    if (version > 1 && !classic)
+        takeFurtherRules(bits, puzzle.rules);
+    puzzle.allSame = version > 1 && bits.take(1) != 0;
+    puzzle.darkFirst = version > 1 && bits.take(1) != 0;
     puzzle.initial = bits.takeBoard(size, puzzle.rules.states);
     puzzle.final =
         bits.take(1) != 0 ? bits.takeBoard(size, puzzle.rules.states) : puzzle.rules.darkBoard();
-    BitReader::require(bits.left() < bitsInLetter
-                       && std::ranges::none_of(puzzle.rules.holes, [&](Cell hole) {
-                              return puzzle.initial.at(hole) + puzzle.final.at(hole) > 0;
-                          }));
+    BitReader::require(bits.left() < bitsInLetter && !(puzzle.allSame && !puzzle.final.isDark())
+                       && puzzle.rules.adopted(puzzle.initial) == puzzle.initial
+                       && puzzle.rules.adopted(puzzle.final) == puzzle.final);
     return puzzle;
 }
 
@@ -219,21 +318,33 @@ Puzzle takePuzzle(BitReader bits, int longestSide)
 
 QByteArray writeShareCode(const Puzzle &puzzle)
 {
+    const Rules &rules = puzzle.rules;
+    const int version = rules.isPlainGrid() && !puzzle.allSame ? 1 : 2;
     BitWriter bits;
     bits.putNumber(puzzle.rules.size.width);
     bits.putNumber(puzzle.rules.size.height);
     bits.put(!puzzle.rules.isClassic(), 1);
-    if (!puzzle.rules.isClassic())
-        putRules(bits, puzzle.rules);
+    if (version > 1 && !rules.isClassic()) {
+        bits.putNumber(int(rules.shape) + 1);
+        bits.putNumber(rules.lampRows + 1);
+    }
+    if (!rules.isClassic())
+        putRules(bits, rules, version);
+    if (version > 1 && !rules.isClassic())
+        putFurtherRules(bits, rules);
+    if (version > 1) {
+        bits.put(puzzle.allSame, 1);
+        bits.put(puzzle.darkFirst, 1);
+    }
     bits.putBoard(puzzle.initial);
     bits.put(!puzzle.final.isDark(), 1);
     if (!puzzle.final.isDark())
         bits.putBoard(puzzle.final);
 
-    QByteArray letters = bits.values() + checkValuesOf(bits.values());
+    QByteArray letters = bits.values() + checkValuesOf(bits.values(), version);
     for (char &letter : letters)
         letter = codeAlphabet[letter];
-    return codePrefix.data() + letters;
+    return "LO" + QByteArray::number(version) + '-' + letters;
 }
 
 bool isSoundShareCode(parse::Text code)
@@ -243,12 +354,12 @@ bool isSoundShareCode(parse::Text code)
 
 Result<Puzzle> readShareCode(parse::Text code, int longestSide)
 {
-    if (const QByteArray prefix = valuesOf(code.substr(0, 5));
-        prefix.size() >= prefixLetters && prefix[2] != 1)
-        return newerVersion(prefix[2], 1);
+    const int version = versionOf(code);
+    if (version < 1 || version > newestCodeVersion)
+        return newerVersion(version, newestCodeVersion);
     const QByteArray content = checkedContentOf(code);
     try {
-        return takePuzzle(BitReader(content), longestSide);
+        return takePuzzle(BitReader(content), version, longestSide);
     } catch (const Error &error) {
         return error;
     }

@@ -4,8 +4,8 @@
 
 namespace lightsout {
 
-// One line that holds a puzzle, described in docs/formats.md. Users keep these, so what a code of
-// version 1 means must never change.
+// One line that holds a puzzle, described in docs/formats.md. Users keep these, so what a code
+// means must never change. A puzzle is written in the oldest version that holds it.
 
 QByteArray writeShareCode(const Puzzle &puzzle);
 

@@ -31,13 +31,16 @@ bool Document::pressAll(std::span<const Cell> buttons)
         emit moveLimitReached();
         return false;
     }
+    if (!buttons.empty() && !game().canPress(buttons.front())) {
+        emit pressRefused(buttons.front());
+        return false;
+    }
     emit aboutToChange();
     m_later.clear();
     const bool first = game().moves().empty();
     m_current.enteredAt = game().cursor() >= m_current.enteredAt ? m_current.enteredAt : 0;
     for (const Cell button : buttons) {
-        m_current.game.press(button);
-        if (game().isWon() || game().cursor() == Game::maxMoves)
+        if (!m_current.game.press(button) || game().isWon() || game().cursor() == Game::maxMoves)
             break;
     }
     announce(first ? Change::FirstMove : Change::Move);
@@ -99,7 +102,7 @@ void Document::clearPencilMarks()
 void Document::setFreeAllowance(std::optional<int> allowance)
 {
     m_freeAllowance = allowance;
-    if (game().isScored() || game().allowance() == allowance)
+    if (game().isScored() || game().rules().isOrdered() || game().allowance() == allowance)
         return;
     emit aboutToChange();
     m_current.game.setAllowance(allowance);

@@ -46,8 +46,8 @@ public:
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
     void press(Cell button) { pressAll({&button, 1}); }
-    /// Several moves, with one signal. It stops at a win, and at the limit on moves. Returns
-    /// whether any move was made.
+    /// Several moves, with one signal. It stops at a win, a refusal, and the limit on moves.
+    /// Returns whether any move was made.
     bool pressAll(std::span<const Cell> buttons);
     /// Undoes or redoes moves until this many are in force.
     void goTo(int cursor);
@@ -101,6 +101,8 @@ signals:
     void aboutToRestart();
     /// A press was refused, since the game has Game::maxMoves already.
     void moveLimitReached();
+    /// The cell is no button, or the order of presses does not allow it now.
+    void pressRefused(lightsout::Cell cell);
     void changed(lightsout::Document::Change change);
     /// After changed(), for a new move.
     void pressed();

@@ -12,6 +12,12 @@ Game::Game(Puzzle puzzle, Origin origin)
     , m_pressed(rules().darkBoard())
     , m_pencilMarks(rules().size)
 {
+    m_puzzle.darkFirst = m_puzzle.darkFirst && rules().order == PressOrder::Alternate;
+}
+
+Puzzle Game::remainingPuzzle() const
+{
+    return {rules(), m_lights, m_puzzle.final, m_puzzle.allSame, neededValue() == 0};
 }
 
 Game Game::restarted() const
@@ -23,16 +29,26 @@ Game Game::restarted() const
 
 bool Game::allows(const Board &presses) const
 {
+    if (!m_allowance)
+        return true;
     const std::int64_t cancelled = m_cursor + presses.total() - (m_pressed + presses).total();
-    return !m_allowance || cancelled / rules().states <= *m_allowance;
+    return cancelled / rules().states <= *m_allowance;
 }
 
-void Game::press(Cell button)
+bool Game::canPress(Cell cell) const
 {
+    return rules().isButton(cell) && neededValue().value_or(m_lights.at(cell)) == m_lights.at(cell);
+}
+
+bool Game::press(Cell button)
+{
+    if (!canPress(button))
+        return false;
     dropUndoneMoves();
     m_moves.push_back(button);
     m_pencilMarks.set(button, 0);
     moveTo(m_cursor + 1);
+    return true;
 }
 
 void Game::setMoves(std::vector<Cell> moves, int cursor)
@@ -42,6 +58,11 @@ void Game::setMoves(std::vector<Cell> moves, int cursor)
     m_pressed = rules().darkBoard();
     for (const Cell button : std::span(m_moves).first(cursor))
         m_pressed.add(button, 1);
+    // An old saved game may have moves on buttons that change nothing.
+    for (const Cell button : rules().isClassic() ? std::vector<Cell>() : m_pressed.litCells()) {
+        if (!rules().isButton(button))
+            m_pressed.set(button, 0);
+    }
     m_lights = rules().afterPresses(m_puzzle.initial, m_pressed);
 }
 
@@ -63,7 +84,8 @@ bool Game::hasSamePlay(const Game &other) const
 void Game::apply(Cell button, int times)
 {
     rules().press(m_lights, button, times);
-    m_pressed.add(button, times);
+    if (rules().isButton(button))
+        m_pressed.add(button, times);
 }
 
 } // namespace lightsout

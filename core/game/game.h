@@ -63,24 +63,35 @@ public:
     /// How often each button has been pressed up to the cursor, modulo the states.
     const Board &pressed() const { return m_pressed; }
     /// What is left to do: the same goal, starting from the board at the cursor.
-    Puzzle remainingPuzzle() const { return {rules(), m_lights, m_puzzle.final}; }
+    Puzzle remainingPuzzle() const;
 
-    bool isAtGoal() const { return m_lights == m_puzzle.final; }
+    bool isAtGoal() const { return m_puzzle.isGoal(m_lights); }
     /// A puzzle that starts at its goal has not been won.
     bool isWon() const { return m_cursor > 0 && isAtGoal(); }
 
-    /// The presses up to the cursor that brought a button back to where it started.
-    int repeats() const { return (m_cursor - int(m_pressed.total())) / rules().states; }
+    /// The presses up to the cursor that brought a button back to where it started. Ordered play
+    /// may need those, so it has no repeats and no allowance.
+    int repeats() const
+    {
+        return rules().isOrdered() ? 0 : (m_cursor - int(m_pressed.total())) / rules().states;
+    }
     /// The most repeats with which a win still passes, if there is such a rule.
     std::optional<int> allowance() const { return m_allowance; }
-    void setAllowance(std::optional<int> allowance) { m_allowance = allowance; }
+    void setAllowance(std::optional<int> allowance)
+    {
+        m_allowance = rules().isOrdered() ? std::nullopt : allowance;
+    }
     bool isWithinAllowance() const { return !m_allowance || repeats() <= *m_allowance; }
     /// Whether the game would still be within its allowance after these further presses.
     bool allows(const Board &presses) const;
     bool isPassed() const { return isWon() && isWithinAllowance(); }
 
-    /// Makes a move, in place of any that could be redone. The cell must be a button.
-    void press(Cell button);
+    /// The value that the next button's light must have. Empty if any will do.
+    std::optional<int> neededValue() const { return m_puzzle.neededAfter(m_cursor); }
+    /// Whether it is a button, and the order of presses allows it now.
+    bool canPress(Cell cell) const;
+    /// Makes a move, in place of any that could be redone. Does nothing unless canPress().
+    bool press(Cell button);
     /// Replaces all the moves, in a time that does not grow with what each changes.
     void setMoves(std::vector<Cell> moves, int cursor);
     void dropUndoneMoves() { m_moves.resize(m_cursor); }

@@ -1,7 +1,10 @@
 #include "core/game/generator.h"
 
 #include "core/board/sizes.h"
+#include "core/game/game.h"
+#include "core/solve/elimination_method.h"
 #include "core/solve/par_limit.h"
+#include "core/solve/plan.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,7 +47,8 @@ int expertAim(const ParLimit &limit, const Rules &rules, int nullity)
     if (constexpr int mostQuicklySearched = 52; rules.isClassic() && nullity > mostQuicklySearched)
         return std::max(rules.size.width, rules.size.height) / 4;
     const int proportional =
-        (int(rules.buttonCount()) * (rules.states - 1) * parsOnFiveByFive.back() + 12) / 25;
+        (int(rules.possibleButtons().size()) * (rules.states - 1) * parsOnFiveByFive.back() + 12)
+        / 25;
     const int safe = rules.isClassic() ? limit.atMost * 2 / 5 : limit.atMost * 3 / 4;
     return std::max(1, std::min(proportional, limit.exact ? limit.atMost : safe));
 }
@@ -54,21 +58,65 @@ constexpr int maxTrials = 400;
 constexpr int maxUnprovenTrials = 12;
 constexpr int maxChecksOfTrial = 100;
 
+/// Buttons that change nothing count here. They take part in the shuffles and the par limit, so the
+/// puzzle of a seed depends on them.
+ExactSolver solverOfPossibleButtons(const Rules &rules, const StopCheck &shouldStop)
+{
+    if (rules.isClassic())
+        return ExactSolver(rules);
+    return {rules, std::make_shared<EliminationMethod>(rules, rules.possibleButtons(), shouldStop)};
+}
+
+/// Takes back this many presses from a goal, each of which the order would have allowed. It prefers
+/// buttons that it has not used up. Empty if there comes a point where none can be taken back.
+std::optional<Puzzle> playedBackward(Puzzle puzzle, int presses, Random &random)
+{
+    const Rules &rules = puzzle.rules;
+    const std::vector<Board> goals = puzzle.goals();
+    puzzle.initial = goals[random.below(int(goals.size()))];
+    std::vector<Cell> buttons = rules.buttons();
+    Board used = rules.darkBoard();
+    while (presses-- > 0) {
+        const std::optional<int> needed = puzzle.neededAfter(presses);
+        std::optional<Cell> chosen;
+        random.shuffle(buttons);
+        for (const Cell button : buttons) {
+            const bool changesItself =
+                needed && std::ranges::binary_search(rules.lightsOf(button), button);
+            if (needed && (puzzle.initial.at(button) != needed) != changesItself)
+                continue;
+            chosen = button;
+            if (used.at(button) + 1 < rules.states)
+                break;
+        }
+        if (!chosen)
+            return std::nullopt;
+        rules.press(puzzle.initial, *chosen, -1);
+        used.add(*chosen, 1);
+    }
+    return puzzle;
+}
+
 /// Lists each button once for every further press that would not be a repeat.
 std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
 {
     std::vector<Cell> buttons;
-    for (const Cell button : rules.buttons())
+    for (const Cell button : rules.possibleButtons())
         buttons.insert(buttons.end(), rules.states - 1 - presses.at(button), button);
     return buttons;
 }
 
 } // namespace
 
-Generator::Generator(const Rules &rules, const StopCheck &shouldStop) : m_solver(rules, shouldStop)
+Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
+    : m_kind(std::move(kind))
+    , m_solver(solverOfPossibleButtons(m_kind.rules, shouldStop))
 {
+    const Rules &rules = m_kind.rules;
+    m_kind.darkFirst = false;
     const ParLimit limit = parLimitOf(m_solver);
-    m_parLimit = limit.atMost;
+    // An order may press a button many times. No search could prove a par past this.
+    m_parLimit = rules.isOrdered() ? 4 * int(rules.buttonCount()) : limit.atMost;
     m_expertPar = hasExactGrades(rules)
                       ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
                       : expertAim(limit, rules, m_solver.nullity());
@@ -88,7 +136,7 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 {
     const Rules &rules = m_solver.rules();
     const int par = parOf(difficulty);
-    if (par < 1 || par > m_parLimit) {
+    if (par < 1 || (par > m_parLimit && !rules.isOrdered())) {
         return Error{
             Errors::tr(
                 "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")
@@ -100,20 +148,24 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 
     const bool timed = std::holds_alternative<int>(difficulty);
     const StopCheck outOfTime = stopAfter(searchTime);
-    const std::optional<Board> presses =
-        growSolution(par, seed, !timed && !hasExactGrades(rules),
-                     [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); });
-    if (!presses || presses->isDark()) {
+    const StopCheck stop = [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); };
+    std::optional<GeneratedPuzzle> made;
+    if (m_kind.allSame || rules.isOrdered()) {
+        made = par <= m_parLimit ? scrambleAndSolve(par, seed, !timed, stop) : std::nullopt;
+    } else if (const auto presses = growSolution(par, seed, !timed && !hasExactGrades(rules), stop);
+               presses && !presses->isDark()) {
+        made = {
+            {rules, rules.afterPresses(m_kind.final, rules.darkBoard() - *presses), m_kind.final},
+            int(presses->total())};
+    }
+    if (!made) {
         return Error{Errors::tr("A search found no %1 puzzle of par %L2. Such puzzles are rare, if "
                                 "there are any: try a lower par.")
                          .arg(sizeText(rules.size))
                          .arg(par),
                      Error::Kind::ParNotFound};
     }
-    return GeneratedPuzzle{{rules,
-                            rules.afterPresses(rules.darkBoard(), rules.darkBoard() - *presses),
-                            rules.darkBoard()},
-                           int(presses->total())};
+    return *made;
 }
 
 std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool settleForLess,
@@ -161,6 +213,44 @@ std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool s
     }
 }
 
+// What is left of a shortest plan is a shortest plan. So a puzzle that needs too many presses is
+// played until the par is left.
+std::optional<GeneratedPuzzle> Generator::scrambleAndSolve(int par, std::uint64_t seed,
+                                                           bool settleForLess,
+                                                           const StopCheck &shouldStop) const
+{
+    Random random(seed);
+    std::optional<GeneratedPuzzle> best;
+    int presses = par;
+    for (int trial = 0; trial < maxTrials || !settleForLess; ++trial) {
+        if (shouldStop())
+            return std::nullopt;
+        const std::optional<Puzzle> puzzle = playedBackward(m_kind, presses + trial % 4, random);
+        if (!puzzle)
+            continue;
+        int checks = 0;
+        const Answer plan = solvePuzzle(
+            m_solver, *puzzle, [&] { return ++checks > maxChecksOfTrial || shouldStop(); });
+        if (!plan.minimal) {
+            presses = settleForLess ? (presses + 1) / 2 : presses;
+            continue;
+        }
+        Game game(*puzzle);
+        for (const Cell button : plan.sequence()) {
+            // An alternating puzzle has to start with a lit press.
+            if (plan.length() - game.cursor() > par || game.neededValue() == 0)
+                game.press(button);
+        }
+        if (const int left = int(plan.length()) - game.cursor(); left > (best ? best->par : 0))
+            best = {game.remainingPuzzle(), left};
+        // Alternating presses may allow only every other par.
+        const int shortfall = m_kind.rules.order == PressOrder::Alternate && settleForLess ? 1 : 0;
+        if (best && best->par + shortfall >= presses)
+            break;
+    }
+    return best;
+}
+
 Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
 {
     Puzzle puzzle{rules, final, final};
@@ -169,6 +259,19 @@ Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
         for (const Cell button : rules.buttons())
             presses.set(button, random.below(rules.states));
         puzzle.initial = rules.afterPresses(final, presses);
+    }
+    return puzzle;
+}
+
+Puzzle randomPuzzle(const Puzzle &kind, Random &random)
+{
+    Puzzle puzzle{kind.rules, kind.final, kind.final, kind.allSame};
+    for (int trial = 0; trial < maxTrials && puzzle.isGoal(puzzle.initial); ++trial) {
+        if (kind.rules.isOrdered())
+            puzzle = playedBackward(puzzle, int(kind.rules.buttonCount()) + trial % 2, random)
+                         .value_or(puzzle);
+        else
+            puzzle.initial = randomPuzzle(kind.rules, kind.final, random).initial;
     }
     return puzzle;
 }

@@ -24,7 +24,7 @@ struct GeneratedPuzzle
     int par = 0;
 };
 
-/// Makes puzzles with a dark goal whose shortest solution has exactly the length asked for.
+/// Makes puzzles whose shortest solution has exactly the length asked for.
 ///
 /// Users keep seeds, and the daily puzzle is one: what a seed gives must never change.
 class Generator
@@ -33,8 +33,10 @@ public:
     /// How long the search for an exact par goes on. A grade's always ends by itself.
     static constexpr std::chrono::seconds searchTime{4};
 
-    /// May throw Stopped.
-    explicit Generator(const Rules &rules, const StopCheck &shouldStop = {});
+    /// For puzzles with the rules and the goal of this one. May throw Stopped.
+    explicit Generator(Puzzle kind, const StopCheck &shouldStop = {});
+    /// For a dark goal.
+    explicit Generator(const Rules &rules) : Generator(Puzzle{rules, {}, rules.darkBoard()}) {}
 
     /// No puzzle has a higher par. On small boards some puzzle has exactly this one.
     int parLimit() const { return m_parLimit; }
@@ -50,6 +52,11 @@ private:
     std::optional<Board> growSolution(int par, std::uint64_t seed, bool settleForLess,
                                       const StopCheck &shouldStop) const;
 
+    /// The same for several goals or ordered presses, where a solution cannot be built up.
+    std::optional<GeneratedPuzzle> scrambleAndSolve(int par, std::uint64_t seed, bool settleForLess,
+                                                    const StopCheck &shouldStop) const;
+
+    Puzzle m_kind;
     ExactSolver m_solver;
     int m_parLimit = 0;
     int m_expertPar = 0;
@@ -58,5 +65,8 @@ private:
 /// Any solvable puzzle with this goal that is not solved already, each equally likely. If no button
 /// changes a light, that is the goal itself.
 Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random);
+/// The same for the rules and the goal of any puzzle. For ordered presses it plays backward from
+/// the goal, so not every puzzle is equally likely.
+Puzzle randomPuzzle(const Puzzle &kind, Random &random);
 
 } // namespace lightsout

@@ -1,12 +1,14 @@
 #include "core/game/review.h"
 
+#include "core/solve/plan.h"
+
 namespace lightsout {
 
 std::vector<std::optional<int>> cancellingPartners(const Game &game)
 {
     std::vector<std::optional<int>> partners(game.cursor());
     std::map<Cell, std::vector<int>> standing;
-    for (int move = 0; move < game.cursor(); ++move) {
+    for (int move = 0; move < game.cursor() && !game.rules().isOrdered(); ++move) {
         std::vector<int> &earlier = standing[game.moves()[move]];
         if (std::ssize(earlier) + 1 < game.rules().states) {
             earlier.push_back(move);
@@ -48,9 +50,40 @@ Board touchedButtons(const Game &game)
     return touched;
 }
 
+namespace {
+
+/// With several goals or ordered presses, each position has to be solved anew.
+std::optional<Review> reviewByPositions(Game game, const ExactSolver &solver,
+                                        const StopCheck &shouldStop)
+{
+    const int moves = game.cursor();
+    const Board pressed = game.pressed();
+    Review review;
+    std::int64_t before = 0;
+    for (int cursor = 0; cursor <= moves; ++cursor) {
+        game.moveTo(cursor);
+        const Answer toGo =
+            solvePuzzle(solver, game.remainingPuzzle(), stopAfter(defaultSearchTime, shouldStop));
+        if (!toGo.minimal || (shouldStop && shouldStop()))
+            return std::nullopt;
+        if (cursor == 0)
+            review.shortest = toGo.presses;
+        else
+            review.distanceChanges.push_back(int(toGo.length() - before));
+        before = toGo.length();
+    }
+    if (!game.rules().isOrdered() && review.shortest.total() == pressed.total())
+        review.shortest = pressed;
+    return review;
+}
+
+} // namespace
+
 std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
                                  const StopCheck &shouldStop)
 {
+    if (game.puzzle().allSame || game.rules().isOrdered())
+        return reviewByPositions(game, solver, shouldStop);
 
     const auto shorten = [&](const Board &presses) {
         return solver.shortened({.solvable = true, .presses = presses},

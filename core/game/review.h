@@ -8,7 +8,8 @@
 #include <vector>
 
 // A repeat is the press that brings a button back to where it started: with two states, every
-// second press. It cancels the presses of that button since its last repeat.
+// second press. It cancels the presses of that button since its last repeat. Ordered play has no
+// repeats.
 
 namespace lightsout {
 
@@ -28,12 +29,13 @@ Board touchedButtons(const Game &game);
 /// A won game, set against the best that was possible.
 struct Review
 {
-    /// For each move, how it changed the fewest presses still needed: from -1 to one less than
-    /// the states.
+    /// For each move, how it changed the fewest presses still needed: -1 for a press that brought
+    /// the goal closer.
     std::vector<int> distanceChanges;
     /// The player's own presses, if no solution is shorter.
     Board shortest;
-    /// What separates the player's presses from the shortest. Dark if nothing does.
+    /// What separates the player's presses from the shortest. Dark if nothing does, and
+    /// where the goal or the order could make the difference.
     Board quietPattern;
 };
 

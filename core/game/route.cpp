@@ -1,5 +1,7 @@
 #include "core/game/route.h"
 
+#include "core/solve/plan.h"
+
 namespace lightsout {
 namespace {
 
@@ -9,13 +11,14 @@ constexpr std::int64_t maxListedSolutions = 1024;
 constexpr std::chrono::seconds searchTimeOfPosition{2};
 
 /// Among the solutions as short as this one, one that keeps the game within its allowance.
-std::optional<Board> shortestThatFits(const Game &game, const Board &shortest,
+std::optional<Board> shortestThatFits(const Game &game, const Answer &shortest,
                                       const ExactSolver &solver)
 {
-    const std::int64_t count = solver.quietPatternCount().capped();
+    const std::int64_t count = shortest.solutions.capped();
+    const Puzzle puzzle = game.remainingPuzzle();
     for (std::int64_t number = 0; number < (count <= maxListedSolutions ? count : 1); ++number) {
-        Board presses = solver.withQuietPattern(shortest, number);
-        if (presses.total() == shortest.total() && game.allows(presses))
+        Board presses = numberedSolution(solver, puzzle, shortest.presses, number);
+        if (presses.total() == shortest.length() && game.allows(presses))
             return presses;
     }
     return std::nullopt;
@@ -29,9 +32,9 @@ Route findRoute(Game game, const ExactSolver &solver, const StopCheck &shouldSto
     for (int undos = 0;; ++undos) {
         throwIfStopped(shouldStop);
         if (game.isWithinAllowance()) {
-            const Answer answer = solver.shortened(solver.solve(game.lights(), game.puzzle().final),
-                                                   stopAfter(searchTimeOfPosition, shouldStop));
-            if (const auto presses = shortestThatFits(game, answer.presses, solver))
+            const Answer answer = solvePuzzle(solver, game.remainingPuzzle(),
+                                              stopAfter(searchTimeOfPosition, shouldStop));
+            if (const auto presses = shortestThatFits(game, answer, solver))
                 return {undos, *presses};
         }
         game.moveTo(game.cursor() - 1);

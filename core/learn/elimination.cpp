@@ -11,13 +11,14 @@ std::vector<Equation> equationsOf(const Puzzle &puzzle, const std::vector<Cell> 
     const int count = int(buttons.size());
     const Board needed = puzzle.final - puzzle.initial;
     std::vector<Equation> equations;
-    for (const Cell light : buttons) {
+    for (const Cell light : puzzle.rules.lights()) {
         equations.push_back({light, ModVector(count + 1, puzzle.rules.states)});
         equations.back().terms.set(count, needed.at(light));
     }
     for (int column = 0; column < count; ++column) {
-        for (const Cell light : puzzle.rules.lightsOf(buttons[column]))
-            std::ranges::find(equations, light, &Equation::light)->terms.set(column, 1);
+        for (const auto &[light, amount] : puzzle.rules.wiresOf(buttons[column]))
+            std::ranges::find(equations, light, &Equation::light)
+                ->terms.set(column, (amount + puzzle.rules.states) % puzzle.rules.states);
     }
     return equations;
 }
@@ -59,7 +60,7 @@ Elimination::Elimination(const Puzzle &puzzle) : buttons(puzzle.rules.buttons())
         pivotColumns.push_back(column);
         steps.push_back({Pivot, system, column, pivotRow, {}, scale});
 
-        for (int row = 0; row < count; ++row) {
+        for (int row = 0; row < std::ssize(system); ++row) {
             const int factor = states - system[row].terms.at(column);
             if (row != pivotRow && factor != states) {
                 system[row].terms.addMultiple(pivot, factor);
@@ -70,7 +71,8 @@ Elimination::Elimination(const Puzzle &puzzle) : buttons(puzzle.rules.buttons())
 
     // With the other buttons left alone, the equations without a pivot have to read 0 = 0.
     EliminationStep last{Solved, system};
-    for (int row = int(pivotColumns.size()); row < count && last.kind != Contradiction; ++row) {
+    for (int row = int(pivotColumns.size()); row < std::ssize(system) && last.kind != Contradiction;
+         ++row) {
         if (system[row].terms.at(count) != 0) {
             last.kind = system[row].terms.firstNonZero() == count ? Contradiction : Stuck;
             last.row = row;

@@ -46,8 +46,10 @@ struct EliminationStep
 /// Elimination as it is done by hand, with every step kept. For small boards only.
 struct Elimination
 {
+    /// Also the most buttons.
     static constexpr int maxLights = 36;
 
+    /// Toward the final board, in any order of presses.
     explicit Elimination(const Puzzle &puzzle);
 
     /// The button of each column.

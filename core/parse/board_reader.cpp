@@ -1,10 +1,13 @@
 #include "core/parse/board_reader.h"
 
+#include "core/board/naming.h"
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "core/parse/labels.h"
 #include "core/parse/padding.h"
 #include "core/parse/prose.h"
 #include "core/parse/shape.h"
+#include "core/parse/state_names.h"
 #include "core/parse/values.h"
 
 // Reading has four stages, each in core/parse: find the segments that hold cells, split them into
@@ -32,18 +35,21 @@ void checkTrimming(const parse::Trimming &trimming, Size written, const parse::R
                                *trimming.columnLabels);
 }
 
-BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, Size size, int states)
+BareBoard fillBoard(const parse::Rows &rows, const parse::Legend &legend, const Rules &rules)
 {
-    BareBoard board{Board(size, states)};
+    const Size size = rules.size;
+    const bool hexagon = rules.shape == Shape::Hexagon;
+    BareBoard board{rules.darkBoard(), rules};
     Cell cell;
     for (const parse::Rows::Row &row : rows.list) {
         for (const parse::Symbol symbol : rows.cellsOf(row)) {
             if (const int value = legend.values[symbol]; value == parse::Legend::hole)
-                board.holes.insert(cell);
+                board.rules.holes.insert(cell);
             else if (value != 0)
                 board.lights.set(cell, value);
-            cell = cell.column + 1 < size.width ? Cell{cell.row, cell.column + 1}
-                                                : Cell{cell.row + 1, 0};
+            ++cell.column;
+            if (hexagon ? !rules.hasCell(cell) : cell.column == size.width)
+                cell = {cell.row + 1, 0};
         }
     }
     return board;
@@ -64,7 +70,8 @@ BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::
     }
     if (options.board)
         parse::keepBoard(rows, *options.board);
-    const Size written = parse::rectangleOf(rows, options);
+    const std::optional<RegularShape> hexagon = parse::hexagonOf(rows, options);
+    const Size written = hexagon ? hexagon->size() : parse::rectangleOf(rows, options);
     checkTrimming(trimming, written, rows);
 
     const parse::Legend legend = parse::legendOf(rows, options);
@@ -77,11 +84,19 @@ BareBoard readTrimmed(const parse::Trimming &trimming, const std::vector<parse::
         }
     }
 
+    const int states = options.rules.chosenStates().value_or(2);
+    if (hexagon) {
+        if (const auto error = checkDimensions(Shape::Hexagon, {hexagon->side, 1}))
+            throw Refusal{*error, rows.list.front().source.text.data(), false,
+                          Refusal::Fault::TooLarge};
+        return fillBoard(rows, legend,
+                         withStates(rulesOfShape(Shape::Hexagon, {hexagon->side, 1}), states));
+    }
     const Size size = parse::settleSize(rows, options, trimming.sizeHeader.has_value());
     if (const auto error =
             checkLimits(size, !legend.hasHoles && options.rules.isClassic(), options.longestSide))
         throw Refusal{.error = *error, .fault = Refusal::Fault::TooLarge};
-    return fillBoard(rows, legend, size, options.rules.chosenStates().value_or(2));
+    return fillBoard(rows, legend, {.size = size, .states = states});
 }
 
 /// Whether taking the header or the labels away has shown the real fault.
@@ -123,16 +138,26 @@ BareBoard readAnyTrimming(parse::Text text, const parse::Segments &segments,
 
 } // namespace
 
-Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &options)
+Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &given)
 {
     const QString withEmoji = parse::withEmojiForNames(text);
     if (!withEmoji.isNull())
         text = parse::textOf(withEmoji);
+    ReadOptions options = given;
+    QString withDigits;
     try {
+        const QStringList names = parse::stateNamesFor(text, options.rules);
+        if (!names.isEmpty()) {
+            withDigits = parse::withDigitsForStates(text, names);
+            text = parse::textOf(withDigits);
+            options.rules.states = int(names.size());
+        }
         const parse::Segments segments =
             parse::findSegments(text, options.rules.chosenStates().value_or(2));
         BareBoard board = readAnyTrimming(text, segments, options);
         board.passedOver = parse::linesPassedOver(text, segments);
+        board.rules.stateNames = names;
+        board.rules.arrows = areDirections(names);
         return board;
     } catch (Refusal &refusal) {
         refusal.locateIn(text);

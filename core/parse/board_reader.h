@@ -8,11 +8,12 @@
 
 namespace lightsout {
 
-/// A board without rules, as text and pictures hold it.
+/// A board as text and pictures hold it.
 struct BareBoard
 {
     Board lights;
-    std::set<Cell> holes;
+    /// Only what the board itself shows: its size, states, holes and shape.
+    Rules rules;
     std::vector<PassedOver> passedOver;
 };
 

@@ -149,6 +149,18 @@ Question whichBoard(const ReadOptions &options, int count, const std::vector<Siz
     return question;
 }
 
+Question ownLight(const ReadOptions &options)
+{
+    Question question{
+        {Questions::tr("No button lists its own light. Does a press change that one too?")},
+        {},
+        Questions::tr("Add the line “self: yes” or “self: no”.")};
+    addChoice(question, Questions::tr("It changes its own light too"), options).changesItself =
+        true;
+    addChoice(question, Questions::tr("Only the lights listed"), options).changesItself = false;
+    return question;
+}
+
 Question rowsOrBoards(const ReadOptions &options, Size asOneBoard)
 {
     return whichSize(options,

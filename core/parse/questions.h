@@ -22,6 +22,7 @@ Question darkOrGap(const ReadOptions &options, Size withColumn);
 Question decimalsOrRows(const ReadOptions &options, int numbers);
 /// The sizes are those that all the rows can have as one board. There may be none.
 Question whichBoard(const ReadOptions &options, int count, const std::vector<Size> &sizes = {});
+Question ownLight(const ReadOptions &options);
 Question rowsOrBoards(const ReadOptions &options, Size asOneBoard);
 
 } // namespace lightsout::questions

@@ -24,6 +24,10 @@ struct ReadOptions
     RuleChoice rules;
     /// How long a side may be under classic rules, where a board has more than maxCells.
     int longestSide = 0;
+    /// For a description: whether a button changes its own light without saying so.
+    std::optional<bool> changesItself;
+    /// A single row is never a flattened square.
+    bool rowIsStrip = false;
     /// Without it, a saved level opens as a free game.
     SharedCatalogue catalogue;
 };
@@ -65,6 +69,15 @@ public:
         return m_question ? Reading<Other>(*m_question) : Reading<Other>(this->error());
     }
 
+    /// The same, for a part of an input that has this many lines before it.
+    template <typename Other>
+    Reading<Other> movedDown(int lines) const
+    {
+        Question moved = m_question.value_or(Question{this->error()});
+        moved.cause.line += moved.cause.line > 0 ? lines : 0;
+        return m_question ? Reading<Other>(moved) : Reading<Other>(moved.cause);
+    }
+
 private:
     std::optional<Question> m_question;
 };
@@ -78,6 +91,12 @@ struct PassedOver
     int line = 0;
     bool isField = false;
 };
+
+inline Error hasOwnRules()
+{
+    return {Errors::tr("It has rules of its own, and they are not the ones that were asked for."),
+            Error::Kind::HasOwnRules};
+}
 
 inline Error noBoard()
 {

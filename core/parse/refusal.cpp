@@ -56,6 +56,13 @@ Refusal strayAt(Text text)
     return notALight(symbol, text);
 }
 
+Error notUnderstood()
+{
+    return {Errors::tr("This line seems to give a rule, but it was not understood. Write a button "
+                       "as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: "
+                       "same”. If the line is only a remark, put # before it.")};
+}
+
 Refusal strayWord(Text word)
 {
     return notALight(Errors::tr("“%1”").arg(stringOf(word)), word);

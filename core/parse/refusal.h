@@ -35,6 +35,8 @@ struct Refusal
 Refusal asking(Question question, const char16_t *place = nullptr);
 /// For the first character of this text.
 Refusal strayAt(Text text);
+/// For a line that seems to give a rule, in a form that the description does not have.
+Error notUnderstood();
 /// For a whole word.
 Refusal strayWord(Text word);
 Refusal raggedRow(Text row, int width, int expected);

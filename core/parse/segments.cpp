@@ -59,13 +59,8 @@ void checkLine(Text line, int states)
             cell.data(),
             true};
     }
-    if (statesRule(withoutComment(line), states)) {
-        throw Refusal{
-            {Errors::tr(
-                "This line seems to give rules or a goal, which cannot be read from text. Take it "
-                "away, and choose them with the Rules dialog or the options of the command line.")},
-            line.data()};
-    }
+    if (statesRule(withoutComment(line), states))
+        throw Refusal{notUnderstood(), line.data()};
 }
 
 } // namespace

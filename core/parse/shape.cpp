@@ -38,6 +38,24 @@ void keepBoard(Rows &rows, int index)
     rows.list = {board.begin(), board.end()};
 }
 
+std::optional<RegularShape> hexagonOf(const Rows &rows, const ReadOptions &options)
+{
+    const int first = rows.list.front().width;
+    const int count = int(rows.list.size());
+    if (count == 1 && options.rules.chosenShape() == Shape::Hexagon) {
+        const int side = int(std::lround(0.5 + std::sqrt(first / 3.0)));
+        if (side >= shortestSide && 3 * side * (side - 1) + 1 == first)
+            return RegularShape{Shape::Hexagon, side};
+    }
+    if (first < shortestSide || count != 2 * first - 1 || boardStarts(rows).size() > 1)
+        return std::nullopt;
+    for (int row = 0; row < count; ++row) {
+        if (rows.list[row].width != first + std::min(row, count - 1 - row))
+            return std::nullopt;
+    }
+    return RegularShape{Shape::Hexagon, first};
+}
+
 Size rectangleOf(const Rows &rows, const ReadOptions &options)
 {
     const int width = rows.list.front().width;
@@ -91,7 +109,8 @@ Size settleSize(const Rows &rows, const ReadOptions &options, bool hasSizeHeader
     }
     if (wanted)
         throw Refusal{wrongSize(written, *wanted)};
-    const bool isStrip = hasSizeHeader || (preset && preset->rules.size.height == 1);
+    const bool isStrip =
+        hasSizeHeader || options.rowIsStrip || (preset && preset->rules.size.height == 1);
     const int side = int(std::lround(std::sqrt(written.width)));
     if (written.height == 1 && !isStrip && side >= 3 && side * side == written.width)
         throw asking(questions::stripOrSquare(options, {side, side}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/shapes.h"
 #include "core/parse/cells.h"
 
 namespace lightsout::parse {
@@ -8,6 +9,10 @@ namespace lightsout::parse {
 
 /// Keeps the rows of one board among several, counted from 0.
 void keepBoard(Rows &rows, int index);
+
+/// The hexagon that rows such as 3, 4, 5, 4, 3 make. Where the options ask for a hexagon, one row
+/// may hold all of it.
+std::optional<RegularShape> hexagonOf(const Rows &rows, const ReadOptions &options);
 
 /// The size as it was written. The rows must be equally long.
 Size rectangleOf(const Rows &rows, const ReadOptions &options);

@@ -1,5 +1,7 @@
 #include "core/run/exact_runner.h"
 
+#include "core/solve/plan.h"
+
 #include <QDeadlineTimer>
 
 namespace lightsout {
@@ -26,8 +28,11 @@ void ExactWorker::solve(const Job &job, const Job &rulesJob, const SharedSolverC
         return;
     }
 
-    const Answer first = solver->solve(puzzle.initial, puzzle.final);
-    if (first.solutions.capped() > instantSolutions)
+    const Answer first = anyPlan(*solver, puzzle);
+    // The search for an order makes no reports, so its first plan is the one to follow meanwhile.
+    if (puzzle.rules.isOrdered() && first.solvable && !first.minimal)
+        emit answered(job.number, first, SearchStage::Underway, 0);
+    else if (!puzzle.rules.isOrdered() && first.solutions.capped() > instantSolutions)
         emit answered(job.number, first, SearchStage::NotBegun, 0);
 
     QDeadlineTimer nextReport(timeBetweenReports);
@@ -39,8 +44,9 @@ void ExactWorker::solve(const Job &job, const Job &rulesJob, const SharedSolverC
         emit answered(job.number, soFar, SearchStage::Underway, done);
         nextReport.setRemainingTime(timeBetweenReports);
     };
-    const Answer best = solver->shortened(
-        first, stopAfter(searchTimeInWindow, [&] { return job.isStopped(); }), report);
+    const Answer best =
+        shortestPlan(*solver, puzzle, first,
+                     stopAfter(searchTimeInWindow, [&] { return job.isStopped(); }), report);
     emit answered(job.number, best, SearchStage::Over, 1);
 }
 

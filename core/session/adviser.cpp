@@ -43,7 +43,7 @@ std::optional<Adviser::Hint> Adviser::hint() const
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
     if (!m_document.game().allows(answer()->presses))
         return std::nullopt;
-    return Hint{*m_hintWanted, *answer()->presses.firstLit(), answer()->presses.total()};
+    return Hint{*m_hintWanted, answer()->sequence(1).front(), answer()->length()};
 }
 
 bool Adviser::isGuarded() const
@@ -86,6 +86,12 @@ Board Adviser::overlay() const
     if (!m_overlayShown)
         return {};
     return m_chosen.value_or(answer() ? answer()->presses : Board());
+}
+
+std::vector<Cell> Adviser::overlaySequence(std::size_t atMost) const
+{
+    const bool ordered = m_overlayShown && !m_chosen && answer();
+    return ordered ? answer()->sequence(atMost) : Answer{.presses = overlay()}.sequence(atMost);
 }
 
 void Adviser::startOver()

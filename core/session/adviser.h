@@ -48,8 +48,10 @@ public:
     bool isWorthFollowing() const { return m_tracker.stage() != SearchStage::NotBegun; }
     std::optional<double> searchDone() const { return m_tracker.searchDone(); }
     void stopSearch() { m_tracker.stop(); }
-    bool isImpossible() const { return answer() && !answer()->solvable; }
-    bool canHelp() const { return !isImpossible() && !game().isAtGoal(); }
+    bool isImpossible() const { return answer() && answer()->isImpossible(); }
+    /// The search for an order has ended without one, and without a proof.
+    bool isUndecided() const { return answer() && answer()->undecided; }
+    bool canHelp() const { return !isImpossible() && !isUndecided() && !game().isAtGoal(); }
     /// A solution is known, and the board is not at its goal.
     bool hasSolution() const { return answer() && !answer()->presses.isDark(); }
     /// Empty until it is proven. The par of a scored game is known from the start.
@@ -75,6 +77,8 @@ public:
     bool isShowingOwnChoice() const { return m_chosen.has_value(); }
     /// The presses on the overlay; an empty board if it is hidden or there are none.
     Board overlay() const;
+    /// The first of them, in an order that can be played.
+    std::vector<Cell> overlaySequence(std::size_t atMost = SIZE_MAX) const;
 
 signals:
     void changed();

@@ -37,10 +37,15 @@ AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preference
     preferences.follow(setting::chasedRows, this, [this](bool) { restart(); });
 }
 
-bool AnnealerControl::isBoardTooLarge() const
+std::optional<AnnealerControl::Obstacle> AnnealerControl::obstacle() const
 {
     constexpr int mostAnnealedCells = 10'000;
-    return m_adviser.game().rules().size.cellCount() > mostAnnealedCells;
+    const Rules &rules = m_adviser.game().rules();
+    if (rules.size.cellCount() > mostAnnealedCells)
+        return Obstacle::TooLarge;
+    if (rules.isOrdered())
+        return Obstacle::Ordered;
+    return rules.isPlayable() ? std::nullopt : std::optional(Obstacle::NoButton);
 }
 
 void AnnealerControl::setPaused(bool paused)
@@ -80,16 +85,15 @@ void AnnealerControl::lookForAnother()
 void AnnealerControl::restart()
 {
     const Puzzle puzzle = m_adviser.game().remainingPuzzle();
-    const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle.rules);
+    const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle);
     const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
-    if (m_adviser.isGuarded() || isBoardTooLarge())
+    if (m_adviser.isGuarded() || obstacle())
         m_runner.stop();
     else
         m_runner.start(puzzle, kind, m_seeds.next());
 
     // Show the state before the first cycle now, so that the previous run disappears at once.
-    const Board wrong = puzzle.final - puzzle.initial;
-    const int errors = int(wrong.states() == 2 ? wrong.total() : std::ssize(wrong.litCells()));
+    const int errors = errorsOf(puzzle);
     m_snapshot = {.lights = puzzle.initial,
                   .presses = puzzle.rules.darkBoard(),
                   .errors = errors,

@@ -16,6 +16,13 @@ class AnnealerControl : public QObject
     Q_OBJECT
 
 public:
+    enum class Obstacle {
+        /// It would get nowhere, and drawing it would slow the window down.
+        TooLarge,
+        Ordered,
+        NoButton,
+    };
+
     AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed);
 
     /// Begins a run on the board on screen.
@@ -26,8 +33,8 @@ public:
 
     /// Paused by the player, or waiting to be asked in a scored game.
     bool isResting() const { return m_paused || m_adviser.isGuarded(); }
-    /// On such a board the annealer would get nowhere, and drawing it would slow the window down.
-    bool isBoardTooLarge() const;
+    /// Why the annealer cannot work on the puzzle on screen.
+    std::optional<Obstacle> obstacle() const;
     void setPaused(bool paused);
     /// Pauses, and runs one cycle.
     void step();

@@ -1,5 +1,7 @@
 #include "core/session/dealer.h"
 
+#include "core/board/reshape.h"
+
 namespace lightsout {
 
 Dealer::Dealer(Document &document, const Preferences &preferences, quint64 seed)
@@ -19,28 +21,33 @@ void Dealer::deal(Size size)
 {
     // A goal that the player drew is dropped with its puzzle. A preset's goal, or all on, is kept.
     const Game &game = m_document.game();
-    const Rules rules = game.rules().resized(size);
-    const bool keepsGoal = !rules.isClassic()
+    const Rules rules = resized(game.rules(), size);
+    const bool keepsGoal = !rules.isClassic() || game.puzzle().allSame
                            || (game.origin().kind == Origin::Kind::Free
                                && game.puzzle().final == game.rules().litBoard());
-    deal(rules, keepsGoal ? game.puzzle().goalUnder(rules) : rules.darkBoard(),
+    deal(keepsGoal ? game.puzzle().carriedOver(rules) : Puzzle::classic(rules.darkBoard()),
          rememberedDifficulty(m_preferences, rules));
 }
 
-void Dealer::deal(const Rules &rules, const Board &goal, Difficulty difficulty)
+Size Dealer::size() const
 {
-    m_pendingSize = rules.size;
+    return m_pendingSize.value_or(dimensionsOf(m_document.game().rules()));
+}
+
+void Dealer::deal(const Puzzle &kind, Difficulty difficulty)
+{
+    m_pendingSize = dimensionsOf(kind.rules);
     m_runner.start(
         [=, seed = m_seeds.next()](const StopCheck &stop) {
-            return Generator(rules, stop).generate(difficulty, seed, stop);
+            return Generator(kind, stop).generate(difficulty, seed, stop);
         },
-        [this, goal](const Result<GeneratedPuzzle> &made) {
+        [this](const Result<GeneratedPuzzle> &made) {
             m_pendingSize.reset();
             if (!made) {
                 emit failed(made.error());
                 return;
             }
-            m_document.start(Game({made->puzzle.rules, made->puzzle.initial + goal, goal}));
+            m_document.start(Game(made->puzzle));
             emit dealt();
         });
 }

@@ -20,14 +20,15 @@ public:
     /// The stored game, or if there is none an easy 5 x 5, at once.
     static Game openingGame(std::optional<Game> stored, quint64 seed);
 
-    void deal(const Rules &rules, const Board &goal, Difficulty difficulty);
+    /// With the rules and the goal of this puzzle.
+    void deal(const Puzzle &kind, Difficulty difficulty);
     /// Under the rules of the puzzle on screen, at the difficulty last chosen.
     void deal(Size size);
     void cancel();
 
     bool isBusy() const { return m_pendingSize.has_value(); }
-    /// The size of the puzzle that is being generated, or else of the one on screen.
-    Size size() const { return m_pendingSize.value_or(m_document.game().rules().size); }
+    /// The dimensions of the puzzle that is being generated, or else of the one on screen.
+    Size size() const;
 
 signals:
     void dealt();

@@ -58,7 +58,7 @@ void Playback::pressNext()
     const QScopedValueRollback pressing(m_pressing, true);
     m_pressesAtOnce = std::max(m_pressesAtOnce, pressesAtOnce(presses.total()));
     m_document.markRevealed();
-    if (!m_document.pressAll(presses.litCells(m_pressesAtOnce)))
+    if (!m_document.pressAll(m_adviser.overlaySequence(m_pressesAtOnce)))
         stop();
 }
 

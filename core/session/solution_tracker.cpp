@@ -21,7 +21,7 @@ SolutionTracker::SolutionTracker(const Document &document, const SharedSolverCac
     connect(&m_positionRunner, &ExactRunner::answered, this, &SolutionTracker::accept);
     connect(&m_parRunner, &ExactRunner::answered, this, [this](const Answer &answer) {
         if (answer.minimal) {
-            m_par = answer.presses.total();
+            m_par = answer.length();
             emit changed();
         }
     });
@@ -32,6 +32,7 @@ void SolutionTracker::startOver()
     m_searchAfterWin.start();
     m_answer.reset();
     m_pressed = m_document.game().pressed();
+    m_position = m_document.game().remainingPuzzle();
     m_stage = SearchStage::NotBegun;
     m_firstFinding.reset();
     m_par.reset();
@@ -43,6 +44,10 @@ void SolutionTracker::startOver()
 void SolutionTracker::followMoves()
 {
     m_searchAfterWin.start();
+    if (m_document.game().rules().isOrdered()) {
+        followOrderedMoves();
+        return;
+    }
     // No press can change that a board is impossible, or its witness.
     if (m_answer && !m_answer->solvable)
         return;
@@ -64,13 +69,34 @@ void SolutionTracker::followMoves()
     search();
 }
 
+/// An order holds only while the player follows it, and a press may lead into a dead end.
+void SolutionTracker::followOrderedMoves()
+{
+    const Puzzle now = m_document.game().remainingPuzzle();
+    Game followed(std::exchange(m_position, now));
+    m_pressed = m_document.game().pressed();
+    const std::vector<Cell> order = m_answer ? m_answer->order : std::vector<Cell>();
+    for (const Cell button : order) {
+        followed.press(button);
+        if (followed.remainingPuzzle() != now)
+            continue;
+        m_answer->setOrder({order.begin() + followed.cursor(), order.end()}, now.rules.size);
+        if (m_stage != SearchStage::Over)
+            search();
+        return;
+    }
+    m_answer.reset();
+    m_stage = SearchStage::NotBegun;
+    search();
+}
+
 void SolutionTracker::stop()
 {
     m_positionRunner.stop();
     m_parRunner.stop();
     m_parIsSought = true;
     m_stage = SearchStage::Over;
-    if (!m_firstFinding && !m_document.game().isAtGoal())
+    if (!m_firstFinding && m_answer && !m_document.game().isAtGoal())
         m_firstFinding = {*m_answer, m_pressed};
     emit changed();
 }
@@ -92,9 +118,12 @@ bool SolutionTracker::bringUpToDate(Finding &finding) const
 void SolutionTracker::search()
 {
     m_searchedFrom = m_pressed;
+    m_searchedFromStart =
+        m_pressed.isDark()
+        && m_document.game().neededValue() == m_document.game().puzzle().neededAfter(0);
     m_positionRunner.start(m_document.game().remainingPuzzle());
     // A search from the initial board also finds the par. From any other, the par needs its own.
-    if (!m_par && !m_pressed.isDark() && !std::exchange(m_parIsSought, true))
+    if (!m_par && !m_searchedFromStart && !std::exchange(m_parIsSought, true))
         m_parRunner.start(m_document.game().puzzle());
 }
 
@@ -104,16 +133,20 @@ void SolutionTracker::accept(const Answer &answer, SearchStage stage, double don
     Finding finding{answer, m_searchedFrom};
     if (over && answer.solvable && !m_firstFinding)
         m_firstFinding = finding;
-    if (over && m_searchedFrom.isDark()) {
-        m_par = answer.minimal ? answer.presses.total() : m_par;
+    if (over && m_searchedFromStart) {
+        m_par = answer.minimal ? answer.length() : m_par;
         m_parIsSought = true;
     }
 
     // A proof for an earlier position holds here only if the player has followed its solution.
-    const bool again = answer.solvable && !bringUpToDate(finding) && over && answer.minimal;
+    const bool again = answer.solvable && answer.order.empty() && !bringUpToDate(finding) && over
+                       && answer.minimal;
     // Among equally short solutions, stay with the one that the player may be following.
-    if (m_answer && m_answer->presses.total() <= finding.answer.presses.total())
-        finding.answer.presses = m_answer->presses;
+    if (m_answer && m_answer->solvable
+        && (answer.undecided || m_answer->length() <= finding.answer.length())) {
+        m_answer->minimal = finding.answer.minimal;
+        finding.answer = *m_answer;
+    }
     m_answer = std::move(finding.answer);
     m_searchDone = again ? 0 : done;
     m_stage = again ? SearchStage::Underway : std::max(m_stage, stage);

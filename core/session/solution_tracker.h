@@ -35,7 +35,8 @@ public:
     /// How far a long search has come, from 0 to 1.
     std::optional<double> searchDone() const
     {
-        return m_stage == SearchStage::Underway ? std::optional(m_searchDone) : std::nullopt;
+        return m_stage == SearchStage::Underway && m_searchDone > 0 ? std::optional(m_searchDone)
+                                                                    : std::nullopt;
     }
     /// The fewest presses from the initial board, once that is proven.
     std::optional<qint64> par() const { return m_par; }
@@ -51,6 +52,7 @@ private:
         Board pressed;
     };
 
+    void followOrderedMoves();
     bool bringUpToDate(Finding &finding) const;
     void search();
     void accept(const Answer &answer, SearchStage stage, double done);
@@ -66,6 +68,9 @@ private:
     double m_searchDone = 0;
     /// The presses at which the running search began.
     Board m_searchedFrom;
+    bool m_searchedFromStart = false;
+    /// For ordered presses: the position that the answer is for.
+    Puzzle m_position;
     /// The result of the game's first search. It is used again after an undo.
     std::optional<Finding> m_firstFinding;
     std::optional<qint64> m_par;

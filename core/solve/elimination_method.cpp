@@ -9,21 +9,23 @@ namespace lightsout {
 
 namespace {
 
-/// For each cell, the cells that it is linked to, all numbered in reading order.
-using Links = std::vector<std::vector<int>>;
+/// For each cell, the cells that it is linked to and by what amount. Cells are numbered in reading
+/// order.
+using Links = std::vector<std::vector<std::pair<int, int>>>;
 
 /// Eliminates the augmented matrix [links | identity]. The rows whose left half becomes zero are a
 /// basis of the kernel.
-Echelon eliminate(const Links &links, const Rules &rules, const StopCheck &shouldStop)
+Echelon eliminate(const Links &links, const std::vector<Cell> &rows, const Rules &rules,
+                  const StopCheck &shouldStop)
 {
     const int cells = int(links.size());
     Echelon echelon(2 * cells);
-    for (const Cell button : rules.buttons()) {
+    for (const Cell cell : rows) {
         throwIfStopped(shouldStop);
         ModVector row(2 * cells, rules.states);
-        for (const int linked : links[rules.size.indexOf(button)])
-            row.set(linked, 1);
-        row.set(cells + rules.size.indexOf(button), 1);
+        for (const auto &[linked, amount] : links[rules.size.indexOf(cell)])
+            row.set(linked, (amount + rules.states) % rules.states);
+        row.set(cells + rules.size.indexOf(cell), 1);
         echelon.insert(std::move(row));
     }
     return echelon;
@@ -42,7 +44,8 @@ bool suitsSplitSearch(const Rules &rules, std::size_t nullity)
 
 } // namespace
 
-EliminationMethod::EliminationMethod(Rules rules, const StopCheck &shouldStop)
+EliminationMethod::EliminationMethod(Rules rules, const std::vector<Cell> &buttons,
+                                     const StopCheck &shouldStop)
     : m_rules(std::move(rules))
     , m_cellCount(int(m_rules.size.cellCount()))
     , m_echelon(0)
@@ -50,24 +53,29 @@ EliminationMethod::EliminationMethod(Rules rules, const StopCheck &shouldStop)
     const Size size = m_rules.size;
     Links lightsOfButton(m_cellCount);
     Links buttonsOfLight(m_cellCount);
-    for (const Cell button : m_rules.buttons()) {
-        for (const Cell light : m_rules.lightsOf(button)) {
-            lightsOfButton[size.indexOf(button)].push_back(size.indexOf(light));
-            buttonsOfLight[size.indexOf(light)].push_back(size.indexOf(button));
+    for (const Cell button : buttons) {
+        for (const auto &[light, amount] : m_rules.wiresOf(button)) {
+            lightsOfButton[size.indexOf(button)].emplace_back(size.indexOf(light), amount);
+            buttonsOfLight[size.indexOf(light)].emplace_back(size.indexOf(button), amount);
         }
     }
 
-    m_echelon = eliminate(lightsOfButton, m_rules, shouldStop);
+    m_echelon = eliminate(lightsOfButton, buttons, m_rules, shouldStop);
     std::vector<Echelon::Row> rows = m_echelon.rows(m_cellCount, shouldStop);
     for (const Echelon::Row &row : rows) {
         m_quietPatterns.basis.push_back(row.vector.toBoard(size, m_cellCount));
         m_quietPatterns.orders.factors.push_back(row.order());
     }
-    // Under a symmetric wiring the invariants are the quiet patterns over again.
-    if (!rows.empty() && lightsOfButton != buttonsOfLight)
-        rows = eliminate(buttonsOfLight, m_rules, shouldStop).rows(m_cellCount, shouldStop);
-    for (const Echelon::Row &row : rows)
+    // Under a symmetric wiring the invariants are the quiet patterns over again. As many buttons as
+    // lights have no invariants if they have no quiet patterns.
+    const std::vector<Cell> lights = m_rules.lights();
+    if (lights != buttons || (!rows.empty() && lightsOfButton != buttonsOfLight))
+        rows = eliminate(buttonsOfLight, lights, m_rules, shouldStop).rows(m_cellCount, shouldStop);
+    for (const Echelon::Row &row : rows) {
         m_invariants.emplace_back(row.vector.toBoard(size, m_cellCount));
+        m_invariantCount.factors.push_back(row.order());
+    }
+
     m_search = InformationSetSearch(m_quietPatterns, shouldStop);
 }
 
@@ -122,7 +130,7 @@ LightShifts EliminationMethod::shiftsFor(const Board &task) const
     };
     const ModVector missing(m_rules.darkBoard() - task);
     LightShifts shifts{sums([&](const ModVector &weights) { return weights.dot(missing); })};
-    for (const Cell light : m_rules.buttons())
+    for (const Cell light : m_rules.lights())
         shifts.ofLights.emplace_back(light, sums([&](const ModVector &weights) {
                                          return weights.at(m_rules.size.indexOf(light));
                                      }));

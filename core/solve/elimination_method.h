@@ -13,10 +13,15 @@ class EliminationMethod : public Method
 {
 public:
     /// May throw Stopped.
-    explicit EliminationMethod(Rules rules, const StopCheck &shouldStop = {});
+    explicit EliminationMethod(const Rules &rules, const StopCheck &shouldStop = {})
+        : EliminationMethod(rules, rules.buttons(), shouldStop)
+    {
+    }
+    EliminationMethod(Rules rules, const std::vector<Cell> &buttons, const StopCheck &shouldStop);
 
     const Count &quietPatternCount() const override { return m_quietPatterns.orders; }
     Board basicQuietPattern(int index) const override { return m_quietPatterns.basis[index]; }
+    const Count &invariantCount() const override { return m_invariantCount; }
     std::optional<Board> pressesFor(const Board &task) const override;
     SearchResult shortest(const Board &solution, const StopCheck &shouldStop,
                           const SearchWatcher &watcher) const override;
@@ -38,6 +43,7 @@ private:
     QuietPatterns m_quietPatterns;
     /// Weights on the lights whose sum no press changes.
     std::vector<ModVector> m_invariants;
+    Count m_invariantCount;
     InformationSetSearch m_search;
 };
 

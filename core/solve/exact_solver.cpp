@@ -7,6 +7,24 @@
 
 namespace lightsout {
 
+std::vector<Cell> Answer::sequence(std::size_t atMost) const
+{
+    std::vector<Cell> buttons = order;
+    for (const Cell button : presses.litCells(order.empty() ? atMost : 0))
+        buttons.insert(buttons.end(), presses.at(button), button);
+    buttons.resize(std::min(buttons.size(), atMost));
+    return buttons;
+}
+
+void Answer::setOrder(std::vector<Cell> buttons, Size size)
+{
+    order = std::move(buttons);
+    presses = Board(size, maxStates);
+    // Past one digit, a count keeps only its parity.
+    for (const Cell button : order)
+        presses.add(button, presses.at(button) + 1 < maxStates ? 1 : -1);
+}
+
 ExactSolver::ExactSolver(Rules rules, const StopCheck &shouldStop) : m_rules(std::move(rules))
 {
     if (m_rules.isClassic())

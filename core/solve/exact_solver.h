@@ -1,17 +1,19 @@
 #pragma once
 
+#include "core/board/puzzle.h"
 #include "core/solve/method.h"
 
 #include <memory>
 
 namespace lightsout {
 
-/// What is known for certain about a puzzle.
+/// What is known for certain about a puzzle: a plan that solves it, or that there is none.
 struct Answer
 {
     bool solvable = false;
     Count solutions = Count::none();
-    /// If solvable, a solution.
+    /// If solvable, how often to press each button. For ordered presses that may be more often than
+    /// there are states, so the board then has maxStates.
     Board presses;
     /// True only when it is proven that no solution is shorter.
     bool minimal = false;
@@ -19,9 +21,22 @@ struct Answer
     /// which the initial and the final board differ. With two states: every press changes an even
     /// number of these lights, and an odd number of them are wrong.
     Board witness;
+    /// For ordered presses: the buttons in an order that can be played. The solutions are still
+    /// counted without regard to order, and there is no witness if only the order is impossible.
+    std::vector<Cell> order;
+    /// The search for an order stopped with neither an order nor a proof that there is none.
+    bool undecided = false;
+
+    bool isImpossible() const { return !solvable && !undecided; }
+    std::int64_t length() const { return order.empty() ? presses.total() : std::ssize(order); }
+    /// The first presses, in an order that can be played.
+    std::vector<Cell> sequence(std::size_t atMost = SIZE_MAX) const;
+    /// Sets the order, and the presses to agree with it.
+    void setOrder(std::vector<Cell> buttons, Size size);
 };
 
-/// Solves puzzles under one set of rules: the classic ones by chasing, and others by elimination.
+/// Does the algebra of one set of rules: the classic ones by chasing, and others by elimination. It
+/// knows one goal at a time and no order of presses; plan.h has what solves a whole Puzzle.
 /// Copies share the work that depends on the rules alone, and may be used on several threads.
 class ExactSolver
 {

@@ -29,6 +29,9 @@ public:
     /// One factor for each basis vector of the kernel: that vector's order.
     virtual const Count &quietPatternCount() const = 0;
     virtual Board basicQuietPattern(int index) const = 0;
+    /// One board in this many is solvable. With as many buttons as lights, that is also the number
+    /// of quiet patterns.
+    virtual const Count &invariantCount() const { return quietPatternCount(); }
 
     /// Any solution, if there is one.
     virtual std::optional<Board> pressesFor(const Board &task) const = 0;

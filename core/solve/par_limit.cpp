@@ -52,7 +52,7 @@ int mostPresses(std::span<const Group> groups, std::vector<int> room)
 std::vector<Group> groupsOf(const std::vector<Board> &patterns, const Rules &rules)
 {
     std::map<unsigned, int> sizes;
-    for (const Cell button : rules.buttons()) {
+    for (const Cell button : rules.possibleButtons()) {
         unsigned signature = 0;
         for (const Board &pattern : patterns)
             signature = signature << 1 | unsigned(pattern.at(button));
@@ -70,10 +70,11 @@ std::vector<Group> groupsOf(const std::vector<Board> &patterns, const Rules &rul
 
 ParLimit parLimitOf(const ExactSolver &solver)
 {
-    if (const std::int64_t cells = solver.rules().size.cellCount(); cells > maxCells)
+    if (const std::int64_t cells = solver.rules().size.cellCount();
+        cells > maxCells && solver.rules().isClassic())
         return {int(cells), solver.nullity() == 0};
     const std::vector<Board> patterns = solver.basicQuietPatterns();
-    const std::vector<Cell> buttons = solver.rules().buttons();
+    const std::vector<Cell> buttons = solver.rules().possibleButtons();
     const int states = solver.rules().states;
     int covered = 0;
     int twiceTheAverage = 0;

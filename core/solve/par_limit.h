@@ -15,6 +15,7 @@ struct ParLimit
     int coveredButtons = 0;
 };
 
+/// The solver must count every possible button, as the generator's does.
 ParLimit parLimitOf(const ExactSolver &solver);
 
 } // namespace lightsout

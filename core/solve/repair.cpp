@@ -26,7 +26,7 @@ public:
         : m_rules(solver.rules())
         , m_wanted(shifts.wanted)
         , m_counter(shouldStop)
-        , m_workPerShift(solver.quietPatternCount().capped() <= alwaysSearched
+        , m_workPerShift(solver.method().invariantCount().capped() <= alwaysSearched
                              ? 0
                              : 1 + m_wanted.length() / invariantsPerUnitOfWork)
     {
@@ -146,6 +146,19 @@ Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &
     RepairSearch search(solver, shifts, shouldStop);
     const std::optional<Board> smallest = search.run(lights);
     return {smallest.value_or(any), shifts.complete && (smallest || !search.isCutShort())};
+}
+
+Repair findRepair(const ExactSolver &solver, const Puzzle &puzzle, const StopCheck &shouldStop)
+{
+    std::optional<Repair> best;
+    bool proven = true;
+    for (const Board &goal : puzzle.goals()) {
+        Repair repair = findRepair(solver, puzzle.initial, goal, shouldStop);
+        proven = proven && repair.minimal;
+        if (!best || repair.change.litCells().size() < best->change.litCells().size())
+            best = std::move(repair);
+    }
+    return {best->change, proven || best->change.litCells(2).size() == 1};
 }
 
 } // namespace lightsout

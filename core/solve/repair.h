@@ -19,4 +19,8 @@ struct Repair
 Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &final,
                   const StopCheck &shouldStop = {});
 
+/// The smallest over the puzzle's goals. It takes no account of an order of presses.
+Repair findRepair(const ExactSolver &solver, const Puzzle &puzzle,
+                  const StopCheck &shouldStop = {});
+
 } // namespace lightsout

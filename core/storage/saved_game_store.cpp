@@ -37,7 +37,7 @@ QString baseNameOf(const Game &game)
     if (game.origin().kind == Origin::Kind::Daily)
         return "daily-" + game.origin().id;
     QByteArray puzzle = hashedFormOf(game.puzzle().initial) + hashedFormOf(game.puzzle().final);
-    if (!game.rules().isClassic())
+    if (!game.rules().isClassic() || game.puzzle().allSame)
         puzzle += writeShareCode(game.puzzle());
     return "free-" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha1).toHex().left(16);
 }

@@ -1,5 +1,8 @@
 #include "core/text/names.h"
 
+#include "core/board/naming.h"
+#include "core/board/reshape.h"
+#include "core/board/sizes.h"
 #include "core/levels/daily.h"
 
 #include <QCoreApplication>
@@ -65,6 +68,14 @@ QString presetName(const Preset &preset)
         {"merlin", Names::tr("Merlin: 3 × 3, its own wiring")},
         {"xl-25", Names::tr("XL-25: 5 × 5, knight's moves")},
         {"ring", Names::tr("Ring: one wrapped row")},
+        {"hexagon", Names::tr("Hexagon: 19 lights")},
+        {"cube", Names::tr("Cube: 3 × 3 on each face")},
+        {"orbix", Names::tr("Orbix: 12 faces, all on")},
+        {"arrows", Names::tr("Arrows: 3 × 3, all up")},
+        {"statues", Names::tr("Statues: a row, all the same")},
+        {"lockbox", Names::tr("Lockbox: 5 × 5, all the same")},
+        {"alien-tiles", Names::tr("Alien Tiles: 7 × 7, row and column")},
+        {"clocks", Names::tr("Clocks: 3 × 3, its own wiring")},
     };
     return names.value(preset.key);
 }
@@ -84,20 +95,80 @@ QString reachName(const Reach &reach)
     return named == namedReaches().end() ? Names::tr("Custom mask") : names.value(named->key);
 }
 
+QString orderName(PressOrder order)
+{
+    const QStringList names{Names::tr("Any light"), Names::tr("Lit lights only"),
+                            Names::tr("Lit and dark in turn")};
+    return names[int(order)];
+}
+
+QString boardName(const Rules &rules)
+{
+    const Size dimensions = dimensionsOf(rules);
+    switch (rules.shape) {
+    case Shape::Grid:
+        return sizeText(rules.size);
+    case Shape::Hexagon:
+        return Names::tr("hexagon of side %L1").arg(dimensions.width);
+    case Shape::Cube:
+        return Names::tr("cube of side %L1").arg(dimensions.width);
+    case Shape::Network:
+        return Names::tr("network of %Ln node(s)", nullptr, dimensions.width);
+    case Shape::Levers:
+        return Names::tr("%1 for %2")
+            .arg(Names::tr("%Ln lever(s)", nullptr, dimensions.height),
+                 Names::tr("%Ln lamp(s)", nullptr, dimensions.width));
+    }
+    Q_UNREACHABLE();
+}
+
+QString capitalised(const QString &text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+QString placeText(Cell cell, const Rules &rules)
+{
+    return rules.names.contains(cell) ? nameOf(cell, rules) : cellText(cell);
+}
+
+QString stateText(int value, const Rules &rules)
+{
+    if (!rules.stateNames.isEmpty())
+        return rules.stateNames[value];
+    if (rules.arrows && angleOf(value, rules) % 90 == 0) {
+        const QStringList names{Names::tr("up", "an arrow"), Names::tr("right", "an arrow"),
+                                Names::tr("down", "an arrow"), Names::tr("left", "an arrow")};
+        return names[angleOf(value, rules) / 90];
+    }
+    if (value == 0)
+        return Names::tr("off", "a light");
+    return rules.states == 2 ? Names::tr("on", "a light") : Names::tr("state %L1").arg(value);
+}
+
 QString rulesText(const Rules &rules)
 {
     if (rules.isClassic())
         return Names::tr("classic rules");
     QStringList parts;
-    if (rules.reach != Reach(Pattern::plus()))
+    if (rules.reach != Reach(Pattern::plus()) && rules.shape != Shape::Network
+        && rules.shape != Shape::Levers)
         parts << reachName(rules.reach);
-    if (rules.states > 2)
+    if (rules.states > 2 || rules.arrows)
         parts << Names::tr("%Ln state(s)", nullptr, rules.states);
     if (rules.wrap)
         parts << Names::tr("wrapped");
-    if (!rules.holes.empty())
-        parts << Names::tr("%Ln hole(s)", nullptr, int(rules.holes.size()));
-    return parts.join(", ");
+    const std::size_t outside = rules.shape == Shape::Grid
+                                    ? 0
+                                    : rulesOfShape(rules.shape, dimensionsOf(rules)).holes.size();
+    if (rules.holes.size() > outside && rules.shape != Shape::Levers)
+        parts << Names::tr("%Ln hole(s)", nullptr, int(rules.holes.size() - outside));
+    if (!rules.locked.empty())
+        parts << Names::tr("%Ln locked", nullptr, int(rules.locked.size()));
+    if (rules.isOrdered())
+        parts << (rules.order == PressOrder::LitOnly ? Names::tr("lit only")
+                                                     : Names::tr("alternating"));
+    return parts.isEmpty() ? Names::tr("%Ln state(s)", nullptr, rules.states) : parts.join(", ");
 }
 
 } // namespace lightsout

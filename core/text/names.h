@@ -25,6 +25,15 @@ QString allowanceName(int repeats);
 QString presetName(const Preset &preset);
 /// "Knight's moves", "Custom mask".
 QString reachName(const Reach &reach);
+QString orderName(PressOrder order);
+/// "5 × 5", "hexagon of side 3".
+QString boardName(const Rules &rules);
+/// With its first letter in upper case, for the start of a sentence.
+QString capitalised(const QString &text);
+/// The cell's own name, or "row 2, column 3".
+QString placeText(Cell cell, const Rules &rules);
+/// The state's own name, or "on", "left", "state 2".
+QString stateText(int value, const Rules &rules);
 /// "classic rules", or "3 states, wrapped".
 QString rulesText(const Rules &rules);
 

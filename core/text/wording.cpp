@@ -1,5 +1,6 @@
 #include "core/text/wording.h"
 
+#include "core/board/naming.h"
 #include "core/text/names.h"
 
 #include <QCoreApplication>
@@ -31,10 +32,10 @@ QString magnitudeText(double logarithm)
 QString boardCountText(const Rules &rules, const Count &divisor)
 {
     const double logarithm =
-        double(rules.buttonCount()) * std::log10(rules.states) - divisor.logarithm();
+        double(rules.lightCount()) * std::log10(rules.states) - divisor.logarithm();
     if (logarithm > 18)
         return magnitudeText(logarithm);
-    Count count = Count::power(rules.states, rules.buttonCount() - divisor.factors.size());
+    Count count = Count::power(rules.states, rules.lightCount() - divisor.factors.size());
     for (const int order : divisor.factors)
         count.factors.push_back(rules.states / order);
     return countText(count);
@@ -95,14 +96,15 @@ QString censusText(const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
     const QString boards = boardCountText(rules, {});
-    if (solver.nullity() == 0) {
+    const Count &oneIn = solver.method().invariantCount();
+    if (solver.nullity() == 0 && oneIn.factors.empty()) {
         return Wording::tr("There are %1 boards, and every one can be solved in exactly one way.")
             .arg(boards);
     }
     const Count &ways = solver.quietPatternCount();
     return Wording::tr("There are %1 boards. Of those, %2 can be solved, each in %3 way(s).",
                        nullptr, pluralFormOf(ways))
-        .arg(boards, boardCountText(rules, ways), countText(ways));
+        .arg(boards, boardCountText(rules, oneIn), countText(ways));
 }
 
 QString repairText(const Repair &repair)
@@ -118,17 +120,47 @@ QString repairText(const Repair &repair)
 
 QString readText(const Rules &rules)
 {
-    return Wording::tr("Read as %1, %2.").arg(sizeText(rules.size), rulesText(rules));
+    return Wording::tr("Read as %1, %2.").arg(boardName(rules), rulesText(rules));
 }
 
 QString readText(const Puzzle &puzzle)
 {
     QString goal = Wording::tr("The goal is a picture.");
-    if (puzzle.final.isDark())
+    const std::optional<int> common = puzzle.commonState(puzzle.final);
+    if (puzzle.allSame)
+        goal = Wording::tr("The goal is all the same.");
+    else if (common && (puzzle.rules.arrows || !puzzle.rules.stateNames.isEmpty() || *common > 1))
+        goal = Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle.rules));
+    else if (puzzle.final.isDark())
         goal = Wording::tr("The goal is all off.");
     else if (puzzle.final == puzzle.rules.litBoard())
         goal = Wording::tr("The goal is all on.");
     return readText(puzzle.rules) + u' ' + goal;
+}
+
+QString instructionsText(const Answer &plan, const Rules &rules)
+{
+    if (rules.isOrdered())
+        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, rules).join(", "));
+    // Digits would run into names that are numbers.
+    const QStringList forms{
+        Wording::tr("%1 once"),        Wording::tr("%1 twice"),       Wording::tr("%1 three times"),
+        Wording::tr("%1 four times"),  Wording::tr("%1 five times"),  Wording::tr("%1 six times"),
+        Wording::tr("%1 seven times"), Wording::tr("%1 eight times"), Wording::tr("%1 nine times")};
+    QStringList steps;
+    for (const Cell button : plan.presses.litCells())
+        steps << forms[plan.presses.at(button) - 1].arg(nameOf(button, rules));
+    const QString last = steps.takeLast();
+    return steps.isEmpty() ? Wording::tr("Press %1.").arg(last)
+                           : Wording::tr("Press %1 and %2.").arg(steps.join(", "), last);
+}
+
+QString noOrderText(const Answer &answer)
+{
+    return answer.undecided ? Wording::tr("No order of presses was found before the search "
+                                          "stopped. There may still be one.")
+                            : Wording::tr("Some presses would add up to the goal, but the rule "
+                                          "allows them in no order.");
 }
 
 QString passedOverText(const std::vector<PassedOver> &parts)

@@ -36,6 +36,11 @@ QString repairText(const Repair &repair);
 QString readText(const Rules &rules);
 /// The same, and a sentence on the goal.
 QString readText(const Puzzle &puzzle);
+/// "Press B once and D twice." The plan must have a press.
+QString instructionsText(const Answer &plan, const Rules &rules);
+/// For ordered presses, where the answer has neither a plan nor a witness.
+QString noOrderText(const Answer &answer);
+
 /// Names the lines and fields; empty if there are none.
 QString passedOverText(const std::vector<PassedOver> &parts);
 

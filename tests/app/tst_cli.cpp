@@ -23,7 +23,8 @@ private slots:
         QCOMPARE(outcome.out.count('\n'), 1);
         QCOMPARE(outcome.json(), QJsonDocument::fromJson(R"({"width":3,"height":2,"states":2,
             "board":["110","100"],"solvable":true,"presses":["100","000"],"count":1,
-            "minimal":true,"nullity":2,"solutions":"4"})")
+            "minimal":true,"nullity":2,"solutions":"4",
+            "goal":["000","000"],"sequence":["r1c1"]})")
                                      .object());
     }
 

@@ -1,4 +1,7 @@
+#include "core/board/naming.h"
 #include "core/board/presets.h"
+#include "core/formats/reader.h"
+#include "tests/support/any_puzzle.h"
 #include "tests/support/command_line.h"
 #include "tests/support/test_program.h"
 
@@ -34,6 +37,15 @@ void addSampleRows(const QStringList &folders)
         addRowsOf(folder);
 }
 
+std::vector<Cell> sequenceIn(const Outcome &outcome, const Rules &rules)
+{
+    const std::vector<Cell> buttons = rules.buttons();
+    std::vector<Cell> sequence;
+    for (const QString &name : outcome.json()["sequence"].toVariant().toStringList())
+        sequence.push_back(buttons.at(namesOf(buttons, rules).indexOf(name)));
+    return sequence;
+}
+
 Outcome runWords(const QString &command, const QByteArray &input = {})
 {
     return run(QProcess::splitCommand(command), input);
@@ -46,6 +58,79 @@ class TestCliRules : public QObject
     Q_OBJECT
 
 private slots:
+    void solvesThePuzzleSamples_data() { addSampleRows({"samples/puzzles"}); }
+    void solvesThePuzzleSamples()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(QStringList, expected);
+        const Outcome outcome = run(arguments);
+        if (expected[0].startsWith("error: ")) {
+            QCOMPARE(outcome.code, 2);
+            QVERIFY2(outcome.err.section(": ", 2).contains(expected[0].mid(7)),
+                     qPrintable(outcome.err));
+            return;
+        }
+        QCOMPARE(outcome.code, expected[0] == "impossible" ? 1 : 0);
+        QCOMPARE(outcome.json()["solvable"], expected[0] != "impossible");
+        if (outcome.code != 0)
+            return;
+        QCOMPARE(outcome.json()["count"], expected[0].toInt());
+        QCOMPARE(outcome.json()["minimal"], true);
+
+        // The sequence is played on the same puzzle, as convert gives it.
+        QStringList converting = QStringList{"convert", "--to", "code"} + arguments.mid(2);
+        const qsizetype target = converting.indexOf("--target");
+        Puzzle puzzle = described(run(converting.mid(0, target)).out);
+        puzzle.allSame = puzzle.allSame || target >= 0;
+        const std::vector<Cell> sequence = sequenceIn(outcome, puzzle.rules);
+        QVERIFY(std::ssize(sequence) == expected[0].toInt() && wins(puzzle, sequence));
+    }
+
+    void answersInTheOwnersWords()
+    {
+        const QByteArray text =
+            "states: 3\nlights: inner outer\nstart: 2 1\nBrass: inner\nold iron: outer";
+        QVERIFY(run({"solve"}, text).out.endsWith("Press Brass once and old iron twice.\n"));
+        const Outcome solved = run({"solve", "--json"}, text);
+        QCOMPARE(solved.rows("buttons"), "Brass/old iron");
+        QCOMPARE(solved.rows("lights"), "inner/outer");
+        QCOMPARE(solved.rows("sequence"), "Brass/old iron/old iron");
+        QCOMPARE(solved.rows("presses") + solved.rows("board") + solved.rows("goal"), "122100");
+        QCOMPARE(runWords("solve --json --states 4 --target same", "11222").rows("goal"), "22222");
+        QVERIFY(
+            runWords("solve --presses lit", "110").out.endsWith("Press in this order: r1c1.\n"));
+    }
+
+    void takesEveryShapeInEveryCommand()
+    {
+        const Outcome hexagon = runWords("generate --shape hexagon --size 4 --par 5 --seed 1");
+        QCOMPARE(runWords("solve --json", hexagon.out).json()["count"], 5);
+        QCOMPARE(runWords("info --json --shape cube --size 3").json()["nullity"], 6);
+        QCOMPARE(runWords("info --json --preset arrows --shape hexagon --size 4 --states 6")
+                     .json()["solutions"],
+                 "3888");
+        QCOMPARE(runWords("solve --json --shape hexagon --all-on 3").json()["count"], 8);
+        const Outcome ordered = runWords("generate --size 5x5 --presses lit --par 9 --seed 2");
+        QCOMPARE(runWords("solve --json --presses lit", ordered.out).json()["count"], 9);
+        QCOMPARE(runWords("anneal --json --seed 1 --preset statues", "11222").json()["solved"],
+                 true);
+        QCOMPARE(runWords("anneal --presses lit", "110").code, 2);
+        QCOMPARE(runWords("solve --each --json", "[.#] (0) (0,1)\n[##] (0,1) {1}\n")
+                     .out.count("\"count\":"),
+                 2);
+    }
+
+    void anOrderThatWasNotFoundIsNotCalledImpossible()
+    {
+        // The lone light can never come on, but the rest has too many positions to show that.
+        const QByteArray rest = QByteArray("111111##\n").repeated(5);
+        const Outcome outcome = runWords("solve --json --time-limit 0 --presses lit",
+                                         "start:\n111111#0\n" + rest + "goal:\n000000#1\n"
+                                             + QByteArray(rest).replace('1', '0'));
+        QCOMPARE(outcome.code, 1);
+        QVERIFY(outcome.json()["solvable"].isNull());
+    }
+
     void readsTheSamples_data() { addSampleRows({"samples/boards", "samples/misread"}); }
     void readsTheSamples()
     {
@@ -95,8 +180,9 @@ private slots:
             const Outcome made = runWords("generate --par 3 --seed 1" + option);
             const Outcome solved = runWords("solve" + option, made.out);
             QCOMPARE(solved.json()["count"], 3);
-            QVERIFY(solves(solved.board("presses"),
-                           {preset.rules, solved.board("board"), preset.goalUnder(preset.rules)}));
+            const auto loaded = readGame(made.out, {.rules = {.preset = &preset}});
+            QVERIFY(loaded->game.rules() == preset.rules);
+            QVERIFY(wins(loaded->game.puzzle(), sequenceIn(solved, preset.rules)));
         }
         QCOMPARE(runWords("anneal --preset merlin --seed 1", "000/000/000").code, 0);
     }

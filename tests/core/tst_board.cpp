@@ -80,7 +80,8 @@ private slots:
     {
         QCOMPARE(afterOnePress({.size = {3, 3}, .reach = RowAndColumn{}}, {0, 1}),
                  board("111/010/010"));
-        const Rules wired{.size = {2, 1}, .reach = Wiring{{{{0, 0}, {0, 1}}, {{0, 1}}}}};
+        const Rules wired{.size = {2, 1},
+                          .reach = Wiring{{{Wire{{0, 0}}, Wire{{0, 1}}}, {Wire{{0, 1}}}}}};
         QCOMPARE(afterOnePress(wired, {0, 0}), board("11"));
         QCOMPARE(afterOnePress(wired, {0, 1}), board("01"));
     }

@@ -89,8 +89,10 @@ private slots:
         for (int round = 0; round < 12; ++round) {
             const Size size{4, 3};
             Wiring wiring;
-            for (int button = 0; button < 12; ++button)
-                wiring.lights.push_back({size.cellAt(random.below(12)), size.cellAt(button % 3)});
+            for (int button = 0; button < 12; ++button) {
+                const std::set lights{size.cellAt(random.below(12)), size.cellAt(button % 3)};
+                wiring.addButton({lights.begin(), lights.end()});
+            }
             compareWithBruteForce({.size = size, .reach = wiring});
         }
     }

@@ -46,8 +46,9 @@ Game flipSample(const QString &name)
 /// What the files of version 2 in tests/data hold.
 Puzzle wiredPuzzle()
 {
-    const Wiring wiring{
-        {{{0, 0}, {1, 2}}, {}, {{0, 2}}, {{0, 0}, {1, 0}, {1, 1}}, {{1, 1}}, {{1, 0}, {1, 2}}}};
+    Wiring wiring;
+    for (const char *lights : {"100/001", "000/000", "001/000", "100/110", "000/010", "000/101"})
+        wiring.addButton(board(lights).litCells());
     return {{.size = {3, 2}, .states = 4, .holes = {{0, 1}}, .reach = wiring},
             board("301/210", 4),
             board("100/003", 4)};

@@ -88,7 +88,7 @@ private slots:
             {dailyGame({2026, 12, 25}), "daily-2026-12-25.lightsout"}};
         for (auto &[game, name] : games) {
             const QTemporaryDir folder;
-            game.press(game.rules().firstButton());
+            game.press(*game.rules().firstButton());
             SavedGameStore(folder.path(), catalogue()).store(game);
             QCOMPARE(QDir(folder.filePath("unfinished")).entryList(QDir::Files), {name});
         }

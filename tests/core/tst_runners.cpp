@@ -12,7 +12,7 @@ using namespace lightsout::test;
 
 namespace {
 
-Puzzle anyPuzzle(Random &random)
+Puzzle someClassicPuzzle(Random &random)
 {
     const Rules rules = Rules::classic({3 + random.below(7), 3 + random.below(7)});
     return randomPuzzle(rules, randomBoard(rules.size, random), random);
@@ -60,7 +60,7 @@ private slots:
         for (int i = 0; i < 200; ++i) {
             dawdle(random);
             right = 0;
-            runner.start(current = anyPuzzle(random));
+            runner.start(current = someClassicPuzzle(random));
         }
         QTRY_COMPARE(right, 1);
         QCOMPARE(wrong, 0);
@@ -99,7 +99,7 @@ private slots:
         for (int i = 0; i < 400; ++i) {
             dawdle(random);
             right = 0;
-            runner.start(current = anyPuzzle(random), MoveKind::SinglePresses, i);
+            runner.start(current = someClassicPuzzle(random), MoveKind::SinglePresses, i);
         }
         QTRY_VERIFY(right > 0);
         QCOMPARE(wrong, 0);

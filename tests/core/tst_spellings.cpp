@@ -182,7 +182,9 @@ private slots:
             row = random.below(2) == 0 ? row.chopped(1) : row + QString::number(random.below(2));
             const QString text = rows.join(u'\n').replace(QRegularExpression("(?<=\\d)(?=\\d)"),
                                                           round % 2 == 0 ? " " : "");
-            QVERIFY2(!readGame(text.toUtf8()), qPrintable(text));
+            // Rows of 2, 3 and 2 lights are a hexagon.
+            const auto loaded = readGame(text.toUtf8());
+            QVERIFY2(!loaded || loaded->game.rules().shape == Shape::Hexagon, qPrintable(text));
         }
     }
 
@@ -332,7 +334,9 @@ private slots:
         QCOMPARE(readingOf("2.#\n.12", {.rules = {.states = 3}}), "20#/012");
         QVERIFY(readingOf("130\n201", {.rules = {.states = 3}}).contains("cannot be 3"));
         QCOMPARE(readingOf("10\n01\n\n11\n00", {.board = 1}), "11/00");
-        QCOMPARE(readingOf("010111010", {.rules = {.preset = &presets().back()}}), "010111010");
+        QCOMPARE(
+            readingOf("010111010", {.rules = {.preset = presetOf({.size = {8, 1}, .wrap = true})}}),
+            "010111010");
     }
 
     void readsManyBoards()

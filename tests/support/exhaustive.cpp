@@ -87,7 +87,7 @@ Rules randomRules(Size size, int states, Random &random)
             std::erase_if(lights, [&](Cell light) {
                 return !rules.isButton(light) || !rules.isButton(button);
             });
-            wiring.lights.emplace_back(lights.begin(), lights.end());
+            wiring.addButton({lights.begin(), lights.end()});
         }
         rules.reach = wiring;
     }

@@ -1,6 +1,8 @@
 #include "tests/support/monkey.h"
 
 #include "core/formats/board_text.h"
+#include "core/formats/description.h"
+#include "tests/support/any_puzzle.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -100,9 +102,12 @@ QString Monkey::changeRules()
     m_player.view()->setFocus();
     m_player.key(Qt::Key_U);
     for (int changes = m_random.below(4); changes >= 0; --changes) {
-        const QString field = oneOf(QStringList{"preset", "states", "reach", "goal", "wrap", ""});
+        const QString field =
+            oneOf(QStringList{"preset", "states", "reach", "goal", "wrap", "shape", "order", ""});
         if (field.isEmpty()) {
-            m_player.clickButton("makeHoles");
+            const QString tool = oneOf(QStringList{"makeHoles", "lockLights", "wireLights"});
+            if (m_player.find<QWidget>(tool)->isVisible())
+                m_player.clickButton(tool);
             BoardView *preview = m_player.view("preview");
             QTest::mouseClick(preview, Qt::LeftButton, {}, somewhereOn(preview));
             continue;
@@ -134,7 +139,8 @@ QString Monkey::saveOrLoad()
 QString Monkey::pasteBoard()
 {
     const Size size{1 + m_random.below(8), 1 + m_random.below(8)};
-    const QByteArray text = boardText(randomBoard(size, m_random));
+    const QByteArray text = m_random.below(2) == 0 ? boardText(randomBoard(size, m_random))
+                                                   : writeDescription(anyPuzzle(m_random));
     QGuiApplication::clipboard()->setText(m_random.below(8) > 0 ? text : text + "1x");
     m_player.choose("paste");
     return "paste " + text;

@@ -21,28 +21,43 @@ inline QString readingOf(const QByteArray &bytes, const ReadOptions &options = {
                   : describe(loaded.error());
 }
 
+/// A wiring may have wires that do nothing, such as those to a hole. A description leaves them out.
+inline Puzzle withoutIdleWires(Puzzle puzzle)
+{
+    if (std::holds_alternative<Wiring>(puzzle.rules.reach))
+        puzzle.rules.reach = puzzle.rules.wiring();
+    return puzzle;
+}
+
 /// The game comes back from the format, but for what the format says that it leaves out.
 inline QString roundTripFault(const Game &game, const Format &format)
 {
     const Rules &rules = game.rules();
     const Result<QByteArray> bytes = writeGame(game, format);
     if (!bytes)
-        return rules.states == 2 && rules.holes.empty() ? describe(bytes.error()) : QString();
+        return rules.isPlainGrid() && rules.states == 2 && rules.holes.empty()
+                   ? describe(bytes.error())
+                   : QString();
 
-    const auto loaded = readGame(*bytes, {.size = rules.size, .rules = {.states = rules.states}});
+    const auto loaded = readGame(
+        *bytes, format.has(Format::HoldsGoal)
+                    ? ReadOptions()
+                    : ReadOptions{.size = rules.lightSize(), .rules = {.states = rules.states}});
     if (!loaded)
         return describe(loaded.error()) + u' ' + *bytes;
+
     const Game &back = loaded->game;
     const Losses losses = lossesOf(format, game);
-    const auto sameLights = [&](Cell button) {
-        return back.rules().lightsOf(button) == rules.lightsOf(button);
-    };
     const bool whole =
-        back.lights() == game.lights() && back.rules().holes == rules.holes
-        && (losses.rules || std::ranges::all_of(rules.buttons(), sameLights))
-        && (losses.final || back.puzzle().final == game.puzzle().final)
+        shapedText(back.lights(), back.rules()) == shapedText(game.lights(), rules)
+        && (losses.rules || back.rules().wiring() == rules.wiring())
+        && (losses.final
+            || (back.puzzle().final.litCells() == game.puzzle().final.litCells()
+                && back.puzzle().allSame == game.puzzle().allSame))
         && (losses.moves || (back.moves() == game.moves() && back.cursor() == game.cursor()))
-        && (!format.has(Format::HoldsGoal) || back.rules() == rules);
+        && (!format.has(Format::HoldsGoal)
+            || withoutIdleWires(back.remainingPuzzle())
+                   == withoutIdleWires(game.remainingPuzzle()));
     return whole ? QString() : "Changed: " + *bytes;
 }
 
@@ -53,8 +68,10 @@ inline QString readerFault(const QByteArray &bytes, const ReadOptions &options =
     const auto loaded = readGame(bytes, options);
     if (loaded) {
         const bool small = loaded->game.rules().size.cellCount() <= 100;
-        return roundTripFault(loaded->game, small ? formats()[bytes.size() % formats().size()]
-                                                  : formatNamed("text"));
+        if (!small)
+            return roundTripFault(loaded->game, formatNamed("text"));
+        return roundTripFault(loaded->game, formats()[bytes.size() % formats().size()])
+               + roundTripFault(loaded->game, formatNamed("description"));
     }
     if (const auto &question = loaded.question(); question && questions > 0)
         return readerFault(bytes, question->choices.front().options, questions - 1)

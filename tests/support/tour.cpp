@@ -89,6 +89,15 @@ public:
         m_player.key(Qt::Key_U);
         m_player.clickButton("wireLights");
         dialog("wiring");
+        m_player.openText(contentsOf(dataPath("samples/puzzles/wheels-with-amounts.txt")));
+        stop("levers");
+        m_player.key(Qt::Key_U);
+        m_player.clickButton("names");
+        dialog("names");
+        m_player.clickButton("wireLights");
+        dialog("wiring levers");
+        m_player.openText("11\n010\n01\npresses: alternate");
+        stop("ordered");
     }
 
 private:

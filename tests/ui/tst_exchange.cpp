@@ -1,4 +1,5 @@
 #include "core/board/presets.h"
+#include "core/board/reshape.h"
 #include "core/formats/formats.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
@@ -109,12 +110,12 @@ private slots:
     void aPastedBoardCanTakeTheRulesOnScreen()
     {
         const Player player;
-        const Rules &ring = presets().back().rules;
+        const Rules &ring = presetOf({.size = {8, 1}, .wrap = true})->rules;
         paste(player,
               *writeGame(Game({ring, ring.litBoard(), ring.darkBoard()}), formatNamed("code")));
         paste(player, "110001");
         chooseReading(player, 0);
-        QVERIFY(player.game().rules() == ring.resized({6, 1}));
+        QVERIFY(player.game().rules() == resized(ring, {6, 1}));
         player.key(Qt::Key_S);
         QTRY_COMPARE(player.marks().presses, board("100000"));
     }

@@ -1,4 +1,5 @@
 #include "core/board/presets.h"
+#include "core/board/reshape.h"
 #include "core/formats/formats.h"
 #include "core/game/generator.h"
 #include "core/levels/catalogue.h"
@@ -59,14 +60,14 @@ private slots:
             pickEntry(player, "preset", index);
             player.clickButton("dealPuzzle");
             QTRY_VERIFY(player.game().rules() == preset.rules);
-            QCOMPARE(player.game().puzzle().final, preset.goalUnder(preset.rules));
+            QCOMPARE(player.game().puzzle().final, preset.puzzleUnder(preset.rules).final);
             QTRY_VERIFY(player.session().adviser.par());
             const QString par = player.text("par");
             QCOMPARE(QString::number(pressEveryHint(player)), par);
 
             player.dealNext();
             QVERIFY(player.game().rules() == preset.rules && !player.game().isAtGoal());
-            QCOMPARE(player.game().puzzle().final, preset.goalUnder(preset.rules));
+            QCOMPARE(player.game().puzzle().final, preset.puzzleUnder(preset.rules).final);
         }
     }
 
@@ -95,7 +96,7 @@ private slots:
         player.click({0, 3});
         QCOMPARE(player.lights(), board("2100/1000/0000", 3));
         player.key(Qt::Key_F3);
-        QVERIFY(player.game().rules() == expected.resized({3, 3}));
+        QVERIFY(player.game().rules() == resized(expected, {3, 3}));
         for (int edits = 0; edits < 3; ++edits)
             player.key(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(player.game().puzzle() == puzzle("1101/1000/0000"));

@@ -1,33 +1,11 @@
 #include "core/formats/reader.h"
 #include "core/formats/saved_game.h"
+#include "tests/support/any_puzzle.h"
 #include "tests/support/monkey.h"
 #include "tests/support/test_program.h"
 
 using namespace lightsout;
 using namespace lightsout::test;
-
-namespace {
-
-/// Whether the weights prove the puzzle impossible: no press changes their sum, and the goal's
-/// differs.
-bool provesImpossible(const Board &weights, const Puzzle &puzzle)
-{
-    const auto sum = [&](const Board &lights) {
-        int total = 0;
-        for (const Cell light : weights.litCells())
-            total += weights.at(light) * lights.at(light);
-        return total % puzzle.rules.states;
-    };
-    for (const Cell button : puzzle.rules.buttons()) {
-        Board changed = puzzle.rules.darkBoard();
-        puzzle.rules.press(changed, button);
-        if (sum(changed) != 0)
-            return false;
-    }
-    return sum(puzzle.initial) != sum(puzzle.final);
-}
-
-} // namespace
 
 class TestRandomPlay : public QObject
 {
@@ -74,8 +52,12 @@ private:
 
         const Answer &answer = *session.adviser.answer();
         const Puzzle puzzle = player.game().remainingPuzzle();
-        QVERIFY(answer.solvable ? solves(answer.presses, puzzle)
-                                : provesImpossible(answer.witness, puzzle));
+        if (answer.solvable && !puzzle.rules.isOrdered())
+            QVERIFY(puzzle.isGoal(puzzle.rules.afterPresses(puzzle.initial, answer.presses)));
+        else if (answer.solvable)
+            QVERIFY(wins(puzzle, answer.sequence()));
+        else if (!puzzle.rules.isOrdered() || !answer.witness.isDark())
+            QVERIFY(rulesOutEveryGoal(answer.witness, puzzle));
     }
 
     /// Takes the lights and the rings from the widget. A lesson may have its own there.
@@ -92,8 +74,10 @@ private:
             QVERIFY(scene.marks.presses.isDark());
             return;
         }
-        QVERIFY(
-            solves(scene.marks.presses, {scene.rules, scene.lights, player.game().puzzle().final}));
+        QVERIFY(player.game().puzzle().isGoal(
+            scene.rules.afterPresses(scene.lights, scene.marks.presses)));
+        QVERIFY(!scene.rules.isOrdered()
+                || wins(player.game().remainingPuzzle(), scene.marks.order));
         ++m_overlays;
     }
 

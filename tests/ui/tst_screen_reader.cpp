@@ -72,7 +72,8 @@ private slots:
         player.openText(contentsOf(dataPath("version-2.lightsout")));
         QCOMPARE(nameAt(player, {0, 1}), "row 1, column 2: hole");
         QVERIFY(cellAt(player, {0, 1})->actionInterface()->actionNames().isEmpty());
-        QVERIFY(nameAt(player, {1, 2}).endsWith(", goal: state 3"));
+        QVERIFY(nameAt(player, {1, 2})
+                    .endsWith(", goal: state 3, changes row 2, column 1; row 2, column 3"));
         QTRY_VERIFY(!QAccessible::accessibleInterface(lastCell));
     }
 

@@ -1,5 +1,6 @@
 #include "ui/board/accessible_board.h"
 
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_painter.h"
 
@@ -19,14 +20,7 @@ struct CellWords
     Q_DECLARE_TR_FUNCTIONS(lightsout::CellWords)
 };
 
-QString stateText(int value, int states)
-{
-    if (value == 0)
-        return CellWords::tr("off", "a light");
-    return states == 2 ? CellWords::tr("on", "a light") : CellWords::tr("state %L1").arg(value);
-}
-
-QStringList markTexts(const BoardMarks &marks, Cell cell, int states)
+QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
 {
     QStringList texts;
     if (marks.hint == cell)
@@ -35,8 +29,10 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, int states)
         texts << CellWords::tr("in the hinted row");
     if (const int presses = markAt(marks.presses, cell))
         texts << CellWords::tr("marked for %1").arg(pressesText(presses));
+    if (const auto step = std::ranges::find(marks.order, cell); step != marks.order.end())
+        texts << CellWords::tr("step %L1").arg(step - marks.order.begin() + 1);
     if (const int goal = markAt(marks.goal, cell))
-        texts << CellWords::tr("goal: %1").arg(stateText(goal, states));
+        texts << CellWords::tr("goal: %1").arg(stateText(goal, rules));
     if (markAt(marks.pencil, cell))
         texts << CellWords::tr("pencil mark");
     if (markAt(marks.flagged, cell))
@@ -50,14 +46,34 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, int states)
     return texts;
 }
 
+/// What a sighted player learns by pointing at the button. A pattern needs no telling.
+QStringList wiringTexts(const Rules &rules, Cell cell)
+{
+    constexpr std::size_t mostNamed = 12;
+    if (!rules.isButton(cell))
+        return rules.shape == Shape::Levers ? QStringList() : QStringList{CellWords::tr("locked")};
+    if (!std::holds_alternative<Wiring>(rules.reach))
+        return {};
+    QStringList lights;
+    for (const auto &[light, amount] : rules.wiresOf(cell))
+        lights << (amount == 1 ? placeText(light, rules)
+                               : CellWords::tr("%1 by %2")
+                                     .arg(placeText(light, rules), QLocale().toString(amount)));
+    return {std::size_t(lights.size()) > mostNamed
+                ? CellWords::tr("changes %Ln light(s)", nullptr, int(lights.size()))
+                : CellWords::tr("changes %1").arg(lights.join("; "))};
+}
+
 QString describeCell(const BoardScene &scene, Cell cell)
 {
-    const int states = scene.rules.states;
-    const QStringList parts = scene.rules.isButton(cell)
-                                  ? QStringList{stateText(scene.lights.at(cell), states)}
-                                        + markTexts(scene.marks, cell, states)
-                                  : QStringList{CellWords::tr("hole")};
-    return CellWords::tr("%1: %2").arg(cellText(cell), parts.join(", "));
+    const Rules &rules = scene.rules;
+    QStringList parts{CellWords::tr("hole")};
+    if (rules.hasCell(cell)) {
+        parts = QStringList{rules.isLever(cell) ? CellWords::tr("lever")
+                                                : stateText(scene.lights.at(cell), rules)}
+                + markTexts(scene.marks, cell, rules) + wiringTexts(rules, cell);
+    }
+    return CellWords::tr("%1: %2").arg(placeText(cell, rules), parts.join(", "));
 }
 
 class AccessibleCell : public QAccessibleInterface,
@@ -109,7 +125,8 @@ public:
         QAccessible::State state;
         state.invalid = !isValid();
         if (isValid()) {
-            state.invisible = !m_view->isVisible();
+            state.invisible =
+                !m_view->isVisible() || !m_view->boardGeometry().layout().contains(m_cell);
             state.focusable = m_view->focusPolicy() != Qt::NoFocus;
             state.focused = m_view->hasFocus() && m_view->cursorCell() == m_cell;
         }

@@ -12,6 +12,7 @@ inline void connectEditing(const BoardView *view, Document &document, Board Puzz
                      [&document, board](Cell light, int value, bool continued) {
                          Puzzle puzzle = document.game().remainingPuzzle();
                          (puzzle.*board).set(light, value);
+                         puzzle.allSame = puzzle.allSame && board != &Puzzle::final;
                          document.edit(std::move(puzzle), continued ? Document::EditStep::Continued
                                                                     : Document::EditStep::New);
                      });

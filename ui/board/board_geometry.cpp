@@ -1,5 +1,8 @@
 #include "ui/board/board_geometry.h"
 
+#include <QLineF>
+#include <QtMath>
+
 #include <algorithm>
 
 namespace lightsout {
@@ -13,6 +16,11 @@ constexpr qreal largestPitch = 150;
 /// A long strip, shrunk, keeps this thickness.
 constexpr qreal thinnestGrid = 4;
 
+bool isHuge(const ShapeLayout &layout)
+{
+    return layout.isGrid() && layout.size.cellCount() > maxCells;
+}
+
 int padding(BoardLook look)
 {
     return look == BoardLook::Large ? 11 : 5;
@@ -20,19 +28,23 @@ int padding(BoardLook look)
 
 } // namespace
 
-BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(size)
+BoardGeometry::BoardGeometry(ShapeLayout layout, QSize area, BoardLook look)
+    : m_layout(std::move(layout))
 {
+    const QSizeF extent = m_layout.extent;
     const qreal margin = padding(look);
-    qreal pitch = std::min({(area.width() - 2 * margin) / size.width,
-                            (area.height() - 2 * margin) / size.height, largestPitch});
+    qreal pitch = std::min({(area.width() - 2 * margin) / extent.width(),
+                            (area.height() - 2 * margin) / extent.height(), largestPitch});
     // Thousands of tiny tiles would take longer to draw than a frame lasts.
-    if (pitch >= (size.cellCount() > maxCells ? smallestClickablePitch : smallestTilePitch))
+    if (!m_layout.isGrid() && pitch < smallestTilePitch)
+        m_tilePitch = 3;
+    else if (pitch >= (isHuge(m_layout) ? smallestClickablePitch : smallestTilePitch))
         pitch = m_tilePitch = int(pitch);
     else if (pitch >= 2)
         pitch = int(pitch);
 
-    const QSizeF grid(std::max(pitch * size.width, thinnestGrid),
-                      std::max(pitch * size.height, thinnestGrid));
+    m_scale = pitch;
+    const QSizeF grid = (extent * pitch).expandedTo({thinnestGrid, thinnestGrid});
     const QPoint corner(int(area.width() - grid.width()) / 2,
                         int(area.height() - grid.height()) / 2);
     m_grid = {corner, grid};
@@ -40,43 +52,64 @@ BoardGeometry::BoardGeometry(Size size, QSize area, BoardLook look) : m_size(siz
                                       : QRectF({}, area);
 }
 
-bool BoardGeometry::alwaysScrolls(Size size)
+bool BoardGeometry::alwaysScrolls(const ShapeLayout &layout)
 {
-    return size.cellCount() <= maxCells && (size.width > 100 || size.height > 60);
+    return !isHuge(layout) && (layout.extent.width() > 100 || layout.extent.height() > 60);
 }
 
-QSize BoardGeometry::minimumArea(Size size, BoardLook look, std::optional<int> zoom)
+QSize BoardGeometry::minimumArea(const ShapeLayout &layout, BoardLook look, std::optional<int> zoom)
 {
-    const int usual = alwaysScrolls(size) ? scrollingPitch : smallestClickablePitch;
+    const int usual =
+        alwaysScrolls(layout) || !layout.labels.empty() ? scrollingPitch : smallestClickablePitch;
     // X11 cannot address a widget of more than 32,767 pixels.
-    const int pitch = std::min(zoom.value_or(size.cellCount() > maxCells ? 0 : usual),
-                               32'000 / std::max(size.width, size.height));
-    return look == BoardLook::Large && pitch > 0 ? areaFor(size, pitch, look)
+    const int pitch =
+        std::min(zoom.value_or(isHuge(layout) ? 0 : usual),
+                 int(32'000 / std::max(layout.extent.width(), layout.extent.height())));
+    return look == BoardLook::Large && pitch > 0 ? areaFor(layout.extent, pitch, look)
                                                  : areaFor({1, 1}, 40, look);
 }
 
-QSize BoardGeometry::areaFor(Size size, int pitch, BoardLook look)
+QSize BoardGeometry::areaFor(QSizeF extent, int pitch, BoardLook look)
 {
-    return QSize(size.width, size.height) * pitch + QSize(2, 2) * padding(look);
+    return QSize(qCeil(extent.width() * pitch), qCeil(extent.height() * pitch))
+           + QSize(2, 2) * padding(look);
 }
 
 QRectF BoardGeometry::cellRect(Cell cell) const
 {
-    const qreal width = m_grid.width() / m_size.width;
-    const qreal height = m_grid.height() / m_size.height;
+    if (!m_layout.isGrid()) {
+        if (!m_layout.contains(cell))
+            return {};
+        // Whole pixels keep the tiles sharp.
+        const QPointF corner =
+            pointAt(m_layout.centres.at(cell)) - QPointF(m_tilePitch, m_tilePitch) / 2;
+        return {corner.toPoint(), QSizeF(m_tilePitch, m_tilePitch)};
+    }
+    const qreal width = m_grid.width() / m_layout.size.width;
+    const qreal height = m_grid.height() / m_layout.size.height;
     return {m_grid.left() + cell.column * width, m_grid.top() + cell.row * height, width, height};
 }
 
 std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
-    return m_grid.contains(point) ? std::optional(nearestCell(point)) : std::nullopt;
+    const Cell cell = nearestCell(point);
+    return (m_layout.isGrid() ? m_grid : cellRect(cell)).contains(point) ? std::optional(cell)
+                                                                         : std::nullopt;
 }
 
 Cell BoardGeometry::nearestCell(QPointF point) const
 {
+    if (!m_layout.isGrid()) {
+        return std::ranges::min_element(
+                   m_layout.centres, {},
+                   [&](const auto &entry) { return QLineF(pointAt(entry.second), point).length(); })
+            ->first;
+    }
     const QPointF inGrid = point - m_grid.topLeft();
-    return {std::clamp(int(inGrid.y() * m_size.height / m_grid.height()), 0, m_size.height - 1),
-            std::clamp(int(inGrid.x() * m_size.width / m_grid.width()), 0, m_size.width - 1)};
+    return {std::clamp(int(inGrid.y() * m_layout.size.height / m_grid.height()), 0,
+                       m_layout.size.height - 1),
+            std::clamp(int(inGrid.x() * m_layout.size.width / m_grid.width()), 0,
+                       m_layout.size.width - 1)};
 }
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "ui/board/shape_layout.h"
 
 #include <QRectF>
 
@@ -20,15 +20,17 @@ class BoardGeometry
 {
 public:
     BoardGeometry() = default;
-    BoardGeometry(Size size, QSize area, BoardLook look);
+    BoardGeometry(ShapeLayout layout, QSize area, BoardLook look);
+
+    const ShapeLayout &layout() const { return m_layout; }
 
     /// A strip that is too long to be shown whole at a size that can be clicked.
-    static bool alwaysScrolls(Size size);
+    static bool alwaysScrolls(const ShapeLayout &layout);
     /// The area in which the cells get this pitch.
-    static QSize areaFor(Size size, int pitch, BoardLook look);
+    static QSize areaFor(QSizeF extent, int pitch, BoardLook look);
     /// The zoom, if one has been chosen, is the least distance between cells. Otherwise a board of
     /// up to maxCells stays large enough to click, and a larger one fits.
-    static QSize minimumArea(Size size, BoardLook look, std::optional<int> zoom);
+    static QSize minimumArea(const ShapeLayout &layout, BoardLook look, std::optional<int> zoom);
 
     /// The dark tray that holds the grid.
     QRectF well() const { return m_well; }
@@ -36,12 +38,16 @@ public:
     /// The distance between cells in whole pixels; 0 if they are too small to draw as tiles.
     int tilePitch() const { return m_tilePitch; }
 
+    /// A point of the layout, in the widget.
+    QPointF pointAt(QPointF inTiles) const { return m_grid.topLeft() + inTiles * m_scale; }
+    /// The square around a tile. Empty for a cell that is outside the shape.
     QRectF cellRect(Cell cell) const;
     std::optional<Cell> cellAt(QPointF point) const;
     Cell nearestCell(QPointF point) const;
 
 private:
-    Size m_size;
+    ShapeLayout m_layout;
+    qreal m_scale = 1;
     QRectF m_well;
     QRectF m_grid;
     int m_tilePitch = 0;

@@ -1,6 +1,9 @@
 #include "ui/board/board_painter.h"
 
+#include "core/board/naming.h"
 #include "ui/board/light_fader.h"
+#include "ui/board/link_painter.h"
+#include "ui/board/note_painter.h"
 #include "ui/board/pixel_painter.h"
 #include "ui/theme/theme.h"
 
@@ -15,16 +18,32 @@ namespace {
 std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry, const Rules &rules)
 {
     const QPoint reach(BoardPainter::overhang, BoardPainter::overhang);
+    if (!geometry.layout().isGrid()) {
+        std::vector<Cell> cells = geometry.layout().path;
+        const QRectF near(exposed.topLeft() - reach, exposed.bottomRight() + reach);
+        std::erase_if(cells, [&](Cell cell) {
+            return !rules.hasCell(cell) || !near.intersects(geometry.cellRect(cell));
+        });
+        return cells;
+    }
     const Cell first = geometry.nearestCell(exposed.topLeft() - reach);
     const Cell last = geometry.nearestCell(exposed.bottomRight() + reach);
     std::vector<Cell> cells;
     for (Cell cell = first; cell.row <= last.row; ++cell.row) {
         for (cell.column = first.column; cell.column <= last.column; ++cell.column) {
-            if (rules.isButton(cell))
+            if (rules.hasCell(cell))
                 cells.push_back(cell);
         }
     }
     return cells;
+}
+
+std::vector<int> anglesOf(const Rules &rules)
+{
+    std::vector<int> angles;
+    for (int value = 0; rules.arrows && value < rules.states; ++value)
+        angles.push_back(angleOf(value, rules));
+    return angles;
 }
 
 } // namespace
@@ -32,33 +51,42 @@ std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry,
 void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
                          const BoardScene &scene, const LightFader *fader)
 {
-    const TileSet::Key key{std::max(1, geometry.tilePitch()), painter.device()->devicePixelRatio(),
-                           m_look, &theme(), scene.rules.states};
+    const TileSet::Key key{std::max(1, geometry.tilePitch()),
+                           painter.device()->devicePixelRatio(),
+                           m_look,
+                           &theme(),
+                           scene.rules.states,
+                           geometry.layout().tile,
+                           anglesOf(scene.rules),
+                           scene.rules.stateNames};
     if (m_tiles.key != key)
         m_tiles = TileSet(key);
 
     const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 8;
     painter.setRenderHint(QPainter::Antialiasing);
     // An open outline says that the edges join.
-    painter.setPen(scene.rules.wrap ? QPen(theme().secondaryText, 1, Qt::DashLine)
-                                    : QPen(theme().line));
+    const bool open = scene.rules.wrap && !scene.rules.isRing();
+    painter.setPen(open ? QPen(theme().secondaryText, 1, Qt::DashLine) : QPen(theme().line));
     painter.setBrush(m_look == BoardLook::Large ? theme().well : theme().smallWell);
     // Of a well that is far larger than the screen, only the part near what is exposed is drawn.
     const QRectF well = geometry.well().adjusted(0.5, 0.5, -0.5, -0.5);
     if (well.adjusted(radius, radius, -radius, -radius).contains(exposed))
         painter.fillRect(exposed, painter.brush());
     else
-        painter.drawRoundedRect(
-            scene.rules.wrap ? well : well & QRectF(exposed).adjusted(-64, -64, 64, 64), radius,
-            radius);
+        painter.drawRoundedRect(open ? well : well & QRectF(exposed).adjusted(-64, -64, 64, 64),
+                                radius, radius);
 
+    paintLinks(painter, geometry, scene, m_look);
     if (geometry.tilePitch() > 0)
         paintTiles(painter, exposed, geometry, scene, fader);
     else
         paintPixels(painter, exposed, geometry, scene);
-    paintWiring(painter, geometry, scene);
-    paintCounts(painter, geometry, scene);
+    if (m_look == BoardLook::Large)
+        paintWiringMaps(painter, geometry, scene);
+    paintNames(painter, geometry, scene);
+    paintNumbers(painter, geometry, scene);
     paintOutlines(painter, geometry, scene);
+    paintAmounts(painter, geometry, scene);
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
@@ -84,15 +112,24 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     for (const Cell cell : cells)
         stamp(cell, ofValue(scene.lights, cell).glow, brightness(cell), m_tiles.glowMargin());
     const bool numbered = !m_tiles.values.front().digit.isNull();
+    const Rules &rules = scene.rules;
+    const bool hasFaces = m_tiles.key.hasFaces();
+    const bool hasSteps = !scene.marks.order.empty() && hasRoomForSteps(geometry);
+    // A light that is no button has a lock, unless all the lights are lamps.
+    const bool hasLocks = rules.shape != Shape::Levers
+                          && (!rules.locked.empty() || rules.reach != Reach(Pattern::plus()));
     for (const Cell cell : cells) {
         const qreal lit = brightness(cell);
         const TileSet::OfValue &light = ofValue(scene.lights, cell);
         const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
         const bool covered =
             ringed || markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell);
-        stamp(cell, m_tiles.unlit, lit < 1 ? 1 : 0);
+        stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
+        stamp(cell, m_tiles.unlitFace, rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1 : 0);
         stamp(cell, light.lit, lit);
         stamp(cell, covered ? light.cornerDigit : light.digit, scene.lights.at(cell));
+        if (hasLocks && !rules.isButton(cell))
+            stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.lockOnLit : m_tiles.lockOnUnlit, 1);
         if (markAt(scene.marks.framed, cell))
             stamp(cell, m_tiles.frame, 1);
         if (markAt(scene.marks.dashed, cell))
@@ -104,58 +141,15 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
                   1);
         if (markAt(scene.marks.flagged, cell))
             stamp(cell, m_tiles.diamond, 1);
-        else if (numbered && markAt(scene.marks.presses, cell) && scene.marks.presses.states() > 2)
+        else if (hasSteps)
+            continue;
+        else if (numbered && markAt(scene.marks.presses, cell)
+                 && scene.marks.presses.states() == rules.states && (rules.states > 2 || hasFaces))
             stamp(cell, ofValue(scene.marks.presses, cell).pressCount, 1);
-        else if (ringed)
+        else if (ringed && !(hasFaces && cell == scene.marks.hint))
             stamp(cell, m_tiles.ring, 1);
     }
     painter.setOpacity(1);
-}
-
-/// Under a wiring, each button carries a small map of the board with the lights that it changes.
-void BoardPainter::paintWiring(QPainter &painter, const BoardGeometry &geometry,
-                               const BoardScene &scene) const
-{
-    const Size size = scene.rules.size;
-    const int dot = geometry.tilePitch() * (size.cellCount() <= 16 ? 22 : 30) / 100
-                    / std::max(size.width, size.height);
-    if (!std::holds_alternative<Wiring>(scene.rules.reach) || m_look != BoardLook::Large || dot < 3)
-        return;
-    for (const Cell button : scene.rules.buttons()) {
-        const QRectF tile = m_tiles.tileRect(geometry.cellRect(button));
-        const QPoint corner = (tile.bottomLeft() + QPointF(0.07, -0.07) * tile.width()).toPoint()
-                              - QPoint(0, dot * size.height);
-        const std::vector<Cell> lights = scene.rules.lightsOf(button);
-        for (const Cell light : scene.rules.buttons()) {
-            QColor ink = scene.lights.at(button) != 0 ? theme().onLit : theme().litCentre;
-            ink.setAlpha(std::ranges::binary_search(lights, light) ? 215 : 38);
-            painter.fillRect(
-                QRect(corner + QPoint(light.column, light.row) * dot, QSize(dot - 1, dot - 1)),
-                ink);
-        }
-    }
-}
-
-void BoardPainter::paintCounts(QPainter &painter, const BoardGeometry &geometry,
-                               const BoardScene &scene) const
-{
-    const int pitch = geometry.tilePitch();
-    if (scene.marks.counts.empty() || pitch < 14)
-        return;
-    QFont font = scaledFont(1, QFont::Bold);
-    for (const auto &[cell, count] : scene.marks.counts) {
-        font.setPixelSize(count < 10 ? std::max(9, pitch / 5) : std::max(7, pitch / 7));
-        painter.setFont(font);
-        const QRectF rect = geometry.cellRect(cell);
-        // The number needs a solid ground, which a diamond is already.
-        if (!markAt(scene.marks.flagged, cell)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().mark);
-            painter.drawEllipse(rect.center(), 0.34 * pitch, 0.34 * pitch);
-        }
-        painter.setPen(theme().markEdge);
-        painter.drawText(rect, Qt::AlignCenter, (pitch >= 40 ? "×" : "") + QString::number(count));
-    }
 }
 
 void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometry,
@@ -164,9 +158,9 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
     const qreal pitch = geometry.tilePitch();
     const auto outline = [&](Cell first, Cell last, qreal spread, const QPen &pen) {
         const QRectF tiles = m_tiles.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
-        const qreal radius = std::max(0.0, m_tiles.radius() + spread);
         painter.setPen(pen);
-        painter.drawRoundedRect(tiles.adjusted(-spread, -spread, spread, spread), radius, radius);
+        painter.drawPath(scene.rules.isLever(first) ? m_tiles.leverOutline(tiles, spread)
+                                                    : m_tiles.outline(tiles, spread));
     };
     painter.setBrush(Qt::NoBrush);
 
@@ -175,12 +169,21 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
         QColor next = scene.lights.at(cell) != 0 ? theme().unlit : theme().lit;
         next.setAlpha(150);
         outline(cell, cell, -0.085 * pitch, QPen(next, std::max(1.5, 0.025 * pitch)));
+        // A wiring cannot be guessed, so it is shown more boldly than a pattern.
+        if (scene.pointed && std::holds_alternative<Wiring>(scene.rules.reach))
+            outline(cell, cell, 0, QPen(theme().accent, std::max(2.0, 0.03 * pitch)));
     }
 
     const qreal spread = std::max(1.0, 0.035 * pitch);
     const QPen hintPen(theme().accent, std::max(2.5, 0.035 * pitch));
-    if (const auto row = scene.marks.row)
+    if (const auto row = scene.marks.row; row && geometry.layout().isGrid()) {
         outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
+    } else if (row) {
+        for (const Cell cell : geometry.layout().path) {
+            if (cell.row == row && scene.rules.hasCell(cell))
+                outline(cell, cell, 0, hintPen);
+        }
+    }
     if (scene.marks.hint)
         outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
     if (const auto cursor = scene.cursor) {
@@ -199,18 +202,19 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
 QImage boardPicture(const BoardScene &scene)
 {
     constexpr int wantedSide = 2048;
-    const Size size = scene.rules.size;
+    const ShapeLayout layout(scene.rules, {.labelled = true});
     // On a large board, plain squares show the pattern better than tiles and rings.
-    const int largestPicturePitch = size.cellCount() > maxCells ? 8 : 96;
+    const int largestPicturePitch = scene.rules.lightCount() > maxCells ? 8 : 96;
     const int pitch =
-        std::clamp(wantedSide / std::max(size.width, size.height), 1, largestPicturePitch);
-    const QSize area = BoardGeometry::areaFor(size, pitch, BoardLook::Large);
+        std::clamp(int(wantedSide / std::max(layout.extent.width(), layout.extent.height())), 1,
+                   largestPicturePitch);
+    const QSize area = BoardGeometry::areaFor(layout.extent, pitch, BoardLook::Large);
 
     QImage picture(area, QImage::Format_RGB32);
     picture.fill(theme().window);
     QPainter painter(&picture);
     BoardPainter(BoardLook::Large)
-        .paint(painter, picture.rect(), {size, area, BoardLook::Large}, scene);
+        .paint(painter, picture.rect(), {layout, area, BoardLook::Large}, scene);
     return picture;
 }
 

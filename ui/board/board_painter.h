@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/board_marks.h"
 #include "core/board/rules.h"
+#include "ui/board/board_scene.h"
 #include "ui/board/tile_set.h"
 
 #include <QImage>
@@ -11,17 +11,6 @@
 namespace lightsout {
 
 class LightFader;
-
-/// Everything that a board widget shows.
-struct BoardScene
-{
-    Rules rules;
-    Board lights;
-    BoardMarks marks;
-    /// The lights that a click would change.
-    std::vector<Cell> preview;
-    std::optional<Cell> cursor;
-};
 
 /// Draws a scene, at a cost in proportion to the part that is exposed.
 class BoardPainter
@@ -38,10 +27,7 @@ public:
 private:
     void paintTiles(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
                     const BoardScene &scene, const LightFader *fader) const;
-    void paintWiring(QPainter &painter, const BoardGeometry &geometry,
-                     const BoardScene &scene) const;
-    void paintCounts(QPainter &painter, const BoardGeometry &geometry,
-                     const BoardScene &scene) const;
+
     void paintOutlines(QPainter &painter, const BoardGeometry &geometry,
                        const BoardScene &scene) const;
 

@@ -27,7 +27,7 @@ BoardView::BoardView(const QString &name, BoardLook look)
     setObjectName(name);
     setMouseTracking(true);
     connect(&m_fader, &LightFader::advanced, this, &BoardView::updateCells);
-    layOut();
+    layOut(makeLayout());
 }
 
 void BoardView::setLights(const Rules &rules, const Board &lights)
@@ -38,11 +38,14 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
         m_zoom = sameSize ? m_zoom : std::nullopt;
         m_fader.clear();
         m_stroke.reset();
-        layOut();
+        layOut(makeLayout());
         updateGeometry();
         const Cell centre{rules.size.height / 2, rules.size.width / 2};
+        const bool startsInCentre = !BoardGeometry::alwaysScrolls(m_geometry.layout())
+                                    && rules.isButton(centre) && rules.shape != Shape::Levers
+                                    && !rules.isRing();
         setCursorCell(sameSize ? m_cursor
-                               : (BoardGeometry::alwaysScrolls(rules.size) ? Cell{} : centre));
+                               : (startsInCentre ? centre : rules.firstButton().value_or(Cell())));
         return;
     }
     const Board difference = lights - std::exchange(m_scene.lights, lights);
@@ -82,6 +85,12 @@ void BoardView::setZoom(int pitch)
     updateGeometry();
 }
 
+void BoardView::setSteady(bool steady)
+{
+    if (std::exchange(m_steady, steady) != steady)
+        layOut(makeLayout());
+}
+
 void BoardView::setInput(Input input)
 {
     if (std::exchange(m_input, input) == input)
@@ -96,9 +105,7 @@ void BoardView::setInput(Input input)
 
 void BoardView::setCursorCell(Cell cell)
 {
-    const Size size = m_scene.rules.size;
-    m_cursor = {std::clamp(cell.row, 0, size.height - 1),
-                std::clamp(cell.column, 0, size.width - 1)};
+    m_cursor = m_geometry.layout().stepFrom(cell, {});
     refreshCursor();
     emit cursorMoved();
     if (m_scene.rules.isButton(m_cursor))
@@ -113,7 +120,7 @@ void BoardView::showCursor()
 
 QSize BoardView::minimumSizeHint() const
 {
-    return BoardGeometry::minimumArea(m_scene.rules.size, m_look, m_zoom);
+    return BoardGeometry::minimumArea(m_geometry.layout(), m_look, m_zoom);
 }
 
 void BoardView::paintEvent(QPaintEvent *event)
@@ -124,7 +131,7 @@ void BoardView::paintEvent(QPaintEvent *event)
 
 void BoardView::resizeEvent(QResizeEvent *)
 {
-    layOut();
+    layOut(m_geometry.layout());
 }
 
 void BoardView::mousePressEvent(QMouseEvent *event)
@@ -140,7 +147,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     m_cursor = *cell;
     refreshCursor();
     activate(*cell);
-    if (m_input == Input::Paint && m_scene.rules.isButton(*cell))
+    if (m_input == Input::Paint && m_scene.rules.isLight(*cell))
         m_stroke = {*cell, m_scene.lights.at(*cell)};
     // Hide the preview, which would now show the press being undone, until the mouse moves.
     hover({});
@@ -152,7 +159,8 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
     if (cell && m_scene.rules.isButton(*cell))
         emit pointedAt(*cell);
     if (m_stroke && event->buttons().testFlag(Qt::LeftButton))
-        continueStroke(m_geometry.nearestCell(event->position()));
+        continueStroke(m_geometry.layout().isGrid() ? m_geometry.nearestCell(event->position())
+                                                    : cell.value_or(m_stroke->last));
     else
         hover(cell);
 }
@@ -178,8 +186,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     }
     m_usingKeyboard = true;
     hover({});
-    const Cell by = step.value_or(Cell{});
-    setCursorCell({m_cursor.row + by.row, m_cursor.column + by.column});
+    setCursorCell(m_geometry.layout().stepFrom(m_cursor, step.value_or(Cell{})));
     if (activates && !event->isAutoRepeat())
         activate(m_cursor);
     else if (!m_scene.rules.isClassic())
@@ -206,16 +213,24 @@ bool BoardView::focusNextPrevChild(bool next)
     return true;
 }
 
-void BoardView::layOut()
+ShapeLayout BoardView::makeLayout() const
 {
-    m_geometry = {m_scene.rules.size, size(), m_look};
+    return {m_scene.rules, {.labelled = m_look == BoardLook::Large, .steady = m_steady}};
+}
+
+void BoardView::layOut(const ShapeLayout &layout)
+{
+    m_geometry = {layout, size(), m_look};
     update();
     emit wellChanged();
 }
 
 bool BoardView::canActivate(Cell cell) const
 {
-    return m_input == Input::Pick || (m_input != Input::None && m_scene.rules.isButton(cell));
+    if (m_input == Input::Pick)
+        return m_geometry.layout().contains(cell);
+    return m_input == Input::Paint ? m_scene.rules.isLight(cell)
+                                   : m_input == Input::Press && m_scene.rules.hasCell(cell);
 }
 
 void BoardView::activate(Cell cell)
@@ -228,27 +243,37 @@ void BoardView::activate(Cell cell)
         emit painted(cell, (m_scene.lights.at(cell) + 1) % m_scene.rules.states, false);
 }
 
-/// A fast drag skips cells, so the line between two mouse positions is filled in.
+/// A fast drag skips cells, so on a grid the line between two mouse positions is filled in.
 void BoardView::continueStroke(Cell to)
 {
     const auto [from, value] = std::exchange(*m_stroke, {to, m_stroke->value});
     const int rows = to.row - from.row;
     const int columns = to.column - from.column;
-    const int steps = std::max(std::abs(rows), std::abs(columns));
+    const int steps =
+        m_geometry.layout().isGrid() ? std::max(std::abs(rows), std::abs(columns)) : 1;
     for (int step = 1; step <= steps; ++step) {
         const Cell cell{from.row + qRound(qreal(rows * step) / steps),
                         from.column + qRound(qreal(columns * step) / steps)};
-        if (m_scene.rules.isButton(cell) && m_scene.lights.at(cell) != value)
+        if (m_scene.rules.isLight(cell) && m_scene.lights.at(cell) != value)
             emit painted(cell, value, true);
     }
 }
 
 void BoardView::hover(std::optional<Cell> cell)
 {
+    const Rules &rules = m_scene.rules;
+    // While lights are painted, a lever still shows its wires.
+    const bool showsPress =
+        cell && rules.isButton(*cell) && m_input != Input::None
+        && (m_input == Input::Press || rules.isLever(*cell))
+        && m_neededValue.value_or(m_scene.lights.at(*cell)) == m_scene.lights.at(*cell);
+    const std::optional<Cell> pointed = showsPress ? cell : std::nullopt;
     std::vector<Cell> preview;
-    if (cell && m_scene.rules.isButton(*cell) && m_input != Input::None)
-        preview = m_input == Input::Press ? m_scene.rules.lightsOf(*cell) : std::vector{*cell};
-    if (preview == m_scene.preview)
+    if (pointed)
+        preview = rules.lightsOf(*pointed);
+    else if (cell && rules.isLight(*cell) && m_input != Input::None && m_input != Input::Press)
+        preview = {*cell};
+    if (std::exchange(m_scene.pointed, pointed) == pointed && preview == m_scene.preview)
         return;
     updateCells(preview);
     updateCells(std::exchange(m_scene.preview, preview));
@@ -267,7 +292,8 @@ void BoardView::refreshCursor()
 
 QRegion BoardView::regionOf(const std::vector<Cell> &cells) const
 {
-    if (cells.size() > maxSeparateUpdates)
+    // Names and wires lie between the tiles of a shape.
+    if (cells.size() > maxSeparateUpdates || (!cells.empty() && !m_geometry.layout().isGrid()))
         return rect();
     constexpr int reach = BoardPainter::overhang;
     QRegion region;

@@ -17,7 +17,7 @@ class BoardView : public QWidget
 public:
     enum class Input {
         None,
-        /// A click or Enter presses a button.
+        /// A click or Enter reports a light or a lever as pressed.
         Press,
         /// A click, a drag or Enter sets single lights.
         Paint,
@@ -35,6 +35,10 @@ public:
     void setInput(Input input);
     /// The least distance between cells, until the board's size changes. With 0 it fits.
     void setZoom(int pitch);
+    /// Under ordered presses: only a light with this value shows what its press would change.
+    void setNeededValue(std::optional<int> value) { m_neededValue = value; }
+    /// See ShapeLayout::Options.
+    void setSteady(bool steady);
     void setAnimated(bool animated) { m_animated = animated; }
 
     Cell cursorCell() const { return m_cursor; }
@@ -81,7 +85,8 @@ private:
         int value = 0;
     };
 
-    void layOut();
+    ShapeLayout makeLayout() const;
+    void layOut(const ShapeLayout &layout);
     void continueStroke(Cell to);
     void hover(std::optional<Cell> cell);
     void refreshCursor();
@@ -95,6 +100,8 @@ private:
     LightFader m_fader;
     Input m_input = Input::None;
     bool m_animated = false;
+    bool m_steady = false;
+    std::optional<int> m_neededValue;
     std::optional<int> m_zoom;
     Cell m_cursor;
     /// The cursor keeps out of sight while the mouse is being used.

@@ -63,7 +63,7 @@ public:
         }
         std::ranges::transform(columns, colours.begin(), [&](int column) {
             const Cell cell{row, column};
-            return m_scene.rules.isButton(cell)
+            return m_scene.rules.hasCell(cell)
                        ? m_colours[m_marked.at(cell) != 0 ? maxStates : m_scene.lights.at(cell)]
                        : theme().smallWell.rgb();
         });

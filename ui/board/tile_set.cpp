@@ -2,6 +2,7 @@
 
 #include "ui/theme/theme.h"
 
+#include <QFontMetricsF>
 #include <QPainter>
 #include <QtMath>
 
@@ -21,6 +22,13 @@ bool isShaded(const TileSet::Key &key)
 QRectF grown(const QRectF &rect, qreal by)
 {
     return rect.adjusted(-by, -by, by, by);
+}
+
+/// A place in parts of a square tile. A round tile has it nearer to its centre.
+QPointF placeOn(const TileSet &tiles, const QRectF &tile, QPointF place)
+{
+    const qreal reach = tiles.key.shape == TileShape::Square ? 1 : 0.74;
+    return tile.center() + (place - QPointF(0.5, 0.5)) * reach * tile.width();
 }
 
 /// Calls `draw` with a painter, the tiles, the rectangle of the cell, and any more arguments.
@@ -52,7 +60,7 @@ void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
         painter.setBrush(shade);
         painter.setPen(colour.lighter(125));
     }
-    painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
+    painter.drawPath(tiles.outline(tile));
 }
 
 void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
@@ -68,7 +76,7 @@ void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int va
         painter.setBrush(shine);
         painter.setPen(value == 1 ? colours.litEdge : lit.darker(115));
     }
-    painter.drawRoundedRect(tile, tiles.radius(), tiles.radius());
+    painter.drawPath(tiles.outline(tile));
 }
 
 /// Many faint layers, crowded toward the tile, make a soft falloff.
@@ -80,8 +88,7 @@ void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile, int v
     painter.setBrush(colour);
     for (int layer = 1; layer <= layers; ++layer) {
         const qreal spread = tiles.glowMargin() * qPow(qreal(layer) / layers, 1.7);
-        const qreal radius = tiles.radius() + spread;
-        painter.drawRoundedRect(grown(tile, spread), radius, radius);
+        painter.drawPath(tiles.outline(tile, spread));
     }
 }
 
@@ -108,7 +115,7 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 auto pencilTick(const QColor &colour)
 {
     return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
-        const QPointF centre = tile.topLeft() + QPointF(0.74, 0.26) * tile.width();
+        const QPointF centre = placeOn(tiles, tile, {0.74, 0.26});
         const qreal arm = std::max(1.5, 0.085 * tile.width());
         painter.setPen(
             QPen(colour, std::max(1.2, 0.032 * tiles.key.pitch), Qt::SolidLine, Qt::RoundCap));
@@ -133,9 +140,9 @@ auto frameIn(const QColor &colour, Qt::PenStyle style)
         const qreal width = std::max(1.5, 0.045 * tiles.key.pitch);
         const QRectF line = grown(tile, -0.4 * width);
         painter.setPen(QPen(tiles.key.colours->markEdge, 1.9 * width));
-        painter.drawRoundedRect(line, tiles.radius(), tiles.radius());
+        painter.drawPath(tiles.outline(line));
         painter.setPen(QPen(colour, width, style, Qt::FlatCap));
-        painter.drawRoundedRect(line, tiles.radius(), tiles.radius());
+        painter.drawPath(tiles.outline(line));
     };
 }
 
@@ -151,7 +158,7 @@ void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 void drawDigit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int digit,
                QPointF place, qreal height, const QColor &ground)
 {
-    const QPointF centre = tile.topLeft() + place * tile.width();
+    const QPointF centre = placeOn(tiles, tile, place);
     const qreal size = std::max(7.0, height * tile.height());
     if (ground.isValid()) {
         painter.setPen(QPen(tiles.key.colours->markEdge, size / 10));
@@ -166,14 +173,108 @@ void drawDigit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int 
                      QString::number(digit));
 }
 
+void drawArrow(QPainter &painter, QPointF centre, qreal length, int angle, const QColor &ink)
+{
+    painter.translate(centre);
+    painter.rotate(angle);
+    painter.setPen(
+        QPen(ink, std::max(1.2, 0.15 * length), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(QPointF(0, 0.5) * length, QPointF(0, -0.5) * length);
+    painter.drawPolyline(QPolygonF({QPointF(-0.34, -0.14) * length, QPointF(0, -0.5) * length,
+                                    QPointF(0.34, -0.14) * length}));
+}
+
+/// The arrow or the name of a state, within a circle of this width.
+void drawFace(QPainter &painter, const TileSet &tiles, QPointF centre, qreal width, int value)
+{
+    const QColor ink = value == 0 ? tiles.key.colours->litCentre : tiles.key.colours->onLit;
+    if (!tiles.key.angles.empty()) {
+        drawArrow(painter, centre, 0.56 * width, tiles.key.angles[value], ink);
+        return;
+    }
+    // All the names get one size, which the longest decides.
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(100);
+    qreal longest = 1;
+    for (const QString &name : tiles.key.names)
+        longest = std::max(longest, QFontMetricsF(font).horizontalAdvance(name));
+    font.setPixelSize(std::max(7, int(width * std::min(0.44, 88 / longest))));
+    painter.setFont(font);
+    painter.setPen(ink);
+    const QString name = tiles.key.names[value];
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     QFontMetricsF(font).horizontalAdvance(name) <= width
+                         ? name
+                         : name.left(std::max(1, int(width / 5))));
+}
+
+void drawMainFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    drawFace(painter, tiles, tile.center(),
+             (tiles.key.shape == TileShape::Hexagon ? 0.78 : 0.88) * tile.width(), value);
+}
+
+void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    const QPointF centre = placeOn(tiles, tile, {0.82, 0.82});
+    painter.setPen(QPen(tiles.key.colours->markEdge, 0.02 * tile.width()));
+    painter.setBrush(litColour(value));
+    painter.drawEllipse(centre, 0.16 * tile.width(), 0.16 * tile.width());
+    drawFace(painter, tiles, centre, 0.3 * tile.width(), value);
+}
+
+/// A plate with a slot, and a knob in that.
+void drawLever(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const QColor plate = tiles.key.colours->lever;
+    QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
+    shade.setColorAt(0, plate.lighter(122));
+    shade.setColorAt(1, plate.darker(122));
+    painter.setBrush(shade);
+    painter.setPen(isShaded(tiles.key) ? QPen(plate.lighter(135)) : QPen(Qt::NoPen));
+    painter.drawPath(tiles.leverOutline(tile));
+    if (!isShaded(tiles.key))
+        return;
+    const QPointF half(0.25 * tile.width(), 0);
+    painter.setPen(QPen(plate.darker(210), 0.1 * tile.width(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(tile.center() - half, tile.center() + half);
+    painter.setPen(QPen(plate.darker(170), 1));
+    painter.setBrush(plate.lighter(205));
+    painter.drawEllipse(tile.center(), 0.125 * tile.width(), 0.125 * tile.width());
+}
+
+auto padlock(const QColor &colour)
+{
+    return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const qreal half = std::max(2.0, 0.085 * tile.width());
+        const QPointF centre = placeOn(tiles, tile, {0.78, 0.24});
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(centre - QPointF(half, 0.3 * half), QSizeF(2, 1.5) * half),
+                                half / 4, half / 4);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(colour, 0.32 * half));
+        painter.drawRoundedRect(QRectF(centre - QPointF(0.58, 1.3) * half, QSizeF(1.16, 2) * half),
+                                0.58 * half, 0.58 * half);
+    };
+}
+
 TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
 {
     TileSet::OfValue pictures{picture(tiles, 0, drawLit, value)};
     if (isShaded(tiles.key))
         pictures.glow = picture(tiles, tiles.glowMargin(), drawGlow, value);
-    if (tiles.key.states == 2 || tiles.key.pitch < 9)
+    if ((tiles.key.states == 2 && !tiles.key.hasFaces()) || tiles.key.pitch < 9)
         return pictures;
     const bool roomy = tiles.key.pitch >= 40;
+    if (tiles.key.hasFaces()) {
+        // The face stays in the middle, and the presses go to a corner.
+        pictures.digit = pictures.cornerDigit = picture(tiles, 0, drawMainFace, value);
+        pictures.pressCount =
+            picture(tiles, 0, drawDigit, value, roomy ? QPointF(0.19, 0.19) : QPointF(0.5, 0.5),
+                    roomy ? 0.22 : 0.56, tiles.key.colours->mark);
+        pictures.goalDigit = picture(tiles, 0, drawGoalFace, value);
+        return pictures;
+    }
     pictures.digit =
         picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
     pictures.pressCount = picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.3 : 0.56,
@@ -188,9 +289,17 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
 
 } // namespace
 
-TileSet::TileSet(const Key &wanted) : key(wanted)
+TileSet::TileSet(Key wanted) : key(std::move(wanted))
 {
     unlit = picture(*this, 0, drawUnlit);
+    if (key.hasFaces() && key.pitch >= 9)
+        unlitFace = picture(*this, 0, drawMainFace, 0);
+    if (key.shape == TileShape::Disc)
+        lever = picture(*this, 0, drawLever);
+    if (key.pitch >= 14) {
+        lockOnLit = picture(*this, 0, padlock(key.colours->onLit));
+        lockOnUnlit = picture(*this, 0, padlock(key.colours->litCentre));
+    }
     for (int value = 1; value < key.states; ++value)
         values.push_back(picturesOfValue(*this, value));
     ring = picture(*this, 0, drawRing);
@@ -213,6 +322,40 @@ QRectF TileSet::tileRect(const QRectF &cell) const
 qreal TileSet::radius() const
 {
     return 0.14 * key.pitch;
+}
+
+QPainterPath TileSet::outline(const QRectF &tile, qreal spread) const
+{
+    const QRectF box = grown(tile, spread);
+    const qreal rounding = std::max(0.0, radius() + spread);
+    QPainterPath path;
+    if (key.shape == TileShape::Square) {
+        path.addRoundedRect(box, rounding, rounding);
+    } else if (key.shape == TileShape::Disc) {
+        path.addEllipse(box);
+    } else {
+        // Each corner is cut off by a curve from one side to the next.
+        const auto corner = [&](int index) {
+            return box.center() + QLineF::fromPolar(0.52 * box.height(), 90 + 60 * index).p2();
+        };
+        const qreal cut = std::min(0.5, rounding / box.height());
+        path.moveTo(corner(0) + (corner(1) - corner(0)) * cut);
+        for (int i = 1; i <= 6; ++i) {
+            path.lineTo(corner(i) + (corner(i - 1) - corner(i)) * cut);
+            path.quadTo(corner(i), corner(i) + (corner(i + 1) - corner(i)) * cut);
+        }
+        path.closeSubpath();
+    }
+    return path;
+}
+
+QPainterPath TileSet::leverOutline(const QRectF &tile, qreal spread) const
+{
+    const qreal inset = 0.17 * tile.height();
+    QPainterPath path;
+    path.addRoundedRect(grown(tile.adjusted(0, inset, 0, -inset), spread), radius() + spread,
+                        radius() + spread);
+    return path;
 }
 
 int TileSet::glowMargin() const

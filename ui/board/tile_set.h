@@ -2,6 +2,7 @@
 
 #include "ui/board/board_geometry.h"
 
+#include <QPainterPath>
 #include <QPixmap>
 
 #include <vector>
@@ -20,29 +21,44 @@ struct TileSet
         BoardLook look = BoardLook::Large;
         const Theme *colours = nullptr;
         int states = 2;
+        TileShape shape = TileShape::Square;
+        /// What each state shows in place of its digit: an arrow at this angle, or else a name.
+        std::vector<int> angles;
+        QStringList names;
+
+        bool hasFaces() const { return !angles.empty() || !names.isEmpty(); }
 
         bool operator==(const Key &) const = default;
     };
 
     TileSet() = default;
-    explicit TileSet(const Key &wanted);
+    explicit TileSet(Key wanted);
 
     /// The lit tile within a cell, and how round its corners are.
     QRectF tileRect(const QRectF &cell) const;
     qreal radius() const;
+    /// The edge of a tile, moved outward by this much.
+    QPainterPath outline(const QRectF &tile, qreal spread = 0) const;
+    QPainterPath leverOutline(const QRectF &tile, qreal spread = 0) const;
     /// How far the glow reaches beyond a cell on each side.
     int glowMargin() const;
 
     Key key;
     QPixmap unlit;
+    /// The arrow or the name of state 0.
+    QPixmap unlitFace;
+    QPixmap lever;
+    /// On a light that cannot be pressed.
+    QPixmap lockOnLit;
+    QPixmap lockOnUnlit;
     /// The pictures that depend on a value, for each from 1.
     struct OfValue
     {
         QPixmap lit;
         /// Null where lights do not glow.
         QPixmap glow;
-        /// With more than two states: the light's value, large or out of the way of a ring; the
-        /// presses within a ring; and the goal's value.
+        /// With more than two states or with faces: the light's value, large or out of the way of a
+        /// ring; the presses within a ring; and the goal's value.
         QPixmap digit, cornerDigit, pressCount, goalDigit;
     };
     std::vector<OfValue> values;

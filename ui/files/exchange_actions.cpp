@@ -22,6 +22,12 @@ QString localFileIn(const QMimeData &data)
     return data.urls().value(0).toLocalFile();
 }
 
+/// Empty where any order will do.
+std::vector<Cell> orderOf(const Adviser &adviser)
+{
+    return adviser.answer().value_or(Answer()).order;
+}
+
 } // namespace
 
 ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, QWidget *window)
@@ -71,11 +77,11 @@ bool ExchangeActions::eventFilter(QObject *, QEvent *event)
 void ExchangeActions::copyBoard()
 {
     const Game &game = m_adviser.game();
-    QGuiApplication::clipboard()->setText(
-        QString::fromLatin1(writeBoard(game.lights(), game.rules(), formatNamed("text"))));
+    // Values alone would lose the names and what they stand for.
+    const Format &format = formatNamed(game.rules().names.empty() ? "text" : "description");
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(format.write(game)));
     emit notified(
-        (tr("Copied the board as text.") + u' ' + lossesText(lossesOf(formatNamed("text"), game)))
-            .trimmed());
+        (tr("Copied the board as text.") + u' ' + lossesText(lossesOf(format, game))).trimmed());
 }
 
 void ExchangeActions::copyShareCode()
@@ -101,7 +107,9 @@ void ExchangeActions::take(const QMimeData *data)
 
 void ExchangeActions::showExport(const std::optional<Board> &presses)
 {
-    auto *dialog = new ExportDialog(m_adviser.game(), presses, m_files.lastFolder(), window());
+    auto *dialog = new ExportDialog(m_adviser.game(), presses,
+                                    presses ? orderOf(m_adviser) : std::vector<Cell>(),
+                                    m_files.lastFolder(), window());
     connect(dialog, &ExportDialog::exported, this, &ExchangeActions::notified);
     showDialog(dialog);
 }

@@ -24,10 +24,12 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-ExportDialog::ExportDialog(Game game, std::optional<Board> presses, QString folder, QWidget *parent)
+ExportDialog::ExportDialog(Game game, std::optional<Board> presses, std::vector<Cell> order,
+                           QString folder, QWidget *parent)
     : QDialog(parent)
     , m_game(std::move(game))
     , m_presses(std::move(presses))
+    , m_order(std::move(order))
     , m_folder(std::move(folder))
     , m_format(comboBox("exportFormat"))
     , m_text(new QPlainTextEdit)
@@ -37,7 +39,8 @@ ExportDialog::ExportDialog(Game game, std::optional<Board> presses, QString fold
     m_format->addItem(tr("PNG picture"));
     // Saving a game is another command, and a solution has no rules or goal.
     for (const Format &format : formats()) {
-        if (!format.has(m_presses ? Format::HoldsRules : Format::HoldsMoves))
+        if (!format.has(m_presses ? Format::HoldsRules : Format::HoldsMoves)
+            && (m_order.empty() || &format == &formatNamed("text")))
             m_format->addItem(format.name(), QString(format.key));
     }
 
@@ -83,10 +86,11 @@ QImage ExportDialog::picture() const
     const Rules &rules = m_game.rules();
     if (format())
         return boardPicture({rules, m_presses.value_or(m_game.lights())});
-    return boardPicture(
-        {rules,
-         m_game.lights(),
-         {.presses = m_presses.value_or(Board()), .goal = goalMarks(m_game.puzzle())}});
+    return boardPicture({rules,
+                         m_game.lights(),
+                         {.presses = m_presses.value_or(Board()),
+                          .goal = goalMarks(m_game.puzzle()),
+                          .order = m_order}});
 }
 
 Result<QByteArray> ExportDialog::contents() const
@@ -98,7 +102,9 @@ Result<QByteArray> ExportDialog::contents() const
     }
     if (const auto refusal = refusalOf(*format(), m_game.rules()))
         return *refusal;
-    return m_presses ? writeBoard(*m_presses, m_game.rules(), *format())
+    if (!m_order.empty())
+        return QByteArray(instructionsText({.order = m_order}, m_game.rules()).toUtf8() + '\n');
+    return m_presses ? writePresses(*m_presses, m_game.rules(), *format())
                      : writeGame(m_game, *format());
 }
 
@@ -123,7 +129,9 @@ void ExportDialog::refresh()
     m_save->setEnabled(!refusal);
 
     QString note = tr("A picture to look at. It cannot be opened as a puzzle.");
-    if (format())
+    if (!m_order.empty() && format())
+        note.clear();
+    else if (format())
         note = m_presses ? tr("It holds only how often to press each button.")
                          : lossesText(lossesOf(*format(), m_game));
     m_note->setText(refusal ? describe(*refusal) : note);

@@ -17,8 +17,10 @@ class ExportDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// With presses it exports those, and otherwise the game's current board.
-    ExportDialog(Game game, std::optional<Board> presses, QString folder, QWidget *parent);
+    /// With presses it exports those, and otherwise the game's current board. An order of
+    /// presses is written out in words.
+    ExportDialog(Game game, std::optional<Board> presses, std::vector<Cell> order, QString folder,
+                 QWidget *parent);
 
 signals:
     /// For the status bar.
@@ -36,6 +38,7 @@ private:
 
     Game m_game;
     std::optional<Board> m_presses;
+    std::vector<Cell> m_order;
     QString m_folder;
     QComboBox *m_format;
     QPlainTextEdit *m_text;

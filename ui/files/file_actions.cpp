@@ -64,7 +64,7 @@ void FileActions::chooseFileToOpen()
     auto *dialog = new QFileDialog(window(), tr("Open a Puzzle"), lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(
-        {tr("Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav)"),
+        {tr("Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)"),
          tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { open(path); });
     showDialog(dialog);

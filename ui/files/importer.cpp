@@ -1,5 +1,6 @@
 #include "ui/files/importer.h"
 
+#include "core/board/reshape.h"
 #include "core/parse/questions.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
@@ -26,7 +27,11 @@ std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &opti
 
 QString nameOfRules(const Puzzle &puzzle)
 {
-    const QString rules = rulesText(puzzle.rules);
+    QString rules = rulesText(puzzle.rules);
+    if (puzzle.rules.shape != Shape::Grid)
+        rules = boardName(puzzle.rules) + ", " + rules;
+    if (puzzle.allSame)
+        return Importer::tr("All the same, %1").arg(rules);
     if (puzzle.final.isDark())
         return Importer::tr("All off, %1").arg(rules);
     return (puzzle.final == puzzle.rules.litBoard() ? Importer::tr("All on, %1")
@@ -58,7 +63,15 @@ void Importer::load(const Result<QByteArray> &bytes, const QString &path)
 void Importer::read(const Source &source, const ReadOptions &options)
 {
     const Reading<LoadedGame> plain = readGame(source.bytes, options);
-    if (plain && (plain->hasOwnRules() || !hasRulesToOffer())) {
+    // A hexagon, arrows or a goal say what the puzzle is, unless the rules on screen are like that.
+    const Rules &onScreen = m_document.game().rules();
+    const bool speaksForItself = plain
+                                 && (plain->hasOwnRules() || !plain->game.puzzle().final.isDark()
+                                     || plain->game.puzzle().allSame
+                                     || (plain->game.rules().shape != Shape::Grid
+                                         && plain->game.rules().shape != onScreen.shape)
+                                     || (plain->game.rules().arrows && !onScreen.arrows));
+    if (plain && (speaksForItself || !hasRulesToOffer())) {
         start(source, *plain);
         return;
     }
@@ -132,7 +145,8 @@ bool Importer::hasRulesToOffer() const
     const bool ownGoal =
         !goal.isDark()
         && (current.origin().kind == Origin::Kind::Edited || goal == current.rules().litBoard());
-    return (!current.rules().isClassic() || ownGoal) && !current.isScored();
+    return (!current.rules().isClassic() || ownGoal || current.puzzle().allSame)
+           && !current.isScored();
 }
 
 /// The board with the rules and the goal on screen: one game if they suit it, and none if they
@@ -143,22 +157,38 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const Puzzle &current = m_document.game().puzzle();
     const Rules &rules = current.rules;
     options.rules.states = options.rules.states.value_or(rules.states);
+    if (options.rules.states == rules.states)
+        options.rules.stateNames = rules.stateNames;
+    options.rowIsStrip = rules.lightSize().height == 1;
     const Reading<LoadedGame> read = readGame(source.bytes, options);
     if (!read || read->hasOwnRules())
         return {};
     const Rules &written = read->game.rules();
     const Board &lights = read->game.lights();
     const bool sameSize = written.size == rules.size;
+    if (rules.shape != Shape::Grid || !rules.names.empty()) {
+        const std::optional<Board> fitted =
+            written.states == rules.states ? asGoalUnder(rules, lights, written) : std::nullopt;
+        if (fitted)
+            return {LoadedGame{Game(current.carriedOver(rules, *fitted)), read->passedOver,
+                               read->format}};
+        if (written.shape != rules.shape || !isRegular(rules.shape))
+            return {};
+    }
     if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)
-        || (!rules.isClassic() && written.size.cellCount() > maxCells))
+        || (!rules.isClassic() && written.size.cellCount() > maxCells)
+        || written.shape != rules.shape || (rules.isOrdered() && written.states > 2))
         return {};
+    const Rules fitting = withStates(resized(rules, dimensionsOf(written)), written.states);
 
     const auto withHoles = [&](const std::set<Cell> &holes) {
-        const Rules adapted{written.size, written.states, rules.wrap, holes, rules.reach};
-        return LoadedGame{Game({adapted, adapted.adopted(lights), current.goalUnder(adapted)}),
-                          read->passedOver, read->format};
+        Rules adapted = fitting;
+        adapted.holes = holes;
+        std::erase_if(adapted.locked, [&](Cell cell) { return holes.contains(cell); });
+        return LoadedGame{Game(current.carriedOver(adapted, lights)), read->passedOver,
+                          read->format};
     };
-    const std::set<Cell> holes = rules.resized(written.size).holes;
+    const std::set<Cell> holes = fitting.holes;
     if (holes.empty() || !written.holes.empty())
         return {withHoles(written.holes)};
     if (const LoadedGame kept = withHoles(holes); sameSize && kept.game.lights() == lights)

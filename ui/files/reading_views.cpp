@@ -1,6 +1,7 @@
 #include "ui/files/reading_views.h"
 
 #include "core/game/document.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/announcer.h"
@@ -32,7 +33,7 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
         const OfferedReading &reading = readings[i];
         auto *board = new BoardView("readingBoard" + QString::number(i), BoardLook::Small);
         board->setLights(reading.preview.rules, reading.preview.initial);
-        board->setAccessibleName(reading.name + ", " + sizeText(reading.preview.rules.size));
+        board->setAccessibleName(reading.name + ", " + boardName(reading.preview.rules));
         board->setMinimumWidth(side);
         board->setFixedHeight(side);
 

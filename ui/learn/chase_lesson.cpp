@@ -95,7 +95,7 @@ QWidget *ChaseLesson::makeTutor()
 
 BoardMarks ChaseLesson::present()
 {
-    const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().rules());
+    const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().puzzle());
     // After a win, the summary of the chase is shown only if the tutor led to it.
     const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
     const bool tutoring = possible && isUncovered() && !m_parts.document.isEditing();

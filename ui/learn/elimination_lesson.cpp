@@ -1,6 +1,7 @@
 #include "ui/learn/elimination_lesson.h"
 
 #include "core/session/speeds.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/learn/system_view.h"
 #include "ui/widgets/labels.h"
@@ -11,6 +12,7 @@ namespace lightsout {
 
 EliminationLesson::EliminationLesson(const LessonParts &parts)
     : Lesson(parts)
+    , m_caveat(paragraph({}, "secondary", "eliminationCaveat"))
     , m_tooLargeText(paragraph({}, "secondary", "tooManyEquations"))
     , m_tooLarge(makeTooLarge())
     , m_cover(makeCover("startElimination",
@@ -30,8 +32,9 @@ EliminationLesson::EliminationLesson(const LessonParts &parts)
     , m_stepper(makeStepper())
 {
     column()->addWidget(
-        paragraph(tr("Each line is the equation of one light. It has a 1 under each button that "
-                     "reaches the light, and after = the change that the light needs.")));
+        paragraph(tr("Each line is the equation of one light. Under each button it has what that "
+                     "adds to the light, and after = the change that the light needs.")));
+    column()->addWidget(m_caveat);
     column()->addWidget(m_tooLarge);
     column()->addWidget(m_cover);
     column()->addWidget(m_stepper);
@@ -49,7 +52,7 @@ QWidget *EliminationLesson::makeTooLarge()
 {
     QPushButton *button = quietButton("dealSmall", tr("Try it on a 3 × 3 puzzle"), "primary");
     connect(button, &QPushButton::clicked, this,
-            [this] { m_parts.dealer.deal(Rules::classic({3, 3}), Board({3, 3}), Grade::Expert); });
+            [this] { m_parts.dealer.deal(Puzzle::classic(Board({3, 3})), Grade::Expert); });
     return card({m_tooLargeText, button});
 }
 
@@ -85,17 +88,24 @@ QWidget *EliminationLesson::makeStepper()
 
 BoardMarks EliminationLesson::present()
 {
-    const int lights = int(game().rules().buttonCount());
-    const bool drawn = lights <= Elimination::maxLights;
+    const Rules &rules = game().rules();
+    const int lights = int(rules.lightCount());
+    const bool drawn =
+        lights <= Elimination::maxLights && rules.buttonCount() <= Elimination::maxLights;
     const bool stepping = drawn && isUncovered();
     m_tooLarge->setVisible(!drawn);
     m_cover->setVisible(drawn && !stepping);
     m_stepper->setVisible(stepping);
     m_system->setVisible(drawn);
-    m_tooLargeText->setText(tr("This board has %Ln equation(s). The solver copes with that, but "
-                               "there is room to draw only %L1.",
-                               nullptr, lights)
+    m_tooLargeText->setText((lights > Elimination::maxLights
+                                 ? tr("This board has %Ln equation(s). The solver copes with that, "
+                                      "but there is room to draw only %L1.",
+                                      nullptr, lights)
+                                 : tr("This board has %Ln button(s). The solver copes with that, "
+                                      "but there is room to draw only %L1.",
+                                      nullptr, int(rules.buttonCount())))
                                 .arg(Elimination::maxLights));
+    setTextOrHide(m_caveat, drawn ? caveat() : QString());
 
     const QSignalBlocker quiet(m_slider);
     if (!stepping || m_puzzle.rules != game().rules()) {
@@ -105,8 +115,8 @@ BoardMarks EliminationLesson::present()
     if (!drawn)
         return {};
     // A press changes only the right-hand sides, so the lesson stays at its step.
-    if (m_puzzle != game().remainingPuzzle()) {
-        m_puzzle = game().remainingPuzzle();
+    if (const Puzzle puzzle = towardOneGoal(); m_puzzle != puzzle) {
+        m_puzzle = puzzle;
         m_slider->setMaximum(int(m_elimination.emplace(m_puzzle).steps.size()) - 1);
     }
     if (m_slider->value() == m_slider->maximum())
@@ -115,17 +125,41 @@ BoardMarks EliminationLesson::present()
     const EliminationStep &step = m_elimination->steps[m_slider->value()];
     m_position->setText(tr("%L1 of %L2").arg(m_slider->value()).arg(m_slider->maximum()));
     setAnnouncedText(m_explanation, explain(step));
-    m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal());
-    m_system->setStep(m_elimination->buttons, step);
+    m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal()
+                      && !rules.isOrdered());
+    m_system->setStep(rules, m_elimination->buttons, step);
     return marksOf(step);
+}
+
+/// Of several goals it takes the one that the solver's answer reaches.
+Puzzle EliminationLesson::towardOneGoal() const
+{
+    Puzzle puzzle = game().remainingPuzzle();
+    if (puzzle.allSame && m_parts.adviser.hasSolution())
+        puzzle.setGoal(
+            puzzle.rules.afterPresses(puzzle.initial, m_parts.adviser.answer()->presses));
+    return puzzle;
+}
+
+QString EliminationLesson::caveat() const
+{
+    QStringList sentences;
+    if (game().puzzle().allSame)
+        sentences << tr("Each state that the lights could share has its own equations. These are "
+                        "for one of them.");
+    if (game().rules().isOrdered())
+        sentences << tr("The equations say which buttons to press an odd number of times. They "
+                        "know nothing of the order that these rules ask for.");
+    return sentences.join(u' ');
 }
 
 QString EliminationLesson::explain(const EliminationStep &step) const
 {
     const auto lightOf = [&](std::optional<int> row) {
-        return cellText(step.equations[*row].light);
+        return placeText(step.equations[*row].light, m_puzzle.rules);
     };
-    const QString button = step.column ? cellText(m_elimination->buttons[*step.column]) : QString();
+    const QString button =
+        step.column ? placeText(m_elimination->buttons[*step.column], m_puzzle.rules) : QString();
     const int states = m_puzzle.rules.states;
     switch (step.kind) {
     case EliminationStep::Kind::Start:

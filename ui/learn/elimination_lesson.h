@@ -25,9 +25,12 @@ protected:
 private:
     QWidget *makeTooLarge();
     QWidget *makeStepper();
+    Puzzle towardOneGoal() const;
+    QString caveat() const;
     QString explain(const EliminationStep &step) const;
     BoardMarks marksOf(const EliminationStep &step) const;
 
+    QLabel *m_caveat;
     QLabel *m_tooLargeText;
     QWidget *m_tooLarge;
     QWidget *m_cover;

@@ -1,6 +1,8 @@
 #include "ui/learn/impossible_lesson.h"
 
 #include "core/game/generator.h"
+#include "core/solve/plan.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
@@ -9,22 +11,11 @@ namespace lightsout {
 
 namespace {
 
-/// The lights summed as plain numbers, each as often as its weight says.
-int weightedSum(const Board &weights, const Board &lights)
-{
-    if (weights.states() == 2)
-        return int(weights.total() + lights.total() - (weights + lights).total()) / 2;
-    int sum = 0;
-    for (const Cell light : weights.litCells())
-        sum += weights.at(light) * lights.at(light);
-    return sum;
-}
-
-QString changedLightsText(const Board &change)
+QString changedLightsText(const Board &change, const Rules &rules)
 {
     const std::vector<Cell> lights = change.litCells();
     return lights.size() == 1 ? ImpossibleLesson::tr("It has a diamond on the board, at %1.")
-                                    .arg(cellText(lights.front()))
+                                    .arg(placeText(lights.front(), rules))
                               : ImpossibleLesson::tr("Each has a diamond on the board.");
 }
 
@@ -53,15 +44,22 @@ ImpossibleLesson::ImpossibleLesson(const LessonParts &parts)
 
 BoardMarks ImpossibleLesson::present()
 {
-    const Answer answer = analysis()->solver.solve(game().lights(), game().puzzle().final);
-    m_repairCard->setVisible(!answer.solvable);
+    // The witness comes from the algebra, which knows no order of presses.
+    Puzzle unordered = game().remainingPuzzle();
+    unordered.rules.order = PressOrder::Any;
+    const Answer answer = anyPlan(analysis()->solver, unordered);
+    const bool ordered = game().rules().isOrdered();
+    m_repairCard->setVisible(!answer.solvable && !ordered);
     m_example->setVisible(answer.solvable);
-    m_proof->setText(answer.solvable ? solvableText() : proofText(answer.witness));
+    m_proof->setText(answer.solvable ? (ordered ? orderText() : solvableText())
+                                     : proofText(answer.witness));
     setTextOrHide(m_press, answer.solvable ? QString() : pressText(answer.witness));
     if (answer.solvable)
         return {};
-
-    showRepair();
+    if (ordered)
+        m_repair.reset();
+    else
+        showRepair();
     BoardMarks marks{.flagged = m_repair ? m_repair->change : Board(), .framed = answer.witness};
     for (const Cell light :
          answer.witness.states() > 2 ? answer.witness.litCells() : std::vector<Cell>()) {
@@ -77,6 +75,15 @@ QString ImpossibleLesson::proofText(const Board &witness) const
     const int states = game().rules().states;
     const QString look = tr("Look at the %Ln framed light(s).", nullptr,
                             int(states == 2 ? witness.total() : std::ssize(witness.litCells())));
+    if (game().puzzle().allSame) {
+        return look + u' '
+               + tr("Add up their numbers, counting the first state as 0 and taking one marked ×2 "
+                    "twice, and so on. Every press changes that sum by a multiple of %L1.\n\nWith "
+                    "all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no "
+                    "presses make them all the same.")
+                     .arg(states)
+                     .arg(weightedSum(witness, game().lights()));
+    }
     if (states > 2) {
         return look + u' '
                + tr("Add up their numbers, taking one marked ×2 twice, and so on. Every press "
@@ -87,7 +94,7 @@ QString ImpossibleLesson::proofText(const Board &witness) const
                      .arg(weightedSum(witness, game().lights()))
                      .arg(weightedSum(witness, goal));
     }
-    const int wrong = weightedSum(witness, game().lights() - goal);
+    const int wrong = int(weightedSum(witness, game().lights() - goal));
     return look + u' ' + tr("Every press changes an even number of them.") + "\n\n"
            + (goal.isDark()
                   ? tr("Right now %Ln of them are on, which is an odd number.", nullptr, wrong)
@@ -101,26 +108,52 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 QString ImpossibleLesson::pressText(const Board &witness) const
 {
     const Rules &rules = game().rules();
-    const Cell button = m_parts.overlay.pointedButton().value_or(rules.firstButton());
+    if (!rules.isPlayable())
+        return {};
+    const Cell button = m_parts.overlay.pointedButton().value_or(*rules.firstButton());
     Board changed = rules.darkBoard();
     rules.press(changed, button);
     const QString text =
-        rules.states == 2 ? tr("Point at any button to check. The one at %1 changes %L2 of them.")
-                          : tr("Point at any button to check. The one at %1 adds %L2 to the sum.");
-    return text.arg(cellText(button)).arg(weightedSum(witness, changed));
+        rules.states == 2 ? tr("Point at any button to check. The one at %1 changes %2 of them.")
+                          : tr("Point at any button to check. The one at %1 adds %2 to the sum.");
+    return text.arg(placeText(button, rules), locale().toString(weightedSum(witness, changed)));
+}
+
+QString ImpossibleLesson::orderText() const
+{
+    const Adviser &adviser = m_parts.adviser;
+    const QString general =
+        tr("Under these rules a board can be impossible in two ways. No presses may add up to the "
+           "goal; or some do, but no order of them keeps to the rule. The second has no short "
+           "proof to look at: the solver rules the orders out by a parity, or by trying them all.");
+    if (!adviser.answer())
+        return general;
+    return (adviser.answer()->solvable ? tr("This board can be solved.")
+                                       : noOrderText(*adviser.answer()))
+           + "\n\n" + general;
+}
+
+/// One board in this many can reach a given goal.
+const Count &ImpossibleLesson::oneIn() const
+{
+    return analysis()->solver.method().invariantCount();
 }
 
 QString ImpossibleLesson::solvableText() const
 {
-    if (analysis()->solver.nullity() == 0)
+    if (oneIn().factors.empty())
         return tr("This board can be solved, and so can every other of its size and rules. On some "
                   "sizes, such as 5 × 5, most boards are impossible.");
+    if (game().puzzle().allSame)
+        return tr("This board can be solved. Of all boards with its size and rules, one in %1 can "
+                  "reach any one state, and the goal allows every state.")
+            .arg(countText(oneIn()));
     const QString repaired =
         game().puzzle() == m_outcome ? tr("Repaired. Undo takes that back.") + "\n\n" : QString();
     return repaired
            + tr("This board can be solved. Of all boards with its size and rules, only one in %1 "
                 "can.")
-                 .arg(countText(analysis()->solver.quietPatternCount()))
+                 .arg(countText(oneIn()))
            + "\n\n"
            + (game().rules().states == 2
                   ? tr("The reason is that there are groups of lights of which every press changes "
@@ -137,7 +170,7 @@ void ImpossibleLesson::showRepair()
         m_repair.reset();
         m_repairer.start(
             [analysis = analysis(), puzzle = m_repaired](const StopCheck &stop) {
-                return findRepair(analysis->solver, puzzle.initial, puzzle.final, stop);
+                return findRepair(analysis->solver, puzzle, stop);
             },
             [this](const Repair &repair) {
                 m_repair = repair;
@@ -145,9 +178,9 @@ void ImpossibleLesson::showRepair()
             });
     }
     m_apply->setEnabled(m_repair.has_value());
-    m_repairText->setText(m_repair
-                              ? repairText(*m_repair) + u' ' + changedLightsText(m_repair->change)
-                              : tr("Searching…"));
+    m_repairText->setText(m_repair ? repairText(*m_repair) + u' '
+                                         + changedLightsText(m_repair->change, game().rules())
+                                   : tr("Searching…"));
 }
 
 void ImpossibleLesson::applyRepair()
@@ -162,11 +195,11 @@ void ImpossibleLesson::applyRepair()
 void ImpossibleLesson::dealExample()
 {
     const ExactSolver solver =
-        analysis()->solver.nullity() > 0 ? analysis()->solver : ExactSolver(Rules::classic({5, 5}));
+        !oneIn().factors.empty() ? analysis()->solver : ExactSolver(Rules::classic({5, 5}));
     const Rules &rules = solver.rules();
     Random &random = m_parts.random;
     Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
-    const std::vector<Cell> lights = rules.buttons();
+    const std::vector<Cell> lights = rules.lights();
     while (solver.solve(puzzle.initial, puzzle.final).solvable)
         puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
     m_parts.document.start(Game(puzzle));

@@ -21,6 +21,8 @@ protected:
 private:
     QString proofText(const Board &witness) const;
     QString pressText(const Board &witness) const;
+    QString orderText() const;
+    const Count &oneIn() const;
     QString solvableText() const;
     void showRepair();
     void applyRepair();

@@ -96,7 +96,7 @@ QWidget *LearnPanel::makePracticeCard()
 {
     QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
     connect(deal, &QPushButton::clicked, this,
-            [this] { m_parts.dealer.deal(Rules::classic({5, 5}), Board({5, 5}), Grade::Medium); });
+            [this] { m_parts.dealer.deal(Puzzle::classic(Board({5, 5})), Grade::Medium); });
     QWidget *offer = card(
         {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
          deal});

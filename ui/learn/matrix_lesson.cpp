@@ -1,6 +1,7 @@
 #include "ui/learn/matrix_lesson.h"
 
 #include "core/formats/board_text.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/learn/matrix_view.h"
 #include "ui/theme/theme.h"
@@ -23,6 +24,8 @@ MatrixLesson::MatrixLesson(const LessonParts &parts)
     , m_sum(new MatrixView("sumMatrix"))
     , m_caption(paragraph({}, "secondary", "sumCaption"))
     , m_copied(new ElidedLabel("accent"))
+    , m_orderHeading(heading({}))
+    , m_orderText(paragraph({}, {}, "orderText"))
     , m_shuffle(quietButton("replayShuffled", tr("Replay my moves shuffled")))
     , m_shuffled(paragraph({}, "secondary", "shuffleResult"))
 {
@@ -32,9 +35,8 @@ MatrixLesson::MatrixLesson(const LessonParts &parts)
     column()->addWidget(m_caption);
     column()->addLayout(makeCopyRow());
     column()->addSpacing(4);
-    column()->addWidget(heading(tr("Order does not matter")));
-    column()->addWidget(paragraph(tr("Numbers add up to the same in any order, so presses do too. "
-                                     "Watch your moves being made again in a random order.")));
+    column()->addWidget(m_orderHeading);
+    column()->addWidget(m_orderText);
     column()->addWidget(m_shuffle, 0, Qt::AlignLeft);
     column()->addWidget(m_shuffled);
     column()->addStretch();
@@ -78,8 +80,10 @@ QLayout *MatrixLesson::makeCopyRow()
         QGuiApplication::clipboard()->setText(latex);
         m_copied->setText(tr("Copied."));
     };
-    const auto offer = [=, this](const char *name, const QString &text, auto board) {
-        menu->addAction(text, this, [=, this] { copy(latexMatrix(board(), game().rules())); })
+    const auto offer = [=, this](const char *name, const QString &text, auto board,
+                                 Values values = Values::Lights) {
+        menu->addAction(text, this,
+                        [=, this] { copy(latexMatrix(board(), game().rules(), values)); })
             ->setObjectName(name);
     };
     menu->addAction(tr("The &Whole Sum"), this,
@@ -93,10 +97,12 @@ QLayout *MatrixLesson::makeCopyRow()
     menu->addSeparator();
     offer("latexInitial", tr("The &Initial Board"), [this] { return game().puzzle().initial; });
     offer("latexFinal", tr("The &Final Board"), [this] { return game().puzzle().final; });
-    offer("latexMoves", tr("&My Presses So Far"), [this] { return game().pressed(); });
+    offer(
+        "latexMoves", tr("&My Presses So Far"), [this] { return game().pressed(); },
+        Values::Presses);
     QAction *solution = menu->addAction(tr("The &Solution"), this, [=, this] {
         withSolution(window(), m_parts.adviser, [=, this](const Board &presses) {
-            copy(latexMatrix(presses, game().rules()));
+            copy(latexMatrix(presses, game().rules(), Values::Presses));
         });
     });
     solution->setObjectName("latexSolution");
@@ -123,13 +129,13 @@ BoardMarks MatrixLesson::present()
                  "matrix. A press is a matrix too, with a 1 for each light that it changes. To "
                  "press is to add the two, where 1 + 1 = 0. That is adding modulo 2.")
             : tr("Write down each light's number, and the board is a matrix. A press is a matrix "
-                 "too, with a 1 for each light that it changes. To press is to add the two, where "
+                 "too, with what it adds to each light. To press is to add the two, where "
                  "%L1 + 1 = 0. That is adding modulo %L2.")
                   .arg(rules.states - 1)
                   .arg(rules.states));
 
     const Board press = pressMatrix();
-    const QRect part = MatrixView::partAround(button(), rules.size);
+    const QRect part = MatrixView::partAround(button(), rules.lightSize());
     const auto &replay = m_parts.overlay.demonstration();
     const Board &lights = replay ? replay->lights : game().lights();
     m_board->setMatrix(rules, lights, press, part);
@@ -137,8 +143,8 @@ BoardMarks MatrixLesson::present()
     m_sum->setMatrix(rules, lights + press, press, part);
 
     QString caption = tr("This is the press at %1. Point at another button to see its sum.")
-                          .arg(cellText(button()));
-    if (part.size() != QSize(rules.size.width, rules.size.height)) {
+                          .arg(placeText(button(), rules));
+    if (part.size() != QSize(rules.size.width, rules.lightSize().height)) {
         caption += u' '
                    + tr("Shown: rows %L1 to %L2, columns %L3 to %L4.")
                          .arg(part.top() + 1)
@@ -147,6 +153,15 @@ BoardMarks MatrixLesson::present()
                          .arg(part.right() + 1);
     }
     m_caption->setText(caption);
+    m_orderHeading->setText(rules.isOrdered() ? tr("The order matters here")
+                                              : tr("Order does not matter"));
+    m_orderText->setText(rules.isOrdered()
+                             ? tr("Presses add up to the same in any order, but these rules allow "
+                                  "only some orders. So your moves cannot be replayed shuffled.")
+                             : tr("Numbers add up to the same in any order, so presses do too. "
+                                  "Watch your moves being made again in a random order."));
+    m_shuffle->setHidden(rules.isOrdered());
+    m_shuffled->setHidden(rules.isOrdered());
 
     const auto moves = std::span(game().moves()).first(game().cursor());
     const bool hasOtherOrder =
@@ -174,13 +189,14 @@ Cell MatrixLesson::button() const
     if (const auto &replay = m_parts.overlay.demonstration())
         return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
     const std::optional<Cell> pointed = m_parts.overlay.pointedButton();
-    return pointed ? *pointed : game().rules().firstButton();
+    return pointed ? *pointed : game().rules().firstButton().value_or(Cell());
 }
 
 Board MatrixLesson::pressMatrix() const
 {
     Board lights = game().rules().darkBoard();
-    game().rules().press(lights, button());
+    if (game().rules().isButton(button()))
+        game().rules().press(lights, button());
     return lights;
 }
 

@@ -32,6 +32,8 @@ private:
     MatrixView *m_sum;
     QLabel *m_caption;
     QLabel *m_copied;
+    QLabel *m_orderHeading;
+    QLabel *m_orderText;
     QPushButton *m_shuffle;
     QLabel *m_shuffled;
 };

@@ -35,7 +35,7 @@ void MatrixView::setMatrix(const Rules &rules, const Board &board, const Board &
     m_board = board;
     m_changed = changed;
     m_part = part;
-    setAccessibleDescription(rules.size.cellCount() <= maxCells ? boardText(board, rules.holes)
+    setAccessibleDescription(rules.size.cellCount() <= maxCells ? shapedText(board, rules)
                                                                 : QByteArray());
     fitHeight();
     update();

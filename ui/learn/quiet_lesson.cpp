@@ -1,5 +1,7 @@
 #include "ui/learn/quiet_lesson.h"
 
+#include "core/solve/plan.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/learn/press_pager.h"
 #include "ui/widgets/labels.h"
@@ -60,11 +62,15 @@ void QuietLesson::showPatterns()
 {
     const ExactSolver &solver = analysis()->solver;
     const Count &count = solver.quietPatternCount();
-    const QString size = sizeText(game().rules().size);
-    m_census->setText((solver.nullity() == 0
-                           ? tr("This %1 board has no quiet pattern.").arg(size) + u' '
-                           : QString())
-                      + censusText(solver));
+
+    m_census->setText(
+        (solver.nullity() == 0
+             ? tr("This board (%1) has no quiet pattern.").arg(boardName(game().rules())) + u' '
+             : QString())
+        + censusText(solver)
+        + (game().rules().isOrdered() || game().puzzle().allSame
+               ? u' ' + tr("That is for one fixed goal, and presses in any order.")
+               : QString()));
     m_patterns->setVisible(solver.nullity() > 0);
     if (solver.nullity() == 0)
         return;
@@ -85,9 +91,15 @@ void QuietLesson::showPatterns()
 void QuietLesson::showSolutions()
 {
     const Adviser &adviser = m_parts.adviser;
-    const bool exist = adviser.hasSolution();
+    const bool ordered = game().rules().isOrdered();
+    const bool exist = adviser.hasSolution() && !ordered;
     m_cover->setVisible(exist && !isUncovered());
     m_solutions->setVisible(exist && isUncovered());
+    if (ordered) {
+        m_solutionsText->setText(tr("They are not listed here: under these rules a set of presses "
+                                    "may have many orders, or none."));
+        return;
+    }
     if (!exist) {
         m_solutionsText->setText(game().isAtGoal() ? tr("The board is at its goal.")
                                  : adviser.isImpossible()
@@ -109,8 +121,10 @@ void QuietLesson::showSolutions()
                               .count = answer.solutions.capped(),
                               .countText = countText(answer.solutions),
                               .pressesAt =
-                                  [analysis = analysis(), first = answer.presses](qint64 number) {
-                                      return analysis->solver.withQuietPattern(first, number);
+                                  [analysis = analysis(), puzzle = game().remainingPuzzle(),
+                                   first = answer.presses](qint64 number) {
+                                      return numberedSolution(analysis->solver, puzzle, first,
+                                                              number);
                                   },
                               .chosen = adviser.overlay()});
 }
@@ -124,10 +138,7 @@ void QuietLesson::play(const Board &pattern)
         return;
     }
     m_playing = pattern;
-    std::vector<Cell> presses;
-    for (const Cell button : pattern.litCells())
-        presses.insert(presses.end(), pattern.at(button), button);
-    lessonOverlay.demonstrate(game().lights(), presses);
+    lessonOverlay.demonstrate(game().lights(), Answer{.presses = pattern}.sequence());
 }
 
 } // namespace lightsout

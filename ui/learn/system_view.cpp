@@ -16,6 +16,13 @@ constexpr qreal nameWidth = 2.6;
 constexpr qreal signWidth = 1;
 constexpr qreal headHeight = 2.2;
 
+/// Names such as "torch 1" and "torch 2" differ at the end.
+QString shortened(const QString &name, int length)
+{
+    return name.size() > length && name.back().isDigit() ? name.left(length - 1) + name.back()
+                                                         : name.left(length);
+}
+
 } // namespace
 
 SystemView::SystemView()
@@ -24,8 +31,10 @@ SystemView::SystemView()
     setAccessibleName(tr("The system of equations"));
 }
 
-void SystemView::setStep(const std::vector<Cell> &buttons, const EliminationStep &step)
+void SystemView::setStep(const Rules &rules, const std::vector<Cell> &buttons,
+                         const EliminationStep &step)
 {
+    m_names = rules.names;
     m_buttons = buttons;
     m_step = step;
     fitHeight();
@@ -51,14 +60,22 @@ void SystemView::paintEvent(QPaintEvent *)
     const int count = int(m_buttons.size());
     for (int i = 0; i < count; ++i) {
         const QColor headColour = i == m_step.column ? theme().accent : theme().secondaryText;
-        write(entryRect(-2, i), QString::number(m_buttons[i].row + 1), headColour);
-        write(entryRect(-1, i), QString::number(m_buttons[i].column + 1), headColour);
+        if (m_names.empty())
+            write(entryRect(-2, i), QString::number(m_buttons[i].row + 1), headColour);
+        write(entryRect(-1, i),
+              m_names.empty() ? QString::number(m_buttons[i].column + 1)
+                              : shortened(m_names[m_buttons[i]], 2),
+              headColour);
+    }
+    for (int i = 0; i < lineCount(); ++i) {
 
         const auto &[light, terms] = m_step.equations[i];
         const bool solved = m_step.kind == EliminationStep::Kind::Solved;
         const bool pressed = solved && terms.at(count) != 0;
         if (!solved || terms.firstNonZero() < count)
-            write(nameRect(i), QString("%1,%2").arg(light.row + 1).arg(light.column + 1),
+            write(nameRect(i),
+                  m_names.empty() ? QString("%1,%2").arg(light.row + 1).arg(light.column + 1)
+                                  : shortened(m_names[light], 5),
                   pressed ? theme().accent : theme().secondaryText, pressed);
         write(entryRect(i, count).translated(-signWidth * pitch(), 0), "=", theme().secondaryText);
         for (int column = 0; column <= count; ++column) {
@@ -67,6 +84,8 @@ void SystemView::paintEvent(QPaintEvent *)
                   value != 0 ? theme().text : theme().secondaryText, value != 0);
         }
     }
+    if (!m_names.empty())
+        return;
     write(nameRect(-2), tr("row"), theme().secondaryText);
     write(nameRect(-1), tr("col", "column"), theme().secondaryText);
 }
@@ -75,7 +94,8 @@ void SystemView::paintEmphasis(QPainter &painter) const
 {
     const int count = int(m_buttons.size());
     if (const auto column = m_step.column)
-        painter.fillRect(entryRect(-2, *column) | entryRect(count - 1, *column), theme().raised);
+        painter.fillRect(entryRect(-2, *column) | entryRect(lineCount() - 1, *column),
+                         theme().raised);
     const auto frame = [&](int row, const QPen &pen) {
         painter.setPen(pen);
         painter.drawRoundedRect((nameRect(row) | entryRect(row, count)).adjusted(1, 0, -1, 0), 3,
@@ -103,8 +123,8 @@ qreal SystemView::pitch() const
 /// Many lines are set closer, so that those of a 5 x 5 fit on a low screen.
 qreal SystemView::lineHeight() const
 {
-    return std::min(pitch(), std::max(0.75, 21 / (headHeight + qreal(m_buttons.size())))
-                                 * fontMetrics().height());
+    return std::min(pitch(),
+                    std::max(0.75, 21 / (headHeight + lineCount())) * fontMetrics().height());
 }
 
 QRectF SystemView::entryRect(int row, int column) const
@@ -120,7 +140,7 @@ QRectF SystemView::nameRect(int row) const
 
 void SystemView::fitHeight()
 {
-    setFixedHeight(qCeil((headHeight + qreal(m_buttons.size())) * lineHeight()) + 2);
+    setFixedHeight(qCeil((headHeight + lineCount()) * lineHeight()) + 2);
 }
 
 } // namespace lightsout

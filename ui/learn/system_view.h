@@ -15,13 +15,14 @@ class SystemView : public QWidget
 public:
     SystemView();
 
-    void setStep(const std::vector<Cell> &buttons, const EliminationStep &step);
+    void setStep(const Rules &rules, const std::vector<Cell> &buttons, const EliminationStep &step);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    int lineCount() const { return int(m_step.equations.size()); }
     qreal pitch() const;
     qreal lineHeight() const;
     /// Row -1 and -2 hold the buttons' names, and the column after the last the right-hand side.
@@ -30,6 +31,7 @@ private:
     void paintEmphasis(QPainter &painter) const;
     void fitHeight();
 
+    std::map<Cell, QString> m_names;
     std::vector<Cell> m_buttons;
     EliminationStep m_step;
 };

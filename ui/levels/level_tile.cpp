@@ -106,7 +106,7 @@ void LevelTile::paintEvent(QPaintEvent *event)
         painter.fontMetrics().elidedText(resultText(), Qt::ElideRight, caption.width()));
 
     const Puzzle &puzzle = m_level.puzzle;
-    const BoardGeometry geometry(puzzle.rules.size, {width() - 2 * tileMargin, thumbnailHeight},
+    const BoardGeometry geometry({puzzle.rules, {}}, {width() - 2 * tileMargin, thumbnailHeight},
                                  BoardLook::Small);
     painter.translate(tileMargin, tileMargin);
     BoardPainter(BoardLook::Small)

@@ -16,6 +16,17 @@ constexpr qreal largeText = 1.7;
 
 QString goalText(const Puzzle &puzzle)
 {
+    const Rules &rules = puzzle.rules;
+    const bool hasFaces = rules.arrows || !rules.stateNames.isEmpty();
+    const std::optional<int> common = puzzle.commonState(puzzle.final);
+    if (puzzle.allSame)
+        return rules.arrows ? GameHeader::tr("Make every arrow point the same way.")
+                            : GameHeader::tr("Make every light the same.");
+    if (common && (hasFaces || *common > 1))
+        return GameHeader::tr("Bring them all to: %1.").arg(stateText(*common, rules));
+    if (hasFaces)
+        return GameHeader::tr("Bring each to the mark in its corner, and the rest to: %1.")
+            .arg(stateText(0, rules));
     if (puzzle.final.isDark())
         return GameHeader::tr("Turn every light off.");
     if (puzzle.final == puzzle.rules.litBoard())
@@ -27,7 +38,30 @@ QString goalText(const Puzzle &puzzle)
     return GameHeader::tr("Light the dotted cells, and no others.");
 }
 
-QString hintText(const Adviser::Hint &hint)
+QString orderText(const Game &game)
+{
+    if (game.rules().order == PressOrder::LitOnly)
+        return GameHeader::tr("Only a lit light can be pressed.");
+    return game.neededValue() == 1
+               ? GameHeader::tr("Lit and dark take turns: press a lit one now.")
+               : GameHeader::tr("Lit and dark take turns: press a dark one now.");
+}
+
+QString impossibleText(const Adviser &adviser, bool isExplained)
+{
+    const Answer &answer = *adviser.answer();
+    if (!answer.witness.isDark())
+        return isExplained ? GameHeader::tr("This puzzle is impossible.")
+                           : GameHeader::tr("This puzzle is impossible. Press W to see why.");
+    if (answer.undecided)
+        return noOrderText(answer);
+    return adviser.game().cursor() > 0
+               ? GameHeader::tr(
+                     "A dead end: no order of presses reaches the goal from here. Undo to go back.")
+               : GameHeader::tr("This puzzle is impossible.") + u' ' + noOrderText(answer);
+}
+
+QString hintText(const Adviser::Hint &hint, const Rules &rules)
 {
     const int count = int(hint.pressesToGo);
     if (hint.undoFirst > 0)
@@ -36,6 +70,9 @@ QString hintText(const Adviser::Hint &hint)
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
             .arg(hint.button.row + 1);
+    if (!rules.names.empty())
+        return GameHeader::tr("Press %1. %Ln press(es) to go.", nullptr, count)
+            .arg(placeText(hint.button, rules));
     return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)
         .arg(hint.button.row + 1)
         .arg(hint.button.column + 1);
@@ -110,12 +147,11 @@ void GameHeader::refresh()
                                .arg(shown->presses.size()));
         setRole(m_message, "accent");
     } else if (const auto hint = m_adviser.hint()) {
-        setAnnouncedText(m_message, hintText(*hint));
+        setAnnouncedText(m_message, hintText(*hint, game.rules()));
         setRole(m_message, "accent");
-    } else if (playing && m_adviser.isImpossible()) {
-        setAnnouncedText(m_message, m_lessonOverlay.marks().framed.isDark()
-                                        ? tr("This puzzle is impossible. Press W to see why.")
-                                        : tr("This puzzle is impossible."));
+    } else if (playing && (m_adviser.isImpossible() || m_adviser.isUndecided())) {
+        setAnnouncedText(m_message,
+                         impossibleText(m_adviser, !m_lessonOverlay.marks().framed.isDark()));
         setRole(m_message, "warning");
     } else if (playing && !game.isWithinAllowance()) {
         setAnnouncedText(m_message, tr("Too many repeats to pass. Undo takes a repeat back."));
@@ -158,6 +194,8 @@ QString GameHeader::task() const
         level && !level->tip.isEmpty())
         return packText(level->tip);
     const QString goal = goalText(game.puzzle());
+    if (game.rules().isOrdered())
+        return goal + u' ' + orderText(game);
     if (game.allowance())
         return tr("%1 %2.").arg(goal, allowanceName(*game.allowance()));
     if (!game.rules().isClassic())

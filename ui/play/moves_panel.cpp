@@ -119,6 +119,7 @@ void MoveListModel::setGame(const Game &game, const std::vector<int> &distanceCh
 {
     beginResetModel();
     m_moves = game.moves();
+    m_names = game.rules().names;
     m_partners = cancellingPartners(game);
     m_distanceChanges = distanceChanges;
     endResetModel();
@@ -168,6 +169,8 @@ QString MoveListModel::text(int move, int column) const
     case Number:
         return QLocale().toString(move + 1);
     case Press:
+        if (m_names.contains(m_moves[move]))
+            return m_names.at(m_moves[move]);
         return tr("Row %L1, column %L2").arg(m_moves[move].row + 1).arg(m_moves[move].column + 1);
     case Cancellation:
         if (move >= std::ssize(m_partners))

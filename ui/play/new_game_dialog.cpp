@@ -1,5 +1,6 @@
 #include "ui/play/new_game_dialog.h"
 
+#include "core/board/reshape.h"
 #include "core/session/dealer.h"
 #include "core/storage/preferences.h"
 #include "core/text/names.h"
@@ -30,7 +31,7 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
     , m_dealer(dealer)
     , m_preferences(preferences)
     , m_rules(comboBox("newRules"))
-    , m_size(new SizeFields(rememberedSize(preferences), true))
+    , m_size(new SizeFields(Rules::classic(rememberedSize(preferences))))
     , m_difficulty(new QButtonGroup(this))
     , m_par(new QSpinBox)
     , m_allowance(comboBox("allowance"))
@@ -77,8 +78,8 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
 void NewGameDialog::accept()
 {
     const Puzzle &variant = m_variants[m_rules->currentIndex()];
-    const Rules rules = variant.rules.resized(m_size->chosenSize());
-    m_dealer.deal(rules, variant.goalUnder(rules), difficulty());
+    const Rules rules = resized(variant.rules, m_size->chosenSize());
+    m_dealer.deal(variant.carriedOver(rules), difficulty());
     showStatus(tr("Searching…"), "accent");
 }
 
@@ -95,17 +96,18 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
     m_rules->addItem(tr("Classic rules"));
     for (const Preset &preset : presets()) {
         if (!preset.rules.isClassic()) {
-            m_variants.push_back({.rules = preset.rules, .final = preset.goalUnder(preset.rules)});
+            m_variants.push_back(preset.puzzleUnder(preset.rules));
             m_rules->addItem(presetName(preset));
         }
     }
     connect(m_rules, &QComboBox::currentIndexChanged, this, [this](int index) {
         const Rules &rules = m_variants[index].rules;
-        m_size->setClassic(rules.isClassic());
-        m_size->setChosenSize(rules.size);
+        m_size->setKind(rules);
+        m_size->setChosenSize(dimensionsOf(rules));
         m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
+        m_allowance->setEnabled(!rules.isOrdered());
     });
-    if (!onScreen.rules.isClassic()) {
+    if (!onScreen.rules.isClassic() || onScreen.allSame) {
         m_variants.push_back(onScreen);
         m_rules->addItem(tr("As on screen: %1").arg(rulesText(onScreen.rules)));
         m_rules->setCurrentIndex(m_rules->count() - 1);

@@ -48,8 +48,11 @@ BoardMarks marksOnLargeBoard(const Document &document, const Adviser &adviser,
 
     // While a lesson points at buttons, the rings of the overlay could not be told from its own.
     BoardMarks marks = lessonOverlay.marks();
-    if (marks.presses.isDark())
+    if (marks.presses.isDark()) {
         marks.presses = adviser.overlay();
+        if (document.game().rules().isOrdered())
+            marks.order = adviser.overlaySequence();
+    }
     if (!document.isEditing())
         addPlayMarks(marks, document.game());
     if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
@@ -175,6 +178,7 @@ void PlayArea::refresh()
     if (marks.row && marks.row != before.row)
         m_board->setCursorCell({*marks.row, m_board->cursorCell().column});
 
+    m_board->setNeededValue(game.neededValue());
     using enum BoardView::Input;
     m_board->setInput(demonstration ? Press
                                     : (m_document.isEditing() ? Paint : (won ? None : Press)));

@@ -46,6 +46,8 @@ PlayPlace::PlayPlace(Session &session, QWidget *window)
         emit notified(tr("A game can have at most %L1 moves. Undo, remove repeats or restart.")
                           .arg(Game::maxMoves));
     });
+    connect(&m_document, &Document::pressRefused, this,
+            [this](Cell cell) { emit notified(whyRefused(cell)); });
     connect(&session.dealer, &Dealer::failed, this, [window](const Error &error) {
         if (!window->findChild<NewGameDialog *>())
             showProblem(window, tr("No new puzzle could be dealt."), describe(error));
@@ -143,7 +145,24 @@ void PlayPlace::askForHint(Adviser::HintKind kind)
     m_session.document.setMode(Document::Mode::Play);
     if (const Game &game = m_session.document.game(); game.isScored() && !game.isAssisted())
         emit notified(tr("With help, this try earns one star."));
-    m_session.adviser.requestHint(kind);
+    // A row says nothing where there is only one, or where the buttons go by their names.
+    const Rules &rules = m_document.game().rules();
+    m_session.adviser.requestHint(rules.isRing() || !rules.names.empty() ? Adviser::HintKind::Button
+                                                                         : kind);
+}
+
+QString PlayPlace::whyRefused(Cell cell) const
+{
+    const Game &game = m_document.game();
+    const Rules &rules = game.rules();
+    if (rules.isButton(cell))
+        return game.neededValue() == 1 ? tr("Only a lit light can be pressed now.")
+                                       : tr("Only a dark light can be pressed now.");
+    if (rules.canBeButton(cell))
+        return tr("Pressing that changes nothing.");
+    return rules.shape == Shape::Levers
+               ? tr("That is a lamp. Press one of the levers below.")
+               : tr("That light is locked: it changes, but cannot be pressed.");
 }
 
 void PlayPlace::refresh()

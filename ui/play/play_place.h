@@ -23,6 +23,7 @@ private:
     void addHelpActions();
     void undo();
     void askForHint(Adviser::HintKind kind);
+    QString whyRefused(Cell cell) const;
     void refresh();
 
     Session &m_session;

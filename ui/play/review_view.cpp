@@ -39,6 +39,9 @@ QString summaryOf(const Game &game, const Review &review)
         sentences << ReviewView::tr("Repeats cost you %1.")
                          .arg(movesText(game.cursor() - game.pressed().total()));
     }
+    if (game.rules().isOrdered() || game.puzzle().allSame)
+        sentences << ReviewView::tr("The shortest way takes %1.")
+                         .arg(pressesText(review.shortest.total()));
     if (!review.quietPattern.isDark()) {
         sentences << ReviewView::tr("Your solution and the shortest differ by a quiet pattern: "
                                     "presses that together change nothing. It cost you %1.")
@@ -75,6 +78,8 @@ void ReviewView::setReview(const Game &game, const Review &review)
     };
     fill(Played, playedMarks(game, review), game.cursor());
     fill(WithoutRepeats, {game.pressed()}, game.pressed().total());
+    m_boards->setCaption(WithoutRepeats,
+                         game.rules().isOrdered() ? tr("Odd presses") : tr("No repeats"));
     fill(Shortest, {review.shortest}, review.shortest.total());
     fill(Quiet, {review.quietPattern}, review.quietPattern.total());
     m_boards->setShownCount(review.quietPattern.isDark() ? Quiet : Quiet + 1);

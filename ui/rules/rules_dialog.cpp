@@ -1,5 +1,6 @@
 #include "ui/rules/rules_dialog.h"
 
+#include "core/board/reshape.h"
 #include "ui/rules/rules_form.h"
 #include "ui/rules/rules_preview.h"
 #include "ui/widgets/labels.h"
@@ -12,8 +13,9 @@ namespace lightsout {
 
 RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     : QDialog(parent)
-    , m_form(new RulesForm(onScreen.rules, onScreen.final))
+    , m_form(new RulesForm(onScreen))
     , m_lights(onScreen.initial)
+    , m_shape(onScreen.rules.shape)
 {
     auto *preview = new RulesPreview;
     auto *halves = new QHBoxLayout;
@@ -21,8 +23,7 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     m_form->setFixedWidth(std::max(m_form->sizeHint().width(), 22 * fontMetrics().height()));
     halves->addWidget(m_form);
     halves->addWidget(preview, 1);
-    QLabel *problem = plainLabel({}, "warning");
-    problem->setObjectName("rulesProblem");
+    QLabel *problem = paragraph({}, "warning", "rulesProblem");
 
     QVBoxLayout *layout = layOutDialog(this, tr("Rules"));
     layout->addLayout(halves, 1);
@@ -36,19 +37,19 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     deal->setObjectName("dealPuzzle");
 
     const auto refresh = [=, this] {
-        const bool playable = m_form->rules().isPlayable();
+        std::optional<Error> fault = checkRules(m_form->rules());
+        if (!fault && !m_form->rules().isPlayable())
+            fault = Error{tr("Under these rules no button changes any light.")};
         preview->setPuzzle(puzzle());
-        problem->setText(playable ? QString()
-                                  : tr("Under these rules no button changes any light."));
+        problem->setText(fault ? fault->message : QString());
         for (QPushButton *button : {setUp, deal})
-            button->setEnabled(playable && m_form->isWithinLimit());
+            button->setEnabled(!fault && m_form->isWithinLimit());
     };
     refresh();
     connect(m_form, &RulesForm::changed, this, refresh);
     connect(preview, &RulesPreview::edited, m_form, &RulesForm::setClickedRules);
     connect(setUp, &QPushButton::clicked, this, [this] { emit setUpRequested(puzzle()); });
-    connect(deal, &QPushButton::clicked, this,
-            [this] { emit dealRequested(m_form->rules(), m_form->goal()); });
+    connect(deal, &QPushButton::clicked, this, [this] { emit dealRequested(puzzle()); });
 }
 
 void RulesDialog::reject()
@@ -59,8 +60,8 @@ void RulesDialog::reject()
 Puzzle RulesDialog::puzzle() const
 {
     const Rules &rules = m_form->rules();
-    return {rules, rules.size == m_lights.size() ? rules.adopted(m_lights) : rules.darkBoard(),
-            m_form->goal()};
+    return m_form->puzzleFrom(rules.size == m_lights.size() && rules.shape == m_shape ? m_lights
+                                                                                      : Board());
 }
 
 } // namespace lightsout

@@ -22,13 +22,14 @@ public:
 signals:
     /// The puzzle has the lights on screen, if it has their size.
     void setUpRequested(const lightsout::Puzzle &puzzle);
-    void dealRequested(const lightsout::Rules &rules, const lightsout::Board &goal);
+    void dealRequested(const lightsout::Puzzle &kind);
 
 private:
     Puzzle puzzle() const;
 
     RulesForm *m_form;
     Board m_lights;
+    Shape m_shape;
 };
 
 } // namespace lightsout

@@ -1,7 +1,9 @@
 #include "ui/rules/rules_form.h"
 
+#include "core/board/reshape.h"
 #include "core/text/names.h"
 #include "ui/board/board_view.h"
+#include "ui/rules/names_dialog.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
@@ -10,8 +12,10 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QPushButton>
 #include <QScopedValueRollback>
 #include <QSpinBox>
+#include <QStandardItemModel>
 
 #include <algorithm>
 
@@ -24,29 +28,35 @@ constexpr int maskRadius = 3;
 /// The entries after those of the named patterns.
 enum OtherReach { CustomMask, CustomWiring };
 
-Wiring wiringOf(const Rules &rules)
-{
-    Wiring wiring;
-    for (const Cell cell : rules.size.cells())
-        wiring.lights.push_back(rules.isButton(cell) ? rules.lightsOf(cell) : std::vector<Cell>());
-    return wiring;
-}
+/// The entry after those of the shapes.
+constexpr int ringIndex = int(shapeKeys.size());
 
 } // namespace
 
-RulesForm::RulesForm(const Rules &rules, const Board &goal)
+RulesForm::RulesForm(const Puzzle &puzzle)
     : m_preset(comboBox("preset"))
-    , m_size(new SizeFields(rules.size, rules.isClassic()))
+    , m_shape(comboBox("shape"))
+    , m_size(new SizeFields(puzzle.rules))
     , m_states(new QSpinBox)
-    , m_wrap(new QCheckBox(tr("Opposite &edges join")))
+    , m_arrows(new QCheckBox(tr("A&rrows")))
+    , m_names(quietButton("names", tr("Names…")))
+    , m_wrap(new QCheckBox(tr("Opposite edges &join")))
     , m_reach(comboBox("reach"))
     , m_mask(new BoardView("mask", BoardLook::Small))
     , m_maskAdvice(paragraph({}, "secondary"))
+    , m_order(comboBox("order"))
     , m_goal(comboBox("goal"))
 {
     for (const Preset &preset : presets())
         m_preset->addItem(presetName(preset));
     m_preset->setPlaceholderText(tr("None: another size, or other rules"));
+    m_shape->addItems(
+        {tr("Grid"), tr("Hexagon"), tr("Cube"), tr("Network"), tr("Levers and lamps"), tr("Ring")});
+    for (const PressOrder order : {PressOrder::Any, PressOrder::LitOnly, PressOrder::Alternate})
+        m_order->addItem(orderName(order));
+    m_arrows->setObjectName("arrows");
+    m_arrows->setToolTip(tr("Draw the lights as arrows that turn"));
+    m_names->setAutoDefault(false);
     m_states->setObjectName("states");
     m_states->setRange(2, maxStates);
     m_wrap->setObjectName("wrap");
@@ -55,17 +65,17 @@ RulesForm::RulesForm(const Rules &rules, const Board &goal)
     m_reach->addItems({reachName(Pattern()), reachName(Wiring())});
     m_mask->setAccessibleName(tr("The lights that a press changes"));
     m_mask->setInput(BoardView::Input::Paint);
-    m_goal->addItems({tr("All off"), tr("All on")});
+    m_goal->addItems({tr("All off"), tr("All on"), tr("All the same")});
 
     layOut();
-    setRules(rules);
-    setGoal(goal);
+    setRules(puzzle.rules);
+    setGoal(puzzle);
     connectFields();
 }
 
 void RulesForm::layOut()
 {
-    const int side = 8 * fontMetrics().height() + 2;
+    const int side = 7 * fontMetrics().height() + 2;
     m_mask->setFixedSize(side, side);
     QSizePolicy keepsRoom = m_mask->sizePolicy();
     keepsRoom.setRetainSizeWhenHidden(true);
@@ -77,13 +87,16 @@ void RulesForm::layOut()
 
     auto *form = new QFormLayout(this);
     form->setContentsMargins({});
-    form->setVerticalSpacing(10);
+    form->setVerticalSpacing(7);
     addField(form, tr("&Preset"), m_preset);
+    addField(form, tr("Shap&e"), m_shape);
     form->addRow(m_size);
     addField(form, tr("&States of a light"), m_states);
+    form->addRow(rowOf({m_arrows, m_names}));
     form->addRow(m_wrap);
     addField(form, tr("A press &changes"), m_reach);
     form->addRow(maskRow);
+    addField(form, tr("May &be pressed"), m_order);
     addField(form, tr("&Goal"), m_goal);
 }
 
@@ -106,17 +119,26 @@ void RulesForm::connectFields()
             choosePreset(presets()[index]);
         });
     });
-    on(m_states, &QSpinBox::valueChanged, [=, this] { adjust(&Rules::states, m_states->value()); });
+    on(m_states, &QSpinBox::valueChanged,
+       [this] { setRules(withStates(m_rules, m_states->value())); });
+    on(m_shape, &QComboBox::currentIndexChanged, [this] {
+        confirmDiscarding(hasClickedWork(),
+                          [this, index = m_shape->currentIndex()] { chooseShape(index); });
+    });
+    on(m_arrows, &QCheckBox::toggled, [=, this] { adjust(&Rules::arrows, m_arrows->isChecked()); });
+    on(m_names, &QPushButton::clicked, [this] { chooseNames(); });
+    on(m_order, &QComboBox::currentIndexChanged,
+       [=, this] { adjust(&Rules::order, PressOrder(m_order->currentIndex())); });
     on(m_wrap, &QCheckBox::toggled, [=, this] { adjust(&Rules::wrap, m_wrap->isChecked()); });
     on(m_reach, &QComboBox::currentIndexChanged, [this] {
         const bool clickedWiring = m_clicked && std::holds_alternative<Wiring>(m_rules.reach);
         confirmDiscarding(clickedWiring,
                           [this, index = m_reach->currentIndex()] { chooseReach(index); });
     });
-    on(m_goal, &QComboBox::currentIndexChanged, [this] { emit changed(); });
+    on(m_goal, &QComboBox::currentIndexChanged, [this] { showRules(); });
     on(m_size, &SizeFields::changed, [this] {
         if (isWithinLimit())
-            m_rules = m_beforeResizing.resized(m_size->chosenSize());
+            m_rules = resized(m_beforeResizing, m_size->chosenSize());
         showRules();
     });
     connect(m_mask, &BoardView::painted, this, [=, this](Cell light, int value) {
@@ -136,7 +158,9 @@ void RulesForm::setClickedRules(const Rules &rules)
 bool RulesForm::hasClickedWork() const
 {
     const bool named = std::ranges::count(namedReaches(), m_rules.reach, &NamedReach::reach) > 0;
-    return m_clicked && (!named || !m_rules.holes.empty());
+    return m_clicked
+           && (!named || !m_rules.holes.empty() || !m_rules.locked.empty() || !m_rules.names.empty()
+               || !m_rules.stateNames.isEmpty());
 }
 
 void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()> &change)
@@ -147,7 +171,7 @@ void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()>
     }
     showRules(); // The lists go back until the player has agreed.
     ask(this, tr("Discard these rules?"),
-        tr("The wiring, the mask or the holes that you clicked in will be lost."),
+        tr("The wiring, the mask, the holes, the locks or the names that you put in will be lost."),
         {{tr("&Discard"), change}});
 }
 
@@ -156,16 +180,19 @@ void RulesForm::setRules(const Rules &rules)
     m_beforeResizing = m_rules = rules;
     {
         const QScopedValueRollback showing(m_showing, true);
-        m_size->setChosenSize(rules.size);
+        m_size->setKind(rules);
+        m_size->setChosenSize(dimensionsOf(rules));
     }
     showRules();
 }
 
-Board RulesForm::goal() const
+Puzzle RulesForm::puzzleFrom(const Board &lights) const
 {
-    if (m_goal->currentIndex() == Picture)
-        return m_rules.adopted(m_picture);
-    return m_goal->currentIndex() == AllOn ? m_rules.litBoard() : m_rules.darkBoard();
+    const int goal = m_goal->currentIndex();
+    return {m_rules, m_rules.adopted(lights),
+            goal == AllOn ? m_rules.litBoard()
+                          : m_rules.adopted(goal == Picture ? m_picture : Board()),
+            goal == AllSame};
 }
 
 bool RulesForm::isWithinLimit() const
@@ -176,11 +203,34 @@ bool RulesForm::isWithinLimit() const
 void RulesForm::choosePreset(const Preset &preset)
 {
     // A strip that becomes a ring keeps its length.
-    const bool keepsSize =
-        preset.rules.size.height == 1 && m_rules.size.height == 1 && m_rules.size.width <= maxCells;
-    setRules(keepsSize ? preset.rules.resized(m_rules.size) : preset.rules);
-    setGoal(preset.goalUnder(m_rules));
+    const bool keepsSize = preset.isStrip() && m_rules.shape == Shape::Grid
+                           && m_rules.size.height == 1 && m_rules.size.width <= maxCells;
+    setRules(keepsSize ? resized(preset.rules, m_rules.size) : preset.rules);
+    setGoal(preset.puzzleUnder(m_rules));
     m_clicked = false;
+}
+
+void RulesForm::chooseShape(int index)
+{
+    // In the order of the list.
+    constexpr std::array<Size, ringIndex + 1> usualDimensions{
+        {{5, 5}, {3, 1}, {3, 1}, {6, 1}, {6, 4}, {8, 1}}};
+    Rules rules = withStates(
+        rulesOfShape(index == ringIndex ? Shape::Grid : Shape(index), usualDimensions[index]),
+        m_rules.states);
+    rules.wrap = index == ringIndex;
+    rules.order = rules.shape == Shape::Levers ? PressOrder::Any : m_rules.order;
+    rules.stateNames = m_rules.stateNames;
+    rules.arrows = m_rules.arrows;
+    m_clicked = false;
+    setRules(rules);
+}
+
+void RulesForm::chooseNames()
+{
+    auto *dialog = new NamesDialog(m_rules, this);
+    connect(dialog, &NamesDialog::renamed, this, &RulesForm::setClickedRules);
+    showDialog(dialog);
 }
 
 void RulesForm::chooseReach(int index)
@@ -188,43 +238,63 @@ void RulesForm::chooseReach(int index)
     const int other = index - int(namedReaches().size());
     Rules rules = m_rules;
     if (other == CustomWiring && rules.size.cellCount() <= maxCells)
-        rules.reach = wiringOf(m_rules);
+        rules.reach = m_rules.wiring();
     else if (other < 0)
         rules.reach = namedReaches()[index].reach;
     else if (!std::holds_alternative<Pattern>(rules.reach))
         rules.reach = Pattern::plus();
-    rules.wrap = rules.wrap && std::holds_alternative<Pattern>(rules.reach);
+    if (isRegular(rules.shape) && other != CustomWiring)
+        rules.reach = Pattern::plus();
+    rules.wrap = rules.wrap && (std::holds_alternative<Pattern>(rules.reach) || rules.isRing());
     setRules(rules);
     // A mask that is about to be drawn may still be one of the named ones.
     const QScopedValueRollback showing(m_showing, true);
-    if (other == CustomMask)
+    if (other == CustomMask && rules.shape == Shape::Grid)
         m_reach->setCurrentIndex(index);
 }
 
-void RulesForm::setGoal(const Board &goal)
+void RulesForm::setGoal(const Puzzle &puzzle)
 {
-    const Goal kind = goal.isDark() ? AllOff : (goal == m_rules.litBoard() ? AllOn : Picture);
+    const Board &goal = puzzle.final;
+    const Goal kind = goal.isDark() ? (puzzle.allSame ? AllSame : AllOff)
+                                    : (goal == m_rules.litBoard() ? AllOn : Picture);
     if (kind == Picture) {
         m_picture = goal;
         if (m_goal->count() == Picture)
             m_goal->addItem(tr("The dotted lights on"));
     }
     m_goal->setCurrentIndex(kind);
-    emit changed();
+    showRules();
 }
 
 void RulesForm::showRules()
 {
     const QScopedValueRollback showing(m_showing, true);
-    m_size->setClassic(m_rules.isClassic());
-    const Preset *preset = presetOf(m_rules);
+    m_size->setKind(m_rules);
+    m_shape->setCurrentIndex(m_rules.isRing() ? ringIndex : int(m_rules.shape));
+    m_arrows->setChecked(m_rules.arrows);
+    m_names->setEnabled(m_rules.lightCount() <= maxCells);
+    m_order->setCurrentIndex(int(m_rules.order));
+    const bool hasFaces = m_rules.arrows || !m_rules.stateNames.isEmpty();
+    m_goal->setItemText(AllOff,
+                        hasFaces ? tr("All: %1").arg(stateText(0, m_rules)) : tr("All off"));
+    m_goal->setItemText(AllOn, hasFaces ? tr("All: %1").arg(stateText(1, m_rules)) : tr("All on"));
+    const Preset *preset = presetOf(m_rules, m_goal->currentIndex() == AllSame);
     m_preset->setCurrentIndex(preset ? int(preset - presets().data()) : -1);
     m_states->setValue(m_rules.states);
     m_wrap->setChecked(m_rules.wrap);
     m_reach->setCurrentText(reachName(m_rules.reach));
 
-    const auto *pattern = std::get_if<Pattern>(&m_rules.reach);
+    const bool isGrid = m_rules.shape == Shape::Grid;
+    const auto *pattern = isGrid ? std::get_if<Pattern>(&m_rules.reach) : nullptr;
     m_wrap->setEnabled(pattern != nullptr);
+    // Other shapes have their neighbours or a wiring, and no pattern.
+    m_reach->setEnabled(isGrid || isRegular(m_rules.shape));
+    m_reach->setItemText(0, isGrid ? reachName(Pattern::plus()) : tr("Itself and its neighbours"));
+    for (int index = 1; index + 1 < m_reach->count(); ++index)
+        static_cast<QStandardItemModel *>(m_reach->model())->item(index)->setEnabled(isGrid);
+    if (m_rules.reach == Reach(Pattern::plus()))
+        m_reach->setCurrentIndex(0);
     m_mask->setVisible(pattern != nullptr);
     m_maskAdvice->setText(
         pattern ? tr("The circled cell is the button. Click the lights that it changes.")

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace lightsout {
@@ -20,7 +21,7 @@ class RulesForm : public QWidget
     Q_OBJECT
 
 public:
-    RulesForm(const Rules &rules, const Board &goal);
+    explicit RulesForm(const Puzzle &puzzle);
 
     const Rules &rules() const { return m_rules; }
     /// For a change that was made by clicking on a board, and would be work to make again.
@@ -28,7 +29,8 @@ public:
     bool hasClickedWork() const;
     /// Makes the change, but asks first if it would discard such work.
     void confirmDiscarding(bool discardsWork, const std::function<void()> &change);
-    Board goal() const;
+    /// With the rules and the goal that are chosen.
+    Puzzle puzzleFrom(const Board &lights) const;
     /// False while the size that is typed in is past the limit. The rules then keep an earlier one.
     bool isWithinLimit() const;
 
@@ -36,7 +38,7 @@ signals:
     void changed();
 
 private:
-    enum Goal { AllOff, AllOn, Picture };
+    enum Goal { AllOff, AllOn, AllSame, Picture };
 
     void setRules(const Rules &rules);
 
@@ -44,16 +46,22 @@ private:
     void connectFields();
     void choosePreset(const Preset &preset);
     void chooseReach(int index);
-    void setGoal(const Board &goal);
+    void chooseShape(int index);
+    void chooseNames();
+    void setGoal(const Puzzle &puzzle);
     void showRules();
 
     QComboBox *m_preset;
+    QComboBox *m_shape;
     SizeFields *m_size;
     QSpinBox *m_states;
+    QCheckBox *m_arrows;
+    QPushButton *m_names;
     QCheckBox *m_wrap;
     QComboBox *m_reach;
     BoardView *m_mask;
     QLabel *m_maskAdvice;
+    QComboBox *m_order;
     QComboBox *m_goal;
 
     Rules m_rules;

@@ -1,8 +1,13 @@
 #include "ui/rules/rules_preview.h"
 
+#include "core/board/presets.h"
+#include "core/board/reshape.h"
+#include "core/game/game.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_scroller.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QButtonGroup>
@@ -17,18 +22,18 @@ RulesPreview::RulesPreview()
     , m_tools(new QButtonGroup(this))
     , m_advice(paragraph({}, "secondary", "previewAdvice"))
 {
-    auto *tools = new QHBoxLayout;
+    QList<QWidget *> tools;
     for (const auto &[name, text] : {std::pair{"tryPresses", tr("Try presses")},
                                      {"makeHoles", tr("Holes")},
+                                     {"lockLights", tr("Locks")},
                                      {"chooseButton", tr("Pick a button")},
                                      {"wireLights", tr("Wire it")}}) {
         QPushButton *button = quietButton(name, text);
         button->setCheckable(true);
         button->setAutoDefault(false);
-        m_tools->addButton(button, tools->count());
-        tools->addWidget(button);
+        m_tools->addButton(button, int(tools.size()));
+        tools << button;
     }
-    tools->addStretch();
     m_tools->button(TryPresses)->setChecked(true);
 
     m_board->setAccessibleName(tr("Preview"));
@@ -38,14 +43,14 @@ RulesPreview::RulesPreview()
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addLayout(tools);
+    layout->addLayout(new FlowLayout(tools));
     layout->addWidget(scroller, 1);
     layout->addWidget(m_advice);
 
     connect(m_tools, &QButtonGroup::idToggled, this, &RulesPreview::refresh);
     connect(m_board, &BoardView::pressed, this, &RulesPreview::useTool);
     connect(m_board, &BoardView::pencilled, this, [this](Cell cell) {
-        if (m_tools->checkedId() >= ChooseButton && m_puzzle.rules.isButton(cell)) {
+        if (m_tools->checkedId() >= ChooseButton && m_puzzle.rules.canBeButton(cell)) {
             m_wiredButton = cell;
             m_tools->button(WireLights)->setChecked(true);
             refresh();
@@ -58,14 +63,21 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool wired = std::holds_alternative<Wiring>(puzzle.rules.reach);
     const bool wasWired = std::holds_alternative<Wiring>(m_puzzle.rules.reach);
     const bool sameBoard = puzzle.rules.size == m_puzzle.rules.size;
+    const bool needsWires =
+        puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle.rules);
     m_puzzle = puzzle;
-    if (!puzzle.rules.isButton(m_wiredButton))
-        m_wiredButton = puzzle.rules.firstButton();
+    const Shape shape = puzzle.rules.shape;
+    if (wired && !puzzle.rules.canBeButton(m_wiredButton)) {
+        const std::vector<Cell> buttons = puzzle.rules.possibleButtons();
+        m_wiredButton = buttons.empty() ? Cell() : buttons.front();
+    }
+    m_tools->button(MakeHoles)->setVisible(shape != Shape::Network && shape != Shape::Levers);
+    m_tools->button(LockLights)->setVisible(shape != Shape::Levers);
     for (const Tool tool : {ChooseButton, WireLights})
         m_tools->button(tool)->setVisible(wired);
-    if (wired && !wasWired && sameBoard)
+    if (wired && ((!wasWired && sameBoard) || needsWires))
         m_tools->button(ChooseButton)->setChecked(true);
-    else if (!wired && m_tools->checkedId() >= ChooseButton)
+    else if (m_tools->checkedButton()->isHidden())
         m_tools->button(TryPresses)->setChecked(true);
     refresh();
 }
@@ -77,28 +89,79 @@ void RulesPreview::useTool(Cell cell)
     if (tool == MakeHoles) {
         if (rules.holes.erase(cell) == 0)
             rules.holes.insert(cell);
-        if (std::ssize(rules.holes) < rules.size.cellCount())
+        rules.locked.erase(cell);
+        if (!rules.names.empty())
+            fillInNames(rules);
+        if (rules.lightCount() > 0)
             emit edited(rules);
-    } else if (!rules.isButton(cell)) {
+    } else if (!rules.hasCell(cell)) {
         return;
+    } else if (tool == LockLights) {
+        if (rules.locked.erase(cell) == 0)
+            rules.locked.insert(cell);
+        emit edited(rules);
     } else if (tool == TryPresses) {
-        rules.press(m_puzzle.initial, cell);
-    } else if (tool == ChooseButton) {
+        Game game(m_puzzle);
+        game.press(cell);
+        m_puzzle = game.remainingPuzzle();
+    } else if (tool == WireLights && rules.isLight(cell)) {
+        changeWire(rules, cell);
+        emit edited(rules);
+    } else if (rules.canBeButton(cell)) {
         m_wiredButton = cell;
         m_tools->button(WireLights)->setChecked(true);
-    } else {
-        std::vector<Cell> &lights =
-            std::get<Wiring>(rules.reach).lights[rules.size.indexOf(m_wiredButton)];
-        if (std::erase(lights, cell) == 0)
-            lights.insert(std::ranges::lower_bound(lights, cell), cell);
-        emit edited(rules);
     }
     refresh();
 }
 
-void RulesPreview::refresh()
+/// Each click adds a step, until the wire goes. In a network the wire back changes with it.
+void RulesPreview::changeWire(Rules &rules, Cell light) const
+{
+    const auto wiresOf = [&](Cell button) -> std::vector<Wire> & {
+        return std::get<Wiring>(rules.reach).wires[rules.size.indexOf(button)];
+    };
+    const auto old = std::ranges::find(wiresOf(m_wiredButton), light, &Wire::light);
+    const int amount =
+        reducedAmount(old == wiresOf(m_wiredButton).end() ? 1 : old->amount + 1, rules.states);
+    const auto set = [&](Cell from, Cell to) {
+        std::vector<Wire> &wires = wiresOf(from);
+        std::erase_if(wires, [to](const Wire &wire) { return wire.light == to; });
+        if (amount != 0)
+            wires.insert(std::ranges::lower_bound(wires, to, {}, &Wire::light), {to, amount});
+    };
+    set(m_wiredButton, light);
+    if (rules.shape == Shape::Network)
+        set(light, m_wiredButton);
+}
+
+QString RulesPreview::advice() const
 {
     const Rules &rules = m_puzzle.rules;
+    const QString button = placeText(m_wiredButton, rules);
+    QString wiring = tr("Lit are the lights that the button at %1 changes. Click to add or remove "
+                        "one, and right-click another button to wire that.")
+                         .arg(button);
+    if (rules.shape == Shape::Levers)
+        wiring = tr("Lit are the lamps that lever %1 changes. Click to add or remove one, and "
+                    "click another lever to wire that.")
+                     .arg(button);
+    else if (rules.shape == Shape::Network)
+        wiring = tr("Lit are the nodes that %1 changes. Click to add or remove an edge, and "
+                    "right-click another node to go on from there.")
+                     .arg(button);
+    if (rules.states > 2)
+        wiring += u' ' + tr("Each click adds one step.");
+    const QStringList texts{
+        tr("Point at a button to see what it changes. Presses here do not touch your game."),
+        tr("Click a light to take it out of the board, or a hole to fill it."),
+        tr("Click a light to lock or unlock it. A locked light changes, but cannot be pressed."),
+        tr("Click the button whose wiring you want to change."), wiring};
+    return texts[m_tools->checkedId()];
+}
+
+void RulesPreview::refresh()
+{
+    Rules rules = m_puzzle.rules;
     const int tool = m_tools->checkedId();
     Board lights = m_puzzle.initial;
     BoardMarks marks;
@@ -106,23 +169,21 @@ void RulesPreview::refresh()
         lights = rules.darkBoard();
     else
         marks.goal = goalMarks(m_puzzle);
-    if (tool == WireLights) {
+    if (tool == WireLights && rules.canBeButton(m_wiredButton)) {
+        // The lights show amounts here, not states.
+        rules.arrows = false;
+        rules.stateNames.clear();
         rules.press(lights, m_wiredButton);
         marks.presses = singleMark(rules.size, m_wiredButton);
     }
+    m_board->setSteady(tool >= ChooseButton);
+    m_board->setNeededValue(tool == TryPresses ? m_puzzle.neededAfter(0) : std::nullopt);
     m_board->setLights(rules, lights);
     m_board->setMarks(marks);
     m_board->setInput(tool == TryPresses || tool == ChooseButton ? BoardView::Input::Press
                                                                  : BoardView::Input::Pick);
 
-    const QStringList advice{
-        tr("Point at a button to see what it changes. Presses here do not touch your game."),
-        tr("Click a light to take it out of the board, or a hole to fill it."),
-        tr("Click the button whose wiring you want to change."),
-        tr("Lit are the lights that the button at %1 changes. Click to add or remove one, and "
-           "right-click another button to wire that.")
-            .arg(cellText(m_wiredButton))};
-    m_advice->setText(advice[tool]);
+    m_advice->setText(advice());
 }
 
 } // namespace lightsout

@@ -11,7 +11,8 @@ namespace lightsout {
 
 class BoardView;
 
-/// The board of the Rules dialog. Presses can be tried on it, holes made, and buttons wired.
+/// The board of the Rules dialog. Presses can be tried on it, holes made, lights locked, and
+/// buttons wired.
 class RulesPreview : public QWidget
 {
     Q_OBJECT
@@ -25,9 +26,11 @@ signals:
     void edited(const lightsout::Rules &rules);
 
 private:
-    enum Tool { TryPresses, MakeHoles, ChooseButton, WireLights };
+    enum Tool { TryPresses, MakeHoles, LockLights, ChooseButton, WireLights };
 
     void useTool(Cell cell);
+    void changeWire(Rules &rules, Cell light) const;
+    QString advice() const;
     void refresh();
 
     BoardView *m_board;

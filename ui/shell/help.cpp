@@ -39,10 +39,15 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("How it works"), Help::tr("The Learn tab teaches a method that always works, and "
                                             "the mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
-         Help::tr("Paste it, drop it on the window or open it, written in almost any way. Or press "
-                  "E and copy its lights by clicking or dragging; the small Final board is the "
-                  "goal. Rules has rings, holes, more colours and other patterns. Then S shows the "
-                  "shortest solution.")},
+         Help::tr(
+             "Paste it, drop it on the window or open it, written in almost any way. Or press "
+             "E and copy its lights by clicking or dragging; the small Final board is the "
+             "goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the "
+             "shortest solution.")},
+        {Help::tr("A puzzle in words"),
+         Help::tr("You can also paste a puzzle as you would explain it, one thing on each line: "
+                  "“states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A "
+                  "toggles 1, 2”.")},
         {Help::tr("The Solver panel"),
          Help::tr(
              "The annealer works on your board by trial and error. Errors are the lights that "

@@ -47,11 +47,14 @@ void StatusLine::notify(const QString &text)
 void StatusLine::refresh()
 {
     const Game &game = m_adviser.game();
-    const bool bad = m_adviser.isImpossible() || (game.isWon() && !game.isPassed());
+    const bool bad =
+        m_adviser.isImpossible() || m_adviser.isUndecided() || (game.isWon() && !game.isPassed());
     setRole(m_dot, !m_adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
     m_why->setVisible(m_adviser.isImpossible());
+    m_why->setText(game.rules().isOrdered() ? tr("Impossible · see why")
+                                            : tr("Impossible · see why, and repair it"));
     m_verdict->setText(verdict());
-    m_rules->setText(sizeText(game.rules().size) + " · " + rulesText(game.rules()));
+    m_rules->setText(capitalised(boardName(game.rules())) + " · " + rulesText(game.rules()));
 }
 
 QString StatusLine::verdict() const
@@ -65,8 +68,11 @@ QString StatusLine::verdict() const
         return tr("Checking…");
     if (m_adviser.isImpossible())
         return {};
-
-    QStringList parts{tr("Solvable"), solutionsText(m_adviser.answer()->solutions)};
+    if (m_adviser.isUndecided())
+        return tr("No order of presses was found");
+    QStringList parts{tr("Solvable")};
+    if (!game.rules().isOrdered())
+        parts << solutionsText(m_adviser.answer()->solutions);
     if (m_adviser.isShowingOwnChoice())
         parts
             << tr("the one that you chose takes %1").arg(pressesText(m_adviser.overlay().total()));
@@ -80,7 +86,7 @@ QString StatusLine::verdict() const
 QString StatusLine::remainder() const
 {
     const Answer &answer = *m_adviser.answer();
-    const QString presses = pressesText(answer.presses.total());
+    const QString presses = pressesText(answer.length());
     if (answer.minimal && m_adviser.isShowingOwnChoice())
         return tr("the shortest takes %1").arg(presses);
     if (answer.minimal)

@@ -31,7 +31,7 @@ private:
     QLabel *m_dot;
     QLabel *m_verdict;
     /// In place of the verdict, where that is "impossible".
-    QWidget *m_why;
+    QPushButton *m_why;
     QLabel *m_notice;
     QPushButton *m_rules;
     QTimer m_noticeTimer;

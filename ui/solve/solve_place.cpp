@@ -1,5 +1,6 @@
 #include "ui/solve/solve_place.h"
 
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "core/game/generator.h"
 #include "core/text/wording.h"
@@ -91,20 +92,22 @@ void SolvePlace::addEditActions()
     addEdit("invert", tr("&Invert the Board"),
             [](Puzzle &p) { p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial; });
     addEdit("randomize", tr("Random &Solvable Board"),
-            [this](Puzzle &p) { p = randomPuzzle(p.rules, p.final, m_session.random); });
+            [this](Puzzle &p) { p = randomPuzzle(p, m_session.random); });
     beginGroup(Menu::Edit, 6);
     addEdit("finalOff", tr("Final Board All &Off"),
-            [](Puzzle &p) { p.final = p.rules.darkBoard(); });
-    addEdit("finalOn", tr("Final Board All O&n"), [](Puzzle &p) { p.final = p.rules.litBoard(); });
+            [](Puzzle &p) { p.setGoal(p.rules.darkBoard()); });
+    addEdit("finalOn", tr("Final Board All O&n"), [](Puzzle &p) { p.setGoal(p.rules.litBoard()); });
+    addEdit("finalSame", tr("Final &Board All the Same"), [](Puzzle &p) { p.setGoalAllSame(); });
     addEdit("swapBoards", tr("S&wap Initial and Final"),
-            [](Puzzle &p) { std::swap(p.initial, p.final); });
+            [](Puzzle &p) { p.setGoal(std::exchange(p.initial, p.final)); });
 }
 
 QWidget *SolvePlace::makeEditBar() const
 {
     QWidget *goal = rowOf({plainLabel(tr("Final:"), "secondary"),
                            actionButton(action("finalOff"), tr("All off")),
-                           actionButton(action("finalOn"), tr("All on"))});
+                           actionButton(action("finalOn"), tr("All on")),
+                           actionButton(action("finalSame"), tr("All the same"))});
     goal->setContentsMargins(14, 0, 0, 0);
     auto *bar = new QWidget(window());
     bar->setLayout(new FlowLayout({actionButton(action("clear"), tr("Clear")),
@@ -120,7 +123,8 @@ QWidget *SolvePlace::makeEditBar() const
 void SolvePlace::chooseSize()
 {
     auto *dialog = new QDialog(window());
-    auto *fields = new SizeFields(m_session.dealer.size(), m_document.game().rules().isClassic());
+    auto *fields = new SizeFields(m_document.game().rules());
+    fields->setChosenSize(m_session.dealer.size());
     layOutDialog(dialog, tr("Board Size"))->addWidget(fields);
     QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(fields, &SizeFields::changed, dialog,
@@ -145,21 +149,20 @@ void SolvePlace::chooseRules()
                 : edit();
         },
         Qt::QueuedConnection);
-    connect(dialog, &RulesDialog::dealRequested, this,
-            [this](const Rules &rules, const Board &goal) {
-                m_session.dealer.deal(rules, goal, rememberedGrade(m_session.preferences));
-            });
+    connect(dialog, &RulesDialog::dealRequested, this, [this](const Puzzle &kind) {
+        m_session.dealer.deal(kind, rememberedGrade(m_session.preferences));
+    });
     showDialog(dialog);
 }
 
 void SolvePlace::resize(Size size)
 {
     const Puzzle old = m_document.game().remainingPuzzle();
-    if (const auto error = checkLimits(size, old.rules.isClassic(), longestSideInWindow)) {
+    if (const auto error = checkDimensions(old.rules.shape, size,
+                                           old.rules.isClassic() ? longestSideInWindow : 0)) {
         showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
     } else if (m_document.isEditing()) {
-        const Rules rules = old.rules.resized(size);
-        m_document.edit({rules, rules.adopted(old.initial), old.goalUnder(rules)});
+        m_document.edit(old.carriedOver(resized(old.rules, size), old.initial));
     } else if (size != m_session.dealer.size()) {
         if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {
             connect(
@@ -180,12 +183,13 @@ void SolvePlace::refresh()
 
     const bool resizable = !game.isScored() || m_document.isEditing();
     action("chooseSize")->setEnabled(resizable);
+    const bool isGrid = game.rules().shape == Shape::Grid;
     for (const auto &[side, current] :
          {std::pair{"width", game.rules().size.width}, {"height", game.rules().size.height}}) {
         for (const int length : keyedLengths) {
             QAction *choice = action(side + QString::number(length));
-            choice->setChecked(length == current);
-            choice->setEnabled(resizable);
+            choice->setChecked(length == current && isGrid);
+            choice->setEnabled(resizable && isGrid);
         }
     }
 }

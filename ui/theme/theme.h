@@ -15,6 +15,8 @@ struct Theme
     /// As text or thin lines on the window and the panel.
     QColor accent, warning;
     QColor lit, litCentre, litEdge, onLit, unlit;
+    /// The plate of a lever, and the wires and edges between tiles.
+    QColor lever, wire;
     /// Small boards are dark in both themes, so that what is lit reads as the picture.
     QColor smallWell, smallUnlit;
     /// The ring on a button to press.

@@ -43,6 +43,21 @@ QString runningCountText(qint64 count)
 /// Past this many cells, single presses take millions of cycles.
 constexpr int reachOfSinglePresses = 25;
 
+QString annealerObstacleText(AnnealerControl::Obstacle obstacle)
+{
+    switch (obstacle) {
+    case AnnealerControl::Obstacle::TooLarge:
+        return SolverPanel::tr("This board is too large for trial and error, so the annealer "
+                               "rests. The solution above comes from the exact solver.");
+    case AnnealerControl::Obstacle::Ordered:
+        return SolverPanel::tr("The annealer finds which buttons to press, but no order for them, "
+                               "so it rests here. The solution above comes from the exact solver.");
+    case AnnealerControl::Obstacle::NoButton:
+        return SolverPanel::tr("No button changes any light, so the annealer has nothing to try.");
+    }
+    Q_UNREACHABLE();
+}
+
 QString speedText(int speed)
 {
     return speed == unlimitedSpeed ? AnnealerBar::tr("Unlimited")
@@ -75,9 +90,7 @@ SolverPanel::SolverPanel(Document &document, Adviser &adviser, const AnnealerCon
                      tr("Different solutions, out of all there are"),
                      {tr("None exist"), tr("%L1 of %2").arg(1).arg(256)}))
     , m_bar(bar)
-    , m_tooLarge(paragraph(tr("This board is too large for trial and error, so the annealer rests. "
-                              "The solution above comes from the exact solver."),
-                           "secondary"))
+    , m_obstacle(paragraph({}, "secondary", "annealerObstacle"))
     , m_history(new HistoryChart)
     , m_histogram(new HistogramChart)
 {
@@ -92,7 +105,7 @@ SolverPanel::SolverPanel(Document &document, Adviser &adviser, const AnnealerCon
     layout->addWidget(m_boards);
     layout->addLayout(makeFigures());
     layout->addWidget(m_bar);
-    layout->addWidget(m_tooLarge, 1);
+    layout->addWidget(m_obstacle, 1);
     layout->addWidget(m_history, 1);
     layout->addSpacing(2);
     layout->addWidget(m_histogram, 1);
@@ -125,15 +138,22 @@ void SolverPanel::refresh()
     m_lightsOn->setLights(rules, now.lights);
     m_solution->setLights(rules, rules.darkBoard());
     // Where the annealer rests, its place goes to the exact solver.
-    const bool annealing = !m_annealer.isBoardTooLarge();
+    const bool annealing = !m_annealer.obstacle();
     const Board presses = annealing ? now.presses : m_adviser.answer().value_or(Answer()).presses;
     m_solution->setMarks({.presses = uncovered ? presses : Board()});
     for (QWidget *part : std::initializer_list<QWidget *>{m_errors, m_cycles, m_pokes, m_found,
                                                           m_bar, m_history, m_histogram})
         part->setVisible(annealing);
-    m_tooLarge->setHidden(annealing);
+    setTextOrHide(m_obstacle, annealing ? QString() : annealerObstacleText(*m_annealer.obstacle()));
     m_cover->setHidden(uncovered);
-    m_final->setLights(rules, game.puzzle().final);
+    // Of several goals it shows the one that the annealer is nearest to.
+    const std::vector<Board> goals = game.puzzle().goals();
+    m_final->setLights(rules, goals.size() == 1
+                                  ? goals.front()
+                                  : *std::ranges::min_element(goals, {}, [&](const Board &goal) {
+                                        return errorsOf({rules, now.lights, goal});
+                                    }));
+    m_boards->setCaption(2, game.puzzle().allSame ? tr("Any one state") : tr("Final"));
     m_final->setInput(m_document.isEditing() ? BoardView::Input::Paint : BoardView::Input::None);
 
     refreshFigures();
@@ -258,10 +278,10 @@ QString AnnealerBar::progress() const
         return tr("Looking for another solution…");
     const Rules &rules = m_adviser.game().rules();
     const bool chased = m_preferences.get(setting::chasedRows);
-    if (chased && !canChase(rules))
-        return tr("Using single presses: chasing needs the plus, and no wrap or holes.");
-    if (!chased && canChase(rules)
-        && (rules.size.cellCount() > reachOfSinglePresses || rules.states > 2))
+    const bool chaseable = canChase(m_adviser.game().puzzle());
+    if (chased && !chaseable)
+        return tr("Using single presses: chasing needs a plain grid, the plus and one goal.");
+    if (!chased && chaseable && (rules.size.cellCount() > reachOfSinglePresses || rules.states > 2))
         return tr("Searching. On this board, chased rows are far faster.");
     return tr("Solving its own copy by trial and error…");
 }

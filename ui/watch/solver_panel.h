@@ -66,7 +66,7 @@ private:
     Figure *m_pokes;
     Figure *m_found;
     QWidget *m_bar;
-    QWidget *m_tooLarge;
+    QLabel *m_obstacle;
     HistoryChart *m_history;
     HistogramChart *m_histogram;
 };

@@ -92,8 +92,8 @@ void WatchPlace::refresh()
         setActionText(pause, text);
         setButtonLook(pause, annealer.isResting() ? "play" : "pause");
     }
-    pause->setEnabled(!annealer.isBoardTooLarge());
-    action("step")->setEnabled(!annealer.snapshot().solved && !annealer.isBoardTooLarge());
+    pause->setEnabled(!annealer.obstacle());
+    action("step")->setEnabled(!annealer.snapshot().solved && !annealer.obstacle());
     action("findAnother")->setEnabled(annealer.canLookForAnother());
     m_solutionMenu->menuAction()->setEnabled(m_session.adviser.canHelp()
                                              && !annealer.snapshot().solutions.empty());

@@ -1,5 +1,6 @@
 #include "ui/widgets/size_fields.h"
 
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "ui/widgets/labels.h"
 
@@ -8,9 +9,8 @@
 
 namespace lightsout {
 
-SizeFields::SizeFields(Size size, bool classic)
-    : m_classic(classic)
-    , m_total(plainLabel())
+SizeFields::SizeFields(const Rules &rules)
+    : m_total(plainLabel())
     , m_width(new QSpinBox)
     , m_height(new QSpinBox)
 {
@@ -19,20 +19,21 @@ SizeFields::SizeFields(Size size, bool classic)
     layout->setHorizontalSpacing(10);
     layout->addWidget(m_total, 1, 0, 1, 4);
 
-    const auto add = [&](QSpinBox *box, const QString &caption, int length, int column) {
+    const auto add = [&](QSpinBox *box, int length, int column) {
         box->setRange(1, maxCells);
         box->setValue(length);
         connect(box, &QSpinBox::valueChanged, this, &SizeFields::changed);
-        QLabel *label = plainLabel(caption);
+        QLabel *label = plainLabel();
         label->setBuddy(box);
         layout->addWidget(label, 0, column);
         layout->addWidget(box, 0, column + 1);
         layout->setColumnStretch(column + 1, 1);
+        return label;
     };
-    add(m_width, tr("&Width"), size.width, 0);
-    add(m_height, tr("&Height"), size.height, 2);
+    m_widthLabel = add(m_width, dimensionsOf(rules).width, 0);
+    m_heightLabel = add(m_height, dimensionsOf(rules).height, 2);
     connect(this, &SizeFields::changed, this, &SizeFields::showTotal);
-    showTotal();
+    setKind(rules);
     m_width->setObjectName("width");
     m_height->setObjectName("height");
     m_width->selectAll();
@@ -40,7 +41,7 @@ SizeFields::SizeFields(Size size, bool classic)
 
 Size SizeFields::chosenSize() const
 {
-    return {m_width->value(), m_height->value()};
+    return {m_width->value(), m_height->isHidden() ? 1 : m_height->value()};
 }
 
 void SizeFields::setChosenSize(Size size)
@@ -49,25 +50,39 @@ void SizeFields::setChosenSize(Size size)
     m_height->setValue(size.height);
 }
 
-void SizeFields::setClassic(bool classic)
+void SizeFields::setKind(const Rules &rules)
 {
-    m_classic = classic;
+    m_classic = rules.isClassic();
+    m_shape = rules.shape;
+    const QStringList first{tr("&Width"), tr("S&ide"), tr("S&ide"), tr("&Nodes"), tr("L&amps")};
+    m_widthLabel->setText(first[int(m_shape)]);
+    m_heightLabel->setText(m_shape == Shape::Levers ? tr("Le&vers") : tr("&Height"));
+    const bool single = m_shape != Shape::Grid && m_shape != Shape::Levers;
+    m_heightLabel->setHidden(single);
+    m_height->setHidden(single);
     showTotal();
 }
 
 bool SizeFields::isWithinLimit() const
 {
-    return !checkLimits(chosenSize(), m_classic, longestSideInWindow);
+    return !checkDimensions(m_shape, chosenSize(), m_classic ? longestSideInWindow : 0);
 }
 
 void SizeFields::showTotal()
 {
+    setRole(m_total, isWithinLimit() ? "secondary" : "warning");
+    if (m_shape != Shape::Grid) {
+        const std::optional<Error> error = checkDimensions(m_shape, chosenSize());
+        m_total->setText(error ? error->message
+                               : tr("%Ln light(s).", nullptr,
+                                    int(rulesOfShape(m_shape, chosenSize()).lightCount())));
+        return;
+    }
     const int cells = int(chosenSize().cellCount());
     m_total->setText(
         m_classic
             ? tr("%Ln cell(s); the limit is %L1 a side.", nullptr, cells).arg(longestSideInWindow)
             : tr("%Ln cell(s); under these rules the limit is %L1.", nullptr, cells).arg(maxCells));
-    setRole(m_total, isWithinLimit() ? "secondary" : "warning");
 }
 
 } // namespace lightsout

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/grid.h"
+#include "core/board/rules.h"
 
 #include <QWidget>
 
@@ -9,18 +9,18 @@ class QSpinBox;
 
 namespace lightsout {
 
-/// A width and a height, with the number of lights that they make.
+/// The dimensions of a shape, such as a width and a height, with the limit on them.
 class SizeFields : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit SizeFields(Size size, bool classic);
+    explicit SizeFields(const Rules &rules);
 
     Size chosenSize() const;
     void setChosenSize(Size size);
-    /// Classic rules have the higher limit.
-    void setClassic(bool classic);
+    /// The shape decides which fields there are, and classic rules have the higher limit.
+    void setKind(const Rules &rules);
     bool isWithinLimit() const;
 
 signals:
@@ -29,7 +29,10 @@ signals:
 private:
     void showTotal();
 
-    bool m_classic;
+    bool m_classic = true;
+    Shape m_shape = Shape::Grid;
+    QLabel *m_widthLabel = nullptr;
+    QLabel *m_heightLabel = nullptr;
     QLabel *m_total;
     QSpinBox *m_width;
     QSpinBox *m_height;

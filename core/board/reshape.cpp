@@ -1,0 +1,326 @@
+#include "core/board/reshape.h"
+
+#include "core/board/sizes.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace lightsout {
+
+namespace {
+
+/// Where each cell of the old rules goes in the new ones. Lamps and levers keep their numbers.
+std::map<Cell, Cell> cellsKept(const Rules &from, const Rules &to)
+{
+    std::map<Cell, Cell> kept;
+    if (from.shape != Shape::Levers) {
+        const Size shared{std::min(from.size.width, to.size.width),
+                          std::min(from.size.height, to.size.height)};
+        for (const Cell cell : isRegular(from.shape) ? Size().cells() : shared.cells())
+            kept[cell] = cell;
+        return kept;
+    }
+    for (const auto cellsOf : {&Rules::lights, &Rules::possibleButtons}) {
+        const std::vector<Cell> before = (from.*cellsOf)();
+        const std::vector<Cell> after = (to.*cellsOf)();
+        for (std::size_t i = 0; i < std::min(before.size(), after.size()); ++i)
+            kept[before[i]] = after[i];
+    }
+    return kept;
+}
+
+std::optional<Error> checkShape(const Rules &rules)
+{
+    const bool wired = std::holds_alternative<Wiring>(rules.reach);
+    if (isRegular(rules.shape)) {
+        const auto shape = RegularShape::filling(rules.shape, rules.size);
+        const auto isStray = [&](Cell cell) {
+            return rules.hasCell(cell) && !shape.contains(cell);
+        };
+        if (shape.size() != rules.size || std::ranges::any_of(rules.size.cells(), isStray)) {
+            return Error{rules.shape == Shape::Hexagon
+                             ? Errors::tr("The board is not a hexagon, whose rows have lengths "
+                                          "such as 3, 4, 5, 4, 3.")
+                             : Errors::tr("The board is not a cube's net. That has 3N rows and 4N "
+                                          "columns, with # outside the six faces.")};
+        }
+    }
+    if (rules.shape == Shape::Network && (rules.size.height != 1 || !wired))
+        return Error{Errors::tr("A network needs its edges, and one row of values.")};
+    if (rules.shape == Shape::Levers
+            ? !wired || rules.lampRows < 1 || rules.lampRows >= rules.size.height
+            : rules.lampRows != 0)
+        return Error{
+            Errors::tr("Levers need lamps, and a wiring that says what each lever changes.")};
+    if (rules.shape == Shape::Levers) {
+        const Rules plain = lampsAndLevers(rules.lightSize(), int(rules.possibleButtons().size()));
+        if (plain.size != rules.size || !std::ranges::includes(rules.holes, plain.holes))
+            return Error{Errors::tr("The levers must follow each other without a gap.")};
+    }
+    if (rules.shape != Shape::Grid
+        && (rules.wrap || (!wired && rules.reach != Reach(Pattern::plus()))))
+        return Error{Errors::tr("Only a grid can have a pattern, or edges that join.")};
+    return rules.shape == Shape::Grid ? std::nullopt
+                                      : checkDimensions(rules.shape, dimensionsOf(rules));
+}
+
+std::optional<Error> checkAllNames(const Rules &rules)
+{
+    QStringList lights;
+    QStringList levers;
+    for (const auto &[cell, name] : rules.names)
+        (rules.isLever(cell) ? levers : lights) << name;
+    const bool needed =
+        !rules.names.empty() || rules.shape == Shape::Network || rules.shape == Shape::Levers;
+    if (needed && std::ranges::any_of(rules.size.cells(), [&](Cell cell) {
+            return rules.hasCell(cell) != rules.names.contains(cell);
+        }))
+        return Error{Errors::tr("Each light and each button needs one name.")};
+    if (!rules.stateNames.isEmpty() && rules.stateNames.size() != rules.states)
+        return Error{Errors::tr("Each state needs one name.")};
+    if (auto error = checkStateNames(rules.stateNames))
+        return error;
+    for (const QStringList &names : {lights, levers}) {
+        if (auto error = checkNames(names))
+            return error;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Size dimensionsOf(const Rules &rules)
+{
+    if (isRegular(rules.shape))
+        return {RegularShape::filling(rules.shape, rules.size).side, 1};
+    if (rules.shape == Shape::Levers)
+        return {int(rules.lightCount()), int(rules.possibleButtons().size())};
+    return rules.size;
+}
+
+Rules rulesOfShape(Shape shape, Size dimensions)
+{
+    Rules rules{.size = dimensions, .shape = shape};
+    if (isRegular(shape)) {
+        const RegularShape regular{shape, dimensions.width};
+        rules.size = regular.size();
+        for (const Cell cell : rules.size.cells()) {
+            if (!regular.contains(cell))
+                rules.holes.insert(cell);
+        }
+    } else if (shape == Shape::Network) {
+        Wiring &wiring = rules.reach.emplace<Wiring>();
+        for (const Cell node : rules.size.cells())
+            wiring.addButton({node});
+        fillInNames(rules);
+    } else if (shape == Shape::Levers) {
+        const int lamps = dimensions.width;
+        rules = lampsAndLevers({lamps, 1}, dimensions.height);
+        for (int lever = 0; lever < dimensions.height; ++lever) {
+            for (const int lamp : std::set{lever % lamps, (lever + 1) % lamps})
+                std::get<Wiring>(rules.reach).wires[lamps + lever].push_back({{0, lamp}});
+        }
+        fillInNames(rules);
+    }
+    return rules;
+}
+
+Rules lampsAndLevers(Size lamps, int leverCount)
+{
+    const Size size{lamps.width, lamps.height + (leverCount + lamps.width - 1) / lamps.width};
+    Rules rules{.size = size, .shape = Shape::Levers, .lampRows = lamps.height};
+    rules.reach.emplace<Wiring>().wires.resize(size.cellCount());
+    for (std::int64_t spare = lamps.cellCount() + leverCount; spare < size.cellCount(); ++spare)
+        rules.holes.insert(size.cellAt(spare));
+    return rules;
+}
+
+Rules resized(const Rules &rules, Size dimensions)
+{
+    if (dimensions == dimensionsOf(rules))
+        return rules;
+    if (rules.isClassic())
+        return Rules::classic(dimensions);
+    Rules result = rulesOfShape(rules.shape, dimensions);
+    const auto *wiring = std::get_if<Wiring>(&rules.reach);
+    result.reach = wiring ? result.wiring() : rules.reach;
+    result.states = rules.states;
+    result.wrap = rules.wrap;
+    result.order = rules.order;
+    result.stateNames = rules.stateNames;
+    result.arrows = rules.arrows;
+    result.names.clear();
+
+    const std::map<Cell, Cell> kept = cellsKept(rules, result);
+    for (const auto &[before, after] : kept) {
+        if (rules.holes.contains(before))
+            result.holes.insert(after);
+        if (rules.locked.contains(before))
+            result.locked.insert(after);
+        if (rules.names.contains(before))
+            result.names[after] = rules.names.at(before);
+        if (!wiring)
+            continue;
+        std::vector<Wire> &wires = std::get<Wiring>(result.reach).wires[result.size.indexOf(after)];
+        wires.clear();
+        for (const auto &[light, amount] : wiring->wires[rules.size.indexOf(before)]) {
+            if (kept.contains(light))
+                wires.push_back({kept.at(light), amount});
+        }
+    }
+    if (result.lightCount() == 0)
+        result.holes.clear();
+    if (!rules.names.empty())
+        fillInNames(result);
+    return result;
+}
+
+Rules withStates(Rules rules, int states)
+{
+    if (std::exchange(rules.states, states) == states)
+        return rules;
+    rules.stateNames.clear();
+    if (auto *wiring = std::get_if<Wiring>(&rules.reach)) {
+        for (std::vector<Wire> &wires : wiring->wires) {
+            for (Wire &wire : wires)
+                wire.amount = reducedAmount(wire.amount, states);
+            std::erase_if(wires, [](const Wire &wire) { return wire.amount == 0; });
+        }
+    }
+    return rules;
+}
+
+std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const Rules &written)
+{
+    if (written.lightSize() == rules.lightSize()) {
+        const Board goal = rules.adopted(board);
+        const bool fits = written.holes.empty() ? goal.total() == board.total()
+                                                : written.lights() == rules.lights();
+        return fits ? std::optional(goal) : std::nullopt;
+    }
+    if (written.size != Size{int(rules.lightCount()), 1} || !written.holes.empty())
+        return std::nullopt;
+    Board goal = rules.darkBoard();
+    int column = 0;
+    for (const Cell light : rules.lights())
+        goal.set(light, board.at({0, column++}));
+    return goal;
+}
+
+QString letterName(int index)
+{
+    constexpr int letters = 26;
+    return (index < letters ? QString() : letterName(index / letters - 1))
+           + QChar(u'A' + index % letters);
+}
+
+bool nameCells(Rules &rules, const QStringList &names)
+{
+    if (!names.isEmpty() && names.size() != rules.size.cellCount() - std::ssize(rules.holes))
+        return false;
+    rules.names.clear();
+    for (const Cell cell : names.isEmpty() ? Size().cells() : rules.size.cells()) {
+        if (rules.hasCell(cell))
+            rules.names.emplace(cell, names[std::ssize(rules.names)]);
+    }
+    return true;
+}
+
+void fillInNames(Rules &rules)
+{
+    std::erase_if(rules.names, [&](const auto &entry) { return !rules.hasCell(entry.first); });
+    QSet<QString> taken;
+    for (const auto &[cell, name] : rules.names)
+        taken << name.toUpper();
+    int numbers = 0;
+    int letters = 0;
+    for (const Cell cell : rules.size.cells()) {
+        const bool isLamp = rules.shape == Shape::Levers && !rules.isLever(cell);
+        while (rules.hasCell(cell) && !rules.names.contains(cell)) {
+            const QString name = isLamp ? QString::number(++numbers) : letterName(letters++);
+            if (!taken.contains(name))
+                rules.names[cell] = name;
+        }
+    }
+}
+
+std::optional<Error> checkDimensions(Shape shape, Size dimensions, int longestSide)
+{
+    if (isRegular(shape)) {
+        const int longest = RegularShape{shape}.longestSide();
+        if (dimensions.width >= shortestSide && dimensions.width <= longest)
+            return std::nullopt;
+        return Error{(shape == Shape::Hexagon ? Errors::tr("A hexagon has a side of %L1 to %L2.")
+                                              : Errors::tr("A cube has a side of %L1 to %L2."))
+                         .arg(shortestSide)
+                         .arg(longest)};
+    }
+    if (shape == Shape::Network && dimensions.width > maxNodes)
+        return Error{Errors::tr("The network has more nodes than the limit of %L1.").arg(maxNodes)};
+    if (shape != Shape::Levers)
+        return checkLimits(dimensions, longestSide > 0, longestSide);
+    if (dimensions.height > maxCells)
+        return Error{Errors::tr("There are more buttons than the limit of %L1.").arg(maxCells)};
+    return checkLimits({dimensions.width, 1}, false, 0);
+}
+
+std::optional<Error> checkStoredSize(const Rules &rules, bool classic, int longestSide)
+{
+    // The lamps, the levers, and the holes that fill the last row.
+    if (rules.shape == Shape::Levers && rules.size.cellCount() <= 3 * maxCells)
+        return checkLimits(rules.lightSize(), false, 0);
+    return checkLimits(rules.size, classic, longestSide);
+}
+
+std::optional<Error> checkNames(const QStringList &names)
+{
+    // A description could not hold these, and some would act on a terminal.
+    static const QRegularExpression forbidden(R"([\p{Cc}\p{Cs}\p{Zl}\p{Zp}\x{fffd}"])");
+    QSet<QString> seen;
+    for (const QString &name : names) {
+        if (name.isEmpty() || name.size() > longestName || name != name.simplified()
+            || !name.isValidUtf16() || name.contains(forbidden))
+            return Error{
+                Errors::tr(
+                    "A name has from 1 to %L1 characters of readable text, and no quotation mark.")
+                    .arg(longestName)};
+        if (seen.contains(name.toCaseFolded()))
+            return Error{Errors::tr("The name “%1” is given twice.").arg(name)};
+        seen << name.toCaseFolded();
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> checkStateNames(const QStringList &names)
+{
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(stateNameForm));
+    for (const QString &name : names) {
+        if (!name.contains(form))
+            return Error{Errors::tr("The name of a state is one word, one number or one symbol.")};
+    }
+    return checkNames(names);
+}
+
+std::optional<Error> checkRules(const Rules &rules)
+{
+    if (auto error = checkShape(rules))
+        return error;
+    if (rules.shape == Shape::Levers && !rules.locked.empty())
+        return lockedLever();
+    for (const Cell cell : rules.locked) {
+        if (!rules.hasCell(cell))
+            return Error{Errors::tr("There is no light to lock at %1.").arg(cellText(cell))};
+    }
+    if (rules.isOrdered() && rules.shape == Shape::Levers)
+        return Error{Errors::tr("Lit-only and alternating presses need buttons that are lights, "
+                                "and levers have no light of their own.")};
+    if (rules.isOrdered() && rules.states != 2)
+        return Error{Errors::tr("Lit-only and alternating presses need two states.")};
+    if (rules.lightCount() == 0)
+        return Error{Errors::tr("The board has no lights.")};
+    return checkAllNames(rules);
+}
+
+} // namespace lightsout

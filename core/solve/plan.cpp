@@ -1,0 +1,128 @@
+#include "core/solve/plan.h"
+
+#include "core/algebra/echelon.h"
+#include "core/search/order_search.h"
+
+#include <algorithm>
+
+namespace lightsout {
+
+namespace {
+
+/// Up to here the search for an order is given every solution, which lets it prove more.
+constexpr std::int64_t maxOrderedSolutions = 1 << 13;
+
+/// One answer for each goal.
+std::vector<Answer> answersByGoal(const ExactSolver &solver, const Puzzle &puzzle)
+{
+    std::vector<Answer> answers;
+    for (const Board &goal : puzzle.goals())
+        answers.push_back(solver.solve(puzzle.initial, goal));
+    return answers;
+}
+
+/// Combines the witnesses of all uniform goals into one whose weights add up to 0. Its sum is then
+/// 0 on every uniform board, and something else on this one. Elimination finds the coefficients.
+Board witnessOfAllSame(const std::vector<Answer> &answers, const Puzzle &puzzle)
+{
+    constexpr int totalAt = 0;
+    constexpr int sumAt = 1;
+    constexpr int coefficientsAt = 2;
+    const int states = puzzle.rules.states;
+    Echelon echelon(coefficientsAt + states);
+    for (int goal = 0; goal < states; ++goal) {
+        const Board &weights = answers[goal].witness;
+        ModVector row(coefficientsAt + states, states);
+        row.set(totalAt, int(weights.total() % states));
+        row.set(sumAt, int(weightedSum(weights, puzzle.initial) % states));
+        row.set(coefficientsAt + goal, 1);
+        echelon.insert(std::move(row));
+    }
+    const ModVector combination = echelon.rows(sumAt).front().vector;
+    Board witness = puzzle.rules.darkBoard();
+    for (int goal = 0; goal < states; ++goal) {
+        for (int times = combination.at(coefficientsAt + goal); times > 0; --times)
+            witness += answers[goal].witness;
+    }
+    return witness;
+}
+
+/// The shortest of the goals' answers, with the solutions of all counted.
+Answer nearestGoal(std::vector<Answer> answers, const Puzzle &puzzle)
+{
+    if (answers.size() == 1)
+        return std::move(answers.front());
+    if (std::ranges::none_of(answers, &Answer::solvable))
+        return {.witness = witnessOfAllSame(answers, puzzle)};
+    std::erase_if(answers, [](const Answer &answer) { return !answer.solvable; });
+    Answer best = *std::ranges::min_element(answers, {}, &Answer::length);
+    best.minimal = best.length() == 0 || std::ranges::all_of(answers, &Answer::minimal);
+    if (answers.size() > 1)
+        best.solutions.factors.push_back(int(answers.size()));
+    return best;
+}
+
+/// Looks for an order of the presses, given the answer that takes no account of order.
+Answer ordered(const ExactSolver &solver, const Puzzle &puzzle, Answer answer,
+               OrderSearch::Effort effort, const StopCheck &shouldStop)
+{
+    OrderSearch search{.puzzle = puzzle, .solutions = {answer.presses}, .effort = effort};
+    search.hasAllSolutions = answer.solutions.capped() <= maxOrderedSolutions;
+    search.atLeast = answer.minimal ? int(answer.length()) : 1;
+    for (std::int64_t number = 1; search.hasAllSolutions && number < answer.solutions.capped();
+         ++number)
+        search.solutions.push_back(numberedSolution(solver, puzzle, answer.presses, number));
+
+    const OrderResult result = search.run(shouldStop);
+    if (!result.order)
+        return {.solutions = result.proven ? Count::none() : answer.solutions,
+                .undecided = !result.proven};
+    answer.setOrder(*result.order, puzzle.rules.size);
+    answer.minimal = result.proven;
+    return answer;
+}
+
+} // namespace
+
+Answer anyPlan(const ExactSolver &solver, const Puzzle &puzzle)
+{
+    Answer answer = nearestGoal(answersByGoal(solver, puzzle), puzzle);
+    if (!puzzle.rules.isOrdered() || answer.length() == 0)
+        return answer;
+    return ordered(solver, puzzle, std::move(answer), OrderSearch::Effort::Quick, {});
+}
+
+Answer shortestPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
+                    const StopCheck &shouldStop, const SearchWatcher &watcher)
+{
+    if (first.isImpossible() || first.minimal)
+        return first;
+    if (!puzzle.allSame && !puzzle.rules.isOrdered())
+        return solver.shortened(std::move(first), shouldStop, watcher);
+
+    std::vector<Answer> answers = answersByGoal(solver, puzzle);
+    // A search reports its best so far, which is a plan only where any order will do.
+    for (Answer &answer : answers)
+        answer = solver.shortened(std::move(answer), shouldStop,
+                                  puzzle.rules.isOrdered() ? SearchWatcher() : watcher);
+    Answer best = nearestGoal(std::move(answers), puzzle);
+    if (!puzzle.rules.isOrdered())
+        return best;
+    best = ordered(solver, puzzle, std::move(best), OrderSearch::Effort::Full, shouldStop);
+    return first.solvable && (!best.solvable || first.length() < best.length()) ? first : best;
+}
+
+Board numberedSolution(const ExactSolver &solver, const Puzzle &puzzle, const Board &first,
+                       std::int64_t number)
+{
+    const std::int64_t perGoal = solver.quietPatternCount().capped();
+    if (number < perGoal)
+        return solver.withQuietPattern(first, number);
+    const Board reached = puzzle.rules.afterPresses(puzzle.initial, first);
+    std::vector<Answer> others = answersByGoal(solver, puzzle);
+    others.erase(others.begin() + *puzzle.commonState(reached));
+    std::erase_if(others, [](const Answer &answer) { return !answer.solvable; });
+    return solver.withQuietPattern(others[number / perGoal - 1].presses, number % perGoal);
+}
+
+} // namespace lightsout

@@ -1,0 +1,59 @@
+#include "core/board/presets.h"
+#include "core/game/generator.h"
+#include "core/solve/plan.h"
+#include "tests/bench/bench.h"
+
+#include <chrono>
+
+namespace lightsout::bench {
+
+namespace {
+
+constexpr int puzzlesOfEachKind = 100;
+
+/// Solves random puzzles, each with a solver of its own and at most a second. It reports how many
+/// have a playable answer, how many are proven, and the longest time.
+void solveMany(benchmark::State &state, const Puzzle &kind)
+{
+    Random random(1);
+    int playable = 0;
+    int proven = 0;
+    std::chrono::duration<double, std::milli> worst{};
+    for ([[maybe_unused]] auto iteration : state) {
+        state.PauseTiming();
+        Puzzle puzzle = kind;
+        puzzle.initial = randomPuzzle(kind.rules, kind.final, random).initial;
+        state.ResumeTiming();
+        const auto start = std::chrono::steady_clock::now();
+        const Answer plan = solvePuzzle(ExactSolver(puzzle.rules), puzzle,
+                                        stopAfter(std::chrono::milliseconds(950)));
+        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
+        playable += plan.solvable ? 1 : 0;
+        proven += plan.minimal ? 1 : 0;
+    }
+    state.counters = {{"playable", playable}, {"proven", proven}, {"worst_ms", worst.count()}};
+}
+
+void provenPreset(benchmark::State &state)
+{
+    const Preset &preset = presets()[state.range(0)];
+    state.SetLabel(preset.key);
+    solveMany(state, preset.puzzleUnder(preset.rules));
+}
+
+void litOnly(benchmark::State &state)
+{
+    const int side = int(state.range(0));
+    const Rules rules{.size = {side, side}, .order = PressOrder::LitOnly};
+    solveMany(state, {rules, {}, rules.darkBoard()});
+}
+
+BENCHMARK(provenPreset)
+    ->Apply(inMilliseconds)
+    ->DenseRange(0, std::ssize(presets()) - 1)
+    ->Iterations(puzzlesOfEachKind);
+BENCHMARK(litOnly)->Apply(inMilliseconds)->Arg(5)->Arg(6)->Iterations(puzzlesOfEachKind);
+
+} // namespace
+
+} // namespace lightsout::bench

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/board/puzzle.h"
+
+namespace lightsout::test {
+
+/// A small puzzle of any shape, with any mixture of amounts, locks, names, goal and order.
+Puzzle anyPuzzle(Random &random);
+
+/// The fewest presses to a goal, by a breadth-first search that shares nothing with
+/// the solvers. Empty if the puzzle is impossible.
+std::optional<int> fewestByPositions(const Puzzle &puzzle);
+
+/// Whether the game's own move call takes every one of the presses, and the last one wins.
+bool wins(const Puzzle &puzzle, const std::vector<Cell> &presses);
+
+/// No press changes the weighted sum, and no goal has the sum of the start.
+bool rulesOutEveryGoal(const Board &witness, const Puzzle &puzzle);
+
+/// The puzzle in a text, which must be sound.
+Puzzle described(const QByteArray &text);
+
+} // namespace lightsout::test

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/board/board_marks.h"
+
+namespace lightsout {
+
+/// Everything that a board widget shows.
+struct BoardScene
+{
+    Rules rules;
+    Board lights;
+    BoardMarks marks;
+    /// The lights that a click would change, and the button whose wires those are.
+    std::vector<Cell> preview;
+    std::optional<Cell> pointed;
+    std::optional<Cell> cursor;
+};
+
+} // namespace lightsout

@@ -1,0 +1,139 @@
+#include "ui/board/note_painter.h"
+
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+
+namespace lightsout {
+
+namespace {
+
+constexpr int smallestMapDot = 5;
+
+void setTextSize(QPainter &painter, qreal pixels, QFont::Weight weight = QFont::Bold)
+{
+    QFont font = scaledFont(1, weight);
+    font.setPixelSize(int(pixels));
+    painter.setFont(font);
+}
+
+/// Text on a disc, which grows wider for a longer text.
+void paintBadge(QPainter &painter, QPointF centre, const QString &text, const QColor &ground)
+{
+    const qreal height = 1.55 * painter.font().pixelSize();
+    QRectF badge(0, 0,
+                 std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.45 * height),
+                 height);
+    badge.moveCenter(centre);
+    painter.setPen(QPen(theme().markEdge, std::max(1.0, height / 16)));
+    painter.setBrush(ground);
+    painter.drawRoundedRect(badge, height / 2, height / 2);
+    painter.drawText(badge, Qt::AlignCenter, text);
+}
+
+void paintCounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const int pitch = geometry.tilePitch();
+    for (const auto &[cell, count] : scene.marks.counts) {
+        setTextSize(painter, count < 10 ? std::max(9, pitch / 5) : std::max(7, pitch / 7));
+        const QRectF rect = geometry.cellRect(cell);
+        // The number needs a solid ground, which a diamond is already.
+        if (!markAt(scene.marks.flagged, cell)) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().mark);
+            painter.drawEllipse(rect.center(), 0.34 * pitch, 0.34 * pitch);
+        }
+        painter.setPen(theme().markEdge);
+        painter.drawText(rect, Qt::AlignCenter, (pitch >= 40 ? "×" : "") + QString::number(count));
+    }
+}
+
+/// The next press stands out. A button that comes again shows its next two steps.
+void paintSteps(QPainter &painter, const BoardGeometry &geometry, const std::vector<Cell> &order)
+{
+    std::map<Cell, QStringList> steps;
+    for (std::size_t step = 0; step < order.size(); ++step)
+        steps[order[step]] << QString::number(step + 1);
+    const qreal pitch = geometry.tilePitch();
+    for (const auto &[button, numbers] : steps) {
+        const bool next = button == order.front();
+        const QString text = numbers.mid(0, pitch >= 50 ? 2 : 1).join(", ");
+        setTextSize(painter, std::max(9.0, pitch * (text.size() > 3 ? 0.17 : (next ? 0.3 : 0.22))));
+        paintBadge(painter, geometry.cellRect(button).center(), text,
+                   next ? theme().mark : theme().mark.lighter(135));
+    }
+}
+
+} // namespace
+
+void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const ShapeLayout &layout = geometry.layout();
+    const qreal pitch = geometry.tilePitch();
+    if (layout.labels.empty())
+        return;
+    setTextSize(painter, std::clamp((layout.labelsOnTiles ? 0.16 : 0.22) * pitch, 9.0, 20.0),
+                QFont::DemiBold);
+    const int width = qRound(std::max(layout.labelWidth, layout.labelsOnTiles ? 0.6 : 1.0) * pitch);
+    for (const auto &[cell, centre] : layout.labels) {
+        if (layout.labelsOnTiles)
+            painter.setPen(scene.lights.at(cell) != 0 ? theme().onLit : theme().litCentre);
+        else
+            painter.setPen(cell == scene.pointed ? theme().accent : theme().text);
+        painter.drawText(
+            QRectF(geometry.pointAt(centre), QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+            painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle, width));
+    }
+}
+
+void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const Rules &rules = scene.rules;
+    const Size size = rules.size;
+    const qreal pitch = geometry.tilePitch();
+    // The map of a single row lies along the foot of the tile, and any other in a corner.
+    const bool strip = size.height == 1;
+    const qreal corner = (size.cellCount() <= 16 ? 0.24 : 0.3) / std::max(size.width, size.height);
+    const int dot = int(pitch * (strip ? std::min(0.1, 0.74 / size.width) : corner));
+    if (!std::holds_alternative<Wiring>(rules.reach) || rules.shape != Shape::Grid || rules.isRing()
+        || dot < smallestMapDot)
+        return;
+    for (const Cell button : rules.buttons()) {
+        const QRectF cell = geometry.cellRect(button);
+        const QPoint origin(
+            int(strip ? cell.center().x() - dot * size.width / 2.0 : cell.left() + 0.115 * pitch),
+            int(cell.bottom() - 0.11 * pitch) - dot * size.height);
+        const std::vector<Cell> reached = rules.lightsOf(button);
+        for (const Cell light : rules.lights()) {
+            QColor ink = scene.lights.at(button) != 0 ? theme().onLit : theme().litCentre;
+            ink.setAlpha(std::ranges::binary_search(reached, light) ? 215 : 38);
+            painter.fillRect(
+                QRect(origin + QPoint(light.column, light.row) * dot, QSize(dot - 1, dot - 1)),
+                ink);
+        }
+    }
+}
+
+void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    if (geometry.tilePitch() >= 14)
+        paintCounts(painter, geometry, scene);
+    if (hasRoomForSteps(geometry))
+        paintSteps(painter, geometry, scene.marks.order);
+}
+
+void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const qreal pitch = geometry.tilePitch();
+    if (!scene.pointed || !std::holds_alternative<Wiring>(scene.rules.reach)
+        || scene.rules.states == 2 || pitch < 22)
+        return;
+    setTextSize(painter, std::clamp(0.16 * pitch, 9.0, 17.0));
+    for (const auto &[light, amount] : scene.rules.wiresOf(*scene.pointed)) {
+        paintBadge(painter, geometry.cellRect(light).center() + QPointF(0.27, -0.33) * pitch,
+                   (amount > 0 ? "+" : "−") + QString::number(std::abs(amount)),
+                   amount > 0 ? theme().mark : theme().flag);
+    }
+}
+
+} // namespace lightsout

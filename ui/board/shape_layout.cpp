@@ -1,0 +1,217 @@
+#include "ui/board/shape_layout.h"
+
+#include "ui/board/network_layout.h"
+
+#include <QLineF>
+#include <QRectF>
+
+#include <algorithm>
+#include <numbers>
+
+namespace lightsout {
+
+namespace {
+
+// In tiles.
+constexpr qreal labelHeight = 0.36;
+constexpr qreal labelDistance = 0.72;
+constexpr qreal widthOfLetter = 0.15;
+constexpr qreal faceGap = 0.16;
+/// Around a cube's net, for the marks on its joins.
+constexpr qreal joinMargin = 0.55;
+
+/// A longer row of lamps or levers goes on in the next.
+constexpr int longestLeverRow = 12;
+
+qreal labelWidthFor(const Rules &rules)
+{
+    qsizetype longest = 0;
+    for (const auto &[cell, name] : rules.names)
+        longest = std::max(longest, name.size());
+    return std::min(widthOfLetter * qreal(longest + 1), 2.4);
+}
+
+void placeRegular(ShapeLayout &layout, const Rules &rules)
+{
+    const auto shape = RegularShape::filling(rules.shape, rules.size);
+    const bool hexagon = rules.shape == Shape::Hexagon;
+    layout.tile = hexagon ? TileShape::Hexagon : TileShape::Square;
+    layout.labelsOnTiles = true;
+    layout.labelWidth = std::min(layout.labelWidth, 0.6);
+    for (const Cell cell : rules.size.cells()) {
+        if (!shape.contains(cell))
+            continue;
+        const Cell face{cell.row / shape.side, cell.column / shape.side};
+        layout.centres[cell] =
+            hexagon ? QPointF(std::numbers::sqrt3 / 4 * shape.halfSteps(cell), 0.75 * cell.row)
+                    : QPointF(cell.column + faceGap * face.column, cell.row + faceGap * face.row);
+        layout.labels[cell] = layout.centres[cell] + QPointF(0, 0.29);
+    }
+}
+
+/// Puts the cells in centred rows, from this height on. Returns the height of the last row.
+qreal placeInRows(ShapeLayout &layout, const std::vector<Cell> &cells, int rowLength,
+                  QSizeF spacing, qreal top, qreal labelOffset)
+{
+    const int count = int(cells.size());
+    for (int i = 0; i < count; ++i) {
+        const int row = i / rowLength;
+        const int inRow = std::min(rowLength, count - row * rowLength);
+        layout.centres[cells[i]] = {(i % rowLength - (inRow - 1) / 2.0) * spacing.width(),
+                                    top + row * spacing.height()};
+        layout.labels[cells[i]] = layout.centres[cells[i]] + QPointF(0, labelOffset);
+    }
+    return layout.centres[cells.back()].y();
+}
+
+std::vector<Cell> cellsOf(Size size)
+{
+    return Rules::classic(size).lights();
+}
+
+void placeLevers(ShapeLayout &layout, const Rules &rules, QSizeF spacing)
+{
+    const auto rowLength = [](std::size_t count) {
+        const int longest = std::max(longestLeverRow, int(std::sqrt(2.0 * qreal(count))));
+        const int rows = (int(count) + longest - 1) / longest;
+        return (int(count) + rows - 1) / rows;
+    };
+    layout.tile = TileShape::Disc;
+    spacing.rwidth() = std::max(spacing.width(), 1.3);
+    const std::vector<Cell> lamps = cellsOf(rules.lightSize());
+    const std::vector<Cell> levers = rules.possibleButtons();
+    const int lampRow = rules.lampRows > 1 ? rules.size.width : rowLength(lamps.size());
+    const qreal last = placeInRows(layout, lamps, lampRow, spacing, 0, -labelDistance);
+    placeInRows(layout, levers, rowLength(levers.size()), spacing,
+                last + std::clamp(0.4 * lampRow, 2.2, 3.6), 0.85 * labelDistance);
+}
+
+/// The direction from a node that is furthest from all of its edges, as a unit vector.
+QPointF freeDirection(QPointF node, const std::vector<QPointF> &neighbours)
+{
+    constexpr int step = 45;
+    QLineF best;
+    qreal widest = -1;
+    for (int turn = 0; turn < 360; turn += step) {
+        const QLineF ray = QLineF::fromPolar(1, 270 + turn);
+        qreal nearest = 180;
+        for (const QPointF neighbour : neighbours) {
+            const qreal angle = ray.angleTo({node, neighbour});
+            nearest = std::min({nearest, angle, 360 - angle});
+        }
+        if (nearest > widest + 1) {
+            widest = nearest;
+            best = ray;
+        }
+    }
+    return best.p2();
+}
+
+/// For a ring and for a network.
+void placeNodes(ShapeLayout &layout, const Rules &rules, bool steady)
+{
+    const int count = rules.size.width;
+    std::set<Edge> edges;
+    for (const Cell node : rules.isRing() ? std::vector<Cell>() : rules.lights()) {
+        for (const Wire &wire : std::get<Wiring>(rules.reach).wires[node.column]) {
+            if (wire.light != node)
+                edges.insert(std::minmax(node.column, wire.light.column));
+        }
+    }
+    layout.tile = TileShape::Disc;
+    layout.isClosed = rules.isRing() || steady;
+    const std::vector<QPointF> places = layout.isClosed
+                                            ? placesOnCircle(count, count > 1 ? 1.1 : 0)
+                                            : layOutNetwork(count, {edges.begin(), edges.end()});
+    std::vector<std::vector<QPointF>> neighbours(count, layout.isClosed ? std::vector{QPointF()}
+                                                                        : std::vector<QPointF>());
+    for (const auto &[a, b] : edges) {
+        neighbours[a].push_back(places[b]);
+        neighbours[b].push_back(places[a]);
+    }
+    for (const Cell node : rules.size.cells()) {
+        const QPointF place = layout.centres[node] = places[node.column];
+        const QPointF away = freeDirection(place, neighbours[node.column]);
+        layout.labels[node] =
+            place + labelDistance * away
+            + QPointF(away.x() * std::max(0.0, layout.labelWidth - labelHeight) / 2, 0);
+    }
+}
+
+/// Moves everything to start at the top left, and sets the extent.
+void fitExtent(ShapeLayout &layout, qreal margin)
+{
+    QRectF bounds;
+    for (const auto &[cell, centre] : layout.centres)
+        bounds |= QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1));
+    for (const auto &[cell, centre] : layout.labels)
+        bounds |= QRectF(centre - QPointF(layout.labelWidth, labelHeight) / 2,
+                         QSizeF(layout.labelWidth, labelHeight));
+    bounds.adjust(-margin, -margin, margin, margin);
+    for (auto *points : {&layout.centres, &layout.labels}) {
+        for (auto &[cell, point] : *points)
+            point -= bounds.topLeft();
+    }
+    layout.extent = bounds.size();
+}
+
+} // namespace
+
+ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rules.size)
+{
+    const bool labelled = options.labelled && !rules.names.empty();
+    if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
+        return;
+    labelWidth = labelled ? labelWidthFor(rules) : 0;
+    const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.1 + labelHeight : 1.1);
+    if (isRegular(rules.shape))
+        placeRegular(*this, rules);
+    else if (rules.shape == Shape::Levers)
+        placeLevers(*this, rules, spacing);
+    else if (rules.shape == Shape::Network || rules.isRing())
+        placeNodes(*this, rules, options.steady);
+    else
+        placeInRows(*this, cellsOf(size), size.width, spacing, 0, labelDistance);
+    std::erase_if(labels,
+                  [&](const auto &label) { return !labelled || !rules.hasCell(label.first); });
+    fitExtent(*this, rules.shape == Shape::Cube && options.labelled
+                         ? joinMargin
+                         : (options.labelled ? 0.12 : 0));
+
+    for (const auto &[cell, centre] : centres)
+        path.push_back(cell);
+    if (rules.shape == Shape::Network && !isClosed)
+        std::ranges::sort(path, {}, [this](Cell node) {
+            return std::pair(qRound(100 * centres[node].x()), centres[node].y());
+        });
+}
+
+Cell ShapeLayout::stepFrom(Cell cell, Cell step) const
+{
+    if (isGrid())
+        return {std::clamp(cell.row + step.row, 0, size.height - 1),
+                std::clamp(cell.column + step.column, 0, size.width - 1)};
+    if (!contains(cell))
+        return path.front();
+    if (step.row == 0) {
+        const auto index = std::ranges::find(path, cell) - path.begin() + step.column;
+        const auto count = std::ssize(path);
+        return path[isClosed ? (index + count) % count
+                             : std::clamp<std::ptrdiff_t>(index, 0, count - 1)];
+    }
+    Cell best = cell;
+    qreal least = qInf();
+    for (const auto &[other, centre] : centres) {
+        const QPointF offset = (centre - centres.at(cell)) * step.row;
+        // Of two that are as near, up takes the left one and down the right, so each undoes the
+        // other.
+        const qreal cost = offset.y() + 1.2 * std::abs(offset.x()) - 0.01 * offset.x();
+        if (offset.y() > 0.3 && cost < least) {
+            least = cost;
+            best = other;
+        }
+    }
+    return best;
+}
+
+} // namespace lightsout

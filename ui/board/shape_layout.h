@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/board/rules.h"
+
+#include <QPointF>
+#include <QSizeF>
+
+#include <map>
+
+namespace lightsout {
+
+enum class TileShape { Square, Hexagon, Disc };
+
+/// Where a shape puts its lights and buttons. Lengths are in tiles, from the top left.
+struct ShapeLayout
+{
+    struct Options
+    {
+        /// Leave room for the names.
+        bool labelled = false;
+        /// Put a network on a circle, so that its nodes stay put while edges are added.
+        bool steady = false;
+    };
+
+    ShapeLayout() = default;
+    /// A plain grid.
+    explicit ShapeLayout(Size gridSize) : size(gridSize), extent(gridSize.width, gridSize.height) {}
+    ShapeLayout(const Rules &rules, Options options);
+
+    /// A plain grid lists no cells, since it may have a million.
+    bool isGrid() const { return centres.empty(); }
+    bool contains(Cell cell) const
+    {
+        return isGrid() ? size.contains(cell) : centres.contains(cell);
+    }
+    /// Where an arrow key leads. Left and right pass through every cell in turn, and up and down go
+    /// to the nearest in that direction.
+    Cell stepFrom(Cell cell, Cell step) const;
+
+    Size size;
+    QSizeF extent;
+    TileShape tile = TileShape::Square;
+    /// Also of the holes that could be filled.
+    std::map<Cell, QPointF> centres;
+    /// The centre of each name, and the width that one may have.
+    std::map<Cell, QPointF> labels;
+    qreal labelWidth = 0;
+    /// The names are on the tiles, for want of room between them.
+    bool labelsOnTiles = false;
+    /// The cells in the order of the left and right keys. In a ring the first follows the last.
+    std::vector<Cell> path;
+    bool isClosed = false;
+};
+
+} // namespace lightsout

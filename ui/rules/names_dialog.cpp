@@ -1,0 +1,119 @@
+#include "ui/rules/names_dialog.h"
+
+#include "core/board/naming.h"
+#include "core/board/reshape.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace lightsout {
+
+namespace {
+
+QLineEdit *nameField(const QString &objectName, const QStringList &names)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(objectName);
+    field->setMaxLength(maxCells * (longestName + 2));
+    field->setText(names.join(", "));
+    return field;
+}
+
+/// A field that was left alone keeps its names, even those that have a comma in them.
+QStringList namesTyped(const QLineEdit *field, const QStringList &before)
+{
+    if (field->text() == before.join(", "))
+        return before;
+    QStringList names = field->text().split(u',');
+    for (QString &name : names)
+        name = name.simplified();
+    names.removeAll(QString());
+    return names;
+}
+
+QStringList lightNamesOf(const Rules &rules)
+{
+    return allNames(rules).mid(0, rules.lightCount());
+}
+
+QStringList leverNamesOf(const Rules &rules)
+{
+    return allNames(rules).mid(rules.lightCount());
+}
+
+} // namespace
+
+NamesDialog::NamesDialog(Rules rules, QWidget *parent)
+    : QDialog(parent)
+    , m_rules(std::move(rules))
+    , m_states(nameField("stateNames", m_rules.stateNames))
+    , m_lights(nameField("lightNames", lightNamesOf(m_rules)))
+    , m_levers(nameField("leverNames", leverNamesOf(m_rules)))
+{
+    auto *form = new QFormLayout;
+    addField(form, tr("&States"), m_states);
+    addField(form, tr("&Lights"), m_lights);
+    addField(form, tr("Le&vers"), m_levers);
+    form->setRowVisible(m_levers, m_rules.shape == Shape::Levers);
+    m_states->setMinimumWidth(20 * fontMetrics().height());
+    QLabel *problem = paragraph({}, "warning", "namesProblem");
+    reserveLines(problem, 2);
+
+    QVBoxLayout *layout = layOutDialog(this, tr("Names"));
+    layout->addWidget(paragraph(tr("Put commas between the names. States go in the order of a "
+                                   "press, and lights row by row. An empty list means no names."),
+                                "secondary"));
+    layout->addLayout(form);
+    layout->addWidget(problem);
+    QPushButton *ok = addButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
+                          ->button(QDialogButtonBox::Ok);
+
+    for (QLineEdit *field : {m_states, m_lights, m_levers}) {
+        connect(field, &QLineEdit::textChanged, this, [=, this] {
+            const Result<Rules> renamed = renamedRules();
+            problem->setText(renamed ? QString() : renamed.error().message);
+            ok->setEnabled(bool(renamed));
+        });
+    }
+    connect(this, &QDialog::accepted, this, [this] {
+        if (const Result<Rules> result = renamedRules())
+            emit renamed(*result);
+    });
+}
+
+Result<Rules> NamesDialog::renamedRules() const
+{
+    const QStringList states = namesTyped(m_states, m_rules.stateNames);
+    const QStringList lights = namesTyped(m_lights, lightNamesOf(m_rules));
+    const QStringList levers = namesTyped(m_levers, leverNamesOf(m_rules));
+    for (const auto &[names, count] : {std::pair{states, qint64(m_rules.states)},
+                                       {lights, m_rules.lightCount()},
+                                       {levers, leverNamesOf(m_rules).size()}}) {
+        if (!names.isEmpty() && names.size() != count)
+            return Error{tr("One list has %Ln name(s), but needs %L1.", nullptr, int(names.size()))
+                             .arg(count)};
+        if (const auto error = checkNames(names))
+            return *error;
+    }
+    if (const auto error = checkStateNames(states))
+        return *error;
+
+    Rules rules = m_rules;
+    rules.arrows = rules.arrows || (states != rules.stateNames && areDirections(states));
+    rules.stateNames = states;
+    rules.names.clear();
+    for (const auto &[names, cells] :
+         {std::pair{lights, rules.lights()}, {levers, rules.possibleButtons()}}) {
+        for (qsizetype i = 0; i < names.size(); ++i)
+            rules.names[cells[i]] = names[i];
+    }
+    if (rules.shape == Shape::Levers || rules.shape == Shape::Network)
+        fillInNames(rules);
+    return rules;
+}
+
+} // namespace lightsout
