@@ -2115,10 +2115,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Start</translation>
     </message>
     <message>
-        <source>Row %L1, column %L2</source>
-        <translation>Zeile %L1, Spalte %L2</translation>
-    </message>
-    <message>
         <source>undone</source>
         <translation>rückgängig</translation>
     </message>
@@ -2422,6 +2418,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>alternating</source>
         <translation>abwechselnd</translation>
+    </message>
+    <message>
+        <source>ring of %L1</source>
+        <translation>Ring aus %L1</translation>
+    </message>
+    <message>
+        <source>light %L1</source>
+        <translation>Licht %L1</translation>
     </message>
 </context>
 <context>

@@ -2115,10 +2115,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Row %L1, column %L2</source>
-        <translation>Fila %L1, columna %L2</translation>
-    </message>
-    <message>
         <source>undone</source>
         <translation>deshecha</translation>
     </message>
@@ -2422,6 +2418,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>alternating</source>
         <translation>alternando</translation>
+    </message>
+    <message>
+        <source>ring of %L1</source>
+        <translation>anillo de %L1</translation>
+    </message>
+    <message>
+        <source>light %L1</source>
+        <translation>luz %L1</translation>
     </message>
 </context>
 <context>

@@ -2090,10 +2090,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>开始</translation>
     </message>
     <message>
-        <source>Row %L1, column %L2</source>
-        <translation>第 %L1 行第 %L2 列</translation>
-    </message>
-    <message>
         <source>undone</source>
         <translation>已撤销</translation>
     </message>
@@ -2389,6 +2385,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>alternating</source>
         <translation>交替</translation>
+    </message>
+    <message>
+        <source>ring of %L1</source>
+        <translation>%L1 盏灯的环</translation>
+    </message>
+    <message>
+        <source>light %L1</source>
+        <translation>第 %L1 盏灯</translation>
     </message>
 </context>
 <context>

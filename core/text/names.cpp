@@ -107,7 +107,8 @@ QString boardName(const Rules &rules)
     const Size dimensions = dimensionsOf(rules);
     switch (rules.shape) {
     case Shape::Grid:
-        return sizeText(rules.size);
+        return rules.isRing() ? Names::tr("ring of %L1").arg(dimensions.width)
+                              : sizeText(rules.size);
     case Shape::Hexagon:
         return Names::tr("hexagon of side %L1").arg(dimensions.width);
     case Shape::Cube:
@@ -129,7 +130,9 @@ QString capitalised(const QString &text)
 
 QString placeText(Cell cell, const Rules &rules)
 {
-    return rules.names.contains(cell) ? nameOf(cell, rules) : cellText(cell);
+    if (rules.names.contains(cell))
+        return nameOf(cell, rules);
+    return rules.isRing() ? Names::tr("light %L1").arg(cell.column + 1) : cellText(cell);
 }
 
 QString stateText(int value, const Rules &rules)
@@ -156,7 +159,7 @@ QString rulesText(const Rules &rules)
         parts << reachName(rules.reach);
     if (rules.states > 2 || rules.arrows)
         parts << Names::tr("%Ln state(s)", nullptr, rules.states);
-    if (rules.wrap)
+    if (rules.wrap && !rules.isRing())
         parts << Names::tr("wrapped");
     const std::size_t outside = rules.shape == Shape::Grid
                                     ? 0

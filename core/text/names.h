@@ -30,7 +30,7 @@ QString orderName(PressOrder order);
 QString boardName(const Rules &rules);
 /// With its first letter in upper case, for the start of a sentence.
 QString capitalised(const QString &text);
-/// The cell's own name, or "row 2, column 3".
+/// The cell's own name, or "row 2, column 3". On a ring, "light 3" counts clockwise from the top.
 QString placeText(Cell cell, const Rules &rules);
 /// The state's own name, or "on", "left", "state 2".
 QString stateText(int value, const Rules &rules);

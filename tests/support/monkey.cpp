@@ -6,6 +6,7 @@
 
 #include <QClipboard>
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QPushButton>
 
 namespace lightsout::test {
@@ -156,8 +157,11 @@ void Monkey::answerDialogs(bool agree)
 {
     QCoreApplication::processEvents();
     for (; QWidget *dialog = QApplication::activeModalWidget(); agree = false) {
-        m_player.key(agree && !qobject_cast<QFileDialog *>(dialog) ? Qt::Key_Return
-                                                                   : Qt::Key_Escape);
+        // A dialog may ask before it closes, and would stay open if that were declined too.
+        const bool confirms =
+            qobject_cast<QMessageBox *>(dialog) && dialog->parentWidget()->window()->isModal();
+        m_player.key((agree || confirms) && !qobject_cast<QFileDialog *>(dialog) ? Qt::Key_Return
+                                                                                 : Qt::Key_Escape);
         if (agree)
             QVERIFY(
                 QTest::qWaitFor([this] { return !m_player.session().dealer.isBusy(); }, 60'000));

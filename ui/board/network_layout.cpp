@@ -187,9 +187,9 @@ Places layOutNetwork(int nodeCount, const std::vector<Edge> &edges)
     Places best = placesOnCircle(nodeCount, nodeCount > 2 ? nodeDistance : 0);
     if (edges.empty())
         return best;
-    // A symmetric layout is worth some crossings.
+    // The symmetry of two circles is worth some crossings.
     constexpr qreal symmetryBonus = 0.5;
-    qreal least = compared ? symmetryBonus * penaltyOf(best, edges) : qInf();
+    qreal least = compared ? penaltyOf(best, edges) : qInf();
     const auto consider = [&](const Places &places, qreal factor) {
         if (const qreal penalty = compared ? factor * penaltyOf(places, edges) : 0;
             penalty < least) {

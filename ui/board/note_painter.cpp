@@ -60,7 +60,7 @@ void paintSteps(QPainter &painter, const BoardGeometry &geometry, const std::vec
         const QString text = numbers.mid(0, pitch >= 50 ? 2 : 1).join(", ");
         setTextSize(painter, std::max(9.0, pitch * (text.size() > 3 ? 0.17 : (next ? 0.3 : 0.22))));
         paintBadge(painter, geometry.cellRect(button).center(), text,
-                   next ? theme().mark : theme().mark.lighter(135));
+                   next ? theme().mark.lighter(118) : theme().mark.darker(128));
     }
 }
 
@@ -125,8 +125,8 @@ void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardS
 void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
 {
     const qreal pitch = geometry.tilePitch();
-    if (!scene.pointed || !std::holds_alternative<Wiring>(scene.rules.reach)
-        || scene.rules.states == 2 || pitch < 22)
+    const auto *wiring = std::get_if<Wiring>(&scene.rules.reach);
+    if (!scene.pointed || !wiring || pitch < 22 || !wiring->hasAmounts())
         return;
     setTextSize(painter, std::clamp(0.16 * pitch, 9.0, 17.0));
     for (const auto &[light, amount] : scene.rules.wiresOf(*scene.pointed)) {

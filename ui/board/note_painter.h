@@ -15,7 +15,8 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
 void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);
 /// The counts and the steps of an order.
 void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);
-/// What the button under the pointer adds to each light, where its wiring has to be shown.
+/// What the button under the pointer adds to each light, where some wire adds another amount
+/// than 1.
 void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);
 
 /// Whether paintNumbers() has room for the steps of an order.

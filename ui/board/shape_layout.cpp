@@ -23,11 +23,11 @@ constexpr qreal joinMargin = 0.55;
 /// A longer row of lamps or levers goes on in the next.
 constexpr int longestLeverRow = 12;
 
-qreal labelWidthFor(const Rules &rules)
+qreal labelWidthFor(const std::vector<Cell> &cells, const Rules &rules)
 {
     qsizetype longest = 0;
-    for (const auto &[cell, name] : rules.names)
-        longest = std::max(longest, name.size());
+    for (const Cell cell : cells)
+        longest = std::max(longest, rules.names.contains(cell) ? rules.names.at(cell).size() : 0);
     return std::min(widthOfLetter * qreal(longest + 1), 2.4);
 }
 
@@ -77,12 +77,17 @@ void placeLevers(ShapeLayout &layout, const Rules &rules, QSizeF spacing)
         return (int(count) + rows - 1) / rows;
     };
     layout.tile = TileShape::Disc;
-    spacing.rwidth() = std::max(spacing.width(), 1.3);
+    // Long names for the levers need not push the lamps apart.
+    const auto spacingOf = [&](const std::vector<Cell> &cells) {
+        return QSizeF(
+            std::clamp(labelWidthFor(cells, rules) + 0.1, 1.3, std::max(1.3, spacing.width())),
+            spacing.height());
+    };
     const std::vector<Cell> lamps = cellsOf(rules.lightSize());
     const std::vector<Cell> levers = rules.possibleButtons();
     const int lampRow = rules.lampRows > 1 ? rules.size.width : rowLength(lamps.size());
-    const qreal last = placeInRows(layout, lamps, lampRow, spacing, 0, -labelDistance);
-    placeInRows(layout, levers, rowLength(levers.size()), spacing,
+    const qreal last = placeInRows(layout, lamps, lampRow, spacingOf(lamps), 0, -labelDistance);
+    placeInRows(layout, levers, rowLength(levers.size()), spacingOf(levers),
                 last + std::clamp(0.4 * lampRow, 2.2, 3.6), 0.85 * labelDistance);
 }
 
@@ -162,7 +167,7 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
     const bool labelled = options.labelled && !rules.names.empty();
     if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
         return;
-    labelWidth = labelled ? labelWidthFor(rules) : 0;
+    labelWidth = labelled ? labelWidthFor(cellsOf(size), rules) : 0;
     const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.1 + labelHeight : 1.1);
     if (isRegular(rules.shape))
         placeRegular(*this, rules);

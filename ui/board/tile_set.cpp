@@ -223,6 +223,21 @@ void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, i
     drawFace(painter, tiles, centre, 0.3 * tile.width(), value);
 }
 
+/// "×2" in a corner, clear of the face.
+void drawTimes(QPainter &painter, const TileSet &tiles, const QRectF &tile, int times)
+{
+    const QPointF centre = placeOn(tiles, tile, {0.16, 0.16});
+    const qreal radius = 0.19 * tile.width();
+    painter.setPen(QPen(tiles.key.colours->markEdge, radius / 8));
+    painter.setBrush(tiles.key.colours->mark);
+    painter.drawEllipse(centre, radius, radius);
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(std::max(7, qRound(0.95 * radius)));
+    painter.setFont(font);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     "×" + QString::number(times));
+}
+
 /// A plate with a slot, and a knob in that.
 void drawLever(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
@@ -269,9 +284,9 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
     if (tiles.key.hasFaces()) {
         // The face stays in the middle, and the presses go to a corner.
         pictures.digit = pictures.cornerDigit = picture(tiles, 0, drawMainFace, value);
-        pictures.pressCount =
-            picture(tiles, 0, drawDigit, value, roomy ? QPointF(0.19, 0.19) : QPointF(0.5, 0.5),
-                    roomy ? 0.22 : 0.56, tiles.key.colours->mark);
+        pictures.pressCount = roomy ? picture(tiles, 0, drawTimes, value)
+                                    : picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), 0.56,
+                                              tiles.key.colours->mark);
         pictures.goalDigit = picture(tiles, 0, drawGoalFace, value);
         return pictures;
     }

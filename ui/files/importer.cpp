@@ -28,7 +28,7 @@ std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &opti
 QString nameOfRules(const Puzzle &puzzle)
 {
     QString rules = rulesText(puzzle.rules);
-    if (puzzle.rules.shape != Shape::Grid)
+    if (puzzle.rules.shape != Shape::Grid || puzzle.rules.isRing())
         rules = boardName(puzzle.rules) + ", " + rules;
     if (puzzle.allSame)
         return Importer::tr("All the same, %1").arg(rules);

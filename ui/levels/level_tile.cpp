@@ -38,7 +38,7 @@ void LevelTile::setRecord(const Record &record, bool begun)
 {
     m_record = record;
     m_begun = begun;
-    QStringList parts{gameTitle(m_level.origin()), sizeText(m_level.puzzle.rules.size),
+    QStringList parts{gameTitle(m_level.origin()), boardName(m_level.puzzle.rules),
                       tr("par %L1").arg(m_level.par)};
     if (record.stars > 0)
         parts << tr("%n star(s)", nullptr, record.stars);

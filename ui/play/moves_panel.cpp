@@ -1,6 +1,7 @@
 #include "ui/play/moves_panel.h"
 
 #include "core/game/review.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/play/review_view.h"
 #include "ui/theme/theme.h"
@@ -119,7 +120,7 @@ void MoveListModel::setGame(const Game &game, const std::vector<int> &distanceCh
 {
     beginResetModel();
     m_moves = game.moves();
-    m_names = game.rules().names;
+    m_rules = game.rules();
     m_partners = cancellingPartners(game);
     m_distanceChanges = distanceChanges;
     endResetModel();
@@ -169,9 +170,8 @@ QString MoveListModel::text(int move, int column) const
     case Number:
         return QLocale().toString(move + 1);
     case Press:
-        if (m_names.contains(m_moves[move]))
-            return m_names.at(m_moves[move]);
-        return tr("Row %L1, column %L2").arg(m_moves[move].row + 1).arg(m_moves[move].column + 1);
+        return m_rules.names.empty() ? capitalised(placeText(m_moves[move], m_rules))
+                                     : placeText(m_moves[move], m_rules);
     case Cancellation:
         if (move >= std::ssize(m_partners))
             return tr("undone");

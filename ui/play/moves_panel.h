@@ -33,7 +33,7 @@ private:
     QString text(int move, int column) const;
 
     std::vector<Cell> m_moves;
-    std::map<Cell, QString> m_names;
+    Rules m_rules;
     /// As long as the moves in force.
     std::vector<std::optional<int>> m_partners;
     std::vector<int> m_distanceChanges;

@@ -109,7 +109,11 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
     });
     if (!onScreen.rules.isClassic() || onScreen.allSame) {
         m_variants.push_back(onScreen);
-        m_rules->addItem(tr("As on screen: %1").arg(rulesText(onScreen.rules)));
+        m_rules->addItem(
+            tr("As on screen: %1")
+                .arg(onScreen.rules.isPlainGrid() && !onScreen.rules.isRing()
+                         ? rulesText(onScreen.rules)
+                         : boardName(onScreen.rules) + ", " + rulesText(onScreen.rules)));
         m_rules->setCurrentIndex(m_rules->count() - 1);
     }
 }

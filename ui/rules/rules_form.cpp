@@ -93,11 +93,11 @@ void RulesForm::layOut()
     form->addRow(m_size);
     addField(form, tr("&States of a light"), m_states);
     form->addRow(rowOf({m_arrows, m_names}));
+    addField(form, tr("&Goal"), m_goal);
+    addField(form, tr("May &be pressed"), m_order);
     form->addRow(m_wrap);
     addField(form, tr("A press &changes"), m_reach);
     form->addRow(maskRow);
-    addField(form, tr("May &be pressed"), m_order);
-    addField(form, tr("&Goal"), m_goal);
 }
 
 void RulesForm::connectFields()
