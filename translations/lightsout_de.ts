@@ -2427,6 +2427,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>light %L1</source>
         <translation>Licht %L1</translation>
     </message>
+    <message>
+        <source>As numbers: %1.</source>
+        <translation>Als Zahlen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4610,6 +4614,10 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>Change these:</source>
         <translation>Ändere diese:</translation>
+    </message>
+    <message>
+        <source>This board is too large for an order to be proven shortest.</source>
+        <translation>Dieses Brett ist zu groß, um eine Reihenfolge als kürzeste nachzuweisen.</translation>
     </message>
 </context>
 </TS>

@@ -2427,6 +2427,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>light %L1</source>
         <translation>luz %L1</translation>
     </message>
+    <message>
+        <source>As numbers: %1.</source>
+        <translation>Como números: %1.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4609,6 +4613,10 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>Change these:</source>
         <translation>Cambia estas:</translation>
+    </message>
+    <message>
+        <source>This board is too large for an order to be proven shortest.</source>
+        <translation>Este tablero es demasiado grande para demostrar que un orden es el más corto.</translation>
     </message>
 </context>
 </TS>

@@ -2394,6 +2394,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>light %L1</source>
         <translation>第 %L1 盏灯</translation>
     </message>
+    <message>
+        <source>As numbers: %1.</source>
+        <translation>对应的数：%1。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4555,6 +4559,10 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>Change these:</source>
         <translation>改变这些：</translation>
+    </message>
+    <message>
+        <source>This board is too large for an order to be proven shortest.</source>
+        <translation>这个棋盘太大，无法证明某个顺序最短。</translation>
     </message>
 </context>
 </TS>

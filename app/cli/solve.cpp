@@ -16,10 +16,12 @@ namespace lightsout::cli {
 
 namespace {
 
-QString whyNotProven(bool stopped)
+QString whyNotProven(bool stopped, const Rules &rules)
 {
     if (wasInterrupted())
         return Cli::tr("The search was interrupted. This is the best so far.");
+    if (!stopped && rules.isOrdered())
+        return Cli::tr("This board is too large for an order to be proven shortest.");
     return stopped ? Cli::tr("The time ran out. A longer --time-limit may find a shorter solution, "
                              "or prove this one.")
                    : Cli::tr("This board has too many solutions for one to be proven shortest.");
@@ -122,7 +124,7 @@ public:
             const StopCheck outOfTime = stopAfter(m_timeLimit);
             answer = shortened(puzzle, std::move(answer));
             if (answer.solvable && !answer.minimal && !m_json)
-                printMessage(whyNotProven(outOfTime()));
+                printMessage(whyNotProven(outOfTime(), puzzle.rules));
         }
         // A repair would not promise that there is an order.
         std::optional<Repair> repair;

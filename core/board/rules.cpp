@@ -64,13 +64,22 @@ bool Wiring::hasAmounts() const
 bool Rules::isPlainGrid() const
 {
     const auto *wired = std::get_if<Wiring>(&reach);
-    return shape == Shape::Grid && locked.empty() && !isOrdered() && names.empty()
-           && stateNames.isEmpty() && !arrows && !(wired && wired->hasAmounts());
+    return shape == Shape::Grid && locked.empty() && !isOrdered() && names.empty() && !hasFaces()
+           && !(wired && wired->hasAmounts());
 }
 
 bool Rules::canBeButton(Cell cell) const
 {
     return hasCell(cell) && (shape == Shape::Levers ? isLever(cell) : !locked.contains(cell));
+}
+
+bool Rules::isButton(Cell cell) const
+{
+    // Most buttons change their own light, and then their wires need not be listed.
+    const auto *pattern = std::get_if<Pattern>(&reach);
+    const bool changesItself =
+        pattern ? pattern->offsets.contains({}) : std::holds_alternative<RowAndColumn>(reach);
+    return canBeButton(cell) && (changesItself || !wiresOf(cell).empty());
 }
 
 std::vector<Cell> Rules::possibleButtons() const

@@ -100,6 +100,8 @@ struct Rules
     /// Nothing but a size, states, wrap, holes and the lights that each button adds 1 to.
     bool isPlainGrid() const;
     bool isRing() const { return shape == Shape::Grid && wrap && size.height == 1; }
+    /// The lights show arrows or names in place of their numbers.
+    bool hasFaces() const { return arrows || !stateNames.isEmpty(); }
     bool isOrdered() const { return order != PressOrder::Any; }
     /// Only then does a nullity tell the number of solutions.
     bool hasPrimeStates() const { return states == 2 || (states % 2 != 0 && states != 9); }
@@ -110,7 +112,7 @@ struct Rules
     bool isLight(Cell cell) const { return hasCell(cell) && !isLever(cell); }
     /// It is a button if it changes any light.
     bool canBeButton(Cell cell) const;
-    bool isButton(Cell cell) const { return canBeButton(cell) && !wiresOf(cell).empty(); }
+    bool isButton(Cell cell) const;
 
     /// All three are in reading order.
     std::vector<Cell> lights() const { return litBoard().litCells(); }

@@ -98,7 +98,9 @@ Losses lossesOf(const Format &format, const Game &game)
     rules.holes.clear();
     if (rules.shape == Shape::Hexagon)
         rules.shape = Shape::Grid;
-    return {.rules = !format.has(Format::HoldsRules) && !rules.isClassic(),
+    return {.rules = format.has(Format::HoldsRules)
+                         ? !format.has(Format::HoldsGoal) && !rules.isPlainGrid()
+                         : !rules.isClassic(),
             .final = !format.has(Format::HoldsGoal)
                      && (!game.puzzle().final.isDark() || game.puzzle().allSame),
             .moves = !format.has(Format::HoldsMoves) && !game.moves().empty()};

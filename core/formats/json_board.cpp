@@ -57,9 +57,9 @@ Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions &options)
     unread.removeOne(boardKey(object));
     unread.removeOne(goalKey(object));
     if (RuleChoice stated;
-        parse::chooseStates(stated, object["states"].isArray()
-                                        ? object["states"].toVariant().toStringList()
-                                        : QStringList(QString::number(object["states"].toInt())))) {
+        parse::chooseStates(stated, object["states"].isDouble()
+                                        ? QStringList(QString::number(object["states"].toInt()))
+                                        : object["states"].toVariant().toStringList())) {
         if (options.rules.chosenStates().value_or(*stated.states) != stated.states)
             return hasOwnRules();
         options.rules.states = stated.states;
@@ -124,8 +124,10 @@ Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
     const QStringView view(text);
     // A saved game has an "initial" too, and may be long.
     const auto has = [&](const QString &key) { return view.contains(u'"' + key + u'"'); };
-    if (!startsJsonObject(view)
-        || !(has("board") || has("grid") || (!has("format") && (has("start") || has("initial")))))
+    if (!startsJsonObject(view))
+        return std::nullopt;
+    const bool hasStart = !has("format") && (has("start") || has("initial"));
+    if (!hasStart && !has("board") && !has("grid"))
         return std::nullopt;
     const Result<QJsonObject> root = parseJsonObject(view.toUtf8());
     if (!root)

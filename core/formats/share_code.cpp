@@ -308,7 +308,7 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
     puzzle.initial = bits.takeBoard(size, puzzle.rules.states);
     puzzle.final =
         bits.take(1) != 0 ? bits.takeBoard(size, puzzle.rules.states) : puzzle.rules.darkBoard();
-    BitReader::require(bits.left() < bitsInLetter && !(puzzle.allSame && !puzzle.final.isDark())
+    BitReader::require(bits.left() < bitsInLetter && (!puzzle.allSame || puzzle.final.isDark())
                        && puzzle.rules.adopted(puzzle.initial) == puzzle.initial
                        && puzzle.rules.adopted(puzzle.final) == puzzle.final);
     return puzzle;

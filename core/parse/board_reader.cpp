@@ -138,23 +138,23 @@ BareBoard readAnyTrimming(parse::Text text, const parse::Segments &segments,
 
 } // namespace
 
-Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &given)
+Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &options)
 {
     const QString withEmoji = parse::withEmojiForNames(text);
     if (!withEmoji.isNull())
         text = parse::textOf(withEmoji);
-    ReadOptions options = given;
+    ReadOptions inDigits = options;
     QString withDigits;
     try {
         const QStringList names = parse::stateNamesFor(text, options.rules);
         if (!names.isEmpty()) {
             withDigits = parse::withDigitsForStates(text, names);
             text = parse::textOf(withDigits);
-            options.rules.states = int(names.size());
+            inDigits.rules.states = int(names.size());
         }
         const parse::Segments segments =
-            parse::findSegments(text, options.rules.chosenStates().value_or(2));
-        BareBoard board = readAnyTrimming(text, segments, options);
+            parse::findSegments(text, inDigits.rules.chosenStates().value_or(2));
+        BareBoard board = readAnyTrimming(text, segments, inDigits);
         board.passedOver = parse::linesPassedOver(text, segments);
         board.rules.stateNames = names;
         board.rules.arrows = areDirections(names);

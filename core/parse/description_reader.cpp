@@ -213,31 +213,28 @@ private:
         }
         applySetting(m_statements, "states", options);
         applySetting(m_statements, "shape", options);
-        if (rules.shape != Shape::Grid && options.rules.shape.value_or(rules.shape) != rules.shape)
-            m_statements.settings.contains("shape")
-                ? m_statements.setting("shape")->refuse(wrongShape())
-                : wiring.refuse(wrongShape());
         const Phrase *shape = m_statements.setting("shape");
-        if (shape && shape->text.toLower() == "ring" && rules.size.height > 1)
-            shape->refuse(wrongShape());
+        const bool isOtherShape =
+            rules.shape != Shape::Grid && options.rules.shape.value_or(rules.shape) != rules.shape;
+        if (isOtherShape || (shape && shape->text.toLower() == "ring" && rules.size.height > 1))
+            (shape ? *shape : wiring)
+                .refuse(Errors::tr("The start and the buttons do not make this shape."));
 
         Result<Rules> result = options.rules.appliedTo(rules);
         if (!result)
             (shape ? *shape : wiring).refuse(result.error());
         for (const char *key : {"look", "pattern", "wrap", "presses", "locked"}) {
             applySetting(m_statements, key, options);
-            if (const Phrase *line = m_statements.setting(key);
-                line && !(result = options.rules.appliedTo(rules)))
+            const Phrase *line = m_statements.setting(key);
+            if (!line)
+                continue;
+            result = options.rules.appliedTo(rules);
+            if (!result)
                 line->refuse(result.error());
         }
         if (const auto error = checkStoredSize(*result, result->isClassic(), options.longestSide))
             firstLine().refuse(*error);
         return result.take();
-    }
-
-    static Error wrongShape()
-    {
-        return {Errors::tr("The start and the buttons do not make this shape.")};
     }
 
     void addGoal(Puzzle &puzzle, const Rules &lights)

@@ -80,9 +80,10 @@ private:
     Phrase takeName()
     {
         Phrase name = next();
-        if (name.text.isEmpty() || name.text.toLower() == "subgraph"
-            || !(name.text.front().isLetterOrNumber() || name.text.front() == u'_'
-                 || (name.text.front() == u'"' && name.text.size() > 1)))
+        static const QRegularExpression form(R"(^(?!subgraph$)(?:\w|".))",
+                                             QRegularExpression::CaseInsensitiveOption
+                                                 | QRegularExpression::UseUnicodePropertiesOption);
+        if (!name.text.contains(form))
             refuseNext();
         ++m_taken;
         name.text.remove(u'"');

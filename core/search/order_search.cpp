@@ -49,14 +49,20 @@ public:
         if (full && !m_best && searchPositions(maxPositions))
             return result(true);
         const bool exhausted = full && deepen();
+        m_failed = {};
         if (m_best
             && ((exhausted && m_search.hasAllSolutions) || std::ssize(*m_best) <= m_search.atLeast))
             return result(true);
-        return result(full && m_best && searchPositions(maxPositions));
+        // On a small board with very many solutions, the positions are the fewer.
+        return result(exhausted && m_best && searchPositions(maxPositions));
     }
 
 private:
-    static constexpr std::size_t maxPositions = bytesForPositions / (sizeof(Set) + bytesOfEntry);
+    static constexpr std::size_t maxPositions =
+        bytesForPositions / (3 * sizeof(Set) + bytesOfEntry);
+
+    /// Keeps extend() within the smallest stack that a thread has on any platform.
+    static constexpr int deepestRecursion = 16'000 / int(sizeof(Set));
 
     struct Target
     {
@@ -154,6 +160,8 @@ private:
             return false;
         const int longest = m_best ? int(m_best->size()) - 1 : 4 * m_puzzle.buttons.count();
         for (int length = m_targets.front().presses.count(); length <= longest; ++length) {
+            if (length > deepestRecursion)
+                return false;
             for (const Target &target : m_targets) {
                 const int extra = length - target.presses.count();
                 if (extra < 0 || extra % 2 != 0 || !allowsSpares(target, extra / 2))

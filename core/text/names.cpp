@@ -149,6 +149,17 @@ QString stateText(int value, const Rules &rules)
     return rules.states == 2 ? Names::tr("on", "a light") : Names::tr("state %L1").arg(value);
 }
 
+QString stateNumbersText(const Rules &rules)
+{
+    QStringList numbers;
+    for (int value = 0; value < rules.states && rules.hasFaces(); ++value)
+        numbers << (rules.stateNames.isEmpty() && angleOf(value, rules) % 90 != 0
+                        ? QString("%1°").arg(angleOf(value, rules))
+                        : stateText(value, rules))
+                       + " = " + QString::number(value);
+    return numbers.isEmpty() ? QString() : Names::tr("As numbers: %1.").arg(numbers.join(", "));
+}
+
 QString rulesText(const Rules &rules)
 {
     if (rules.isClassic())

@@ -129,7 +129,7 @@ QString readText(const Puzzle &puzzle)
     const std::optional<int> common = puzzle.commonState(puzzle.final);
     if (puzzle.allSame)
         goal = Wording::tr("The goal is all the same.");
-    else if (common && (puzzle.rules.arrows || !puzzle.rules.stateNames.isEmpty() || *common > 1))
+    else if (common && (puzzle.rules.hasFaces() || *common > 1))
         goal = Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle.rules));
     else if (puzzle.final.isDark())
         goal = Wording::tr("The goal is all off.");

@@ -73,8 +73,10 @@ QString ImpossibleLesson::proofText(const Board &witness) const
 {
     const Board &goal = game().puzzle().final;
     const int states = game().rules().states;
-    const QString look = tr("Look at the %Ln framed light(s).", nullptr,
-                            int(states == 2 ? witness.total() : std::ssize(witness.litCells())));
+    const QString look = (tr("Look at the %Ln framed light(s).", nullptr,
+                             int(states == 2 ? witness.total() : std::ssize(witness.litCells())))
+                          + u' ' + stateNumbersText(game().rules()))
+                             .trimmed();
     if (game().puzzle().allSame) {
         return look + u' '
                + tr("Add up their numbers, counting the first state as 0 and taking one marked ×2 "
@@ -122,7 +124,7 @@ QString ImpossibleLesson::pressText(const Board &witness) const
 QString ImpossibleLesson::orderText() const
 {
     const Adviser &adviser = m_parts.adviser;
-    const QString general =
+    QString general =
         tr("Under these rules a board can be impossible in two ways. No presses may add up to the "
            "goal; or some do, but no order of them keeps to the rule. The second has no short "
            "proof to look at: the solver rules the orders out by a parity, or by trying them all.");

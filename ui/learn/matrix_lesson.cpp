@@ -152,7 +152,7 @@ BoardMarks MatrixLesson::present()
                          .arg(part.left() + 1)
                          .arg(part.right() + 1);
     }
-    m_caption->setText(caption);
+    m_caption->setText((caption + u' ' + stateNumbersText(rules)).trimmed());
     m_orderHeading->setText(rules.isOrdered() ? tr("The order matters here")
                                               : tr("Order does not matter"));
     m_orderText->setText(rules.isOrdered()

@@ -17,14 +17,14 @@ constexpr qreal largeText = 1.7;
 QString goalText(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
-    const bool hasFaces = rules.arrows || !rules.stateNames.isEmpty();
+
     const std::optional<int> common = puzzle.commonState(puzzle.final);
     if (puzzle.allSame)
         return rules.arrows ? GameHeader::tr("Make every arrow point the same way.")
                             : GameHeader::tr("Make every light the same.");
-    if (common && (hasFaces || *common > 1))
+    if (common && (rules.hasFaces() || *common > 1))
         return GameHeader::tr("Bring them all to: %1.").arg(stateText(*common, rules));
-    if (hasFaces)
+    if (rules.hasFaces())
         return GameHeader::tr("Bring each to the mark in its corner, and the rest to: %1.")
             .arg(stateText(0, rules));
     if (puzzle.final.isDark())

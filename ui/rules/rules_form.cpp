@@ -275,7 +275,7 @@ void RulesForm::showRules()
     m_arrows->setChecked(m_rules.arrows);
     m_names->setEnabled(m_rules.lightCount() <= maxCells);
     m_order->setCurrentIndex(int(m_rules.order));
-    const bool hasFaces = m_rules.arrows || !m_rules.stateNames.isEmpty();
+    const bool hasFaces = m_rules.hasFaces();
     m_goal->setItemText(AllOff,
                         hasFaces ? tr("All: %1").arg(stateText(0, m_rules)) : tr("All off"));
     m_goal->setItemText(AllOn, hasFaces ? tr("All: %1").arg(stateText(1, m_rules)) : tr("All on"));
