@@ -839,16 +839,28 @@
         </translation>
     </message>
     <message>
-        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
-        <translation>„%1“ könnte ein Bereich von Lichtern oder ein Betrag sein. Zähl jedes Licht auf, oder setz ein Leerzeichen vor den Betrag.</translation>
-    </message>
-    <message>
         <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
         <translation>Das Licht „%1“ steht zweimal da. Für zwei Schritte schreib „%1+2“.</translation>
     </message>
     <message>
         <source>There is no light “%1”. The lights are %2.</source>
         <translation>Es gibt kein Licht „%1“. Die Lichter sind %2.</translation>
+    </message>
+    <message>
+        <source>These words are not values. If they are the states, name those in the order of a press, as in “states: north east south west”.</source>
+        <translation>Diese Wörter sind keine Werte. Sind es die Zustände, nenn diese in der Reihenfolge eines Tastendrucks, wie in „states: north east south west“.</translation>
+    </message>
+    <message>
+        <source>If they count from 1, give the states as %1.</source>
+        <translation>Zählen sie ab 1, gib die Zustände als %1 an.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several lights, or a light and an amount. Put commas between lights, and a space before an amount.</source>
+        <translation>„%1“ könnten mehrere Lichter sein oder ein Licht und ein Betrag. Setz Kommas zwischen Lichter und ein Leerzeichen vor einen Betrag.</translation>
+    </message>
+    <message>
+        <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
+        <translation>Schreib eine Taste als „A: 1, 3“, mit Beträgen als „A: 1 +2, 3 -1“ oder als „A adds (2, 0, -1)“.</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1375,10 @@ Läuft mit Qt %2.</translation>
         <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
         <translation>Du kannst ein Rätsel auch so einfügen, wie du es auf Englisch erklären würdest, eine Angabe je Zeile: „states: 4“, „start: 3 0 2“, „goal: same“ und dann jede Taste, wie in „A toggles 1, 2“.</translation>
     </message>
+    <message>
+        <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
+        <translation>Auch Namen gehen, wie in „states: north east south west“ und „lights: inner outer“, ebenso Beträge, wie in „brass: inner+2 outer-1“. Ein Netzwerk ist „edges: A-B B-C“. Weitere Zeilen sind „locked: B“ und „presses: lit“. Der Export des Bretts zeigt jedes Rätsel in dieser Form.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1604,8 +1620,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Dieses Brett ist lösbar.</translation>
     </message>
     <message>
-        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
-        <translation>Dieses Brett ist lösbar. Von allen Brettern mit seiner Größe und seinen Regeln erreicht eines von %1 einen bestimmten Zustand, und das Ziel erlaubt jeden.</translation>
+        <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
+        <translation>Dieses Brett ist lösbar. Unlösbar ist ein Brett, wenn es eine Summe seiner Lichter gibt, die kein Tastendruck ändert und die sich von der Summe jedes Bretts mit lauter gleichen Lichtern unterscheidet.</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2447,30 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>As numbers: %1.</source>
         <translation>Als Zahlen: %1.</translation>
     </message>
+    <message>
+        <source>left face</source>
+        <translation>linke Fläche</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>vordere Fläche</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>rechte Fläche</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>hintere Fläche</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>obere Fläche</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>untere Fläche</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2837,6 +2877,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Only the lights listed</source>
         <translation>Nur die genannten Lichter</translation>
+    </message>
+    <message>
+        <source>From 1 to %L1</source>
+        <translation>Von 1 bis %L1</translation>
     </message>
 </context>
 <context>
@@ -4150,6 +4194,10 @@ bevor er eine weitere sucht:</translation>
         <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
         <translation>Manche Tastendrücke ergäben zusammen das Ziel, aber die Regel erlaubt sie in keiner Reihenfolge.</translation>
     </message>
+    <message>
+        <source>button %1</source>
+        <translation>Taste %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4618,6 +4666,10 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>This board is too large for an order to be proven shortest.</source>
         <translation>Dieses Brett ist zu groß, um eine Reihenfolge als kürzeste nachzuweisen.</translation>
+    </message>
+    <message>
+        <source>A puzzle may also be written in words, such as:</source>
+        <translation>Ein Rätsel lässt sich auch in Worten schreiben, etwa so:</translation>
     </message>
 </context>
 </TS>

@@ -839,16 +839,28 @@
         </translation>
     </message>
     <message>
-        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
-        <translation>«%1» podría ser un intervalo de luces o una cantidad. Enumera cada luz, o pon un espacio antes de la cantidad.</translation>
-    </message>
-    <message>
         <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
         <translation>La luz «%1» aparece dos veces. Para dos pasos, escribe «%1+2».</translation>
     </message>
     <message>
         <source>There is no light “%1”. The lights are %2.</source>
         <translation>No hay ninguna luz «%1». Las luces son %2.</translation>
+    </message>
+    <message>
+        <source>These words are not values. If they are the states, name those in the order of a press, as in “states: north east south west”.</source>
+        <translation>Estas palabras no son valores. Si son los estados, nómbralos en el orden de una pulsación, como en «states: north east south west».</translation>
+    </message>
+    <message>
+        <source>If they count from 1, give the states as %1.</source>
+        <translation>Si cuentan desde 1, da los estados como %1.</translation>
+    </message>
+    <message>
+        <source>“%1” could be several lights, or a light and an amount. Put commas between lights, and a space before an amount.</source>
+        <translation>«%1» podrían ser varias luces, o una luz y una cantidad. Pon comas entre las luces y un espacio antes de una cantidad.</translation>
+    </message>
+    <message>
+        <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
+        <translation>Escribe un botón como «A: 1, 3», con cantidades como «A: 1 +2, 3 -1», o como «A adds (2, 0, -1)».</translation>
     </message>
 </context>
 <context>
@@ -1363,6 +1375,10 @@ Funciona con Qt %2.</translation>
         <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
         <translation>También puedes pegar un puzle como lo explicarías en inglés, una cosa por línea: «states: 4», «start: 3 0 2», «goal: same» y luego cada botón, como en «A toggles 1, 2».</translation>
     </message>
+    <message>
+        <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
+        <translation>También valen nombres, como en «states: north east south west» y «lights: inner outer», y cantidades, como en «brass: inner+2 outer-1». Una red es «edges: A-B B-C». Otras líneas son «locked: B» y «presses: lit». Al exportar el tablero se ve cualquier puzle en esta forma.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1604,8 +1620,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Este tablero tiene solución.</translation>
     </message>
     <message>
-        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
-        <translation>Este tablero tiene solución. De todos los de su tamaño y reglas, uno de cada %1 puede llegar a un estado dado, y el objetivo admite cualquiera.</translation>
+        <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
+        <translation>Este tablero tiene solución. Un tablero es imposible si hay una suma de sus luces que ninguna pulsación cambia y que difiere de la de todo tablero con todas iguales.</translation>
     </message>
 </context>
 <context>
@@ -2431,6 +2447,30 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>As numbers: %1.</source>
         <translation>Como números: %1.</translation>
     </message>
+    <message>
+        <source>left face</source>
+        <translation>cara izquierda</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>cara frontal</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>cara derecha</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>cara trasera</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>cara superior</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>cara inferior</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2837,6 +2877,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Only the lights listed</source>
         <translation>Solo las luces indicadas</translation>
+    </message>
+    <message>
+        <source>From 1 to %L1</source>
+        <translation>De 1 a %L1</translation>
     </message>
 </context>
 <context>
@@ -4149,6 +4193,10 @@ antes de buscar otra:</translation>
         <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
         <translation>Algunas pulsaciones sumarían el objetivo, pero la regla no las permite en ningún orden.</translation>
     </message>
+    <message>
+        <source>button %1</source>
+        <translation>el botón %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4617,6 +4665,10 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>This board is too large for an order to be proven shortest.</source>
         <translation>Este tablero es demasiado grande para demostrar que un orden es el más corto.</translation>
+    </message>
+    <message>
+        <source>A puzzle may also be written in words, such as:</source>
+        <translation>Un puzle también se puede escribir con palabras, por ejemplo:</translation>
     </message>
 </context>
 </TS>

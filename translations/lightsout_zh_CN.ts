@@ -830,16 +830,28 @@
         </translation>
     </message>
     <message>
-        <source>“%1” could be a range of lights or an amount. List each light, or put a space before the amount.</source>
-        <translation>“%1”可能是一段灯，也可能是一个量。请逐一列出各灯，或在量之前加空格。</translation>
-    </message>
-    <message>
         <source>The light “%1” is listed twice. For two steps, write “%1+2”.</source>
         <translation>灯“%1”列了两次。要走两步，请写“%1+2”。</translation>
     </message>
     <message>
         <source>There is no light “%1”. The lights are %2.</source>
         <translation>没有灯“%1”。现有的灯是：%2。</translation>
+    </message>
+    <message>
+        <source>These words are not values. If they are the states, name those in the order of a press, as in “states: north east south west”.</source>
+        <translation>这些词不是数值。如果它们是状态，请按按键经过的顺序列出，如“states: north east south west”。</translation>
+    </message>
+    <message>
+        <source>If they count from 1, give the states as %1.</source>
+        <translation>如果从 1 开始计数，请把状态写成 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” could be several lights, or a light and an amount. Put commas between lights, and a space before an amount.</source>
+        <translation>“%1”可能是几盏灯，也可能是一盏灯加一个量。灯之间请用逗号，量之前请加空格。</translation>
+    </message>
+    <message>
+        <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
+        <translation>按钮请写成“A: 1, 3”，带量时写成“A: 1 +2, 3 -1”，或写成“A adds (2, 0, -1)”。</translation>
     </message>
 </context>
 <context>
@@ -1350,6 +1362,10 @@ Running on Qt %2.</source>
         <source>You can also paste a puzzle as you would explain it, one thing on each line: “states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A toggles 1, 2”.</source>
         <translation>也可以像用英语讲解那样粘贴谜题，每行一项：“states: 4”、“start: 3 0 2”、“goal: same”，然后是每个按钮，如“A toggles 1, 2”。</translation>
     </message>
+    <message>
+        <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
+        <translation>也可以使用名称，如“states: north east south west”和“lights: inner outer”，以及量，如“brass: inner+2 outer-1”。网络写成“edges: A-B B-C”。其他还有“locked: B”和“presses: lit”。导出棋盘可以看到任何谜题的这种写法。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -1583,8 +1599,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>这个棋盘有解。</translation>
     </message>
     <message>
-        <source>This board can be solved. Of all boards with its size and rules, one in %1 can reach any one state, and the goal allows every state.</source>
-        <translation>这个棋盘有解。在同样大小和规则的所有棋盘中，每 %1 个里有一个能到达某个给定状态，而目标允许任何状态。</translation>
+        <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
+        <translation>这个棋盘有解。如果存在某个灯的和，任何按键都不改变它，而它又不同于每个全部相同的棋盘的和，那么棋盘就无解。</translation>
     </message>
 </context>
 <context>
@@ -2398,6 +2414,30 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>As numbers: %1.</source>
         <translation>对应的数：%1。</translation>
     </message>
+    <message>
+        <source>left face</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>后面</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>底面</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2801,6 +2841,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Only the lights listed</source>
         <translation>只改变列出的灯</translation>
+    </message>
+    <message>
+        <source>From 1 to %L1</source>
+        <translation>从 1 到 %L1</translation>
     </message>
 </context>
 <context>
@@ -4095,6 +4139,10 @@ before it looks for another:</source>
         <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
         <translation>有些按键加起来能得到目标，但规则不允许它们的任何一种顺序。</translation>
     </message>
+    <message>
+        <source>button %1</source>
+        <translation>按钮 %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4563,6 +4611,10 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>This board is too large for an order to be proven shortest.</source>
         <translation>这个棋盘太大，无法证明某个顺序最短。</translation>
+    </message>
+    <message>
+        <source>A puzzle may also be written in words, such as:</source>
+        <translation>谜题也可以用文字描述，例如：</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,13 @@ using namespace lightsout::cli;
 
 namespace {
 
+constexpr auto exampleDescription =
+    R"(  states: north east south west     lights: inner outer     edges: A-B B-C C-A C-D
+  start: west north south           states: 6               start: 1 0 0 1
+  goal: same                        start: 4 3              locked: D
+  A toggles A, B                    brass: inner+2          presses: lit
+  B toggles B, C                    iron: inner outer-1)";
+
 ExitCode printVersion()
 {
     printLine(QCoreApplication::applicationName() + " " LIGHTSOUT_VERSION);
@@ -24,6 +31,8 @@ ExitCode printOverview(const QList<Command> &commands)
         + Cli::tr(
             "FILE is a board in any format that the game opens; - or none is standard input.\n"
             "Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input."));
+    printLine(u'\n' + Cli::tr("A puzzle may also be written in words, such as:") + "\n"
+              + exampleDescription);
     return Done;
 }
 

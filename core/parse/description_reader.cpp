@@ -25,6 +25,11 @@ BareBoard boardIn(const Phrase &rows, ReadOptions options)
         Refusal refusal{.error = read.error(), .question = read.question()};
         refusal.error.line = rows.line + std::max(read.error().line - 1, 0);
         refusal.error.column = 0;
+        if (read.error().kind == Error::Kind::NoBoard && options.rules.chosenStateNames().isEmpty())
+            refusal.error = {
+                Errors::tr("These words are not values. If they are the states, name those in the "
+                           "order of a press, as in “states: north east south west”."),
+                Error::Kind::Other, refusal.error.line};
         if (refusal.question)
             refusal.question->cause = refusal.error;
         throw Refusal(refusal);
@@ -33,6 +38,30 @@ BareBoard boardIn(const Phrase &rows, ReadOptions options)
     for (PassedOver &part : board.passedOver)
         part.line += rows.line - 1;
     return board;
+}
+
+/// "up" for "all up", in lower case. Empty for any text with more to it.
+QString soleWordOf(const Phrase &phrase)
+{
+    static const QRegularExpression form(
+        R"(^(?:(?:turn|make|all|every|the|lights?|lamps?|are|face|facing|to)\s+)*(\p{L}[-\p{L}\d]*|[^\s\p{L}]|\d\d)\.?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return form.match(phrase.text.left(judgedLength).trimmed()).captured(1).toLower();
+}
+
+/// The state in a phrase such as "on" or "all up".
+std::optional<int> uniformState(const Phrase &phrase, const Rules &rules)
+{
+    const QString word = soleWordOf(phrase);
+    if (word.isEmpty())
+        return std::nullopt;
+    if (const std::optional<int> named = stateNamed(word, rules.stateNames))
+        return named;
+    if (QStringList{"off", "out", "dark", "on", "lit"}.contains(word))
+        return int(word == "on" || word == "lit");
+    const bool isState = word.size() == 1 && word.front().isDigit() && rules.stateNames.isEmpty()
+                         && word.toInt() < rules.states;
+    return isState ? std::optional(word.toInt()) : std::nullopt;
 }
 
 /// The values as one row, in the order of the lights.
@@ -129,8 +158,16 @@ private:
             start.values.front().rest.refuse(Errors::tr("“%1” is given twice.").arg("start"));
         ReadOptions options = m_options;
         options.longestSide = hasWiring() ? 0 : options.longestSide;
+        // "all on" needs names or edges to say how many lights there are.
+        const Rules states{.states = options.rules.chosenStates().value_or(2),
+                           .stateNames = options.rules.chosenStateNames()};
+        const bool counted = m_statements.setting("lights") || !m_statements.edges.empty();
+        const std::optional<int> uniform =
+            start.rows && counted && !isDigit(firstCharacter(trimmed(textOf(start.rows->text))))
+                ? uniformState(*start.rows, states)
+                : std::nullopt;
         std::optional<BareBoard> board =
-            start.rows ? std::optional(boardIn(*start.rows, options)) : std::nullopt;
+            start.rows && !uniform ? std::optional(boardIn(*start.rows, options)) : std::nullopt;
         const std::optional<int> count =
             board ? std::optional(
                         int(std::min<std::int64_t>(board->rules.lightCount(), maxCells + 1)))
@@ -140,8 +177,8 @@ private:
         const Rules named = names.isEmpty() ? Rules() : namedRow(names, place);
         if (!start.values.empty())
             board = boardOfValues(start.values, named, options);
-        else if (!board && !m_statements.edges.empty())
-            board = allOn(named.size);
+        else if (!board && !names.isEmpty() && (uniform || !m_statements.edges.empty()))
+            board = uniformRow(named.size, uniform.value_or(1));
         if (!board)
             firstLine().refuse(
                 Errors::tr("The puzzle has no start. Add a line such as “start: 1 0 1”."));
@@ -155,10 +192,10 @@ private:
         return *board;
     }
 
-    BareBoard allOn(Size size) const
+    BareBoard uniformRow(Size size, int state) const
     {
         const Rules rules{.size = size, .states = m_options.rules.chosenStates().value_or(2)};
-        return {rules.litBoard(), rules};
+        return {rules.uniformBoard(state), rules};
     }
 
     /// The names, and the line that gives them. `count` is the length of any start.
@@ -250,19 +287,25 @@ private:
                 "The goal is missing. It can be off, on, same, or values as for the start."));
     }
 
-    /// A title may mention one name, as "Level 3" does. Any other mention may be a rule.
+    /// A title may mention one name, as "Level 3" does. Any other mention may be a rule, and so
+    /// may a word such as "all" or "only".
     void passOverRemarks(const Rules &rules, const Rules &lights)
     {
         static const QRegularExpression word(R"(\w+)",
                                              QRegularExpression::UseUnicodePropertiesOption);
-        const LightFinder finder =
-            m_statements.remarks.empty() || !hasWiring() ? LightFinder() : LightFinder(lights);
+        const LightFinder finder = m_statements.remarks.empty() || lights.lightCount() > maxCells
+                                       ? LightFinder()
+                                       : LightFinder(lights);
         const QStringList names = allNames(rules);
+        static const QRegularExpression cue(
+            "^(?:same|all|every|each|only|must|needs?|goal|lit|wraps?|wrapped|circle|ring|press(?:"
+            "ed|es)?|neighbou?rs?|locked)$",
+            QRegularExpression::CaseInsensitiveOption);
         for (const Phrase &remark : m_statements.remarks) {
             int mentions = remark.line < m_statements.firstLine ? 0 : 1;
             for (const QRegularExpressionMatch &match : word.globalMatch(remark.text)) {
                 const QString name = match.captured();
-                if (name.toLower() == "same"
+                if (name.contains(cue)
                     || (name.size() > 1 && !name.front().isDigit()
                         && stateNamed(name, rules.stateNames)))
                     mentions += 2;
@@ -291,19 +334,9 @@ DescribedPuzzle puzzleFrom(const Statements &statements, const ReadOptions &opti
 
 std::vector<PassedOver> readGoal(const Phrase &goal, Puzzle &puzzle, const ReadOptions &options)
 {
-    static const QRegularExpression form(
-        R"(^(?:(?:turn|make|all|every|the|lights?|lamps?|are|face|facing|to)\s+)*(\p{L}[-\p{L}\d]*|[^\s\p{L}]|\d\d)\.?$)",
-        QRegularExpression::CaseInsensitiveOption);
     const Rules &rules = puzzle.rules;
-    const QString word = form.match(goal.text.left(judgedLength).trimmed()).captured(1).toLower();
-    std::optional<int> state = word.isEmpty() ? std::nullopt : stateNamed(word, rules.stateNames);
-    if (!state && QStringList{"off", "out", "dark"}.contains(word))
-        state = 0;
-    else if (!state && (word == "on" || word == "lit"))
-        state = 1;
-    else if (!state && word.size() == 1 && word.front().isDigit() && rules.stateNames.isEmpty()
-             && word.toInt() < rules.states)
-        state = word.toInt();
+    const QString word = soleWordOf(goal);
+    const std::optional<int> state = uniformState(goal, rules);
     if (word == "same" && !state)
         puzzle.setGoalAllSame();
     else if (state)

@@ -201,6 +201,10 @@ bool statesRule(Text line, int states)
         R"(^\w[\w ]*(?:->|=>|→)\W*LIGHT|^\p{L}\d+\s*--\s*LIGHT)",
         // "the second stone also wakes 1 and 3"
         R"(^(?=(?>.*?\b\p{L}{3,}\b){3})[\w\s,:'-]*\p{L}{2}\W+LIGHTS\W*$)",
+        // "A moves 1 and 2"
+        R"(^LIGHT\s+\p{L}{3,}\s+LIGHTS\W*$)",
+        // "I need them all lit", "Only lit lights can be pressed"
+        R"(\b(?:need|want|have to|must)\b.*\ball\b(?:\s+\w+){0,2}\s+(?:on|lit)\b(?!\s+\w)|^only (?:the )?lit\b)",
         // "brass: inner+2"
         R"(^\w[\w ]*:\s*\p{L}+[+-]\d\s+\p{L}+[+-]\d)",
         // "goal: same". All off is the usual goal, and a matrix is read as a board of its own.

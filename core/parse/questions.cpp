@@ -63,7 +63,15 @@ Question whichIsOn(const ReadOptions &options, const QString &symbol, const QStr
     return question;
 }
 
-Question howManyStates(const ReadOptions &options, int highestDigit)
+QStringList countingFromOne(int states)
+{
+    QStringList names;
+    while (names.size() < states)
+        names << QString::number(names.size() + 1);
+    return names;
+}
+
+Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZero)
 {
     Question question{
         {Questions::tr(
@@ -72,6 +80,12 @@ Question howManyStates(const ReadOptions &options, int highestDigit)
         {},
         Questions::tr(
             "Give their number with --states, or use --states 2 if such digits are only labels.")};
+    if (hasNoZero) {
+        RuleChoice &rules =
+            addChoice(question, Questions::tr("From 1 to %L1").arg(highestDigit), options).rules;
+        rules.states = highestDigit;
+        rules.stateNames = countingFromOne(highestDigit);
+    }
     for (int states = highestDigit + 1; states <= maxStates; ++states)
         addChoice(question, Questions::tr("%Ln state(s)", nullptr, states), options).rules.states =
             states;

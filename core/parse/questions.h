@@ -12,7 +12,9 @@ constexpr int maxOfferedBoards = 200;
 
 /// `other` is empty if the board has only one symbol.
 Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other);
-Question howManyStates(const ReadOptions &options, int highestDigit);
+/// A board without a 0 may count its states from 1.
+Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZero);
+QStringList countingFromOne(int states);
 Question stripOrSquare(const ReadOptions &options, Size square);
 /// The sizes are those that the board can have, with more or fewer of its empty lines.
 Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &sizes);

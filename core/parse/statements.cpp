@@ -21,8 +21,9 @@ namespace lightsout::parse {
 
 namespace {
 
-constexpr auto keyWords = "states|lights|start|initial|board|goal|target|self|edges|shape|pattern|"
-                          "wrap|locked|presses|look";
+constexpr auto keyWords =
+    "states|lights|start|initial|board|goal|target|end|final|self|edges|shape|pattern|"
+    "wrap|locked|presses|look";
 constexpr auto verbWords = "toggles|affects|controls|changes|turns|flips|switches|rotates|adds";
 constexpr auto fillerWords = "buttons?|levers?|lights?|lamps?|and|the|pressing|pulling";
 
@@ -44,8 +45,12 @@ QString bareName(const QString &written)
     if (const auto match = quoted.match(written); match.hasMatch())
         return match.captured(1);
     QStringList words = QString(written).remove(marks).simplified().split(u' ');
-    if (!std::ranges::all_of(words, isFiller))
-        words.removeIf(isFiller);
+    if (!std::ranges::all_of(words, isFiller)) {
+        while (isFiller(words.front()))
+            words.removeFirst();
+        while (isFiller(words.back()))
+            words.removeLast();
+    }
     return words.join(u' ');
 }
 
@@ -61,6 +66,13 @@ std::vector<Statements::Entry> valuesIn(const Phrase &phrase)
         end = match.capturedEnd();
     }
     return end == phrase.text.size() ? values : std::vector<Statements::Entry>();
+}
+
+/// "A -- B", but not the row "X -- X".
+bool isBareEdge(const QString &line)
+{
+    static const QRegularExpression edge = grammar(R"(^(?![xo01 -]+$)\w+ -- \w+;?$)");
+    return line.contains(edge);
 }
 
 class StatementReader
@@ -116,6 +128,8 @@ private:
         const QRegularExpressionMatch asButton = button.match(statement.text);
         if (const auto match = key.match(statement.text); match.hasMatch()) {
             readSetting(match.captured(1).toLower(), {match.captured(2), line.line});
+        } else if (isBareEdge(statement.text)) {
+            readEdges(statement);
         } else if (const auto values = valuesIn(statement); !values.empty()) {
             m_open->values.insert(m_open->values.end(), values.begin(), values.end());
         } else if (asButton.hasMatch() && !isLabelledRow(asButton.captured(3))) {
@@ -133,7 +147,9 @@ private:
 
     void readSetting(QString key, const Phrase &value)
     {
-        key = key == "initial" || key == "board" ? "start" : (key == "target" ? "goal" : key);
+        key = key == "initial" || key == "board"
+                  ? "start"
+                  : (key == "target" || key == "end" || key == "final" ? "goal" : key);
         m_open = &m_found.start;
         m_inBlock = false;
         if (key == "edges") {
@@ -265,8 +281,9 @@ void Phrase::refuse(const Error &error) const
 Likeness likenessToDescription(Text text, int states)
 {
     static const QRegularExpression certain = grammar(
-        R"(^start\s*[:=][\d\s,↑→↓←⬆➡⬇⬅\x{fe0f}]+$|^look\s*:\s*arrows$|^[\w ]+:(?-i:(?=.*\b[ACDE]\b)(?:[\s,]*\b[A-Z]\b)+)$|^[\w ]+:\s*r\d+c\d|^\w+\s*(?:->|=>|→|\b(?:VERBS)\b)\W*(?:\d|(?-i:[A-Z])\b))");
-    static const QRegularExpression block = grammar(R"(^(?:(start|initial)|goal|target)\s*[:=])");
+        R"(^start\s*[:=][\d\s,↑→↓←⬆➡⬇⬅\x{fe0f}]+$|^look\s*:\s*arrows$|^edges\s*:\s*\S|^[\w ]+:(?-i:(?=.*\b[ACDE]\b)(?:[\s,]*\b[A-Z]\b)+)$|^[\w ]+:\s*r\d+c\d|^\w+\s*(?:->|=>|→|\b(?:VERBS)\b)\W*(?:\d|(?-i:[A-Z])\b))");
+    static const QRegularExpression block =
+        grammar(R"(^(?:(start|initial)|goal|target|end|final)\s*[:=])");
     static const QRegularExpression numbered =
         grammar(R"(^(?!size|level|row|date)[\w ]+:\s*[1-9]\d?((?:[\s,]+[1-9]\d?)*)$)");
     static const QRegularExpression named = grammar(R"(^[\w ]+(?::|=|->|→|\b(?:VERBS)\b)\s*\S)");
@@ -279,11 +296,12 @@ Likeness likenessToDescription(Text text, int states)
     QStringList namedLines;
     while (!text.empty()) {
         const Text line = trimmed(withoutComment(takeLine(text).substr(0, longestJudged)));
-        if (std::ranges::none_of(
-                line, [](char16_t c) { return c == ':' || c == '=' || c == '>' || c >= 'a'; }))
+        if (std::ranges::none_of(line, [](char16_t c) {
+                return c == ':' || c == '=' || c == '>' || c == '-' || c >= 'a';
+            }))
             continue;
         const QString words = stringOf(line);
-        if (statesRule(line, states) || words.contains(certain))
+        if (statesRule(line, states) || words.contains(certain) || isBareEdge(words))
             return Likeness::Certain;
         if (const auto match = block.match(words); match.hasMatch())
             hasBlock[match.hasCaptured(1)] = true;

@@ -74,11 +74,18 @@ void readDigits(const std::vector<Use> &uses, const ReadOptions &options, Legend
     }
     const std::optional<int> states = options.rules.chosenStates();
     if (!states && highest.symbol >= 2)
-        throw asking(questions::howManyStates(options, highest.symbol), highest.place);
+        throw asking(questions::howManyStates(options, highest.symbol, !off), highest.place);
     if (states && highest.symbol >= *states) {
+        const QString advice =
+            !off && highest.symbol == states
+                ? u' '
+                      + Errors::tr("If they count from 1, give the states as %1.")
+                            .arg(questions::countingFromOne(*states).join(u','))
+                : QString();
         throw Refusal{.error = {Errors::tr("A light cannot be %L1 where there are %L2 states.")
                                     .arg(highest.symbol)
-                                    .arg(*states)},
+                                    .arg(*states)
+                                + advice},
                       .place = highest.place,
                       .fault = Refusal::Fault::DigitTooHigh};
     }

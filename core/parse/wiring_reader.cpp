@@ -37,6 +37,35 @@ QStringList defaultNames(const std::vector<Cell> &lights, NameStyle style)
     return names;
 }
 
+/// A word such as "torches" in "toggles torches 1 and 2".
+bool isKindOfLight(const QString &word)
+{
+    static const QRegularExpression kind(
+        "^(?:(?:torch|switch)(?:es)?|(?:statue|dial|wheel|candle|bulb|door|gate|pillar|stone|tile|"
+        "node|cube|clock|arrow)s?)$",
+        QRegularExpression::CaseInsensitiveOption);
+    return word.contains(kind);
+}
+
+/// In "Statue 1 turns statue 2", the button is the light 1.
+std::vector<Entry> withoutSharedKinds(std::vector<Entry> buttons, const Rules &rules)
+{
+    const auto kindOf = [](const Entry &button) { return button.name.section(u' ', 0, 0); };
+    const bool shared =
+        hasCountingNames(rules)
+        && std::ranges::all_of(buttons,
+                               [&](const Entry &button) {
+                                   return button.name.count(u' ') == 1
+                                          && isKindOfLight(kindOf(button));
+                               })
+        && std::ranges::any_of(buttons, [&](const Entry &button) {
+               return button.rest.text.contains(kindOf(button), Qt::CaseInsensitive);
+           });
+    for (Entry &button : buttons)
+        button.name = shared ? button.name.section(u' ', 1) : button.name;
+    return buttons;
+}
+
 class ButtonReader
 {
 public:
@@ -95,10 +124,13 @@ private:
             const bool joined = match.capturedStart() == std::exchange(at, match.capturedEnd());
             if (match.hasCaptured(2) && last) {
                 const int amount = match.captured().toInt();
-                if (joined && lastName.toInt() > 0 && -amount > lastName.toInt())
-                    list.refuse(Errors::tr("“%1” could be a range of lights or an amount. List "
-                                           "each light, or put a space before the amount.")
-                                    .arg(lastName + match.captured()));
+                if (const int light = lastName.toInt();
+                    light > 0 && isMoreLikelyALight(light, amount, joined)) {
+                    list.refuse(
+                        Errors::tr("“%1” could be several lights, or a light and an amount. Put "
+                                   "commas between lights, and a space before an amount.")
+                            .arg(lastName + match.captured()));
+                }
                 amounts[*std::exchange(last, std::nullopt)] = amount;
                 continue;
             }
@@ -109,16 +141,25 @@ private:
             if (!last && (word == "itself" || word == "self"))
                 last = find(lastName = button.name);
             if (!last
-                && (match.hasCaptured(3) || isFiller(word) || word == "nothing" || word == "none"))
+                && (match.hasCaptured(3) || isFiller(word) || isKindOfLight(word)
+                    || word == "nothing" || word == "none"))
                 continue;
             if (!last)
-                list.refuse(unknownLight(lastName, m_rules));
+                list.refuse(unknownLight(lastName, m_rules).message + u' '
+                            + Errors::tr("Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 "
+                                         "-1”, or as “A adds (2, 0, -1)”."));
             if (!amounts.emplace(*last, 1).second)
                 list.refuse(
                     Errors::tr("The light “%1” is listed twice. For two steps, write “%1+2”.")
                         .arg(lastName));
             m_styles.insert(styleOfName(lastName));
         }
+    }
+
+    /// "1-3" may be a range, and "1+2" two lights. With two states, no amount is needed.
+    bool isMoreLikelyALight(int light, int amount, bool joined) const
+    {
+        return m_rules.states == 2 || (joined && (-amount > light || amount >= m_rules.states));
     }
 
     /// The longest run of words from this one that names a light, or else the word. Moves `end`.
@@ -286,7 +327,7 @@ Rules withEdges(Rules rules, const Statements &statements, bool changesItself)
 Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &options)
 {
     const std::optional<bool> changesItself = options.changesItself;
-    const std::vector<Entry> &buttons = statements.buttons;
+    const std::vector<Entry> buttons = withoutSharedKinds(statements.buttons, rules);
     checkButtonNames(buttons);
     ButtonReader reader(rules);
     std::vector<std::vector<Wire>> wires;

@@ -132,6 +132,15 @@ QString placeText(Cell cell, const Rules &rules)
 {
     if (rules.names.contains(cell))
         return nameOf(cell, rules);
+    if (rules.shape == Shape::Cube) {
+        const int side = dimensionsOf(rules).width;
+        const QStringList faces{Names::tr("left face"),  Names::tr("front face"),
+                                Names::tr("right face"), Names::tr("back face"),
+                                Names::tr("top face"),   Names::tr("bottom face")};
+        const int band = cell.row / side;
+        return faces[band == 1 ? cell.column / side : 4 + band / 2] + ", "
+               + cellText({cell.row % side, cell.column % side});
+    }
     return rules.isRing() ? Names::tr("light %L1").arg(cell.column + 1) : cellText(cell);
 }
 

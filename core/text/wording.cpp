@@ -148,8 +148,11 @@ QString instructionsText(const Answer &plan, const Rules &rules)
         Wording::tr("%1 four times"),  Wording::tr("%1 five times"),  Wording::tr("%1 six times"),
         Wording::tr("%1 seven times"), Wording::tr("%1 eight times"), Wording::tr("%1 nine times")};
     QStringList steps;
-    for (const Cell button : plan.presses.litCells())
-        steps << forms[plan.presses.at(button) - 1].arg(nameOf(button, rules));
+    for (const Cell button : plan.presses.litCells()) {
+        const QString name = nameOf(button, rules);
+        steps << forms[plan.presses.at(button) - 1].arg(
+            name.toInt() > 0 ? Wording::tr("button %1").arg(name) : name);
+    }
     const QString last = steps.takeLast();
     return steps.isEmpty() ? Wording::tr("Press %1.").arg(last)
                            : Wording::tr("Press %1 and %2.").arg(steps.join(", "), last);

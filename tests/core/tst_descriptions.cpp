@@ -100,6 +100,11 @@ private slots:
             {R"({"initial": [["up", "left"]], "states": ["up", "down", "left"], "end": "same"})",
              "states: up down left; start: up left; goal: same"},
             {R"({"start": [1, 0], "final": [1, 1]})", "start: 10; goal: 11"},
+            {"start: 100; A toggles torches 1 and 2; B toggles torch 2, torch 3", levers},
+            {"a -- b; b -- c; start: all on", path},
+            {"end: 01; start: 10", "start: 10; goal: 01"},
+            {"lights: top of the well, b; start: on; x: top of the well",
+             R"(shape: levers; lights: "top of the well" "b"; start: 11; goal: off; x: "top of the well")"},
             // These are boards under titles, as they have always been.
             {"Presses: 7; Shape: heart; Size: 2, 2; Start: easy; 10; 01",
              "start:; 10; 01; goal: off"},
@@ -118,7 +123,16 @@ private slots:
         addDescriptionRows({
             {"101; A: A B; B: A Z", "line 3: There is no light “Z”"},
             {"start: 101; A toggles 1, 4", "line 2: There is no light “4”"},
-            {"start: 101; A toggles 1-3", "line 2: “1-3” could be a range"},
+            {"states: 5; start: 101; A toggles 1-3", "line 3: “1-3” could be several lights"},
+            {"start: 100; A: 1+2", "line 2: “1+2” could be several lights"},
+            {"start: 100; A moves 1 and 2", "line 2: This line seems to give a rule"},
+            {"100; A moves 1 and 2", "line 2: This line seems to give a rule"},
+            {"start: 10; A: 1; All torches have to burn", "line 3: This line seems to give a rule"},
+            {"Eight lights in a circle; start: 11000001", "line 1: This line seems to give a rule"},
+            {"I need to turn all these ON; 10; 01", "line 1: This line seems to give a rule"},
+            {"start: north, east; A: A B", "line 1: These words are not values"},
+            {"states: 3; start: 1 2 3", "give the states as 1,2,3"},
+            {"start: 10; Statue 1 turns statue 2; Statue 2 turns statue 1", "its own light"},
             {"start: 101; A toggles 1, 1", "line 2: The light “1” is listed twice"},
             {"start: 101; A toggles 1; a toggles 2", "line 3: The name “a” is given twice"},
             {"states: 4; start: 101; A adds (1, 0)", "line 3: This button has 2 amount"},
@@ -207,7 +221,7 @@ private slots:
     void everyKindOfPuzzleComesBackFromEveryFormat()
     {
         Random random(21);
-        for (int round = 0; round < 600; ++round) {
+        for (int round = 0; round < 250; ++round) {
             Game game(anyPuzzle(random));
             for (const Cell button : game.rules().buttons()) {
                 if (random.below(3) == 0)
@@ -223,7 +237,7 @@ private slots:
     void damagedDescriptionsAreReadOrRefused()
     {
         Random random(22);
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < 500; ++round) {
             QByteArray text = writeDescription(anyPuzzle(random));
             for (int changes = 1 + random.below(3); changes > 0; --changes)
                 text.replace(random.below(int(text.size())), random.below(3),

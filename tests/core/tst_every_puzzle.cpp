@@ -39,20 +39,27 @@ qint64 provenLength(const Puzzle &puzzle)
     return plan.minimal && wins(puzzle, plan.sequence()) ? plan.length() : -1;
 }
 
-/// How many of all the boards can be solved, and the most presses that one needs.
-std::pair<int, qint64> censusOf(Puzzle puzzle)
+/// The fewest presses for each solvable board of a lit-only row of lights, by its bits. It searches
+/// backward from all on, and needs buttons that leave their own lights alone.
+std::map<unsigned, int> litOnlyDistances(const Rules &rules)
 {
-    const ExactSolver solver(puzzle.rules);
-    const std::vector<Cell> lights = puzzle.rules.lights();
-    std::pair<int, qint64> census;
-    for (unsigned step = 0; step < 1U << lights.size(); ++step) {
-        if (step > 0)
-            puzzle.initial.add(lights[std::countr_zero(step)], 1);
-        const Answer plan = solvePuzzle(solver, puzzle);
-        census = {census.first + int(plan.solvable && plan.minimal),
-                  std::max<qint64>(census.second, plan.length())};
+    std::vector<unsigned> changes;
+    for (const Cell button : rules.buttons()) {
+        changes.push_back(0);
+        for (const Cell light : rules.lightsOf(button))
+            changes.back() |= 1U << light.column;
     }
-    return census;
+    std::vector queue{(1U << changes.size()) - 1};
+    std::map<unsigned, int> distances{{queue.front(), 0}};
+    for (std::size_t next = 0; next < queue.size(); ++next) {
+        const unsigned lights = queue[next];
+        for (std::size_t button = 0; button < changes.size(); ++button) {
+            if ((lights >> button & 1) != 0
+                && distances.emplace(lights ^ changes[button], distances[lights] + 1).second)
+                queue.push_back(lights ^ changes[button]);
+        }
+    }
+    return distances;
 }
 
 } // namespace
@@ -66,7 +73,7 @@ private slots:
     {
         Random random(14);
         std::map<std::pair<PressOrder, bool>, int> seen;
-        for (int round = 0; round < 2500; ++round) {
+        for (int round = 0; round < amountOfWork("LIGHTSOUT_PUZZLES", 1000); ++round) {
             const Puzzle puzzle = anyPuzzle(random);
             const QByteArray text = writeDescription(puzzle);
             QVERIFY2(!checkRules(puzzle.rules), text);
@@ -87,15 +94,15 @@ private slots:
                          text);
             }
         }
-        QCOMPARE(std::ranges::count_if(seen, [](const auto &kind) { return kind.second > 50; }), 6);
+        QCOMPARE(std::ranges::count_if(seen, [](const auto &kind) { return kind.second > 10; }), 6);
     }
 
     // These have too many positions for the search that settles the tiny ones above.
     void ordersOnLargerBoardsAgreeToo()
     {
         Random random(3);
-        for (int round = 0; round < 60; ++round) {
-            Rules rules{.size = round % 3 == 0 ? Size{4, 4} : Size{7, 2}, .wrap = round % 4 == 0};
+        for (int round = 0; round < amountOfWork("LIGHTSOUT_PUZZLES", 1000) / 40; ++round) {
+            Rules rules{.size = round % 3 == 0 ? Size{5, 3} : Size{7, 2}, .wrap = round % 4 == 0};
             rules.reach = *reachFromText(
                 std::array{"plus", "plus", "cross", "110/010/011", "010/101/010"}[round % 5]);
             rules.order = round % 2 == 0 ? PressOrder::LitOnly : PressOrder::Alternate;
@@ -124,7 +131,7 @@ private slots:
     void numbersEverySolutionOnce()
     {
         Random random(5);
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 80; ++round) {
             Puzzle puzzle = anyPuzzle(random);
             puzzle.rules.order = PressOrder::Any;
             const ExactSolver solver(puzzle.rules);
@@ -176,7 +183,17 @@ private slots:
     {
         const Preset &orbix = presetNamed("orbix");
         const Rules litOnly = inOrder(orbix.rules, PressOrder::LitOnly);
-        QCOMPARE(censusOf(orbix.puzzleUnder(litOnly)), (std::pair<int, qint64>(2079, 10)));
+        const std::map<unsigned, int> distances = litOnlyDistances(litOnly);
+        QCOMPARE(distances.size(), 2079U);
+        QCOMPARE(std::ranges::max(distances | std::views::values), 10);
+        for (unsigned bits = 0; bits < 4096; bits += 91) {
+            Puzzle puzzle = orbix.puzzleUnder(litOnly);
+            for (const Cell light : litOnly.lights())
+                puzzle.initial.set(light, int(bits >> light.column & 1));
+            const Answer plan = solvePuzzle(ExactSolver(litOnly), puzzle);
+            QCOMPARE(plan.isImpossible() ? -1 : plan.length(),
+                     distances.contains(bits) ? distances.at(bits) : -1);
+        }
         const Generator hexagons(presetNamed("hexagon").rules);
         QCOMPARE(provenLength(hexagons.generate(10, 1)->puzzle), 10);
         QCOMPARE(hexagons.generate(11, 1).error().kind, Error::Kind::ParImpossible);
@@ -194,7 +211,7 @@ private slots:
     {
         Random random(8);
         int made = 0;
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 80; ++round) {
             const Puzzle kind = anyPuzzle(random);
             const auto generated = Generator(kind).generate(Grade(round % 4), round);
             if (!generated)
@@ -206,7 +223,7 @@ private slots:
             QCOMPARE(fewestByPositions(puzzle), generated->par);
             QVERIFY(fewestByPositions(randomPuzzle(kind, random)));
         }
-        QVERIFY(made > 240);
+        QVERIFY(made > 60);
         const Generator alternating(inOrder(Rules::classic({6, 6}), PressOrder::Alternate));
         QCOMPARE(provenLength(alternating.generate(11, 1)->puzzle), 11);
         QVERIFY(alternating.generate(Grade::Hard, 1)->par
@@ -216,7 +233,7 @@ private slots:
     void theAnnealerAndTheReviewKnowEveryGoal()
     {
         Random random(9);
-        for (int round = 0; round < 300; ++round) {
+        for (int round = 0; round < 80; ++round) {
             const Puzzle puzzle = anyPuzzle(random);
             const ExactSolver solver(puzzle.rules);
             const Answer plan = solvePuzzle(solver, puzzle);

@@ -38,6 +38,12 @@ inline const Level *findLevel(const QString &id)
     return catalogue()->find(id);
 }
 
+/// The number in this environment variable, for a run at length, or else the usual one.
+inline int amountOfWork(const char *variable, int usual)
+{
+    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
+}
+
 QString dataPath(const QString &name);
 QByteArray contentsOf(const QString &path);
 void createFile(const QString &path, const QByteArray &contents);

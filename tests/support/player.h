@@ -15,12 +15,6 @@
 
 namespace lightsout::test {
 
-/// The number in this environment variable, for a run at length, or else the usual one.
-inline int amountOfWork(const char *variable, int usual)
-{
-    return qEnvironmentVariableIsSet(variable) ? qEnvironmentVariableIntValue(variable) : usual;
-}
-
 /// A real window with settings of its own, and the hands to work it: clicks and keys only.
 class Player
 {

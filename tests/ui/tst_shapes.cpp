@@ -166,6 +166,17 @@ private slots:
         QTRY_COMPARE(player.text("message"), "Press A. 1 press to go.");
     }
 
+    void theImpossibleExampleIsImpossibleUnderItsOwnGoal()
+    {
+        const Player player;
+        player.openText("goal: same\n1100\n1000\n0000\n0000");
+        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.clickButton("previousLesson");
+        player.waitForBackgroundWork();
+        player.clickButton("impossibleExample");
+        QVERIFY(player.game().puzzle().allSame && !fewestByPositions(player.game().puzzle()));
+    }
+
     void aScreenReaderHearsNamesAndWires()
     {
         const Player player;

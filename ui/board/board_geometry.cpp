@@ -11,6 +11,7 @@ namespace {
 constexpr int smallestClickablePitch = 9;
 /// A board that must scroll anyway gets larger tiles than the minimum.
 constexpr int scrollingPitch = 26;
+constexpr int smallestLabelledPitch = 16;
 constexpr int smallestTilePitch = 4;
 constexpr qreal largestPitch = 150;
 /// A long strip, shrunk, keeps this thickness.
@@ -59,8 +60,9 @@ bool BoardGeometry::alwaysScrolls(const ShapeLayout &layout)
 
 QSize BoardGeometry::minimumArea(const ShapeLayout &layout, BoardLook look, std::optional<int> zoom)
 {
-    const int usual =
-        alwaysScrolls(layout) || !layout.labels.empty() ? scrollingPitch : smallestClickablePitch;
+    const int usual = alwaysScrolls(layout) ? scrollingPitch
+                                            : (layout.labels.empty() ? smallestClickablePitch
+                                                                     : smallestLabelledPitch);
     // X11 cannot address a widget of more than 32,767 pixels.
     const int pitch =
         std::min(zoom.value_or(isHuge(layout) ? 0 : usual),

@@ -114,6 +114,8 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     const bool numbered = !m_tiles.values.front().digit.isNull();
     const Rules &rules = scene.rules;
     const bool hasFaces = m_tiles.key.hasFaces();
+    // A small board with presses on it shows nothing else.
+    const bool showsFaces = m_look == BoardLook::Large || scene.marks.presses.isDark();
     const bool hasSteps = !scene.marks.order.empty() && hasRoomForSteps(geometry);
     // A light that is no button has a lock, unless all the lights are lamps.
     const bool hasLocks = rules.shape != Shape::Levers
@@ -122,10 +124,14 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         const qreal lit = brightness(cell);
         const TileSet::OfValue &light = ofValue(scene.lights, cell);
         const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
-        const bool covered =
-            ringed || markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell);
+        const bool counted = numbered && markAt(scene.marks.presses, cell)
+                             && scene.marks.presses.states() == rules.states;
+        const bool covered = (ringed && !(counted && m_tiles.isRoomy()))
+                             || markAt(scene.marks.flagged, cell)
+                             || scene.marks.counts.contains(cell);
         stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
-        stamp(cell, m_tiles.unlitFace, rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1 : 0);
+        stamp(cell, m_tiles.unlitFace,
+              showsFaces && rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1 : 0);
         stamp(cell, light.lit, lit);
         stamp(cell, covered ? light.cornerDigit : light.digit, scene.lights.at(cell));
         if (hasLocks && !rules.isButton(cell))
@@ -143,8 +149,7 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
             stamp(cell, m_tiles.diamond, 1);
         else if (hasSteps)
             continue;
-        else if (numbered && markAt(scene.marks.presses, cell)
-                 && scene.marks.presses.states() == rules.states && (rules.states > 2 || hasFaces))
+        else if (counted)
             stamp(cell, ofValue(scene.marks.presses, cell).pressCount, 1);
         else if (ringed && !(hasFaces && cell == scene.marks.hint))
             stamp(cell, m_tiles.ring, 1);

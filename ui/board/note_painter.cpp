@@ -72,17 +72,25 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
     const qreal pitch = geometry.tilePitch();
     if (layout.labels.empty())
         return;
-    setTextSize(painter, std::clamp((layout.labelsOnTiles ? 0.16 : 0.22) * pitch, 9.0, 20.0),
+    setTextSize(painter, std::clamp((layout.labelsOnTiles ? 0.16 : 0.22) * pitch, 10.0, 20.0),
                 QFont::DemiBold);
-    const int width = qRound(std::max(layout.labelWidth, layout.labelsOnTiles ? 0.6 : 1.0) * pitch);
+    // Small tiles keep a readable font, and so their names need more than their share of the room.
+    const qreal room =
+        layout.labelsOnTiles ? 0.6 * pitch : std::max(layout.labelWidth, 1.0) * pitch;
+    const int width = std::max(qRound(room), 3 * painter.fontMetrics().horizontalAdvance(u'0') + 2);
     for (const auto &[cell, centre] : layout.labels) {
+        const QString name =
+            painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle, width);
+        QRectF box({}, painter.fontMetrics().size(0, name) + QSize(4, 0));
+        box.moveCenter(geometry.pointAt(centre));
+        // Wires pass behind the names.
+        if (scene.rules.shape == Shape::Levers)
+            painter.fillRect(box, theme().well);
         if (layout.labelsOnTiles)
             painter.setPen(scene.lights.at(cell) != 0 ? theme().onLit : theme().litCentre);
         else
             painter.setPen(cell == scene.pointed ? theme().accent : theme().text);
-        painter.drawText(
-            QRectF(geometry.pointAt(centre), QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
-            painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle, width));
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, name);
     }
 }
 

@@ -28,7 +28,8 @@ qreal labelWidthFor(const std::vector<Cell> &cells, const Rules &rules)
     qsizetype longest = 0;
     for (const Cell cell : cells)
         longest = std::max(longest, rules.names.contains(cell) ? rules.names.at(cell).size() : 0);
-    return std::min(widthOfLetter * qreal(longest + 1), 2.4);
+    // A few lights have room for longer names than many.
+    return std::min(widthOfLetter * qreal(longest + 1), rules.names.size() <= 12 ? 4.2 : 2.4);
 }
 
 void placeRegular(ShapeLayout &layout, const Rules &rules)
@@ -168,7 +169,7 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
     if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
         return;
     labelWidth = labelled ? labelWidthFor(cellsOf(size), rules) : 0;
-    const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.1 + labelHeight : 1.1);
+    const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.25 + labelHeight : 1.1);
     if (isRegular(rules.shape))
         placeRegular(*this, rules);
     else if (rules.shape == Shape::Levers)

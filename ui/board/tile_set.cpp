@@ -226,8 +226,8 @@ void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, i
 /// "×2" in a corner, clear of the face.
 void drawTimes(QPainter &painter, const TileSet &tiles, const QRectF &tile, int times)
 {
-    const QPointF centre = placeOn(tiles, tile, {0.16, 0.16});
-    const qreal radius = 0.19 * tile.width();
+    const QPointF centre = placeOn(tiles, tile, {0.21, 0.21});
+    const qreal radius = 0.18 * tile.width();
     painter.setPen(QPen(tiles.key.colours->markEdge, radius / 8));
     painter.setBrush(tiles.key.colours->mark);
     painter.drawEllipse(centre, radius, radius);
@@ -280,20 +280,20 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
         pictures.glow = picture(tiles, tiles.glowMargin(), drawGlow, value);
     if ((tiles.key.states == 2 && !tiles.key.hasFaces()) || tiles.key.pitch < 9)
         return pictures;
-    const bool roomy = tiles.key.pitch >= 40;
+    const bool roomy = tiles.isRoomy();
+    pictures.pressCount = roomy ? picture(tiles, 0, drawTimes, value)
+                                : picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), 0.56,
+                                          tiles.key.colours->mark);
     if (tiles.key.hasFaces()) {
-        // The face stays in the middle, and the presses go to a corner.
+
         pictures.digit = pictures.cornerDigit = picture(tiles, 0, drawMainFace, value);
-        pictures.pressCount = roomy ? picture(tiles, 0, drawTimes, value)
-                                    : picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), 0.56,
-                                              tiles.key.colours->mark);
+
         pictures.goalDigit = picture(tiles, 0, drawGoalFace, value);
         return pictures;
     }
     pictures.digit =
         picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
-    pictures.pressCount = picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.3 : 0.56,
-                                  tiles.key.colours->mark);
+
     pictures.goalDigit =
         picture(tiles, 0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
     if (roomy)

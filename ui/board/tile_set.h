@@ -40,6 +40,8 @@ struct TileSet
     /// The edge of a tile, moved outward by this much.
     QPainterPath outline(const QRectF &tile, qreal spread = 0) const;
     QPainterPath leverOutline(const QRectF &tile, qreal spread = 0) const;
+    /// A count of presses fits in a corner, beside the state.
+    bool isRoomy() const { return key.pitch >= 40; }
     /// How far the glow reaches beyond a cell on each side.
     int glowMargin() const;
 
@@ -58,7 +60,7 @@ struct TileSet
         /// Null where lights do not glow.
         QPixmap glow;
         /// With more than two states or with faces: the light's value, large or out of the way of a
-        /// ring; the presses within a ring; and the goal's value.
+        /// ring; the presses; and the goal's value.
         QPixmap digit, cornerDigit, pressCount, goalDigit;
     };
     std::vector<OfValue> values;

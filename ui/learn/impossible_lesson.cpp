@@ -147,9 +147,9 @@ QString ImpossibleLesson::solvableText() const
         return tr("This board can be solved, and so can every other of its size and rules. On some "
                   "sizes, such as 5 × 5, most boards are impossible.");
     if (game().puzzle().allSame)
-        return tr("This board can be solved. Of all boards with its size and rules, one in %1 can "
-                  "reach any one state, and the goal allows every state.")
-            .arg(countText(oneIn()));
+        return tr(
+            "This board can be solved. A board is impossible if there is a sum of its lights that "
+            "no press changes, and that differs from the sum of every board that is all the same.");
     const QString repaired =
         game().puzzle() == m_outcome ? tr("Repaired. Undo takes that back.") + "\n\n" : QString();
     return repaired
@@ -193,18 +193,31 @@ void ImpossibleLesson::applyRepair()
     m_parts.document.edit(puzzle);
 }
 
-/// A solvable board with a light or two changed, under the rules on screen if they allow that.
+/// A solvable board with a light or two changed: under the rules and the goal on screen if they
+/// have impossible boards, and otherwise a classic 5 x 5.
 void ImpossibleLesson::dealExample()
 {
-    const ExactSolver solver =
-        !oneIn().factors.empty() ? analysis()->solver : ExactSolver(Rules::classic({5, 5}));
-    const Rules &rules = solver.rules();
+    constexpr int mostChanges = 200;
     Random &random = m_parts.random;
-    Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
-    const std::vector<Cell> lights = rules.lights();
-    while (solver.solve(puzzle.initial, puzzle.final).solvable)
-        puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
-    m_parts.document.start(Game(puzzle));
+    const Puzzle classic = Puzzle::classic(Board({5, 5}));
+    for (const auto &[kind, solver] :
+         {std::pair{game().puzzle(), analysis()->solver}, {classic, ExactSolver(classic.rules)}}) {
+        Puzzle puzzle =
+            kind.carriedOver(kind.rules, randomPuzzle(kind.rules, kind.final, random).initial);
+        const std::vector<Cell> lights = puzzle.rules.lights();
+        const auto isReachable = [&, &solver = solver](const Board &goal) {
+            return solver.solve(puzzle.initial, goal).solvable;
+        };
+        for (int changes = 0;
+             changes < mostChanges && !solver.method().invariantCount().factors.empty();
+             ++changes) {
+            puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
+            if (std::ranges::none_of(puzzle.goals(), isReachable)) {
+                m_parts.document.start(Game(puzzle));
+                return;
+            }
+        }
+    }
 }
 
 } // namespace lightsout

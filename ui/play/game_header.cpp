@@ -1,5 +1,6 @@
 #include "ui/play/game_header.h"
 
+#include "core/board/sizes.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/theme/theme.h"
@@ -70,7 +71,7 @@ QString hintText(const Adviser::Hint &hint, const Rules &rules)
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
             .arg(hint.button.row + 1);
-    if (!rules.names.empty() || rules.isRing())
+    if (placeText(hint.button, rules) != cellText(hint.button))
         return GameHeader::tr("Press %1. %Ln press(es) to go.", nullptr, count)
             .arg(placeText(hint.button, rules));
     return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)

@@ -145,10 +145,12 @@ void PlayPlace::askForHint(Adviser::HintKind kind)
     m_session.document.setMode(Document::Mode::Play);
     if (const Game &game = m_session.document.game(); game.isScored() && !game.isAssisted())
         emit notified(tr("With help, this try earns one star."));
-    // A row says nothing where there is only one, or where the buttons go by their names.
+    // A row says nothing on a ring or a cube, or where the buttons go by their names.
     const Rules &rules = m_document.game().rules();
-    m_session.adviser.requestHint(rules.isRing() || !rules.names.empty() ? Adviser::HintKind::Button
-                                                                         : kind);
+    m_session.adviser.requestHint(rules.isRing() || rules.shape == Shape::Cube
+                                          || !rules.names.empty()
+                                      ? Adviser::HintKind::Button
+                                      : kind);
 }
 
 QString PlayPlace::whyRefused(Cell cell) const

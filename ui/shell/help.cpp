@@ -47,7 +47,12 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("A puzzle in words"),
          Help::tr("You can also paste a puzzle as you would explain it, one thing on each line: "
                   "“states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A "
-                  "toggles 1, 2”.")},
+                  "toggles 1, 2”.")
+             + u' '
+             + Help::tr("Names work too, as in “states: north east south west” and “lights: inner "
+                        "outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is "
+                        "“edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. "
+                        "Export the Board shows any puzzle in this form.")},
         {Help::tr("The Solver panel"),
          Help::tr(
              "The annealer works on your board by trial and error. Errors are the lights that "
