@@ -862,6 +862,10 @@
         <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
         <translation>Schreib eine Taste als „A: 1, 3“, mit Beträgen als „A: 1 +2, 3 -1“ oder als „A adds (2, 0, -1)“.</translation>
     </message>
+    <message>
+        <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
+        <translation>Eine Suche fand unter diesen Regeln kein Rätsel. Offenbar führt kein Tastendruck von einem anderen Brett zum Ziel.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>

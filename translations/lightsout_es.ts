@@ -862,6 +862,10 @@
         <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
         <translation>Escribe un botón como «A: 1, 3», con cantidades como «A: 1 +2, 3 -1», o como «A adds (2, 0, -1)».</translation>
     </message>
+    <message>
+        <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
+        <translation>Una búsqueda no encontró ningún puzle con estas reglas. Parece que ninguna pulsación lleva de otro tablero al objetivo.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>

@@ -853,6 +853,10 @@
         <source>Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 -1”, or as “A adds (2, 0, -1)”.</source>
         <translation>按钮请写成“A: 1, 3”，带量时写成“A: 1 +2, 3 -1”，或写成“A adds (2, 0, -1)”。</translation>
     </message>
+    <message>
+        <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
+        <translation>在这些规则下没有搜索到谜题。看来没有任何按键能从别的棋盘到达目标。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>

@@ -140,7 +140,7 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
         return Error{
             Errors::tr(
                 "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")
-                .arg(sizeText(rules.size))
+                .arg(sizeText(rules.lightSize()))
                 .arg(par)
                 .arg(m_parLimit),
             Error::Kind::ParImpossible};
@@ -158,10 +158,15 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
             {rules, rules.afterPresses(m_kind.final, rules.darkBoard() - *presses), m_kind.final},
             int(presses->total())};
     }
+    if (!made && (!timed || par == 1)) {
+        return Error{Errors::tr("A search found no puzzle under these rules. It seems that no "
+                                "press leads from another board to the goal."),
+                     Error::Kind::ParNotFound};
+    }
     if (!made) {
         return Error{Errors::tr("A search found no %1 puzzle of par %L2. Such puzzles are rare, if "
                                 "there are any: try a lower par.")
-                         .arg(sizeText(rules.size))
+                         .arg(sizeText(rules.lightSize()))
                          .arg(par),
                      Error::Kind::ParNotFound};
     }

@@ -224,6 +224,8 @@ private slots:
             QVERIFY(fewestByPositions(randomPuzzle(kind, random)));
         }
         QVERIFY(made > 60);
+        const Generator hopeless(described("start: 10\ngoal: on\npresses: lit"));
+        QVERIFY(hopeless.generate(Grade::Easy, 1).error().message.contains("no press leads"));
         const Generator alternating(inOrder(Rules::classic({6, 6}), PressOrder::Alternate));
         QCOMPARE(provenLength(alternating.generate(11, 1)->puzzle), 11);
         QVERIFY(alternating.generate(Grade::Hard, 1)->par

@@ -117,6 +117,9 @@ QString Monkey::changeRules()
             QTest::keyClick(m_player.find<QWidget>(field),
                             field == "wrap" ? Qt::Key_Space
                                             : oneOf(QList{Qt::Key_Up, Qt::Key_Down}));
+            // Until it is answered, a question keeps a player from the other fields.
+            if (qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+                m_player.key(oneOf(QList{Qt::Key_Return, Qt::Key_Escape}));
         }
     }
     QTest::mouseClick(m_player.find<QWidget>(oneOf(QStringList{"setUpBoard", "dealPuzzle"})),

@@ -232,10 +232,17 @@ void Player::waitForSidePanel() const
 /// There is no window manager to pass the keyboard between a window and its dialogs.
 QWidget *Player::keyboardOwner() const
 {
-    QWidget *dialog = QApplication::activeModalWidget();
-    QWidget *top = dialog ? dialog : m_window.get();
-    if (QGuiApplication::focusWindow() != top->windowHandle())
-        activate(top);
+    // A message about background work may come up during the wait.
+    QWidget *top = nullptr;
+    const auto hasKeyboard = [&] {
+        QWidget *dialog = QApplication::activeModalWidget();
+        top = dialog ? dialog : m_window.get();
+        if (QGuiApplication::focusWindow() != top->windowHandle())
+            top->activateWindow();
+        return QGuiApplication::focusWindow() == top->windowHandle();
+    };
+    if (!QTest::qWaitFor(hasKeyboard))
+        qFatal("No window took the keyboard");
     return top->focusWidget() ? top->focusWidget() : top;
 }
 
