@@ -79,9 +79,13 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
         layout.labelsOnTiles ? 0.6 * pitch : std::max(layout.labelWidth, 1.0) * pitch;
     const int width = std::max(qRound(room), 3 * painter.fontMetrics().horizontalAdvance(u'0') + 2);
     for (const auto &[cell, centre] : layout.labels) {
-        const QString name =
-            painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle, width);
-        QRectF box({}, painter.fontMetrics().size(0, name) + QSize(4, 0));
+        constexpr int wrapped = int(Qt::AlignCenter) | Qt::TextWordWrap | Qt::TextDontClip;
+        QString name = painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle,
+                                                        width * layout.labelLines);
+        if (!name.contains(u' '))
+            name = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, width);
+        QRectF box =
+            painter.boundingRect(QRectF(0, 0, width, 0), wrapped, name).adjusted(-1, 0, 1, 0);
         box.moveCenter(geometry.pointAt(centre));
         // Wires pass behind the names.
         if (scene.rules.shape == Shape::Levers)
@@ -90,7 +94,7 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
             painter.setPen(scene.lights.at(cell) != 0 ? theme().onLit : theme().litCentre);
         else
             painter.setPen(cell == scene.pointed ? theme().accent : theme().text);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, name);
+        painter.drawText(box, wrapped, name);
     }
 }
 

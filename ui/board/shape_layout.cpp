@@ -6,6 +6,7 @@
 #include <QRectF>
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace lightsout {
@@ -13,8 +14,8 @@ namespace lightsout {
 namespace {
 
 // In tiles.
-constexpr qreal labelHeight = 0.36;
-constexpr qreal labelDistance = 0.72;
+constexpr qreal lineHeight = 0.3;
+constexpr qreal widestLabel = 2.4;
 constexpr qreal widthOfLetter = 0.15;
 constexpr qreal faceGap = 0.16;
 /// Around a cube's net, for the marks on its joins.
@@ -28,8 +29,13 @@ qreal labelWidthFor(const std::vector<Cell> &cells, const Rules &rules)
     qsizetype longest = 0;
     for (const Cell cell : cells)
         longest = std::max(longest, rules.names.contains(cell) ? rules.names.at(cell).size() : 0);
-    // A few lights have room for longer names than many.
-    return std::min(widthOfLetter * qreal(longest + 1), rules.names.size() <= 12 ? 4.2 : 2.4);
+    return widthOfLetter * qreal(longest + 1);
+}
+
+/// From the centre of a tile to that of its name.
+qreal labelDistance(const ShapeLayout &layout)
+{
+    return 0.57 + layout.labelHeight / 2;
 }
 
 void placeRegular(ShapeLayout &layout, const Rules &rules)
@@ -87,9 +93,10 @@ void placeLevers(ShapeLayout &layout, const Rules &rules, QSizeF spacing)
     const std::vector<Cell> lamps = cellsOf(rules.lightSize());
     const std::vector<Cell> levers = rules.possibleButtons();
     const int lampRow = rules.lampRows > 1 ? rules.size.width : rowLength(lamps.size());
-    const qreal last = placeInRows(layout, lamps, lampRow, spacingOf(lamps), 0, -labelDistance);
+    const qreal last =
+        placeInRows(layout, lamps, lampRow, spacingOf(lamps), 0, -labelDistance(layout));
     placeInRows(layout, levers, rowLength(levers.size()), spacingOf(levers),
-                last + std::clamp(0.4 * lampRow, 2.2, 3.6), 0.85 * labelDistance);
+                last + std::clamp(0.4 * lampRow, 2.2, 3.6), labelDistance(layout) - 0.11);
 }
 
 /// The direction from a node that is furthest from all of its edges, as a unit vector.
@@ -139,8 +146,8 @@ void placeNodes(ShapeLayout &layout, const Rules &rules, bool steady)
         const QPointF place = layout.centres[node] = places[node.column];
         const QPointF away = freeDirection(place, neighbours[node.column]);
         layout.labels[node] =
-            place + labelDistance * away
-            + QPointF(away.x() * std::max(0.0, layout.labelWidth - labelHeight) / 2, 0);
+            place + labelDistance(layout) * away
+            + QPointF(away.x() * std::max(0.0, layout.labelWidth - layout.labelHeight) / 2, 0);
     }
 }
 
@@ -151,8 +158,8 @@ void fitExtent(ShapeLayout &layout, qreal margin)
     for (const auto &[cell, centre] : layout.centres)
         bounds |= QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1));
     for (const auto &[cell, centre] : layout.labels)
-        bounds |= QRectF(centre - QPointF(layout.labelWidth, labelHeight) / 2,
-                         QSizeF(layout.labelWidth, labelHeight));
+        bounds |= QRectF(centre - QPointF(layout.labelWidth, layout.labelHeight) / 2,
+                         QSizeF(layout.labelWidth, layout.labelHeight));
     bounds.adjust(-margin, -margin, margin, margin);
     for (auto *points : {&layout.centres, &layout.labels}) {
         for (auto &[cell, point] : *points)
@@ -168,7 +175,11 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
     const bool labelled = options.labelled && !rules.names.empty();
     if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
         return;
-    labelWidth = labelled ? labelWidthFor(cellsOf(size), rules) : 0;
+    const qreal longest = labelled ? labelWidthFor(cellsOf(size), rules) : 0;
+    labelWidth = std::min(longest, widestLabel);
+    labelLines =
+        isRegular(rules.shape) ? 1 : std::clamp(int(std::ceil(longest / widestLabel)), 1, 4);
+    labelHeight = lineHeight * labelLines;
     const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.25 + labelHeight : 1.1);
     if (isRegular(rules.shape))
         placeRegular(*this, rules);
@@ -177,7 +188,7 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
     else if (rules.shape == Shape::Network || rules.isRing())
         placeNodes(*this, rules, options.steady);
     else
-        placeInRows(*this, cellsOf(size), size.width, spacing, 0, labelDistance);
+        placeInRows(*this, cellsOf(size), size.width, spacing, 0, labelDistance(*this));
     std::erase_if(labels,
                   [&](const auto &label) { return !labelled || !rules.hasCell(label.first); });
     fitExtent(*this, rules.shape == Shape::Cube && options.labelled

@@ -42,9 +42,11 @@ struct ShapeLayout
     TileShape tile = TileShape::Square;
     /// Also of the holes that could be filled.
     std::map<Cell, QPointF> centres;
-    /// The centre of each name, and the width that one may have.
+    /// The centre of each name, and the room that one has.
     std::map<Cell, QPointF> labels;
     qreal labelWidth = 0;
+    qreal labelHeight = 0;
+    int labelLines = 1;
     /// The names are on the tiles, for want of room between them.
     bool labelsOnTiles = false;
     /// The cells in the order of the left and right keys. In a ring the first follows the last.

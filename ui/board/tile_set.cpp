@@ -96,7 +96,7 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
     const Theme &colours = *tiles.key.colours;
     const qreal pitch = tiles.key.pitch;
-    if (pitch < 14) {
+    if (pitch < (tiles.key.shape == TileShape::Disc ? 24 : 14)) {
         painter.setBrush(colours.mark);
         if (tiles.key.look == BoardLook::Large)
             painter.setPen(QPen(colours.markEdge, 1.2));
