@@ -115,7 +115,8 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     const Rules &rules = scene.rules;
     const bool hasFaces = m_tiles.key.hasFaces();
     // A small board with presses on it shows nothing else.
-    const bool showsFaces = m_look == BoardLook::Large || scene.marks.presses.isDark();
+    const bool showsFaces =
+        hasFaces && (m_look == BoardLook::Large || scene.marks.presses.isDark());
     const bool hasSteps = !scene.marks.order.empty() && hasRoomForSteps(geometry);
     // A light that is no button has a lock, unless all the lights are lamps.
     const bool hasLocks = rules.shape != Shape::Levers
