@@ -21,14 +21,6 @@ void prepareApplication()
     QStandardPaths::setTestModeEnabled(true);
 }
 
-void activate(QWidget *window)
-{
-    window->activateWindow();
-    if (!QTest::qWaitFor(
-            [window] { return QGuiApplication::focusWindow() == window->windowHandle(); }))
-        qFatal("The window did not become active");
-}
-
 } // namespace
 
 Player::Player() : m_ownHome(std::in_place), m_home{m_ownHome->path()}
