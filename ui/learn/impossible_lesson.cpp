@@ -205,8 +205,8 @@ void ImpossibleLesson::dealExample()
         Puzzle puzzle =
             kind.carriedOver(kind.rules, randomPuzzle(kind.rules, kind.final, random).initial);
         const std::vector<Cell> lights = puzzle.rules.lights();
-        const auto isReachable = [&, &solver = solver](const Board &goal) {
-            return solver.solve(puzzle.initial, goal).solvable;
+        const auto isReachable = [&, &algebra = solver](const Board &goal) {
+            return algebra.solve(puzzle.initial, goal).solvable;
         };
         for (int changes = 0;
              changes < mostChanges && !solver.method().invariantCount().factors.empty();
