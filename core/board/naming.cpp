@@ -64,8 +64,10 @@ LightFinder::LightFinder(const Rules &rules)
     const bool counted = hasCountingNames(rules);
     for (int i = 0; i < std::ssize(lights); ++i) {
         m_lights[cellName(lights[i])] = lights[i];
-        if (counted)
-            m_lights[letterName(i).toLower()] = m_lights[QString::number(i + 1)] = lights[i];
+        if (counted) {
+            m_lights[letterName(i).toLower()] = lights[i];
+            m_lights[QString::number(i + 1)] = lights[i];
+        }
     }
     for (const auto &[cell, name] : rules.names) {
         if (rules.isLight(cell))
