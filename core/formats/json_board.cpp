@@ -29,9 +29,12 @@ QString boardKey(const QJsonObject &object)
     return keyAmong(object, {"board", "grid", "start", "initial"});
 }
 
+/// Empty if no field holds a goal. A date, as in "end": "2024-01-01", is none.
 QString goalKey(const QJsonObject &object)
 {
-    return keyAmong(object, {"goal", "target", "end", "final"}, true);
+    static const QRegularExpression date(R"(^\d{4}-\d\d-\d\d)");
+    const QString key = keyAmong(object, {"goal", "target", "end", "final"}, true);
+    return object[key].toString().contains(date) ? QString() : key;
 }
 
 QByteArray compactJson(const QJsonArray &array)
@@ -42,13 +45,15 @@ QByteArray compactJson(const QJsonArray &array)
 /// Whether the field gives a goal or a rule other than the usual one.
 bool changesPuzzle(const QString &key, const QJsonValue &value)
 {
-    static const QRegularExpression ruleKey(
-        "^(start|initial)$|^(target|goal|end|final)(_?(board|grid|state))?$|^(num_?)?states$|^(mod|"
-        "modulus|wrap|"
-        "torus|pattern|rules|wiring|buttons|levers|switches|toggles|holes|edges|locked|shape)$",
+    // Each key counts only with the kind of value that a rule would have.
+    static const QRegularExpression rule(
+        R"(^(?:(?:(?:target|goal|end|final)(?:_?(?:board|grid|state))?|rules|wiring|buttons|levers|)"
+        R"(switches|toggles|holes|edges|locked):[[{]|(?:(?:num_?)?states|mod|modulus):(?!"?2"?$)|)"
+        R"((?:wrap|torus|pattern):|shape:"(?:hex|cube|ring|tor)|(?:target|goal)\w*:"))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression usual(R"(^(?:[][{}",0./]|false|null|off|plus|classic)*+$)");
-    return key.contains(ruleKey) && !QString::fromUtf8(compactJson({value})).contains(usual);
+    const QString written = QString::fromUtf8(compactJson({value})).mid(1).chopped(1);
+    return (key + u':' + written).contains(rule) && !written.contains(usual);
 }
 
 Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions &options)

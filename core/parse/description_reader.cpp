@@ -44,7 +44,7 @@ BareBoard boardIn(const Phrase &rows, ReadOptions options)
 QString soleWordOf(const Phrase &phrase)
 {
     static const QRegularExpression form(
-        R"(^(?:(?:turn|make|all|every|the|lights?|lamps?|are|face|facing|to)\s+)*(\p{L}[-\p{L}\d]*|[^\s\p{L}]|\d\d)\.?$)",
+        R"(^(?:(?:turn|make|all|every|the|them|lights?|lamps?|are|face|facing|to)\s+)*(\p{L}[-\p{L}\d]*|[^\s\p{L}]|\d\d)\.?$)",
         QRegularExpression::CaseInsensitiveOption);
     return form.match(phrase.text.left(judgedLength).trimmed()).captured(1).toLower();
 }

@@ -292,6 +292,8 @@ Likeness likenessToDescription(Text text, int states)
     int numberedWords = 0;
     bool hasList = false;
     bool possible = false;
+    // "Start: 12" is a board of its own, but above the rows of a board it is a title.
+    static const QRegularExpression numberedStart = grammar(R"(^start\s*[:=]\s*\d+$)");
     QStringList lightNames;
     QStringList namedLines;
     while (!text.empty()) {
@@ -301,6 +303,12 @@ Likeness likenessToDescription(Text text, int states)
             }))
             continue;
         const QString words = stringOf(line);
+        if (Text rest = text; words.contains(numberedStart)
+                              && std::ranges::count(takeLine(rest), u':') == 0
+                              && !trimmed(text).empty()) {
+            possible = true;
+            continue;
+        }
         if (statesRule(line, states) || words.contains(certain) || isBareEdge(words))
             return Likeness::Certain;
         if (const auto match = block.match(words); match.hasMatch())
