@@ -63,11 +63,19 @@ void runFor(Annealer &annealer, qint64 cycles)
         annealer.run(std::min(cycles, slice));
 }
 
+AnnealerSettings chosenSettings(const Arguments &arguments)
+{
+    const bool chased = arguments.choice("moves", {"single", "chased"}) == "chased";
+    return {chased ? MoveKind::ChasedRows : MoveKind::SinglePresses,
+            int(arguments.wholeNumber("poke-after", AnnealerSettings::mostDiscards)),
+            int(arguments.wholeNumber("poke-size", AnnealerSettings::largestPoke, 1)),
+            arguments.number("temperature", qInf(), Cli::tr("a number from 0 up, such as 0.8")),
+            arguments.number("cooling", 1, Cli::tr("a factor from 0 to 1, such as 0.9999"))};
+}
+
 ExitCode anneal(const Arguments &arguments)
 {
-    const MoveKind kind = arguments.choice("moves", {"single", "chased"}) == "chased"
-                              ? MoveKind::ChasedRows
-                              : MoveKind::SinglePresses;
+    const AnnealerSettings settings = chosenSettings(arguments);
     const auto maxCycles =
         qint64(arguments.wholeNumber("max-cycles", std::numeric_limits<qint64>::max()));
     const quint64 seed = arguments.seed();
@@ -82,10 +90,10 @@ ExitCode anneal(const Arguments &arguments)
     if (puzzle.rules.isOrdered())
         throw Failure{Cli::tr("The annealer finds which buttons to press, but no order for them. "
                               "Use the solve command.")};
-    if (kind == MoveKind::ChasedRows && !canChase(puzzle))
+    if (settings.moves == MoveKind::ChasedRows && !canChase(puzzle))
         throw Failure{Cli::tr("--moves chased needs the plus pattern on a plain grid, without wrap "
                               "or holes, and one goal.")};
-    Annealer annealer(puzzle, kind, seed);
+    Annealer annealer(puzzle, settings, seed);
     runFor(annealer, puzzle.rules.isPlayable() ? maxCycles : 0);
 
     if (arguments.has("json")) {
@@ -101,20 +109,35 @@ ExitCode anneal(const Arguments &arguments)
 
 Command annealCommand()
 {
-    return {"anneal", Cli::tr("[FILE] [options]"),
-            Cli::tr("Solve by trial and error, as the window's Solver panel does."),
-            QList<QCommandLineOption>{
-                targetOption(),
-                {"moves",
-                 Cli::tr("single (the default) for single presses, or chased for chased rows."),
-                 Cli::tr("KIND"), "single"},
-                seedOption(),
-                {"max-cycles",
-                 Cli::tr("Give up after this many cycles. %1 by default.").arg(defaultMaxCycles),
-                 "N", QString::number(defaultMaxCycles)},
-                jsonOption()}
-                + readingOptions(),
-            anneal};
+    const AnnealerSettings original;
+    return {
+        "anneal", Cli::tr("[FILE] [options]"),
+        Cli::tr("Solve by trial and error, as the window does in Watch."),
+        QList<QCommandLineOption>{
+            targetOption(),
+            {"moves",
+             Cli::tr("single (the default) for single presses, or chased for chased rows."),
+             Cli::tr("KIND"), "single"},
+            {"poke-after",
+             Cli::tr(
+                 "Poke after this many discarded moves in a row, or with 0 never. %1 by default.")
+                 .arg(original.pokeAfter),
+             "N", QString::number(original.pokeAfter)},
+            {"poke-size",
+             Cli::tr("The random moves in a poke. %1 by default.").arg(original.pokeSize), "N",
+             QString::number(original.pokeSize)},
+            {"temperature",
+             Cli::tr("Keep a move that adds d errors with the chance e^(-d/T). 0 by default."), "T",
+             QString::number(original.temperature)},
+            {"cooling", Cli::tr("Multiply the temperature by this after each cycle. 1 by default."),
+             "F", QString::number(original.cooling)},
+            seedOption(),
+            {"max-cycles",
+             Cli::tr("Give up after this many cycles. %1 by default.").arg(defaultMaxCycles), "N",
+             QString::number(defaultMaxCycles)},
+            jsonOption()}
+            + readingOptions(),
+        anneal};
 }
 
 } // namespace lightsout::cli

@@ -110,13 +110,18 @@ quint64 Arguments::wholeNumber(const QString &option, quint64 highest, quint64 l
     return number;
 }
 
-double Arguments::seconds(const QString &option) const
+double Arguments::number(const QString &option, double highest, const QString &expected) const
 {
     bool valid = false;
-    const double number = text(option).toDouble(&valid);
-    if (!valid || !std::isfinite(number) || number < 0)
-        reject(option, Cli::tr("a number of seconds, such as 2.5"));
-    return number;
+    const double value = text(option).toDouble(&valid);
+    if (!valid || !std::isfinite(value) || value < 0 || value > highest)
+        reject(option, expected);
+    return value;
+}
+
+double Arguments::seconds(const QString &option) const
+{
+    return number(option, qInf(), Cli::tr("a number of seconds, such as 2.5"));
 }
 
 Size Arguments::size(const QString &option) const

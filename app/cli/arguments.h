@@ -30,6 +30,8 @@ public:
     QString text(const QString &option) const;
     QString choice(const QString &option, const QStringList &choices) const;
     quint64 wholeNumber(const QString &option, quint64 highest, quint64 lowest = 0) const;
+    /// From 0 to `highest`. `expected` is for reject().
+    double number(const QString &option, double highest, const QString &expected) const;
     double seconds(const QString &option) const;
     Size size(const QString &option) const;
     /// The value of --seed, or a fresh one.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <cmath>
 #include <utility>
 
 namespace lightsout {
@@ -22,13 +23,14 @@ int errorsOf(const Puzzle &puzzle)
     return int(fewest);
 }
 
-Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
+Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_t seed)
     : m_puzzle(std::move(puzzle))
-    , m_kind(kind)
+    , m_settings(settings)
     , m_random(seed)
+    , m_lastPoke(settings.pokeSize)
 {
     const Rules &rules = m_puzzle.rules;
-    const bool chased = kind == MoveKind::ChasedRows;
+    const bool chased = settings.moves == MoveKind::ChasedRows;
     assert(!rules.isOrdered() && (!chased || canChase(m_puzzle)));
 
     for (const Cell button : rules.buttons()) {
@@ -76,35 +78,57 @@ Annealer::Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed)
 
 Annealer::Cycle Annealer::cycle()
 {
+    return m_settings.temperature > 0 ? nextCycle<true>() : nextCycle<false>();
+}
+
+template <bool Heated>
+Annealer::Cycle Annealer::nextCycle()
+{
     assert(!m_solved);
     if (m_errors == 0)
         scatter();
 
     Move &move = randomMove();
-    Cycle result{.tried = move.button, .kept = errorChange(move) <= 0};
+    const int change = errorChange(move);
+    Cycle result{.tried = move.button, .kept = change <= 0 || (Heated && keepsByChance(change))};
     if (result.kept) {
         make(move);
         m_discards = 0;
-    } else if (++m_discards == discardsBeforePoke) {
-        for (Cell &button : result.poke.emplace()) {
+    } else if (++m_discards == m_settings.pokeAfter) {
+        for (Cell &button : m_lastPoke) {
             Move &forced = randomMove();
             make(forced);
             button = forced.button;
         }
         m_discards = 0;
         ++m_pokes;
+        result.poke = m_lastPoke;
     }
-    record(result.poke.has_value());
+    if constexpr (Heated) {
+        // Below this, no move would be kept by chance in any run that can be waited for.
+        constexpr double coldest = 0.01;
+        m_settings.temperature *= m_settings.cooling;
+        if (m_settings.temperature < coldest)
+            m_settings.temperature = 0;
+    }
+    record(!result.poke.empty());
     if (m_errors == 0)
         noteSolution();
     return result;
 }
 
+bool Annealer::keepsByChance(int addedErrors)
+{
+    return m_random.fraction() < std::exp(-addedErrors / m_settings.temperature);
+}
+
 void Annealer::run(std::int64_t cycles)
 {
-    withWidestInstructions([&] {
-        for (; cycles > 0 && !m_solved; --cycles)
-            cycle();
+    for (; cycles > 0 && !m_solved && m_settings.temperature > 0; --cycles)
+        nextCycle<true>();
+    withWidestInstructions([this, cycles] {
+        for (std::int64_t left = cycles; left > 0 && !m_solved; --left)
+            nextCycle<false>();
     });
 }
 
@@ -117,6 +141,7 @@ AnnealerSnapshot Annealer::snapshot() const
                             .fewestErrors = m_fewestErrors,
                             .cycles = m_cycles,
                             .pokes = m_pokes,
+                            .temperature = m_settings.temperature,
                             .histogram = m_histogram,
                             .solutions = m_solutions};
     const Size size = m_puzzle.rules.size;
@@ -208,7 +233,7 @@ Board Annealer::presses() const
     Board pressed = rules.darkBoard();
     for (const Move &move : m_moves)
         pressed.set(move.button, move.times);
-    if (m_kind == MoveKind::ChasedRows)
+    if (m_settings.moves == MoveKind::ChasedRows)
         pressed += chase(rules.afterPresses(m_puzzle.initial - m_puzzle.final, pressed)).presses;
     return pressed;
 }

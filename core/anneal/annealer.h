@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace lightsout {
@@ -15,6 +16,25 @@ enum class MoveKind {
     SinglePresses,
     /// The board is first chased to its last row; a move is one top-row press, chased down.
     ChasedRows,
+};
+
+/// The defaults are those of the original program.
+struct AnnealerSettings
+{
+    static constexpr int mostDiscards = 1'000'000;
+    static constexpr int largestPoke = 1000;
+
+    MoveKind moves = MoveKind::SinglePresses;
+    /// The discards in a row that set off a poke. With 0 there are no pokes.
+    int pokeAfter = 10;
+    /// The moves in a poke.
+    int pokeSize = 2;
+    /// A move that adds d errors is kept with the chance e^(-d / temperature).
+    double temperature = 0;
+    /// After each cycle the temperature is multiplied by this.
+    double cooling = 1;
+
+    bool operator==(const AnnealerSettings &) const = default;
 };
 
 /// Everything there is to show of an annealer at one moment.
@@ -35,6 +55,7 @@ struct AnnealerSnapshot
     int fewestErrors = 0;
     std::int64_t cycles = 0;
     std::int64_t pokes = 0;
+    double temperature = 0;
     /// How the last cycles ended, oldest first.
     std::vector<Sample> recent;
     /// For each error count up to the highest seen, the cycles that ended with it.
@@ -49,26 +70,27 @@ int errorsOf(const Puzzle &puzzle);
 /// Solves by trial and error, knowing nothing of the mathematics. Errors are the lights that
 /// differ from the nearest goal. Each cycle follows two rules:
 ///
-/// 1. Make a random move. Keep it if the errors fall or stay the same; otherwise discard it.
-/// 2. After ten discarded moves in a row, poke: make two random moves, whatever that does.
+/// 1. Make a random move. Keep it if the errors fall or stay the same, or by a chance that grows
+///    with the temperature. Otherwise discard it.
+/// 2. After too many discarded moves in a row, poke: make some random moves, whatever that does.
 class Annealer
 {
 public:
-    static constexpr int discardsBeforePoke = 10;
-
     /// What one cycle did. A move is named by its button: for chased rows, the top-row one.
     struct Cycle
     {
         Cell tried;
         bool kept = false;
-        std::optional<std::array<Cell, 2>> poke;
+        /// Empty if there was no poke. It is valid until the next cycle.
+        std::span<const Cell> poke;
     };
 
     /// The rules must have a button and allow any order. Chased rows need a puzzle that can be
     /// chased.
-    Annealer(Puzzle puzzle, MoveKind kind, std::uint64_t seed);
+    Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_t seed);
 
     bool isSolved() const { return m_solved; }
+    std::int64_t cycles() const { return m_cycles; }
 
     /// Must not be called once solved.
     Cycle cycle();
@@ -100,6 +122,10 @@ private:
     };
 
     Move &randomMove() { return m_moves[m_random.below(int(m_moves.size()))]; }
+    /// Compiled with and without heat, so that a cold run pays nothing for it.
+    template <bool Heated>
+    Cycle nextCycle();
+    bool keepsByChance(int addedErrors);
     int errorChange(const Move &move) const;
     LightsBySteps lightsByStepsAfter(const Move &move) const;
     void make(Move &move);
@@ -110,7 +136,7 @@ private:
     Board presses() const;
 
     Puzzle m_puzzle;
-    MoveKind m_kind;
+    AnnealerSettings m_settings;
     Random m_random;
     std::vector<Move> m_moves;
     /// For each light, how many more steps it needs to reach its final value.
@@ -124,7 +150,8 @@ private:
     bool m_solved = false;
     int m_errors = 0;
     int m_fewestErrors = 0;
-    int m_discards = 0;
+    std::int64_t m_discards = 0;
+    std::vector<Cell> m_lastPoke;
     std::int64_t m_cycles = 0;
     std::int64_t m_pokes = 0;
     /// A ring, indexed by the cycle's number. A power of two keeps that quick.

@@ -35,6 +35,9 @@ public:
         }
     }
 
+    /// A uniform number from 0 up to, but not including, 1.
+    double fraction() { return double(next() >> 11) * 0x1p-53; }
+
     template <typename T>
     void shuffle(std::vector<T> &items)
     {

@@ -30,9 +30,9 @@ AnnealerRunner::AnnealerRunner(QObject *parent) : QObject(parent)
             });
 }
 
-void AnnealerRunner::start(const Puzzle &puzzle, MoveKind kind, quint64 seed)
+void AnnealerRunner::start(const Puzzle &puzzle, const AnnealerSettings &settings, quint64 seed)
 {
-    m_thread.call(&AnnealerWorker::start, m_thread.nextJob(), puzzle, kind, seed);
+    m_thread.call(&AnnealerWorker::start, m_thread.nextJob(), puzzle, settings, seed);
 }
 
 AnnealerWorker::AnnealerWorker()
@@ -41,12 +41,13 @@ AnnealerWorker::AnnealerWorker()
     connect(&m_timer, &QTimer::timeout, this, &AnnealerWorker::runSlice);
 }
 
-void AnnealerWorker::start(const Job &job, const Puzzle &puzzle, MoveKind kind, quint64 seed)
+void AnnealerWorker::start(const Job &job, const Puzzle &puzzle, const AnnealerSettings &settings,
+                           quint64 seed)
 {
     if (job.isStopped())
         return;
     m_job = job;
-    m_annealer.emplace(puzzle, kind, seed);
+    m_annealer.emplace(puzzle, settings, seed);
     schedule();
     publish();
 }

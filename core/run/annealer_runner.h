@@ -25,7 +25,8 @@ class AnnealerWorker : public QObject
 public:
     AnnealerWorker();
 
-    void start(const Job &job, const Puzzle &puzzle, MoveKind kind, quint64 seed);
+    void start(const Job &job, const Puzzle &puzzle, const AnnealerSettings &settings,
+               quint64 seed);
     void setSpeed(int cyclesPerSecond);
     void setRunning(bool running);
     void step();
@@ -64,7 +65,7 @@ public:
     explicit AnnealerRunner(QObject *parent = nullptr);
 
     /// Abandons the run in progress, if there is one.
-    void start(const Puzzle &puzzle, MoveKind kind, quint64 seed);
+    void start(const Puzzle &puzzle, const AnnealerSettings &settings, quint64 seed);
 
     void stop() { m_thread.stopJob(); }
 

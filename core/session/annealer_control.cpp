@@ -12,6 +12,12 @@ constexpr std::chrono::seconds betweenStills(2);
 
 } // namespace
 
+double coolingFactor(int step)
+{
+    constexpr std::array factors{1.0, 0.9999999, 0.999999, 0.99999, 0.9999, 0.999, 0.99};
+    return factors[step];
+}
+
 AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed)
     : m_adviser(adviser)
     , m_preferences(preferences)
@@ -34,7 +40,11 @@ AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preference
     preferences.follow(setting::idleSeconds, this, [this](int seconds) {
         m_idleTimer.setInterval(std::chrono::seconds(seconds));
     });
-    preferences.follow(setting::chasedRows, this, [this](bool) { restart(); });
+    connect(&preferences, &Preferences::changed, this, [this] {
+        if (settings() != m_settingsInUse)
+            runWithSeed(m_seed);
+    });
+    restart();
 }
 
 std::optional<AnnealerControl::Obstacle> AnnealerControl::obstacle() const
@@ -82,22 +92,39 @@ void AnnealerControl::lookForAnother()
     setPaused(false);
 }
 
+AnnealerSettings AnnealerControl::settings() const
+{
+    const bool chased =
+        m_preferences.get(setting::chasedRows) && canChase(m_adviser.game().puzzle());
+    return {chased ? MoveKind::ChasedRows : MoveKind::SinglePresses,
+            m_preferences.get(setting::pokeAfter), m_preferences.get(setting::pokeSize),
+            m_preferences.get(setting::temperature) / 10.0,
+            coolingFactor(m_preferences.get(setting::cooling))};
+}
+
 void AnnealerControl::restart()
 {
+    // Short enough to be noted down and typed in again.
+    runWithSeed(m_seeds.below(1'000'000));
+}
+
+void AnnealerControl::runWithSeed(int seed)
+{
     const Puzzle puzzle = m_adviser.game().remainingPuzzle();
-    const bool chased = m_preferences.get(setting::chasedRows) && canChase(puzzle);
-    const MoveKind kind = chased ? MoveKind::ChasedRows : MoveKind::SinglePresses;
+    m_seed = seed;
+    m_settingsInUse = settings();
     if (m_adviser.isGuarded() || obstacle())
         m_runner.stop();
     else
-        m_runner.start(puzzle, kind, m_seeds.next());
+        m_runner.start(puzzle, m_settingsInUse, seed);
 
     // Show the state before the first cycle now, so that the previous run disappears at once.
     const int errors = errorsOf(puzzle);
     m_snapshot = {.lights = puzzle.initial,
                   .presses = puzzle.rules.darkBoard(),
                   .errors = errors,
-                  .fewestErrors = errors};
+                  .fewestErrors = errors,
+                  .temperature = m_settingsInUse.temperature};
     refresh();
 }
 

@@ -10,6 +10,9 @@ namespace lightsout {
 
 class Preferences;
 
+/// What a value of setting::cooling multiplies the temperature by in each cycle.
+double coolingFactor(int step);
+
 /// Keeps the annealer working on the board on screen, and decides when it rests.
 class AnnealerControl : public QObject
 {
@@ -25,8 +28,14 @@ public:
 
     AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed);
 
-    /// Begins a run on the board on screen.
+    /// Begins a run on the board on screen, with a new seed.
     void restart();
+    /// The same seed and settings give the same run, here and on the command line.
+    void runWithSeed(int seed);
+    int seed() const { return m_seed; }
+
+    /// The player's settings, as far as the puzzle on screen allows them.
+    AnnealerSettings settings() const;
 
     /// Always of the board on screen.
     const AnnealerSnapshot &snapshot() const { return m_snapshot; }
@@ -54,6 +63,8 @@ private:
     const Adviser &m_adviser;
     const Preferences &m_preferences;
     Random m_seeds;
+    int m_seed = 0;
+    AnnealerSettings m_settingsInUse;
     AnnealerRunner m_runner;
     AnnealerSnapshot m_snapshot;
     QTimer m_idleTimer;

@@ -56,6 +56,12 @@ inline const Setting<QString> lastLevel{"levels/last", {}};
 /// In cycles a second; 0 is unlimited.
 inline const NumberSetting speed{"solver/speed", 5'000, 0, 1'000'000};
 inline const Setting<bool> chasedRows{"solver/chasedRows", false};
+inline const NumberSetting pokeAfter{"solver/pokeAfter", 10, 0, 50};
+inline const NumberSetting pokeSize{"solver/pokeSize", 2, 1, 10};
+/// In tenths.
+inline const NumberSetting temperature{"solver/temperature", 0, 0, 30};
+/// With 0 there is none. Each step from 1 on cools ten times as fast: see coolingFactor().
+inline const NumberSetting cooling{"solver/cooling", 0, 0, 6};
 inline const NumberSetting idleSeconds{"solver/idleSeconds", 180, 1, 3600};
 
 /// The newest first.

@@ -158,6 +158,23 @@ private slots:
         }
     }
 
+    void annealingTakesItsSettings()
+    {
+        const auto anneal = [](const QString &options) {
+            return run(("anneal --json --seed 3 --max-cycles 2000 " + options)
+                           .split(u' ', Qt::SkipEmptyParts),
+                       impossibleRows)
+                .json();
+        };
+        const QJsonObject usual = anneal("");
+        QCOMPARE(anneal("--poke-after 10 --poke-size 2 --temperature 0 --cooling 0.5"), usual);
+        QCOMPARE(anneal("--poke-after 0")["pokes"], 0);
+        QVERIFY(anneal("--poke-after 1")["pokes"].toInt() > 4 * usual["pokes"].toInt());
+        QVERIFY(anneal("--poke-size 9") != usual);
+        QVERIFY(anneal("--temperature 99")["pokes"] == 0);
+        QVERIFY(anneal("--temperature 99 --cooling 0.9")["pokes"].toInt() > 0);
+    }
+
     void annealingRunsOutOfCycles()
     {
         const Outcome outcome = run({"anneal", "--json", "--max-cycles", "500"}, impossibleRows);
@@ -227,6 +244,9 @@ private slots:
         row("solve --target=", "1", "--target cannot be empty");
         row("anneal --seed -1", "1", "--seed takes");
         row("anneal --moves both", "1", "one of single, chased");
+        row("anneal --poke-size 0", "1", "--poke-size takes");
+        row("anneal --temperature -1", "1", "a number from 0 up");
+        row("anneal --cooling 1.5", "1", "a factor from 0 to 1");
         row("generate --size 5x5 --par 16", "", "at most 15");
         row("generate --size 4x4 --par 8", "", "at most 7");
         row("generate --size 4x4 --par 0", "", "at least 1");

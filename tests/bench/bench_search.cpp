@@ -61,7 +61,7 @@ Puzzle endlessPuzzle()
 
 void annealer(benchmark::State &state)
 {
-    Annealer annealer(endlessPuzzle(), MoveKind::SinglePresses, 1);
+    Annealer annealer(endlessPuzzle(), {}, 1);
     for ([[maybe_unused]] auto iteration : state)
         annealer.run(annealedCycles);
 }
@@ -83,7 +83,7 @@ void bareAnnealingLoop(benchmark::State &state)
             if (std::popcount(tried) <= std::popcount(lights)) {
                 lights = tried;
                 discards = 0;
-            } else if (++discards == Annealer::discardsBeforePoke) {
+            } else if (++discards == AnnealerSettings().pokeAfter) {
                 lights ^= masks[random.below(25)];
                 lights ^= masks[random.below(25)];
                 discards = 0;

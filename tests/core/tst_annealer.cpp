@@ -6,6 +6,7 @@
 #include <QTest>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 using namespace lightsout;
@@ -45,9 +46,10 @@ struct Model
     }
 };
 
-void followStepByStep(const Puzzle &puzzle, MoveKind kind)
+void followStepByStep(const Puzzle &puzzle, const AnnealerSettings &settings)
 {
-    Annealer annealer(puzzle, kind, 7);
+    const MoveKind kind = settings.moves;
+    Annealer annealer(puzzle, settings, 7);
     Model model{puzzle, kind};
     model.chaseIfChosen();
 
@@ -68,10 +70,10 @@ void followStepByStep(const Puzzle &puzzle, MoveKind kind)
         if (cycle.kept)
             model = trial;
 
-        QCOMPARE(cycle.poke.has_value(), discards == 10);
-        if (cycle.poke) {
-            model.move(cycle.poke->front());
-            model.move(cycle.poke->back());
+        QCOMPARE(std::ssize(cycle.poke), discards == settings.pokeAfter ? settings.pokeSize : 0);
+        if (!cycle.poke.empty()) {
+            for (const Cell button : cycle.poke)
+                model.move(button);
             discards = 0;
             ++pokes;
         }
@@ -89,7 +91,7 @@ void followStepByStep(const Puzzle &puzzle, MoveKind kind)
         QCOMPARE(now.histogram, histogram);
         QCOMPARE(std::ssize(now.recent), std::min(cycles, 50));
         QCOMPARE(now.recent.back().errors, model.errors());
-        QCOMPARE(now.recent.back().poked, cycle.poke.has_value());
+        QCOMPARE(now.recent.back().poked, !cycle.poke.empty());
     }
     QVERIFY(pokes > 0 && levelMoves > 0);
 }
@@ -103,13 +105,14 @@ class TestAnnealer : public QObject
 private slots:
     void singlePressesFollowTheTwoRules()
     {
-        followStepByStep(puzzle(impossibleRows), MoveKind::SinglePresses);
+        followStepByStep(puzzle(impossibleRows), {});
+        followStepByStep(puzzle(impossibleRows), {.pokeAfter = 3, .pokeSize = 5});
     }
 
     void threeStatesFollowTheTwoRules()
     {
         const Rules rules{.size = {6, 6}, .states = 3};
-        followStepByStep({rules, rules.darkBoard(), rules.litBoard()}, MoveKind::SinglePresses);
+        followStepByStep({rules, rules.darkBoard(), rules.litBoard()}, {});
     }
 
     void chasedRowsFollowTheTwoRules()
@@ -118,7 +121,43 @@ private slots:
         const Size size{17, 17};
         followStepByStep(
             {Rules::classic(size), randomBoard(size, random), randomBoard(size, random)},
-            MoveKind::ChasedRows);
+            {MoveKind::ChasedRows});
+    }
+
+    void heatKeepsAWorseMoveWithItsChance()
+    {
+        constexpr double temperature = 2;
+        Model model{puzzle(impossibleRows), MoveKind::SinglePresses};
+        Annealer annealer(model.puzzle, {.pokeAfter = 0, .temperature = temperature}, 1);
+        std::array<double, 6> tried{};
+        std::array<double, 6> kept{};
+        for (int i = 0; i < 40'000; ++i) {
+            const Annealer::Cycle cycle = annealer.cycle();
+            Model trial = model;
+            trial.move(cycle.tried);
+            const int added = std::max(0, trial.errors() - model.errors());
+            ++tried[added];
+            kept[added] += cycle.kept ? 1 : 0;
+            model = cycle.kept ? trial : model;
+        }
+        for (int added = 0; added <= 5; ++added)
+            QVERIFY(std::abs(kept[added] / tried[added] - std::exp(-added / temperature)) < 0.025);
+        QCOMPARE(annealer.snapshot().pokes, 0);
+    }
+
+    void coolingIsTheSameInStepsAndInOneRun()
+    {
+        const AnnealerSettings settings{.temperature = 2, .cooling = 0.99};
+        Annealer stepped(puzzle(impossibleRows), settings, 1);
+        Annealer whole = stepped;
+        for (int i = 1; i <= 1000; ++i) {
+            stepped.cycle();
+            if (i == 100)
+                QCOMPARE(stepped.snapshot().temperature, 2 * std::pow(0.99, 100));
+        }
+        whole.run(1000);
+        QCOMPARE(whole.snapshot().temperature, 0.0);
+        QCOMPARE(whole.snapshot().histogram, stepped.snapshot().histogram);
     }
 
     void stopsOnARealSolution()
@@ -133,7 +172,7 @@ private slots:
                                          {{6, 1}, MoveKind::ChasedRows}}) {
             const Puzzle goal =
                 randomPuzzle(Rules::classic(size), randomBoard(size, random), random);
-            Annealer annealer(goal, kind, 3);
+            Annealer annealer(goal, {kind}, 3);
             annealer.run(1'000'000);
             const AnnealerSnapshot end = annealer.snapshot();
             QVERIFY(end.solved);
@@ -148,7 +187,7 @@ private slots:
     {
         for (const MoveKind kind : {MoveKind::SinglePresses, MoveKind::ChasedRows}) {
             const Puzzle onePress = puzzle("1100/1000/0000/0000");
-            Annealer annealer(onePress, kind, 4);
+            Annealer annealer(onePress, {kind}, 4);
             for (int found = 1; found <= 16; ++found) {
                 annealer.run(1'000'000);
                 const AnnealerSnapshot now = annealer.snapshot();
@@ -164,7 +203,7 @@ private slots:
 
     void aSolvedBoardTakesNoCycles()
     {
-        Annealer annealer(puzzle("000/000"), MoveKind::SinglePresses, 5);
+        Annealer annealer(puzzle("000/000"), {}, 5);
         annealer.run(10);
         QVERIFY(annealer.isSolved());
         QCOMPARE(annealer.snapshot().cycles, 0);

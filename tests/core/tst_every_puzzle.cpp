@@ -247,7 +247,7 @@ private slots:
             QCOMPARE(reviewGame(game, solver)->distanceChanges, std::vector(plan.length(), -1));
             if (puzzle.rules.isOrdered())
                 continue;
-            Annealer annealer(puzzle, MoveKind::SinglePresses, round);
+            Annealer annealer(puzzle, {}, round);
             annealer.run(20'000);
             const AnnealerSnapshot now = annealer.snapshot();
             QCOMPARE(puzzle.rules.afterPresses(puzzle.initial, now.presses), now.lights);

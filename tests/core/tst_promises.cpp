@@ -1,5 +1,6 @@
 #include "core/anneal/annealer.h"
 #include "core/board/presets.h"
+#include "core/formats/reader.h"
 #include "core/formats/share_code.h"
 #include "core/game/generator.h"
 #include "core/levels/catalogue.h"
@@ -62,10 +63,22 @@ private slots:
     {
         for (const auto &[kind, cycles] :
              {std::pair{MoveKind::SinglePresses, 30841}, {MoveKind::ChasedRows, 87}}) {
-            Annealer annealer(puzzle(allOn), kind, 7);
+            Annealer annealer(puzzle(allOn), {kind}, 7);
             annealer.run(1'000'000);
             QCOMPARE(annealer.snapshot().cycles, cycles);
         }
+    }
+
+    void wordsThatOnlyLookLikeRulesDoNotStopABoard()
+    {
+        for (const QByteArray fields :
+             {R"("start": "2024-01-01", "end": "2024-01-02")", R"("initial": true, "final": true)",
+              R"("start": 1700000, "end": 1700020)", R"("start": [[1, 1, 1], [0, 0, 0]])",
+              R"("goal": "turn them all off")", R"("shape": "rect", "locked": true)"}) {
+            const auto read = readGame(R"({"board": [[1, 1, 0], [1, 0, 0]], )" + fields + '}');
+            QVERIFY2(read && read->game.puzzle() == puzzle("110/100"), fields.constData());
+        }
+        QCOMPARE(readGame("Start: 12\n110\n100")->game.puzzle(), puzzle("110/100"));
     }
 
     void theLevelsKeepTheirIdsAndPuzzles()

@@ -99,7 +99,7 @@ private slots:
         for (int i = 0; i < 400; ++i) {
             dawdle(random);
             right = 0;
-            runner.start(current = someClassicPuzzle(random), MoveKind::SinglePresses, i);
+            runner.start(current = someClassicPuzzle(random), {}, i);
         }
         QTRY_VERIFY(right > 0);
         QCOMPARE(wrong, 0);
@@ -108,7 +108,7 @@ private slots:
     void snapshotsDoNotPileUp()
     {
         WatchedAnnealer watched;
-        watched.runner.start(puzzle(impossibleRows), MoveKind::SinglePresses, 3);
+        watched.runner.start(puzzle(impossibleRows), {}, 3);
         QThread::msleep(300);
         QCoreApplication::sendPostedEvents();
         QVERIFY(watched.received <= 1);
@@ -119,7 +119,7 @@ private slots:
     {
         WatchedAnnealer watched;
         watched.runner.setRunning(false);
-        watched.runner.start(puzzle(impossibleRows), MoveKind::SinglePresses, 4);
+        watched.runner.start(puzzle(impossibleRows), {}, 4);
         for (int i = 0; i < 3; ++i)
             watched.runner.step();
         QTRY_COMPARE(watched.latest.cycles, 3);
@@ -135,7 +135,7 @@ private slots:
         QElapsedTimer clock;
         clock.start();
         watched.runner.setSpeed(100);
-        watched.runner.start(puzzle(impossibleRows), MoveKind::SinglePresses, 5);
+        watched.runner.start(puzzle(impossibleRows), {}, 5);
         QTRY_VERIFY(watched.latest.cycles >= 20);
         QVERIFY(watched.latest.cycles <= clock.elapsed() / 10 + 1);
     }
@@ -143,11 +143,11 @@ private slots:
     void endsWhereTheSameSeedEndsAndThenFallsSilent()
     {
         const Puzzle goal = puzzle("1111/1111/1111/1111");
-        Annealer direct(goal, MoveKind::SinglePresses, 6);
+        Annealer direct(goal, {}, 6);
         direct.run(1'000'000);
 
         WatchedAnnealer watched;
-        watched.runner.start(goal, MoveKind::SinglePresses, 6);
+        watched.runner.start(goal, {}, 6);
         QTRY_VERIFY(watched.latest.solved);
         QCOMPARE(watched.latest.cycles, direct.snapshot().cycles);
         const int received = watched.received;
