@@ -9,18 +9,56 @@ namespace {
 
 constexpr std::size_t maxEarlierGames = 1000;
 
+Game blankGame()
+{
+    return Game(Puzzle::classic(Board({5, 5})));
+}
+
+/// The position, or after a win the puzzle as it began.
+Puzzle puzzleToPassOn(const Game &game)
+{
+    return game.isWon() ? game.puzzle() : game.remainingPuzzle();
+}
+
 } // namespace
 
-Document::Document(Game game, std::function<void(Change)> update)
+Document::Document(Game game, std::function<void(Change)> update, std::optional<Game> inSolve)
     : m_update(std::move(update))
     , m_current{std::move(game)}
+    , m_otherMode{{std::move(inSolve).value_or(blankGame())}}
 {
 }
 
 void Document::setMode(Mode mode)
 {
-    if (std::exchange(m_mode, mode) != mode)
-        announce(Change::Mode);
+    if (mode == m_mode)
+        return;
+    emit aboutToChange();
+    m_mode = mode;
+    std::swap(m_current, m_otherMode.current);
+    std::swap(m_earlier, m_otherMode.earlier);
+    std::swap(m_later, m_otherMode.later);
+    announceNewGame();
+}
+
+void Document::carryOver()
+{
+    const Game &there = m_otherMode.current.game;
+    const Puzzle puzzle = puzzleToPassOn(game());
+    const bool isThere =
+        isSolving() ? isBlank() || game().puzzle() == puzzleToPassOn(there)
+                    : there.origin().kind == Origin::Kind::Edited && there.puzzle() == puzzle;
+    Entry entry{Game(puzzle, {Origin::Kind::Edited}), game().isScored() ? QString() : path()};
+    // Solve shows the answer.
+    entry.game.markAssisted();
+    if (!game().isWon())
+        markAssisted();
+    setMode(isSolving() ? Mode::Play : Mode::Solve);
+    if (isThere)
+        return;
+    if (isSolving())
+        emit aboutToSetUp();
+    replace(std::move(entry));
 }
 
 bool Document::pressAll(std::span<const Cell> buttons)
@@ -52,9 +90,7 @@ void Document::goTo(int cursor)
 {
     if (cursor == game().cursor())
         return;
-    // Edit mode would give away the solution from there unasked.
-    if (game().isScored())
-        setMode(Mode::Play);
+
     emit aboutToChange();
     if (cursor < game().cursor())
         m_current.game.markUndone();
@@ -102,7 +138,8 @@ void Document::clearPencilMarks()
 void Document::setFreeAllowance(std::optional<int> allowance)
 {
     m_freeAllowance = allowance;
-    if (game().isScored() || game().rules().isOrdered() || game().allowance() == allowance)
+    if (isSolving() || game().isScored() || game().rules().isOrdered()
+        || game().allowance() == allowance)
         return;
     emit aboutToChange();
     m_current.game.setAllowance(allowance);
@@ -117,17 +154,38 @@ void Document::start(Game game, const QString &path)
     replace({std::move(game), path});
 }
 
+void Document::open(const Game &game, const QString &path)
+{
+    if (!isSolving()) {
+        start(game, path);
+        return;
+    }
+    // Save must not replace a game that has more in it than the position.
+    const bool isWhole =
+        !path.isEmpty() && !game.isScored() && game.moves().empty() && game.pencilMarks().isDark();
+    if (isWhole)
+        m_onDisk.insert_or_assign(path, game);
+    emit aboutToSetUp();
+    replace({Game(puzzleToPassOn(game), {Origin::Kind::Edited}), isWhole ? path : QString()});
+}
+
+void Document::setUp(std::optional<Puzzle> puzzle)
+{
+    setMode(Mode::Solve);
+    if (puzzle)
+        emit aboutToSetUp();
+    replace({puzzle ? Game(std::move(*puzzle), {Origin::Kind::Edited}) : blankGame()});
+}
+
 void Document::restart()
 {
-    if (game().isScored())
-        setMode(Mode::Play);
     emit aboutToRestart();
     replace({game().restarted(), path()});
 }
 
 void Document::edit(Puzzle puzzle, EditStep step)
 {
-    if (puzzle == game().remainingPuzzle())
+    if (puzzle == game().remainingPuzzle() && !isBlank())
         return;
     Game edited(std::move(puzzle), {Origin::Kind::Edited});
     if (step == EditStep::New) {
@@ -186,10 +244,7 @@ void Document::markSaved(const QString &path)
 void Document::announce(Change change)
 {
     m_update(change);
-    if (change == Change::Mode)
-        emit modeChanged();
-    else
-        emit changed(change);
+    emit changed(change);
 }
 
 void Document::replace(Entry entry)
@@ -206,15 +261,13 @@ void Document::replace(Entry entry)
 void Document::announceNewGame()
 {
     if (!game().isScored())
-        m_current.game.setAllowance(m_freeAllowance);
+        m_current.game.setAllowance(isSolving() ? std::nullopt : m_freeAllowance);
     announce(Change::Game);
 }
 
 void Document::swapIn(std::deque<Entry> &from, std::deque<Entry> &to)
 {
-    // Edit mode would give away its solution unasked.
-    if (from.back().game.isScored())
-        setMode(Mode::Play);
+
     emit aboutToChange();
     to.push_back(std::exchange(m_current, std::move(from.back())));
     from.pop_back();

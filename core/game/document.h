@@ -13,36 +13,46 @@ namespace lightsout {
 
 /// The game on screen, and the one place where it changes.
 ///
+/// Play and Solve each have a game with a history of its own, and the mode says which is on screen.
 /// Undo takes back moves; when there are none left it brings back the game that this one replaced.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Edit };
+    enum class Mode { Play, Solve };
     enum class Change {
         /// The same game after an undo, a redo or a change of its allowance.
         Position,
         /// A new move, neither redone nor loaded.
         Move,
         FirstMove,
-        /// Another game.
+        /// Another game, which may be that of the other mode.
         Game,
-        /// It comes with modeChanged(), not with changed().
-        Mode,
     };
     /// A drag edits many lights, and is undone as one.
     enum class EditStep { New, Continued };
 
     /// `update` is called after every Change and before its signal, so that whoever hears the
     /// signal finds the rest of the session up to date.
-    explicit Document(Game game, std::function<void(Change)> update = [](Change) {});
+    explicit Document(
+        Game game, std::function<void(Change)> update = [](Change) {},
+        std::optional<Game> inSolve = {});
 
     const Game &game() const { return m_current.game; }
 
     Mode mode() const { return m_mode; }
-    bool isEditing() const { return m_mode == Mode::Edit; }
+    bool isSolving() const { return m_mode == Mode::Solve; }
+    /// Puts the game of that mode on screen, as it was left.
     void setMode(Mode mode);
+    const Game &gameIn(Mode mode) const
+    {
+        return mode == m_mode ? game() : m_otherMode.current.game;
+    }
+    /// Solve is on screen, and has no puzzle.
+    bool isBlank() const { return isSolving() && game().origin().kind != Origin::Kind::Edited; }
+    /// Switches to the other mode and takes the board along, unless that mode has it already.
+    void carryOver();
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
     void press(Cell button) { pressAll({&button, 1}); }
@@ -70,6 +80,10 @@ public:
     /// Switches to Play, and replaces the game by an unrelated one, which `path` holds if it is
     /// given.
     void start(Game game, const QString &path = {});
+    /// The same in the mode on screen. Solve takes only the position.
+    void open(const Game &game, const QString &path = {});
+    /// Switches to Solve, with this puzzle or with none.
+    void setUp(std::optional<Puzzle> puzzle);
     void restart();
     /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
     void edit(Puzzle puzzle, EditStep step = EditStep::New);
@@ -99,6 +113,8 @@ signals:
     /// The last moment at which game() is the game as it was.
     void aboutToChange();
     void aboutToRestart();
+    /// Solve is about to get a puzzle that is no edit of the one that it has.
+    void aboutToSetUp();
     /// A press was refused, since the game has Game::maxMoves already.
     void moveLimitReached();
     /// The cell is no button, or the order of presses does not allow it now.
@@ -108,7 +124,7 @@ signals:
     void pressed();
     /// Something other than the lights or the time has changed in the game.
     void annotated();
-    void modeChanged();
+
     void timeChanged();
     void saved();
 
@@ -121,6 +137,13 @@ private:
         int replacedAt = 0;
         /// Undo brings back the previous game at this cursor, as it does at 0.
         int enteredAt = 0;
+    };
+
+    struct History
+    {
+        Entry current;
+        std::deque<Entry> earlier;
+        std::deque<Entry> later;
     };
 
     void mark(bool (Game::*isSet)() const, void (Game::*set)());
@@ -137,6 +160,7 @@ private:
     /// What each file held when it was last opened or saved.
     std::map<QString, Game> m_onDisk;
     Mode m_mode = Mode::Play;
+    History m_otherMode;
     std::optional<int> m_freeAllowance;
 };
 

@@ -16,7 +16,7 @@ struct Origin
     enum class Kind {
         /// Dealt or opened.
         Free,
-        /// Set up in Edit mode.
+        /// Set up in Solve, or repaired.
         Edited,
         Level,
         Daily,

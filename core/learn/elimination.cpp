@@ -10,15 +10,14 @@ std::vector<Equation> equationsOf(const Puzzle &puzzle, const std::vector<Cell> 
 {
     const int count = int(buttons.size());
     const Board needed = puzzle.final - puzzle.initial;
+    const Board matrix = coefficientMatrix(puzzle.rules);
     std::vector<Equation> equations;
     for (const Cell light : puzzle.rules.lights()) {
-        equations.push_back({light, ModVector(count + 1, puzzle.rules.states)});
-        equations.back().terms.set(count, needed.at(light));
-    }
-    for (int column = 0; column < count; ++column) {
-        for (const auto &[light, amount] : puzzle.rules.wiresOf(buttons[column]))
-            std::ranges::find(equations, light, &Equation::light)
-                ->terms.set(column, (amount + puzzle.rules.states) % puzzle.rules.states);
+        ModVector terms(count + 1, puzzle.rules.states);
+        for (int column = 0; column < count; ++column)
+            terms.set(column, matrix.at({int(equations.size()), column}));
+        terms.set(count, needed.at(light));
+        equations.push_back({light, terms});
     }
     return equations;
 }
@@ -34,7 +33,20 @@ int inverseOf(int value, int modulus)
 
 } // namespace
 
-Elimination::Elimination(const Puzzle &puzzle) : buttons(puzzle.rules.buttons())
+Board coefficientMatrix(const Rules &rules)
+{
+    const std::vector<Cell> buttons = rules.buttons();
+    const std::vector<Cell> lights = rules.lights();
+    Board matrix({int(buttons.size()), int(lights.size())}, rules.states);
+    for (int column = 0; column < std::ssize(buttons); ++column) {
+        for (const auto &[light, amount] : rules.wiresOf(buttons[column]))
+            matrix.add({int(std::ranges::lower_bound(lights, light) - lights.begin()), column},
+                       amount);
+    }
+    return matrix;
+}
+
+Elimination::Elimination(const Puzzle &puzzle, Pace pace) : buttons(puzzle.rules.buttons())
 {
     using enum EliminationStep::Kind;
     const int count = int(buttons.size());
@@ -58,13 +70,19 @@ Elimination::Elimination(const Puzzle &puzzle) : buttons(puzzle.rules.buttons())
         const int scale = inverse(system[pivotRow]);
         pivot = pivot.times(scale);
         pivotColumns.push_back(column);
-        steps.push_back({Pivot, system, column, pivotRow, {}, scale});
+        steps.push_back(
+            {pace == Pace::ByColumn ? Column : Pivot, system, column, pivotRow, {}, scale});
 
         for (int row = 0; row < std::ssize(system); ++row) {
             const int factor = states - system[row].terms.at(column);
-            if (row != pivotRow && factor != states) {
-                system[row].terms.addMultiple(pivot, factor);
+            if (row == pivotRow || factor == states)
+                continue;
+            system[row].terms.addMultiple(pivot, factor);
+            if (pace == Pace::ByAddition) {
                 steps.push_back({Add, system, column, pivotRow, row, factor});
+            } else {
+                steps.back().equations = system;
+                steps.back().clearedRows.push_back(row);
             }
         }
     }

@@ -26,6 +26,8 @@ struct EliminationStep
         Pivot,
         /// The pivot's equation has been added to `row`, `factor` times.
         Add,
+        /// A Pivot and all the Adds that follow it, as one step.
+        Column,
         /// No equation that is left can settle this column's button, so it is not pressed.
         NoPivot,
         Solved,
@@ -41,7 +43,13 @@ struct EliminationStep
     std::optional<int> pivotRow;
     std::optional<int> row;
     int factor = 1;
+    /// For a Column: the rows that the pivot's equation was added to.
+    std::vector<int> clearedRows;
 };
+
+/// The matrix A of the equations: a row for each light and a column for each button, both in
+/// reading order. An entry is what the button adds to the light.
+Board coefficientMatrix(const Rules &rules);
 
 /// Elimination as it is done by hand, with every step kept. For small boards only.
 struct Elimination
@@ -49,8 +57,10 @@ struct Elimination
     /// Also the most buttons.
     static constexpr int maxLights = 36;
 
+    enum class Pace { ByAddition, ByColumn };
+
     /// Toward the final board, in any order of presses.
-    explicit Elimination(const Puzzle &puzzle);
+    explicit Elimination(const Puzzle &puzzle, Pace pace = Pace::ByAddition);
 
     /// The button of each column.
     std::vector<Cell> buttons;

@@ -15,8 +15,7 @@ void Adviser::follow(Document::Change change)
     // A hint to undo stays, and counts down, as the player follows it.
     if (!m_wayBack || change != Document::Change::Position || game().cursor() >= m_wayBackFrom)
         m_hintWanted.reset();
-    if (change == Document::Change::Mode)
-        return;
+
     m_wayBack.reset();
     m_routeRunner.stop();
     change == Document::Change::Game ? startOver() : followMoves();
@@ -49,7 +48,7 @@ std::optional<Adviser::Hint> Adviser::hint() const
 bool Adviser::isGuarded() const
 {
     const Game &game = m_document.game();
-    return game.isScored() && !m_guardDropped && !game.isPassed() && !m_document.isEditing();
+    return game.isScored() && !m_guardDropped && !game.isPassed();
 }
 
 void Adviser::dropGuard()
@@ -101,7 +100,7 @@ void Adviser::startOver()
     m_chosen.reset();
     m_guardDropped = false;
     m_uncovered = false;
-    m_overlayShown = m_overlayShown && m_document.isEditing();
+    m_overlayShown = m_overlayShown && m_document.isSolving();
 }
 
 void Adviser::followMoves()
@@ -139,7 +138,7 @@ void Adviser::findRouteIfNeeded()
 void Adviser::publish()
 {
     findRouteIfNeeded();
-    if (!m_document.isEditing() && !m_document.game().isAtGoal() && (isUncovered() || hint()))
+    if (!m_document.game().isAtGoal() && (isUncovered() || hint()))
         m_document.markAssisted();
     emit changed();
 }

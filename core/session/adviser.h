@@ -67,7 +67,7 @@ public:
     void dropGuard();
 
     /// Whether the annealer's presses and the number that remain may be shown.
-    bool isUncovered() const { return m_uncovered || m_overlayShown || m_document.isEditing(); }
+    bool isUncovered() const { return m_uncovered || m_overlayShown || m_document.isSolving(); }
     void uncover();
 
     bool isOverlayShown() const { return m_overlayShown; }

@@ -72,8 +72,8 @@ void AnnealerControl::step()
 
 void AnnealerControl::setUnwatched(bool unwatched)
 {
-    m_unwatched = unwatched;
-    refresh();
+    if (std::exchange(m_unwatched, unwatched) != unwatched)
+        refresh();
 }
 
 bool AnnealerControl::canLookForAnother() const

@@ -21,9 +21,11 @@ bool isDraft(const Game &game)
 
 } // namespace
 
-Autosaver::Autosaver(Document &document, SavedGameStore &savedGames, StorageReporter &reporter)
+Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameStore &solveStore,
+                     StorageReporter &reporter)
     : m_document(document)
-    , m_store(savedGames)
+    , m_playStore(playStore)
+    , m_solveStore(solveStore)
     , m_reporter(reporter)
     , m_latest(document.game())
 {
@@ -36,8 +38,9 @@ Autosaver::Autosaver(Document &document, SavedGameStore &savedGames, StorageRepo
     connect(&document, &Document::aboutToRestart, this, [this] {
         flush();
         if (!m_latest.moves().empty())
-            m_store.keepAsEarlierTry(m_latest);
+            m_store->keepAsEarlierTry(m_latest);
     });
+    connect(&document, &Document::aboutToSetUp, this, [this] { m_keepsDraft = true; });
     connect(&document, &Document::annotated, this, &Autosaver::saveSoon);
     connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
     saveSoon();
@@ -45,43 +48,44 @@ Autosaver::Autosaver(Document &document, SavedGameStore &savedGames, StorageRepo
 
 void Autosaver::play(const Game &fresh)
 {
+    m_document.setMode(Document::Mode::Play);
     const Game &current = m_document.game();
     if (current.origin() == fresh.origin() && current.puzzle() == fresh.puzzle()
-        && !current.isWon()) {
-        m_document.setMode(Document::Mode::Play);
+        && !current.isWon())
         return;
-    }
     flush();
-    m_document.start(m_store.unfinishedLike(fresh).value_or(fresh));
+    m_document.start(m_store->unfinishedLike(fresh).value_or(fresh));
 }
 
 std::vector<SavedGameStore::Entry> Autosaver::unfinished()
 {
     flush();
-    std::vector<SavedGameStore::Entry> games = m_store.unfinished(maxListed);
-    std::erase_if(games,
-                  [this](const auto &entry) { return entry.game.hasSamePlay(m_document.game()); });
-    m_reporter.report(m_store.takeProblems());
+    std::vector<SavedGameStore::Entry> games = m_store->unfinished(maxListed);
+    std::erase_if(games, [this](const auto &entry) {
+        return entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Play))
+               || entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Solve));
+    });
+    m_reporter.report(m_store->takeProblems());
     return games;
 }
 
 bool Autosaver::hasOtherTry()
 {
     finishWriting();
-    const std::optional<Game> other = m_store.unfinishedLike(m_document.game());
+    const std::optional<Game> other = m_store->unfinishedLike(m_document.game());
     return other && !other->hasSamePlay(m_document.game());
 }
 
 QSet<QString> Autosaver::begunLevels()
 {
     flush();
-    return m_store.begunLevels();
+    return m_store->begunLevels();
 }
 
 void Autosaver::flush()
 {
     finishWriting();
-    if (m_timer.isActive() || m_store.isBehind())
+    if (m_timer.isActive() || m_store->isBehind())
         write();
 }
 
@@ -89,9 +93,9 @@ void Autosaver::write()
 {
     finishWriting();
     m_timer.stop();
-    m_store.store(m_latest);
+    m_store->store(m_latest);
     m_nextWriteAllowed.setRemainingTime(betweenWrites);
-    m_reporter.report(m_store.takeProblems());
+    m_reporter.report(m_store->takeProblems());
 }
 
 /// Writing a large board takes several frames. A failure is reported with the next write.
@@ -102,7 +106,7 @@ void Autosaver::writeInBackground()
         return;
     }
     finishWriting();
-    m_writing = runInPool([&store = m_store, game = m_latest](const StopCheck &) {
+    m_writing = runInPool([&store = *m_store, game = m_latest](const StopCheck &) {
         store.store(game);
         return true;
     });
@@ -112,19 +116,24 @@ void Autosaver::writeInBackground()
 void Autosaver::finishWriting()
 {
     m_writing.waitForFinished();
-    m_reporter.report(m_store.takeProblems());
+    m_reporter.report(m_store->takeProblems());
 }
 
 void Autosaver::follow(Document::Change change)
 {
-    if (change == Document::Change::Game) {
+    if (SavedGameStore *store = m_document.isSolving() ? &m_solveStore : &m_playStore;
+        store != m_store) {
+        flush();
+        m_store = store;
+    } else if (change == Document::Change::Game) {
         finishWriting();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
-        if (m_document.isEditing() && isDraft(m_latest) && isDraft(m_document.game()))
-            m_store.discard(m_latest);
+        if (!std::exchange(m_keepsDraft, false) && m_document.isSolving() && isDraft(m_latest)
+            && isDraft(m_document.game()))
+            m_store->discard(m_latest);
         else
             flush();
-        m_store.begin(m_document.game());
+        m_store->begin(m_document.game());
     }
     saveSoon();
 }

@@ -16,7 +16,9 @@ class Autosaver : public QObject
     Q_OBJECT
 
 public:
-    Autosaver(Document &document, SavedGameStore &savedGames, StorageReporter &reporter);
+    /// Each mode has its own game to resume, and so its own store.
+    Autosaver(Document &document, SavedGameStore &playStore, SavedGameStore &solveStore,
+              StorageReporter &reporter);
     ~Autosaver() override { m_writing.waitForFinished(); }
 
     /// Saves the changed game soon. A game that it has replaced is saved first.
@@ -24,7 +26,7 @@ public:
 
     /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
     void play(const Game &fresh);
-    /// The newest first, without the one on screen.
+    /// The newest first, without those in Play and in Solve.
     std::vector<SavedGameStore::Entry> unfinished();
 
     /// Whether another game of the puzzle on screen waits unfinished.
@@ -43,10 +45,15 @@ private:
     void saveWithin(std::chrono::milliseconds delay);
 
     Document &m_document;
-    SavedGameStore &m_store;
+    SavedGameStore &m_playStore;
+    SavedGameStore &m_solveStore;
+    /// The one that m_latest belongs in.
+    SavedGameStore *m_store = &m_playStore;
     StorageReporter &m_reporter;
     /// The game as last seen, so that it can still be written once it has been replaced.
     Game m_latest;
+    /// The next game is no edit of m_latest.
+    bool m_keepsDraft = false;
     /// Running while m_latest is not on disk.
     QTimer m_timer;
     QDeadlineTimer m_nextWriteAllowed;

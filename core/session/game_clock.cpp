@@ -28,7 +28,7 @@ void GameClock::refresh()
 {
     bookTime();
     const Game &game = m_document.game();
-    if (m_playerPresent && !m_document.isEditing() && !game.moves().empty() && !game.isWon()) {
+    if (m_playerPresent && !m_document.isSolving() && !game.moves().empty() && !game.isWon()) {
         m_sinceBooked.start();
         m_nextSecond.start(1s - game.timePlayed() % 1s);
     } else {

@@ -20,7 +20,6 @@ void Playback::follow()
 
 void Playback::start()
 {
-    m_document.setMode(Document::Mode::Play);
     if (!m_adviser.isOverlayShown())
         m_adviser.setOverlayShown(true);
     m_pressesAtOnce = 1;

@@ -39,7 +39,7 @@ bool Scorekeeper::follow(Document::Change change)
     if (game.origin().kind == Origin::Kind::Level)
         m_preferences.set(setting::lastLevel, game.origin().id);
     const bool firstMove = change == Document::Change::FirstMove;
-    if (!firstMove && change != Document::Change::Move)
+    if (m_document.isSolving() || (!firstMove && change != Document::Change::Move))
         return false;
     if (firstMove && !game.isCounted())
         m_store.add({.gamesPlayed = 1});

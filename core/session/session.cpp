@@ -10,13 +10,16 @@ Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     , catalogue(loadCatalogue(
           {builtInPack}, [this](const StorageProblem &problem) { reporter.report({problem}); }))
     , savedGames(dataFolder, catalogue)
+    , savedInSolve(dataFolder, catalogue, "solve")
     , document(Dealer::openingGame(savedGames.resume(), random.next()),
-               std::bind_front(&Session::update, this))
+               std::bind_front(&Session::update, this), savedInSolve.resume())
     , scores(document, adviser, catalogue, preferences, dataFolder, reporter)
 {
+    reporter.report(savedInSolve.takeProblems());
     QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
         clock.bookTime();
         lessonOverlay.stopDemonstration();
+        comparison.clear();
     });
     preferences.follow(setting::allowance, &document, [this](int repeats) {
         document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
@@ -34,18 +37,16 @@ void Session::update(Document::Change change)
         adviser.follow(change);
         playback.follow();
         lessonOverlay.stopDemonstration();
-        if (change != Document::Change::Mode) {
-            lessonOverlay.setMarks({});
-            annealer.restart();
-            dealer.cancel();
-            autosaver.follow(change);
-        }
+        lessonOverlay.setMarks({});
+        workbench.follow();
+        annealer.restart();
+        dealer.cancel();
+        autosaver.follow(change);
     }
 
-    // 2. What follows from the change is noted in the game. Edit mode shows the solution.
+    // 2. What follows from the change is noted in the game.
     clock.refresh();
-    if (change == Document::Change::Mode && document.isEditing() && !document.game().isWon())
-        document.markAssisted();
+
     const bool scored = scores.follow(change);
 
     // 3. Widgets redraw on the adviser's signal, which the annealer passes on. The disk comes last,

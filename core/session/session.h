@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/session/annealer_comparison.h"
 #include "core/session/annealer_control.h"
 #include "core/session/autosaver.h"
 #include "core/session/dealer.h"
@@ -7,6 +8,7 @@
 #include "core/session/lesson_overlay.h"
 #include "core/session/playback.h"
 #include "core/session/scorekeeper.h"
+#include "core/session/workbench.h"
 
 namespace lightsout {
 
@@ -33,11 +35,14 @@ public:
     StorageReporter reporter;
     const SharedCatalogue catalogue;
     SavedGameStore savedGames;
+    SavedGameStore savedInSolve;
     Document document;
-    Autosaver autosaver{document, savedGames, reporter};
+    Autosaver autosaver{document, savedGames, savedInSolve, reporter};
     LessonOverlay lessonOverlay{document};
     Adviser adviser{document};
     AnnealerControl annealer{adviser, preferences, random.next()};
+    AnnealerComparison comparison;
+    Workbench workbench{document, adviser};
     Playback playback{document, adviser};
     GameClock clock{document};
     Dealer dealer{document, preferences, random.next()};

@@ -33,9 +33,11 @@ inline const Setting<QString> theme{"view/theme", "dark"};
 inline const Setting<QString> language{"view/language", {}};
 inline const Setting<bool> animation{"view/animation", true};
 inline const Setting<bool> sidePanel{"view/sidePanel", true};
-/// The tab in front: "solver", "moves", "learn" or "levels".
+/// "play", "levels", "solve", "watch" or "learn". While it is unset, `page` may name the place.
+inline const Setting<QString> place{"view/place", {}};
+/// The tab beside the board in Play: "solver" or "moves". Version 1 also has "learn" and "levels".
 inline const Setting<QString> page{"view/page", "solver"};
-/// In the Learn tab, counted from 0.
+/// The one last opened, counted from 0.
 inline const NumberSetting lesson{"view/lesson", 0, 0, 4};
 inline const Setting<bool> timer{"view/timer", true};
 inline const Setting<QByteArray> windowGeometry{"view/geometry", {}};

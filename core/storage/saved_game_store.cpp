@@ -50,9 +50,10 @@ bool holdsWork(const Game &game)
 
 } // namespace
 
-SavedGameStore::SavedGameStore(const QString &folder, SharedCatalogue catalogue)
+SavedGameStore::SavedGameStore(const QString &folder, SharedCatalogue catalogue,
+                               const QString &current)
     : m_catalogue(std::move(catalogue))
-    , m_currentPath(QDir(folder).filePath("current.lightsout"))
+    , m_currentPath(QDir(folder).filePath(current + suffix))
     , m_unfinished(QDir(folder).filePath("unfinished"))
 {
 }

@@ -26,7 +26,10 @@ public:
         QDateTime lastPlayed;
     };
 
-    SavedGameStore(const QString &folder, SharedCatalogue catalogue);
+    /// `current` names the file of the game to resume. Stores with other names may share the
+    /// folder.
+    SavedGameStore(const QString &folder, SharedCatalogue catalogue,
+                   const QString &current = "current");
 
     /// The game to resume. Until it is played on, store() leaves other windows' games alone.
     std::optional<Game> resume();

@@ -158,6 +158,16 @@ QString stateText(int value, const Rules &rules)
     return rules.states == 2 ? Names::tr("on", "a light") : Names::tr("state %L1").arg(value);
 }
 
+QString goalName(const Puzzle &puzzle)
+{
+    const int state = puzzle.commonState(puzzle.final).value_or(0);
+    if (puzzle.allSame)
+        return Names::tr("All the same");
+    if (puzzle.rules.hasFaces() || state > 1 || (state == 1 && puzzle.rules.states > 2))
+        return Names::tr("All %1").arg(stateText(state, puzzle.rules));
+    return state == 0 ? Names::tr("All off") : Names::tr("All on");
+}
+
 QString stateNumbersText(const Rules &rules)
 {
     QStringList numbers;

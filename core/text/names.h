@@ -34,6 +34,8 @@ QString capitalised(const QString &text);
 QString placeText(Cell cell, const Rules &rules);
 /// The state's own name, or "on", "left", "state 2".
 QString stateText(int value, const Rules &rules);
+/// "All off", "All the same", "All up". Only for a goal with every light in one state.
+QString goalName(const Puzzle &puzzle);
 /// "As numbers: north = 0, east = 1." Empty where the lights show their numbers.
 QString stateNumbersText(const Rules &rules);
 /// "classic rules", or "3 states, wrapped".

@@ -138,21 +138,31 @@ QString readText(const Puzzle &puzzle)
     return readText(puzzle.rules) + u' ' + goal;
 }
 
-QString instructionsText(const Answer &plan, const Rules &rules)
+QString timesText(const QString &button, int times)
 {
-    if (rules.isOrdered())
-        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, rules).join(", "));
     // Digits would run into names that are numbers.
     const QStringList forms{
         Wording::tr("%1 once"),        Wording::tr("%1 twice"),       Wording::tr("%1 three times"),
         Wording::tr("%1 four times"),  Wording::tr("%1 five times"),  Wording::tr("%1 six times"),
         Wording::tr("%1 seven times"), Wording::tr("%1 eight times"), Wording::tr("%1 nine times")};
+    return forms[times - 1].arg(button.toInt() > 0 ? Wording::tr("button %1").arg(button) : button);
+}
+
+QString stepText(Cell button, int times, const Rules &rules)
+{
+    const QString place = placeText(button, rules);
+    if (!rules.names.empty())
+        return Wording::tr("Press %1", "a step").arg(timesText(place, times));
+    return capitalised(rules.states == 2 ? place : timesText(place + u':', times));
+}
+
+QString instructionsText(const Answer &plan, const Rules &rules)
+{
+    if (rules.isOrdered())
+        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, rules).join(", "));
     QStringList steps;
-    for (const Cell button : plan.presses.litCells()) {
-        const QString name = nameOf(button, rules);
-        steps << forms[plan.presses.at(button) - 1].arg(
-            name.toInt() > 0 ? Wording::tr("button %1").arg(name) : name);
-    }
+    for (const Cell button : plan.presses.litCells())
+        steps << timesText(nameOf(button, rules), plan.presses.at(button));
     const QString last = steps.takeLast();
     return steps.isEmpty() ? Wording::tr("Press %1.").arg(last)
                            : Wording::tr("Press %1 and %2.").arg(steps.join(", "), last);

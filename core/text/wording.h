@@ -36,6 +36,10 @@ QString repairText(const Repair &repair);
 QString readText(const Rules &rules);
 /// The same, and a sentence on the goal.
 QString readText(const Puzzle &puzzle);
+/// "B twice".
+QString timesText(const QString &button, int times);
+/// A line of a checklist: "Press B twice", or "Row 1, column 2".
+QString stepText(Cell button, int times, const Rules &rules);
 /// "Press B once and D twice." The plan must have a press.
 QString instructionsText(const Answer &plan, const Rules &rules);
 /// For ordered presses, where the answer has neither a plan nor a witness.

@@ -29,7 +29,7 @@ void Monkey::showOverlay()
 {
     if (m_player.session().adviser.isOverlayShown())
         return;
-    m_player.view()->setFocus();
+    takeKeyboard();
     m_player.key(Qt::Key_S);
     answerDialogs(true);
 }
@@ -39,14 +39,15 @@ QString Monkey::pressKey()
     static const QStringList keys =
         QString("Left Right Up Down Return Return Space Tab Esc H H Shift+H S S D R W E E P . [ ] "
                 "N M Shift+M F2 F3 F4 F5 F7 F9 2 3 4 5 6 8 Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z "
-                "Ctrl+Shift+Z Ctrl+Shift+Z Ctrl+R Ctrl+L Ctrl+D Ctrl+N Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+3 "
-                "Ctrl+4 Ctrl+B Ctrl+C Ctrl+Shift+C Ctrl+V Ctrl+= Ctrl+- Ctrl+0")
+                "Ctrl+Shift+Z Ctrl+Shift+Z Ctrl+R Ctrl+L Ctrl+D Ctrl+N Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 "
+                "Ctrl+3 Ctrl+3 "
+                "Ctrl+4 Ctrl+5 Ctrl+B Ctrl+C Ctrl+Shift+C Ctrl+V Ctrl+= Ctrl+- Ctrl+0")
             .split(u' ');
     const QString name = oneOf(keys);
     // The menu of a button would run an event loop of its own.
     if (const auto *button = qobject_cast<QPushButton *>(m_player.window().focusWidget());
         button && button->menu())
-        m_player.view()->setFocus();
+        takeKeyboard();
     const QKeyCombination key = QKeySequence(name)[0];
     m_player.key(key.key(), key.keyboardModifiers());
     while (QWidget *popup = QApplication::activePopupWidget())
@@ -56,7 +57,8 @@ QString Monkey::pressKey()
 
 QString Monkey::clickBoard()
 {
-    BoardView *view = m_player.view(m_random.below(6) > 0 ? "board" : "finalBoard");
+    BoardView *view = m_player.view(
+        m_random.below(6) == 0 && m_player.isInSight("finalBoard") ? "finalBoard" : "board");
     const QPoint from = somewhereOn(view);
     const QPoint to = m_random.below(4) > 0 ? from : somewhereOn(view);
     const Qt::MouseButton button = m_random.below(8) > 0 ? Qt::LeftButton : Qt::RightButton;
@@ -100,7 +102,7 @@ QString Monkey::chooseFromMenu()
 
 QString Monkey::changeRules()
 {
-    m_player.view()->setFocus();
+    takeKeyboard();
     m_player.key(Qt::Key_U);
     for (int changes = m_random.below(4); changes >= 0; --changes) {
         const QString field =
@@ -154,6 +156,15 @@ QString Monkey::wait()
 {
     QTest::qWait(m_random.below(60));
     return "wait";
+}
+
+/// Away from any field or button that would keep the keys to itself.
+void Monkey::takeKeyboard()
+{
+    if (m_player.isInSight("board"))
+        m_player.view()->setFocus();
+    else
+        m_player.window().setFocus();
 }
 
 void Monkey::answerDialogs(bool agree)

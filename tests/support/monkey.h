@@ -25,6 +25,7 @@ private:
     QString wait();
 
     /// Takes the default of each dialog, or cancels it.
+    void takeKeyboard();
     void answerDialogs(bool agree);
     QPoint somewhereOn(const BoardView *view);
 

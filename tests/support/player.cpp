@@ -9,6 +9,7 @@
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QStandardPaths>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace lightsout::test {
@@ -67,9 +68,41 @@ void Player::dealNext() const
     QTRY_VERIFY(!session().dealer.isBusy());
 }
 
+void Player::goTo(const QString &place) const
+{
+    clickButton("show_" + place + "Button");
+    waitForSidePanel();
+}
+
+void Player::showMoves() const
+{
+    goTo("play");
+    if (!isInSight("sidePanel"))
+        key(Qt::Key_B, Qt::ControlModifier);
+    waitForSidePanel();
+    QTabBar *tabs = find<QTabWidget>("sidePanel")->tabBar();
+    QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+}
+
+void Player::openLesson(int number) const
+{
+    goTo("learn");
+    if (isInSight("allLessons"))
+        clickButton("allLessons");
+    clickButton("lesson" + QString::number(number));
+}
+
+void Player::openChapterOf(const QString &levelId) const
+{
+    goTo("levels");
+    if (isInSight("allChapters"))
+        clickButton("allChapters");
+    clickButton(findLevel(levelId)->chapterId);
+}
+
 void Player::pickLevel(const QString &id) const
 {
-    key(Qt::Key_4, Qt::ControlModifier);
+    openChapterOf(id);
     clickButton(id);
 }
 
@@ -85,6 +118,11 @@ void Player::openText(const QByteArray &contents, const QString &fileName) const
     createFile(path(fileName), contents);
     m_window->openFile(path(fileName));
     waitForPreviews();
+}
+
+bool Player::isInSight(const QString &name) const
+{
+    return std::ranges::any_of(m_window->findChildren<QWidget *>(name), &QWidget::isVisible);
 }
 
 QString Player::text(const QString &name) const
@@ -215,8 +253,8 @@ void Player::waitForBackgroundWork() const
 void Player::waitForSidePanel() const
 {
     QVERIFY(QTest::qWaitFor([this] {
-        const auto *panel = find<QTabWidget>("sidePanel");
-        return !panel->isVisible()
+        const auto *panel = m_window->findChild<QTabWidget *>("sidePanel");
+        return !panel || !panel->isVisible()
                || static_cast<QScrollArea *>(panel->currentWidget())->widget()->isVisible();
     }));
 }

@@ -45,15 +45,28 @@ public:
     void waitForBackgroundWork() const;
 
     void dealNext() const;
+    /// By the rail: "play", "levels", "solve", "watch" or "learn".
+    void goTo(const QString &place) const;
+    QString place() const { return m_preferences->get(setting::place); }
+    void showMoves() const;
+    /// Counted from 1.
+    void openLesson(int number) const;
+    void openChapterOf(const QString &levelId) const;
     void pickLevel(const QString &id) const;
     /// Solves the board on screen, without the window's help.
     void clickShortest() const;
     void openText(const QByteArray &contents, const QString &fileName = "puzzle.txt") const;
 
+    /// Several places may have a widget of this name. The one in sight comes first.
     template <typename T>
     T *find(const QString &name) const
     {
-        T *child = m_window->findChild<T *>(name);
+        T *child = nullptr;
+        for (T *named : m_window->findChildren<T *>(name)) {
+            if (const auto *widget = qobject_cast<const QWidget *>(named);
+                !child || (widget && widget->isVisible()))
+                child = named;
+        }
         if (!child)
             qFatal("There is no %s called %s", T::staticMetaObject.className(), qPrintable(name));
         return child;
@@ -64,6 +77,7 @@ public:
     {
         return view(name)->scene().marks;
     }
+    bool isInSight(const QString &name) const;
     /// Of a label or a figure; empty if it is hidden.
     QString text(const QString &name) const;
     QPoint centreOf(Cell cell, const QString &name = "board") const;

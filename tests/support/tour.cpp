@@ -1,7 +1,6 @@
 #include "tests/support/tour.h"
 
 #include <QAbstractButton>
-#include <QComboBox>
 
 namespace lightsout::test {
 namespace {
@@ -21,27 +20,75 @@ public:
         m_player.openText("11111/11111/11111/11111/11111");
         m_player.key(Qt::Key_H);
         stop("hint");
-        m_player.key(Qt::Key_E);
-        stop("edit");
-        m_player.key(Qt::Key_E);
+        m_player.goTo("watch");
+        stop("watch");
+        QTest::keyClick(m_player.find<QWidget>("temperature"), Qt::Key_Right);
+        m_player.clickButton("compare");
+        QVERIFY(QTest::qWaitFor([this] { return m_player.session().comparison.runsDone() > 0; },
+                                60'000));
+        m_player.session().comparison.stop();
+        stop("compared");
+        m_player.clickButton("restoreDefaults");
+        m_player.goTo("play");
         m_player.openText(impossibleRows);
         stop("impossible");
         m_player.key(Qt::Key_W);
         stop("proof");
+        m_player.clickButton("allLessons");
         m_player.openText((QByteArray(60, '1') + '\n').repeated(60));
-        m_player.key(Qt::Key_1, Qt::ControlModifier);
+        m_player.goTo("play");
         stop("large board");
+        m_player.openText("110100101101001011010010/100101101001011010010110");
+        stop("thin board");
+        m_player.goTo("watch");
+        stop("thin board watched");
+    }
+
+    void solving() const
+    {
+        m_player.goTo("solve");
+        stop("solve");
+        m_player.clickButton("knownGames");
+        stop("known games");
+        m_player.clickButton("known_2000");
+
+        m_player.choose("randomize");
+        stop("three states");
+        m_player.clickButton("goalOther");
+        m_player.click({0, 0});
+        stop("goal");
+        startOver("kind_grid");
+        m_player.click({0, 0});
+        QVERIFY(QTest::qWaitFor(
+            [this] { return m_player.session().workbench.diagnosis().has_value(); }, 60'000));
+        stop("no answer");
+        m_player.clickButton("teach");
+        m_player.click({0, 0});
+        m_player.click({0, 1});
+        stop("teaching");
+        startOver("kind_turning");
+        m_player.choose("randomize");
+        stop("statues");
+        startOver("kind_levers");
+        m_player.click({0, 0});
+        stop("unwired levers");
+        m_player.goTo("play");
     }
 
     void lessons() const
     {
         for (const QString state : {"covered", "open"}) {
             m_player.openText("11111/11111/11111/11111/11111");
-            m_player.key(Qt::Key_3, Qt::ControlModifier);
+            m_player.goTo("learn");
+            if (state == "covered")
+                stop("lessons");
+            m_player.openLesson(1);
             if (state == "open")
                 m_player.key(Qt::Key_S);
-            for (int lesson = 1; lesson <= m_player.find<QComboBox>("lesson")->count(); ++lesson) {
-                m_player.clickButton("nextLesson");
+            for (int lesson = 1; lesson <= 5; ++lesson) {
+                m_player.openLesson(lesson);
+                if (m_player.isInSight("nextStep"))
+                    m_player.clickButton("nextStep");
                 stop(QString("lesson %1 %2").arg(lesson).arg(state));
             }
         }
@@ -49,16 +96,18 @@ public:
 
     void levels() const
     {
-        m_player.pickLevel("first-light-03");
+        m_player.goTo("levels");
         stop("levels");
-        m_player.key(Qt::Key_1, Qt::ControlModifier);
+        m_player.openChapterOf("first-light-03");
+        stop("chapter");
+        m_player.clickButton("first-light-03");
         stop("level");
         m_player.key(Qt::Key_S);
         dialog("question");
         for (const int repeats : {1, 7}) {
             for (int press = 0; press < 2 * repeats; ++press)
                 m_player.click({2, 2});
-            m_player.key(Qt::Key_2, Qt::ControlModifier);
+            m_player.showMoves();
             m_player.clickShortest();
             stop(repeats == 1 ? "passed" : "failed");
             m_player.key(Qt::Key_R, Qt::ControlModifier);
@@ -101,6 +150,12 @@ public:
     }
 
 private:
+    void startOver(const QString &card) const
+    {
+        m_player.clickButton("startOver");
+        m_player.clickButton(card);
+    }
+
     void stop(const QString &name) const
     {
         m_player.waitForBackgroundWork();
@@ -127,6 +182,7 @@ void tour(const Player &player, const std::function<void(const QString &, QWidge
 {
     const Tour way(player, look);
     way.freePlay();
+    way.solving();
     way.lessons();
     way.levels();
     way.dialogs();

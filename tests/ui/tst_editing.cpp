@@ -13,31 +13,17 @@ private slots:
     {
         const Player player("000/000/001");
         player.click({0, 0});
-        player.clickButton("editButton");
-        QCOMPARE(player.text("title"), "Initial");
-        QCOMPARE(player.game().cursor(), 1);
+        player.key(Qt::Key_E);
+        QCOMPARE(player.text("title"), "Grid of lights");
 
         player.click({1, 1});
         QCOMPARE(player.game().puzzle().initial, board("110/110/001"));
         QVERIFY(player.game().moves().empty());
 
         player.key(Qt::Key_Z, Qt::ControlModifier);
-        player.clickButton("playButton");
+        player.key(Qt::Key_E);
         QCOMPARE(player.lights(), board("110/100/001"));
         QCOMPARE(player.text("moves"), "1");
-    }
-
-    void switchingModeMovesNothingEvenInTheSmallestWindow()
-    {
-        const Player player;
-        player.window().resize(1, 700);
-        QTest::qWait(0);
-        const int boardWidth = player.view()->width();
-        const int windowWidth = player.window().width();
-        player.clickButton("editButton");
-        QTest::qWait(0);
-        QCOMPARE(player.view()->width(), boardWidth);
-        QCOMPARE(player.window().width(), windowWidth);
     }
 
     void aDragSetsEveryLightOnItsWayAndIsUndoneAsOne()
@@ -60,40 +46,34 @@ private slots:
     void commandsSetBothBoards()
     {
         const Player player("100/010");
-        player.key(Qt::Key_E);
-        player.clickButton("invertButton");
+        const auto goal = [&] { return player.game().puzzle().final; };
+        player.choose("invert");
+        QCOMPARE(player.place(), "solve");
         QCOMPARE(player.lights(), board("011/101"));
         player.choose("swapBoards");
-        QCOMPARE(player.lights("finalBoard"), board("011/101"));
-        player.clickButton("fillButton");
+        QCOMPARE(goal(), board("011/101"));
+        player.choose("fill");
         QCOMPARE(player.lights(), board("111/111"));
-        player.clickButton("clearButton");
+        player.choose("clear");
         QCOMPARE(player.lights(), board("000/000"));
 
-        player.clickButton("randomizeButton");
+        player.choose("randomize");
         QTRY_VERIFY(player.text("verdict").startsWith("Solvable"));
-        QCOMPARE(player.lights("finalBoard"), board("011/101"));
-        player.clickButton("finalOnButton");
-        QCOMPARE(player.lights("finalBoard"), board("111/111"));
-        player.clickButton("finalOffButton");
-        QCOMPARE(player.lights("finalBoard"), board("000/000"));
+        QCOMPARE(goal(), board("011/101"));
+        player.clickButton("goalOn");
+        QCOMPARE(goal(), board("111/111"));
+        player.clickButton("goalOff");
+        QCOMPARE(goal(), board("000/000"));
     }
 
-    void aPictureIsDrawnOnTheFinalBoardAndReached()
+    void aPictureIsDrawnAsTheGoalAndReached()
     {
         const Player player("000/000/000");
-        player.click({0, 0}, "finalBoard");
-        QVERIFY(player.lights("finalBoard").isDark());
-
         player.key(Qt::Key_E);
-        player.key(Qt::Key_Tab);
-        QVERIFY(player.view("finalBoard")->hasFocus());
+        player.clickButton("goalOther");
         player.key(Qt::Key_Return);
-        player.click({0, 2}, "finalBoard");
-        player.key(Qt::Key_Tab);
-        QVERIFY(player.view()->hasFocus());
-
-        player.key(Qt::Key_E);
+        player.click({0, 2});
+        player.clickButton("carryOverButton");
         QCOMPARE(player.marks().goal, board("001/010/000"));
         player.key(Qt::Key_S);
         QTRY_VERIFY(!player.marks().presses.isDark());
@@ -109,7 +89,7 @@ private slots:
         player.key(Qt::Key_F2);
         player.key(Qt::Key_3);
         QCOMPARE(player.lights(), board("10/01/00"));
-        QCOMPARE(player.lights("finalBoard"), board("11/11/11"));
+        QCOMPARE(player.game().puzzle().final, board("11/11/11"));
     }
 
     void sizeKeysDealANewPuzzleInPlay()
@@ -144,14 +124,14 @@ private slots:
     {
         const Player player;
         player.session().preferences.set(setting::speed, unlimitedSpeed);
-        player.key(Qt::Key_S);
         player.key(Qt::Key_E);
+        player.goTo("watch");
 
         int overlays = 0;
         int runs = 0;
         const auto checkTheWindow = [&] {
             const Rules rules = Rules::classic(player.lights().size());
-            const Puzzle shown{rules, player.lights(), player.lights("finalBoard")};
+            const Puzzle shown{rules, player.lights(), player.game().puzzle().final};
             QVERIFY(solves(player.marks("solutionBoard").presses,
                            {rules, shown.initial, player.lights("lightsOn")}));
             runs += player.text("cycles") != "0" ? 1 : 0;
@@ -172,10 +152,10 @@ private slots:
             const int choice = random.below(8);
             if (choice == 0)
                 player.key(Qt::Key(Qt::Key_F3 + random.below(4)));
-            else if (choice == 1)
+            else if (choice == 1 && i > 50 && random.below(2) == 0)
                 player.key(Qt::Key_Z, Qt::ControlModifier);
             else
-                player.click(cell, choice == 2 ? "finalBoard" : "board");
+                player.click(cell);
             checkTheWindow();
             // Results for this board are queued now, and often still are when the next edit comes.
             QThread::usleep(random.below(3000));

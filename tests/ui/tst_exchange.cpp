@@ -155,9 +155,9 @@ private slots:
         const Rules holed{.size = {3, 2}, .wrap = true, .holes = {{0, 0}}};
         const Rules &merlin = std::ranges::find(presets(), QString("merlin"), &Preset::key)->rules;
         for (const Rules &rules : {merlin, holed}) {
+            player.goTo("solve");
             paste(player, *writeGame(Game({rules, rules.litBoard(), rules.darkBoard()}),
                                      formatNamed("code")));
-            player.key(Qt::Key_E);
             paste(player, "110/100");
             QVERIFY(player.text("readingDetail").contains("does not fit"));
             player.key(Qt::Key_Escape);

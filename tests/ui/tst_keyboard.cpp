@@ -6,7 +6,6 @@
 #include <QAccessible>
 #include <QMenuBar>
 #include <QTextBrowser>
-#include <QToolBar>
 
 using namespace lightsout;
 using namespace lightsout::test;
@@ -46,14 +45,11 @@ int pixelsShowingFocus(QWidget *widget)
     return count;
 }
 
-/// The tool bar's commands are in the menus, and arrow keys move within a group of choices.
+/// Arrow keys move within a group of choices.
 bool needsTabStop(const QWidget *widget)
 {
     const auto *button = qobject_cast<const QAbstractButton *>(widget);
-    if (!button || !button->isVisible() || !button->isEnabled() || button->group())
-        return false;
-    const auto *toolBar = button->window()->findChild<QToolBar *>();
-    return !button->inherits("lightsout::LevelTile") && !(toolBar && toolBar->isAncestorOf(button));
+    return button && button->isVisible() && button->isEnabled() && !button->group();
 }
 
 QString repeatedMnemonics(const QList<QAction *> &actions)
@@ -95,9 +91,7 @@ private slots:
         tour(player, [&](const QString &stop, QWidget *window) {
             QWidget *before = window->focusWidget();
             const QList<QWidget *> stops = tabStops(player, window, false);
-            // In Edit mode, Tab keeps to the two boards.
-            const QList<QWidget *> forward =
-                stop == "edit" ? stops : tabStops(player, window, true);
+            const QList<QWidget *> forward = tabStops(player, window, true);
             for (QWidget *widget : window->findChildren<QWidget *>()) {
                 if ((needsTabStop(widget) || stops.contains(widget) || forward.contains(widget))
                     && !(stops.contains(widget) && forward.contains(widget)))
@@ -116,23 +110,17 @@ private slots:
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join(u'\n')));
     }
 
-    void tabLeadsFromTheBoardIntoTheSidePanel()
+    void tabLeadsFromTheBoardToItsButtonsAndTheSidePanel()
     {
         const Player player;
-        player.key(Qt::Key_Tab);
-        QVERIFY2(player.window().focusWidget()->inherits("QTabBar"),
-                 qPrintable(describe(player.window().focusWidget())));
-        player.key(Qt::Key_Tab);
-        QCOMPARE(player.window().focusWidget()->objectName(), "solutionCover");
-        player.key(Qt::Key_Escape);
-        QVERIFY(player.view()->hasFocus());
-        player.key(Qt::Key_4, Qt::ControlModifier);
-        player.view()->setFocus();
-        QTRY_COMPARE(player.find<QWidget>("first-light-01")->focusPolicy(), Qt::TabFocus);
         QStringList order;
         for (const QWidget *widget : tabStops(player, &player.window(), true))
             order << widget->objectName();
-        QCOMPARE(order.mid(1, 2), QStringList({"dailyButton", "first-light-01"}));
+        QCOMPARE(order.first(5), QStringList({"hintButton", "moreHelp", "newGameButton",
+                                              "qt_tabwidget_tabbar", "solutionCover"}));
+        player.find<QWidget>("solutionCover")->setFocus();
+        player.key(Qt::Key_Escape);
+        QVERIFY(player.view()->hasFocus());
     }
 
     void enterPressesTheButtonThatHasTheFocus()

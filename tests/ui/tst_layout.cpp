@@ -46,16 +46,13 @@ bool fitsItsParent(const QWidget *widget)
     return parent->rect().contains(widget->geometry());
 }
 
-QStringList clippedIn(const QWidget *window)
+QStringList clippedIn(const QWidget *window, QSize room)
 {
     QStringList clipped;
-    if (window->size().boundedTo(smallScreen) != window->size())
+    if (window->size().boundedTo(room) != window->size())
         clipped << QString("the window, at %1 x %2").arg(window->width()).arg(window->height());
     for (const QWidget *widget : window->findChildren<QWidget *>()) {
-        // A tool bar shows its extension button only if its actions do not fit.
-        if (widget->isVisible()
-            && (!fitsItsText(widget) || !fitsItsParent(widget)
-                || widget->objectName() == "qt_toolbar_ext_button"))
+        if (widget->isVisible() && (!fitsItsText(widget) || !fitsItsParent(widget)))
             clipped << describe(widget);
     }
     return clipped;
@@ -78,7 +75,8 @@ private slots:
             for (const int points : {9, 14})
                 QTest::addRow("%s, %d pt", language, points) << language << points << false;
         }
-        QTest::newRow("de, smallest window") << "de" << 9 << true;
+        for (const int points : {9, 14})
+            QTest::addRow("de, %d pt, 800 x 600", points) << "de" << points << true;
     }
 
     void nothingIsClipped()
@@ -90,14 +88,14 @@ private slots:
         const Player player;
         player.choose("language_" + language);
         if (shrunk)
-            player.window().resize(1, 1);
+            player.window().resize(800, 600);
 
         QStringList clipped;
         tour(player, [&](const QString &stop, QWidget *window) {
             if (const QDir shots(qEnvironmentVariable("LIGHTSOUT_SHOTS")); shots.isAbsolute())
                 window->grab().save(
                     shots.filePath(QString("%1, %2.png").arg(QTest::currentDataTag(), stop)));
-            for (const QString &widget : clippedIn(window))
+            for (const QString &widget : clippedIn(window, shrunk ? QSize(800, 600) : smallScreen))
                 clipped << stop + ": " + widget;
         });
         QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u'\n')));

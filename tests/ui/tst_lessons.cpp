@@ -6,7 +6,6 @@
 #include "ui/learn/matrix_view.h"
 
 #include <QClipboard>
-#include <QComboBox>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -19,9 +18,7 @@ constexpr auto fullyLit = "11111/11111/11111/11111/11111";
 
 void openLesson(const Player &player, int number)
 {
-    player.key(Qt::Key_3, Qt::ControlModifier);
-    while (player.find<QComboBox>("lesson")->currentIndex() != number - 1)
-        player.clickButton("nextLesson");
+    player.openLesson(number);
     for (const Lesson *lesson : player.window().findChildren<Lesson *>())
         QTRY_VERIFY(!lesson->isVisible() || lesson->isEnabled());
 }
@@ -174,7 +171,12 @@ private slots:
         const Player player("101/011/100");
         openLesson(player, 3);
         player.clickButton("startElimination");
+        auto *steps = player.find<QSlider>("eliminationStep");
+        QCOMPARE(steps->maximum(), 9 + 1);
         player.clickButton("nextStep");
+        QCOMPARE(player.marks().dashed, board("010/100/000"));
+        player.clickButton("everyAddition");
+        QVERIFY(steps->maximum() > 30);
         player.clickButton("nextStep");
         QCOMPARE(player.marks().presses, board("100/000/000"));
         QCOMPARE(player.marks().framed, board("100/000/000"));
@@ -185,6 +187,27 @@ private slots:
         player.key(Qt::Key_1, Qt::ControlModifier);
         player.clickAll(Board(player.marks().presses));
         QVERIFY(player.game().isWon());
+    }
+
+    void theMatrixOfAFiveByFiveCanBeReadAndCopied()
+    {
+        const Player player(fullyLit);
+        player.window().resize(1280, 720);
+        openLesson(player, 3);
+        player.clickButton("startElimination");
+        QCOMPARE(player.find<QSlider>("eliminationStep")->maximum(), 25 + 1);
+        // Its 27 lines and 30 columns each have 20 pixels.
+        const QSize room = player.find<QWidget>("system")->size();
+        QVERIFY(room.height() >= 27 * 20 && room.width() >= 30 * 20);
+
+        player.openText("states: 3\nlights: a b\nstart: 12\nx: a, b-1\ny: b\nz: a");
+        for (const auto &[action, text] :
+             {std::pair{"matrixAsTable", "1\t0\t1\n2\t1\t0\n"},
+              {"matrixAsLists", "[[1,0,1],\n [2,1,0]]\n"},
+              {"matrixAsLatex", "\\begin{bmatrix}\n1 & 0 & 1 \\\\\n2 & 1 & 0\n\\end{bmatrix}\n"}}) {
+            player.choose(action);
+            QCOMPARE(QGuiApplication::clipboard()->text(), text);
+        }
     }
 
     void aQuietPatternLeavesTheBoardAsItWas()
@@ -252,7 +275,7 @@ private slots:
     {
         const Player player("110/100");
         player.click({0, 0});
-        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.openLesson(1);
         QTRY_VERIFY(player.find<QWidget>("startTutor")->isEnabled());
         QCOMPARE(player.text("tutorAdvice"), "");
         player.clickButton("dealPractice");

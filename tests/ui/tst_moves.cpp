@@ -37,7 +37,7 @@ private slots:
     void listsPairsAndGoesBack()
     {
         const Player player(corner);
-        player.key(Qt::Key_2, Qt::ControlModifier);
+        player.showMoves();
         player.click({1, 2});
         const Board afterOne = player.lights();
         player.click({4, 4});

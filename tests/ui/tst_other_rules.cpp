@@ -97,8 +97,10 @@ private slots:
         QCOMPARE(player.lights(), board("2100/1000/0000", 3));
         player.key(Qt::Key_F3);
         QVERIFY(player.game().rules() == resized(expected, {3, 3}));
-        for (int edits = 0; edits < 3; ++edits)
+        for (int edits = 0; edits < 2; ++edits)
             player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.lights(), board("1100/1000/0000", 3));
+        player.goTo("play");
         QVERIFY(player.game().puzzle() == puzzle("1101/1000/0000"));
     }
 
@@ -143,12 +145,12 @@ private slots:
             openGame(player, dealt);
             player.key(Qt::Key_S);
             QTRY_VERIFY(solves(player.marks().presses, dealt));
-            player.key(Qt::Key_3, Qt::ControlModifier);
+            player.openLesson(1);
             for (int lesson = 0; lesson < 5; ++lesson) {
                 player.clickButton("nextLesson");
                 QTest::qWait(10);
             }
-            player.key(Qt::Key_2, Qt::ControlModifier);
+            player.showMoves();
             player.click(rules.buttons().front());
             const Game before = player.game();
             player.relaunch();
@@ -162,7 +164,7 @@ private slots:
         const Player player;
         openGame(player, {{.size = {3, 3}, .wrap = true}, board("111/100/100"), Board({3, 3})});
         player.choose("chasedRows");
-        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.openLesson(1);
         QTRY_VERIFY(player.text("chaseObstacle").contains("edges join"));
     }
 

@@ -4,6 +4,8 @@
 #include "tests/support/monkey.h"
 #include "tests/support/test_program.h"
 
+#include <QAbstractButton>
+
 using namespace lightsout;
 using namespace lightsout::test;
 
@@ -66,6 +68,11 @@ private:
         const Session &session = player.session();
         if (session.lessonOverlay.demonstration())
             return;
+        // In Solve, the other tools than that for the lights have marks of their own.
+        if (!player.isInSight("board")
+            || (player.isInSight("setLights")
+                && !player.find<QAbstractButton>("setLights")->isChecked()))
+            return;
         const BoardScene &scene = player.view()->scene();
         QCOMPARE(scene.lights, player.game().lights());
         if (!session.lessonOverlay.marks().presses.isDark())
@@ -76,7 +83,7 @@ private:
         }
         QVERIFY(player.game().puzzle().isGoal(
             scene.rules.afterPresses(scene.lights, scene.marks.presses)));
-        QVERIFY(!scene.rules.isOrdered()
+        QVERIFY(!scene.rules.isOrdered() || player.place() == "watch"
                 || wins(player.game().remainingPuzzle(), scene.marks.order));
         ++m_overlays;
     }

@@ -87,7 +87,7 @@ private slots:
         player.openText("00/00");
         player.key(Qt::Key_E);
         player.click({0, 0});
-        waitForAutosave(player);
+        player.session().autosaver.flush();
         player.click({1, 1});
         player.dealNext();
         player.relaunch();

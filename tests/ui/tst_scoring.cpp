@@ -2,7 +2,7 @@
 #include "core/text/names.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
-#include "ui/levels/level_tile.h"
+#include "ui/board/picture_card.h"
 #include "ui/widgets/stars.h"
 
 #include <QMessageBox>
@@ -21,7 +21,10 @@ constexpr auto strictLevel = "masterworks-01";
 
 int tileStars(const Player &player, const QString &id)
 {
-    return player.find<LevelTile>(id)->record().stars;
+    player.openChapterOf(id);
+    const int stars = player.find<PictureCard>(id)->stars().value_or(-1);
+    player.goTo("play");
+    return stars;
 }
 
 bool isAsking()
@@ -60,6 +63,7 @@ private slots:
     void aNewcomerPlaysThroughTheFirstChapter()
     {
         const Player player;
+        player.goTo("levels");
         player.clickButton("continueLevelsButton");
         for (int number = 1; number <= 12; ++number) {
             QCOMPARE(player.text("title"), QString("Level %1").arg(number));
@@ -74,15 +78,11 @@ private slots:
     void aLevelIsPickedByKeyboard()
     {
         const Player player;
-        player.pickLevel(cornersLevel);
-        QTRY_COMPARE(player.find<LevelTile>(cornersLevel)->focusPolicy(), Qt::TabFocus);
-        for (int i = 0; i < 6 && !player.find<LevelTile>(cornersLevel)->hasFocus(); ++i)
-            player.key(Qt::Key_Tab);
-        for (int i = 0; i < 10; ++i)
-            player.key(Qt::Key_Down);
-        player.key(Qt::Key_Right);
-        QVERIFY(!player.find<LevelTile>("pinwheels-08")->visibleRegion().isEmpty());
-        player.key(Qt::Key_Return);
+        player.key(Qt::Key_2, Qt::ControlModifier);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right,
+                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab,
+                                  Qt::Key_Tab, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+            player.key(key);
         QCOMPARE(player.text("title"), "Level 44");
         QVERIFY(player.view()->hasFocus());
     }
@@ -124,7 +124,8 @@ private slots:
         followHints(player);
         QCOMPARE(player.find<Stars>("winStars")->earned(), 1);
         QCOMPARE(tileStars(player, cornersLevel), 2);
-        QCOMPARE(player.find<LevelTile>(cornersLevel)->record().moves, 2);
+        QVERIFY(
+            player.find<PictureCard>(cornersLevel)->accessibleName().contains("fewest: 2 moves"));
     }
 
     void tooManyRepeatsDoNotPass()
@@ -144,7 +145,7 @@ private slots:
         QCOMPARE(tileStars(player, strictLevel), 0);
 
         // The review would give the answer away, so it waits to be asked for.
-        player.key(Qt::Key_2, Qt::ControlModifier);
+        player.showMoves();
         player.waitForBackgroundWork();
         QVERIFY(!player.find<QWidget>("review")->isVisible());
         QCOMPARE(player.text("verdict"), "Cleared, but not passed");
@@ -181,13 +182,15 @@ private slots:
         const Player player;
         player.choose("chasedRows");
         player.pickLevel(cornersLevel);
-        player.key(Qt::Key_1, Qt::ControlModifier);
+        player.goTo("watch");
         for (const Qt::Key key : {Qt::Key_S, Qt::Key_D, Qt::Key_E, Qt::Key_P, Qt::Key_Period}) {
             player.key(key);
             QVERIFY(isAsking());
             player.key(Qt::Key_Escape);
         }
         player.clickButton("solutionCover");
+        QVERIFY(!player.dismissMessage().isEmpty());
+        player.click({2, 2});
         QVERIFY(!player.dismissMessage().isEmpty());
         player.key(Qt::Key_F7);
 
@@ -203,7 +206,7 @@ private slots:
         QVERIFY(player.game().isAssisted());
     }
 
-    void editWorksOnACopyWhileTheLevelWaits()
+    void solveWorksOnACopyWhileTheLevelWaits()
     {
         const Player player;
         player.pickLevel(cornersLevel);
@@ -218,12 +221,16 @@ private slots:
         QVERIFY(player.game().isAssisted());
     }
 
-    void undoDoesNotBringALevelIntoEditMode()
+    void undoDoesNotBringALevelIntoSolve()
     {
         const Player player;
         player.pickLevel(cornersLevel);
         player.openText("11");
         player.key(Qt::Key_E);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.text("title"), "Stuck in another game?");
+        player.goTo("play");
         player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.text("title"), "Level 3");
         QVERIFY(player.text("notice").contains("Level 3"));

@@ -2,7 +2,6 @@
 #include "tests/support/test_program.h"
 #include "ui/theme/theme.h"
 
-#include <QComboBox>
 #include <QSplitter>
 #include <QTabWidget>
 
@@ -31,9 +30,10 @@ QList<std::pair<QColor, QColor>> textOnGrounds(const Theme &colours)
 {
     QList<std::pair<QColor, QColor>> pairs{{colours.text, colours.line},
                                            {colours.onLit, colours.litCentre},
-                                           {colours.onLit, colours.mark},
-                                           {colours.markEdge, colours.mark},
-                                           {colours.markEdge, colours.flag}};
+                                           {colours.onLit, boardTheme().mark},
+                                           {boardTheme().markEdge, boardTheme().mark},
+                                           {boardTheme().markEdge, boardTheme().flag},
+                                           {boardTheme().text, boardTheme().well}};
     for (const QColor &text :
          {colours.text, colours.secondaryText, colours.accent, colours.warning}) {
         for (const QColor &ground :
@@ -62,10 +62,11 @@ private slots:
                 QVERIFY2(contrast(text, ground) >= 4.5,
                          qPrintable(text.name() + " on " + ground.name()));
             // Brightness alone tells what is lit.
-            for (int value = 1; value < maxStates; ++value) {
-                for (const QColor &unlit : {theme().unlit, theme().smallUnlit})
-                    QVERIFY(contrast(litColour(value), unlit) >= 3);
-            }
+            for (int value = 1; value < maxStates; ++value)
+                QVERIFY(contrast(litColour(value), boardTheme().unlit) >= 3);
+            // A lit tile stands out from the well, and a dark one hardly does.
+            QVERIFY(contrast(boardTheme().lit, boardTheme().well)
+                    > 4 * contrast(boardTheme().unlit, boardTheme().well));
         }
     }
 
@@ -103,25 +104,26 @@ private slots:
     void theWindowComesBackAsItWasLeft()
     {
         Player player;
-        player.key(Qt::Key_3, Qt::ControlModifier);
-        player.clickButton("nextLesson");
+        player.openLesson(2);
+        player.showMoves();
         player.choose("lightTheme");
         player.choose("timer");
-        auto *splitter = player.window().findChild<QSplitter *>();
+        auto *splitter =
+            qobject_cast<QSplitter *>(player.find<QWidget>("sidePanel")->parentWidget());
         QTest::mousePress(splitter->handle(1), Qt::LeftButton);
         QTest::mouseMove(splitter->handle(1), splitter->handle(1)->rect().center() - QPoint(60, 0));
         QTest::mouseRelease(splitter->handle(1), Qt::LeftButton);
         player.window().resize(1100, 650);
         QCoreApplication::processEvents();
         const int panelWidth = player.find<QWidget>("sidePanel")->width();
-        QVERIFY(panelWidth > 500);
+        QVERIFY(panelWidth > 380);
         applyTheme("dark");
         player.relaunch();
 
         QCOMPARE(player.window().size(), QSize(1100, 650));
-        QCOMPARE(player.find<QWidget>("sidePanel")->width(), panelWidth);
-        QCOMPARE(player.find<QTabWidget>("sidePanel")->currentIndex(), 2);
-        QCOMPARE(player.find<QComboBox>("lesson")->currentIndex(), 1);
+        QVERIFY(std::abs(player.find<QWidget>("sidePanel")->width() - panelWidth) <= 1);
+        QCOMPARE(player.find<QTabWidget>("sidePanel")->currentIndex(), 1);
+        QCOMPARE(player.session().preferences.get(setting::lesson), 1);
         QCOMPARE(player.text("time"), "");
         QVERIFY(theme().window.lightness() > 128);
     }

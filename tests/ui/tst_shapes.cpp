@@ -88,7 +88,7 @@ private slots:
         const Player player;
         player.openText(text);
         player.key(Qt::Key_S);
-        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.openLesson(1);
         player.waitForBackgroundWork();
         QTRY_VERIFY(player.text("chaseObstacle").contains("cannot be chased"));
         for (int lesson = 1; lesson < 5; ++lesson)
@@ -170,7 +170,7 @@ private slots:
     {
         const Player player;
         player.openText("goal: same\n1100\n1000\n0000\n0000");
-        player.key(Qt::Key_3, Qt::ControlModifier);
+        player.openLesson(1);
         player.clickButton("previousLesson");
         player.waitForBackgroundWork();
         player.clickButton("impossibleExample");

@@ -50,8 +50,10 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
 QStringList wiringTexts(const Rules &rules, Cell cell)
 {
     constexpr std::size_t mostNamed = 12;
-    if (!rules.isButton(cell))
+    if (!rules.canBeButton(cell))
         return rules.shape == Shape::Levers ? QStringList() : QStringList{CellWords::tr("locked")};
+    if (!rules.isButton(cell))
+        return {CellWords::tr("changes nothing")};
     if (!std::holds_alternative<Wiring>(rules.reach))
         return {};
     QStringList lights;

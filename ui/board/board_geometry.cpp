@@ -24,7 +24,7 @@ bool isHuge(const ShapeLayout &layout)
 
 int padding(BoardLook look)
 {
-    return look == BoardLook::Large ? 11 : 5;
+    return look == BoardLook::Small ? 5 : 11;
 }
 
 } // namespace

@@ -9,9 +9,11 @@
 namespace lightsout {
 
 enum class BoardLook {
-    /// Glowing.
+    /// Glowing, with the names, and never too small to click.
     Large,
-    /// Flat, in a well that fills the widget, and shrunk as far as it takes to fit.
+    /// Glowing, in a well that fills the widget, and shrunk as far as it takes to fit.
+    Medium,
+    /// The same, but flat and with less margin.
     Small,
 };
 

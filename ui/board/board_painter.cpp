@@ -54,7 +54,7 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     const TileSet::Key key{std::max(1, geometry.tilePitch()),
                            painter.device()->devicePixelRatio(),
                            m_look,
-                           &theme(),
+                           &boardTheme(),
                            scene.rules.states,
                            geometry.layout().tile,
                            anglesOf(scene.rules),
@@ -62,12 +62,13 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     if (m_tiles.key != key)
         m_tiles = TileSet(key);
 
-    const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 8;
+    const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 9;
     painter.setRenderHint(QPainter::Antialiasing);
     // An open outline says that the edges join.
     const bool open = scene.rules.wrap && !scene.rules.isRing();
-    painter.setPen(open ? QPen(theme().secondaryText, 1, Qt::DashLine) : QPen(theme().line));
-    painter.setBrush(m_look == BoardLook::Large ? theme().well : theme().smallWell);
+    painter.setPen(open ? QPen(boardTheme().secondaryText, 1, Qt::DashLine)
+                        : QPen(boardTheme().line));
+    painter.setBrush(boardTheme().well);
     // Of a well that is far larger than the screen, only the part near what is exposed is drawn.
     const QRectF well = geometry.well().adjusted(0.5, 0.5, -0.5, -0.5);
     if (well.adjusted(radius, radius, -radius, -radius).contains(exposed))
@@ -118,24 +119,24 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     const bool showsFaces =
         hasFaces && (m_look == BoardLook::Large || scene.marks.presses.isDark());
     const bool hasSteps = !scene.marks.order.empty() && hasRoomForSteps(geometry);
-    // A light that is no button has a lock, unless all the lights are lamps.
-    const bool hasLocks = rules.shape != Shape::Levers
-                          && (!rules.locked.empty() || rules.reach != Reach(Pattern::plus()));
+    const bool countsAbove = geometry.layout().countsAbove;
     for (const Cell cell : cells) {
         const qreal lit = brightness(cell);
         const TileSet::OfValue &light = ofValue(scene.lights, cell);
         const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
         const bool counted = numbered && markAt(scene.marks.presses, cell)
                              && scene.marks.presses.states() == rules.states;
-        const bool covered = (ringed && !(counted && m_tiles.isRoomy()))
+        const bool covered = (ringed && !(counted && countsAbove))
                              || markAt(scene.marks.flagged, cell)
                              || scene.marks.counts.contains(cell);
         stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
+        const bool hidesFace = covered && m_tiles.key.showsNumbers();
         stamp(cell, m_tiles.unlitFace,
-              showsFaces && rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1 : 0);
+              showsFaces && !hidesFace && rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1
+                                                                                            : 0);
         stamp(cell, light.lit, lit);
-        stamp(cell, covered ? light.cornerDigit : light.digit, scene.lights.at(cell));
-        if (hasLocks && !rules.isButton(cell))
+        stamp(cell, covered ? light.digitBesideMark : light.digit, scene.lights.at(cell));
+        if (rules.locked.contains(cell))
             stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.lockOnLit : m_tiles.lockOnUnlit, 1);
         if (markAt(scene.marks.framed, cell))
             stamp(cell, m_tiles.frame, 1);
@@ -148,7 +149,7 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
                   1);
         if (markAt(scene.marks.flagged, cell))
             stamp(cell, m_tiles.diamond, 1);
-        else if (hasSteps)
+        else if (hasSteps || (counted && countsAbove))
             continue;
         else if (counted)
             stamp(cell, ofValue(scene.marks.presses, cell).pressCount, 1);
@@ -172,16 +173,16 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
 
     // A previewed light shows a frame that stands out from it: with two states, in its next colour.
     for (const Cell cell : scene.preview) {
-        QColor next = scene.lights.at(cell) != 0 ? theme().unlit : theme().lit;
+        QColor next = scene.lights.at(cell) != 0 ? boardTheme().unlit : boardTheme().lit;
         next.setAlpha(150);
         outline(cell, cell, -0.085 * pitch, QPen(next, std::max(1.5, 0.025 * pitch)));
         // A wiring cannot be guessed, so it is shown more boldly than a pattern.
         if (scene.pointed && std::holds_alternative<Wiring>(scene.rules.reach))
-            outline(cell, cell, 0, QPen(theme().accent, std::max(2.0, 0.03 * pitch)));
+            outline(cell, cell, 0, QPen(boardTheme().accent, std::max(2.0, 0.03 * pitch)));
     }
 
     const qreal spread = std::max(1.0, 0.035 * pitch);
-    const QPen hintPen(theme().accent, std::max(2.5, 0.035 * pitch));
+    const QPen hintPen(boardTheme().accent, std::max(2.5, 0.035 * pitch));
     if (const auto row = scene.marks.row; row && geometry.layout().isGrid()) {
         outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
     } else if (row) {
@@ -195,13 +196,12 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
     if (const auto cursor = scene.cursor) {
         // If a hint or a small tile leaves no gap for the cursor, it is drawn on a dark outline.
         const bool crowded = cursor == scene.marks.hint || cursor->row == scene.marks.row;
-        const bool large = m_look == BoardLook::Large;
+
         if (crowded || pitch < 30) {
             outline(*cursor, *cursor, crowded ? -spread : 0,
-                    QPen(large ? theme().well : theme().smallWell, crowded ? 6 : 4));
+                    QPen(boardTheme().well, crowded ? 6 : 4));
         }
-        outline(*cursor, *cursor, crowded ? -spread : spread,
-                QPen(large ? theme().text : theme().litCentre, 2));
+        outline(*cursor, *cursor, crowded ? -spread : spread, QPen(boardTheme().text, 2));
     }
 }
 

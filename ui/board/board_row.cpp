@@ -12,12 +12,10 @@ namespace lightsout {
 namespace {
 
 constexpr int boardSpacing = 14;
-/// However wide the panel, what is below the boards should stay in sight.
-constexpr int largestBoard = 160;
 
 } // namespace
 
-BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom)
+BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom, BoardLook look)
     : m_grid(new QGridLayout(this))
     , m_shownCount(int(entries.size()))
     , m_spareRoom(spareRoom)
@@ -26,18 +24,24 @@ BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom)
     m_grid->setHorizontalSpacing(boardSpacing);
     m_grid->setVerticalSpacing(5);
     for (const Entry &entry : entries) {
-        const Column column{new ElidedLabel("secondary"),
-                            new BoardView(entry.name, BoardLook::Small), paragraph({})};
+        const Column column{new ElidedLabel("secondary"), new BoardView(entry.name, look),
+                            paragraph({})};
         const int index = int(m_columns.size());
-        m_grid->addWidget(column.caption, 0, index);
-        m_grid->addWidget(column.board, 1, index);
-        m_grid->addWidget(column.footnote, 2, index);
+        for (QWidget *part :
+             std::initializer_list<QWidget *>{column.caption, column.board, column.footnote})
+            part->setParent(this);
 
         column.board->setToolTip(entry.toolTip);
         m_columns.push_back(column);
         setCaption(index, entry.caption);
     }
-    setShownCount(m_shownCount);
+    connect(board(0), &BoardView::wellChanged, this, [this] {
+        const QSizeF extent = board(0)->boardGeometry().layout().extent;
+        if (const qreal aspect = extent.width() / extent.height();
+            std::exchange(m_aspect, aspect) != aspect)
+            arrange();
+    });
+    arrange();
 }
 
 void BoardRow::setCaption(int index, const QString &text)
@@ -62,20 +66,35 @@ void BoardRow::showPresses(int index, const Rules &rules, const BoardMarks &mark
 void BoardRow::setButton(int index, QWidget *button)
 {
     m_columns[index].button = button;
-    m_grid->addWidget(button, 3, index);
+    button->setParent(this);
+    arrange();
 }
 
 void BoardRow::setShownCount(int count)
 {
-    m_shownCount = count;
-    int index = 0;
-    for (const auto &[caption, view, footnote, button] : m_columns) {
-        const bool shown = index < count;
-        caption->setVisible(shown);
-        view->setVisible(shown);
-        footnote->setVisible(shown && !footnote->text().isEmpty());
-        if (button)
-            button->setVisible(shown);
+    if (std::exchange(m_shownCount, count) != count)
+        arrange();
+}
+
+void BoardRow::setLargestSide(int side)
+{
+    m_largestSide = side;
+    fitBoards();
+}
+
+void BoardRow::arrange()
+{
+    constexpr int partsOfColumn = 4;
+    for (int index = 0; const auto &[caption, view, footnote, button] : m_columns) {
+        int row = isStacked() ? index * partsOfColumn : 0;
+        for (QWidget *part : std::initializer_list<QWidget *>{caption, view, footnote, button}) {
+            if (!part)
+                continue;
+            m_grid->removeWidget(part);
+            m_grid->addWidget(part, row++, isStacked() ? 0 : index);
+            part->setVisible(index < m_shownCount
+                             && (part != footnote || !footnote->text().isEmpty()));
+        }
         m_grid->setColumnStretch(index, index < columnsWithRoom() ? 1 : 0);
         ++index;
     }
@@ -89,17 +108,21 @@ void BoardRow::resizeEvent(QResizeEvent *)
 
 int BoardRow::columnsWithRoom() const
 {
+    if (isStacked())
+        return 1;
     return m_spareRoom == SpareRoom::Shared ? m_shownCount : int(m_columns.size());
 }
 
 /// Left to the layout, one board could get a pixel more, and with it larger tiles than the others.
 void BoardRow::fitBoards()
 {
-    const int side =
-        std::min((width() + boardSpacing) / columnsWithRoom() - boardSpacing, largestBoard);
+    const int room = (width() + boardSpacing) / columnsWithRoom() - boardSpacing;
+    const int side = isStacked() ? room : std::min(room, m_largestSide);
+    const int height =
+        isStacked() ? std::min(qRound(side / m_aspect) + 22, m_largestSide * 2 / 5) : side;
     for (const Column &column : m_columns) {
         column.board->setMaximumWidth(side);
-        column.board->setFixedHeight(side);
+        column.board->setFixedHeight(std::max(height, 44));
         for (QWidget *part :
              std::initializer_list<QWidget *>{column.caption, column.footnote, column.button}) {
             if (part)

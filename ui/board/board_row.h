@@ -7,7 +7,7 @@ class QLabel;
 
 namespace lightsout {
 
-/// Small boards side by side, all of one size, each under a caption.
+/// Boards of one size, each under a caption. They are side by side, unless they are long and thin.
 class BoardRow : public QWidget
 {
     Q_OBJECT
@@ -23,7 +23,8 @@ public:
     /// What becomes of the room of boards that are hidden.
     enum class SpareRoom { Shared, LeftEmpty };
 
-    explicit BoardRow(const QList<Entry> &entries, SpareRoom spareRoom = SpareRoom::Shared);
+    explicit BoardRow(const QList<Entry> &entries, SpareRoom spareRoom = SpareRoom::Shared,
+                      BoardLook look = BoardLook::Small);
 
     BoardView *board(int index) const { return m_columns[index].board; }
     void setCaption(int index, const QString &text);
@@ -34,6 +35,8 @@ public:
     void setButton(int index, QWidget *button);
     /// Hides the boards past this many.
     void setShownCount(int count);
+    /// However wide the row, what is below the boards should stay in sight.
+    void setLargestSide(int side);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -47,13 +50,18 @@ private:
         QWidget *button = nullptr;
     };
 
+    bool isStacked() const { return m_aspect >= 3; }
     int columnsWithRoom() const;
+    void arrange();
     void fitBoards();
 
     QGridLayout *m_grid;
     std::vector<Column> m_columns;
     int m_shownCount;
     SpareRoom m_spareRoom;
+    int m_largestSide = 160;
+    /// The width of the boards over their height.
+    qreal m_aspect = 1;
 };
 
 } // namespace lightsout

@@ -20,6 +20,7 @@ BoardScroller::BoardScroller(BoardView *board) : m_board(board)
     setWidget(board);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
+    setFocusProxy(board);
     // Queued, so that a board of a new size has been laid out by then.
     connect(board, &BoardView::cursorMoved, this, &BoardScroller::scrollToCursor,
             Qt::QueuedConnection);
@@ -105,6 +106,13 @@ void BoardScroller::scrollToCursor()
     const QPoint centre =
         m_board->boardGeometry().cellRect(m_board->cursorCell()).center().toPoint();
     ensureVisible(centre.x(), centre.y());
+}
+
+BoardScroller *boardInSight(const QWidget *window)
+{
+    const QList<BoardScroller *> all = window->findChildren<BoardScroller *>();
+    const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+    return found == all.end() ? nullptr : *found;
 }
 
 } // namespace lightsout

@@ -15,6 +15,8 @@ class BoardScroller : public QScrollArea
 public:
     explicit BoardScroller(BoardView *board);
 
+    BoardView *board() const { return m_board; }
+
     /// By this many steps, about the middle of what is in sight.
     void zoom(int steps);
     void fit();
@@ -35,5 +37,8 @@ private:
     int m_wheelAngle = 0;
     bool m_justZoomed = false;
 };
+
+/// The one that is in sight in this window; null if there is none.
+BoardScroller *boardInSight(const QWidget *window);
 
 } // namespace lightsout

@@ -205,14 +205,6 @@ void BoardView::focusOutEvent(QFocusEvent *)
     refreshCursor();
 }
 
-bool BoardView::focusNextPrevChild(bool next)
-{
-    if (!next || !m_tabPartner || !m_tabPartner->isVisible())
-        return QWidget::focusNextPrevChild(next);
-    m_tabPartner->setFocus(Qt::TabFocusReason);
-    return true;
-}
-
 ShapeLayout BoardView::makeLayout() const
 {
     return {m_scene.rules, {.labelled = m_look == BoardLook::Large, .steady = m_steady}};

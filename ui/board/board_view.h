@@ -3,7 +3,6 @@
 #include "ui/board/board_painter.h"
 #include "ui/board/light_fader.h"
 
-#include <QPointer>
 #include <QWidget>
 
 namespace lightsout {
@@ -48,8 +47,6 @@ public:
     bool canActivate(Cell cell) const;
     /// Does what a click on the cell does.
     void activate(Cell cell);
-    /// While it is set, Tab goes there. Shift+Tab leads on to the other widgets.
-    void setTabPartner(QWidget *partner) { m_tabPartner = partner; }
 
     QSize minimumSizeHint() const override;
 
@@ -76,7 +73,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
-    bool focusNextPrevChild(bool next) override;
 
 private:
     struct Stroke
@@ -107,7 +103,6 @@ private:
     /// The cursor keeps out of sight while the mouse is being used.
     bool m_usingKeyboard = true;
     std::optional<Stroke> m_stroke;
-    QPointer<QWidget> m_tabPartner;
 };
 
 } // namespace lightsout

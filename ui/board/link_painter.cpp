@@ -16,7 +16,7 @@ constexpr std::size_t mostDrawnWires = 600;
 QPen linkPen(const BoardGeometry &geometry, bool emphasised)
 {
     const qreal width = std::clamp(0.035 * geometry.tilePitch(), 1.0, 3.0);
-    return {emphasised ? theme().accent : theme().wire, emphasised ? width + 1.5 : width,
+    return {emphasised ? boardTheme().accent : boardTheme().wire, emphasised ? width + 1.5 : width,
             Qt::SolidLine, Qt::RoundCap};
 }
 
@@ -118,11 +118,10 @@ void paintJoins(QPainter &painter, const BoardGeometry &geometry, const Rules &r
             const QPointF out = QPointF(outward.column, outward.row) * pitch;
             const QPointF along = out.transposed() * (side / 2.0 - 0.2);
             const QPointF middle = centre + out * (side / 2.0 + 0.08);
-            painter.setPen(
-                QPen(litColour(2 + join).darker(theme().well.lightness() > 127 ? 135 : 110),
-                     std::max(1.5, 0.06 * pitch), Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(litColour(2 + join).darker(110), std::max(1.5, 0.06 * pitch),
+                                Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(middle - along, middle + along);
-            painter.setPen(theme().secondaryText);
+            painter.setPen(boardTheme().secondaryText);
             if (pitch >= 20)
                 painter.drawText(QRectF(middle + 0.27 * out, QSizeF()),
                                  Qt::AlignCenter | Qt::TextDontClip, letterName(join).toLower());

@@ -25,7 +25,7 @@ void paintBadge(QPainter &painter, QPointF centre, const QString &text, const QC
                  std::max(height, painter.fontMetrics().horizontalAdvance(text) + 0.45 * height),
                  height);
     badge.moveCenter(centre);
-    painter.setPen(QPen(theme().markEdge, std::max(1.0, height / 16)));
+    painter.setPen(QPen(boardTheme().markEdge, std::max(1.0, height / 16)));
     painter.setBrush(ground);
     painter.drawRoundedRect(badge, height / 2, height / 2);
     painter.drawText(badge, Qt::AlignCenter, text);
@@ -40,12 +40,23 @@ void paintCounts(QPainter &painter, const BoardGeometry &geometry, const BoardSc
         // The number needs a solid ground, which a diamond is already.
         if (!markAt(scene.marks.flagged, cell)) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(theme().mark);
+            painter.setBrush(boardTheme().mark);
             painter.drawEllipse(rect.center(), 0.34 * pitch, 0.34 * pitch);
         }
-        painter.setPen(theme().markEdge);
+        painter.setPen(boardTheme().markEdge);
         painter.drawText(rect, Qt::AlignCenter, (pitch >= 40 ? "×" : "") + QString::number(count));
     }
+}
+
+void paintCountsAbove(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const Board &presses = scene.marks.presses;
+    const qreal pitch = geometry.tilePitch();
+    setTextSize(painter, std::max(8.0, 0.2 * pitch));
+    for (const Cell button :
+         presses.states() == scene.rules.states ? presses.litCells() : std::vector<Cell>())
+        paintBadge(painter, geometry.cellRect(button).center() - QPointF(0, 0.72 * pitch),
+                   "×" + QString::number(presses.at(button)), boardTheme().mark);
 }
 
 /// The next press stands out. A button that comes again shows its next two steps.
@@ -60,7 +71,7 @@ void paintSteps(QPainter &painter, const BoardGeometry &geometry, const std::vec
         const QString text = numbers.mid(0, pitch >= 50 ? 2 : 1).join(", ");
         setTextSize(painter, std::max(9.0, pitch * (text.size() > 3 ? 0.17 : (next ? 0.3 : 0.22))));
         paintBadge(painter, geometry.cellRect(button).center(), text,
-                   next ? theme().mark.lighter(118) : theme().mark.darker(128));
+                   next ? boardTheme().mark.lighter(118) : boardTheme().mark.darker(128));
     }
 }
 
@@ -89,11 +100,12 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
         box.moveCenter(geometry.pointAt(centre));
         // Wires pass behind the names.
         if (scene.rules.shape == Shape::Levers)
-            painter.fillRect(box, theme().well);
+            painter.fillRect(box, boardTheme().well);
         if (layout.labelsOnTiles)
-            painter.setPen(scene.lights.at(cell) != 0 ? theme().onLit : theme().litCentre);
+            painter.setPen(scene.lights.at(cell) != 0 ? boardTheme().onLit
+                                                      : boardTheme().litCentre);
         else
-            painter.setPen(cell == scene.pointed ? theme().accent : theme().text);
+            painter.setPen(cell == scene.pointed ? boardTheme().accent : boardTheme().text);
         painter.drawText(box, wrapped, name);
     }
 }
@@ -117,7 +129,7 @@ void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const Boa
             int(cell.bottom() - 0.11 * pitch) - dot * size.height);
         const std::vector<Cell> reached = rules.lightsOf(button);
         for (const Cell light : rules.lights()) {
-            QColor ink = scene.lights.at(button) != 0 ? theme().onLit : theme().litCentre;
+            QColor ink = scene.lights.at(button) != 0 ? boardTheme().onLit : boardTheme().litCentre;
             ink.setAlpha(std::ranges::binary_search(reached, light) ? 215 : 38);
             painter.fillRect(
                 QRect(origin + QPoint(light.column, light.row) * dot, QSize(dot - 1, dot - 1)),
@@ -130,6 +142,8 @@ void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardS
 {
     if (geometry.tilePitch() >= 14)
         paintCounts(painter, geometry, scene);
+    if (geometry.layout().countsAbove)
+        paintCountsAbove(painter, geometry, scene);
     if (hasRoomForSteps(geometry))
         paintSteps(painter, geometry, scene.marks.order);
 }
@@ -144,7 +158,7 @@ void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardS
     for (const auto &[light, amount] : scene.rules.wiresOf(*scene.pointed)) {
         paintBadge(painter, geometry.cellRect(light).center() + QPointF(0.27, -0.33) * pitch,
                    (amount > 0 ? "+" : "−") + QString::number(std::abs(amount)),
-                   amount > 0 ? theme().mark : theme().flag);
+                   amount > 0 ? boardTheme().mark : boardTheme().flag);
     }
 }
 

@@ -40,10 +40,10 @@ public:
         if (m_marked.size() != scene.lights.size())
             m_marked = Board(scene.lights.size());
         // Dim the lights, or marks this small would not stand out.
-        const QRgb unlit = theme().smallUnlit.rgb();
-        const QRgb well = theme().smallWell.rgb();
+        const QRgb unlit = boardTheme().unlit.rgb();
+        const QRgb well = boardTheme().well.rgb();
         const bool dimmed = !m_marked.isDark();
-        m_colours.fill(theme().mark.rgb());
+        m_colours.fill(boardTheme().mark.rgb());
         for (int value = 0; value < scene.rules.states; ++value) {
             const QRgb colour = value == 0 ? unlit : litColour(value).rgb();
             m_colours[value] = dimmed ? meanOf(meanOf(meanOf(colour, well), well), well) : colour;
@@ -65,7 +65,7 @@ public:
             const Cell cell{row, column};
             return m_scene.rules.hasCell(cell)
                        ? m_colours[m_marked.at(cell) != 0 ? maxStates : m_scene.lights.at(cell)]
-                       : theme().smallWell.rgb();
+                       : boardTheme().well.rgb();
         });
     }
 
@@ -115,7 +115,7 @@ void paintPixels(QPainter &painter, const QRect &exposed, const BoardGeometry &g
     painter.drawImage(QPointF(area.topLeft()) / ratio, image);
 
     if (scene.marks.flagged.total() <= mostCircledCells) {
-        painter.setPen(QPen(theme().flag, 2.5));
+        painter.setPen(QPen(boardTheme().flag, 2.5));
         painter.setBrush(Qt::NoBrush);
         for (const Cell cell : scene.marks.flagged.litCells())
             painter.drawEllipse(geometry.cellRect(cell).center(), 7, 7);

@@ -160,7 +160,7 @@ void fitExtent(ShapeLayout &layout, qreal margin)
     for (const auto &[cell, centre] : layout.labels)
         bounds |= QRectF(centre - QPointF(layout.labelWidth, layout.labelHeight) / 2,
                          QSizeF(layout.labelWidth, layout.labelHeight));
-    bounds.adjust(-margin, -margin, margin, margin);
+    bounds.adjust(-margin, -margin - (layout.countsAbove ? 0.45 : 0), margin, margin);
     for (auto *points : {&layout.centres, &layout.labels}) {
         for (auto &[cell, point] : *points)
             point -= bounds.topLeft();
@@ -189,6 +189,7 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
         placeNodes(*this, rules, options.steady);
     else
         placeInRows(*this, cellsOf(size), size.width, spacing, 0, labelDistance(*this));
+    countsAbove = tile == TileShape::Square && size.height == 1 && rules.states > 2;
     std::erase_if(labels,
                   [&](const auto &label) { return !labelled || !rules.hasCell(label.first); });
     fitExtent(*this, rules.shape == Shape::Cube && options.labelled

@@ -49,6 +49,8 @@ struct ShapeLayout
     int labelLines = 1;
     /// The names are on the tiles, for want of room between them.
     bool labelsOnTiles = false;
+    /// A single row has its counts of presses above the tiles.
+    bool countsAbove = false;
     /// The cells in the order of the left and right keys. In a ring the first follows the last.
     std::vector<Cell> path;
     bool isClosed = false;

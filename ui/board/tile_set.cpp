@@ -16,7 +16,7 @@ constexpr int smallestShadedPitch = 18;
 
 bool isShaded(const TileSet::Key &key)
 {
-    return key.look == BoardLook::Large && key.pitch >= smallestShadedPitch;
+    return key.look != BoardLook::Small && key.pitch >= smallestShadedPitch;
 }
 
 QRectF grown(const QRectF &rect, qreal by)
@@ -50,7 +50,7 @@ QPixmap picture(const TileSet &tiles, int margin, Draw draw, More... more)
 void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
 {
     const Theme &colours = *tiles.key.colours;
-    const QColor colour = tiles.key.look == BoardLook::Large ? colours.unlit : colours.smallUnlit;
+    const QColor colour = colours.unlit;
     painter.setBrush(colour);
     if (isShaded(tiles.key)) {
         tile = grown(tile, -0.03 * tiles.key.pitch);
@@ -223,11 +223,24 @@ void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, i
     drawFace(painter, tiles, centre, 0.3 * tile.width(), value);
 }
 
-/// "×2" in a corner, clear of the face.
+/// The state as a row of dots at the foot of the tile, where a digit would be taken for a count.
+void drawPips(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    const qreal step = std::min(0.15, 0.66 / value);
+    painter.setBrush(tiles.key.colours->onLit);
+    for (int pip = 0; pip < value; ++pip) {
+        const qreal x = (pip - (value - 1) / 2.0) * step;
+        painter.drawEllipse(tile.center() + QPointF(x, 0.35) * tile.width(),
+                            0.33 * step * tile.width(), 0.33 * step * tile.width());
+    }
+}
+
+/// "×2": in place of a number, or in a corner that is clear of an arrow or a name.
 void drawTimes(QPainter &painter, const TileSet &tiles, const QRectF &tile, int times)
 {
-    const QPointF centre = placeOn(tiles, tile, {0.21, 0.21});
-    const qreal radius = 0.18 * tile.width();
+    const bool inCorner = !tiles.key.showsNumbers();
+    const QPointF centre = inCorner ? placeOn(tiles, tile, {0.21, 0.21}) : tile.center();
+    const qreal radius = (inCorner ? 0.18 : 0.24) * tile.width();
     painter.setPen(QPen(tiles.key.colours->markEdge, radius / 8));
     painter.setBrush(tiles.key.colours->mark);
     painter.drawEllipse(centre, radius, radius);
@@ -286,7 +299,9 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
                                           tiles.key.colours->mark);
     if (tiles.key.hasFaces()) {
 
-        pictures.digit = pictures.cornerDigit = picture(tiles, 0, drawMainFace, value);
+        pictures.digit = picture(tiles, 0, drawMainFace, value);
+        if (!tiles.key.showsNumbers())
+            pictures.digitBesideMark = pictures.digit;
 
         pictures.goalDigit = picture(tiles, 0, drawGoalFace, value);
         return pictures;
@@ -297,8 +312,7 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
     pictures.goalDigit =
         picture(tiles, 0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
     if (roomy)
-        pictures.cornerDigit =
-            picture(tiles, 0, drawDigit, value, QPointF(0.18, 0.2), 0.24, QColor());
+        pictures.digitBesideMark = picture(tiles, 0, drawPips, value);
     return pictures;
 }
 

@@ -28,6 +28,12 @@ struct TileSet
 
         bool hasFaces() const { return !angles.empty() || !names.isEmpty(); }
 
+        /// A state shows as a number, which could be taken for a count of presses.
+        bool showsNumbers() const
+        {
+            return angles.empty() && (names.isEmpty() || names.front().front().isDigit());
+        }
+
         bool operator==(const Key &) const = default;
     };
 
@@ -40,7 +46,7 @@ struct TileSet
     /// The edge of a tile, moved outward by this much.
     QPainterPath outline(const QRectF &tile, qreal spread = 0) const;
     QPainterPath leverOutline(const QRectF &tile, qreal spread = 0) const;
-    /// A count of presses fits in a corner, beside the state.
+    /// There is room for a state and a mark.
     bool isRoomy() const { return key.pitch >= 40; }
     /// How far the glow reaches beyond a cell on each side.
     int glowMargin() const;
@@ -59,9 +65,9 @@ struct TileSet
         QPixmap lit;
         /// Null where lights do not glow.
         QPixmap glow;
-        /// With more than two states or with faces: the light's value, large or out of the way of a
-        /// ring; the presses; and the goal's value.
-        QPixmap digit, cornerDigit, pressCount, goalDigit;
+        /// With more than two states or with faces: the light's value, alone or beside a mark; the
+        /// presses; and the goal's value.
+        QPixmap digit, digitBesideMark, pressCount, goalDigit;
     };
     std::vector<OfValue> values;
     /// On a button to press.

@@ -8,13 +8,6 @@
 
 namespace lightsout {
 
-namespace {
-
-/// Above this many errors, an axis from 0 would flatten the line.
-constexpr int zoomAbove = 30;
-
-} // namespace
-
 HistoryChart::HistoryChart()
     : Chart("recentHistory",
             {tr("Recent history"),
@@ -34,10 +27,7 @@ void HistoryChart::setSnapshot(const AnnealerSnapshot &snapshot)
     const auto [lowest, highest] =
         std::ranges::minmax(m_samples, {}, &AnnealerSnapshot::Sample::errors);
     const qint64 last = m_firstCycle + AnnealerSnapshot::recentCycles - 1;
-    // The whole run's highest count keeps the axis still from one frame to the next.
-    const AxisScale y = lowest.errors > zoomAbove
-                            ? AxisScale::covering(lowest.errors - 10, highest.errors + 10, 4)
-                            : AxisScale::covering(0, std::ssize(snapshot.histogram) - 1, 4);
+    const AxisScale y = AxisScale::covering(lowest.errors, highest.errors, 4);
     setAxes(Axes{m_firstCycle, last, {m_firstCycle, last}, y});
 }
 

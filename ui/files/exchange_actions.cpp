@@ -30,7 +30,8 @@ std::vector<Cell> orderOf(const Adviser &adviser)
 
 } // namespace
 
-ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, QWidget *window)
+ExchangeActions::ExchangeActions(const Document &document, Adviser &adviser, FileActions &files,
+                                 QWidget *window)
     : ActionSet(window)
     , m_adviser(adviser)
     , m_files(files)
@@ -50,7 +51,11 @@ ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, QWidget *
         [this, window] {
             withSolution(window, m_adviser, [this](const Board &presses) { showExport(presses); });
         });
-    const auto refresh = [this] { action("exportSolution")->setEnabled(m_adviser.hasSolution()); };
+    const auto refresh = [this, &document] {
+        action("exportSolution")->setEnabled(m_adviser.hasSolution());
+        for (const char *id : {"copy", "copyCode", "exportBoard"})
+            action(id)->setEnabled(!document.isBlank());
+    };
     refresh();
     connect(&adviser, &Adviser::changed, this, refresh);
 

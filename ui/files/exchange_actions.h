@@ -12,7 +12,8 @@ class ExchangeActions : public ActionSet
     Q_OBJECT
 
 public:
-    ExchangeActions(Adviser &adviser, FileActions &files, QWidget *window);
+    ExchangeActions(const Document &document, Adviser &adviser, FileActions &files,
+                    QWidget *window);
 
     /// Takes drops on the window.
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -38,9 +38,11 @@ FileActions::FileActions(Session &session, QWidget *window)
         [this] { saveAgain(); });
     add("saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
         [this] { chooseFileToSave(); });
-    setButtonLook(action("open"), "open", tr("Open"));
-    setButtonLook(action("save"), "save", tr("Save"));
 
+    connect(&m_document, &Document::changed, this, [this] {
+        for (const char *id : {"save", "saveAs"})
+            action(id)->setEnabled(!m_document.isBlank());
+    });
     connect(&m_importer, &Importer::loaded, this,
             [this](const QString &path, const QString &summary, const QString &notes) {
                 if (!path.isEmpty())

@@ -86,8 +86,8 @@ void Importer::read(const Source &source, const ReadOptions &options)
     const auto isPlain = [&](const LoadedGame &way) {
         return way.game.puzzle() == plain->game.puzzle();
     };
-    // Whoever has just set up rules and a goal in Edit mode is pasting the board for them.
-    const bool settingUp = m_document.isEditing() && source.path.isEmpty();
+    // Whoever has just set up rules and a goal in Solve is pasting the board for them.
+    const bool settingUp = m_document.isSolving() && source.path.isEmpty();
     if (fits && (settingUp || !plain || isPlain(ways.front()))) {
         start(source, ways.front());
         return;
@@ -199,10 +199,10 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
 void Importer::start(const Source &source, const LoadedGame &read)
 {
     // Only a saved game becomes the file that Save writes to.
-    m_document.start(read.game, read.format->has(Format::HoldsMoves) ? source.path : "");
+    m_document.open(read.game, read.format->has(Format::HoldsMoves) ? source.path : "");
 
     QString notes = passedOverText(read.passedOver);
-    if (m_autosaver.hasOtherTry())
+    if (!m_document.isSolving() && m_autosaver.hasOtherTry())
         notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
     emit loaded(source.path, readText(read.game.rules()), notes.trimmed());
 }

@@ -55,8 +55,7 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
     if (count <= 2 * columns) {
         layout->addWidget(choices);
     } else {
-        auto *scroller = new PageScroller;
-        scroller->setPage(choices);
+        auto *scroller = new PageScroller(choices);
         scroller->setMinimumHeight(3 * side);
         layout->addWidget(scroller);
     }

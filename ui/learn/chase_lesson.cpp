@@ -71,10 +71,11 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
 
 QWidget *ChaseLesson::makeTutor()
 {
-    auto *stages = new QHBoxLayout;
+    auto *stages = new FlowLayout({});
     for (const QString &name : {tr("1 Chase"), tr("2 Look it up"), tr("3 Chase again")}) {
         m_stages << plainLabel(name, "stage");
         m_stages.back()->setAlignment(Qt::AlignCenter);
+        m_stages.back()->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
         stages->addWidget(m_stages.back());
     }
     reserveLines(m_adviceLabel, 3);
@@ -98,7 +99,7 @@ BoardMarks ChaseLesson::present()
     const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().puzzle());
     // After a win, the summary of the chase is shown only if the tutor led to it.
     const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
-    const bool tutoring = possible && isUncovered() && !m_parts.document.isEditing();
+    const bool tutoring = possible && isUncovered();
     m_method->setText(methodText(game().puzzle()));
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(possible && !tutoring);

@@ -61,14 +61,14 @@ private:
         for (const QChar digit : digits) {
             const int value = digit.digitValue();
             painter.setPen(Qt::NoPen);
-            painter.setBrush(value > 0 && !presses ? litColour(value) : theme().smallUnlit);
+            painter.setBrush(value > 0 && !presses ? litColour(value) : boardTheme().unlit);
             painter.drawRoundedRect(tile, pitch / 7, pitch / 7);
             if (value > 0 && presses) {
                 const qreal radius = (value > 1 ? 0.38 : 0.28) * pitch;
-                painter.setBrush(theme().mark);
+                painter.setBrush(boardTheme().mark);
                 painter.drawEllipse(tile.center(), radius, std::max(radius, 3.0));
             }
-            painter.setPen(theme().markEdge);
+            painter.setPen(boardTheme().markEdge);
             if (value > 1 && pitch > 10)
                 painter.drawText(tile, Qt::AlignCenter, digit);
             tile.translate(pitch, 0);

@@ -1,11 +1,17 @@
 #include "ui/learn/elimination_lesson.h"
 
+#include "core/formats/board_text.h"
 #include "core/session/speeds.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/learn/system_view.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
+#include <QCheckBox>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 #include <QSlider>
 
 namespace lightsout {
@@ -28,20 +34,28 @@ EliminationLesson::EliminationLesson(const LessonParts &parts)
     , m_position(plainLabel({}, "secondary"))
     , m_explanation(paragraph({}, {}, "eliminationText"))
     , m_use(quietButton("useEliminated", tr("Keep it marked while I play")))
+    , m_everyAddition(new QCheckBox(tr("Show every addition")))
     , m_system(new SystemView)
     , m_stepper(makeStepper())
+    , m_copyRow(makeCopyRow())
 {
-    column()->addWidget(
-        paragraph(tr("Each line is the equation of one light. Under each button it has what that "
-                     "adds to the light, and after = the change that the light needs.")));
+
     column()->addWidget(m_caveat);
-    column()->addWidget(m_tooLarge);
+
     column()->addWidget(m_cover);
     column()->addWidget(m_stepper);
-    column()->addWidget(m_system);
+    column()->addWidget(m_copyRow);
     column()->addStretch();
+    m_stage = new QWidget;
+    m_stage->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    auto *stageColumn = new QVBoxLayout(m_stage);
+    stageColumn->setContentsMargins({});
+    stageColumn->addWidget(m_tooLarge);
+    stageColumn->addWidget(m_system, 1);
+    stageColumn->addStretch();
 
     connect(m_slider, &QSlider::valueChanged, this, &EliminationLesson::refresh);
+    connect(m_everyAddition, &QCheckBox::toggled, this, &EliminationLesson::refresh);
     connect(m_use, &QPushButton::clicked, this,
             [this] { m_parts.adviser.showSolution(m_elimination->solution); });
     connect(m_run, &RunButton::stepDue, this,
@@ -61,9 +75,12 @@ QWidget *EliminationLesson::makeStepper()
     m_slider->setObjectName("eliminationStep");
     m_slider->setAccessibleName(tr("Step"));
     m_slider->setFocusPolicy(Qt::TabFocus);
+    m_slider->setMinimumWidth(3 * fontMetrics().height());
+    m_everyAddition->setObjectName("everyAddition");
+    m_everyAddition->setFocusPolicy(Qt::TabFocus);
     reserveLines(m_explanation, 3);
 
-    auto *controls = new QHBoxLayout;
+    auto *controls = new FlowLayout({});
     for (const int by : {-1, 1}) {
         QPushButton *button = by < 0 ? iconButton("previousStep", "previous", tr("Previous step"))
                                      : iconButton("nextStep", "next", tr("Next step"));
@@ -75,7 +92,7 @@ QWidget *EliminationLesson::makeStepper()
         controls->addWidget(button);
     }
     controls->addWidget(m_run);
-    controls->addWidget(m_slider, 1);
+    controls->addWidget(m_slider);
     controls->addWidget(m_position);
 
     auto *stepper = new QWidget;
@@ -83,7 +100,38 @@ QWidget *EliminationLesson::makeStepper()
     layout->setContentsMargins({});
     layout->addLayout(controls);
     layout->addWidget(card({m_explanation, m_use}));
+    layout->addWidget(m_everyAddition);
     return stepper;
+}
+
+QWidget *EliminationLesson::makeCopyRow()
+{
+    auto *row = new QWidget;
+    auto *menu = new QMenu(row);
+    QLabel *copied = plainLabel({}, "accent");
+    const auto offer = [=, this](const char *name, const QString &text, auto write) {
+        menu->addAction(text, this,
+                        [=, this] {
+                            QGuiApplication::clipboard()->setText(
+                                write(coefficientMatrix(game().rules())));
+                            setAnnouncedText(copied, tr("Copied."));
+                        })
+            ->setObjectName(name);
+    };
+    offer("matrixAsLatex", tr("As &LaTeX"),
+          [](const Board &matrix) { return latexMatrix(matrix, Rules::classic(matrix.size())); });
+    offer("matrixAsTable", tr("As a &Table for a Spreadsheet"),
+          [](const Board &matrix) { return QString::fromLatin1(boardText(matrix, {}, '\t')); });
+    offer("matrixAsLists", tr("As Lists for &Python or Sage"), [](const Board &matrix) {
+        return "[["
+               + QString::fromLatin1(boardText(matrix, {}, ',')).chopped(1).replace("\n", "],\n [")
+               + "]]\n";
+    });
+    connect(menu, &QMenu::aboutToShow, copied, &QLabel::clear);
+    connect(&m_parts.document, &Document::aboutToChange, copied, &QLabel::clear);
+    row->setLayout(
+        new FlowLayout({menuButton("copyMatrix", tr("Copy the matrix A"), menu), copied}));
+    return row;
 }
 
 BoardMarks EliminationLesson::present()
@@ -97,6 +145,7 @@ BoardMarks EliminationLesson::present()
     m_cover->setVisible(drawn && !stepping);
     m_stepper->setVisible(stepping);
     m_system->setVisible(drawn);
+    m_copyRow->setVisible(lights <= maxCells && rules.isPlayable());
     m_tooLargeText->setText((lights > Elimination::maxLights
                                  ? tr("This board has %Ln equation(s). The solver copes with that, "
                                       "but there is room to draw only %L1.",
@@ -115,9 +164,20 @@ BoardMarks EliminationLesson::present()
     if (!drawn)
         return {};
     // A press changes only the right-hand sides, so the lesson stays at its step.
-    if (const Puzzle puzzle = towardOneGoal(); m_puzzle != puzzle) {
+    using enum Elimination::Pace;
+    const Elimination::Pace pace = m_everyAddition->isChecked() ? ByAddition : ByColumn;
+    if (const Puzzle puzzle = towardOneGoal(); m_puzzle != puzzle || m_pace != pace) {
+        const auto columnOf = [](const EliminationStep &step) { return step.column.value_or(-1); };
+        const int position = m_slider->value();
+        const int column = m_elimination ? columnOf(m_elimination->steps[position]) : -1;
         m_puzzle = puzzle;
-        m_slider->setMaximum(int(m_elimination.emplace(m_puzzle).steps.size()) - 1);
+        const std::vector<EliminationStep> &steps = m_elimination.emplace(m_puzzle, pace).steps;
+        m_slider->setMaximum(int(steps.size()) - 1);
+        // At another pace it stays at its column.
+        if (std::exchange(m_pace, pace) != pace && position > 0)
+            m_slider->setValue(
+                int(std::ranges::find(steps.begin() + 1, steps.end(), column, columnOf)
+                    - steps.begin()));
     }
     if (m_slider->value() == m_slider->maximum())
         m_run->setChecked(false);
@@ -184,6 +244,18 @@ QString EliminationLesson::explain(const EliminationStep &step) const
                    .arg(lightOf(step.row))
                + u' '
                + tr("That cancels the ringed button there. A sum of true equations is still true.");
+    case EliminationStep::Kind::Column:
+        return tr("Next is the ringed button, at %1. The framed line, that of the light at %2, "
+                  "keeps it and is called its pivot.")
+                   .arg(button, lightOf(step.pivotRow))
+               + (step.factor == 1
+                      ? QString()
+                      : u' ' + tr("Multiplying it by %L1 makes its entry 1.").arg(step.factor))
+               + u' '
+               + (step.clearedRows.empty()
+                      ? tr("No other line has that button.")
+                      : tr("Adding the pivot to the %Ln dashed line(s) cancels the button there.",
+                           nullptr, int(step.clearedRows.size())));
     case EliminationStep::Kind::NoPivot:
         return tr("No line that is left can be the pivot for the button at %1. Nothing forces a "
                   "choice, so it stays unpressed. Such free choices are why a puzzle can have "
@@ -218,6 +290,10 @@ BoardMarks EliminationLesson::marksOf(const EliminationStep &step) const
         marks.framed = singleMark(size, step.equations[*step.pivotRow].light);
     if (step.row)
         marks.dashed = singleMark(size, step.equations[*step.row].light);
+    if (!step.clearedRows.empty())
+        marks.dashed = Board(size);
+    for (const int row : step.clearedRows)
+        marks.dashed.set(step.equations[row].light, 1);
     return marks;
 }
 

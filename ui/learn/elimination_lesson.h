@@ -4,6 +4,7 @@
 #include "ui/learn/lesson.h"
 #include "ui/widgets/buttons.h"
 
+class QCheckBox;
 class QPushButton;
 class QSlider;
 
@@ -11,7 +12,7 @@ namespace lightsout {
 
 class SystemView;
 
-/// Gaussian elimination of the board on screen, one step at a time.
+/// Gaussian elimination of the board on screen, a column or an addition at a time.
 class EliminationLesson : public Lesson
 {
     Q_OBJECT
@@ -25,6 +26,7 @@ protected:
 private:
     QWidget *makeTooLarge();
     QWidget *makeStepper();
+    QWidget *makeCopyRow();
     Puzzle towardOneGoal() const;
     QString caveat() const;
     QString explain(const EliminationStep &step) const;
@@ -39,11 +41,14 @@ private:
     QLabel *m_position;
     QLabel *m_explanation;
     QPushButton *m_use;
+    QCheckBox *m_everyAddition;
     SystemView *m_system;
     QWidget *m_stepper;
+    QWidget *m_copyRow;
 
     /// What was eliminated.
     Puzzle m_puzzle;
+    Elimination::Pace m_pace = Elimination::Pace::ByColumn;
     std::optional<Elimination> m_elimination;
 };
 

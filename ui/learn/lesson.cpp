@@ -20,6 +20,8 @@ void Lesson::refresh()
         return;
     m_analysis = m_parts.analyser.current();
     setEnabled(m_analysis != nullptr);
+    if (m_stage)
+        m_stage->setEnabled(isEnabled());
     m_parts.overlay.setMarks(m_analysis ? present() : BoardMarks());
 }
 
@@ -34,7 +36,6 @@ QWidget *Lesson::makeCover(const QString &name, const QString &text, const QStri
     connect(button, &QPushButton::clicked, this, [this] {
         revealThen(window(), m_parts.adviser, [this] {
             emit m_parts.overlay.keyboardReturned();
-            m_parts.document.setMode(Document::Mode::Play);
             m_parts.adviser.uncover();
         });
     });

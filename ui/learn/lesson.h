@@ -23,11 +23,16 @@ struct LessonParts
     QAction *whyImpossible;
 };
 
-/// One page of the Learn tab. It follows the board on screen while it is in sight, and leaves
+/// One lesson of Learn. It follows the board on screen while it is in sight, and leaves
 /// nothing on the large board once it is not.
 class Lesson : public QWidget
 {
     Q_OBJECT
+
+public:
+    /// What a lesson shows in the large room of the page: above the board, or in its place if the
+    /// stage expands. It may be null.
+    QWidget *stage() const { return m_stage; }
 
 protected:
     explicit Lesson(const LessonParts &parts);
@@ -52,6 +57,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
     const LessonParts m_parts;
+    QWidget *m_stage = nullptr;
 
 private:
     std::shared_ptr<const RulesAnalysis> m_analysis;

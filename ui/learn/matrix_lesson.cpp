@@ -31,8 +31,13 @@ MatrixLesson::MatrixLesson(const LessonParts &parts)
 {
     reserveLines(m_caption, 2);
     column()->addWidget(m_introduction);
-    column()->addLayout(makeSum());
-    column()->addWidget(m_caption);
+    m_stage = new QWidget;
+    auto *stageColumn = new QVBoxLayout(m_stage);
+    stageColumn->setContentsMargins({});
+    stageColumn->addLayout(makeSum());
+
+    stageColumn->addWidget(m_caption);
+
     column()->addLayout(makeCopyRow());
     column()->addSpacing(4);
     column()->addWidget(m_orderHeading);
@@ -62,11 +67,11 @@ QLayout *MatrixLesson::makeSum()
          {std::pair{m_board, tr("Board")}, {m_press, tr("Press")}, {m_sum, tr("Sum")}}) {
         if (at > 0) {
             QLabel *sign = plainLabel(matrix == m_sum ? "=" : "+");
-            sign->setFont(scaledFont(1.3));
+            sign->setFont(scaledFont(1.8));
             grid->addWidget(sign, 1, at++);
         }
         matrix->setAccessibleName(caption);
-        grid->addWidget(plainLabel(caption, "secondary"), 0, at, Qt::AlignHCenter);
+        grid->addWidget(heading(caption), 0, at, Qt::AlignHCenter);
         grid->addWidget(matrix, 1, at);
         grid->setColumnStretch(at++, 1);
     }
@@ -111,8 +116,7 @@ QLayout *MatrixLesson::makeCopyRow()
         solution->setEnabled(m_parts.adviser.hasSolution());
     });
 
-    QPushButton *opener = quietButton("copyLatex", tr("Copy as LaTeX"), "menu");
-    opener->setMenu(menu);
+    QPushButton *opener = menuButton("copyLatex", tr("Copy as LaTeX"), menu);
     auto *row = new QHBoxLayout;
     row->setSpacing(10);
     row->addWidget(opener);

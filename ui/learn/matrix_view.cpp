@@ -51,7 +51,8 @@ void MatrixView::paintEvent(QPaintEvent *)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QFont digits = font();
-    digits.setPixelSize(std::max(8, std::min(step - 2, fontMetrics().height() * 7 / 8)));
+    digits.setPixelSize(
+        std::max(8, std::min(step - 2, std::max(step * 5 / 8, fontMetrics().height() * 7 / 8))));
 
     for (const Cell shown : Size{m_part.width(), m_part.height()}.cells()) {
         const Cell cell{m_part.top() + shown.row, m_part.left() + shown.column};
@@ -89,8 +90,8 @@ void MatrixView::resizeEvent(QResizeEvent *)
 
 int MatrixView::pitch() const
 {
-    return std::clamp((width() - 2 * bracketRoom) / m_part.width(), 1,
-                      fontMetrics().height() * 3 / 2);
+    return std::clamp((width() - 2 * bracketRoom) / m_part.width() / 2 * 2, 1,
+                      std::max(8, window()->height() / 3 / m_part.height()));
 }
 
 void MatrixView::fitHeight()

@@ -15,6 +15,8 @@ namespace {
 constexpr qreal nameWidth = 2.6;
 constexpr qreal signWidth = 1;
 constexpr qreal headHeight = 2.2;
+/// In pixels.
+constexpr qreal lowestLine = 11;
 
 /// Names such as "torch 1" and "torch 2" differ at the end.
 QString shortened(const QString &name, int length)
@@ -29,6 +31,7 @@ SystemView::SystemView()
 {
     setObjectName("system");
     setAccessibleName(tr("The system of equations"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void SystemView::setStep(const Rules &rules, const std::vector<Cell> &buttons,
@@ -37,7 +40,7 @@ void SystemView::setStep(const Rules &rules, const std::vector<Cell> &buttons,
     m_names = rules.names;
     m_buttons = buttons;
     m_step = step;
-    fitHeight();
+    setMinimumHeight(qCeil((headHeight + lineCount()) * lowestLine));
     update();
 }
 
@@ -48,7 +51,7 @@ void SystemView::paintEvent(QPaintEvent *)
     paintEmphasis(painter);
 
     QFont digits = font();
-    digits.setPixelSize(std::max(7, std::min(int(0.8 * pitch()), fontMetrics().height() * 7 / 8)));
+    digits.setPixelSize(std::max(7, int(std::min(0.72 * pitch(), 0.86 * lineHeight()))));
     const auto write = [&](const QRectF &rect, const QString &text, const QColor &colour,
                            bool bold = false) {
         digits.setBold(bold);
@@ -103,28 +106,23 @@ void SystemView::paintEmphasis(QPainter &painter) const
     };
     if (m_step.row)
         frame(*m_step.row, QPen(theme().warning, 1.5, Qt::DashLine));
+    for (const int row : m_step.clearedRows)
+        frame(row, QPen(theme().warning, 1, Qt::DashLine));
     if (m_step.pivotRow) {
         frame(*m_step.pivotRow, QPen(theme().accent, 1.5));
         painter.drawEllipse(entryRect(*m_step.pivotRow, *m_step.column));
     }
 }
 
-void SystemView::resizeEvent(QResizeEvent *)
-{
-    fitHeight();
-}
-
 qreal SystemView::pitch() const
 {
     return std::min(width() / (nameWidth + qreal(m_buttons.size()) + signWidth + 1.2),
-                    1.5 * fontMetrics().height());
+                    4.0 * fontMetrics().height());
 }
 
-/// Many lines are set closer, so that those of a 5 x 5 fit on a low screen.
 qreal SystemView::lineHeight() const
 {
-    return std::min(pitch(),
-                    std::max(0.75, 21 / (headHeight + lineCount())) * fontMetrics().height());
+    return std::min(1.2 * pitch(), (height() - 2) / (headHeight + lineCount()));
 }
 
 QRectF SystemView::entryRect(int row, int column) const
@@ -136,11 +134,6 @@ QRectF SystemView::entryRect(int row, int column) const
 QRectF SystemView::nameRect(int row) const
 {
     return {0, entryRect(row, 0).top(), nameWidth * pitch(), lineHeight()};
-}
-
-void SystemView::fitHeight()
-{
-    setFixedHeight(qCeil((headHeight + lineCount()) * lineHeight()) + 2);
 }
 
 } // namespace lightsout

@@ -19,7 +19,6 @@ public:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
 
 private:
     int lineCount() const { return int(m_step.equations.size()); }
@@ -29,7 +28,6 @@ private:
     QRectF entryRect(int row, int column) const;
     QRectF nameRect(int row) const;
     void paintEmphasis(QPainter &painter) const;
-    void fitHeight();
 
     std::map<Cell, QString> m_names;
     std::vector<Cell> m_buttons;

@@ -3,7 +3,7 @@
 #include "core/levels/daily.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
-#include "ui/levels/levels_panel.h"
+#include "ui/levels/levels_page.h"
 #include "ui/levels/statistics_dialog.h"
 #include "ui/widgets/messages.h"
 
@@ -11,16 +11,19 @@
 
 namespace lightsout {
 
-LevelsPlace::LevelsPlace(Session &session, QWidget *window) : Place(window), m_session(session)
+LevelsPlace::LevelsPlace(Session &session, QWidget *window)
+    : Place({"levels", tr("Levels"), tr("L&evels")}, window)
+    , m_session(session)
 {
     beginGroup(Menu::Game, 2);
     add("continueLevels", tr("Continue the &Levels"), {Qt::CTRL | Qt::Key_L}, [&, this] {
-        emit pageRequested("levels");
         if (const Level *level = session.scores.suggestedLevel())
-            session.autosaver.play(level->newGame());
+            play(level->newGame());
+        else
+            emit placeRequested("levels");
     });
     add("daily", tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D},
-        [&] { session.autosaver.play(dailyGame(session.today())); });
+        [&, this] { play(dailyGame(session.today())); });
     QMenu *menu = beginSubmenu(tr("&Unfinished Games"), "unfinishedMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillUnfinishedMenu(menu); });
     endSubmenu();
@@ -29,9 +32,20 @@ LevelsPlace::LevelsPlace(Session &session, QWidget *window) : Place(window), m_s
                                         std::ssize(session.catalogue->levels()), session.today(),
                                         window));
     });
-    page = {"levels", tr("Levels"), tr("L&evels"),
-            new LevelsPanel(session.document, session.scores, session.autosaver, session.today,
-                            action("daily"))};
+}
+
+QWidget *LevelsPlace::makePage()
+{
+    auto *page = new LevelsPage(m_session, *this);
+    connect(page, &LevelsPage::levelPicked, this,
+            [this](const Level &level) { play(level.newGame()); });
+    return page;
+}
+
+void LevelsPlace::play(const Game &game)
+{
+    m_session.autosaver.play(game);
+    emit gameRequested();
 }
 
 void LevelsPlace::fillUnfinishedMenu(QMenu *menu)
@@ -42,7 +56,10 @@ void LevelsPlace::fillUnfinishedMenu(QMenu *menu)
         const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
                                 movesText(game.cursor()),
                                 QLocale().toString(entry.lastPlayed, QLocale::ShortFormat)};
-        menu->addAction(parts.join(" · "), this, [this, game] { m_session.document.start(game); });
+        menu->addAction(parts.join(" · "), this, [this, game] {
+            m_session.document.start(game);
+            emit gameRequested();
+        });
     }
     if (menu->isEmpty())
         menu->addAction(tr("Games that you leave unfinished wait here"))->setEnabled(false);

@@ -13,7 +13,14 @@ class LevelsPlace : public Place
 public:
     LevelsPlace(Session &session, QWidget *window);
 
+    QWidget *makePage() override;
+    QString statusText() const override
+    {
+        return tr("Every level is open, and every par is proven");
+    }
+
 private:
+    void play(const Game &game);
     void fillUnfinishedMenu(QMenu *menu);
 
     Session &m_session;

@@ -3,8 +3,8 @@
 #include "core/board/sizes.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
-#include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QFileInfo>
@@ -48,12 +48,11 @@ QString orderText(const Game &game)
                : GameHeader::tr("Lit and dark take turns: press a dark one now.");
 }
 
-QString impossibleText(const Adviser &adviser, bool isExplained)
+QString impossibleText(const Adviser &adviser)
 {
     const Answer &answer = *adviser.answer();
     if (!answer.witness.isDark())
-        return isExplained ? GameHeader::tr("This puzzle is impossible.")
-                           : GameHeader::tr("This puzzle is impossible. Press W to see why.");
+        return GameHeader::tr("This puzzle is impossible. Press W to see why.");
     if (answer.undecided)
         return noOrderText(answer);
     return adviser.game().cursor() > 0
@@ -81,56 +80,36 @@ QString hintText(const Adviser::Hint &hint, const Rules &rules)
 
 } // namespace
 
-GameHeader::GameHeader(const Document &document, const Adviser &adviser,
-                       const LessonOverlay &lessonOverlay, const Scorekeeper &scores,
+GameHeader::GameHeader(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
                        const Preferences &preferences)
     : m_document(document)
     , m_adviser(adviser)
-    , m_lessonOverlay(lessonOverlay)
+
     , m_scores(scores)
     , m_preferences(preferences)
-    , m_title(new ElidedLabel)
-    , m_message(paragraph({}, {}, "message"))
-    , m_moves(new Figure("moves", tr("Moves"), Qt::AlignRight, largeText))
-    , m_repeats(new Figure("repeats", tr("Repeats"), Qt::AlignRight, largeText))
-    , m_par(new Figure("par", tr("Par"), Qt::AlignRight, largeText))
-    , m_time(new Figure("time", tr("Time"), Qt::AlignRight, largeText))
+
+    , m_moves(new Figure("moves", tr("Moves"), Qt::AlignLeft, largeText))
+    , m_repeats(new Figure("repeats", tr("Repeats"), Qt::AlignLeft, largeText))
+    , m_par(new Figure("par", tr("Par"), Qt::AlignLeft, largeText))
+    , m_time(new Figure("time", tr("Time"), Qt::AlignLeft, largeText))
 {
-    m_title->setObjectName("title");
-    m_title->setFont(scaledFont(largeText, QFont::DemiBold));
-    reserveLines(m_message, 2);
-    m_message->setMinimumWidth(10 * fontMetrics().height());
+
     m_repeats->setToolTip(
         tr("Presses that bring a button back to where it started, and how many are allowed"));
     m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
 
-    auto *words = new QVBoxLayout;
-    words->setSpacing(1);
-    words->addStretch();
-    words->addWidget(m_title);
-    words->addWidget(m_message);
-
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(12);
-    layout->addLayout(words, 1);
-    for (Figure *figure : {m_moves, m_repeats, m_par, m_time}) {
-        // The captions line up with the first of the message's two lines.
-        figure->setContentsMargins(8, 0, 0, m_message->minimumHeight() - fontMetrics().height());
-        figure->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        layout->addWidget(figure, 0, Qt::AlignBottom);
-    }
+    QWidget *figures = rowOf({m_moves, m_repeats, m_par, m_time});
+    figures->layout()->setSpacing(16);
+    layout()->addWidget(figures);
 
     connect(&adviser, &Adviser::changed, this, &GameHeader::refresh);
     connect(&document, &Document::timeChanged, this, &GameHeader::refresh);
-    connect(&lessonOverlay, &LessonOverlay::changed, this, &GameHeader::refresh);
+
     connect(&document, &Document::saved, this, &GameHeader::refresh);
     connect(&preferences, &Preferences::changed, this, &GameHeader::refresh);
-    const auto announceGame = [this] { announce(this, title() + ". " + task()); };
-    connect(&document, &Document::modeChanged, this, announceGame);
-    connect(&document, &Document::changed, this, [=, this](Document::Change change) {
-        if (change == Document::Change::Game && !m_document.isEditing())
-            announceGame();
+    connect(&document, &Document::changed, this, [this](Document::Change change) {
+        if (change == Document::Change::Game && !m_document.isSolving())
+            announce(this, title() + ". " + task());
     });
     refresh();
 }
@@ -139,46 +118,37 @@ void GameHeader::refresh()
 {
     const Game &game = m_document.game();
 
-    const bool playing = !m_document.isEditing();
-    m_title->setText(title());
+    if (m_document.isSolving())
+        return;
+    setTitle(title());
 
-    if (const auto &shown = m_lessonOverlay.demonstration()) {
-        m_message->setText(tr("Demonstration: press %L1 of %L2. Your game is not changed.")
-                               .arg(std::max(1, shown->made))
-                               .arg(shown->presses.size()));
-        setRole(m_message, "accent");
-    } else if (const auto hint = m_adviser.hint()) {
-        setAnnouncedText(m_message, hintText(*hint, game.rules()));
-        setRole(m_message, "accent");
-    } else if (playing && (m_adviser.isImpossible() || m_adviser.isUndecided())) {
-        setAnnouncedText(m_message,
-                         impossibleText(m_adviser, !m_lessonOverlay.marks().framed.isDark()));
-        setRole(m_message, "warning");
-    } else if (playing && !game.isWithinAllowance()) {
-        setAnnouncedText(m_message, tr("Too many repeats to pass. Undo takes a repeat back."));
-        setRole(m_message, "warning");
+    if (const auto hint = m_adviser.hint()) {
+        setAnnouncedText(instruction(), hintText(*hint, game.rules()));
+        setRole(instruction(), "accent");
+    } else if (m_adviser.isImpossible() || m_adviser.isUndecided()) {
+        setAnnouncedText(instruction(), impossibleText(m_adviser));
+        setRole(instruction(), "warning");
+    } else if (!game.isWithinAllowance()) {
+        setAnnouncedText(instruction(), tr("Too many repeats to pass. Undo takes a repeat back."));
+        setRole(instruction(), "warning");
     } else {
-        m_message->setText(task());
-        setRole(m_message, "secondary");
+        instruction()->setText(task());
+        setRole(instruction(), {});
     }
 
     m_moves->setValue(locale().toString(game.cursor()));
     m_par->setValue(m_adviser.par() ? locale().toString(*m_adviser.par()) : "–");
     m_time->setValue(timeText(game.timePlayed()));
-    m_moves->setVisible(playing);
-    m_time->setVisible(playing && m_preferences.get(setting::timer));
+
+    m_time->setVisible(m_preferences.get(setting::timer));
     m_repeats->setValue(tr("%L1/%L2").arg(game.repeats()).arg(game.allowance().value_or(0)),
                         game.isWithinAllowance() ? "" : "warning");
-    m_repeats->setVisible(playing && game.allowance());
-    // Par belongs to the initial board, and Edit may be showing a later one.
-    m_par->setVisible(playing || game.cursor() == 0);
+    m_repeats->setVisible(game.allowance().has_value());
 }
 
 QString GameHeader::title() const
 {
 
-    if (m_document.isEditing())
-        return tr("Initial");
     if (m_document.game().isScored() || m_document.path().isEmpty())
         return gameTitle(m_document.game().origin());
     return QFileInfo(m_document.path()).completeBaseName();
@@ -187,10 +157,9 @@ QString GameHeader::title() const
 QString GameHeader::task() const
 {
     const Game &game = m_document.game();
-    if (m_document.isEditing())
-        return tr("Click or drag to set lights, here or on the Final board. S shows the solution.");
+
     if (game.isAtGoal())
-        return tr("There is nothing to solve. Edit the board, or start a new puzzle.");
+        return tr("There is nothing to solve. Start a new game.");
     if (const Level *level = m_scores.catalogue().find(game.origin().id);
         level && !level->tip.isEmpty())
         return packText(level->tip);

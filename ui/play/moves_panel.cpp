@@ -6,7 +6,9 @@
 #include "ui/play/review_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/pages.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -28,14 +30,12 @@ MovesPanel::MovesPanel(Document &document, const Adviser &adviser, const ActionS
     m_count->setObjectName("moveCount");
     setUpList();
 
-    auto *titleRow = new QHBoxLayout;
-    titleRow->addWidget(m_count, 1);
-    titleRow->addWidget(actionButton(actions.action("removeRepeats"), tr("Remove repeats")));
+    m_count->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Preferred);
+    auto *titleRow = new FlowLayout(
+        {m_count, actionButton(actions.action("removeRepeats"), tr("Remove repeats"))});
     m_advice->setWordWrap(true);
 
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(22, 14, 22, 14);
-    layout->setSpacing(8);
+    QVBoxLayout *layout = layOutPanel(this);
     layout->addWidget(m_review);
     layout->addLayout(titleRow);
     layout->addWidget(m_list, 1);

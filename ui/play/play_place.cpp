@@ -2,42 +2,27 @@
 
 #include "core/text/names.h"
 #include "core/text/wording.h"
-#include "ui/play/game_header.h"
-#include "ui/play/moves_panel.h"
+#include "ui/board/board_scroller.h"
 #include "ui/play/new_game_dialog.h"
-#include "ui/play/play_area.h"
-#include "ui/play/win_banner.h"
+#include "ui/play/play_page.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
 
 namespace lightsout {
 
-PlayPlace::PlayPlace(Session &session, QWidget *window)
-    : Place(window)
+PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView, QWidget *window)
+    : Place({"play", tr("Play", "a place"), tr("Pla&y")}, window)
     , m_session(session)
     , m_document(session.document)
+    , m_makeSolverView(std::move(makeSolverView))
 {
     addGameActions();
     addMoveActions();
     addHelpActions();
-    beginGroup(Menu::View, 2);
-    add("zoomIn", tr("Zoom &In"),
-        standard(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Plus)
-            << QKeySequence(Qt::CTRL | Qt::Key_Equal),
-        [this] { m_area->scroller()->zoom(1); });
-    add("zoomOut", tr("Zoom O&ut"), standard(QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_Minus),
-        [this] { m_area->scroller()->zoom(-1); });
-    add("zoomToFit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0},
-        [this] { m_area->scroller()->fit(); });
-
-    m_area = new PlayArea(
-        m_document, session.adviser, session.lessonOverlay, *this,
-        new GameHeader(m_document, session.adviser, session.lessonOverlay, session.scores,
-                       session.preferences),
-        new WinBanner(m_document, session.adviser, session.scores, session.preferences, *this));
-    page = {"moves", tr("Moves"), tr("&Moves"), new MovesPanel(m_document, session.adviser, *this)};
-    session.preferences.follow(setting::animation, this,
-                               [this](bool on) { m_area->board()->setAnimated(on); });
+    beginGroup(Menu::View, 3);
+    // The page acts on it.
+    addCheckable("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}, [](bool) {
+    })->setEnabled(false);
 
     connect(&session.adviser, &Adviser::changed, this, &PlayPlace::refresh);
     connect(&session.playback, &Playback::runningChanged, this, &PlayPlace::refresh);
@@ -55,6 +40,12 @@ PlayPlace::PlayPlace(Session &session, QWidget *window)
     refresh();
 }
 
+QWidget *PlayPlace::makePage()
+{
+    m_page = new PlayPage(m_session, *this, m_makeSolverView());
+    return m_page;
+}
+
 void PlayPlace::addGameActions()
 {
     beginGroup(Menu::Game, 1);
@@ -64,8 +55,6 @@ void PlayPlace::addGameActions()
     });
     add("nextPuzzle", tr("Ne&xt Puzzle"), {Qt::Key_N}, [this] { m_session.playNext(); });
     add("restart", tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [this] { m_document.restart(); });
-    setButtonLook(action("newGame"), "new", tr("New"));
-    setButtonLook(action("restart"), "restart", tr("Restart"));
 
     // Each side is one less than a number with many factors of two, and has only one solution.
     beginSubmenu(tr("All-On &Fractal"));
@@ -91,13 +80,13 @@ void PlayPlace::addMoveActions()
     add("redo", tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
         [this] { m_document.redo(); });
     add("removeRepeats", tr("Remove Re&peats"), {}, [this] { m_document.removeRepeats(); });
-    setButtonLook(action("undo"), "undo", tr("Undo"));
-    setButtonLook(action("redo"), "redo", tr("Redo"));
 
     beginGroup(Menu::Edit, 3);
     add("pencil", tr("Pencil &Mark"), {Qt::Key_M}, [this] {
-        m_area->board()->showCursor();
-        m_document.togglePencilMark(m_area->board()->cursorCell());
+        emit gameRequested();
+        BoardView *board = boardInSight(window())->board();
+        board->showCursor();
+        m_document.togglePencilMark(board->cursorCell());
     });
     add("clearPencil", tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M},
         [this] { m_document.clearPencilMarks(); });
@@ -117,24 +106,28 @@ void PlayPlace::addHelpActions()
     add("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H},
         [this] { askForHint(Adviser::HintKind::Row); });
     addCheckable("solution", tr("Show the &Solution"), {Qt::Key_S}, revealing([this](bool shown) {
+                     // Solve and Watch show the overlay too.
+                     if (std::ranges::none_of(window()->findChildren<BoardView *>("board"),
+                                              &QWidget::isVisible))
+                         emit gameRequested();
                      m_session.playback.stop();
                      m_session.adviser.setOverlayShown(shown);
                  }));
     addCheckable("playOut", tr("Play It &Out"), {Qt::Key_D}, revealing([this](bool play) {
+                     emit gameRequested();
                      play ? m_session.playback.start() : m_session.playback.stop();
                  }));
-    add("review", tr("Re&view the Game"), {Qt::Key_R},
-        revealing([this](bool) { emit pageRequested("moves"); }));
-    setButtonLook(action("hint"), "hint", tr("Hint"));
-    setButtonLook(action("solution"), "solution", tr("Solution"));
-    setButtonLook(action("playOut"), "play", tr("Play it out"));
+    add("review", tr("Re&view the Game"), {Qt::Key_R}, revealing([this](bool) {
+            emit placeRequested("play");
+            m_page->showMoves();
+        }));
 }
 
 void PlayPlace::undo()
 {
     const bool leavesGame = m_document.game().cursor() == 0;
     m_document.undo();
-    if (leavesGame && !m_document.isEditing())
+    if (leavesGame && !m_document.isSolving())
         emit notified(tr("Undo went back to the previous game (%1).")
                           .arg(gameTitle(m_document.game().origin())));
 }
@@ -142,7 +135,7 @@ void PlayPlace::undo()
 void PlayPlace::askForHint(Adviser::HintKind kind)
 {
     m_session.playback.stop();
-    m_session.document.setMode(Document::Mode::Play);
+    emit gameRequested();
     if (const Game &game = m_session.document.game(); game.isScored() && !game.isAssisted())
         emit notified(tr("With help, this try earns one star."));
     // A row says nothing on a ring or a cube, or where the buttons go by their names.
@@ -175,14 +168,14 @@ void PlayPlace::refresh()
     action("redo")->setEnabled(m_document.canRedo());
     action("restart")->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
     action("removeRepeats")->setEnabled(m_document.canRemoveRepeats());
-    action("pencil")->setEnabled(!m_document.isEditing() && !game.isWon());
+    action("pencil")->setEnabled(!m_document.isSolving() && !game.isWon());
     action("clearPencil")->setEnabled(!game.pencilMarks().isDark());
     for (const char *id : {"hint", "nudge", "playOut"})
         action(id)->setEnabled(adviser.canHelp());
     action("solution")->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
     action("solution")->setChecked(adviser.isOverlayShown());
     action("playOut")->setChecked(m_session.playback.isRunning());
-    action("review")->setEnabled(game.isWon());
+    action("review")->setEnabled(game.isWon() && !m_document.isSolving());
 }
 
 } // namespace lightsout

@@ -5,7 +5,7 @@
 
 namespace lightsout {
 
-class PlayArea;
+class PlayPage;
 
 /// Playing: the large board, the list of moves, new games, undo and help.
 class PlayPlace : public Place
@@ -13,9 +13,10 @@ class PlayPlace : public Place
     Q_OBJECT
 
 public:
-    PlayPlace(Session &session, QWidget *window);
+    /// `makeSolverView` makes what the Solver tab shows.
+    PlayPlace(Session &session, std::function<QWidget *()> makeSolverView, QWidget *window);
 
-    PlayArea *area() const { return m_area; }
+    QWidget *makePage() override;
 
 private:
     void addGameActions();
@@ -28,7 +29,8 @@ private:
 
     Session &m_session;
     Document &m_document;
-    PlayArea *m_area = nullptr;
+    std::function<QWidget *()> m_makeSolverView;
+    PlayPage *m_page = nullptr;
 };
 
 } // namespace lightsout

@@ -40,6 +40,7 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     , m_next(actionButton(actions.action("nextPuzzle"), tr("Next puzzle"), "primary"))
 {
     setObjectName("winBanner");
+    m_again->setObjectName("tryAgain");
     m_headline->setObjectName("winHeadline");
     m_headline->setFont(scaledFont(1.3, QFont::DemiBold));
     m_stars->setObjectName("winStars");
@@ -57,17 +58,17 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     lines->setSpacing(1);
     lines->addLayout(title);
     lines->addWidget(m_result);
-    m_result->setMinimumWidth(15 * fontMetrics().height());
+    m_result->setMinimumWidth(13 * fontMetrics().height());
 
     setContentsMargins(14, 4, 12, 4);
     setLayout(new FlowLayout(
-        {words, rowOf({actionButton(actions.action("review"), tr("Review")), m_again, m_next})},
+        {words, actionButton(actions.action("review"), tr("Review")), m_again, m_next},
         Qt::AlignRight));
 
     connect(&adviser, &Adviser::changed, this, &WinBanner::refresh);
     connect(&scores, &Scorekeeper::changed, this, &WinBanner::refresh);
-    connect(&document, &Document::pressed, this, [this] {
-        if (m_adviser.game().isWon())
+    connect(&document, &Document::pressed, this, [this, &document] {
+        if (m_adviser.game().isWon() && !document.isSolving())
             announce(this, m_headline->text() + ". "
                                + (m_stars->isHidden() ? "" : m_stars->accessibleName() + ". ")
                                + m_result->text());

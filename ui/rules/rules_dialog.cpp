@@ -32,7 +32,7 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     QPushButton *setUp = buttons->addButton(tr("Set up &my board"), QDialogButtonBox::AcceptRole);
     QPushButton *deal = buttons->addButton(tr("&Deal a puzzle"), QDialogButtonBox::AcceptRole);
     setUp->setObjectName("setUpBoard");
-    setUp->setToolTip(tr("Go on in Edit mode. A board of the same size keeps its lights"));
+    setUp->setToolTip(tr("Go on in Solve. A board of the same size keeps its lights"));
     setUp->setDefault(true);
     deal->setObjectName("dealPuzzle");
 

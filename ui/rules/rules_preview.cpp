@@ -2,6 +2,7 @@
 
 #include "core/board/presets.h"
 #include "core/board/reshape.h"
+#include "core/board/wiring_edits.h"
 #include "core/game/game.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
@@ -117,21 +118,9 @@ void RulesPreview::useTool(Cell cell)
 /// Each click adds a step, until the wire goes. In a network the wire back changes with it.
 void RulesPreview::changeWire(Rules &rules, Cell light) const
 {
-    const auto wiresOf = [&](Cell button) -> std::vector<Wire> & {
-        return std::get<Wiring>(rules.reach).wires[rules.size.indexOf(button)];
-    };
-    const auto old = std::ranges::find(wiresOf(m_wiredButton), light, &Wire::light);
-    const int amount =
-        reducedAmount(old == wiresOf(m_wiredButton).end() ? 1 : old->amount + 1, rules.states);
-    const auto set = [&](Cell from, Cell to) {
-        std::vector<Wire> &wires = wiresOf(from);
-        std::erase_if(wires, [to](const Wire &wire) { return wire.light == to; });
-        if (amount != 0)
-            wires.insert(std::ranges::lower_bound(wires, to, {}, &Wire::light), {to, amount});
-    };
-    set(m_wiredButton, light);
-    if (rules.shape == Shape::Network)
-        set(light, m_wiredButton);
+    addStep(rules, m_wiredButton, light);
+    if (rules.shape == Shape::Network && light != m_wiredButton && rules.canBeButton(light))
+        addStep(rules, light, m_wiredButton);
 }
 
 QString RulesPreview::advice() const

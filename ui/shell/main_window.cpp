@@ -5,13 +5,10 @@
 #include "ui/files/file_actions.h"
 #include "ui/learn/learn_place.h"
 #include "ui/levels/levels_place.h"
-#include "ui/play/play_area.h"
 #include "ui/play/play_place.h"
 #include "ui/shell/accessibility.h"
 #include "ui/shell/shell_actions.h"
-#include "ui/shell/side_panel.h"
 #include "ui/shell/status_line.h"
-#include "ui/shell/tool_bar.h"
 #include "ui/shell/workspace.h"
 #include "ui/solve/solve_place.h"
 #include "ui/theme/icons.h"
@@ -28,6 +25,8 @@ namespace lightsout {
 namespace {
 
 constexpr QSize preferredSize(1200, 780);
+/// Every page wraps or scrolls to fit this, and so the layout is not asked for its minimum.
+constexpr QSize smallestSize(800, 460);
 /// Left free on the screen for the window's frame.
 constexpr QSize frameAllowance(16, 48);
 
@@ -62,6 +61,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
 
     // A large font gets a larger window, as far as the screen allows.
     const QSize wanted = preferredSize.expandedTo(preferredSize * fontMetrics().height() / 16);
+    setMinimumSize(smallestSize);
     if (!restoreGeometry(preferences.get(setting::windowGeometry)))
         resize(wanted.boundedTo(screen()->availableSize() - frameAllowance));
 }
@@ -81,7 +81,7 @@ bool MainWindow::event(QEvent *event)
     switch (event->type()) {
     case QEvent::ActivationChange:
     case QEvent::WindowStateChange:
-        m_session.annealer.setUnwatched(isMinimized());
+        restIfUnwatched();
         m_session.setPlayerPresent(isActiveWindow() && !isMinimized());
         break;
     case QEvent::ThemeChange:
@@ -101,39 +101,35 @@ bool MainWindow::event(QEvent *event)
 void MainWindow::buildInterface()
 {
     setLocale(QLocale());
-    // In the order of their tabs, and of their actions within a group of a menu.
-    const QList<Place *> places{
-        new WatchPlace(m_session, this),  new SolvePlace(m_session, this),
-        new PlayPlace(m_session, this),   new LearnPlace(m_session, this),
-        new LevelsPlace(m_session, this),
-    };
+    // They are made in the order of their actions within a group of a menu.
+    auto *watch = new WatchPlace(m_session, this);
+    auto *solve = new SolvePlace(m_session, this);
+    auto *play = new PlayPlace(m_session, [watch] { return watch->makeSummary(); }, this);
+    auto *learn = new LearnPlace(m_session, this);
+    const QList<Place *> places{play, new LevelsPlace(m_session, this), solve, watch, learn};
     auto *files = new FileActions(m_session, this);
-    new ExchangeActions(m_session.adviser, *files, this);
-
-    PlayArea *playArea = findChild<PlayPlace *>()->area();
-    playArea->addBelowBoard(files->note());
-    QList<Place::Page> pages;
-    for (const Place *place : places) {
-        if (place->page)
-            pages << *place->page;
-        if (place->belowBoard)
-            playArea->addBelowBoard(place->belowBoard);
-    }
-    new ShellActions(m_session, pages, this);
+    new ExchangeActions(m_session.document, m_session.adviser, *files, this);
+    new ShellActions(m_session, places, this);
     fillMenuBar();
-    addToolBar(new ToolBar(m_session.document, m_session.scores, this));
 
+    auto *workspace = new Workspace(m_session, places, files->note(), this);
     auto *status =
         new StatusLine(m_session.document, m_session.adviser, findChild<QAction *>("whyImpossible"),
                        findChild<QAction *>("chooseRules"));
-    auto *side = new SidePanel(m_session.preferences, pages);
     for (const ActionSet *set : findChildren<ActionSet *>()) {
         connect(set, &ActionSet::notified, status, &StatusLine::notify);
-        connect(set, &ActionSet::pageRequested, side, &SidePanel::showPage);
+        connect(set, &ActionSet::placeRequested, workspace, &Workspace::showPlace);
+        connect(set, &ActionSet::gameRequested, workspace, &Workspace::showGame);
     }
+    const auto followPlace = [=, this] {
+        status->setFixedText(workspace->current().statusText());
+        restIfUnwatched();
+    };
+    connect(workspace, &Workspace::placeChanged, status, followPlace);
+    connect(&m_session.document, &Document::changed, status, followPlace);
     setStatusBar(status);
-    setCentralWidget(
-        new Workspace(m_session.document, m_session.preferences, playArea, side, this));
+    setCentralWidget(workspace);
+    followPlace();
     refreshTitle();
 }
 
@@ -142,7 +138,7 @@ void MainWindow::removeInterface()
 {
     delete takeCentralWidget();
     delete statusBar();
-    delete findChild<ToolBar *>();
+
     delete menuBar();
     qDeleteAll(findChildren<ActionSet *>());
 }
@@ -167,6 +163,12 @@ void MainWindow::fillMenuBar()
             menu->addSeparator();
         menu->addActions(actions);
     }
+}
+
+void MainWindow::restIfUnwatched()
+{
+    const QString place = m_session.preferences.get(setting::place);
+    m_session.annealer.setUnwatched(isMinimized() || (place != "play" && place != "watch"));
 }
 
 void MainWindow::refreshTitle()

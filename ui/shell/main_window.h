@@ -27,6 +27,7 @@ private:
     void buildInterface();
     void removeInterface();
     void fillMenuBar();
+    void restIfUnwatched();
     void refreshTitle();
 
     Session m_session;

@@ -1,13 +1,15 @@
 #include "ui/shell/shell_actions.h"
 
 #include "core/text/language.h"
+#include "ui/board/board_scroller.h"
 #include "ui/shell/help.h"
+#include "ui/theme/icons.h"
 
 #include <QWidget>
 
 namespace lightsout {
 
-ShellActions::ShellActions(Session &session, const QList<Place::Page> &pages, QWidget *window)
+ShellActions::ShellActions(Session &session, const QList<Place *> &places, QWidget *window)
     : ActionSet(window)
 {
     beginGroup(Menu::Game, 5);
@@ -25,14 +27,33 @@ ShellActions::ShellActions(Session &session, const QList<Place::Page> &pages, QW
     refresh();
 
     beginGroup(Menu::View, 1);
-    for (int number = 1; const Place::Page &page : pages) {
-        add("show_" + page.key, page.menuText, {QKeySequence("Ctrl+" + QString::number(number++))},
-            [this, key = page.key] { emit pageRequested(key); });
+    for (int number = 1; const Place *place : places) {
+        const Place::Names &names = place->names;
+        QAction *show = addCheckable("show_" + names.key, names.menuText,
+                                     {QKeySequence("Ctrl+" + QString::number(number++))},
+                                     [this, &names](bool) { emit placeRequested(names.key); });
+        show->setActionGroup(exclusiveGroup("places"));
+        show->setIcon(icon(names.key));
+        show->setIconText(names.title);
+        show->setIconVisibleInMenu(false);
     }
+    beginGroup(Menu::View, 2);
+    const auto zoom = [window](int steps) {
+        return [=] {
+            if (BoardScroller *board = boardInSight(window))
+                steps == 0 ? board->fit() : board->zoom(steps);
+        };
+    };
+    add("zoomIn", tr("Zoom &In"),
+        standard(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Plus)
+            << QKeySequence(Qt::CTRL | Qt::Key_Equal),
+        zoom(1));
+    add("zoomOut", tr("Zoom O&ut"), standard(QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_Minus),
+        zoom(-1));
+    add("zoomToFit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0}, zoom(0));
     Preferences &preferences = session.preferences;
     beginGroup(Menu::View, 3);
-    addToggle("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}, preferences,
-              setting::sidePanel);
+
     addToggle("timer", tr("&Timer"), {}, preferences, setting::timer);
     addToggle("animation", tr("&Animation"), {}, preferences, setting::animation);
     beginGroup(Menu::View, 4);

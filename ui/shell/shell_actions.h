@@ -5,14 +5,14 @@
 
 namespace lightsout {
 
-/// The actions that belong to no place: the pages, the settings of the View menu, help, and
-/// quitting.
+/// The actions that belong to no place: the way to each, the zoom, the settings of the View menu,
+/// help, and quitting.
 class ShellActions : public ActionSet
 {
     Q_OBJECT
 
 public:
-    ShellActions(Session &session, const QList<Place::Page> &pages, QWidget *window);
+    ShellActions(Session &session, const QList<Place *> &places, QWidget *window);
 };
 
 } // namespace lightsout

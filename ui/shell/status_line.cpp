@@ -44,17 +44,34 @@ void StatusLine::notify(const QString &text)
     m_noticeTimer.start(std::chrono::seconds(5));
 }
 
+void StatusLine::setFixedText(const QString &text)
+{
+    m_fixedText = text;
+    refresh();
+}
+
+void StatusLine::resizeEvent(QResizeEvent *event)
+{
+    QStatusBar::resizeEvent(event);
+    refresh();
+}
+
 void StatusLine::refresh()
 {
     const Game &game = m_adviser.game();
+    const bool isFixed = !m_fixedText.isEmpty();
     const bool bad =
         m_adviser.isImpossible() || m_adviser.isUndecided() || (game.isWon() && !game.isPassed());
-    setRole(m_dot, !m_adviser.answer() ? "secondary" : (bad ? "warning" : "accent"));
-    m_why->setVisible(m_adviser.isImpossible());
+    setRole(m_dot, !m_adviser.answer() && !isFixed ? "secondary"
+                                                   : (bad && !isFixed ? "warning" : "accent"));
+    m_why->setVisible(m_adviser.isImpossible() && !isFixed);
     m_why->setText(game.rules().isOrdered() ? tr("Impossible · see why")
                                             : tr("Impossible · see why, and repair it"));
-    m_verdict->setText(verdict());
+    m_verdict->setText(isFixed ? m_fixedText : verdict());
     m_rules->setText(capitalised(boardName(game.rules())) + " · " + rulesText(game.rules()));
+    // The rules are in the menu too, and give way to the verdict.
+    m_rules->setVisible(!isFixed
+                        && m_rules->sizeHint().width() + 42 * fontMetrics().height() < width());
 }
 
 QString StatusLine::verdict() const

@@ -21,6 +21,11 @@ public:
 
     /// Shows the text for a few seconds, without hiding the verdict.
     void notify(const QString &text);
+    /// Shown in place of the verdict and the rules, unless it is empty.
+    void setFixedText(const QString &text);
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void refresh();
@@ -28,6 +33,7 @@ private:
     QString remainder() const;
 
     const Adviser &m_adviser;
+    QString m_fixedText;
     QLabel *m_dot;
     QLabel *m_verdict;
     /// In place of the verdict, where that is "impossible".

@@ -1,46 +1,85 @@
 #include "ui/shell/workspace.h"
 
-#include "core/game/document.h"
-#include "core/storage/preferences.h"
-#include "ui/board/board_view.h"
+#include "ui/board/game_board.h"
+#include "ui/shell/rail.h"
+#include "ui/widgets/pages.h"
 
-#include <QKeyEvent>
+#include <QHBoxLayout>
+#include <QScopedValueRollback>
 
 namespace lightsout {
 
-Workspace::Workspace(const Document &document, Preferences &preferences, QWidget *playArea,
-                     QWidget *side, QWidget *parent)
-    : QSplitter(parent)
-    , m_board(playArea->findChild<BoardView *>("board"))
+Workspace::Workspace(Session &session, const QList<Place *> &places, QWidget *below,
+                     QWidget *window)
+    : QWidget(window)
+    , m_session(session)
+    , m_places(places)
+    , m_stack(new PageStack)
 {
-    setHandleWidth(1);
-    setChildrenCollapsible(false);
-    addWidget(playArea);
-    addWidget(side);
-    setStretchFactor(0, 1);
-    if (!restoreState(preferences.get(setting::splitter)))
-        setSizes({720, 480});
-    connect(this, &QSplitter::splitterMoved, this,
-            [&] { preferences.set(setting::splitter, saveState()); });
-    preferences.follow(setting::sidePanel, side, [side](bool shown) { side->setVisible(shown); });
+    QList<QAction *> actions;
+    for (const Place *place : places)
+        actions << actionOf(*place);
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_stack, 1);
+    column->addWidget(below);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(new Rail(actions));
+    row->addLayout(column, 1);
 
-    // In Edit mode, Tab goes back and forth between the two boards that can be drawn on.
-    auto *finalBoard = side->findChild<BoardView *>("finalBoard");
-    finalBoard->setTabPartner(m_board);
-    const auto followMode = [=, this, &document] {
-        m_board->setTabPartner(document.isEditing() ? finalBoard : nullptr);
-        m_board->setFocus();
-    };
-    connect(&document, &Document::modeChanged, m_board, followMode);
-    followMode();
+    connect(&session.document, &Document::changed, this, &Workspace::followDocument);
+    const QString last = session.preferences.get(setting::place);
+    showPlace(last.isEmpty() ? session.preferences.get(setting::page) : last);
 }
 
-void Workspace::keyPressEvent(QKeyEvent *event)
+void Workspace::showPlace(const QString &key)
 {
-    if (event->key() == Qt::Key_Escape)
-        m_board->setFocus(Qt::TabFocusReason);
-    else
-        QSplitter::keyPressEvent(event);
+    const auto named =
+        std::ranges::find(m_places, key, [](const Place *place) { return place->names.key; });
+    m_current = named == m_places.end() ? m_places.front() : *named;
+    const QString &shown = m_current->names.key;
+    {
+        const QScopedValueRollback switching(m_isSwitching, true);
+        Document &document = m_session.document;
+        if (shown == "solve")
+            document.setMode(Document::Mode::Solve);
+        else if (shown == "play" || shown == "levels" || document.isBlank())
+            document.setMode(Document::Mode::Play);
+    }
+    QWidget *&page = m_pages[m_current];
+    page = page ? page : m_current->makePage();
+    m_stack->showPage(page);
+    page->setFocus();
+    actionOf(*m_current)->setChecked(true);
+    m_session.preferences.set(setting::place, shown);
+    emit placeChanged();
+}
+
+void Workspace::showGame()
+{
+    if (qobject_cast<GameBoard *>(boardInSight(this)))
+        return;
+    if (m_session.document.isSolving())
+        m_session.document.carryOver();
+    showPlace("play");
+}
+
+QAction *Workspace::actionOf(const Place &place) const
+{
+    return window()->findChild<QAction *>("show_" + place.names.key);
+}
+
+void Workspace::followDocument()
+{
+    if (m_isSwitching)
+        return;
+    const Document &document = m_session.document;
+    const QString &shown = m_current->names.key;
+    const bool takesEither = (shown == "watch" || shown == "learn") && !document.isBlank();
+    if (const QString suitable = document.isSolving() ? "solve" : "play";
+        !takesEither && shown != suitable)
+        showPlace(suitable);
 }
 
 } // namespace lightsout

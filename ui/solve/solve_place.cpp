@@ -2,16 +2,18 @@
 
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
+#include "core/game/checklist.h"
 #include "core/game/generator.h"
 #include "core/text/wording.h"
 #include "ui/rules/rules_dialog.h"
+#include "ui/solve/solve_page.h"
 #include "ui/widgets/buttons.h"
-#include "ui/widgets/flow_layout.h"
-#include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
 #include "ui/widgets/size_fields.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QVBoxLayout>
 
 namespace lightsout {
@@ -24,21 +26,26 @@ constexpr std::array keyedLengths{2, 3, 4, 5, 6, 7, 8, 9};
 } // namespace
 
 SolvePlace::SolvePlace(Session &session, QWidget *window)
-    : Place(window)
+    : Place({"solve", tr("Solve"), tr("S&olve")}, window)
     , m_session(session)
     , m_document(session.document)
 {
     addSizeActions();
     addEditActions();
-    belowBoard = makeEditBar();
-    connect(&m_document, &Document::changed, this, &SolvePlace::refresh);
-    connect(&m_document, &Document::modeChanged, this, [this] {
-        refresh();
-        // The Final board, which Edit mode draws on, is on that page.
-        if (m_document.isEditing())
-            emit pageRequested("solver");
-    });
+    connect(&session.adviser, &Adviser::changed, this, &SolvePlace::refresh);
     refresh();
+}
+
+QWidget *SolvePlace::makePage()
+{
+    return new SolvePage(m_session, *this);
+}
+
+QString SolvePlace::statusText() const
+{
+    if (m_document.isBlank())
+        return tr("Nothing leaves this computer");
+    return m_document.game().rules().isPlayable() ? QString() : tr("No button has been shown yet");
 }
 
 void SolvePlace::addSizeActions()
@@ -61,30 +68,25 @@ void SolvePlace::addSizeActions()
     endSubmenu();
     add("chooseSize", tr("Board Si&ze…"), {}, [this] { chooseSize(); });
     add("chooseRules", tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
-    setButtonLook(action("chooseRules"), "rules", tr("Rules"));
 }
 
 void SolvePlace::addEditActions()
 {
     beginGroup(Menu::Edit, 4);
-    addCheckable("editMode", tr("&Edit Mode"), {Qt::Key_E}, [this](bool edit) {
-        const Document::Mode mode = edit ? Document::Mode::Edit : Document::Mode::Play;
-        revealThen(
-            window(), m_session.adviser, [=, this] { m_document.setMode(mode); },
-            Reveal::ByEditing);
-        refresh();
+    add("carryOver", {}, {Qt::Key_E}, [this] {
+        if (!m_document.isSolving()) {
+            inSolve([this] { m_document.carryOver(); });
+            return;
+        }
+        m_document.carryOver();
+        emit placeRequested("play");
     });
+    add("copyAnswer", tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
 
     const auto addEdit = [this](const char *id, const QString &text,
                                 const std::function<void(Puzzle &)> &change) {
-        const auto edit = [this, change] {
-            m_document.setMode(Document::Mode::Edit);
-            Puzzle puzzle = m_document.game().remainingPuzzle();
-            change(puzzle);
-            m_document.edit(std::move(puzzle));
-        };
         add(id, text, {},
-            [=, this] { revealThen(window(), m_session.adviser, edit, Reveal::ByEditing); });
+            [=, this] { inSolve([=, this] { m_session.workbench.change(change); }); });
     };
     beginGroup(Menu::Edit, 5);
     addEdit("clear", tr("&Clear the Board"), [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
@@ -94,30 +96,38 @@ void SolvePlace::addEditActions()
     addEdit("randomize", tr("Random &Solvable Board"),
             [this](Puzzle &p) { p = randomPuzzle(p, m_session.random); });
     beginGroup(Menu::Edit, 6);
-    addEdit("finalOff", tr("Final Board All &Off"),
-            [](Puzzle &p) { p.setGoal(p.rules.darkBoard()); });
-    addEdit("finalOn", tr("Final Board All O&n"), [](Puzzle &p) { p.setGoal(p.rules.litBoard()); });
-    addEdit("finalSame", tr("Final &Board All the Same"), [](Puzzle &p) { p.setGoalAllSame(); });
-    addEdit("swapBoards", tr("S&wap Initial and Final"),
+    addEdit("finalOff", tr("Goal: All &Off"), [](Puzzle &p) { p.setGoal(p.rules.darkBoard()); });
+    addEdit("finalOn", tr("Goal: All O&n"), [](Puzzle &p) { p.setGoal(p.rules.litBoard()); });
+    addEdit("finalSame", tr("&Goal: All the Same"), [](Puzzle &p) { p.setGoalAllSame(); });
+    addEdit("swapBoards", tr("S&wap the Board and the Goal"),
             [](Puzzle &p) { p.setGoal(std::exchange(p.initial, p.final)); });
 }
 
-QWidget *SolvePlace::makeEditBar() const
+void SolvePlace::inSolve(const std::function<void()> &perform)
 {
-    QWidget *goal = rowOf({plainLabel(tr("Final:"), "secondary"),
-                           actionButton(action("finalOff"), tr("All off")),
-                           actionButton(action("finalOn"), tr("All on")),
-                           actionButton(action("finalSame"), tr("All the same"))});
-    goal->setContentsMargins(14, 0, 0, 0);
-    auto *bar = new QWidget(window());
-    bar->setLayout(new FlowLayout({actionButton(action("clear"), tr("Clear")),
-                                   actionButton(action("fill"), tr("Fill")),
-                                   actionButton(action("invert"), tr("Invert")),
-                                   actionButton(action("randomize"), tr("Random")),
-                                   actionButton(action("chooseSize"), tr("Size…")), goal},
-                                  Qt::AlignHCenter));
-    bar->setContentsMargins(0, 6, 0, 0);
-    return bar;
+    revealThen(
+        window(), m_session.adviser,
+        [=, this] {
+            perform();
+            emit placeRequested(names.key);
+        },
+        Reveal::BySolving);
+}
+
+void SolvePlace::copyAnswer()
+{
+    const Game &game = m_document.game();
+    const Answer &answer = *m_session.adviser.answer();
+    const Checklist checklist(game, answer);
+    QStringList lines{
+        (game.rules().isOrdered() ? tr("%1, in this order:") : tr("%1, in any order:"))
+            .arg(pressesText(answer.length()))};
+    for (const Checklist::Step &step : checklist.steps()) {
+        if (!step.done)
+            lines << stepText(step.button, step.times, game.rules());
+    }
+    QGuiApplication::clipboard()->setText(lines.join(u'\n') + u'\n');
+    emit notified(tr("Copied the answer"));
 }
 
 void SolvePlace::chooseSize()
@@ -140,13 +150,11 @@ void SolvePlace::chooseRules()
         dialog, &RulesDialog::setUpRequested, this,
         [this](const Puzzle &puzzle) {
             // Under other rules, the lights of a level give nothing away.
-            const auto edit = [this, puzzle] {
-                m_document.edit(puzzle);
-                m_document.setMode(Document::Mode::Edit);
+            const auto setUp = [=, this] {
+                m_document.isSolving() ? m_document.edit(puzzle) : m_document.setUp(puzzle);
+                emit placeRequested(names.key);
             };
-            puzzle.rules == m_document.game().rules()
-                ? revealThen(window(), m_session.adviser, edit, Reveal::ByEditing)
-                : edit();
+            puzzle.rules == m_document.game().rules() ? inSolve(setUp) : setUp();
         },
         Qt::QueuedConnection);
     connect(dialog, &RulesDialog::dealRequested, this, [this](const Puzzle &kind) {
@@ -157,12 +165,13 @@ void SolvePlace::chooseRules()
 
 void SolvePlace::resize(Size size)
 {
-    const Puzzle old = m_document.game().remainingPuzzle();
+    const Puzzle &old = m_document.game().puzzle();
     if (const auto error = checkDimensions(old.rules.shape, size,
                                            old.rules.isClassic() ? longestSideInWindow : 0)) {
         showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
-    } else if (m_document.isEditing()) {
-        m_document.edit(old.carriedOver(resized(old.rules, size), old.initial));
+    } else if (m_document.isSolving()) {
+        if (const auto refusal = m_session.workbench.resize(size))
+            emit notified(describe(*refusal));
     } else if (size != m_session.dealer.size()) {
         if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {
             connect(
@@ -178,10 +187,11 @@ void SolvePlace::resize(Size size)
 void SolvePlace::refresh()
 {
     const Game &game = m_document.game();
-    action("editMode")->setChecked(m_document.isEditing());
-    belowBoard->setVisible(m_document.isEditing());
+    setActionText(action("carryOver"), m_document.isSolving() ? tr("Tak&e the Board to Play")
+                                                              : tr("Tak&e the Board to Solve"));
+    action("copyAnswer")->setEnabled(m_document.isSolving() && m_session.adviser.hasSolution());
 
-    const bool resizable = !game.isScored() || m_document.isEditing();
+    const bool resizable = !game.isScored();
     action("chooseSize")->setEnabled(resizable);
     const bool isGrid = game.rules().shape == Shape::Grid;
     for (const auto &[side, current] :

@@ -5,7 +5,8 @@
 
 namespace lightsout {
 
-/// Setting up a puzzle from elsewhere: Edit mode, the board's size and the rules.
+/// A puzzle from elsewhere: setting it up, and its answer. The actions for the size and the rules
+/// also serve Play, where they deal a new puzzle.
 class SolvePlace : public Place
 {
     Q_OBJECT
@@ -13,10 +14,15 @@ class SolvePlace : public Place
 public:
     SolvePlace(Session &session, QWidget *window);
 
+    QWidget *makePage() override;
+    QString statusText() const override;
+
 private:
     void addSizeActions();
     void addEditActions();
-    QWidget *makeEditBar() const;
+    /// Does something that takes the board on screen to Solve, where the answer shows.
+    void inSolve(const std::function<void()> &perform);
+    void copyAnswer();
     void chooseSize();
     void chooseRules();
     void resize(Size size);

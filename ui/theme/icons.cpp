@@ -33,7 +33,7 @@ public:
 
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
-        const QColor enabled = state == QIcon::On ? theme().accent : theme().text;
+        const QColor enabled = state == QIcon::On ? theme().curve : theme().text;
         const QString colour = (mode == QIcon::Disabled ? theme().disabledText : enabled).name();
         const QString key =
             m_name + colour + QString(":%1x%2").arg(size.width()).arg(size.height());

@@ -32,8 +32,6 @@ const Theme darkTheme{
     .unlit = 0x272d39,
     .lever = 0x4a556b,
     .wire = 0x566178,
-    .smallWell = 0x0e1015,
-    .smallUnlit = 0x272d39,
     .mark = 0x4fd6c8,
     .markEdge = 0x0e1015,
     .flag = 0xff7a70,
@@ -44,7 +42,6 @@ const Theme darkTheme{
 const Theme lightTheme{
     .window = 0xf1f3f7,
     .panel = 0xffffff,
-    .well = 0xe1e5ec,
     .line = 0xcdd3de,
     .control = 0xf4f6f9,
     .raised = 0xd9dee7,
@@ -55,19 +52,20 @@ const Theme lightTheme{
     .warning = 0xb02d23,
     .lit = 0xffc247,
     .litCentre = 0xfff1c4,
-    .litEdge = 0xdd9411,
     .onLit = 0x241a03,
-    .unlit = 0x515c70,
-    .lever = 0x66738b,
-    .wire = 0x8d98ab,
-    .smallWell = 0x2c3442,
-    .smallUnlit = 0x465063,
-    .mark = 0x4fd6c8,
-    .markEdge = 0x14202b,
-    .flag = 0xff8f86,
     .curve = 0xcf7f00,
     .bar = 0x6485c0,
 };
+
+const Theme slateBoard = [] {
+    Theme colours = darkTheme;
+    colours.well = colours.line = 0x2c3442;
+    colours.unlit = 0x465063;
+    colours.lever = 0x66738b;
+    colours.wire = 0x7d89a1;
+    colours.secondaryText = 0xb4bcc9;
+    return colours;
+}();
 
 const Theme *currentTheme = &darkTheme;
 
@@ -127,6 +125,11 @@ bool isSystemLight()
 const Theme &theme()
 {
     return *currentTheme;
+}
+
+const Theme &boardTheme()
+{
+    return currentTheme == &lightTheme ? slateBoard : darkTheme;
 }
 
 QColor litColour(int value)

@@ -17,8 +17,7 @@ struct Theme
     QColor lit, litCentre, litEdge, onLit, unlit;
     /// The plate of a lever, and the wires and edges between tiles.
     QColor lever, wire;
-    /// Small boards are dark in both themes, so that what is lit reads as the picture.
-    QColor smallWell, smallUnlit;
+
     /// The ring on a button to press.
     QColor mark, markEdge;
     /// The diamond on a button that went wrong.
@@ -28,6 +27,9 @@ struct Theme
 
 /// The theme in force.
 const Theme &theme();
+
+/// The colours within a board's well. That is dark in both themes, so that what is lit stands out.
+const Theme &boardTheme();
 
 /// The colour of a light with a value from 1 to 9.
 QColor litColour(int value);

@@ -2,16 +2,23 @@
 
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
-#include "ui/watch/solver_panel.h"
+#include "ui/watch/annealer_view.h"
+#include "ui/watch/watch_panel.h"
+#include "ui/widgets/buttons.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/page_scroller.h"
+#include "ui/widgets/pages.h"
 #include "ui/widgets/reveal.h"
 
 #include <QInputDialog>
 #include <QMenu>
+#include <QVBoxLayout>
 
 namespace lightsout {
 
-WatchPlace::WatchPlace(Session &session, QWidget *window) : Place(window), m_session(session)
+WatchPlace::WatchPlace(Session &session, QWidget *window)
+    : Place({"watch", tr("Watch"), tr("&Watch")}, window)
+    , m_session(session)
 {
     AnnealerControl &annealer = session.annealer;
     beginGroup(Menu::Solver, 2);
@@ -25,7 +32,6 @@ WatchPlace::WatchPlace(Session &session, QWidget *window) : Place(window), m_ses
     add("slower", tr("S&lower"), {Qt::Key_BracketLeft}, [this] { changeSpeed(-1); });
     addToggle("chasedRows", tr("Move by Chased &Rows"), {}, session.preferences,
               setting::chasedRows);
-    setButtonLook(action("step"), "step");
 
     beginGroup(Menu::Solver, 3);
     m_solutionMenu = beginSubmenu(tr("&Use a Solution Found"));
@@ -38,11 +44,40 @@ WatchPlace::WatchPlace(Session &session, QWidget *window) : Place(window), m_ses
     connect(&session.document, &Document::changed, m_solutionMenu, &QMenu::hide);
     connect(&annealer, &AnnealerControl::changed, this, &WatchPlace::refresh);
     refresh();
+}
 
-    auto *bar =
-        new AnnealerBar(session.adviser, annealer, session.preferences, *this, m_solutionMenu);
-    page = {"solver", tr("Solver"), tr("S&olver"),
-            new SolverPanel(session.document, session.adviser, annealer, bar)};
+QWidget *WatchPlace::makePage()
+{
+    QPushButton *useSolution = menuButton("useSolution", tr("Use solution"), m_solutionMenu);
+    useSolution->setToolTip(tr("Mark one of the solutions found on the board"));
+    const QAction *solutions = m_solutionMenu->menuAction();
+    useSolution->setEnabled(solutions->isEnabled());
+    connect(solutions, &QAction::enabledChanged, useSolution, &QWidget::setEnabled);
+    auto *view =
+        new AnnealerView(m_session, AnnealerView::Extent::Full,
+                         {actionButton(action("findAnother"), tr("Find another")), useSolution});
+
+    auto *main = new QWidget;
+    QVBoxLayout *column = layOutPage(main);
+    column->addWidget(new PageHeader(
+        tr("Watch the solver"), tr("It presses at random, keeps what does no harm, and pokes the "
+                                   "board when it is stuck. ")));
+    column->addWidget(view, 1);
+    auto *page = new PanelPage;
+    page->setParts(new PageScroller(main), new PageScroller(new WatchPanel(m_session, *this)), 26);
+    page->setFocusProxy(view);
+    return page;
+}
+
+QWidget *WatchPlace::makeSummary()
+{
+    QPushButton *enlarge = quietButton("watchAtFullSize", tr("Watch it at full size"));
+    connect(enlarge, &QPushButton::clicked, this, [this] { emit placeRequested(names.key); });
+    auto *summary = new QWidget;
+    QVBoxLayout *column = layOutPanel(summary);
+    column->addWidget(new AnnealerView(m_session, AnnealerView::Extent::Summary), 1);
+    column->addWidget(enlarge);
+    return summary;
 }
 
 void WatchPlace::changeSpeed(int steps)
@@ -88,10 +123,8 @@ void WatchPlace::refresh()
     const AnnealerControl &annealer = m_session.annealer;
     QAction *pause = action("pause");
     const QString text = annealer.isResting() ? tr("Run t&he Annealer") : tr("&Pause the Annealer");
-    if (pause->text() != text) {
+    if (pause->text() != text)
         setActionText(pause, text);
-        setButtonLook(pause, annealer.isResting() ? "play" : "pause");
-    }
     pause->setEnabled(!annealer.obstacle());
     action("step")->setEnabled(!annealer.snapshot().solved && !annealer.obstacle());
     action("findAnother")->setEnabled(annealer.canLookForAnother());

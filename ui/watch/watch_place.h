@@ -5,13 +5,17 @@
 
 namespace lightsout {
 
-/// Watching the annealer: its panel and its controls.
+/// Watching the annealer: its boards, its charts and its settings.
 class WatchPlace : public Place
 {
     Q_OBJECT
 
 public:
     WatchPlace(Session &session, QWidget *window);
+
+    QWidget *makePage() override;
+    /// A small view of the annealer, for the side panel of another place.
+    QWidget *makeSummary();
 
 private:
     void changeSpeed(int steps);

@@ -1,7 +1,5 @@
 #include "ui/widgets/actions.h"
 
-#include "ui/theme/icons.h"
-
 #include <QActionGroup>
 #include <QRegularExpression>
 
@@ -86,13 +84,6 @@ void setActionText(QAction *action, const QString &text)
     const QString plain = plainText(*action);
     const QString key = keyText(*action);
     action->setToolTip(key.isEmpty() ? plain : ActionSet::tr("%1 (%2)").arg(plain, key));
-}
-
-void setButtonLook(QAction *action, const QString &iconName, const QString &shortText)
-{
-    action->setIcon(icon(iconName));
-    action->setIconText(shortText);
-    action->setIconVisibleInMenu(false);
 }
 
 } // namespace lightsout

@@ -25,20 +25,21 @@ public:
     explicit ActionSet(QWidget *window) : QObject(window) {}
 
     QAction *action(const QString &id) const { return findChild<QAction *>(id); }
+    QWidget *window() const { return static_cast<QWidget *>(parent()); }
     const Groups &groups() const { return m_groups; }
 
 signals:
     /// For the status line.
     void notified(const QString &text);
-    /// Asks the shell to bring the page with this key to the front.
-    void pageRequested(const QString &key);
+    /// Asks the shell to bring the place with this key to the front.
+    void placeRequested(const QString &key);
+    /// Asks the shell for a place in which the puzzle on screen can be played.
+    void gameRequested();
 
 protected:
     using Keys = QList<QKeySequence>;
     /// The usual key, then the platform's own. Plain X11 binds none to some commands.
     static Keys standard(QKeySequence::StandardKey key, const QKeySequence &usual);
-
-    QWidget *window() const { return static_cast<QWidget *>(parent()); }
 
     /// What is added from now on goes into this group.
     void beginGroup(Menu menu, int rank);
@@ -66,9 +67,9 @@ protected:
                            [=](const auto &now) { choice->setChecked(now == value); });
     }
 
-private:
     QActionGroup *exclusiveGroup(const QString &name);
 
+private:
     Groups m_groups;
     QList<QAction *> *m_group = nullptr;
     QMenu *m_submenu = nullptr;
@@ -78,21 +79,22 @@ private:
 class Place : public ActionSet
 {
 public:
-    using ActionSet::ActionSet;
-
-    struct Page
+    struct Names
     {
-        /// What the setting and pageRequested() call it.
+        /// What the setting and placeRequested() call it, and the name of its icon.
         QString key;
         QString title;
         QString menuText;
-        QWidget *widget;
     };
 
-    /// The shell puts these widgets into the window: a tab of the side panel, and a bar of
-    /// controls.
-    std::optional<Page> page;
-    QWidget *belowBoard = nullptr;
+    Place(Names placeNames, QWidget *window) : ActionSet(window), names(std::move(placeNames)) {}
+
+    /// Called once, when the place is first shown, which keeps it out of the start-up time.
+    virtual QWidget *makePage() = 0;
+    /// What the status line says in place of the solver's verdict, where no puzzle is in sight.
+    virtual QString statusText() const { return {}; }
+
+    const Names names;
 };
 
 /// Without the mnemonic and the ellipsis.
@@ -101,7 +103,5 @@ QString plainText(const QAction &action);
 QString keyText(const QAction &action);
 /// Sets the text, and the tool tip that goes with it.
 void setActionText(QAction *action, const QString &text);
-/// For an action that has a button, where its text is shorter.
-void setButtonLook(QAction *action, const QString &iconName, const QString &shortText = {});
 
 } // namespace lightsout

@@ -1,7 +1,6 @@
 #include "ui/widgets/buttons.h"
 
 #include "ui/theme/icons.h"
-#include "ui/widgets/announcer.h"
 #include "ui/widgets/arrow_keys.h"
 #include "ui/widgets/labels.h"
 
@@ -43,19 +42,21 @@ QPushButton *quietButton(const QString &name, const QString &text, const QString
 
 QPushButton *actionButton(QAction *action, const QString &text, const QString &role)
 {
-    QPushButton *button =
-        quietButton(action->objectName() + "Button", text, text.isEmpty() ? "square" : role);
+    QPushButton *button = quietButton(action->objectName() + "Button", text, role);
     const auto follow = [action, button] {
         button->setEnabled(action->isEnabled());
         button->setToolTip(action->toolTip());
-        if (button->text().isEmpty()) {
-            button->setIcon(action->icon());
-            renameAccessible(button, action->toolTip());
-        }
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
     QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
+QPushButton *menuButton(const QString &name, const QString &text, QMenu *menu)
+{
+    QPushButton *button = quietButton(name, text, "menu");
+    button->setMenu(menu);
     return button;
 }
 

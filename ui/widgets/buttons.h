@@ -25,9 +25,11 @@ protected:
 
 QPushButton *quietButton(const QString &name, const QString &text, const QString &role = {});
 
-/// Such a button that triggers the action and is enabled when it is. With no text it shows the
-/// action's icon.
-QPushButton *actionButton(QAction *action, const QString &text = {}, const QString &role = {});
+/// Such a button that triggers the action and is enabled when it is.
+QPushButton *actionButton(QAction *action, const QString &text, const QString &role = {});
+
+/// Such a button that opens the menu.
+QPushButton *menuButton(const QString &name, const QString &text, QMenu *menu);
 
 /// Such a button with an icon, and its text as the tool tip.
 QPushButton *iconButton(const QString &name, const QString &iconName, const QString &text);

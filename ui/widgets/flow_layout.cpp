@@ -95,26 +95,29 @@ std::vector<FlowLayout::Place> FlowLayout::arrange(int width) const
     return places;
 }
 
-/// Shares out the spare width, and centres the widgets on the highest of them.
+/// Shares out the spare width, and aligns the widgets with the highest of them.
 void FlowLayout::finishLine(std::vector<Place> &line, int spare, int top) const
 {
-    const auto expanding = std::ranges::find_if(line, expands, &Place::item);
+    auto expanding = int(std::ranges::count_if(line, expands, &Place::item));
     int shift = 0;
-    if (expanding == line.end() && m_lines != Qt::AlignLeft)
-        shift = m_lines == Qt::AlignRight ? spare : spare / 2;
+    if (expanding == 0 && !m_lines.testFlag(Qt::AlignLeft))
+        shift = m_lines.testFlag(Qt::AlignRight) ? spare : spare / 2;
     int height = 0;
     for (auto &[item, rect] : line) {
         rect.translate(shift, 0);
-        if (expanding != line.end() && item == expanding->item) {
-            rect.setWidth(rect.width() + spare);
-            shift = spare;
+        if (expands(item)) {
+            const int share = spare / expanding--;
+            rect.setWidth(rect.width() + share);
+            shift += share;
+            spare -= share;
         }
         rect.setHeight(item->hasHeightForWidth() ? item->heightForWidth(rect.width())
                                                  : item->sizeHint().height());
         height = std::max(height, rect.height());
     }
     for (Place &place : line)
-        place.rect.moveTop(top + (height - place.rect.height()) / 2);
+        place.rect.moveTop(
+            top + (m_lines.testFlag(Qt::AlignTop) ? 0 : (height - place.rect.height()) / 2));
 }
 
 QWidget *rowOf(const QList<QWidget *> &widgets)
@@ -125,6 +128,15 @@ QWidget *rowOf(const QList<QWidget *> &widgets)
     for (QWidget *widget : widgets)
         layout->addWidget(widget);
     return group;
+}
+
+QWidget *sharedRow(const QList<QWidget *> &widgets)
+{
+    for (QWidget *widget : widgets)
+        widget->setSizePolicy(QSizePolicy::MinimumExpanding, widget->sizePolicy().verticalPolicy());
+    auto *row = new QWidget;
+    row->setLayout(new FlowLayout(widgets));
+    return row;
 }
 
 } // namespace lightsout

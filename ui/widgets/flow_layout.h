@@ -8,8 +8,8 @@
 namespace lightsout {
 
 /// A row of widgets that goes on in another line where a long language or a large font leaves it no
-/// room. A widget that expands needs only its minimum width, and gets what its line has to spare.
-/// A line without one is placed as `lines` says.
+/// room. Widgets that expand need only their minimum width, and share what their line has to
+/// spare. A line without one is placed as `lines` says, and so are low widgets beside a high one.
 class FlowLayout : public QLayout
 {
 public:
@@ -40,6 +40,9 @@ private:
     std::vector<std::unique_ptr<QLayoutItem>> m_items;
     Qt::Alignment m_lines;
 };
+
+/// A widget with such a layout, in which all share the width.
+QWidget *sharedRow(const QList<QWidget *> &widgets);
 
 /// Widgets that stay together in such a layout.
 QWidget *rowOf(const QList<QWidget *> &widgets);

@@ -2,24 +2,26 @@
 
 #include "ui/widgets/labels.h"
 
+#include <QApplication>
 #include <QEvent>
 #include <QScrollBar>
 
 namespace lightsout {
 
-PageScroller::PageScroller()
+PageScroller::PageScroller(QWidget *page)
 {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-}
 
-void PageScroller::setPage(QWidget *page)
-{
     setRole(page, "page");
     page->setAttribute(Qt::WA_StyledBackground);
     setWidget(page);
-    updateGeometry();
+    connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, QWidget *focused) {
+        if (focused && widget() && widget()->isAncestorOf(focused)
+            && focused->height() < viewport()->height())
+            ensureWidgetVisible(focused, 0, 8);
+    });
 }
 
 QSize PageScroller::minimumSizeHint() const

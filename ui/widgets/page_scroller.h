@@ -4,15 +4,14 @@
 
 namespace lightsout {
 
-/// Scrolls a page of the side panel up and down, and is never too narrow for it.
+/// Scrolls a page up and down, and is never too narrow for it. It keeps the focus in sight.
 class PageScroller : public QScrollArea
 {
     Q_OBJECT
 
 public:
-    PageScroller();
+    explicit PageScroller(QWidget *page);
 
-    void setPage(QWidget *page);
     QSize minimumSizeHint() const override;
 
 protected:

@@ -12,8 +12,8 @@ void revealThen(QWidget *window, Adviser &adviser, const std::function<void()> &
         return;
     }
     ask(window,
-        how == Reveal::ByEditing
-            ? ActionSet::tr("Edit mode shows the solution, which gives the whole answer away.")
+        how == Reveal::BySolving
+            ? ActionSet::tr("Solve shows the solution, which gives the whole answer away.")
             : ActionSet::tr("This gives the whole answer away."),
         adviser.game().origin().kind == Origin::Kind::Daily
             ? ActionSet::tr(

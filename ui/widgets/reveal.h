@@ -6,7 +6,7 @@ class QWidget;
 
 namespace lightsout {
 
-enum class Reveal { Outright, ByEditing };
+enum class Reveal { Outright, BySolving };
 
 /// Does something that shows the whole answer. In a scored game the player is asked first.
 void revealThen(QWidget *window, Adviser &adviser, const std::function<void()> &perform,

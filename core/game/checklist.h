@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/game/document.h"
+#include "core/solve/exact_solver.h"
+
+namespace lightsout {
+
+/// An answer as steps to tick off. The steps that are ticked are the game's moves.
+class Checklist
+{
+public:
+    struct Step
+    {
+        Cell button;
+        int times = 1;
+        bool done = false;
+
+        bool operator==(const Step &) const = default;
+    };
+
+    Checklist() = default;
+    /// The answer is that from the game's position. Where any order will do there is a step for
+    /// each button, in reading order, and otherwise one for each press.
+    Checklist(const Game &game, const Answer &answer);
+
+    const std::vector<Step> &steps() const { return m_steps; }
+    /// Makes the step's presses, or takes them back. Where the order matters, so are those that
+    /// have to come before or after it.
+    void toggle(int index, Document &document) const;
+
+private:
+    std::vector<Step> m_steps;
+};
+
+} // namespace lightsout

@@ -1,0 +1,203 @@
+#include "core/session/workbench.h"
+
+#include "core/board/reshape.h"
+#include "core/board/sizes.h"
+
+#include <QScopedValueRollback>
+
+namespace lightsout {
+
+Workbench::Workbench(Document &document, const Adviser &adviser)
+    : m_document(document)
+    , m_adviser(adviser)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(1200));
+    connect(&m_pause, &QTimer::timeout, this, &Workbench::startDiagnosis);
+    connect(&adviser, &Adviser::changed, this, [this] {
+        if (m_document.isSolving() && m_adviser.isImpossible() && !m_diagnosis
+            && !m_diagnoser.isBusy() && !m_pause.isActive())
+            m_pause.start();
+    });
+    connect(&document, &Document::aboutToSetUp, this, [this] {
+        m_picked.reset();
+        m_showing = false;
+        m_assumed.clear();
+    });
+}
+
+void Workbench::follow()
+{
+    m_diagnosis.reset();
+    m_diagnoser.stop();
+    m_pause.stop();
+    if (m_isChanging)
+        return;
+    // After an undo, a button that is half shown goes on from the wires that it has left.
+    const Rules &rules = m_document.game().rules();
+    if (m_picked
+        && (m_document.isBlank() || !m_document.isSolving() || !rules.canBeButton(*m_picked)))
+        m_picked.reset();
+    const bool wasShowing = std::exchange(m_showing, false);
+    m_showing = wasShowing && m_picked && std::ranges::count(unshownButtons(), *m_picked) == 0;
+}
+
+void Workbench::change(const std::function<void(Puzzle &)> &edit, Document::EditStep step)
+{
+    if (!m_document.isSolving())
+        m_document.carryOver();
+    Puzzle edited = puzzle();
+    edit(edited);
+    const QScopedValueRollback changing(m_isChanging, true);
+    m_document.edit(std::move(edited), step);
+}
+
+void Workbench::paint(Board Puzzle::*board, Cell light, int value, bool continued)
+{
+    change(
+        [=](Puzzle &edited) {
+            (edited.*board).set(light, value);
+            edited.allSame = edited.allSame && board != &Puzzle::final;
+        },
+        continued ? Document::EditStep::Continued : Document::EditStep::New);
+}
+
+std::optional<Error> Workbench::changeRules(const Rules &rules)
+{
+    if (auto error = checkStoredSize(rules, rules.isClassic(), longestSideInWindow))
+        return error;
+    if (auto error = checkRules(rules))
+        return error;
+    pick({});
+    change([&](Puzzle &edited) { edited = edited.carriedOver(rules, edited.initial); });
+    return std::nullopt;
+}
+
+std::optional<Error> Workbench::resize(Size dimensions)
+{
+    const Rules old = m_document.game().rules();
+    if (auto error =
+            checkDimensions(old.shape, dimensions, old.isClassic() ? longestSideInWindow : 0))
+        return error;
+    Rules rules = resized(old, dimensions);
+    // Among buttons that are wired one by one, nothing is known of a new one.
+    if (std::holds_alternative<Wiring>(rules.reach)) {
+        int number = 0;
+        for (const Cell button : rules.possibleButtons()) {
+            const bool isNew = rules.shape == Shape::Levers
+                                   ? ++number > dimensionsOf(old).height
+                                   : isRegular(rules.shape) || !old.size.contains(button);
+            if (isNew && dimensions != dimensionsOf(old))
+                setWires(rules, button, {});
+        }
+    }
+    return changeRules(rules);
+}
+
+std::optional<Error> Workbench::cycleCell(Cell cell)
+{
+    Rules rules = m_document.game().rules();
+    if (rules.locked.erase(cell) > 0) {
+        if (rules.shape != Shape::Network)
+            rules.holes.insert(cell);
+    } else if (rules.holes.erase(cell) == 0) {
+        rules.locked.insert(cell);
+    }
+    if (!rules.names.empty())
+        fillInNames(rules);
+    return changeRules(rules);
+}
+
+void Workbench::pick(std::optional<Cell> button)
+{
+    // A button that was shown to do what was assumed is no longer merely assumed to.
+    if (m_showing && m_assumed[*m_picked] == m_document.game().rules().wiresOf(*m_picked))
+        m_assumed.erase(*m_picked);
+    m_picked = button;
+    m_showing = false;
+    emit changed();
+}
+
+void Workbench::showChange(Cell light)
+{
+    change([&, this](Puzzle &edited) {
+        noteAssumedWires(edited.rules);
+        if (!std::exchange(m_showing, true))
+            setWires(edited.rules, *m_picked, {});
+        addStep(edited.rules, *m_picked, light);
+        edited.initial.add(light, m_lightsFollow ? 1 : 0);
+    });
+    emit changed();
+}
+
+std::vector<Cell> Workbench::unshownButtons() const
+{
+    const Rules &rules = m_document.game().rules();
+    std::vector<Cell> buttons = rules.possibleButtons();
+    if (std::holds_alternative<Wiring>(rules.reach)) {
+        std::erase_if(buttons, [&, this](Cell button) {
+            const std::vector<Wire> wires = rules.wiresOf(button);
+            const auto assumed = m_assumed.find(button);
+            return !wires.empty()
+                   && ((m_showing && button == m_picked) || assumed == m_assumed.end()
+                       || assumed->second != wires);
+        });
+    }
+    return buttons;
+}
+
+void Workbench::clearWiring()
+{
+    Rules rules = m_document.game().rules();
+    for (const Cell button : rules.possibleButtons())
+        setWires(rules, button, {});
+    m_assumed.clear();
+    changeRules(rules);
+}
+
+std::map<Cell, std::vector<Wire>> Workbench::copiesOfPicked(Likewise how) const
+{
+    if (!m_picked || !m_document.game().rules().isButton(*m_picked))
+        return {};
+    std::map<Cell, std::vector<Wire>> copies = wiresLike(m_document.game().rules(), *m_picked, how);
+    const std::vector<Cell> unshown = unshownButtons();
+    std::erase_if(
+        copies, [&](const auto &copy) { return !std::ranges::binary_search(unshown, copy.first); });
+    return copies;
+}
+
+void Workbench::copyPicked(Likewise how)
+{
+    const std::map<Cell, std::vector<Wire>> copies = copiesOfPicked(how);
+    Rules rules = m_document.game().rules();
+    noteAssumedWires(rules);
+    for (const auto &[button, wires] : copies) {
+        setWires(rules, button, wires);
+        if (m_assumed[button] == wires)
+            m_assumed.erase(button);
+    }
+    changeRules(rules);
+}
+
+void Workbench::noteAssumedWires(const Rules &rules)
+{
+    if (std::holds_alternative<Wiring>(rules.reach))
+        return;
+    m_assumed.clear();
+    for (const Cell button : rules.possibleButtons())
+        m_assumed[button] = rules.wiresOf(button);
+}
+
+void Workbench::startDiagnosis()
+{
+    m_diagnoser.start(
+        [impossible = puzzle(), solvers = m_adviser.solvers()](const StopCheck &stop) {
+            return diagnose(solvers->solverFor(impossible.rules, stop), impossible, stop);
+        },
+        [this](const Diagnosis &found) {
+            m_diagnosis = found;
+            emit changed();
+        });
+}
+
+} // namespace lightsout

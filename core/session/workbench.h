@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/board/wiring_edits.h"
+#include "core/session/adviser.h"
+#include "core/solve/diagnosis.h"
+
+#include <QTimer>
+
+namespace lightsout {
+
+/// The work of copying a puzzle from another game into Solve: matching its lights and its shape,
+/// and being shown what its buttons do. Each change is an edit of the document, and can be undone.
+class Workbench : public QObject
+{
+    Q_OBJECT
+
+public:
+    Workbench(Document &document, const Adviser &adviser);
+
+    /// Catches up with the document, without a signal.
+    void follow();
+
+    /// The position on screen.
+    Puzzle puzzle() const { return m_document.game().remainingPuzzle(); }
+    /// Edits the position, which is first taken to Solve if it is in Play.
+    void change(const std::function<void(Puzzle &)> &edit,
+                Document::EditStep step = Document::EditStep::New);
+    /// Sets one light of the initial or the final board.
+    void paint(Board Puzzle::*board, Cell light, int value, bool continued);
+    /// The lights and the goal are kept as far as they fit. An error changes nothing.
+    std::optional<Error> changeRules(const Rules &rules);
+    std::optional<Error> resize(Size dimensions);
+    /// A light becomes locked, a locked one a hole, and a hole a light.
+    std::optional<Error> cycleCell(Cell cell);
+
+    /// The button whose press is being shown.
+    std::optional<Cell> picked() const { return m_picked; }
+    void pick(std::optional<Cell> button);
+    /// The press of the picked button has moved this light on by a step. The first such light
+    /// replaces whatever the button did before.
+    void showChange(Cell light);
+    /// Whether showChange() has been called for the picked button.
+    bool isShowing() const { return m_showing; }
+    /// The lights follow what is shown, unless the player only copies a rule without pressing.
+    void setLightsFollow(bool follow) { m_lightsFollow = follow; }
+
+    /// The buttons that have no wires, or still follow the pattern that was assumed for them.
+    std::vector<Cell> unshownButtons() const;
+    void clearWiring();
+    /// What copying the rule of the picked button would give to the buttons not yet shown.
+    std::map<Cell, std::vector<Wire>> copiesOfPicked(Likewise how) const;
+    void copyPicked(Likewise how);
+
+    /// Empty unless the puzzle in Solve is impossible, and until the player has paused: most
+    /// boards are impossible while they are half copied.
+    const std::optional<Diagnosis> &diagnosis() const { return m_diagnosis; }
+
+signals:
+    /// The picked button or the diagnosis. The adviser signals all other changes.
+    void changed();
+
+private:
+    /// To be called before a wiring is edited, with the puzzle's rules.
+    void noteAssumedWires(const Rules &rules);
+    void startDiagnosis();
+
+    Document &m_document;
+    const Adviser &m_adviser;
+
+    std::optional<Cell> m_picked;
+    bool m_showing = false;
+    bool m_lightsFollow = true;
+    /// What the pattern gave each button, until the button was shown to do just that.
+    std::map<Cell, std::vector<Wire>> m_assumed;
+    bool m_isChanging = false;
+
+    std::optional<Diagnosis> m_diagnosis;
+    QTimer m_pause;
+    TaskRunner m_diagnoser;
+};
+
+} // namespace lightsout

@@ -1,0 +1,251 @@
+#include "tests/support/player.h"
+#include "tests/support/test_program.h"
+#include "ui/charts/chart.h"
+
+#include <QPushButton>
+#include <QSlider>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+/// Lets a snapshot that was on its way arrive, and then watches for more.
+bool standsStill(const Player &player)
+{
+    const auto cycles = [&] { return player.session().annealer.snapshot().cycles; };
+    return QTest::qWaitFor([&] {
+        const qint64 before = cycles();
+        QTest::qWait(200);
+        return cycles() == before;
+    });
+}
+
+} // namespace
+
+class TestWatching : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void solvesUnaskedButKeepsTheAnswerCovered()
+    {
+        const Player player(allOn);
+        player.goTo("watch");
+        QTest::keyClick(player.find<QSlider>("speed"), Qt::Key_End);
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 4", 60'000);
+        QCOMPARE(player.text("errors"), "0");
+        QVERIFY(player.lights("lightsOn").isDark());
+        QVERIFY(player.marks("solutionBoard").presses.isDark());
+        QVERIFY(!player.text("verdict").contains("15") && !player.game().isAssisted());
+
+        player.clickButton("solutionCover");
+        QTRY_VERIFY(solves(player.marks("solutionBoard").presses, puzzle(allOn)));
+        QCOMPARE(player.text("verdict"),
+                 "Solvable · 4 solutions · 15 presses from here, proven shortest");
+        QVERIFY(player.game().isAssisted());
+    }
+
+    void chasedRowsSolveALargerBoard()
+    {
+        const Player player;
+        player.key(Qt::Key_F8);
+        player.key(Qt::Key_8);
+        QTRY_COMPARE(player.lights().size(), (Size{8, 8}));
+        player.goTo("watch");
+        player.clickButton("chasedMoves");
+        player.clickButton("solutionCover");
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 1", 60'000);
+        QVERIFY(solves(player.marks("solutionBoard").presses, Puzzle::classic(player.lights())));
+        QVERIFY(!player.find<QAction>("findAnother")->isEnabled());
+    }
+
+    void pausesStepsAndStartsAgainOnAMove()
+    {
+        const Player player(impossibleRows);
+        QTRY_VERIFY(player.text("cycles") != "0");
+        player.key(Qt::Key_P);
+        player.click({0, 0});
+        QCOMPARE(player.text("cycles"), "0");
+        QCOMPARE(player.lights("lightsOn"), player.lights());
+
+        player.key(Qt::Key_Period);
+        player.goTo("watch");
+        player.clickButton("stepButton");
+        QTRY_COMPARE(player.text("cycles"), "2");
+        QVERIFY(standsStill(player));
+        player.clickButton("pauseButton");
+        QTRY_VERIFY(player.text("cycles") != "2");
+    }
+
+    void restsWhileMinimised()
+    {
+        const Player player(impossibleRows);
+        player.window().showMinimized();
+        QVERIFY(standsStill(player));
+        const qint64 cycles = player.session().annealer.snapshot().cycles;
+        player.window().showNormal();
+        QTRY_VERIFY(player.session().annealer.snapshot().cycles > cycles);
+    }
+
+    void showsTheFewestErrorsOnAnImpossibleBoard()
+    {
+        // Two lights that always change together can never agree.
+        const Player player("10");
+        player.goTo("watch");
+        QTRY_COMPARE(player.text("annealerProgress"), "Impossible. Fewest errors reached: 1.");
+        QCOMPARE(player.text("found"), "None exist");
+    }
+
+    void findsMoreSolutionsAfterTheIdleTimeAndShowsAnyOfThem()
+    {
+        const Player player("11000/10000/00000/00000/00000");
+        player.choose("chasedRows");
+        player.goTo("watch");
+        QTRY_COMPARE(player.text("found"), "1 of 4");
+        player.choose("idleTime");
+        player.type("1");
+        player.key(Qt::Key_Return);
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "4 of 4", 60'000);
+
+        QMenu *menu = player.find<QPushButton>("useSolution")->menu();
+        std::vector<Board> shown;
+        for (int i = 0; i < 4; ++i) {
+            menu->popup({});
+            QTest::mouseClick(menu, Qt::LeftButton, {},
+                              menu->actionGeometry(menu->actions()[i]).center());
+            QVERIFY(solves(player.marks().presses, Puzzle::classic(player.lights())));
+            QCOMPARE(std::ranges::count(shown, player.marks().presses), 0);
+            shown.push_back(player.marks().presses);
+        }
+
+        player.goTo("play");
+        // A chosen solution follows the moves, and is not swapped for the shortest.
+        player.session().adviser.showSolution(std::ranges::max(shown, {}, &Board::total));
+        player.click({2, 2});
+        QTRY_VERIFY(player.session().adviser.isSettled());
+        QVERIFY(player.marks().presses.total() > 2);
+        QVERIFY(solves(player.marks().presses, Puzzle::classic(player.lights())));
+    }
+
+    void aSeedAndTheSettingsGiveTheRunOfTheCommandLine()
+    {
+        const Player player(allOn);
+        player.goTo("watch");
+        QTest::keyClick(player.find<QSlider>("speed"), Qt::Key_End);
+        const auto cyclesOfRun = [&] {
+            player.clickButton("runAgain");
+            return QTest::qWaitFor([&] { return player.text("errors") == "0"; }, 60'000)
+                       ? player.session().annealer.snapshot().cycles
+                       : -1;
+        };
+        player.find<QWidget>("seed")->setFocus(Qt::TabFocusReason);
+        player.type("7");
+        // The first release took as many with --seed 7.
+        QCOMPARE(cyclesOfRun(), 30841);
+
+        for (const char *slider :
+             {"pokeAfter", "pokeSize", "temperature", "temperature", "cooling"})
+            QTest::keyClick(player.find<QSlider>(slider), Qt::Key_Right);
+        Annealer expected(puzzle(allOn), {MoveKind::SinglePresses, 11, 3, 0.2, 0.9999999}, 7);
+        expected.run(100'000'000);
+        QCOMPARE(cyclesOfRun(), expected.cycles());
+        player.clickButton("restoreDefaults");
+        QCOMPARE(cyclesOfRun(), 30841);
+    }
+
+    void aClickOnInitialChangesThePuzzleAndSparesTheGame()
+    {
+        const Player player("000/000/111");
+        player.click({0, 0});
+        const Game played = player.game();
+        player.goTo("watch");
+        QVERIFY(!player.isInSight("finalBoard"));
+        player.click({1, 1});
+        QCOMPARE(player.lights(), board("110/110/111"));
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 1", 60'000);
+        QVERIFY(solves(player.marks("solutionBoard").presses, puzzle("110/110/111")));
+        QCOMPARE(player.place(), "watch");
+        player.goTo("play");
+        QVERIFY(player.game().hasSamePlay(played));
+
+        player.choose("finalOn");
+        player.goTo("watch");
+        QCOMPARE(player.lights("finalBoard"), board("111/111/111"));
+    }
+
+    void compareRunsEverySettingAndCountsThoseThatGiveUp()
+    {
+        const Player player("110/011/101");
+        player.goTo("watch");
+        player.clickButton("compare");
+        const AnnealerComparison &comparison = player.session().comparison;
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("comparisonTitle"), "Cycles to solve, over 200 runs",
+                                  60'000);
+        QCOMPARE(comparison.series().size(), 3U);
+        std::vector<qint64> cycles;
+        for (int run = 0; run < 200; ++run) {
+            Annealer annealer(player.game().puzzle(), {MoveKind::ChasedRows},
+                              player.session().annealer.seed() + run);
+            annealer.run(AnnealerComparison::cap);
+            cycles.push_back(annealer.cycles());
+        }
+        std::ranges::sort(cycles);
+        QCOMPARE(comparison.series()[1].cycles, cycles);
+
+        player.openText(impossibleRows);
+        QVERIFY(!player.isInSight("comparison"));
+        player.clickButton("compare");
+        QTRY_VERIFY_WITH_TIMEOUT(comparison.runsDone() > 0, 60'000);
+        player.clickButton("compare");
+        QVERIFY(!comparison.isRunning());
+        QVERIFY(player.find<QWidget>("comparison")
+                    ->accessibleDescription()
+                    .contains(QString("The original: median over 1M. %1 gave up")
+                                  .arg(comparison.runsDone())));
+    }
+
+    void chartsShowValuesOnHover()
+    {
+        const Player player;
+        player.key(Qt::Key_P);
+        player.openText("10");
+        for (int i = 0; i < 50; ++i)
+            player.key(Qt::Key_Period);
+        QTRY_COMPARE(player.text("cycles"), "50");
+
+        const auto notesAcross = [&](const QString &name) {
+            const auto *chart = player.find<Chart>(name);
+            QStringList notes;
+            for (QPoint point(0, chart->height() / 2); point.x() < chart->width();
+                 point.rx() += 3) {
+                QTest::mouseMove(player.window().windowHandle(),
+                                 chart->mapTo(&player.window(), point));
+                notes << chart->note();
+            }
+            return notes;
+        };
+        const QStringList recent = notesAcross("recentHistory");
+        QVERIFY(recent.contains("cycle 1: 1 error") && recent.contains("cycle 50: 1 error"));
+        const QStringList full = notesAcross("fullHistory");
+        QVERIFY(full.contains("cycles at 1 error: 50") && full.contains("cycles at 0 errors: 0"));
+    }
+
+    void axesUseRoundNumbers()
+    {
+        const auto ticks = [](qint64 low, qint64 high) {
+            const AxisScale scale = AxisScale::covering(low, high, 4);
+            return QList{scale.low, scale.high, scale.step};
+        };
+        QCOMPARE(ticks(0, 0), (QList<qint64>{0, 1, 1}));
+        QCOMPARE(ticks(0, 13), (QList<qint64>{0, 15, 5}));
+        QCOMPARE(ticks(612, 655), (QList<qint64>{600, 660, 20}));
+        QCOMPARE(ticks(0, 7'000'000'001), (QList<qint64>{0, 8'000'000'000, 2'000'000'000}));
+        QCOMPARE(compactNumber(950), "950");
+        QCOMPARE(compactNumber(1'500), "1.5k");
+        QCOMPARE(compactNumber(999'999), "1M");
+    }
+};
+
+LIGHTSOUT_TEST(TestWatching)
+#include "tst_watching.moc"

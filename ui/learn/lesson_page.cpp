@@ -1,0 +1,139 @@
+#include "ui/learn/lesson_page.h"
+
+#include "ui/board/game_board.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/page_scroller.h"
+
+namespace lightsout {
+
+LessonPage::LessonPage(const LessonParts &parts, Preferences &preferences)
+    : m_parts(parts)
+    , m_preferences(preferences)
+    , m_header(new PageHeader)
+    , m_board(new GameBoard(parts.document, parts.adviser, parts.overlay, preferences))
+{
+    auto *main = new QWidget;
+    m_mainColumn = layOutPage(main);
+    m_mainColumn->addWidget(m_header);
+    auto *panel = new QWidget;
+    m_panelColumn = layOutPanel(panel);
+    m_panelColumn->addWidget(makeNavigation());
+    m_panelColumn->addWidget(makePracticeCard());
+    setParts(main, new PageScroller(panel), 38);
+    setFocusProxy(m_board);
+    connect(&parts.overlay, &LessonOverlay::changed, this, &LessonPage::refreshInstruction);
+    connect(&parts.adviser, &Adviser::changed, this, &LessonPage::refreshInstruction);
+}
+
+void LessonPage::openLesson(int index)
+{
+    m_index = index;
+    m_preferences.set(setting::lesson, index);
+    Lesson *&chosen = m_lessons[index];
+    if (!chosen) {
+        chosen = m_entries[index].make(m_parts);
+        m_panelColumn->addWidget(chosen, 1);
+        if (chosen->stage())
+            m_mainColumn->insertWidget(1, chosen->stage(), isBoardAside() ? 1 : 0);
+    }
+    // A lesson takes its marks off the board as it is hidden, so the chosen one is shown last.
+    for (const auto &[other, lesson] : m_lessons) {
+        if (other != index)
+            lesson->hide();
+        if (lesson->stage())
+            lesson->stage()->setVisible(other == index);
+    }
+    if (isBoardAside() && m_panelColumn->indexOf(m_board) < 0)
+        m_panelColumn->insertWidget(1, m_board);
+    else if (!isBoardAside() && m_mainColumn->indexOf(m_board) < 0)
+        m_mainColumn->addWidget(m_board, 1);
+    m_board->board()->setBackgroundRole(isBoardAside() ? QPalette::Base : QPalette::Window);
+    m_board->show();
+    chosen->show();
+    m_header->setTitle(m_entries[index].title);
+    refreshInstruction();
+    fitText();
+}
+
+void LessonPage::resizeEvent(QResizeEvent *event)
+{
+    PanelPage::resizeEvent(event);
+    fitText();
+}
+
+QWidget *LessonPage::makeNavigation()
+{
+    QPushButton *back = quietButton("allLessons", tr("‹ All lessons"));
+    connect(back, &QPushButton::clicked, this, &LessonPage::closed);
+    QList<QWidget *> buttons{back};
+    for (const int step : {-1, 1}) {
+        QPushButton *button = step < 0
+                                  ? iconButton("previousLesson", "previous", tr("Previous lesson"))
+                                  : iconButton("nextLesson", "next", tr("Next lesson"));
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+        connect(button, &QPushButton::clicked, this, [this, step] {
+            const int count = int(m_entries.size());
+            const bool boardHadKeyboard = m_board->hasFocus();
+            openLesson((m_index + step + count) % count);
+            if (boardHadKeyboard)
+                m_board->setFocus();
+        });
+        buttons << button;
+    }
+    return rowOf(buttons);
+}
+
+/// Offers a new puzzle once the board is solved, since the lessons have little to show then.
+QWidget *LessonPage::makePracticeCard()
+{
+    QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
+    connect(deal, &QPushButton::clicked, this,
+            [this] { m_parts.dealer.deal(Puzzle::classic(Board({5, 5})), Grade::Medium); });
+    QWidget *offer = card(
+        {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
+         deal});
+    const auto refresh = [this, offer] { offer->setHidden(!m_parts.document.game().isWon()); };
+    connect(&m_parts.document, &Document::changed, offer, refresh);
+    offer->setParent(m_panelColumn->parentWidget());
+    refresh();
+    return offer;
+}
+
+void LessonPage::refreshInstruction()
+{
+    const auto &shown = m_parts.overlay.demonstration();
+    m_header->instruction()->setText(
+        shown ? tr("Demonstration: press %L1 of %L2. Your game is not changed.")
+                    .arg(std::max(1, shown->made))
+                    .arg(shown->presses.size())
+              : m_entries[m_index].instruction);
+    setRole(m_header->instruction(), shown ? "accent" : "");
+}
+
+void LessonPage::fitText()
+{
+    const auto open = m_lessons.find(m_index);
+    if (open == m_lessons.end())
+        return;
+    const QFont font = scaledFont(std::clamp(width() / (66.0 * fontMetrics().height()), 1.0, 1.6));
+    for (const QWidget *part : {static_cast<QWidget *>(open->second), open->second->stage()}) {
+        for (QLabel *label : part ? part->findChildren<QLabel *>() : QList<QLabel *>()) {
+            if (label->wordWrap())
+                label->setFont(font);
+        }
+    }
+    const bool isAside = isBoardAside();
+    m_board->setMinimumHeight(isAside ? height() * 28 / 100 : 0);
+    m_board->setMaximumHeight(isAside ? height() * 28 / 100 : QWIDGETSIZE_MAX);
+}
+
+bool LessonPage::isBoardAside() const
+{
+    const QWidget *stage = m_lessons.at(m_index)->stage();
+    return stage && stage->sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
+}
+
+} // namespace lightsout

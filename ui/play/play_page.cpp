@@ -1,0 +1,88 @@
+#include "ui/play/play_page.h"
+
+#include "ui/play/moves_panel.h"
+#include "ui/play/play_area.h"
+#include "ui/play/side_panel.h"
+
+namespace lightsout {
+
+PlayPage::PlayPage(Session &session, const ActionSet &actions, QWidget *solver)
+    : m_document(session.document)
+    , m_preferences(session.preferences)
+    , m_toggle(actions.action("sidePanel"))
+    , m_area(new PlayArea(session, actions))
+    , m_panel(new SidePanel(session.preferences, solver,
+                            new MovesPanel(session.document, session.adviser, actions)))
+{
+    setParts(m_area, m_panel, 34);
+    setFocusProxy(m_area);
+    restoreState(m_preferences.get(setting::splitter));
+    connect(this, &QSplitter::splitterMoved, this,
+            [this] { m_preferences.set(setting::splitter, saveState()); });
+    connect(m_toggle, &QAction::triggered, this, &PlayPage::openPanel);
+    connect(&m_document, &Document::changed, this, &PlayPage::refresh);
+}
+
+void PlayPage::showMoves()
+{
+    m_panel->setCurrentIndex(SidePanel::Moves);
+    openPanel(true);
+}
+
+QSize PlayPage::minimumSizeHint() const
+{
+    return m_area->minimumSizeHint();
+}
+
+void PlayPage::showEvent(QShowEvent *)
+{
+    m_toggle->setEnabled(true);
+    refresh();
+}
+
+void PlayPage::hideEvent(QHideEvent *)
+{
+    m_toggle->setEnabled(false);
+}
+
+void PlayPage::resizeEvent(QResizeEvent *event)
+{
+    PanelPage::resizeEvent(event);
+    refresh();
+}
+
+void PlayPage::openPanel(bool open)
+{
+    const Game &game = m_document.game();
+    m_opened = open ? std::optional(std::pair(game.origin().id, window()->size())) : std::nullopt;
+    if (!game.isScored())
+        m_preferences.set(setting::sidePanel, open);
+    refresh();
+}
+
+bool PlayPage::hasRoomForPanel() const
+{
+    // A long, thin board needs all the width that there is.
+    constexpr int goodPitch = 36;
+    const QSizeF extent = m_area->board()->boardGeometry().layout().extent;
+    const bool isThin = extent.width() >= 3 * extent.height();
+    const int wanted =
+        std::max(32 * fontMetrics().height(), isThin ? goodPitch * int(extent.width()) : 0);
+    return width() - std::max(m_panel->minimumSizeHint().width(), width() / 3) >= wanted;
+}
+
+void PlayPage::refresh()
+{
+    if (!isVisible())
+        return;
+    const Game &game = m_document.game();
+    if (m_opened != std::pair(game.origin().id, window()->size()))
+        m_opened.reset();
+    const bool shown =
+        m_opened
+        || (m_preferences.get(setting::sidePanel) && !game.isScored() && hasRoomForPanel());
+    m_panel->setVisible(shown);
+    m_toggle->setChecked(shown);
+}
+
+} // namespace lightsout

@@ -1,0 +1,232 @@
+#include "ui/solve/match_page.h"
+
+#include "core/text/names.h"
+#include "core/text/wording.h"
+#include "ui/board/board_scroller.h"
+#include "ui/solve/answer_view.h"
+#include "ui/solve/puzzle_choices.h"
+#include "ui/solve/puzzle_kinds.h"
+#include "ui/solve/teaching_bar.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choices.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/page_scroller.h"
+
+#include <QKeyEvent>
+#include <QVBoxLayout>
+
+namespace lightsout {
+
+MatchPage::MatchPage(Session &session, ActionSet &actions)
+    : m_document(session.document)
+    , m_adviser(session.adviser)
+    , m_workbench(session.workbench)
+    , m_actions(actions)
+    , m_header(new PageHeader)
+    , m_tools(new ChoiceRow({{"setLights", tr("Set the lights")},
+                             {"teach", tr("Show what a press does")},
+                             {"locksAndGaps", tr("Locks and gaps")},
+                             {"setGoal", tr("Set the goal")}}))
+    , m_board(new BoardView("board", BoardLook::Large))
+    , m_teaching(new TeachingBar(session.document, session.workbench))
+    , m_answer(new AnswerView(session.document, session.adviser, session.workbench, actions))
+{
+    QWidget *main = makeMain(actions);
+    setParts(main, makePanel(actions), 33);
+    setFocusProxy(m_board);
+    session.preferences.follow(setting::animation, this,
+                               [this](bool on) { m_board->setAnimated(on); });
+
+    connect(m_tools, &ChoiceRow::clicked, this, [this](int index) { chooseTool(Tool(index)); });
+    connect(m_board, &BoardView::painted, this, [this](Cell light, int value, bool continued) {
+        m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
+                          continued);
+    });
+    connect(m_board, &BoardView::pressed, this, &MatchPage::clickCell);
+    connect(m_board, &BoardView::pencilled, this, [this](Cell cell) {
+        if (m_tool == Teach && m_document.game().rules().canBeButton(cell))
+            m_workbench.pick(cell);
+    });
+    connect(m_teaching, &TeachingBar::used, m_board, qOverload<>(&QWidget::setFocus));
+    connect(m_answer, &AnswerView::teachingRequested, this, [this] { chooseTool(Teach); });
+    connect(m_answer, &AnswerView::pointed, this, &MatchPage::refresh);
+    connect(&m_document, &Document::aboutToSetUp, this, [this] {
+        m_tool = SetLights;
+        m_isSteady = false;
+    });
+    connect(&m_adviser, &Adviser::changed, this, &MatchPage::refresh);
+    connect(&m_workbench, &Workbench::changed, this, &MatchPage::refresh);
+}
+
+void MatchPage::showEvent(QShowEvent *)
+{
+    m_adviser.setOverlayShown(true);
+}
+
+void MatchPage::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && m_board->hasFocus())
+        m_workbench.pick({});
+    PanelPage::keyPressEvent(event);
+}
+
+QWidget *MatchPage::makeMain(const ActionSet &actions)
+{
+    auto *main = new QWidget;
+    auto *boardMenu = new QMenu(main);
+    for (const char *id : {"clear", "fill", "invert", "randomize", "swapBoards"})
+        boardMenu->addAction(actions.action(id));
+    QPushButton *startOver = quietButton("startOver", tr("‹ Start over"));
+    connect(startOver, &QPushButton::clicked, this, [this] { m_document.setUp({}); });
+    m_board->setAccessibleName(tr("Board"));
+    m_tools->setAccessibleName(tr("What a click does"));
+    m_tools->setMaximumWidth(42 * fontMetrics().height());
+    reserveLines(m_header->instruction(), 2);
+    auto *scroller = new BoardScroller(m_board);
+    scroller->setMinimumHeight(220);
+
+    QVBoxLayout *column = layOutPage(main);
+    column->addWidget(m_header);
+    column->addWidget(m_tools);
+    column->addWidget(scroller, 1);
+    column->addWidget(m_teaching);
+    column->addLayout(new FlowLayout(
+        {startOver, actionButton(actions.window()->findChild<QAction *>("undo"), tr("Undo")),
+         menuButton("wholeBoard", tr("Whole board"), boardMenu)}));
+    return new PageScroller(main);
+}
+
+QWidget *MatchPage::makePanel(ActionSet &actions)
+{
+    auto *choices = new PuzzleChoices(m_document, m_workbench, actions);
+    connect(choices, &PuzzleChoices::teachingRequested, this, [this] { chooseTool(Teach); });
+    connect(choices, &PuzzleChoices::ownGoalRequested, this, [this] { chooseTool(SetGoal); });
+    connect(choices, &PuzzleChoices::goalChosen, this,
+            [this] { chooseTool(m_tool == SetGoal ? SetLights : m_tool); });
+
+    auto *panel = new QWidget;
+    QVBoxLayout *column = layOutPanel(panel);
+    column->addWidget(m_answer, 1);
+    column->addWidget(choices);
+    column->addSpacing(6);
+    column->addWidget(sharedRow({actionButton(actions.action("copyAnswer"), tr("Copy the answer")),
+                                 actionButton(actions.action("carryOver"), tr("Play it here"))}));
+    return new PageScroller(panel);
+}
+
+void MatchPage::chooseTool(Tool tool)
+{
+    m_tool = tool;
+    m_workbench.pick({});
+    m_board->setFocus();
+}
+
+void MatchPage::clickCell(Cell cell)
+{
+    const Rules &rules = m_document.game().rules();
+    if (m_tool == LocksAndGaps) {
+        if (const std::optional<Error> error = m_workbench.cycleCell(cell))
+            emit m_actions.notified(describe(*error));
+    } else if (m_workbench.picked() && rules.isLight(cell)) {
+        m_workbench.showChange(cell);
+    } else if (rules.canBeButton(cell)) {
+        m_workbench.pick(cell);
+    } else if (rules.hasCell(cell)) {
+        emit m_actions.notified(rules.shape == lightsout::Shape::Levers
+                                    ? tr("That is a lamp. Pick a lever first.")
+                                    : tr("That light is locked. Pick a button first."));
+    }
+}
+
+void MatchPage::refresh()
+{
+    if (!isVisible() || !m_document.isSolving())
+        return;
+    const Puzzle puzzle = m_workbench.puzzle();
+    const Rules &rules = puzzle.rules;
+    refreshTools(puzzle);
+    m_header->setTitle(kindName(kindOf(rules)));
+    setAnnouncedText(m_header->instruction(), instructionFor(rules));
+    m_teaching->setVisible(m_tool == Teach);
+
+    using enum BoardView::Input;
+    const bool paints = m_tool == SetLights || m_tool == SetGoal;
+    m_isSteady = m_isSteady || m_tool == Teach || !rules.isPlayable();
+    m_board->setSteady(m_isSteady);
+    m_board->setLights(rules, m_tool == SetGoal ? puzzle.final : puzzle.initial);
+    m_board->setMarks(marksFor(puzzle));
+    m_board->setInput(paints ? Paint : (m_tool == Teach && !m_workbench.picked() ? Press : Pick));
+}
+
+/// Only the tools that the puzzle can use are offered.
+void MatchPage::refreshTools(const Puzzle &puzzle)
+{
+    const bool takesAnyRules = puzzle.rules.lightCount() <= maxCells;
+    const std::array offered{true, takesAnyRules,
+                             takesAnyRules && puzzle.rules.shape != lightsout::Shape::Levers,
+                             m_tool == SetGoal || !puzzle.commonState(puzzle.final)};
+    for (int tool = 0; tool < std::ssize(offered); ++tool)
+        m_tools->button(tool)->setVisible(offered[tool]);
+    m_tool = offered[m_tool] ? m_tool : SetLights;
+    m_tools->setChosen(m_tool);
+}
+
+BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
+{
+    const Rules &rules = puzzle.rules;
+    BoardMarks marks;
+    if (m_tool != SetGoal && !m_workbench.picked()
+        && (m_tool != Teach || m_workbench.unshownButtons().empty())) {
+        marks = {.presses = m_adviser.overlay(),
+                 .goal = goalMarks(puzzle),
+                 .dashed = m_answer->suspects()};
+        if (rules.isOrdered())
+            marks.order = m_adviser.overlaySequence();
+        if (const std::optional<Cell> button = m_answer->pointedButton())
+            marks.framed = singleMark(rules.size, *button);
+    } else if (m_tool == Teach) {
+        marks = {
+            .pencil = Board(rules.size), .framed = Board(rules.size), .hint = m_workbench.picked()};
+        const std::vector<Cell> unshown = m_workbench.unshownButtons();
+        for (const Cell button : rules.possibleButtons())
+            marks.pencil.set(button, std::ranges::binary_search(unshown, button) ? 0 : 1);
+        for (const Cell light :
+             m_workbench.isShowing() ? rules.lightsOf(*marks.hint) : std::vector<Cell>())
+            marks.framed.set(light, 1);
+    }
+    return marks;
+}
+
+QString MatchPage::instructionFor(const Rules &rules) const
+{
+    const bool hasLevers = rules.shape == lightsout::Shape::Levers;
+    switch (m_tool) {
+    case SetLights:
+        if (rules.states > 2)
+            return tr("Click each one until it matches your game.");
+        return hasLevers ? tr("Click the lamps that are on in your game.")
+                         : tr("Click the lights that are on in your game.");
+    case LocksAndGaps:
+        return rules.shape == lightsout::Shape::Network
+                   ? tr("Click a light that cannot be pressed to lock it, and again to unlock it.")
+                   : tr("Click a light that cannot be pressed to lock it. A second click makes it "
+                        "a gap, and a third a light again.");
+    case SetGoal:
+        return tr("Click the lights until they look as they should in the end.");
+    case Teach:
+        break;
+    }
+    if (!m_workbench.picked())
+        return hasLevers ? tr("Click the lever that you will pull in your game.")
+                         : tr("Click the button that you will press in your game.");
+    const QString button = placeText(*m_workbench.picked(), rules);
+    return (hasLevers
+                ? tr("Pull %1 in your game, and click each lamp that changed. Then click the next "
+                     "lever.")
+                : tr("Press %1 in your game, and click each light that changed, its own too."))
+               .arg(button)
+           + (rules.states > 2 ? u' ' + tr("Click once for each step.") : QString());
+}
+
+} // namespace lightsout

@@ -1,0 +1,127 @@
+#include "ui/solve/teaching_bar.h"
+
+#include "core/text/names.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+
+#include <QCheckBox>
+#include <QVBoxLayout>
+
+namespace lightsout {
+
+namespace {
+
+QString listText(QStringList places, const Rules &rules)
+{
+    const qsizetype mostNamed = rules.names.empty() ? 3 : 12;
+    if (const qsizetype more = places.size() - mostNamed; more > 1)
+        places = places.first(mostNamed) << TeachingBar::tr("%Ln more", nullptr, int(more));
+    return places.join(rules.names.empty() ? "; " : ", ");
+}
+
+} // namespace
+
+QString unshownText(const std::vector<Cell> &unshown, const Rules &rules)
+{
+    if (unshown.empty())
+        return {};
+    QStringList places;
+    for (const Cell button : unshown)
+        places << placeText(button, rules);
+    const bool isAssumed =
+        std::ranges::any_of(unshown, [&](Cell button) { return rules.isButton(button); });
+    return TeachingBar::tr("Not shown yet: %1.").arg(listText(places, rules)) + u' '
+           + (isAssumed ? TeachingBar::tr("Until then they keep the rule that they had.")
+                        : TeachingBar::tr("Until then the answer does without them."));
+}
+
+TeachingBar::TeachingBar(const Document &document, Workbench &workbench)
+    : m_document(document)
+    , m_workbench(workbench)
+    , m_status(paragraph({}, {}, "teachingStatus"))
+    , m_done(quietButton("nextButton", tr("Next button"), "primary"))
+    , m_shift(quietButton("copyShifted", tr("Copy by shifting")))
+    , m_mirror(quietButton("copySymmetric", tr("Copy by symmetry")))
+    , m_clear(quietButton("clearWiring", tr("Clear the wiring")))
+{
+    m_done->setToolTip(
+        tr("This press is complete (Esc). A right click picks the next button at once"));
+    m_shift->setToolTip(tr("Every button not shown yet does the same around itself. Show one from "
+                           "the middle for this"));
+    m_mirror->setToolTip(tr(
+        "The buttons in like places, such as the other corners, do the same in their direction"));
+    m_clear->setToolTip(tr("Forget what every button does"));
+    reserveLines(m_status, 2);
+    auto *follow = new QCheckBox(tr("The lights follow each press"));
+    follow->setObjectName("lightsFollow");
+    follow->setToolTip(
+        tr("Turn this off if you know the rule, and do not press anything in your game"));
+    follow->setFocusPolicy(Qt::TabFocus);
+    follow->setChecked(true);
+    workbench.setLightsFollow(true);
+
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_status);
+    column->addLayout(new FlowLayout({m_done, m_shift, m_mirror, m_clear, follow}));
+
+    const auto onClick = [this](QPushButton *button, auto perform) {
+        connect(button, &QPushButton::clicked, this, [=, this] {
+            emit used();
+            perform();
+        });
+    };
+    onClick(m_done, [this] { m_workbench.pick({}); });
+    onClick(m_shift, [this] { m_workbench.copyPicked(Likewise::Shifted); });
+    onClick(m_mirror, [this] { m_workbench.copyPicked(Likewise::Symmetric); });
+    onClick(m_clear, [this] { m_workbench.clearWiring(); });
+    connect(follow, &QCheckBox::toggled, &workbench, &Workbench::setLightsFollow);
+    connect(&workbench, &Workbench::changed, this, &TeachingBar::refresh);
+    connect(&document, &Document::changed, this, &TeachingBar::refresh);
+}
+
+void TeachingBar::showEvent(QShowEvent *)
+{
+    refresh();
+}
+
+void TeachingBar::refresh()
+{
+    const Rules &rules = m_document.game().rules();
+    if (!isVisible() || !m_document.isSolving() || rules.lightCount() > maxCells)
+        return;
+    const QString unshown = unshownText(m_workbench.unshownButtons(), rules);
+    m_status->setText(((m_workbench.isShowing() ? pickedText() + u' ' : QString())
+                       + (unshown.isEmpty() ? tr("Every button has been shown.") : unshown)));
+    const bool isShowing = m_workbench.isShowing();
+    const bool canCopy = rules.shape != Shape::Cube && rules.shape != Shape::Network;
+    m_done->setVisible(rules.shape != Shape::Levers);
+    m_done->setEnabled(m_workbench.picked().has_value());
+    for (const auto &[button, how] :
+         {std::pair{m_shift, Likewise::Shifted}, {m_mirror, Likewise::Symmetric}}) {
+        button->setVisible(canCopy);
+        button->setEnabled((isShowing || std::holds_alternative<Wiring>(rules.reach))
+                           && !m_workbench.copiesOfPicked(how).empty());
+    }
+    m_clear->setEnabled(rules.isPlayable());
+}
+
+QString TeachingBar::pickedText() const
+{
+    const Rules &rules = m_document.game().rules();
+    const Cell button = *m_workbench.picked();
+    const std::vector<Wire> wires = rules.wiresOf(button);
+    const QString place =
+        rules.names.empty() ? capitalised(placeText(button, rules)) : placeText(button, rules);
+    if (rules.names.empty() || wires.empty())
+        return tr("%1 changes %Ln light(s).", nullptr, int(wires.size())).arg(place);
+    QStringList lights;
+    for (const auto &[light, amount] : wires)
+        lights << (amount == 1
+                       ? placeText(light, rules)
+                       : tr("%1 by %2").arg(placeText(light, rules), locale().toString(amount)));
+    return tr("%1 changes %2.").arg(place, listText(lights, rules));
+}
+
+} // namespace lightsout

@@ -1,0 +1,80 @@
+#include "ui/widgets/choices.h"
+
+#include "ui/widgets/announcer.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+
+#include <QVBoxLayout>
+
+namespace lightsout {
+
+ChoiceRow::ChoiceRow(const QList<std::pair<QString, QString>> &entries)
+{
+    auto *flow = new FlowLayout({});
+    setLayout(flow);
+    for (const auto &[name, text] : entries) {
+        QPushButton *choice = quietButton(name, text, "choice");
+        choice->setCheckable(true);
+        choice->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Fixed);
+        connect(choice, &QPushButton::clicked, this, [this, index = int(m_buttons.size())] {
+            // The button has toggled itself, whatever comes of the click.
+            setChosen(m_chosen);
+            emit clicked(index);
+        });
+        flow->addWidget(choice);
+        m_buttons << choice;
+    }
+}
+
+void ChoiceRow::setChosen(int index)
+{
+    m_chosen = index;
+    for (int i = 0; i < m_buttons.size(); ++i)
+        m_buttons[i]->setChecked(i == index);
+}
+
+QSpinBox *stepper(const QString &name, int lowest, int highest)
+{
+    auto *box = new QSpinBox;
+    box->setObjectName(name);
+    setRole(box, "stepper");
+    box->setRange(lowest, highest);
+    box->setAlignment(Qt::AlignCenter);
+    box->setKeyboardTracking(false);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setMinimumWidth(box->fontMetrics().horizontalAdvance("000") + 66);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return box;
+}
+
+Captioned::Captioned(const QString &caption, QWidget *control)
+    : m_control(control)
+    , m_caption(plainLabel({}, "secondary"))
+    , m_value(plainLabel())
+{
+    setCaption(caption);
+    auto *captions = new QHBoxLayout;
+    captions->addWidget(m_caption, 1);
+    captions->addWidget(m_value);
+    m_value->hide();
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(4);
+    column->addLayout(captions);
+    column->addWidget(control);
+}
+
+void Captioned::setCaption(const QString &caption)
+{
+    m_caption->setText(caption);
+    renameAccessible(m_control, caption);
+}
+
+void Captioned::setValue(const QString &value)
+{
+    setTextOrHide(m_value, value);
+    m_control->setAccessibleDescription(value);
+}
+
+} // namespace lightsout
