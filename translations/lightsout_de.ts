@@ -8,10 +8,6 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Edit mode shows the solution, which gives the whole answer away.</source>
-        <translation>Der Bearbeitungsmodus zeigt die Lösung und verrät damit alles.</translation>
-    </message>
-    <message>
         <source>This gives the whole answer away.</source>
         <translation>Das verrät die ganze Lösung.</translation>
     </message>
@@ -27,52 +23,114 @@
         <source>Go ahead</source>
         <translation>Weiter</translation>
     </message>
+    <message>
+        <source>Solve shows the solution, which gives the whole answer away.</source>
+        <translation>„Lösen“ zeigt die Lösung und verrät damit alles.</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::AnnealerBar</name>
+    <name>lightsout::AnnealerView</name>
     <message>
-        <source>Unlimited</source>
-        <translation>Unbegrenzt</translation>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>Dieses Brett ist zum Ausprobieren zu groß, deshalb ruht der Annealer. Die Lösung oben stammt vom exakten Löser.</translation>
     </message>
     <message>
-        <source>%L1/s</source>
-        <translation>%L1/s</translation>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge für sie, deshalb ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
     </message>
     <message>
-        <source>Use solution</source>
-        <translation>Verwenden</translation>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Keine Taste ändert ein Licht, also hat der Annealer nichts zu probieren.</translation>
     </message>
     <message>
-        <source>Mark one of the solutions found on the large board</source>
-        <translation>Eine der gefundenen Lösungen auf dem großen Brett markieren</translation>
+        <source>Click
+to show</source>
+        <translation>Klicken
+zeigt sie</translation>
     </message>
     <message>
-        <source>Find another</source>
-        <translation>Weitersuchen</translation>
+        <source>Errors</source>
+        <translation>Fehler</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Tempo</translation>
+        <source>Lights that differ from the goal</source>
+        <translation>Lichter, die vom Ziel abweichen</translation>
     </message>
     <message>
-        <source>Speed, in cycles a second</source>
-        <translation>Tempo, in Zyklen pro Sekunde</translation>
+        <source>Cycles</source>
+        <translation>Zyklen</translation>
     </message>
     <message>
-        <source>Kind of move</source>
-        <translation>Zugart</translation>
+        <source>Random moves tried</source>
+        <translation>Ausprobierte Zufallszüge</translation>
     </message>
     <message>
-        <source>Kind of move: one press, or a top-row press chased down the board</source>
-        <translation>Zugart: ein Tastendruck, oder ein Tastendruck in der obersten Zeile, der nach unten gejagt wird</translation>
+        <source>Pokes</source>
+        <translation>Stöße</translation>
     </message>
     <message>
-        <source>Single presses</source>
-        <translation>Einzelzüge</translation>
+        <source>Forced moves, after too many discards in a row</source>
+        <translation>Erzwungene Züge nach zu vielen verworfenen in Folge</translation>
     </message>
     <message>
-        <source>Chased rows</source>
-        <translation>Lichterjagd</translation>
+        <source>Solutions found</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>Verschiedene gefundene Lösungen, von allen, die es gibt</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 von %2</translation>
+    </message>
+    <message>
+        <source>Show the annealer&apos;s solution</source>
+        <translation>Die Lösung des Annealers zeigen</translation>
+    </message>
+    <message>
+        <source>Lights On</source>
+        <translation>Lichter</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>Die eigene Kopie des Bretts, an der der Annealer arbeitet</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>Die Tastendrücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
+    </message>
+    <message>
+        <source>Initial (click to change)</source>
+        <translation>Anfang (anklickbar)</translation>
+    </message>
+    <message>
+        <source>Click a light to change it. Your game in Play is kept</source>
+        <translation>Klicke ein Licht an, um es zu ändern. Dein Spiel unter „Spielen“ bleibt erhalten</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The goal. Click a light to change it</source>
+        <translation>Das Ziel. Klicke ein Licht an, um es zu ändern</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 von vielen</translation>
     </message>
     <message>
         <source>Nothing left to solve.</source>
@@ -91,6 +149,10 @@
         <translation>Lösung gefunden. Sucht nach %1 Ruhe weiter.</translation>
     </message>
     <message>
+        <source>Found a solution.</source>
+        <translation>Eine Lösung gefunden.</translation>
+    </message>
+    <message>
         <source>Found the only solution.</source>
         <translation>Die einzige Lösung ist gefunden.</translation>
     </message>
@@ -103,8 +165,16 @@
         <translation>Angehalten.</translation>
     </message>
     <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>Sucht bei einer Temperatur von %L1.</translation>
+    </message>
+    <message>
         <source>Looking for another solution…</source>
         <translation>Sucht eine weitere Lösung…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Einzelne Tastendrücke: Die Jagd braucht ein einfaches Gitter, das Plus und ein Ziel.</translation>
     </message>
     <message>
         <source>Searching. On this board, chased rows are far faster.</source>
@@ -114,13 +184,107 @@
         <source>Solving its own copy by trial and error…</source>
         <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::AnswerView</name>
     <message>
-        <source>Found a solution.</source>
-        <translation>Eine Lösung gefunden.</translation>
+        <source>Show what a press does</source>
+        <translation>Wirkung vorführen</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>Einzelne Tastendrücke: Die Jagd braucht ein einfaches Gitter, das Plus und ein Ziel.</translation>
+        <source>See the proof</source>
+        <translation>Zum Beweis</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Nothing to press yet</source>
+        <translation>Noch nichts zu drücken</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>Noch %1</translation>
+    </message>
+    <message>
+        <source>Not enough is known</source>
+        <translation>Es fehlen Angaben</translation>
+    </message>
+    <message>
+        <source>No answer found</source>
+        <translation>Keine Lösung gefunden</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Keine Lösung</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. The answer appears here as you set the lights.</source>
+        <translation>Das Brett ist am Ziel. Die Lösung erscheint hier, sobald du Lichter setzt.</translation>
+    </message>
+    <message>
+        <source>Your game should now be at its goal too.</source>
+        <translation>Dein Spiel sollte jetzt auch am Ziel sein.</translation>
+    </message>
+    <message>
+        <source>In this order.</source>
+        <translation>In dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>In any order.</source>
+        <translation>In beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>Kürzer geht es nicht.</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>Eine kürzere wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>Suche eine kürzere Lösung …</translation>
+    </message>
+    <message>
+        <source>The answer depends on what each button changes.</source>
+        <translation>Die Lösung hängt davon ab, was jede Taste ändert.</translation>
+    </message>
+    <message>
+        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
+        <translation>Es gibt eine Summe der Lichter, die kein Druck ändert, und das Ziel hat eine andere.</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>Von einer Gruppe von Lichtern ändert jeder Druck eine gerade Anzahl, doch eine ungerade Anzahl ist falsch.</translation>
+    </message>
+    <message>
+        <source>If the lights are right, check the goal and what a press changes.</source>
+        <translation>Stimmen die Lichter, prüfe das Ziel und was ein Druck ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing the %Ln dashed light(s) would make it solvable.</source>
+        <translation>
+            <numerusform>Ändert man %Ln gestricheltes Licht, wird es lösbar.</numerusform>
+            <numerusform>Ändert man die %Ln gestrichelten Lichter, wird es lösbar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most likely the dashed light was copied wrong.</source>
+        <translation>Wahrscheinlich wurde das gestrichelte Licht falsch übertragen.</translation>
+    </message>
+    <message>
+        <source>Most likely one of the dashed lights was copied wrong.</source>
+        <translation>Wahrscheinlich wurde eines der gestrichelten Lichter falsch übertragen.</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>Ziel „%1“</translation>
     </message>
 </context>
 <context>
@@ -214,6 +378,10 @@
     <message>
         <source>lever</source>
         <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>changes nothing</source>
+        <translation>ändert nichts</translation>
     </message>
 </context>
 <context>
@@ -334,6 +502,79 @@
     </message>
 </context>
 <context>
+    <name>lightsout::ChecklistModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChecklistView</name>
+    <message>
+        <source>The steps of the answer</source>
+        <translation>Die Schritte der Lösung</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ComparisonChart</name>
+    <message>
+        <source>Cycles to solve</source>
+        <translation>Zyklen bis zur Lösung</translation>
+    </message>
+    <message>
+        <source>A line reaches from the fastest run to the slowest. Its box holds the middle half, and is split at the median.</source>
+        <translation>Eine Linie reicht vom schnellsten zum langsamsten Lauf. Ihr Kasten umfasst die mittlere Hälfte und ist am Median geteilt.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>Median %1</translation>
+    </message>
+    <message>
+        <source>median over %1</source>
+        <translation>Median über %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gave up</source>
+        <translation>
+            <numerusform>%Ln gab auf</numerusform>
+            <numerusform>%Ln gaben auf</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DailyCard</name>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Rätsel des Tages</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Gelöst. Deine Serie: %Ln Tag.</numerusform>
+            <numerusform>Gelöst. Deine Serie: %Ln Tage.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Setz deine Serie von %Ln Tag fort.</numerusform>
+            <numerusform>Setz deine Serie von %Ln Tagen fort.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>Für alle gleich. Starte eine Serie.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::EliminationLesson</name>
     <message>
         <source>These steps end in a solution, so they count as help.</source>
@@ -417,10 +658,6 @@
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>Hier endet die einfache Elimination. Die gestrichelte Zeile müsste durch eine Zahl geteilt werden, die mit %L1 einen Teiler gemeinsam hat, und das geht modulo %L1 nicht. Der exakte Löser hat dafür eine feinere Methode.</translation>
     </message>
-    <message>
-        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
-        <translation>Jede Zeile ist die Gleichung eines Lichts. Unter jeder Taste steht, was sie zum Licht addiert, und nach = die Änderung, die das Licht braucht.</translation>
-    </message>
     <message numerus="yes">
         <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
         <translation>
@@ -435,6 +672,45 @@
     <message>
         <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
         <translation>Die Gleichungen sagen, welche Tasten ungerade oft zu drücken sind. Von der Reihenfolge, die diese Regeln verlangen, wissen sie nichts.</translation>
+    </message>
+    <message>
+        <source>Show every addition</source>
+        <translation>Jede Addition zeigen</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>As &amp;LaTeX</source>
+        <translation>Als &amp;LaTeX</translation>
+    </message>
+    <message>
+        <source>As a &amp;Table for a Spreadsheet</source>
+        <translation>Als &amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>As Lists for &amp;Python or Sage</source>
+        <translation>Als Listen für &amp;Python oder Sage</translation>
+    </message>
+    <message>
+        <source>Copy the matrix A</source>
+        <translation>Matrix A kopieren</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. The framed line, that of the light at %2, keeps it and is called its pivot.</source>
+        <translation>Als Nächstes kommt die umringte Taste bei %1. Die umrahmte Zeile, die des Lichts bei %2, behält sie und heißt ihr Pivot.</translation>
+    </message>
+    <message>
+        <source>No other line has that button.</source>
+        <translation>Keine andere Zeile enthält diese Taste.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
+        <translation>
+            <numerusform>Addiert man das Pivot zu %Ln gestrichelten Zeile, fällt die Taste dort weg.</numerusform>
+            <numerusform>Addiert man das Pivot zu den %Ln gestrichelten Zeilen, fällt die Taste dort weg.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -986,14 +1262,6 @@
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>Rätsel öffnen</translation>
     </message>
@@ -1091,6 +1359,13 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
 </context>
 <context>
+    <name>lightsout::GameBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::GameHeader</name>
     <message>
         <source>Turn every light off.</source>
@@ -1158,10 +1433,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Die wenigsten Züge, die dieses Rätsel lösen</translation>
     </message>
     <message>
-        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
-        <translation>Vorführung: Tastendruck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
-    </message>
-    <message>
         <source>This puzzle is impossible. Press W to see why.</source>
         <translation>Dieses Rätsel ist unlösbar. W zeigt, warum.</translation>
     </message>
@@ -1176,18 +1447,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>%L1/%L2</source>
         <translation>%L1/%L2</translation>
-    </message>
-    <message>
-        <source>Initial</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
-        <translation>Setz Lichter durch Klicken oder Ziehen, hier oder auf dem Zielbrett. S zeigt die Lösung.</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
-        <translation>Es gibt nichts zu lösen. Bearbeite das Brett oder beginne ein neues Rätsel.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1240,6 +1499,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
             <numerusform>Drück %1. Noch %Ln Züge.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is nothing to solve. Start a new game.</source>
+        <translation>Es gibt nichts zu lösen. Beginne ein neues Spiel.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1272,16 +1535,8 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Wie es funktioniert</translation>
     </message>
     <message>
-        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>Der Reiter „Lernen“ zeigt an deinem eigenen Brett eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
-    </message>
-    <message>
         <source>A puzzle from elsewhere</source>
         <translation>Ein Rätsel von anderswo</translation>
-    </message>
-    <message>
-        <source>The Solver panel</source>
-        <translation>Der Reiter „Löser“</translation>
     </message>
     <message>
         <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
@@ -1332,10 +1587,6 @@ Läuft mit Qt %2.</translation>
         <translation>Eingabe, Leertaste</translation>
     </message>
     <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>Die Taste drücken, beim Bearbeiten das Licht setzen</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Eingabe</translation>
     </message>
@@ -1346,10 +1597,6 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Tab</source>
         <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>Zur Seitenleiste, beim Bearbeiten zum anderen Brett</translation>
     </message>
     <message>
         <source>Shift+Tab</source>
@@ -1368,10 +1615,6 @@ Läuft mit Qt %2.</translation>
         <translation>Von der Seitenleiste zurückkehren</translation>
     </message>
     <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
-        <translation>Füg es ein, zieh es ins Fenster oder öffne es, in fast jeder Schreibweise. Oder drück E und übertrag seine Lichter durch Klicken oder Ziehen; das kleine Zielbrett ist das Ziel. Unter Regeln gibt es Sechsecke, Würfel, Netzwerke, Hebel, Pfeile und mehr. Dann zeigt S die kürzeste Lösung.</translation>
-    </message>
-    <message>
         <source>A puzzle in words</source>
         <translation>Ein Rätsel in Worten</translation>
     </message>
@@ -1382,6 +1625,26 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
         <translation>Auch Namen gehen, wie in „states: north east south west“ und „lights: inner outer“, ebenso Beträge, wie in „brass: inner+2 outer-1“. Ein Netzwerk ist „edges: A-B B-C“. Weitere Zeilen sind „locked: B“ und „presses: lit“. Der Export des Bretts zeigt jedes Rätsel in dieser Form.</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>„Lernen“ zeigt an deinem eigenen Brett eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
+    </message>
+    <message>
+        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>Gehe zu „Lösen“. Füge das Rätsel ein, lege es ab oder öffne es, oder wähle, wie es aussieht, und klicke die Lichter an, bis sie passen. Kennst du die Regel nicht, führe vor, was jeder Druck bewirkt. Die Lösung steht immer neben dem Brett.</translation>
+    </message>
+    <message>
+        <source>The solver that you can watch</source>
+        <translation>Der Löser zum Zusehen</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Solve set the light</source>
+        <translation>Die Taste drücken, unter „Lösen“ das Licht setzen</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Zum nächsten Bedienelement</translation>
     </message>
 </context>
 <context>
@@ -1629,30 +1892,96 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
-    <name>lightsout::LearnPanel</name>
+    <name>lightsout::LearnPlace</name>
     <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>&amp;Warum ist es unlösbar?</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>L&amp;ernen</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>Die Mathematik</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
+        <translation>Wähle eine Lektion. Jede arbeitet mit deinem aktuellen Rätsel.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonList</name>
     <message>
         <source>1. Light chasing</source>
         <translation>1. Lichterjagd</translation>
+    </message>
+    <message>
+        <source>A method that always works, by hand.</source>
+        <translation>Eine Methode von Hand, die immer klappt.</translation>
+    </message>
+    <message>
+        <source>Clear the board row by row. The tutor shows each press.</source>
+        <translation>Räume das Brett Zeile für Zeile. Der Tutor zeigt jeden Druck.</translation>
     </message>
     <message>
         <source>2. Boards as matrices</source>
         <translation>2. Bretter als Matrizen</translation>
     </message>
     <message>
+        <source>A press is an addition, so order does not matter.</source>
+        <translation>Ein Druck ist eine Addition, also ist die Reihenfolge egal.</translation>
+    </message>
+    <message>
+        <source>Point at a button on the board to see its press as a sum.</source>
+        <translation>Zeige auf eine Taste, um ihren Druck als Summe zu sehen.</translation>
+    </message>
+    <message>
         <source>3. Solving by elimination</source>
         <translation>3. Lösen durch Elimination</translation>
+    </message>
+    <message>
+        <source>One equation for each light, solved a column at a time.</source>
+        <translation>Eine Gleichung je Licht, Spalte für Spalte gelöst.</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light: what each button adds to it, and after = the change that it needs.</source>
+        <translation>Jede Zeile ist die Gleichung eines Lichts: was jede Taste beiträgt, und nach = die nötige Änderung.</translation>
     </message>
     <message>
         <source>4. Quiet patterns</source>
         <translation>4. Stille Muster</translation>
     </message>
     <message>
+        <source>Presses that change nothing give more solutions.</source>
+        <translation>Züge, die nichts ändern, ergeben weitere Lösungen.</translation>
+    </message>
+    <message>
+        <source>Play a quiet pattern, and watch the board come back.</source>
+        <translation>Spiele ein stilles Muster ab und sieh, wie das Brett zurückkehrt.</translation>
+    </message>
+    <message>
         <source>5. Why a board is impossible</source>
         <translation>5. Warum ein Brett unlösbar ist</translation>
+    </message>
+    <message>
+        <source>A proof that you can check, and the smallest repair.</source>
+        <translation>Ein nachprüfbarer Beweis und die kleinste Reparatur.</translation>
+    </message>
+    <message>
+        <source>See what no press can change.</source>
+        <translation>Sieh, was kein Druck ändern kann.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonPage</name>
+    <message>
+        <source>‹ All lessons</source>
+        <translation>‹ Alle Lektionen</translation>
     </message>
     <message>
         <source>Previous lesson</source>
@@ -1670,54 +1999,9 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>The lessons work on your board, and this one is finished.</source>
         <translation>Die Lektionen arbeiten mit deinem Brett, und dieses ist schon gelöst.</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::LearnPlace</name>
     <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>&amp;Warum ist es unlösbar?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Lernen</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>L&amp;ernen</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::LevelTile</name>
-    <message>
-        <source>par %L1</source>
-        <translation>Par %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fewest: %1</source>
-        <translation>wenigste: %1</translation>
-    </message>
-    <message>
-        <source>fastest: %1</source>
-        <translation>schnellste Zeit: %1</translation>
-    </message>
-    <message>
-        <source>par %L1 · begun</source>
-        <translation>Par %L1 · läuft</translation>
-    </message>
-    <message>
-        <source>par %L1 · best %L2</source>
-        <translation>Par %L1 · du %L2</translation>
-    </message>
-    <message>
-        <source>par %L1 · %2</source>
-        <translation>Par %L1 · %2</translation>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>Vorführung: Tastendruck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
     </message>
 </context>
 <context>
@@ -1924,15 +2208,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
-    <name>lightsout::LevelsPanel</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <translation>%1 %2.</translation>
-    </message>
+    <name>lightsout::LevelsPage</name>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
@@ -1940,23 +2216,56 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
             <numerusform>%L1 von %Ln Sternen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Solved. Your streak is %Ln day(s).</source>
-        <translation>
-            <numerusform>Gelöst. Deine Serie: %Ln Tag.</numerusform>
-            <numerusform>Gelöst. Deine Serie: %Ln Tage.</numerusform>
-        </translation>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>Par %L1 · läuft</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>Par %L1 · du %L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>Par %L1 · %2</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>‹ All chapters</source>
+        <translation>‹ Alle Kapitel</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Pick a chapter. You have %1.</source>
+        <translation>Wähle ein Kapitel. Du hast %1.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep up your streak of %Ln day(s).</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>Setz deine Serie von %Ln Tag fort.</numerusform>
-            <numerusform>Setz deine Serie von %Ln Tagen fort.</numerusform>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
     <message>
-        <source>The same for everyone. Start a streak.</source>
-        <translation>Für alle gleich. Starte eine Serie.</translation>
+        <source>fewest: %1</source>
+        <translation>wenigste: %1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>schnellste Zeit: %1</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2297,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Games that you leave unfinished wait here</source>
         <translation>Hier warten Spiele, die du nicht beendet hast</translation>
+    </message>
+    <message>
+        <source>Every level is open, and every par is proven</source>
+        <translation>Jedes Level ist offen, und jedes Par ist bewiesen</translation>
     </message>
 </context>
 <context>
@@ -2027,6 +2340,105 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatchPage</name>
+    <message>
+        <source>Set the lights</source>
+        <translation>Lichter setzen</translation>
+    </message>
+    <message>
+        <source>Show what a press does</source>
+        <translation>Wirkung vorführen</translation>
+    </message>
+    <message>
+        <source>Locks and gaps</source>
+        <translation>Sperren, Lücken</translation>
+    </message>
+    <message>
+        <source>Set the goal</source>
+        <translation>Ziel setzen</translation>
+    </message>
+    <message>
+        <source>‹ Start over</source>
+        <translation>‹ Von vorn</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation>Was ein Klick bewirkt</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Ganzes Brett</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>Das ist eine Lampe. Wähle zuerst einen Hebel.</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>Dieses Licht ist gesperrt. Wähle zuerst eine Taste.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>Klicke jedes an, bis es zu deinem Spiel passt.</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>Klicke die Lampen an, die in deinem Spiel leuchten.</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>Klicke die Lichter an, die in deinem Spiel leuchten.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick entsperrt es.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
+        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick macht es zur Lücke, ein dritter wieder zum Licht.</translation>
+    </message>
+    <message>
+        <source>Click the lights until they look as they should in the end.</source>
+        <translation>Klicke die Lichter an, bis sie aussehen, wie sie am Ende sollen.</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>Klicke den Hebel an, den du in deinem Spiel ziehen wirst.</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>Klicke die Taste an, die du in deinem Spiel drücken wirst.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
+        <translation>Ziehe %1 in deinem Spiel und klicke jede Lampe an, die sich geändert hat. Klicke dann den nächsten Hebel an.</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>Drücke %1 in deinem Spiel und klicke jedes Licht an, das sich geändert hat, auch das eigene.</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>Ein Klick je Schritt.</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2496,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Das &amp;Startbrett</translation>
     </message>
     <message>
-        <source>The &amp;Final Board</source>
-        <translation>Das &amp;Zielbrett</translation>
-    </message>
-    <message>
         <source>&amp;My Presses So Far</source>
         <translation>&amp;Meine bisherigen Tastendrücke</translation>
     </message>
@@ -2126,6 +2534,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
         <translation>Tastendrücke ergeben in jeder Reihenfolge dieselbe Summe, aber diese Regeln erlauben nur manche Reihenfolgen. Deine Züge lassen sich daher nicht gemischt abspielen.</translation>
+    </message>
+    <message>
+        <source>The &amp;Goal</source>
+        <translation>Das &amp;Ziel</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2887,22 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>bottom face</source>
         <translation>untere Fläche</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Alle aus</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Alle an</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2564,10 +2992,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Board</source>
-        <translation>Brett</translation>
-    </message>
-    <message>
         <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
         <translation>Strg+Mausrad zoomt. Mausrad oder mittlere Taste verschiebt.</translation>
     </message>
@@ -2575,29 +2999,33 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Fit</source>
         <translation>Einpassen</translation>
     </message>
+    <message>
+        <source>More help</source>
+        <translation>Mehr Hilfe</translation>
+    </message>
+    <message>
+        <source>A nudge, the whole solution, or playing it out</source>
+        <translation>Ein Wink, die ganze Lösung oder das Vorspielen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neustart</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>Ve&amp;rgrößern</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>Ver&amp;kleinern</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>&amp;Brett einpassen</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Züge</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>&amp;Züge</translation>
-    </message>
     <message>
         <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
         <translation>Ein Spiel kann höchstens %L1 Züge haben. Nimm Züge zurück, entferne Wiederholungen oder beginne neu.</translation>
@@ -2619,14 +3047,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>N&amp;eu beginnen</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Neustart</translation>
-    </message>
-    <message>
         <source>All-On &amp;Fractal</source>
         <translation>Fra&amp;ktal: alle an</translation>
     </message>
@@ -2645,14 +3065,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Remove Re&amp;peats</source>
         <translation>Wiederholungen &amp;entfernen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Pencil &amp;Mark</source>
@@ -2683,18 +3095,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Spiel auswerten</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Vorspielen</translation>
-    </message>
-    <message>
         <source>Undo went back to the previous game (%1).</source>
         <translation>Zurück im vorigen Spiel (%1).</translation>
     </message>
@@ -2722,6 +3122,19 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>That light is locked: it changes, but cannot be pressed.</source>
         <translation>Dieses Licht ist gesperrt: Es ändert sich, lässt sich aber nicht drücken.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <comment>a place</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>S&amp;pielen</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>Se&amp;itenleiste</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2748,6 +3161,196 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>%1 in all</source>
         <translation>%1 insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Anders …</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>Kreuz ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>Jedes Licht</translation>
+    </message>
+    <message>
+        <source>Only a lit one</source>
+        <translation>Nur leuchtende</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>Das Licht selbst und die vier an seinen Ecken</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>Das Licht selbst und alle acht ringsum</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>Ein Druck ändert</translation>
+    </message>
+    <message>
+        <source>You may press</source>
+        <translation>Drücken darfst du</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>Alle Regeln …</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampen</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Lichter je Seite</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Richtungen</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>2 für an und aus, mehr, wenn ein Licht mehrere Farben durchläuft</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>Plus +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>Es und die Nachbarn</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>Das Licht selbst und die vier daneben</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleKinds</name>
+    <message>
+        <source>Grid of lights</source>
+        <translation>Lichtergitter</translation>
+    </message>
+    <message>
+        <source>Things that turn</source>
+        <translation>Drehbare Dinge</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Ring</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Hebel und Lampen</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>A press switches a light and the four beside it.</source>
+        <translation>Ein Druck schaltet ein Licht und die vier daneben.</translation>
+    </message>
+    <message>
+        <source>A press at one edge reaches the opposite edge.</source>
+        <translation>Ein Druck am Rand wirkt am Rand gegenüber.</translation>
+    </message>
+    <message>
+        <source>The classic rule on a larger board.</source>
+        <translation>Die klassische Regel auf größerem Brett.</translation>
+    </message>
+    <message>
+        <source>Lights go through two colours, and then off.</source>
+        <translation>Lichter durchlaufen zwei Farben und gehen dann aus.</translation>
+    </message>
+    <message>
+        <source>Light all but the middle. Corners switch a block.</source>
+        <translation>Alle außer der Mitte an. Ecken schalten einen Block.</translation>
+    </message>
+    <message>
+        <source>A press reaches as a knight does. Light them all.</source>
+        <translation>Ein Druck wirkt im Rösselsprung. Schalte alle an.</translation>
+    </message>
+    <message>
+        <source>A press switches a light and both neighbours.</source>
+        <translation>Ein Druck schaltet ein Licht und beide Nachbarn.</translation>
+    </message>
+    <message>
+        <source>A press switches a light and all that touch it.</source>
+        <translation>Ein Druck schaltet ein Licht und alle angrenzenden.</translation>
+    </message>
+    <message>
+        <source>A press reaches around the edges of the cube.</source>
+        <translation>Ein Druck wirkt über die Kanten des Würfels.</translation>
+    </message>
+    <message>
+        <source>A press switches five neighbours, but not itself.</source>
+        <translation>Ein Druck schaltet fünf Nachbarn, nicht sich selbst.</translation>
+    </message>
+    <message>
+        <source>A press turns an arrow and all around it.</source>
+        <translation>Ein Druck dreht einen Pfeil und alle ringsum.</translation>
+    </message>
+    <message>
+        <source>Striking one turns it and those beside it.</source>
+        <translation>Ein Schlag dreht eine und die daneben.</translation>
+    </message>
+    <message>
+        <source>Three symbols take turns. Any one may fill the board.</source>
+        <translation>Drei Symbole wechseln sich ab. Jedes darf das Brett füllen.</translation>
+    </message>
+    <message>
+        <source>A press moves its row and column on by one colour.</source>
+        <translation>Ein Druck schaltet Zeile und Spalte eine Farbe weiter.</translation>
+    </message>
+    <message>
+        <source>Each press turns a group of hands. Set them all to twelve.</source>
+        <translation>Jeder Druck dreht mehrere Zeiger. Stelle alle auf zwölf.</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3558,13 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
+    <name>lightsout::Rail</name>
+    <message>
+        <source>Places</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ReadingNote</name>
     <message>
         <source>Dismiss</source>
@@ -3026,12 +3636,12 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Rätsel erzeugen</translation>
     </message>
     <message>
-        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
-        <translation>Weiter im Bearbeitungsmodus. Ein Brett gleicher Größe behält seine Lichter</translation>
-    </message>
-    <message>
         <source>Under these rules no button changes any light.</source>
         <translation>Mit diesen Regeln ändert keine Taste irgendein Licht.</translation>
+    </message>
+    <message>
+        <source>Go on in Solve. A board of the same size keeps its lights</source>
+        <translation>Weiter unter „Lösen“. Ein Brett gleicher Größe behält seine Lichter</translation>
     </message>
 </context>
 <context>
@@ -3249,10 +3859,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Suche &amp;nach kürzester Lösung beenden</translation>
     </message>
     <message>
-        <source>Side &amp;Panel</source>
-        <translation>Se&amp;itenleiste</translation>
-    </message>
-    <message>
         <source>&amp;Timer</source>
         <translation>&amp;Uhr</translation>
     </message>
@@ -3291,6 +3897,29 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;About Lights Out</source>
         <translation>Über &amp;Lights Out</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Ve&amp;rgrößern</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>&amp;Brett einpassen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SidePanel</name>
+    <message>
+        <source>Solver</source>
+        <translation>Löser</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3971,57 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
+    <name>lightsout::SolvePage</name>
+    <message>
+        <source>Known games…</source>
+        <translation>Bekannte Spiele …</translation>
+    </message>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>Zurück zu meinem Rätsel ›</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>In einem anderen Spiel festgefahren?</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>Zeig uns das Rätsel, und du bekommst die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>Oder wähle, wie es aussieht</translation>
+    </message>
+    <message>
+        <source>Paste or drop the board as text, a description or a file</source>
+        <translation>Brett als Text, Beschreibung oder Datei einfügen oder ablegen</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>Brett aus „Spielen“ holen</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>Einfügen (%1)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>Bekannte Spiele</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>Wähle das, das wie deines funktioniert.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -3374,14 +4054,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Regeln ändern…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>Be&amp;arbeitungsmodus</translation>
-    </message>
-    <message>
         <source>&amp;Clear the Board</source>
         <translation>Bre&amp;tt leeren</translation>
     </message>
@@ -3398,50 +4070,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Zufälliges lösbares Brett</translation>
     </message>
     <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>Z&amp;ielbrett: alle aus</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>Zielbrett: alle a&amp;n</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>&amp;Start und Ziel tauschen</translation>
-    </message>
-    <message>
-        <source>Final:</source>
-        <translation>Ziel:</translation>
-    </message>
-    <message>
-        <source>All off</source>
-        <translation>Alle aus</translation>
-    </message>
-    <message>
-        <source>All on</source>
-        <translation>Alle an</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Umkehren</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Zufällig</translation>
-    </message>
-    <message>
-        <source>Size…</source>
-        <translation>Größe…</translation>
-    </message>
-    <message>
         <source>The board cannot be %1.</source>
         <translation>Das Brett kann nicht %1 groß sein.</translation>
     </message>
@@ -3454,106 +4082,60 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Brettgröße</translation>
     </message>
     <message>
-        <source>All the same</source>
-        <translation>Alle gleich</translation>
+        <source>Solve</source>
+        <translation>Lösen</translation>
     </message>
     <message>
-        <source>Final &amp;Board All the Same</source>
-        <translation>Zielbrett: alle &amp;gleich</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::SolverPanel</name>
-    <message>
-        <source>Lights On</source>
-        <translation>Lichter</translation>
+        <source>S&amp;olve</source>
+        <translation>Lös&amp;en</translation>
     </message>
     <message>
-        <source>The annealer&apos;s own copy of the board</source>
-        <translation>Die eigene Kopie des Bretts, an der der Annealer arbeitet</translation>
+        <source>Nothing leaves this computer</source>
+        <translation>Nichts verlässt diesen Computer</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
+        <source>No button has been shown yet</source>
+        <translation>Noch keine Taste vorgeführt</translation>
     </message>
     <message>
-        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
-        <translation>Die Tastendrücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
+        <source>Copy the &amp;Answer</source>
+        <translation>Lösun&amp;g kopieren</translation>
     </message>
     <message>
-        <source>Final</source>
-        <translation>Ziel</translation>
+        <source>Goal: All &amp;Off</source>
+        <translation>Ziel: alle &amp;aus</translation>
     </message>
     <message>
-        <source>The goal. In Edit mode you can draw on it</source>
-        <translation>Das Ziel. Im Bearbeitungsmodus kannst du darauf zeichnen</translation>
+        <source>Goal: All O&amp;n</source>
+        <translation>Ziel: alle a&amp;n</translation>
     </message>
     <message>
-        <source>Covered.
-Click to show</source>
-        <translation>Verdeckt.
-Zum Zeigen
-klicken</translation>
+        <source>&amp;Goal: All the Same</source>
+        <translation>&amp;Ziel: alle gleich</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>Fehler</translation>
+        <source>S&amp;wap the Board and the Goal</source>
+        <translation>Brett und Ziel &amp;tauschen</translation>
     </message>
     <message>
-        <source>Lights that differ from the Final board</source>
-        <translation>Lichter, die vom Zielbrett abweichen</translation>
+        <source>%1, in this order:</source>
+        <translation>%1, in dieser Reihenfolge:</translation>
     </message>
     <message>
-        <source>Cycles</source>
-        <translation>Zyklen</translation>
+        <source>%1, in any order:</source>
+        <translation>%1, in beliebiger Reihenfolge:</translation>
     </message>
     <message>
-        <source>Random moves tried</source>
-        <translation>Ausprobierte Zufallszüge</translation>
+        <source>Copied the answer</source>
+        <translation>Lösung kopiert</translation>
     </message>
     <message>
-        <source>Pokes</source>
-        <translation>Stöße</translation>
+        <source>Tak&amp;e the Board to Play</source>
+        <translation>&amp;Brett zu „Spielen“ mitnehmen</translation>
     </message>
     <message>
-        <source>Two forced moves, after ten failures in a row</source>
-        <translation>Zwei erzwungene Züge nach zehn Fehlschlägen in Folge</translation>
-    </message>
-    <message>
-        <source>Solutions found</source>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Different solutions, out of all there are</source>
-        <translation>Verschiedene gefundene Lösungen, von allen, die es gibt</translation>
-    </message>
-    <message>
-        <source>None exist</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>%L1 von %2</translation>
-    </message>
-    <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>Dieses Brett ist zum Ausprobieren zu groß, deshalb ruht der Annealer. Die Lösung oben stammt vom exakten Löser.</translation>
-    </message>
-    <message>
-        <source>%L1 of many</source>
-        <translation>%L1 von vielen</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge für sie, deshalb ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>Keine Taste ändert ein Licht, also hat der Annealer nichts zu probieren.</translation>
-    </message>
-    <message>
-        <source>Any one state</source>
-        <translation>Alle gleich</translation>
+        <source>Tak&amp;e the Board to Solve</source>
+        <translation>&amp;Brett zu „Lösen“ mitnehmen</translation>
     </message>
 </context>
 <context>
@@ -3747,28 +4329,84 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     </message>
 </context>
 <context>
-    <name>lightsout::ToolBar</name>
-    <message>
-        <source>Edit</source>
-        <comment>mode</comment>
-        <translation>Bearbeiten</translation>
+    <name>lightsout::TeachingBar</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>mode</comment>
-        <translation>Spielen</translation>
+        <source>Not shown yet: %1.</source>
+        <translation>Noch nicht vorgeführt: %1.</translation>
     </message>
     <message>
-        <source>Set up a puzzle of your own (E)</source>
-        <translation>Ein eigenes Rätsel aufbauen (E)</translation>
+        <source>Until then they keep the rule that they had.</source>
+        <translation>Bis dahin behalten sie ihre bisherige Regel.</translation>
     </message>
     <message>
-        <source>Play the puzzle (E)</source>
-        <translation>Das Rätsel spielen (E)</translation>
+        <source>Until then the answer does without them.</source>
+        <translation>Bis dahin kommt die Lösung ohne sie aus.</translation>
     </message>
     <message>
-        <source>Play the levels</source>
-        <translation>Level spielen</translation>
+        <source>Next button</source>
+        <translation>Nächste Taste</translation>
+    </message>
+    <message>
+        <source>Copy by shifting</source>
+        <translation>Verschoben kopieren</translation>
+    </message>
+    <message>
+        <source>Copy by symmetry</source>
+        <translation>Symmetrisch kopieren</translation>
+    </message>
+    <message>
+        <source>Clear the wiring</source>
+        <translation>Verdrahtung löschen</translation>
+    </message>
+    <message>
+        <source>This press is complete (Esc). A right click picks the next button at once</source>
+        <translation>Dieser Druck ist vollständig (Esc). Ein Rechtsklick wählt sofort die nächste Taste</translation>
+    </message>
+    <message>
+        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
+        <translation>Jede noch nicht vorgeführte Taste wirkt ebenso um sich herum. Führe dafür eine aus der Mitte vor</translation>
+    </message>
+    <message>
+        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
+        <translation>Tasten an gleichartigen Stellen, etwa die anderen Ecken, wirken ebenso in ihrer Richtung</translation>
+    </message>
+    <message>
+        <source>Forget what every button does</source>
+        <translation>Die Wirkung aller Tasten vergessen</translation>
+    </message>
+    <message>
+        <source>The lights follow each press</source>
+        <translation>Lichter folgen jedem Druck</translation>
+    </message>
+    <message>
+        <source>Turn this off if you know the rule, and do not press anything in your game</source>
+        <translation>Schalte das aus, wenn du die Regel kennst und in deinem Spiel nichts drückst</translation>
+    </message>
+    <message>
+        <source>Every button has been shown.</source>
+        <translation>Alle Tasten sind vorgeführt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes %Ln light(s).</source>
+        <translation>
+            <numerusform>%1 ändert %Ln Licht.</numerusform>
+            <numerusform>%1 ändert %Ln Lichter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 um %2</translation>
+    </message>
+    <message>
+        <source>%1 changes %2.</source>
+        <translation>%1 ändert %2.</translation>
     </message>
 </context>
 <context>
@@ -3874,6 +4512,127 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPanel</name>
+    <message>
+        <source>Single presses</source>
+        <translation>Einzelzüge</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Lichterjagd</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>Ein Zug ist ein Druck in der obersten Zeile, bis unten durchgejagt</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Runs done</source>
+        <translation>Fertige Läufe</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Zugart</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>Stoß nach</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln Fehlzug</numerusform>
+            <numerusform>%Ln Fehlzügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>Züge je Stoß</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Abkühlung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>Nach jedem Zyklus wird die Temperatur hiermit multipliziert</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Unbegrenzt</translation>
+    </message>
+    <message>
+        <source>%L1 a second</source>
+        <translation>%L1 je Sekunde</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>Das Original</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>Deine Werte</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Are your settings better? Compare solves this board many times with each.</source>
+        <translation>Sind deine Werte besser? Der Vergleich löst dieses Brett viele Male mit jeder Einstellung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycles to solve, over %Ln run(s)</source>
+        <translation>
+            <numerusform>Zyklen bis zur Lösung, in %Ln Lauf</numerusform>
+            <numerusform>Zyklen bis zur Lösung, in %Ln Läufen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WatchPlace</name>
     <message>
         <source>One &amp;Cycle</source>
@@ -3904,14 +4663,6 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
         <translation>&amp;Ruhezeit…</translation>
     </message>
     <message>
-        <source>Solver</source>
-        <translation>Löser</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>&amp;Löser</translation>
-    </message>
-    <message>
         <source>Idle Time</source>
         <translation>Ruhezeit</translation>
     </message>
@@ -3940,6 +4691,38 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>&amp;Pause the Annealer</source>
         <translation>Annealer an&amp;halten</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>Z&amp;usehen</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the board</source>
+        <translation>Eine der gefundenen Lösungen auf dem Brett markieren</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Dem Löser zusehen</translation>
+    </message>
+    <message>
+        <source>Watch it at full size</source>
+        <translation>In voller Größe zusehen</translation>
+    </message>
+    <message>
+        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
+        <translation>Er drückt zufällig, behält, was nicht schadet, und stößt das Brett an, wenn er feststeckt.</translation>
     </message>
 </context>
 <context>
@@ -4084,10 +4867,6 @@ bevor er eine weitere sucht:</translation>
         <translation>die Regeln</translation>
     </message>
     <message>
-        <source>the Final board</source>
-        <translation>das Zielbrett</translation>
-    </message>
-    <message>
         <source>the moves</source>
         <translation>die Züge</translation>
     </message>
@@ -4202,6 +4981,15 @@ bevor er eine weitere sucht:</translation>
         <source>button %1</source>
         <translation>Taste %1</translation>
     </message>
+    <message>
+        <source>Press %1</source>
+        <comment>a step</comment>
+        <translation>Drücke %1</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>das Ziel</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4228,10 +5016,6 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>[FILE] [options]</source>
         <translation>[DATEI] [Optionen]</translation>
-    </message>
-    <message>
-        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
-        <translation>Durch Ausprobieren lösen, wie der Reiter „Löser“ im Fenster.</translation>
     </message>
     <message>
         <source>single (the default) for single presses, or chased for chased rows.</source>
@@ -4674,6 +5458,34 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>A puzzle may also be written in words, such as:</source>
         <translation>Ein Rätsel lässt sich auch in Worten schreiben, etwa so:</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, such as 0.8</source>
+        <translation>eine Zahl ab 0, etwa 0.8</translation>
+    </message>
+    <message>
+        <source>a factor from 0 to 1, such as 0.9999</source>
+        <translation>einen Faktor von 0 bis 1, etwa 0.9999</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window does in Watch.</source>
+        <translation>Durch Ausprobieren lösen, wie das Fenster unter „Zusehen“.</translation>
+    </message>
+    <message>
+        <source>Poke after this many discarded moves in a row, or with 0 never. %1 by default.</source>
+        <translation>Nach so vielen verworfenen Zügen in Folge anstoßen, bei 0 nie. Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>The random moves in a poke. %1 by default.</source>
+        <translation>Die zufälligen Züge eines Stoßes. Vorgabe: %1.</translation>
+    </message>
+    <message>
+        <source>Keep a move that adds d errors with the chance e^(-d/T). 0 by default.</source>
+        <translation>Einen Zug, der d Fehler hinzufügt, mit der Wahrscheinlichkeit e^(-d/T) behalten. Vorgabe: 0.</translation>
+    </message>
+    <message>
+        <source>Multiply the temperature by this after each cycle. 1 by default.</source>
+        <translation>Die Temperatur nach jedem Zyklus hiermit multiplizieren. Vorgabe: 1.</translation>
     </message>
 </context>
 </TS>

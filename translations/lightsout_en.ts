@@ -2,12 +2,49 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>lightsout::AnswerView</name>
+    <message numerus="yes">
+        <source>Changing the %Ln dashed light(s) would make it solvable.</source>
+        <translation>
+            <numerusform>Changing the %Ln dashed light would make it solvable.</numerusform>
+            <numerusform>Changing the %Ln dashed lights would make it solvable.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::CellWords</name>
     <message numerus="yes">
         <source>changes %Ln light(s)</source>
         <translation>
             <numerusform>changes %Ln light</numerusform>
             <numerusform>changes %Ln lights</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ComparisonChart</name>
+    <message numerus="yes">
+        <source>%Ln gave up</source>
+        <translation>
+            <numerusform>%Ln gave up</numerusform>
+            <numerusform>%Ln gave up</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DailyCard</name>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Solved. Your streak is %Ln day.</numerusform>
+            <numerusform>Solved. Your streak is %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Keep up your streak of %Ln day.</numerusform>
+            <numerusform>Keep up your streak of %Ln days.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,6 +69,13 @@
         <translation>
             <numerusform>This board has %Ln button. The solver copes with that, but there is room to draw only %L1.</numerusform>
             <numerusform>This board has %Ln buttons. The solver copes with that, but there is room to draw only %L1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
+        <translation>
+            <numerusform>Adding the pivot to the %Ln dashed line cancels the button there.</numerusform>
+            <numerusform>Adding the pivot to the %Ln dashed lines cancels the button there.</numerusform>
         </translation>
     </message>
 </context>
@@ -170,17 +214,7 @@
     </message>
 </context>
 <context>
-    <name>lightsout::LevelTile</name>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::LevelsPanel</name>
+    <name>lightsout::LevelsPage</name>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
@@ -189,17 +223,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Solved. Your streak is %Ln day(s).</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>Solved. Your streak is %Ln day.</numerusform>
-            <numerusform>Solved. Your streak is %Ln days.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Keep up your streak of %Ln day(s).</source>
-        <translation>
-            <numerusform>Keep up your streak of %Ln day.</numerusform>
-            <numerusform>Keep up your streak of %Ln days.</numerusform>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -364,12 +391,46 @@
     </message>
 </context>
 <context>
+    <name>lightsout::TeachingBar</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln more</numerusform>
+            <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes %Ln light(s).</source>
+        <translation>
+            <numerusform>%1 changes %Ln light.</numerusform>
+            <numerusform>%1 changes %Ln lights.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::Tutor</name>
     <message numerus="yes">
         <source>Press %1, %Ln time(s).</source>
         <translation>
             <numerusform>Press %1, %Ln time.</numerusform>
             <numerusform>Press %1, %Ln times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::WatchPanel</name>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln discard</numerusform>
+            <numerusform>%Ln discards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycles to solve, over %Ln run(s)</source>
+        <translation>
+            <numerusform>Cycles to solve, over %Ln run</numerusform>
+            <numerusform>Cycles to solve, over %Ln runs</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,6 @@
         <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>Edit mode shows the solution, which gives the whole answer away.</source>
-        <translation>El modo de edición muestra la solución, y con ello lo revela todo.</translation>
-    </message>
-    <message>
         <source>This gives the whole answer away.</source>
         <translation>Esto revela toda la solución.</translation>
     </message>
@@ -27,52 +23,114 @@
         <source>Go ahead</source>
         <translation>Adelante</translation>
     </message>
+    <message>
+        <source>Solve shows the solution, which gives the whole answer away.</source>
+        <translation>Resolver muestra la solución, y con ella toda la respuesta.</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::AnnealerBar</name>
+    <name>lightsout::AnnealerView</name>
     <message>
-        <source>Unlimited</source>
-        <translation>Sin límite</translation>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>Este tablero es demasiado grande para el ensayo y error, así que el recocido reposa. La solución de arriba viene del solucionador exacto.</translation>
     </message>
     <message>
-        <source>%L1/s</source>
-        <translation>%L1/s</translation>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>El recocido encuentra qué botones pulsar, pero no en qué orden, así que aquí reposa. La solución de arriba viene del solucionador exacto.</translation>
     </message>
     <message>
-        <source>Use solution</source>
-        <translation>Usar solución</translation>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Ningún botón cambia ninguna luz, así que el recocido no tiene nada que probar.</translation>
     </message>
     <message>
-        <source>Mark one of the solutions found on the large board</source>
-        <translation>Marcar en el tablero grande una de las soluciones encontradas</translation>
+        <source>Click
+to show</source>
+        <translation>Clic para
+mostrar</translation>
     </message>
     <message>
-        <source>Find another</source>
-        <translation>Buscar otra</translation>
+        <source>Errors</source>
+        <translation>Errores</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
+        <source>Lights that differ from the goal</source>
+        <translation>Luces que difieren de la meta</translation>
     </message>
     <message>
-        <source>Speed, in cycles a second</source>
-        <translation>Velocidad, en ciclos por segundo</translation>
+        <source>Cycles</source>
+        <translation>Ciclos</translation>
     </message>
     <message>
-        <source>Kind of move</source>
-        <translation>Tipo de jugada</translation>
+        <source>Random moves tried</source>
+        <translation>Jugadas al azar probadas</translation>
     </message>
     <message>
-        <source>Kind of move: one press, or a top-row press chased down the board</source>
-        <translation>Tipo de jugada: una pulsación, o una de la primera fila perseguida hasta abajo</translation>
+        <source>Pokes</source>
+        <translation>Sacudidas</translation>
     </message>
     <message>
-        <source>Single presses</source>
-        <translation>Pulsaciones sueltas</translation>
+        <source>Forced moves, after too many discards in a row</source>
+        <translation>Jugadas forzadas, tras demasiados descartes seguidos</translation>
     </message>
     <message>
-        <source>Chased rows</source>
-        <translation>Filas perseguidas</translation>
+        <source>Solutions found</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>Soluciones distintas encontradas, de todas las que hay</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>No hay</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 de %2</translation>
+    </message>
+    <message>
+        <source>Show the annealer&apos;s solution</source>
+        <translation>Mostrar la solución del recocido</translation>
+    </message>
+    <message>
+        <source>Lights On</source>
+        <translation>Encendidas</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>La copia del tablero con la que trabaja el recocido</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>Las pulsaciones del recocido: una solución cuando los errores llegan a 0</translation>
+    </message>
+    <message>
+        <source>Initial (click to change)</source>
+        <translation>Inicial (clic para cambiar)</translation>
+    </message>
+    <message>
+        <source>Click a light to change it. Your game in Play is kept</source>
+        <translation>Haz clic en una luz para cambiarla. Tu partida de Jugar se conserva</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>The goal. Click a light to change it</source>
+        <translation>La meta. Haz clic en una luz para cambiarla</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 de muchas</translation>
     </message>
     <message>
         <source>Nothing left to solve.</source>
@@ -91,6 +149,10 @@
         <translation>Solución encontrada. Busca otra tras %1 de reposo.</translation>
     </message>
     <message>
+        <source>Found a solution.</source>
+        <translation>Se encontró una solución.</translation>
+    </message>
+    <message>
         <source>Found the only solution.</source>
         <translation>Ha encontrado la única solución.</translation>
     </message>
@@ -103,8 +165,16 @@
         <translation>En pausa.</translation>
     </message>
     <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>Buscando a una temperatura de %L1.</translation>
+    </message>
+    <message>
         <source>Looking for another solution…</source>
         <translation>Buscando otra solución…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Con pulsaciones sueltas: perseguir exige una cuadrícula simple, la cruz y un solo objetivo.</translation>
     </message>
     <message>
         <source>Searching. On this board, chased rows are far faster.</source>
@@ -114,13 +184,107 @@
         <source>Solving its own copy by trial and error…</source>
         <translation>Resuelve su propia copia por ensayo y error…</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::AnswerView</name>
     <message>
-        <source>Found a solution.</source>
-        <translation>Se encontró una solución.</translation>
+        <source>Show what a press does</source>
+        <translation>Enseñar qué hace</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>Con pulsaciones sueltas: perseguir exige una cuadrícula simple, la cruz y un solo objetivo.</translation>
+        <source>See the proof</source>
+        <translation>Ver la prueba</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Nothing to press yet</source>
+        <translation>Aún no hay nada que pulsar</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>Por hacer: %1</translation>
+    </message>
+    <message>
+        <source>Not enough is known</source>
+        <translation>Faltan datos</translation>
+    </message>
+    <message>
+        <source>No answer found</source>
+        <translation>No se halló respuesta</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>Sin respuesta</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. The answer appears here as you set the lights.</source>
+        <translation>El tablero está en su meta. La respuesta aparecerá aquí al poner las luces.</translation>
+    </message>
+    <message>
+        <source>Your game should now be at its goal too.</source>
+        <translation>Tu juego también debería estar ya en su meta.</translation>
+    </message>
+    <message>
+        <source>In this order.</source>
+        <translation>En este orden.</translation>
+    </message>
+    <message>
+        <source>In any order.</source>
+        <translation>En cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>No existe otra más corta.</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>Es la más corta que se encontró.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>Buscando una respuesta más corta…</translation>
+    </message>
+    <message>
+        <source>The answer depends on what each button changes.</source>
+        <translation>La respuesta depende de lo que cambia cada botón.</translation>
+    </message>
+    <message>
+        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
+        <translation>Hay una suma de las luces que ninguna pulsación cambia, y la meta tiene otra.</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>Hay un grupo de luces del que cada pulsación cambia un número par, pero un número impar de ellas está mal.</translation>
+    </message>
+    <message>
+        <source>If the lights are right, check the goal and what a press changes.</source>
+        <translation>Si las luces están bien, revisa la meta y lo que cambia una pulsación.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing the %Ln dashed light(s) would make it solvable.</source>
+        <translation>
+            <numerusform>Cambiar %Ln luz de borde discontinuo lo haría resoluble.</numerusform>
+            <numerusform>Cambiar las %Ln luces de borde discontinuo lo haría resoluble.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most likely the dashed light was copied wrong.</source>
+        <translation>Lo más probable es que la luz de borde discontinuo esté mal copiada.</translation>
+    </message>
+    <message>
+        <source>Most likely one of the dashed lights was copied wrong.</source>
+        <translation>Lo más probable es que una de las luces de borde discontinuo esté mal copiada.</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>Probar «%1»</translation>
     </message>
 </context>
 <context>
@@ -214,6 +378,10 @@
     <message>
         <source>lever</source>
         <translation>palanca</translation>
+    </message>
+    <message>
+        <source>changes nothing</source>
+        <translation>no cambia nada</translation>
     </message>
 </context>
 <context>
@@ -334,6 +502,79 @@
     </message>
 </context>
 <context>
+    <name>lightsout::ChecklistModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChecklistView</name>
+    <message>
+        <source>The steps of the answer</source>
+        <translation>Los pasos de la respuesta</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ComparisonChart</name>
+    <message>
+        <source>Cycles to solve</source>
+        <translation>Ciclos hasta resolver</translation>
+    </message>
+    <message>
+        <source>A line reaches from the fastest run to the slowest. Its box holds the middle half, and is split at the median.</source>
+        <translation>Cada línea va del intento más rápido al más lento. Su caja abarca la mitad central y se divide en la mediana.</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>mediana %1</translation>
+    </message>
+    <message>
+        <source>median over %1</source>
+        <translation>mediana de más de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gave up</source>
+        <translation>
+            <numerusform>%Ln se rindió</numerusform>
+            <numerusform>%Ln se rindieron</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DailyCard</name>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>El puzle de hoy</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>Jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>Resuelto. Tu racha es de %Ln día.</numerusform>
+            <numerusform>Resuelto. Tu racha es de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>Mantén tu racha de %Ln día.</numerusform>
+            <numerusform>Mantén tu racha de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>Igual para todos. Empieza una racha.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::EliminationLesson</name>
     <message>
         <source>These steps end in a solution, so they count as help.</source>
@@ -417,10 +658,6 @@
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>Aquí termina la eliminación simple. Habría que dividir la línea discontinua por un número que comparte un factor con %L1, y eso no se puede hacer módulo %L1. El solucionador exacto tiene un método más fino para ello.</translation>
     </message>
-    <message>
-        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
-        <translation>Cada línea es la ecuación de una luz. Bajo cada botón está lo que este suma a la luz, y tras = el cambio que la luz necesita.</translation>
-    </message>
     <message numerus="yes">
         <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
         <translation>
@@ -435,6 +672,45 @@
     <message>
         <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
         <translation>Las ecuaciones dicen qué botones pulsar un número impar de veces. No saben nada del orden que piden estas reglas.</translation>
+    </message>
+    <message>
+        <source>Show every addition</source>
+        <translation>Mostrar cada suma</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copiado.</translation>
+    </message>
+    <message>
+        <source>As &amp;LaTeX</source>
+        <translation>Como &amp;LaTeX</translation>
+    </message>
+    <message>
+        <source>As a &amp;Table for a Spreadsheet</source>
+        <translation>Como &amp;tabla para una hoja de cálculo</translation>
+    </message>
+    <message>
+        <source>As Lists for &amp;Python or Sage</source>
+        <translation>Como listas para &amp;Python o Sage</translation>
+    </message>
+    <message>
+        <source>Copy the matrix A</source>
+        <translation>Copiar la matriz A</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. The framed line, that of the light at %2, keeps it and is called its pivot.</source>
+        <translation>Sigue el botón con anillo, en %1. La línea enmarcada, la de la luz en %2, lo conserva y se llama su pivote.</translation>
+    </message>
+    <message>
+        <source>No other line has that button.</source>
+        <translation>Ninguna otra línea tiene ese botón.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
+        <translation>
+            <numerusform>Sumar el pivote a %Ln línea discontinua anula allí el botón.</numerusform>
+            <numerusform>Sumar el pivote a las %Ln líneas discontinuas anula allí el botón.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -986,14 +1262,6 @@
         <translation>G&amp;uardar como…</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>Abrir un puzle</translation>
     </message>
@@ -1091,6 +1359,13 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     </message>
 </context>
 <context>
+    <name>lightsout::GameBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::GameHeader</name>
     <message>
         <source>Turn every light off.</source>
@@ -1158,10 +1433,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>El mínimo de pulsaciones que resuelve este puzle</translation>
     </message>
     <message>
-        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
-        <translation>Demostración: pulsación %L1 de %L2. Tu partida no cambia.</translation>
-    </message>
-    <message>
         <source>This puzzle is impossible. Press W to see why.</source>
         <translation>Este puzle es imposible. Pulsa W para ver por qué.</translation>
     </message>
@@ -1176,18 +1447,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>%L1/%L2</source>
         <translation>%L1/%L2</translation>
-    </message>
-    <message>
-        <source>Initial</source>
-        <translation>Inicial</translation>
-    </message>
-    <message>
-        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
-        <translation>Haz clic o arrastra para poner luces, aquí o en el tablero final. S muestra la solución.</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
-        <translation>No hay nada que resolver. Edita el tablero o empieza otro puzle.</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1240,6 +1499,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
             <numerusform>Pulsa %1. Faltan %Ln pulsaciones.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is nothing to solve. Start a new game.</source>
+        <translation>No hay nada que resolver. Empieza una partida nueva.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1272,16 +1535,8 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Cómo funciona</translation>
     </message>
     <message>
-        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>La pestaña Aprender enseña, en tu propio tablero, un método que siempre funciona y las matemáticas que hay detrás.</translation>
-    </message>
-    <message>
         <source>A puzzle from elsewhere</source>
         <translation>Un puzle de otro sitio</translation>
-    </message>
-    <message>
-        <source>The Solver panel</source>
-        <translation>El panel Solucionador</translation>
     </message>
     <message>
         <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
@@ -1332,10 +1587,6 @@ Funciona con Qt %2.</translation>
         <translation>Intro, Espacio</translation>
     </message>
     <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>Pulsar el botón o, al editar, poner la luz</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>Intro</translation>
     </message>
@@ -1346,10 +1597,6 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Tab</source>
         <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>Ir al panel lateral o, al editar, al otro tablero</translation>
     </message>
     <message>
         <source>Shift+Tab</source>
@@ -1368,10 +1615,6 @@ Funciona con Qt %2.</translation>
         <translation>Volver del panel lateral</translation>
     </message>
     <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
-        <translation>Pégalo, suéltalo en la ventana o ábrelo, escrito casi de cualquier forma. O pulsa E y copia sus luces haciendo clic o arrastrando; el pequeño tablero final es el objetivo. En Reglas hay hexágonos, cubos, redes, palancas, flechas y más. Luego S muestra la solución más corta.</translation>
-    </message>
-    <message>
         <source>A puzzle in words</source>
         <translation>Un puzle con palabras</translation>
     </message>
@@ -1382,6 +1625,26 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
         <translation>También valen nombres, como en «states: north east south west» y «lights: inner outer», y cantidades, como en «brass: inner+2 outer-1». Una red es «edges: A-B B-C». Otras líneas son «locked: B» y «presses: lit». Al exportar el tablero se ve cualquier puzle en esta forma.</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>Aprender enseña, en tu propio tablero, un método que siempre funciona y sus matemáticas.</translation>
+    </message>
+    <message>
+        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>Ve a Resolver. Pega, suelta o abre el puzle, o elige a qué se parece y haz clic en las luces hasta que coincidan. Si no conoces su regla, enseña qué hace cada pulsación. La respuesta está siempre junto al tablero.</translation>
+    </message>
+    <message>
+        <source>The solver that you can watch</source>
+        <translation>El solucionador que puedes observar</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Solve set the light</source>
+        <translation>Pulsar el botón o, en Resolver, poner la luz</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Ir al siguiente control</translation>
     </message>
 </context>
 <context>
@@ -1629,30 +1892,96 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
-    <name>lightsout::LearnPanel</name>
+    <name>lightsout::LearnPlace</name>
     <message>
-        <source>Lesson</source>
-        <translation>Lección</translation>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>¿Por &amp;qué es imposible?</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>&amp;Aprender</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>Las matemáticas</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
+        <translation>Elige una lección. Todas trabajan con tu puzle actual.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonList</name>
     <message>
         <source>1. Light chasing</source>
         <translation>1. Perseguir las luces</translation>
+    </message>
+    <message>
+        <source>A method that always works, by hand.</source>
+        <translation>Un método a mano que siempre funciona.</translation>
+    </message>
+    <message>
+        <source>Clear the board row by row. The tutor shows each press.</source>
+        <translation>Apaga el tablero fila a fila. El tutor muestra cada pulsación.</translation>
     </message>
     <message>
         <source>2. Boards as matrices</source>
         <translation>2. Tableros como matrices</translation>
     </message>
     <message>
+        <source>A press is an addition, so order does not matter.</source>
+        <translation>Pulsar es sumar, así que el orden no importa.</translation>
+    </message>
+    <message>
+        <source>Point at a button on the board to see its press as a sum.</source>
+        <translation>Señala un botón del tablero para ver su pulsación como una suma.</translation>
+    </message>
+    <message>
         <source>3. Solving by elimination</source>
         <translation>3. Resolver por eliminación</translation>
+    </message>
+    <message>
+        <source>One equation for each light, solved a column at a time.</source>
+        <translation>Una ecuación por luz, resueltas columna a columna.</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light: what each button adds to it, and after = the change that it needs.</source>
+        <translation>Cada línea es la ecuación de una luz: lo que le suma cada botón y, tras el =, el cambio que necesita.</translation>
     </message>
     <message>
         <source>4. Quiet patterns</source>
         <translation>4. Patrones silenciosos</translation>
     </message>
     <message>
+        <source>Presses that change nothing give more solutions.</source>
+        <translation>Las pulsaciones que no cambian nada dan más soluciones.</translation>
+    </message>
+    <message>
+        <source>Play a quiet pattern, and watch the board come back.</source>
+        <translation>Reproduce un patrón silencioso y mira cómo vuelve el tablero.</translation>
+    </message>
+    <message>
         <source>5. Why a board is impossible</source>
         <translation>5. Por qué uno es imposible</translation>
+    </message>
+    <message>
+        <source>A proof that you can check, and the smallest repair.</source>
+        <translation>Una prueba que puedes comprobar y la reparación mínima.</translation>
+    </message>
+    <message>
+        <source>See what no press can change.</source>
+        <translation>Mira lo que ninguna pulsación puede cambiar.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonPage</name>
+    <message>
+        <source>‹ All lessons</source>
+        <translation>‹ Lecciones</translation>
     </message>
     <message>
         <source>Previous lesson</source>
@@ -1670,54 +1999,9 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>The lessons work on your board, and this one is finished.</source>
         <translation>Las lecciones usan tu tablero, y este ya está resuelto.</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::LearnPlace</name>
     <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>¿Por &amp;qué es imposible?</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>Aprender</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>&amp;Aprender</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::LevelTile</name>
-    <message>
-        <source>par %L1</source>
-        <translation>par %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n estrella</numerusform>
-            <numerusform>%n estrellas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fewest: %1</source>
-        <translation>mínimo: %1</translation>
-    </message>
-    <message>
-        <source>fastest: %1</source>
-        <translation>mejor tiempo: %1</translation>
-    </message>
-    <message>
-        <source>par %L1 · begun</source>
-        <translation>par %L1 · en curso</translation>
-    </message>
-    <message>
-        <source>par %L1 · best %L2</source>
-        <translation>par %L1 · tú %L2</translation>
-    </message>
-    <message>
-        <source>par %L1 · %2</source>
-        <translation>par %L1 · %2</translation>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>Demostración: pulsación %L1 de %L2. Tu partida no cambia.</translation>
     </message>
 </context>
 <context>
@@ -1924,15 +2208,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
-    <name>lightsout::LevelsPanel</name>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <translation>%1 %2.</translation>
-    </message>
+    <name>lightsout::LevelsPage</name>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
@@ -1940,23 +2216,56 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
             <numerusform>%L1 de %Ln estrellas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Solved. Your streak is %Ln day(s).</source>
-        <translation>
-            <numerusform>Resuelto. Tu racha es de %Ln día.</numerusform>
-            <numerusform>Resuelto. Tu racha es de %Ln días.</numerusform>
-        </translation>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>par %L1 · en curso</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>par %L1 · tú %L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>par %L1 · %2</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>par %L1</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>‹ All chapters</source>
+        <translation>‹ Capítulos</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1 %2.</translation>
+    </message>
+    <message>
+        <source>Pick a chapter. You have %1.</source>
+        <translation>Elige un capítulo. Tienes %1.</translation>
     </message>
     <message numerus="yes">
-        <source>Keep up your streak of %Ln day(s).</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>Mantén tu racha de %Ln día.</numerusform>
-            <numerusform>Mantén tu racha de %Ln días.</numerusform>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
     <message>
-        <source>The same for everyone. Start a streak.</source>
-        <translation>Igual para todos. Empieza una racha.</translation>
+        <source>fewest: %1</source>
+        <translation>mínimo: %1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>mejor tiempo: %1</translation>
     </message>
 </context>
 <context>
@@ -1988,6 +2297,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Games that you leave unfinished wait here</source>
         <translation>Aquí esperan las partidas que dejes sin terminar</translation>
+    </message>
+    <message>
+        <source>Every level is open, and every par is proven</source>
+        <translation>Todos los niveles están abiertos y cada par está demostrado</translation>
     </message>
 </context>
 <context>
@@ -2027,6 +2340,105 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Ayuda</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatchPage</name>
+    <message>
+        <source>Set the lights</source>
+        <translation>Poner las luces</translation>
+    </message>
+    <message>
+        <source>Show what a press does</source>
+        <translation>Enseñar qué hace</translation>
+    </message>
+    <message>
+        <source>Locks and gaps</source>
+        <translation>Candados y huecos</translation>
+    </message>
+    <message>
+        <source>Set the goal</source>
+        <translation>Poner la meta</translation>
+    </message>
+    <message>
+        <source>‹ Start over</source>
+        <translation>‹ Volver a empezar</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation>Qué hace un clic</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>Todo el tablero</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>Copiar la respuesta</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>Jugarlo aquí</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>Eso es una lámpara. Elige antes una palanca.</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>Esa luz está bloqueada. Elige antes un botón.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>Haz clic en cada una hasta que coincida con tu juego.</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>Haz clic en las lámparas encendidas en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>Haz clic en las luces encendidas en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla, y otra vez para desbloquearla.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
+        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla. Otro clic la vuelve un hueco, y un tercero, otra vez luz.</translation>
+    </message>
+    <message>
+        <source>Click the lights until they look as they should in the end.</source>
+        <translation>Haz clic en las luces hasta que estén como deben quedar al final.</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>Haz clic en la palanca que vas a accionar en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>Haz clic en el botón que vas a pulsar en tu juego.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
+        <translation>Acciona %1 en tu juego y haz clic en cada lámpara que cambió. Luego, en la siguiente palanca.</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>Pulsa %1 en tu juego y haz clic en cada luz que cambió, también la suya.</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>Un clic por cada paso.</translation>
     </message>
 </context>
 <context>
@@ -2084,10 +2496,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>El tablero &amp;inicial</translation>
     </message>
     <message>
-        <source>The &amp;Final Board</source>
-        <translation>El tablero &amp;final</translation>
-    </message>
-    <message>
         <source>&amp;My Presses So Far</source>
         <translation>&amp;Mis pulsaciones hasta ahora</translation>
     </message>
@@ -2126,6 +2534,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
         <translation>Las pulsaciones suman lo mismo en cualquier orden, pero estas reglas solo permiten algunos. Por eso tus jugadas no se pueden repetir barajadas.</translation>
+    </message>
+    <message>
+        <source>The &amp;Goal</source>
+        <translation>La &amp;meta</translation>
     </message>
 </context>
 <context>
@@ -2475,6 +2887,22 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>bottom face</source>
         <translation>cara inferior</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Todas %1</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>Apagado</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>Encendido</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2564,10 +2992,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Board</source>
-        <translation>Tablero</translation>
-    </message>
-    <message>
         <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
         <translation>Ctrl+rueda amplía. La rueda o el botón central desplazan.</translation>
     </message>
@@ -2575,29 +2999,33 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Fit</source>
         <translation>Ajustar</translation>
     </message>
+    <message>
+        <source>More help</source>
+        <translation>Más ayuda</translation>
+    </message>
+    <message>
+        <source>A nudge, the whole solution, or playing it out</source>
+        <translation>Un empujón, toda la solución o verla jugada</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>A&amp;cercar</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>A&amp;lejar</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>Ajustar &amp;el tablero</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Jugadas</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>&amp;Jugadas</translation>
-    </message>
     <message>
         <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
         <translation>Una partida puede tener como máximo %L1 jugadas. Deshaz, quita repeticiones o reinicia.</translation>
@@ -2619,14 +3047,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>Nueva</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
         <source>All-On &amp;Fractal</source>
         <translation>&amp;Fractal del tablero encendido</translation>
     </message>
@@ -2645,14 +3065,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Remove Re&amp;peats</source>
         <translation>&amp;Quitar las repeticiones</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
     </message>
     <message>
         <source>Pencil &amp;Mark</source>
@@ -2683,18 +3095,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Repasar &amp;la partida</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Pista</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>Reproducir</translation>
-    </message>
-    <message>
         <source>Undo went back to the previous game (%1).</source>
         <translation>De vuelta a la partida anterior (%1).</translation>
     </message>
@@ -2722,6 +3122,19 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>That light is locked: it changes, but cannot be pressed.</source>
         <translation>Esa luz está bloqueada: cambia, pero no se puede pulsar.</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <comment>a place</comment>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>&amp;Panel lateral</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2748,6 +3161,196 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>%1 in all</source>
         <translation>%1 en total</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Otra…</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>Aspa ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>Cualquier luz</translation>
+    </message>
+    <message>
+        <source>Only a lit one</source>
+        <translation>Solo encendidas</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>La propia luz y las cuatro de sus esquinas</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>La propia luz y las ocho que la rodean</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>Una pulsación cambia</translation>
+    </message>
+    <message>
+        <source>You may press</source>
+        <translation>Puedes pulsar</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>Todas las reglas…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántas</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lámparas</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Luces por lado</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Palancas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Direcciones</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>2 para encendido y apagado, y más si una luz pasa por varios colores</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>Cruz +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>Ella y sus vecinas</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>La propia luz y las cuatro contiguas</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleKinds</name>
+    <message>
+        <source>Grid of lights</source>
+        <translation>Cuadrícula de luces</translation>
+    </message>
+    <message>
+        <source>Things that turn</source>
+        <translation>Cosas que giran</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anillo</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Palancas y lámparas</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>A press switches a light and the four beside it.</source>
+        <translation>Pulsar cambia una luz y las cuatro contiguas.</translation>
+    </message>
+    <message>
+        <source>A press at one edge reaches the opposite edge.</source>
+        <translation>Pulsar en un borde alcanza el borde opuesto.</translation>
+    </message>
+    <message>
+        <source>The classic rule on a larger board.</source>
+        <translation>La regla clásica en un tablero mayor.</translation>
+    </message>
+    <message>
+        <source>Lights go through two colours, and then off.</source>
+        <translation>Las luces pasan por dos colores y se apagan.</translation>
+    </message>
+    <message>
+        <source>Light all but the middle. Corners switch a block.</source>
+        <translation>Enciende todas menos la central. Las esquinas cambian un bloque.</translation>
+    </message>
+    <message>
+        <source>A press reaches as a knight does. Light them all.</source>
+        <translation>Pulsar alcanza como un caballo. Enciéndelas todas.</translation>
+    </message>
+    <message>
+        <source>A press switches a light and both neighbours.</source>
+        <translation>Pulsar cambia una luz y sus dos vecinas.</translation>
+    </message>
+    <message>
+        <source>A press switches a light and all that touch it.</source>
+        <translation>Pulsar cambia una luz y todas las que la tocan.</translation>
+    </message>
+    <message>
+        <source>A press reaches around the edges of the cube.</source>
+        <translation>Pulsar alcanza más allá de las aristas del cubo.</translation>
+    </message>
+    <message>
+        <source>A press switches five neighbours, but not itself.</source>
+        <translation>Pulsar cambia cinco vecinas, pero no la propia.</translation>
+    </message>
+    <message>
+        <source>A press turns an arrow and all around it.</source>
+        <translation>Pulsar gira una flecha y las que la rodean.</translation>
+    </message>
+    <message>
+        <source>Striking one turns it and those beside it.</source>
+        <translation>Golpear una la gira junto con las contiguas.</translation>
+    </message>
+    <message>
+        <source>Three symbols take turns. Any one may fill the board.</source>
+        <translation>Se alternan tres símbolos. Cualquiera puede llenar el tablero.</translation>
+    </message>
+    <message>
+        <source>A press moves its row and column on by one colour.</source>
+        <translation>Pulsar avanza un color su fila y su columna.</translation>
+    </message>
+    <message>
+        <source>Each press turns a group of hands. Set them all to twelve.</source>
+        <translation>Cada pulsación gira varias agujas. Ponlas todas en las doce.</translation>
     </message>
 </context>
 <context>
@@ -2955,6 +3558,13 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
+    <name>lightsout::Rail</name>
+    <message>
+        <source>Places</source>
+        <translation>Secciones</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ReadingNote</name>
     <message>
         <source>Dismiss</source>
@@ -3026,12 +3636,12 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Generar un puzle</translation>
     </message>
     <message>
-        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
-        <translation>Seguir en el modo de edición. Un tablero del mismo tamaño conserva sus luces</translation>
-    </message>
-    <message>
         <source>Under these rules no button changes any light.</source>
         <translation>Con estas reglas ningún botón cambia ninguna luz.</translation>
+    </message>
+    <message>
+        <source>Go on in Solve. A board of the same size keeps its lights</source>
+        <translation>Seguir en Resolver. Un tablero del mismo tamaño conserva sus luces</translation>
     </message>
 </context>
 <context>
@@ -3249,10 +3859,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Dejar de buscar la más corta</translation>
     </message>
     <message>
-        <source>Side &amp;Panel</source>
-        <translation>&amp;Panel lateral</translation>
-    </message>
-    <message>
         <source>&amp;Timer</source>
         <translation>C&amp;ronómetro</translation>
     </message>
@@ -3291,6 +3897,29 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;About Lights Out</source>
         <translation>&amp;Acerca de Lights Out</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>A&amp;cercar</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>A&amp;lejar</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>Ajustar &amp;el tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SidePanel</name>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Jugadas</translation>
     </message>
 </context>
 <context>
@@ -3342,6 +3971,57 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
+    <name>lightsout::SolvePage</name>
+    <message>
+        <source>Known games…</source>
+        <translation>Juegos conocidos…</translation>
+    </message>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>Volver a mi puzle ›</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>¿Atascado en otro juego?</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>Muéstranos el puzle y obtén la solución con menos pulsaciones.</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>O elige a qué se parece</translation>
+    </message>
+    <message>
+        <source>Paste or drop the board as text, a description or a file</source>
+        <translation>Pega o suelta el tablero como texto, descripción o archivo</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>Traer el tablero de Jugar</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>Pegar (%1)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>Juegos conocidos</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>Elige el que funciona como el tuyo.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -3374,14 +4054,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Cambiar las reglas…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>Modo de &amp;edición</translation>
-    </message>
-    <message>
         <source>&amp;Clear the Board</source>
         <translation>&amp;Vaciar el tablero</translation>
     </message>
@@ -3398,50 +4070,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Tablero resoluble al azar</translation>
     </message>
     <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>Tablero &amp;final todo apagado</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>T&amp;ablero final todo encendido</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>Intercambiar inicial &amp;y final</translation>
-    </message>
-    <message>
-        <source>Final:</source>
-        <translation>Final:</translation>
-    </message>
-    <message>
-        <source>All off</source>
-        <translation>Apagado</translation>
-    </message>
-    <message>
-        <source>All on</source>
-        <translation>Encendido</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Vaciar</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>Llenar</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>Al azar</translation>
-    </message>
-    <message>
-        <source>Size…</source>
-        <translation>Tamaño…</translation>
-    </message>
-    <message>
         <source>The board cannot be %1.</source>
         <translation>El tablero no puede ser de %1.</translation>
     </message>
@@ -3454,105 +4082,60 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Tamaño del tablero</translation>
     </message>
     <message>
-        <source>All the same</source>
-        <translation>Todas iguales</translation>
+        <source>Solve</source>
+        <translation>Resolver</translation>
     </message>
     <message>
-        <source>Final &amp;Board All the Same</source>
-        <translation>Tablero final todo i&amp;gual</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::SolverPanel</name>
-    <message>
-        <source>Lights On</source>
-        <translation>Encendidas</translation>
+        <source>S&amp;olve</source>
+        <translation>&amp;Resolver</translation>
     </message>
     <message>
-        <source>The annealer&apos;s own copy of the board</source>
-        <translation>La copia del tablero con la que trabaja el recocido</translation>
+        <source>Nothing leaves this computer</source>
+        <translation>Nada sale de este equipo</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
+        <source>No button has been shown yet</source>
+        <translation>Aún no se ha enseñado ningún botón</translation>
     </message>
     <message>
-        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
-        <translation>Las pulsaciones del recocido: una solución cuando los errores llegan a 0</translation>
+        <source>Copy the &amp;Answer</source>
+        <translation>Copiar la resp&amp;uesta</translation>
     </message>
     <message>
-        <source>Final</source>
-        <translation>Final</translation>
+        <source>Goal: All &amp;Off</source>
+        <translation>Meta: todas &amp;apagadas</translation>
     </message>
     <message>
-        <source>The goal. In Edit mode you can draw on it</source>
-        <translation>El objetivo. En el modo de edición puedes dibujar en él</translation>
+        <source>Goal: All O&amp;n</source>
+        <translation>Meta: todas e&amp;ncendidas</translation>
     </message>
     <message>
-        <source>Covered.
-Click to show</source>
-        <translation>Oculta.
-Clic para verla</translation>
+        <source>&amp;Goal: All the Same</source>
+        <translation>Meta: todas i&amp;guales</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>Errores</translation>
+        <source>S&amp;wap the Board and the Goal</source>
+        <translation>Intercam&amp;biar tablero y meta</translation>
     </message>
     <message>
-        <source>Lights that differ from the Final board</source>
-        <translation>Luces que difieren del tablero final</translation>
+        <source>%1, in this order:</source>
+        <translation>%1, en este orden:</translation>
     </message>
     <message>
-        <source>Cycles</source>
-        <translation>Ciclos</translation>
+        <source>%1, in any order:</source>
+        <translation>%1, en cualquier orden:</translation>
     </message>
     <message>
-        <source>Random moves tried</source>
-        <translation>Jugadas al azar probadas</translation>
+        <source>Copied the answer</source>
+        <translation>Respuesta copiada</translation>
     </message>
     <message>
-        <source>Pokes</source>
-        <translation>Sacudidas</translation>
+        <source>Tak&amp;e the Board to Play</source>
+        <translation>Ll&amp;evar el tablero a Jugar</translation>
     </message>
     <message>
-        <source>Two forced moves, after ten failures in a row</source>
-        <translation>Dos jugadas forzadas, tras diez fallos seguidos</translation>
-    </message>
-    <message>
-        <source>Solutions found</source>
-        <translation>Soluciones</translation>
-    </message>
-    <message>
-        <source>Different solutions, out of all there are</source>
-        <translation>Soluciones distintas encontradas, de todas las que hay</translation>
-    </message>
-    <message>
-        <source>None exist</source>
-        <translation>No hay</translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>%L1 de %2</translation>
-    </message>
-    <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>Este tablero es demasiado grande para el ensayo y error, así que el recocido reposa. La solución de arriba viene del solucionador exacto.</translation>
-    </message>
-    <message>
-        <source>%L1 of many</source>
-        <translation>%L1 de muchas</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>El recocido encuentra qué botones pulsar, pero no en qué orden, así que aquí reposa. La solución de arriba viene del solucionador exacto.</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>Ningún botón cambia ninguna luz, así que el recocido no tiene nada que probar.</translation>
-    </message>
-    <message>
-        <source>Any one state</source>
-        <translation>Todas iguales</translation>
+        <source>Tak&amp;e the Board to Solve</source>
+        <translation>Ll&amp;evar el tablero a Resolver</translation>
     </message>
 </context>
 <context>
@@ -3746,28 +4329,84 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     </message>
 </context>
 <context>
-    <name>lightsout::ToolBar</name>
-    <message>
-        <source>Edit</source>
-        <comment>mode</comment>
-        <translation>Editar</translation>
+    <name>lightsout::TeachingBar</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>mode</comment>
-        <translation>Jugar</translation>
+        <source>Not shown yet: %1.</source>
+        <translation>Falta enseñar: %1.</translation>
     </message>
     <message>
-        <source>Set up a puzzle of your own (E)</source>
-        <translation>Preparar un puzle propio (E)</translation>
+        <source>Until then they keep the rule that they had.</source>
+        <translation>Hasta entonces conservan la regla que tenían.</translation>
     </message>
     <message>
-        <source>Play the puzzle (E)</source>
-        <translation>Jugar el puzle (E)</translation>
+        <source>Until then the answer does without them.</source>
+        <translation>Hasta entonces la respuesta prescinde de ellos.</translation>
     </message>
     <message>
-        <source>Play the levels</source>
-        <translation>Jugar niveles</translation>
+        <source>Next button</source>
+        <translation>Siguiente botón</translation>
+    </message>
+    <message>
+        <source>Copy by shifting</source>
+        <translation>Copiar desplazando</translation>
+    </message>
+    <message>
+        <source>Copy by symmetry</source>
+        <translation>Copiar por simetría</translation>
+    </message>
+    <message>
+        <source>Clear the wiring</source>
+        <translation>Borrar el cableado</translation>
+    </message>
+    <message>
+        <source>This press is complete (Esc). A right click picks the next button at once</source>
+        <translation>Esta pulsación está completa (Esc). Un clic derecho elige enseguida el siguiente botón</translation>
+    </message>
+    <message>
+        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
+        <translation>Cada botón aún no enseñado hace lo mismo a su alrededor. Para ello, enseña uno del centro</translation>
+    </message>
+    <message>
+        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
+        <translation>Los botones en sitios equivalentes, como las otras esquinas, hacen lo mismo en su dirección</translation>
+    </message>
+    <message>
+        <source>Forget what every button does</source>
+        <translation>Olvidar lo que hace cada botón</translation>
+    </message>
+    <message>
+        <source>The lights follow each press</source>
+        <translation>Las luces siguen cada pulsación</translation>
+    </message>
+    <message>
+        <source>Turn this off if you know the rule, and do not press anything in your game</source>
+        <translation>Desactívalo si conoces la regla y no pulsas nada en tu juego</translation>
+    </message>
+    <message>
+        <source>Every button has been shown.</source>
+        <translation>Se han enseñado todos los botones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes %Ln light(s).</source>
+        <translation>
+            <numerusform>%1 cambia %Ln luz.</numerusform>
+            <numerusform>%1 cambia %Ln luces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 changes %2.</source>
+        <translation>%1 cambia %2.</translation>
     </message>
 </context>
 <context>
@@ -3873,6 +4512,127 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPanel</name>
+    <message>
+        <source>Single presses</source>
+        <translation>Pulsaciones sueltas</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Filas perseguidas</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>Una jugada es una pulsación en la fila superior, perseguida hasta abajo</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Runs done</source>
+        <translation>Intentos hechos</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Tipo de jugada</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>Sacudir tras</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln descarte</numerusform>
+            <numerusform>%Ln descartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>Pulsaciones por sacudida</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Enfriamiento</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>Tras cada ciclo, la temperatura se multiplica por esto</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>%L1 a second</source>
+        <translation>%L1 por segundo</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>El original</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>Tus ajustes</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Are your settings better? Compare solves this board many times with each.</source>
+        <translation>¿Son mejores tus ajustes? Comparar resuelve este tablero muchas veces con cada uno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycles to solve, over %Ln run(s)</source>
+        <translation>
+            <numerusform>Ciclos hasta resolver, en %Ln intento</numerusform>
+            <numerusform>Ciclos hasta resolver, en %Ln intentos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WatchPlace</name>
     <message>
         <source>One &amp;Cycle</source>
@@ -3903,14 +4663,6 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
         <translation>&amp;Tiempo de reposo…</translation>
     </message>
     <message>
-        <source>Solver</source>
-        <translation>Solucionador</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>&amp;Solucionador</translation>
-    </message>
-    <message>
         <source>Idle Time</source>
         <translation>Tiempo de reposo</translation>
     </message>
@@ -3939,6 +4691,38 @@ antes de buscar otra:</translation>
     <message>
         <source>&amp;Pause the Annealer</source>
         <translation>Pausar el rec&amp;ocido</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Observar</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Observar</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>Usar solución</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the board</source>
+        <translation>Marcar en el tablero una de las soluciones halladas</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>Buscar otra</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>Observa al solucionador</translation>
+    </message>
+    <message>
+        <source>Watch it at full size</source>
+        <translation>Verlo a tamaño completo</translation>
+    </message>
+    <message>
+        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
+        <translation>Pulsa al azar, conserva lo que no perjudica y sacude el tablero cuando se atasca.</translation>
     </message>
 </context>
 <context>
@@ -4083,10 +4867,6 @@ antes de buscar otra:</translation>
         <translation>las reglas</translation>
     </message>
     <message>
-        <source>the Final board</source>
-        <translation>el tablero final</translation>
-    </message>
-    <message>
         <source>the moves</source>
         <translation>las jugadas</translation>
     </message>
@@ -4201,6 +4981,15 @@ antes de buscar otra:</translation>
         <source>button %1</source>
         <translation>el botón %1</translation>
     </message>
+    <message>
+        <source>Press %1</source>
+        <comment>a step</comment>
+        <translation>Pulsa %1</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>la meta</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4227,10 +5016,6 @@ antes de buscar otra:</translation>
     <message>
         <source>[FILE] [options]</source>
         <translation>[ARCHIVO] [opciones]</translation>
-    </message>
-    <message>
-        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
-        <translation>Resolver por ensayo y error, como el panel Solucionador de la ventana.</translation>
     </message>
     <message>
         <source>single (the default) for single presses, or chased for chased rows.</source>
@@ -4673,6 +5458,34 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>A puzzle may also be written in words, such as:</source>
         <translation>Un puzle también se puede escribir con palabras, por ejemplo:</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, such as 0.8</source>
+        <translation>un número a partir de 0, como 0.8</translation>
+    </message>
+    <message>
+        <source>a factor from 0 to 1, such as 0.9999</source>
+        <translation>un factor de 0 a 1, como 0.9999</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window does in Watch.</source>
+        <translation>Resolver por ensayo y error, como hace la ventana en Observar.</translation>
+    </message>
+    <message>
+        <source>Poke after this many discarded moves in a row, or with 0 never. %1 by default.</source>
+        <translation>Sacudir tras tantas jugadas descartadas seguidas; con 0, nunca. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>The random moves in a poke. %1 by default.</source>
+        <translation>Las jugadas al azar de una sacudida. Por defecto, %1.</translation>
+    </message>
+    <message>
+        <source>Keep a move that adds d errors with the chance e^(-d/T). 0 by default.</source>
+        <translation>Conservar una jugada que añade d errores con probabilidad e^(-d/T). Por defecto, 0.</translation>
+    </message>
+    <message>
+        <source>Multiply the temperature by this after each cycle. 1 by default.</source>
+        <translation>Multiplicar la temperatura por esto tras cada ciclo. Por defecto, 1.</translation>
     </message>
 </context>
 </TS>

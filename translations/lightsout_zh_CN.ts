@@ -8,10 +8,6 @@
         <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>Edit mode shows the solution, which gives the whole answer away.</source>
-        <translation>编辑模式会显示解法，也就揭晓了全部答案。</translation>
-    </message>
-    <message>
         <source>This gives the whole answer away.</source>
         <translation>这会揭晓全部答案。</translation>
     </message>
@@ -27,52 +23,114 @@
         <source>Go ahead</source>
         <translation>继续</translation>
     </message>
+    <message>
+        <source>Solve shows the solution, which gives the whole answer away.</source>
+        <translation>“求解”会显示解法，等于给出全部答案。</translation>
+    </message>
 </context>
 <context>
-    <name>lightsout::AnnealerBar</name>
+    <name>lightsout::AnnealerView</name>
     <message>
-        <source>Unlimited</source>
-        <translation>不限速</translation>
+        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
+        <translation>这个棋盘太大，不适合试错，所以退火器不运行。上面的解来自精确求解器。</translation>
     </message>
     <message>
-        <source>%L1/s</source>
-        <translation>%L1/秒</translation>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>退火器能找出该按哪些按钮，却找不出顺序，所以在这里不运行。上面的解来自精确求解器。</translation>
     </message>
     <message>
-        <source>Use solution</source>
-        <translation>使用解法</translation>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>没有按钮能改变任何灯，退火器无从尝试。</translation>
     </message>
     <message>
-        <source>Mark one of the solutions found on the large board</source>
-        <translation>在大棋盘上标出一个已找到的解</translation>
+        <source>Click
+to show</source>
+        <translation>点击
+显示</translation>
     </message>
     <message>
-        <source>Find another</source>
-        <translation>再找一个</translation>
+        <source>Errors</source>
+        <translation>错误</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>速度</translation>
+        <source>Lights that differ from the goal</source>
+        <translation>与目标不同的灯</translation>
     </message>
     <message>
-        <source>Speed, in cycles a second</source>
-        <translation>速度，以每秒轮数计</translation>
+        <source>Cycles</source>
+        <translation>轮数</translation>
     </message>
     <message>
-        <source>Kind of move</source>
-        <translation>走法类型</translation>
+        <source>Random moves tried</source>
+        <translation>试过的随机走法</translation>
     </message>
     <message>
-        <source>Kind of move: one press, or a top-row press chased down the board</source>
-        <translation>走法类型：按一次，或在首行按一次再逐行追到底</translation>
+        <source>Pokes</source>
+        <translation>扰动</translation>
     </message>
     <message>
-        <source>Single presses</source>
-        <translation>单次按键</translation>
+        <source>Forced moves, after too many discards in a row</source>
+        <translation>连续舍弃过多后强制走的步</translation>
     </message>
     <message>
-        <source>Chased rows</source>
-        <translation>逐行追灯</translation>
+        <source>Solutions found</source>
+        <translation>已找到的解</translation>
+    </message>
+    <message>
+        <source>Different solutions, out of all there are</source>
+        <translation>已找到的不同的解，以及解的总数</translation>
+    </message>
+    <message>
+        <source>None exist</source>
+        <translation>不存在</translation>
+    </message>
+    <message>
+        <source>%L1 of %2</source>
+        <translation>%L1 / %2</translation>
+    </message>
+    <message>
+        <source>Show the annealer&apos;s solution</source>
+        <translation>显示退火器的解</translation>
+    </message>
+    <message>
+        <source>Lights On</source>
+        <translation>亮着的灯</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s own copy of the board</source>
+        <translation>退火器自己的棋盘副本</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
+        <translation>退火器按过的按钮：错误数降到 0 时就是一个解</translation>
+    </message>
+    <message>
+        <source>Initial (click to change)</source>
+        <translation>初始（点击可修改）</translation>
+    </message>
+    <message>
+        <source>Click a light to change it. Your game in Play is kept</source>
+        <translation>点击灯即可修改。“游戏”中的对局会保留</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The goal. Click a light to change it</source>
+        <translation>目标。点击灯即可修改</translation>
+    </message>
+    <message>
+        <source>Any one state</source>
+        <translation>任一状态</translation>
+    </message>
+    <message>
+        <source>%L1 of many</source>
+        <translation>%L1 / 极多</translation>
     </message>
     <message>
         <source>Nothing left to solve.</source>
@@ -91,6 +149,10 @@
         <translation>已找到一个解。休息 %1 后再找下一个。</translation>
     </message>
     <message>
+        <source>Found a solution.</source>
+        <translation>找到了一个解。</translation>
+    </message>
+    <message>
         <source>Found the only solution.</source>
         <translation>已找到唯一的解。</translation>
     </message>
@@ -103,8 +165,16 @@
         <translation>已暂停。</translation>
     </message>
     <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>正在以温度 %L1 搜索。</translation>
+    </message>
+    <message>
         <source>Looking for another solution…</source>
         <translation>正在寻找另一个解…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>改用单次按键：追灯需要普通网格、十字图案和唯一目标。</translation>
     </message>
     <message>
         <source>Searching. On this board, chased rows are far faster.</source>
@@ -114,13 +184,106 @@
         <source>Solving its own copy by trial and error…</source>
         <translation>正在自己的副本上试错求解…</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::AnswerView</name>
     <message>
-        <source>Found a solution.</source>
-        <translation>找到了一个解。</translation>
+        <source>Show what a press does</source>
+        <translation>演示按下的效果</translation>
     </message>
     <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>改用单次按键：追灯需要普通网格、十字图案和唯一目标。</translation>
+        <source>See the proof</source>
+        <translation>查看证明</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing to press yet</source>
+        <translation>暂时无需按键</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>还剩 %1</translation>
+    </message>
+    <message>
+        <source>Not enough is known</source>
+        <translation>信息还不够</translation>
+    </message>
+    <message>
+        <source>No answer found</source>
+        <translation>未找到答案</translation>
+    </message>
+    <message>
+        <source>No answer</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. The answer appears here as you set the lights.</source>
+        <translation>棋盘已是目标状态。设置灯之后，答案会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Your game should now be at its goal too.</source>
+        <translation>你的游戏现在也应该达到目标了。</translation>
+    </message>
+    <message>
+        <source>In this order.</source>
+        <translation>按此顺序。</translation>
+    </message>
+    <message>
+        <source>In any order.</source>
+        <translation>顺序不限。</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>没有更短的解。</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>这是找到的最短解。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>正在寻找更短的解…</translation>
+    </message>
+    <message>
+        <source>The answer depends on what each button changes.</source>
+        <translation>答案取决于每个按钮会改变什么。</translation>
+    </message>
+    <message>
+        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
+        <translation>这些灯有一个任何按键都改变不了的和，而目标的和与之不同。</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>有一组灯，每次按键都改变其中偶数盏，但其中不对的灯是奇数盏。</translation>
+    </message>
+    <message>
+        <source>If the lights are right, check the goal and what a press changes.</source>
+        <translation>如果灯没错，请检查目标以及按键会改变什么。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Changing the %Ln dashed light(s) would make it solvable.</source>
+        <translation>
+            <numerusform>改变虚线标出的 %Ln 盏灯即可有解。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Most likely the dashed light was copied wrong.</source>
+        <translation>虚线标出的灯很可能抄错了。</translation>
+    </message>
+    <message>
+        <source>Most likely one of the dashed lights was copied wrong.</source>
+        <translation>虚线标出的灯中很可能有一盏抄错了。</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>试试目标“%1”</translation>
     </message>
 </context>
 <context>
@@ -213,6 +376,10 @@
     <message>
         <source>lever</source>
         <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>changes nothing</source>
+        <translation>不改变任何灯</translation>
     </message>
 </context>
 <context>
@@ -333,6 +500,76 @@
     </message>
 </context>
 <context>
+    <name>lightsout::ChecklistModel</name>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChecklistView</name>
+    <message>
+        <source>The steps of the answer</source>
+        <translation>答案的步骤</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ComparisonChart</name>
+    <message>
+        <source>Cycles to solve</source>
+        <translation>解出所需的循环数</translation>
+    </message>
+    <message>
+        <source>A line reaches from the fastest run to the slowest. Its box holds the middle half, and is split at the median.</source>
+        <translation>每条线从最快的一次延伸到最慢的一次。方框包含中间的一半，并在中位数处分开。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中位数 %1</translation>
+    </message>
+    <message>
+        <source>median over %1</source>
+        <translation>中位数超过 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln gave up</source>
+        <translation>
+            <numerusform>%Ln 次放弃</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DailyCard</name>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日谜题</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved. Your streak is %Ln day(s).</source>
+        <translation>
+            <numerusform>已解开。你已连续完成 %Ln 天。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep up your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>延续你 %Ln 天的连胜吧。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone. Start a streak.</source>
+        <translation>人人同题。开始你的连胜吧。</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::EliminationLesson</name>
     <message>
         <source>These steps end in a solution, so they count as help.</source>
@@ -414,10 +651,6 @@
         <source>Plain elimination ends here. The dashed line would have to be divided by a number that shares a factor with %L1, which cannot be done modulo %L1. The exact solver has a finer method for that.</source>
         <translation>普通的消元到此为止。虚线框中的那一行需要除以一个与 %L1 有公因数的数，而这在模 %L1 下做不到。精确求解器对此有更精细的方法。</translation>
     </message>
-    <message>
-        <source>Each line is the equation of one light. Under each button it has what that adds to the light, and after = the change that the light needs.</source>
-        <translation>每一行是一盏灯的方程。每个按钮下面是它给这盏灯加的量，等号后面是这盏灯需要的变化。</translation>
-    </message>
     <message numerus="yes">
         <source>This board has %Ln button(s). The solver copes with that, but there is room to draw only %L1.</source>
         <translation>
@@ -431,6 +664,44 @@
     <message>
         <source>The equations say which buttons to press an odd number of times. They know nothing of the order that these rules ask for.</source>
         <translation>方程只说明哪些按钮要按奇数次，并不涉及这些规则要求的顺序。</translation>
+    </message>
+    <message>
+        <source>Show every addition</source>
+        <translation>显示每次相加</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>As &amp;LaTeX</source>
+        <translation>LaTeX 格式(&amp;L)</translation>
+    </message>
+    <message>
+        <source>As a &amp;Table for a Spreadsheet</source>
+        <translation>电子表格格式(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As Lists for &amp;Python or Sage</source>
+        <translation>Python 或 Sage 列表(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy the matrix A</source>
+        <translation>复制矩阵 A</translation>
+    </message>
+    <message>
+        <source>Next is the ringed button, at %1. The framed line, that of the light at %2, keeps it and is called its pivot.</source>
+        <translation>下一个是带圈的按钮，位于%1。加框的一行（%2的灯）保留它，称为它的主元行。</translation>
+    </message>
+    <message>
+        <source>No other line has that button.</source>
+        <translation>其他行都不含这个按钮。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
+        <translation>
+            <numerusform>把主元行加到虚线标出的 %Ln 行上，就消去了其中的这个按钮。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -977,14 +1248,6 @@
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
         <source>Open a Puzzle</source>
         <translation>打开谜题</translation>
     </message>
@@ -1082,6 +1345,13 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     </message>
 </context>
 <context>
+    <name>lightsout::GameBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::GameHeader</name>
     <message>
         <source>Turn every light off.</source>
@@ -1146,10 +1416,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>解开这个谜题所需的最少步数</translation>
     </message>
     <message>
-        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
-        <translation>演示：第 %L1 次，共 %L2 次。你的游戏不受影响。</translation>
-    </message>
-    <message>
         <source>This puzzle is impossible. Press W to see why.</source>
         <translation>这个谜题无解。按 W 查看原因。</translation>
     </message>
@@ -1164,18 +1430,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>%L1/%L2</source>
         <translation>%L1/%L2</translation>
-    </message>
-    <message>
-        <source>Initial</source>
-        <translation>初始</translation>
-    </message>
-    <message>
-        <source>Click or drag to set lights, here or on the Final board. S shows the solution.</source>
-        <translation>在这里或目标棋盘上点击或拖动来设置灯。按 S 显示解法。</translation>
-    </message>
-    <message>
-        <source>There is nothing to solve. Edit the board, or start a new puzzle.</source>
-        <translation>没有需要解的内容。请编辑棋盘，或开始新的谜题。</translation>
     </message>
     <message>
         <source>%1 %2.</source>
@@ -1227,6 +1481,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
             <numerusform>按 %1。还需按 %Ln 次。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>There is nothing to solve. Start a new game.</source>
+        <translation>没有需要求解的内容。请开始新游戏。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1259,16 +1517,8 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>其中的道理</translation>
     </message>
     <message>
-        <source>The Learn tab teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>“学习”页会在你自己的棋盘上讲解一种总能奏效的方法，以及它背后的数学。</translation>
-    </message>
-    <message>
         <source>A puzzle from elsewhere</source>
         <translation>来自别处的谜题</translation>
-    </message>
-    <message>
-        <source>The Solver panel</source>
-        <translation>求解器面板</translation>
     </message>
     <message>
         <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
@@ -1319,10 +1569,6 @@ Running on Qt %2.</source>
         <translation>回车、空格</translation>
     </message>
     <message>
-        <source>Press the button, or in Edit mode set the light</source>
-        <translation>按下按钮；在编辑模式下设置灯</translation>
-    </message>
-    <message>
         <source>Enter</source>
         <translation>回车</translation>
     </message>
@@ -1333,10 +1579,6 @@ Running on Qt %2.</source>
     <message>
         <source>Tab</source>
         <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Go to the side panel, or in Edit mode to the other board</source>
-        <translation>转到侧边栏；在编辑模式下转到另一个棋盘</translation>
     </message>
     <message>
         <source>Shift+Tab</source>
@@ -1355,10 +1597,6 @@ Running on Qt %2.</source>
         <translation>从侧边栏返回</translation>
     </message>
     <message>
-        <source>Paste it, drop it on the window or open it, written in almost any way. Or press E and copy its lights by clicking or dragging; the small Final board is the goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the shortest solution.</source>
-        <translation>粘贴、拖入窗口或打开它，几乎任何写法都可以。也可以按 E，用点击或拖动照着摆灯；小的目标棋盘就是目标。“规则”里有六边形、立方体、网络、拉杆、箭头等。然后按 S 显示最短解。</translation>
-    </message>
-    <message>
         <source>A puzzle in words</source>
         <translation>用文字描述的谜题</translation>
     </message>
@@ -1369,6 +1607,26 @@ Running on Qt %2.</source>
     <message>
         <source>Names work too, as in “states: north east south west” and “lights: inner outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is “edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. Export the Board shows any puzzle in this form.</source>
         <translation>也可以使用名称，如“states: north east south west”和“lights: inner outer”，以及量，如“brass: inner+2 outer-1”。网络写成“edges: A-B B-C”。其他还有“locked: B”和“presses: lit”。导出棋盘可以看到任何谜题的这种写法。</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
+        <translation>“学习”用你自己的棋盘讲解一种总是有效的方法及其背后的数学。</translation>
+    </message>
+    <message>
+        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>前往“求解”。粘贴、拖入或打开谜题，或者选择它的样子并点击各盏灯直到一致。如果不知道规则，就演示每次按键的效果。答案始终显示在棋盘旁边。</translation>
+    </message>
+    <message>
+        <source>The solver that you can watch</source>
+        <translation>可以观察的求解器</translation>
+    </message>
+    <message>
+        <source>Press the button, or in Solve set the light</source>
+        <translation>按下按钮；在“求解”中则设置灯</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>转到下一个控件</translation>
     </message>
 </context>
 <context>
@@ -1608,30 +1866,96 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
-    <name>lightsout::LearnPanel</name>
+    <name>lightsout::LearnPlace</name>
     <message>
-        <source>Lesson</source>
-        <translation>课程</translation>
+        <source>&amp;Why Is It Impossible?</source>
+        <translation>为什么无解？(&amp;W)</translation>
     </message>
+    <message>
+        <source>Learn</source>
+        <translation>学习</translation>
+    </message>
+    <message>
+        <source>Lea&amp;rn</source>
+        <translation>学习(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The mathematics</source>
+        <translation>数学原理</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
+        <translation>选择一课。每一课都使用你当前的谜题。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonList</name>
     <message>
         <source>1. Light chasing</source>
         <translation>1. 追灯法</translation>
+    </message>
+    <message>
+        <source>A method that always works, by hand.</source>
+        <translation>一种总是有效的手工方法。</translation>
+    </message>
+    <message>
+        <source>Clear the board row by row. The tutor shows each press.</source>
+        <translation>逐行清空棋盘。导师会指出每一次按键。</translation>
     </message>
     <message>
         <source>2. Boards as matrices</source>
         <translation>2. 把棋盘看作矩阵</translation>
     </message>
     <message>
+        <source>A press is an addition, so order does not matter.</source>
+        <translation>按键就是加法，所以顺序无关紧要。</translation>
+    </message>
+    <message>
+        <source>Point at a button on the board to see its press as a sum.</source>
+        <translation>指向棋盘上的按钮，查看它对应的加法。</translation>
+    </message>
+    <message>
         <source>3. Solving by elimination</source>
         <translation>3. 用消元法求解</translation>
+    </message>
+    <message>
+        <source>One equation for each light, solved a column at a time.</source>
+        <translation>每盏灯一个方程，逐列求解。</translation>
+    </message>
+    <message>
+        <source>Each line is the equation of one light: what each button adds to it, and after = the change that it needs.</source>
+        <translation>每一行是一盏灯的方程：各按钮对它的贡献，等号后是它需要的变化。</translation>
     </message>
     <message>
         <source>4. Quiet patterns</source>
         <translation>4. 静默图案</translation>
     </message>
     <message>
+        <source>Presses that change nothing give more solutions.</source>
+        <translation>不改变任何灯的按法带来更多的解。</translation>
+    </message>
+    <message>
+        <source>Play a quiet pattern, and watch the board come back.</source>
+        <translation>演示一个静默图案，看棋盘如何复原。</translation>
+    </message>
+    <message>
         <source>5. Why a board is impossible</source>
         <translation>5. 棋盘为什么无解</translation>
+    </message>
+    <message>
+        <source>A proof that you can check, and the smallest repair.</source>
+        <translation>可以自己验证的证明，以及最小的修复。</translation>
+    </message>
+    <message>
+        <source>See what no press can change.</source>
+        <translation>看看什么是任何按键都改变不了的。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::LessonPage</name>
+    <message>
+        <source>‹ All lessons</source>
+        <translation>‹ 全部课程</translation>
     </message>
     <message>
         <source>Previous lesson</source>
@@ -1649,53 +1973,9 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>The lessons work on your board, and this one is finished.</source>
         <translation>课程使用你的棋盘，而这一盘已经结束了。</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::LearnPlace</name>
     <message>
-        <source>&amp;Why Is It Impossible?</source>
-        <translation>为什么无解？(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Learn</source>
-        <translation>学习</translation>
-    </message>
-    <message>
-        <source>Lea&amp;rn</source>
-        <translation>学习(&amp;R)</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::LevelTile</name>
-    <message>
-        <source>par %L1</source>
-        <translation>标准 %L1 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗星</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>fewest: %1</source>
-        <translation>最少：%1</translation>
-    </message>
-    <message>
-        <source>fastest: %1</source>
-        <translation>最快：%1</translation>
-    </message>
-    <message>
-        <source>par %L1 · begun</source>
-        <translation>标准%L1步·进行中</translation>
-    </message>
-    <message>
-        <source>par %L1 · best %L2</source>
-        <translation>标准%L1·最佳%L2</translation>
-    </message>
-    <message>
-        <source>par %L1 · %2</source>
-        <translation>标准%L1步·%2</translation>
+        <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
+        <translation>演示：第 %L1 次，共 %L2 次。你的游戏不受影响。</translation>
     </message>
 </context>
 <context>
@@ -1902,36 +2182,62 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
-    <name>lightsout::LevelsPanel</name>
-    <message>
-        <source>Play</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>%1 %2.</source>
-        <translation>%1%2。</translation>
-    </message>
+    <name>lightsout::LevelsPage</name>
     <message numerus="yes">
         <source>%L1 of %Ln star(s)</source>
         <translation>
             <numerusform>%L1 / %Ln 颗星</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Solved. Your streak is %Ln day(s).</source>
-        <translation>
-            <numerusform>已解开。你已连续完成 %Ln 天。</numerusform>
-        </translation>
+    <message>
+        <source>par %L1 · begun</source>
+        <translation>标准%L1步·进行中</translation>
+    </message>
+    <message>
+        <source>par %L1 · best %L2</source>
+        <translation>标准%L1·最佳%L2</translation>
+    </message>
+    <message>
+        <source>par %L1 · %2</source>
+        <translation>标准%L1步·%2</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>标准 %L1 步</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>‹ All chapters</source>
+        <translation>‹ 全部章节</translation>
+    </message>
+    <message>
+        <source>%1 %2.</source>
+        <translation>%1%2。</translation>
+    </message>
+    <message>
+        <source>Pick a chapter. You have %1.</source>
+        <translation>选择一章。你已获得 %1。</translation>
     </message>
     <message numerus="yes">
-        <source>Keep up your streak of %Ln day(s).</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>延续你 %Ln 天的连胜吧。</numerusform>
+            <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
     <message>
-        <source>The same for everyone. Start a streak.</source>
-        <translation>人人同题。开始你的连胜吧。</translation>
+        <source>fewest: %1</source>
+        <translation>最少：%1</translation>
+    </message>
+    <message>
+        <source>fastest: %1</source>
+        <translation>最快：%1</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2269,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Games that you leave unfinished wait here</source>
         <translation>没有完成的游戏会保留在这里</translation>
+    </message>
+    <message>
+        <source>Every level is open, and every par is proven</source>
+        <translation>所有关卡均已开放，每个标准步数都经过证明</translation>
     </message>
 </context>
 <context>
@@ -2002,6 +2312,105 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::MatchPage</name>
+    <message>
+        <source>Set the lights</source>
+        <translation>设置灯</translation>
+    </message>
+    <message>
+        <source>Show what a press does</source>
+        <translation>演示按下的效果</translation>
+    </message>
+    <message>
+        <source>Locks and gaps</source>
+        <translation>锁与空位</translation>
+    </message>
+    <message>
+        <source>Set the goal</source>
+        <translation>设置目标</translation>
+    </message>
+    <message>
+        <source>‹ Start over</source>
+        <translation>‹ 重新开始</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>What a click does</source>
+        <translation>点击的作用</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Whole board</source>
+        <translation>整个棋盘</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>复制答案</translation>
+    </message>
+    <message>
+        <source>Play it here</source>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>这是灯。请先选择拉杆。</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>这盏灯已锁定。请先选择按钮。</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>逐个点击，直到与你的游戏一致。</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>点击你的游戏中亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>点击你的游戏中亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>点击不能按的灯将其锁定，再点一次解锁。</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
+        <translation>点击不能按的灯将其锁定。再点一次变为空位，第三次恢复为灯。</translation>
+    </message>
+    <message>
+        <source>Click the lights until they look as they should in the end.</source>
+        <translation>点击各盏灯，直到它们呈现最终应有的样子。</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>点击你要在游戏中拉动的拉杆。</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>点击你要在游戏中按下的按钮。</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
+        <translation>在你的游戏中拉动 %1，然后点击每盏变化了的灯。接着点击下一根拉杆。</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>在你的游戏中按下%1，然后点击每盏变化了的灯，包括它自己。</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>每变化一级点击一次。</translation>
     </message>
 </context>
 <context>
@@ -2059,10 +2468,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>初始棋盘(&amp;I)</translation>
     </message>
     <message>
-        <source>The &amp;Final Board</source>
-        <translation>目标棋盘(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;My Presses So Far</source>
         <translation>我已按过的按钮(&amp;M)</translation>
     </message>
@@ -2101,6 +2506,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Presses add up to the same in any order, but these rules allow only some orders. So your moves cannot be replayed shuffled.</source>
         <translation>按键以任何顺序相加结果都相同，但这些规则只允许某些顺序，所以不能打乱重放你的走法。</translation>
+    </message>
+    <message>
+        <source>The &amp;Goal</source>
+        <translation>目标(&amp;G)</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2851,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>bottom face</source>
         <translation>底面</translation>
     </message>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1</translation>
+    </message>
+    <message>
+        <source>All off</source>
+        <translation>全灭</translation>
+    </message>
+    <message>
+        <source>All on</source>
+        <translation>全亮</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -2530,10 +2955,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
-    </message>
-    <message>
         <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
         <translation>Ctrl+滚轮缩放。滚轮或按住中键拖动可平移。</translation>
     </message>
@@ -2541,29 +2962,33 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Fit</source>
         <translation>适合</translation>
     </message>
+    <message>
+        <source>More help</source>
+        <translation>更多帮助</translation>
+    </message>
+    <message>
+        <source>A nudge, the whole solution, or playing it out</source>
+        <translation>点拨、完整解法或自动演示</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
-    <message>
-        <source>Zoom &amp;In</source>
-        <translation>放大(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Zoom O&amp;ut</source>
-        <translation>缩小(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Fit the Board</source>
-        <translation>适合窗口(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>&amp;Moves</source>
-        <translation>步骤(&amp;M)</translation>
-    </message>
     <message>
         <source>A game can have at most %L1 moves. Undo, remove repeats or restart.</source>
         <translation>一局最多只能有 %L1 步。请撤销、去除重复或重来。</translation>
@@ -2585,14 +3010,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>重来(&amp;R)</translation>
     </message>
     <message>
-        <source>New</source>
-        <translation>新建</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
         <source>All-On &amp;Fractal</source>
         <translation>全亮分形(&amp;F)</translation>
     </message>
@@ -2611,14 +3028,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Remove Re&amp;peats</source>
         <translation>去除重复(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
     </message>
     <message>
         <source>Pencil &amp;Mark</source>
@@ -2649,18 +3058,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>复盘(&amp;V)</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
-        <source>Play it out</source>
-        <translation>演示</translation>
-    </message>
-    <message>
         <source>Undo went back to the previous game (%1).</source>
         <translation>已撤销到上一局（%1）。</translation>
     </message>
@@ -2688,6 +3085,19 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>That light is locked: it changes, but cannot be pressed.</source>
         <translation>那盏灯已锁定：它会变化，但不能按。</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <comment>a place</comment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Pla&amp;y</source>
+        <translation>游戏(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Side &amp;Panel</source>
+        <translation>侧边栏(&amp;P)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -2714,6 +3124,196 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>%1 in all</source>
         <translation>共 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>斜十字 ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>Any light</source>
+        <translation>任何灯</translation>
+    </message>
+    <message>
+        <source>Only a lit one</source>
+        <translation>仅亮着的灯</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>灯本身及四角的四盏灯</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>灯本身及周围全部八盏灯</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>按一次会改变</translation>
+    </message>
+    <message>
+        <source>You may press</source>
+        <translation>可以按</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>全部规则…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>每边灯数</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向数</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>只有亮和灭时为 2；灯会经过多种颜色时则更多</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>十字 +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>自身及相邻</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>灯本身及相邻的四盏灯</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PuzzleKinds</name>
+    <message>
+        <source>Grid of lights</source>
+        <translation>灯的网格</translation>
+    </message>
+    <message>
+        <source>Things that turn</source>
+        <translation>会转动的东西</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>拉杆与灯</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>A press switches a light and the four beside it.</source>
+        <translation>按下会切换一盏灯及相邻的四盏。</translation>
+    </message>
+    <message>
+        <source>A press at one edge reaches the opposite edge.</source>
+        <translation>在边上按下会影响对边。</translation>
+    </message>
+    <message>
+        <source>The classic rule on a larger board.</source>
+        <translation>更大棋盘上的经典规则。</translation>
+    </message>
+    <message>
+        <source>Lights go through two colours, and then off.</source>
+        <translation>灯依次经过两种颜色，然后熄灭。</translation>
+    </message>
+    <message>
+        <source>Light all but the middle. Corners switch a block.</source>
+        <translation>点亮中心以外的灯。角会切换一整块。</translation>
+    </message>
+    <message>
+        <source>A press reaches as a knight does. Light them all.</source>
+        <translation>按键的范围如同马步。点亮所有灯。</translation>
+    </message>
+    <message>
+        <source>A press switches a light and both neighbours.</source>
+        <translation>按下会切换一盏灯及两侧的灯。</translation>
+    </message>
+    <message>
+        <source>A press switches a light and all that touch it.</source>
+        <translation>按下会切换一盏灯及所有相接的灯。</translation>
+    </message>
+    <message>
+        <source>A press reaches around the edges of the cube.</source>
+        <translation>按键的效果会绕过立方体的棱。</translation>
+    </message>
+    <message>
+        <source>A press switches five neighbours, but not itself.</source>
+        <translation>按下会切换五个邻居，但不含自身。</translation>
+    </message>
+    <message>
+        <source>A press turns an arrow and all around it.</source>
+        <translation>按下会转动一个箭头及其周围的箭头。</translation>
+    </message>
+    <message>
+        <source>Striking one turns it and those beside it.</source>
+        <translation>敲击一座会转动它和两旁的雕像。</translation>
+    </message>
+    <message>
+        <source>Three symbols take turns. Any one may fill the board.</source>
+        <translation>三种符号轮换。用任一种填满棋盘即可。</translation>
+    </message>
+    <message>
+        <source>A press moves its row and column on by one colour.</source>
+        <translation>按下会使所在的行和列前进一种颜色。</translation>
+    </message>
+    <message>
+        <source>Each press turns a group of hands. Set them all to twelve.</source>
+        <translation>每次按下转动一组指针。把它们都拨到十二点。</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3519,13 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
+    <name>lightsout::Rail</name>
+    <message>
+        <source>Places</source>
+        <translation>区域</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ReadingNote</name>
     <message>
         <source>Dismiss</source>
@@ -2989,12 +3596,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>生成谜题(&amp;D)</translation>
     </message>
     <message>
-        <source>Go on in Edit mode. A board of the same size keeps its lights</source>
-        <translation>在编辑模式下继续。大小不变的棋盘会保留它的灯</translation>
-    </message>
-    <message>
         <source>Under these rules no button changes any light.</source>
         <translation>在这些规则下，任何按钮都不会改变任何灯。</translation>
+    </message>
+    <message>
+        <source>Go on in Solve. A board of the same size keeps its lights</source>
+        <translation>在“求解”中继续。大小不变的棋盘会保留它的灯</translation>
     </message>
 </context>
 <context>
@@ -3212,10 +3819,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>停止搜索最短解(&amp;T)</translation>
     </message>
     <message>
-        <source>Side &amp;Panel</source>
-        <translation>侧边栏(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Timer</source>
         <translation>计时器(&amp;T)</translation>
     </message>
@@ -3254,6 +3857,29 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;About Lights Out</source>
         <translation>关于 Lights Out(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom O&amp;ut</source>
+        <translation>缩小(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the Board</source>
+        <translation>适合窗口(&amp;F)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::SidePanel</name>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>
@@ -3302,6 +3928,57 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
+    <name>lightsout::SolvePage</name>
+    <message>
+        <source>Known games…</source>
+        <translation>已知游戏…</translation>
+    </message>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>返回我的谜题 ›</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>在别的游戏里卡住了？</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>把谜题给我们看，就能得到按键最少的解法。</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>或者选择它的样子</translation>
+    </message>
+    <message>
+        <source>Paste or drop the board as text, a description or a file</source>
+        <translation>以文本、描述或文件的形式粘贴或拖入棋盘</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>使用“游戏”中的棋盘</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>粘贴（%1）</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>已知游戏</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>选择与你的游戏规则相同的一个。</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -3332,14 +4009,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>更改规则(&amp;C)…</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>规则</translation>
-    </message>
-    <message>
-        <source>&amp;Edit Mode</source>
-        <translation>编辑模式(&amp;E)</translation>
-    </message>
-    <message>
         <source>&amp;Clear the Board</source>
         <translation>清空棋盘(&amp;C)</translation>
     </message>
@@ -3356,50 +4025,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>随机可解棋盘(&amp;S)</translation>
     </message>
     <message>
-        <source>Final Board All &amp;Off</source>
-        <translation>目标棋盘全灭(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Final Board All O&amp;n</source>
-        <translation>目标棋盘全亮(&amp;N)</translation>
-    </message>
-    <message>
-        <source>S&amp;wap Initial and Final</source>
-        <translation>交换初始与目标(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Final:</source>
-        <translation>目标：</translation>
-    </message>
-    <message>
-        <source>All off</source>
-        <translation>全灭</translation>
-    </message>
-    <message>
-        <source>All on</source>
-        <translation>全亮</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Fill</source>
-        <translation>填满</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反转</translation>
-    </message>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Size…</source>
-        <translation>大小…</translation>
-    </message>
-    <message>
         <source>The board cannot be %1.</source>
         <translation>棋盘不能是 %1。</translation>
     </message>
@@ -3412,105 +4037,60 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>棋盘大小</translation>
     </message>
     <message>
-        <source>All the same</source>
-        <translation>全部相同</translation>
+        <source>Solve</source>
+        <translation>求解</translation>
     </message>
     <message>
-        <source>Final &amp;Board All the Same</source>
-        <translation>目标棋盘全部相同(&amp;B)</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::SolverPanel</name>
-    <message>
-        <source>Lights On</source>
-        <translation>亮着的灯</translation>
+        <source>S&amp;olve</source>
+        <translation>求解(&amp;O)</translation>
     </message>
     <message>
-        <source>The annealer&apos;s own copy of the board</source>
-        <translation>退火器自己的棋盘副本</translation>
+        <source>Nothing leaves this computer</source>
+        <translation>任何内容都不会离开这台电脑</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
+        <source>No button has been shown yet</source>
+        <translation>还没有演示过任何按钮</translation>
     </message>
     <message>
-        <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
-        <translation>退火器按过的按钮：错误数降到 0 时就是一个解</translation>
+        <source>Copy the &amp;Answer</source>
+        <translation>复制答案(&amp;A)</translation>
     </message>
     <message>
-        <source>Final</source>
-        <translation>目标</translation>
+        <source>Goal: All &amp;Off</source>
+        <translation>目标：全灭(&amp;O)</translation>
     </message>
     <message>
-        <source>The goal. In Edit mode you can draw on it</source>
-        <translation>要达到的局面。在编辑模式下可以在上面绘制</translation>
+        <source>Goal: All O&amp;n</source>
+        <translation>目标：全亮(&amp;N)</translation>
     </message>
     <message>
-        <source>Covered.
-Click to show</source>
-        <translation>已遮住。
-点击显示</translation>
+        <source>&amp;Goal: All the Same</source>
+        <translation>目标：全部相同(&amp;G)</translation>
     </message>
     <message>
-        <source>Errors</source>
-        <translation>错误</translation>
+        <source>S&amp;wap the Board and the Goal</source>
+        <translation>交换棋盘与目标(&amp;W)</translation>
     </message>
     <message>
-        <source>Lights that differ from the Final board</source>
-        <translation>与目标棋盘不同的灯</translation>
+        <source>%1, in this order:</source>
+        <translation>%1，按此顺序：</translation>
     </message>
     <message>
-        <source>Cycles</source>
-        <translation>轮数</translation>
+        <source>%1, in any order:</source>
+        <translation>%1，顺序不限：</translation>
     </message>
     <message>
-        <source>Random moves tried</source>
-        <translation>试过的随机走法</translation>
+        <source>Copied the answer</source>
+        <translation>已复制答案</translation>
     </message>
     <message>
-        <source>Pokes</source>
-        <translation>扰动</translation>
+        <source>Tak&amp;e the Board to Play</source>
+        <translation>把棋盘带到“游戏”(&amp;E)</translation>
     </message>
     <message>
-        <source>Two forced moves, after ten failures in a row</source>
-        <translation>连续失败十次后强制走两步</translation>
-    </message>
-    <message>
-        <source>Solutions found</source>
-        <translation>已找到的解</translation>
-    </message>
-    <message>
-        <source>Different solutions, out of all there are</source>
-        <translation>已找到的不同的解，以及解的总数</translation>
-    </message>
-    <message>
-        <source>None exist</source>
-        <translation>不存在</translation>
-    </message>
-    <message>
-        <source>%L1 of %2</source>
-        <translation>%L1 / %2</translation>
-    </message>
-    <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>这个棋盘太大，不适合试错，所以退火器不运行。上面的解来自精确求解器。</translation>
-    </message>
-    <message>
-        <source>%L1 of many</source>
-        <translation>%L1 / 极多</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>退火器能找出该按哪些按钮，却找不出顺序，所以在这里不运行。上面的解来自精确求解器。</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>没有按钮能改变任何灯，退火器无从尝试。</translation>
-    </message>
-    <message>
-        <source>Any one state</source>
-        <translation>任一状态</translation>
+        <source>Tak&amp;e the Board to Solve</source>
+        <translation>把棋盘带到“求解”(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -3702,28 +4282,82 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     </message>
 </context>
 <context>
-    <name>lightsout::ToolBar</name>
-    <message>
-        <source>Edit</source>
-        <comment>mode</comment>
-        <translation>编辑</translation>
+    <name>lightsout::TeachingBar</name>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <translation>
+            <numerusform>另外 %Ln 处</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Play</source>
-        <comment>mode</comment>
-        <translation>游戏</translation>
+        <source>Not shown yet: %1.</source>
+        <translation>尚未演示：%1。</translation>
     </message>
     <message>
-        <source>Set up a puzzle of your own (E)</source>
-        <translation>摆一个你自己的谜题（E）</translation>
+        <source>Until then they keep the rule that they had.</source>
+        <translation>在此之前它们沿用原来的规则。</translation>
     </message>
     <message>
-        <source>Play the puzzle (E)</source>
-        <translation>玩这个谜题（E）</translation>
+        <source>Until then the answer does without them.</source>
+        <translation>在此之前答案不会用到它们。</translation>
     </message>
     <message>
-        <source>Play the levels</source>
-        <translation>开始闯关</translation>
+        <source>Next button</source>
+        <translation>下一个按钮</translation>
+    </message>
+    <message>
+        <source>Copy by shifting</source>
+        <translation>平移复制</translation>
+    </message>
+    <message>
+        <source>Copy by symmetry</source>
+        <translation>对称复制</translation>
+    </message>
+    <message>
+        <source>Clear the wiring</source>
+        <translation>清除连线</translation>
+    </message>
+    <message>
+        <source>This press is complete (Esc). A right click picks the next button at once</source>
+        <translation>这次按键已演示完（Esc）。右键单击可直接选择下一个按钮</translation>
+    </message>
+    <message>
+        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
+        <translation>尚未演示的按钮都对自己周围起同样的作用。请先演示中间的一个</translation>
+    </message>
+    <message>
+        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
+        <translation>位置相当的按钮（如其他的角）朝各自的方向起同样的作用</translation>
+    </message>
+    <message>
+        <source>Forget what every button does</source>
+        <translation>忘记所有按钮的作用</translation>
+    </message>
+    <message>
+        <source>The lights follow each press</source>
+        <translation>灯随每次按键变化</translation>
+    </message>
+    <message>
+        <source>Turn this off if you know the rule, and do not press anything in your game</source>
+        <translation>如果你已知道规则，不会在游戏中按键，请关闭此项</translation>
+    </message>
+    <message>
+        <source>Every button has been shown.</source>
+        <translation>所有按钮都已演示。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes %Ln light(s).</source>
+        <translation>
+            <numerusform>%1会改变 %Ln 盏灯。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1 changes %2.</source>
+        <translation>%1 会改变 %2。</translation>
     </message>
 </context>
 <context>
@@ -3828,6 +4462,125 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     </message>
 </context>
 <context>
+    <name>lightsout::WatchPanel</name>
+    <message>
+        <source>Single presses</source>
+        <translation>单次按键</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>逐行追灯</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>恢复默认值</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>一步是在顶行按一次，再逐行追到底</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再运行一次</translation>
+    </message>
+    <message>
+        <source>Runs done</source>
+        <translation>已完成的次数</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>走法类型</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>扰动前的舍弃数</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln 次舍弃</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>每次扰动的按键数</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>每个循环之后温度乘以此数</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Unlimited</source>
+        <translation>不限速</translation>
+    </message>
+    <message>
+        <source>%L1 a second</source>
+        <translation>每秒 %L1</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>The original</source>
+        <translation>原始设置</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>你的设置</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Are your settings better? Compare solves this board many times with each.</source>
+        <translation>你的设置更好吗？“比较”会用每种设置多次求解这个棋盘。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Cycles to solve, over %Ln run(s)</source>
+        <translation>
+            <numerusform>%Ln 次运行中解出所需的循环数</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::WatchPlace</name>
     <message>
         <source>One &amp;Cycle</source>
@@ -3858,14 +4611,6 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>空闲时间(&amp;I)…</translation>
     </message>
     <message>
-        <source>Solver</source>
-        <translation>求解器</translation>
-    </message>
-    <message>
-        <source>S&amp;olver</source>
-        <translation>求解器(&amp;O)</translation>
-    </message>
-    <message>
         <source>Idle Time</source>
         <translation>空闲时间</translation>
     </message>
@@ -3894,6 +4639,38 @@ before it looks for another:</source>
     <message>
         <source>&amp;Pause the Annealer</source>
         <translation>暂停退火器(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观察</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观察(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Use solution</source>
+        <translation>使用解法</translation>
+    </message>
+    <message>
+        <source>Mark one of the solutions found on the board</source>
+        <translation>在棋盘上标出已找到的一个解</translation>
+    </message>
+    <message>
+        <source>Find another</source>
+        <translation>再找一个</translation>
+    </message>
+    <message>
+        <source>Watch the solver</source>
+        <translation>观察求解器</translation>
+    </message>
+    <message>
+        <source>Watch it at full size</source>
+        <translation>以完整大小观察</translation>
+    </message>
+    <message>
+        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
+        <translation>它随机按键，保留无害的按键，卡住时就扰动棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4030,10 +4807,6 @@ before it looks for another:</source>
         <translation>规则</translation>
     </message>
     <message>
-        <source>the Final board</source>
-        <translation>目标棋盘</translation>
-    </message>
-    <message>
         <source>the moves</source>
         <translation>步骤</translation>
     </message>
@@ -4147,6 +4920,15 @@ before it looks for another:</source>
         <source>button %1</source>
         <translation>按钮 %1</translation>
     </message>
+    <message>
+        <source>Press %1</source>
+        <comment>a step</comment>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>the goal</source>
+        <translation>目标</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -4173,10 +4955,6 @@ before it looks for another:</source>
     <message>
         <source>[FILE] [options]</source>
         <translation>[文件] [选项]</translation>
-    </message>
-    <message>
-        <source>Solve by trial and error, as the window&apos;s Solver panel does.</source>
-        <translation>用试错法求解，与窗口中的求解器面板相同。</translation>
     </message>
     <message>
         <source>single (the default) for single presses, or chased for chased rows.</source>
@@ -4619,6 +5397,34 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>A puzzle may also be written in words, such as:</source>
         <translation>谜题也可以用文字描述，例如：</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, such as 0.8</source>
+        <translation>不小于 0 的数，如 0.8</translation>
+    </message>
+    <message>
+        <source>a factor from 0 to 1, such as 0.9999</source>
+        <translation>0 到 1 之间的系数，如 0.9999</translation>
+    </message>
+    <message>
+        <source>Solve by trial and error, as the window does in Watch.</source>
+        <translation>像窗口中的“观察”那样，通过试错求解。</translation>
+    </message>
+    <message>
+        <source>Poke after this many discarded moves in a row, or with 0 never. %1 by default.</source>
+        <translation>连续舍弃这么多步后扰动；为 0 则从不扰动。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>The random moves in a poke. %1 by default.</source>
+        <translation>一次扰动中的随机步数。默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Keep a move that adds d errors with the chance e^(-d/T). 0 by default.</source>
+        <translation>以 e^(-d/T) 的概率保留增加 d 个错误的一步。默认为 0。</translation>
+    </message>
+    <message>
+        <source>Multiply the temperature by this after each cycle. 1 by default.</source>
+        <translation>每个循环之后将温度乘以此数。默认为 1。</translation>
     </message>
 </context>
 </TS>

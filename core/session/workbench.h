@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/board/wiring_edits.h"
 #include "core/session/adviser.h"
 #include "core/solve/diagnosis.h"

@@ -200,7 +200,7 @@ QString lossesText(const Losses &losses)
     if (losses.rules)
         lost << Wording::tr("the rules");
     if (losses.final)
-        lost << Wording::tr("the Final board");
+        lost << Wording::tr("the goal");
     if (losses.moves)
         lost << Wording::tr("the moves");
     return lost.isEmpty()

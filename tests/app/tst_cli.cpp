@@ -218,7 +218,7 @@ private slots:
         const Outcome outcome = run({"convert", dataPath("version-1.lightsout"), "--to", "text"});
         QCOMPARE(outcome.code, 0);
         QCOMPARE(outcome.out, "0101\n1111\n0011\n");
-        QVERIFY(outcome.err.contains("the Final board") && outcome.err.contains("the moves"));
+        QVERIFY(outcome.err.contains("the goal") && outcome.err.contains("the moves"));
     }
 
     void refusesWithOneMessage_data()

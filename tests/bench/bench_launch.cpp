@@ -70,10 +70,11 @@ private:
     bool isPainted(xcb_window_t window) const
     {
         constexpr int length = 200;
-        const auto image = owned(xcb_get_image_reply(
-            m_connection,
-            xcb_get_image(m_connection, XCB_IMAGE_FORMAT_Z_PIXMAP, window, 20, 200, length, 1, ~0U),
-            nullptr));
+        const auto image =
+            owned(xcb_get_image_reply(m_connection,
+                                      xcb_get_image(m_connection, XCB_IMAGE_FORMAT_Z_PIXMAP, window,
+                                                    120, 200, length, 1, ~0U),
+                                      nullptr));
         if (!image)
             return false;
         const std::span pixels(reinterpret_cast<std::uint32_t *>(xcb_get_image_data(image.get())),
@@ -92,13 +93,13 @@ double median(std::vector<double> values)
     return values[values.size() / 2];
 }
 
-/// From starting the process to its board on screen, with this tab in front. The game and Flip take
+/// From starting the process to its board on screen, in this place. The game and Flip take
 /// turns. The first start of each, which makes its files and warms the caches, is not counted.
-void launch(benchmark::State &state, const char *page)
+void launch(benchmark::State &state, const char *place)
 {
     const Screen screen;
     const QTemporaryDir home;
-    Preferences(home.filePath(".config/lightsout/settings.ini")).set(setting::page, page);
+    Preferences(home.filePath(".config/lightsout/settings.ini")).set(setting::place, place);
     QProcessEnvironment environment;
     environment.insert("DISPLAY", screen.name());
     environment.insert("HOME", home.path());
@@ -143,7 +144,7 @@ void thirtyOneTimes(benchmark::internal::Benchmark *benchmark)
     benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(31);
 }
 
-BENCHMARK_CAPTURE(launch, solver, "solver")->Apply(thirtyOneTimes);
+BENCHMARK_CAPTURE(launch, play, "play")->Apply(thirtyOneTimes);
 BENCHMARK_CAPTURE(launch, levels, "levels")->Apply(thirtyOneTimes);
 
 } // namespace

@@ -203,7 +203,7 @@ private slots:
         QVERIFY(receiver.game().puzzle() == sender.game().puzzle());
 
         receiver.key(Qt::Key_C, Qt::ControlModifier);
-        QVERIFY(receiver.text("notice").contains("leaves out the rules and the Final board"));
+        QVERIFY(receiver.text("notice").contains("leaves out the rules and the goal"));
     }
 
     void exportsTheSolutionAsAPictureAndAsText()

@@ -59,7 +59,8 @@ QString repeatedMnemonics(const QList<QAction *> &actions)
     for (const QAction *action : actions) {
         if (const qsizetype mark = action->text().indexOf(u'&'); mark >= 0) {
             const QChar letter = action->text()[mark + 1].toLower();
-            (seen.contains(letter) ? repeated : seen) += letter;
+            repeated += seen.contains(letter) ? action->text() + "; " : QString();
+            seen += letter;
         }
         if (action->menu())
             repeated += repeatedMnemonics(action->menu()->actions());

@@ -89,6 +89,7 @@ private slots:
         player.click({0, 0});
         player.session().autosaver.flush();
         player.click({1, 1});
+        player.clickButton("startOver");
         player.dealNext();
         player.relaunch();
 

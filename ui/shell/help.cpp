@@ -36,14 +36,12 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("When you are stuck"),
          Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
                   "shows all the presses, and D plays them out.")},
-        {Help::tr("How it works"), Help::tr("The Learn tab teaches a method that always works, and "
-                                            "the mathematics behind it, on your own board.")},
+        {Help::tr("How it works"), Help::tr("Learn teaches a method that always works, and the "
+                                            "mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
-         Help::tr(
-             "Paste it, drop it on the window or open it, written in almost any way. Or press "
-             "E and copy its lights by clicking or dragging; the small Final board is the "
-             "goal. Rules has hexagons, cubes, networks, levers, arrows and more. Then S shows the "
-             "shortest solution.")},
+         Help::tr("Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and "
+                  "click the lights until they match. If you do not know its rule, show what each "
+                  "press does. The answer is always beside the board.")},
         {Help::tr("A puzzle in words"),
          Help::tr("You can also paste a puzzle as you would explain it, one thing on each line: "
                   "“states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A "
@@ -53,7 +51,7 @@ QList<std::pair<QString, QString>> topics()
                         "outer”, and so do amounts, as in “brass: inner+2 outer-1”. A network is "
                         "“edges: A-B B-C”. Further lines are “locked: B” and “presses: lit”. "
                         "Export the Board shows any puzzle in this form.")},
-        {Help::tr("The Solver panel"),
+        {Help::tr("The solver that you can watch"),
          Help::tr(
              "The annealer works on your board by trial and error. Errors are the lights that "
              "differ from the goal. In each cycle it tries a random press, and keeps it unless "
@@ -93,9 +91,9 @@ QString keysHtml(const QMenuBar &menus)
     QString html = keyTableHtml(
         Help::tr("On the board"),
         {{Help::tr("Arrows"), Help::tr("Move the cursor")},
-         {Help::tr("Enter, Space"), Help::tr("Press the button, or in Edit mode set the light")},
+         {Help::tr("Enter, Space"), Help::tr("Press the button, or in Solve set the light")},
          {Help::tr("Enter"), Help::tr("After a win, go on")},
-         {Help::tr("Tab"), Help::tr("Go to the side panel, or in Edit mode to the other board")},
+         {Help::tr("Tab"), Help::tr("Go to the next control")},
          {Help::tr("Shift+Tab"), Help::tr("Go back")},
          {Help::tr("Esc"), Help::tr("Return from the side panel")}});
     for (const QAction *menu : menus.actions()) {

@@ -9,6 +9,7 @@
 #include "ui/shell/accessibility.h"
 #include "ui/shell/shell_actions.h"
 #include "ui/shell/status_line.h"
+#include "ui/shell/tab_order.h"
 #include "ui/shell/workspace.h"
 #include "ui/solve/solve_place.h"
 #include "ui/theme/icons.h"
@@ -96,6 +97,18 @@ bool MainWindow::event(QEvent *event)
         break;
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    QList<QWidget *> stops = tabStopsIn(this);
+    if (stops.isEmpty()) return false;
+if (!next)
+        std::ranges::reverse(stops);
+    setAttribute(Qt::WA_KeyboardFocusChange);
+    stops[(stops.indexOf(focusWidget()) + 1) % stops.size()]->setFocus(
+        next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void MainWindow::buildInterface()

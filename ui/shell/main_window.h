@@ -21,6 +21,7 @@ public:
 
 protected:
     bool event(QEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
 
 private:
     /// Every widget and action is made again for another language. The session lives on.

@@ -61,7 +61,7 @@ QWidget *WatchPlace::makePage()
     QVBoxLayout *column = layOutPage(main);
     column->addWidget(new PageHeader(
         tr("Watch the solver"), tr("It presses at random, keeps what does no harm, and pokes the "
-                                   "board when it is stuck. ")));
+                                   "board when it is stuck.")));
     column->addWidget(view, 1);
     auto *page = new PanelPage;
     page->setParts(new PageScroller(main), new PageScroller(new WatchPanel(m_session, *this)), 26);
