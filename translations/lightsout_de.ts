@@ -2445,7 +2445,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <name>lightsout::MatrixLesson</name>
     <message>
         <source>Replay my moves shuffled</source>
-        <translation>Meine Züge gemischt abspielen</translation>
+        <translation>Gemischt abspielen</translation>
     </message>
     <message>
         <source>Order does not matter</source>
@@ -4087,7 +4087,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>S&amp;olve</source>
-        <translation>Lös&amp;en</translation>
+        <translation>&amp;Lösen</translation>
     </message>
     <message>
         <source>Nothing leaves this computer</source>
@@ -4111,11 +4111,11 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>&amp;Goal: All the Same</source>
-        <translation>&amp;Ziel: alle gleich</translation>
+        <translation>Ziel: alle glei&amp;ch</translation>
     </message>
     <message>
         <source>S&amp;wap the Board and the Goal</source>
-        <translation>Brett und Ziel &amp;tauschen</translation>
+        <translation>Brett un&amp;d Ziel tauschen</translation>
     </message>
     <message>
         <source>%1, in this order:</source>
@@ -4131,11 +4131,11 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Tak&amp;e the Board to Play</source>
-        <translation>&amp;Brett zu „Spielen“ mitnehmen</translation>
+        <translation>Brett zu „Spielen“ m&amp;itnehmen</translation>
     </message>
     <message>
         <source>Tak&amp;e the Board to Solve</source>
-        <translation>&amp;Brett zu „Lösen“ mitnehmen</translation>
+        <translation>Brett zu „Lösen“ m&amp;itnehmen</translation>
     </message>
 </context>
 <context>
@@ -4698,7 +4698,7 @@ bevor er eine weitere sucht:</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>Z&amp;usehen</translation>
+        <translation>&amp;Zusehen</translation>
     </message>
     <message>
         <source>Use solution</source>

@@ -4087,7 +4087,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>S&amp;olve</source>
-        <translation>&amp;Resolver</translation>
+        <translation>Re&amp;solver</translation>
     </message>
     <message>
         <source>Nothing leaves this computer</source>
@@ -4099,7 +4099,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>Copy the &amp;Answer</source>
-        <translation>Copiar la resp&amp;uesta</translation>
+        <translation>Copiar la re&amp;spuesta</translation>
     </message>
     <message>
         <source>Goal: All &amp;Off</source>
@@ -4115,7 +4115,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>S&amp;wap the Board and the Goal</source>
-        <translation>Intercam&amp;biar tablero y meta</translation>
+        <translation>Intercambiar tabler&amp;o y meta</translation>
     </message>
     <message>
         <source>%1, in this order:</source>
@@ -4698,7 +4698,7 @@ antes de buscar otra:</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation>&amp;Observar</translation>
+        <translation>O&amp;bservar</translation>
     </message>
     <message>
         <source>Use solution</source>

@@ -18,6 +18,10 @@ constexpr QSize smallScreen(1350, 720);
 /// Whether all of the widget's own text has room.
 bool fitsItsText(const QWidget *widget)
 {
+    // The verdict gives way to a notice for a few seconds.
+    if (widget->objectName() == "verdict"
+        && !widget->window()->findChild<QLabel *>("notice")->text().isEmpty())
+        return true;
     if (const auto *label = qobject_cast<const QLabel *>(widget)) {
         if (label->wordWrap())
             return label->text().isEmpty()
@@ -90,15 +94,18 @@ private slots:
         if (shrunk)
             player.window().resize(800, 600);
 
-        QStringList clipped;
+        int clipped = 0;
         tour(player, [&](const QString &stop, QWidget *window) {
             if (const QDir shots(qEnvironmentVariable("LIGHTSOUT_SHOTS")); shots.isAbsolute())
                 window->grab().save(
                     shots.filePath(QString("%1, %2.png").arg(QTest::currentDataTag(), stop)));
-            for (const QString &widget : clippedIn(window, shrunk ? QSize(800, 600) : smallScreen))
-                clipped << stop + ": " + widget;
+            for (const QString &widget :
+                 clippedIn(window, shrunk ? QSize(800, 600) : smallScreen)) {
+                qWarning().noquote() << stop + ":" << widget;
+                ++clipped;
+            }
         });
-        QVERIFY2(clipped.isEmpty(), qPrintable(clipped.join(u'\n')));
+        QCOMPARE(clipped, 0);
     }
 };
 

@@ -7,6 +7,7 @@
 #include <QGridLayout>
 
 #include <algorithm>
+#include <span>
 
 namespace lightsout {
 namespace {
@@ -21,10 +22,11 @@ BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom, BoardLook l
     , m_spareRoom(spareRoom)
 {
     m_grid->setContentsMargins({});
+    m_grid->setSizeConstraint(QLayout::SetNoConstraint);
     m_grid->setHorizontalSpacing(boardSpacing);
     m_grid->setVerticalSpacing(5);
     for (const Entry &entry : entries) {
-        const Column column{new ElidedLabel("secondary"), new BoardView(entry.name, look),
+        const Column column{paragraph({}, "secondary"), new BoardView(entry.name, look),
                             paragraph({})};
         const int index = int(m_columns.size());
         for (QWidget *part :
@@ -32,6 +34,7 @@ BoardRow::BoardRow(const QList<Entry> &entries, SpareRoom spareRoom, BoardLook l
             part->setParent(this);
 
         column.board->setToolTip(entry.toolTip);
+        column.caption->setAlignment(Qt::AlignBottom);
         m_columns.push_back(column);
         setCaption(index, entry.caption);
     }
@@ -85,38 +88,56 @@ void BoardRow::setLargestSide(int side)
 void BoardRow::arrange()
 {
     constexpr int partsOfColumn = 4;
+    m_columnsInLine = columnsWithRoom();
     for (int index = 0; const auto &[caption, view, footnote, button] : m_columns) {
-        int row = isStacked() ? index * partsOfColumn : 0;
+        int row = index / m_columnsInLine * partsOfColumn;
         for (QWidget *part : std::initializer_list<QWidget *>{caption, view, footnote, button}) {
             if (!part)
                 continue;
             m_grid->removeWidget(part);
-            m_grid->addWidget(part, row++, isStacked() ? 0 : index);
+            m_grid->addWidget(part, row++, index % m_columnsInLine);
             part->setVisible(index < m_shownCount
                              && (part != footnote || !footnote->text().isEmpty()));
         }
-        m_grid->setColumnStretch(index, index < columnsWithRoom() ? 1 : 0);
+        m_grid->setColumnStretch(index, index < m_columnsInLine ? 1 : 0);
         ++index;
     }
     fitBoards();
 }
 
+QSize BoardRow::minimumSizeHint() const
+{
+    return {narrowestColumn(), QWidget::minimumSizeHint().height()};
+}
+
 void BoardRow::resizeEvent(QResizeEvent *)
 {
-    fitBoards();
+    columnsWithRoom() == m_columnsInLine ? fitBoards() : arrange();
+}
+
+int BoardRow::narrowestColumn() const
+{
+    int width = 0;
+    for (const Column &column : std::span(m_columns).first(m_shownCount))
+        width = std::max({width, column.caption->minimumSizeHint().width(),
+                          column.button ? column.button->sizeHint().width() : 0});
+    return width;
 }
 
 int BoardRow::columnsWithRoom() const
 {
     if (isStacked())
         return 1;
-    return m_spareRoom == SpareRoom::Shared ? m_shownCount : int(m_columns.size());
+    int count = m_spareRoom == SpareRoom::Shared ? m_shownCount : int(m_columns.size());
+    while (count > 1 && count * (narrowestColumn() + boardSpacing) > width() + boardSpacing)
+        count = (count + 1) / 2;
+    return count;
 }
 
 /// Left to the layout, one board could get a pixel more, and with it larger tiles than the others.
 void BoardRow::fitBoards()
 {
-    const int room = (width() + boardSpacing) / columnsWithRoom() - boardSpacing;
+    const int room = (width() + boardSpacing) / m_columnsInLine - boardSpacing;
     const int side = isStacked() ? room : std::min(room, m_largestSide);
     const int height =
         isStacked() ? std::min(qRound(side / m_aspect) + 22, m_largestSide * 2 / 5) : side;

@@ -38,6 +38,8 @@ public:
     /// However wide the row, what is below the boards should stay in sight.
     void setLargestSide(int side);
 
+    QSize minimumSizeHint() const override;
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
@@ -51,6 +53,8 @@ private:
     };
 
     bool isStacked() const { return m_aspect >= 3; }
+    int narrowestColumn() const;
+    /// Where a caption or a button would not fit, the boards go on in another line.
     int columnsWithRoom() const;
     void arrange();
     void fitBoards();
@@ -58,6 +62,7 @@ private:
     QGridLayout *m_grid;
     std::vector<Column> m_columns;
     int m_shownCount;
+    int m_columnsInLine = 1;
     SpareRoom m_spareRoom;
     int m_largestSide = 160;
     /// The width of the boards over their height.

@@ -23,6 +23,9 @@ public:
     /// Makes the cell large enough to be seen, if it is not.
     void zoomInOn(Cell cell);
 
+    /// The least that a page leaves for its board before the page scrolls.
+    QSize sizeHint() const override { return {200, 200}; }
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 

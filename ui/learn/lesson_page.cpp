@@ -22,7 +22,7 @@ LessonPage::LessonPage(const LessonParts &parts, Preferences &preferences)
     m_panelColumn = layOutPanel(panel);
     m_panelColumn->addWidget(makeNavigation());
     m_panelColumn->addWidget(makePracticeCard());
-    setParts(main, new PageScroller(panel), 38);
+    setParts(new PageScroller(main), new PageScroller(panel), 38);
     setFocusProxy(m_board);
     connect(&parts.overlay, &LessonOverlay::changed, this, &LessonPage::refreshInstruction);
     connect(&parts.adviser, &Adviser::changed, this, &LessonPage::refreshInstruction);

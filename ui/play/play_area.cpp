@@ -79,7 +79,7 @@ QWidget *PlayArea::makeButtons(const ActionSet &actions)
     help->addActions(
         {actions.action("nudge"), actions.action("solution"), actions.action("playOut")});
     QPushButton *more = menuButton("moreHelp", {}, help);
-    more->setFixedWidth(30);
+
     more->setAccessibleName(tr("More help"));
     more->setToolTip(tr("A nudge, the whole solution, or playing it out"));
     QWidget *hint = rowOf({actionButton(actions.action("hint"), tr("Hint")), more});

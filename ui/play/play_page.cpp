@@ -3,6 +3,7 @@
 #include "ui/play/moves_panel.h"
 #include "ui/play/play_area.h"
 #include "ui/play/side_panel.h"
+#include "ui/widgets/page_scroller.h"
 
 namespace lightsout {
 
@@ -14,7 +15,7 @@ PlayPage::PlayPage(Session &session, const ActionSet &actions, QWidget *solver)
     , m_panel(new SidePanel(session.preferences, solver,
                             new MovesPanel(session.document, session.adviser, actions)))
 {
-    setParts(m_area, m_panel, 34);
+    setParts(new PageScroller(m_area), m_panel, 34);
     setFocusProxy(m_area);
     restoreState(m_preferences.get(setting::splitter));
     connect(this, &QSplitter::splitterMoved, this,

@@ -33,7 +33,7 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     : m_adviser(adviser)
     , m_scores(scores)
     , m_preferences(preferences)
-    , m_headline(plainLabel())
+    , m_headline(paragraph({}))
     , m_stars(new Stars(fontMetrics().height() + 6))
     , m_result(plainLabel({}, "secondary"))
     , m_again(actionButton(actions.action("restart"), tr("Try again")))

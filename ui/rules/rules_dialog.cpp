@@ -5,6 +5,7 @@
 #include "ui/rules/rules_preview.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
+#include "ui/widgets/page_scroller.h"
 
 #include <QHBoxLayout>
 #include <QPushButton>
@@ -18,15 +19,19 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     , m_shape(onScreen.rules.shape)
 {
     auto *preview = new RulesPreview;
-    auto *halves = new QHBoxLayout;
+    const int line = fontMetrics().height();
+    auto *page = new QWidget;
+    auto *halves = new QBoxLayout(
+        parent->width() < 46 * line ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight, page);
+    halves->setContentsMargins({});
     halves->setSpacing(24);
-    m_form->setFixedWidth(std::max(m_form->sizeHint().width(), 22 * fontMetrics().height()));
+    m_form->setFixedWidth(std::max(m_form->sizeHint().width(), 22 * line));
     halves->addWidget(m_form);
     halves->addWidget(preview, 1);
     QLabel *problem = paragraph({}, "warning", "rulesProblem");
 
     QVBoxLayout *layout = layOutDialog(this, tr("Rules"));
-    layout->addLayout(halves, 1);
+    layout->addWidget(new PageScroller(page), 1);
     layout->addWidget(problem);
     QDialogButtonBox *buttons = addButtons(this, QDialogButtonBox::Cancel);
     QPushButton *setUp = buttons->addButton(tr("Set up &my board"), QDialogButtonBox::AcceptRole);
@@ -35,6 +40,8 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     setUp->setToolTip(tr("Go on in Solve. A board of the same size keeps its lights"));
     setUp->setDefault(true);
     deal->setObjectName("dealPuzzle");
+    resize(QSize(m_form->width() + 36 * line, m_form->sizeHint().height() + 9 * line)
+               .boundedTo(parent->size()));
 
     const auto refresh = [=, this] {
         std::optional<Error> fault = checkRules(m_form->rules());

@@ -39,7 +39,7 @@ RulesPreview::RulesPreview()
 
     m_board->setAccessibleName(tr("Preview"));
     auto *scroller = new BoardScroller(m_board);
-    scroller->setMinimumSize(QSize(30, 20) * fontMetrics().height());
+    scroller->setMinimumSize(QSize(16, 16) * fontMetrics().height());
     reserveLines(m_advice, 2);
 
     auto *layout = new QVBoxLayout(this);

@@ -62,7 +62,7 @@ ChecklistView::ChecklistView(Document &document)
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     setMinimumHeight(3 * (fontMetrics().height() + 20));
     connect(this, &QListView::clicked, this,
             [this](const QModelIndex &index) { toggle(index.row()); });

@@ -39,6 +39,8 @@ public:
     /// That of the step under the mouse, or else of the one that has the keyboard.
     std::optional<Cell> pointedButton() const;
 
+    QSize sizeHint() const override { return minimumSize(); }
+
 signals:
     void pointed();
 

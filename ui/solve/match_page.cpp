@@ -83,13 +83,11 @@ QWidget *MatchPage::makeMain(const ActionSet &actions)
     m_tools->setAccessibleName(tr("What a click does"));
     m_tools->setMaximumWidth(42 * fontMetrics().height());
     reserveLines(m_header->instruction(), 2);
-    auto *scroller = new BoardScroller(m_board);
-    scroller->setMinimumHeight(220);
 
     QVBoxLayout *column = layOutPage(main);
     column->addWidget(m_header);
     column->addWidget(m_tools);
-    column->addWidget(scroller, 1);
+    column->addWidget(new BoardScroller(m_board), 1);
     column->addWidget(m_teaching);
     column->addLayout(new FlowLayout(
         {startOver, actionButton(actions.window()->findChild<QAction *>("undo"), tr("Undo")),

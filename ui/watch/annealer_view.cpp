@@ -63,7 +63,7 @@ AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget 
     , m_boards(makeBoards())
     , m_cover(quietButton("solutionCover", tr("Click\nto show")))
     , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the goal"),
-                      {runningCountText(999)}))
+                      {runningCountText(9999)}))
     , m_cycles(
           figure("cycles", tr("Cycles"), tr("Random moves tried"), {runningCountText(999'999)}))
     , m_pokes(figure("pokes", tr("Pokes"), tr("Forced moves, after too many discards in a row"),

@@ -90,7 +90,7 @@ QFrame *card(const QList<QWidget *> &contents)
 
 QLabel *heading(const QString &text)
 {
-    QLabel *label = plainLabel(text);
+    QLabel *label = paragraph(text);
     label->setFont(scaledFont(1.1, QFont::DemiBold));
     return label;
 }
