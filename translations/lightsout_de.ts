@@ -1799,7 +1799,7 @@ Läuft mit Qt %2.</translation>
     </message>
     <message>
         <source>Show me an impossible board</source>
-        <translation>Zeig mir ein unlösbares Brett</translation>
+        <translation>Unlösbares Brett zeigen</translation>
     </message>
     <message numerus="yes">
         <source>Look at the %Ln framed light(s).</source>

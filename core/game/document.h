@@ -41,7 +41,6 @@ public:
 
     const Game &game() const { return m_current.game; }
 
-    Mode mode() const { return m_mode; }
     bool isSolving() const { return m_mode == Mode::Solve; }
     /// Puts the game of that mode on screen, as it was left.
     void setMode(Mode mode);

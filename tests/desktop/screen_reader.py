@@ -112,6 +112,21 @@ class ScreenReader(unittest.TestCase):
         wait_for(lambda: self.table.nColumns == 3)
         wait_for(lambda: self.focused[-1].startswith("row 3, column 2: "))
 
+    def test_a_ring_from_another_game(self):
+        press_key("ctrl+3")
+        self.find(pyatspi.ROLE_PUSH_BUTTON, "Ring").queryAction().doAction(0)
+        wait_for(lambda: self.focused[-1].endswith(": off"))
+        for key in ("Return", "Right", "Return", "Right", "Return"):
+            press_key(key)
+        self.wait_to_hear("1 press. In any order.")
+
+        checklist = self.find(pyatspi.ROLE_LIST, "The steps of the answer")
+        self.assertRegex(checklist[0].name, "^Press [A-H] once$")
+        checklist.queryComponent().grabFocus()
+        wait_for(lambda: self.focused[-1] == checklist[0].name)
+        press_key("space")
+        self.wait_to_hear("Solved.")
+
     def test_a_chart_has_a_summary(self):
         chart = self.find(pyatspi.ROLE_CHART, "Full history")
         wait_for(lambda: chart.clearCache() or "the errors ranged from" in chart.description)

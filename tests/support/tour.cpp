@@ -159,7 +159,9 @@ private:
     void stop(const QString &name) const
     {
         m_player.waitForBackgroundWork();
-        QCoreApplication::processEvents();
+        // A layout that wraps asks for another pass of those around it.
+        for (int pass = 0; pass < 5; ++pass)
+            QCoreApplication::processEvents();
         QWidget *dialog = QApplication::activeModalWidget();
         m_look(name, dialog ? dialog : &m_player.window());
     }

@@ -201,6 +201,7 @@ private slots:
         QVERIFY(room.height() >= 27 * 20 && room.width() >= 30 * 20);
 
         player.openText("states: 3\nlights: a b\nstart: 12\nx: a, b-1\ny: b\nz: a");
+        player.waitForBackgroundWork();
         for (const auto &[action, text] :
              {std::pair{"matrixAsTable", "1\t0\t1\n2\t1\t0\n"},
               {"matrixAsLists", "[[1,0,1],\n [2,1,0]]\n"},

@@ -58,7 +58,7 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     lines->setSpacing(1);
     lines->addLayout(title);
     lines->addWidget(m_result);
-    m_result->setMinimumWidth(13 * fontMetrics().height());
+    m_result->setMinimumWidth(11 * fontMetrics().height());
 
     setContentsMargins(14, 4, 12, 4);
     setLayout(new FlowLayout(

@@ -6,6 +6,7 @@
 
 #include <QHBoxLayout>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace lightsout {
 
@@ -76,10 +77,16 @@ void Workspace::followDocument()
         return;
     const Document &document = m_session.document;
     const QString &shown = m_current->names.key;
-    const bool takesEither = (shown == "watch" || shown == "learn") && !document.isBlank();
-    if (const QString suitable = document.isSolving() ? "solve" : "play";
-        !takesEither && shown != suitable)
+    if (shown == "watch" || shown == "learn") {
+        // They take either puzzle. Solve may be blank only for a moment, until it gets the board.
+        QTimer::singleShot(0, this, [this] {
+            if (m_session.document.isBlank() && m_current->names.key != "solve")
+                showPlace("solve");
+        });
+    } else if (const QString suitable = document.isSolving() ? "solve" : "play";
+               shown != suitable) {
         showPlace(suitable);
+    }
 }
 
 } // namespace lightsout

@@ -22,7 +22,7 @@ PageHeader::PageHeader(const QString &title, const QString &instruction,
 
     auto *words = new QWidget;
     words->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    words->setMinimumWidth(13 * fontMetrics().height());
+    words->setMinimumWidth(11 * fontMetrics().height());
     auto *lines = new QVBoxLayout(words);
     lines->setContentsMargins({});
     lines->setSpacing(3);
