@@ -118,11 +118,11 @@ void LessonPage::fitText()
     const auto open = m_lessons.find(m_index);
     if (open == m_lessons.end())
         return;
-    const QFont font = scaledFont(std::clamp(width() / (66.0 * fontMetrics().height()), 1.0, 1.6));
+    const qreal scale = std::clamp(width() / (66.0 * fontMetrics().height()), 1.0, 1.6);
     for (const QWidget *part : {static_cast<QWidget *>(open->second), open->second->stage()}) {
         for (QLabel *label : part ? part->findChildren<QLabel *>() : QList<QLabel *>()) {
             if (label->wordWrap())
-                label->setFont(font);
+                label->setFont(scaledFont(scale, label->font().weight()));
         }
     }
     const bool isAside = isBoardAside();

@@ -58,7 +58,8 @@ ChecklistView::ChecklistView(Document &document)
     setAccessibleName(tr("The steps of the answer"));
     setModel(m_model);
     setFont(scaledFont(1.1));
-    setUniformItemSizes(true);
+    setWordWrap(true);
+    setResizeMode(Adjust);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -71,6 +72,8 @@ ChecklistView::ChecklistView(Document &document)
 void ChecklistView::setAnswer(const Answer &answer)
 {
     m_model->setChecklist({m_document.game(), answer}, m_document.game().rules());
+    // A step wraps in a narrow panel, but measuring each of thousands would take too long.
+    setUniformItemSizes(m_model->rowCount({}) > 200);
 }
 
 std::optional<Cell> ChecklistView::pointedButton() const
