@@ -63,12 +63,13 @@ void PlayPage::openPanel(bool open)
 
 bool PlayPage::hasRoomForPanel() const
 {
+    constexpr int leastWidth = 540;
     // A long, thin board needs all the width that there is.
     constexpr int goodPitch = 36;
     const QSizeF extent = m_area->board()->boardGeometry().layout().extent;
     const bool isThin = extent.width() >= 3 * extent.height();
-    const int wanted =
-        std::max(32 * fontMetrics().height(), isThin ? goodPitch * int(extent.width()) : 0);
+    const int wanted = std::max(
+        {leastWidth, 32 * fontMetrics().height(), isThin ? goodPitch * int(extent.width()) : 0});
     return width() - std::max(m_panel->minimumSizeHint().width(), width() / 3) >= wanted;
 }
 
