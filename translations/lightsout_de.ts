@@ -256,10 +256,6 @@ zeigt sie</translation>
         <translation>Die Lösung hängt davon ab, was jede Taste ändert.</translation>
     </message>
     <message>
-        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
-        <translation>Es gibt eine Summe der Lichter, die kein Druck ändert, und das Ziel hat eine andere.</translation>
-    </message>
-    <message>
         <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
         <translation>Von einer Gruppe von Lichtern ändert jeder Druck eine gerade Anzahl, doch eine ungerade Anzahl ist falsch.</translation>
     </message>
@@ -285,6 +281,21 @@ zeigt sie</translation>
     <message>
         <source>Try the goal “%1”</source>
         <translation>Ziel „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) still to be shown.</source>
+        <translation>
+            <numerusform>Noch %Ln Taste vorzuführen.</numerusform>
+            <numerusform>Noch %Ln Tasten vorzuführen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>Von diesen Lichtern führt kein Weg zum Ziel: Eine gewichtete Summe ändert sich nie, und das Ziel hat eine andere.</translation>
+    </message>
+    <message>
+        <source>Go on until every light matches your game.</source>
+        <translation>Mach weiter, bis jedes Licht zu deinem Spiel passt.</translation>
     </message>
 </context>
 <context>
@@ -2353,10 +2364,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Wirkung vorführen</translation>
     </message>
     <message>
-        <source>Locks and gaps</source>
-        <translation>Sperren, Lücken</translation>
-    </message>
-    <message>
         <source>Set the goal</source>
         <translation>Ziel setzen</translation>
     </message>
@@ -2413,10 +2420,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick entsperrt es.</translation>
     </message>
     <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
-        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick macht es zur Lücke, ein dritter wieder zum Licht.</translation>
-    </message>
-    <message>
         <source>Click the lights until they look as they should in the end.</source>
         <translation>Klicke die Lichter an, bis sie aussehen, wie sie am Ende sollen.</translation>
     </message>
@@ -2429,16 +2432,40 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Klicke die Taste an, die du in deinem Spiel drücken wirst.</translation>
     </message>
     <message>
-        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
-        <translation>Ziehe %1 in deinem Spiel und klicke jede Lampe an, die sich geändert hat. Klicke dann den nächsten Hebel an.</translation>
-    </message>
-    <message>
         <source>Press %1 in your game, and click each light that changed, its own too.</source>
         <translation>Drücke %1 in deinem Spiel und klicke jedes Licht an, das sich geändert hat, auch das eigene.</translation>
     </message>
     <message>
         <source>Click once for each step.</source>
         <translation>Ein Klick je Schritt.</translation>
+    </message>
+    <message>
+        <source>Locks and holes</source>
+        <translation>Sperren, Lücken</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>Klicke jedes an, bis es zu deinem Spiel passt. Ein Druck dreht im Uhrzeigersinn; dreht deines andersherum, vertausche links und rechts.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick macht es zur Lücke, ein dritter wieder zum Licht.</translation>
+    </message>
+    <message>
+        <source>The answer is ready. To correct what a button does, click it.</source>
+        <translation>Die Antwort steht. Klicke eine Taste an, um ihre Wirkung zu berichtigen.</translation>
+    </message>
+    <message>
+        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
+        <translation>%1 ändert die umrahmten. Klicke an, was fehlt oder falsch ist.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>Ziehe %1 in deinem Spiel und klicke jede Lampe an, die sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>Klicke dann den nächsten Hebel an.</translation>
     </message>
 </context>
 <context>
@@ -4094,10 +4121,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Nichts verlässt diesen Computer</translation>
     </message>
     <message>
-        <source>No button has been shown yet</source>
-        <translation>Noch keine Taste vorgeführt</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Answer</source>
         <translation>Lösun&amp;g kopieren</translation>
     </message>
@@ -4136,6 +4159,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Tak&amp;e the Board to Solve</source>
         <translation>Brett zu „Lösen“ m&amp;itnehmen</translation>
+    </message>
+    <message>
+        <source>Not every button has been shown yet</source>
+        <translation>Noch nicht jede Taste wurde vorgeführt</translation>
     </message>
 </context>
 <context>
@@ -4354,14 +4381,6 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
         <translation>Nächste Taste</translation>
     </message>
     <message>
-        <source>Copy by shifting</source>
-        <translation>Verschoben kopieren</translation>
-    </message>
-    <message>
-        <source>Copy by symmetry</source>
-        <translation>Symmetrisch kopieren</translation>
-    </message>
-    <message>
         <source>Clear the wiring</source>
         <translation>Verdrahtung löschen</translation>
     </message>
@@ -4382,14 +4401,6 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
         <translation>Die Wirkung aller Tasten vergessen</translation>
     </message>
     <message>
-        <source>The lights follow each press</source>
-        <translation>Lichter folgen jedem Druck</translation>
-    </message>
-    <message>
-        <source>Turn this off if you know the rule, and do not press anything in your game</source>
-        <translation>Schalte das aus, wenn du die Regel kennst und in deinem Spiel nichts drückst</translation>
-    </message>
-    <message>
         <source>Every button has been shown.</source>
         <translation>Alle Tasten sind vorgeführt.</translation>
     </message>
@@ -4407,6 +4418,22 @@ Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin u
     <message>
         <source>%1 changes %2.</source>
         <translation>%1 ändert %2.</translation>
+    </message>
+    <message>
+        <source>Same for all buttons</source>
+        <translation>Für alle Tasten</translation>
+    </message>
+    <message>
+        <source>Same for its mirror images</source>
+        <translation>Für ihre Spiegelbilder</translation>
+    </message>
+    <message>
+        <source>I press it in my game too</source>
+        <translation>Ich drücke im Spiel mit</translation>
+    </message>
+    <message>
+        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
+        <translation>Die Lichter hier folgen dann jedem Druck. Schalte das aus, um eine bekannte Regel einzugeben</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,13 @@
             <numerusform>Changing the %Ln dashed lights would make it solvable.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln button(s) still to be shown.</source>
+        <translation>
+            <numerusform>%Ln button still to be shown.</numerusform>
+            <numerusform>%Ln buttons still to be shown.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>

@@ -256,10 +256,6 @@ mostrar</translation>
         <translation>La respuesta depende de lo que cambia cada botón.</translation>
     </message>
     <message>
-        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
-        <translation>Hay una suma de las luces que ninguna pulsación cambia, y la meta tiene otra.</translation>
-    </message>
-    <message>
         <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
         <translation>Hay un grupo de luces del que cada pulsación cambia un número par, pero un número impar de ellas está mal.</translation>
     </message>
@@ -285,6 +281,21 @@ mostrar</translation>
     <message>
         <source>Try the goal “%1”</source>
         <translation>Probar «%1»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) still to be shown.</source>
+        <translation>
+            <numerusform>Falta %Ln botón por mostrar.</numerusform>
+            <numerusform>Faltan %Ln botones por mostrar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>Ninguna pulsación lleva de estas luces a la meta: una suma ponderada nunca cambia, y la meta tiene otra.</translation>
+    </message>
+    <message>
+        <source>Go on until every light matches your game.</source>
+        <translation>Sigue hasta que cada luz coincida con tu juego.</translation>
     </message>
 </context>
 <context>
@@ -2353,10 +2364,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Enseñar qué hace</translation>
     </message>
     <message>
-        <source>Locks and gaps</source>
-        <translation>Candados y huecos</translation>
-    </message>
-    <message>
         <source>Set the goal</source>
         <translation>Poner la meta</translation>
     </message>
@@ -2413,10 +2420,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Haz clic en una luz que no se pueda pulsar para bloquearla, y otra vez para desbloquearla.</translation>
     </message>
     <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
-        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla. Otro clic la vuelve un hueco, y un tercero, otra vez luz.</translation>
-    </message>
-    <message>
         <source>Click the lights until they look as they should in the end.</source>
         <translation>Haz clic en las luces hasta que estén como deben quedar al final.</translation>
     </message>
@@ -2429,16 +2432,40 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Haz clic en el botón que vas a pulsar en tu juego.</translation>
     </message>
     <message>
-        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
-        <translation>Acciona %1 en tu juego y haz clic en cada lámpara que cambió. Luego, en la siguiente palanca.</translation>
-    </message>
-    <message>
         <source>Press %1 in your game, and click each light that changed, its own too.</source>
         <translation>Pulsa %1 en tu juego y haz clic en cada luz que cambió, también la suya.</translation>
     </message>
     <message>
         <source>Click once for each step.</source>
         <translation>Un clic por cada paso.</translation>
+    </message>
+    <message>
+        <source>Locks and holes</source>
+        <translation>Candados y huecos</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>Haz clic en cada una hasta que coincida con tu juego. Giran en sentido horario; si las tuyas giran al revés, intercambia izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla. Otro clic la vuelve un hueco, y un tercero, otra vez luz.</translation>
+    </message>
+    <message>
+        <source>The answer is ready. To correct what a button does, click it.</source>
+        <translation>La respuesta está lista. Para corregir lo que hace un botón, haz clic en él.</translation>
+    </message>
+    <message>
+        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
+        <translation>%1 cambia las enmarcadas. Haz clic en la que falte o sobre.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>Acciona %1 en tu juego y haz clic en cada lámpara que cambió.</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>Luego, en la siguiente palanca.</translation>
     </message>
 </context>
 <context>
@@ -4094,10 +4121,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Nada sale de este equipo</translation>
     </message>
     <message>
-        <source>No button has been shown yet</source>
-        <translation>Aún no se ha enseñado ningún botón</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Answer</source>
         <translation>Copiar la re&amp;spuesta</translation>
     </message>
@@ -4136,6 +4159,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Tak&amp;e the Board to Solve</source>
         <translation>Ll&amp;evar el tablero a Resolver</translation>
+    </message>
+    <message>
+        <source>Not every button has been shown yet</source>
+        <translation>Aún faltan botones por mostrar</translation>
     </message>
 </context>
 <context>
@@ -4354,14 +4381,6 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
         <translation>Siguiente botón</translation>
     </message>
     <message>
-        <source>Copy by shifting</source>
-        <translation>Copiar desplazando</translation>
-    </message>
-    <message>
-        <source>Copy by symmetry</source>
-        <translation>Copiar por simetría</translation>
-    </message>
-    <message>
         <source>Clear the wiring</source>
         <translation>Borrar el cableado</translation>
     </message>
@@ -4382,14 +4401,6 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
         <translation>Olvidar lo que hace cada botón</translation>
     </message>
     <message>
-        <source>The lights follow each press</source>
-        <translation>Las luces siguen cada pulsación</translation>
-    </message>
-    <message>
-        <source>Turn this off if you know the rule, and do not press anything in your game</source>
-        <translation>Desactívalo si conoces la regla y no pulsas nada en tu juego</translation>
-    </message>
-    <message>
         <source>Every button has been shown.</source>
         <translation>Se han enseñado todos los botones.</translation>
     </message>
@@ -4407,6 +4418,22 @@ El archivo se deja como está. Las partidas que no termines siguen esperando en 
     <message>
         <source>%1 changes %2.</source>
         <translation>%1 cambia %2.</translation>
+    </message>
+    <message>
+        <source>Same for all buttons</source>
+        <translation>Igual para todos</translation>
+    </message>
+    <message>
+        <source>Same for its mirror images</source>
+        <translation>Igual para sus reflejos</translation>
+    </message>
+    <message>
+        <source>I press it in my game too</source>
+        <translation>También pulso en mi juego</translation>
+    </message>
+    <message>
+        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
+        <translation>Las luces de aquí siguen entonces cada pulsación. Desactívalo para copiar una regla que ya conoces</translation>
     </message>
 </context>
 <context>

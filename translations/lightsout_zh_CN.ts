@@ -256,10 +256,6 @@ to show</source>
         <translation>答案取决于每个按钮会改变什么。</translation>
     </message>
     <message>
-        <source>There is a sum of the lights that no press can change, and the goal has another.</source>
-        <translation>这些灯有一个任何按键都改变不了的和，而目标的和与之不同。</translation>
-    </message>
-    <message>
         <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
         <translation>有一组灯，每次按键都改变其中偶数盏，但其中不对的灯是奇数盏。</translation>
     </message>
@@ -284,6 +280,20 @@ to show</source>
     <message>
         <source>Try the goal “%1”</source>
         <translation>试试目标“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) still to be shown.</source>
+        <translation>
+            <numerusform>还有 %Ln 个按钮未演示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>从这些灯无法到达目标：它们的某个加权和永不改变，且与目标的不同。</translation>
+    </message>
+    <message>
+        <source>Go on until every light matches your game.</source>
+        <translation>请继续，直到每盏灯都与你的游戏一致。</translation>
     </message>
 </context>
 <context>
@@ -2325,10 +2335,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>演示按下的效果</translation>
     </message>
     <message>
-        <source>Locks and gaps</source>
-        <translation>锁与空位</translation>
-    </message>
-    <message>
         <source>Set the goal</source>
         <translation>设置目标</translation>
     </message>
@@ -2385,10 +2391,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>点击不能按的灯将其锁定，再点一次解锁。</translation>
     </message>
     <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a gap, and a third a light again.</source>
-        <translation>点击不能按的灯将其锁定。再点一次变为空位，第三次恢复为灯。</translation>
-    </message>
-    <message>
         <source>Click the lights until they look as they should in the end.</source>
         <translation>点击各盏灯，直到它们呈现最终应有的样子。</translation>
     </message>
@@ -2401,16 +2403,40 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>点击你要在游戏中按下的按钮。</translation>
     </message>
     <message>
-        <source>Pull %1 in your game, and click each lamp that changed. Then click the next lever.</source>
-        <translation>在你的游戏中拉动 %1，然后点击每盏变化了的灯。接着点击下一根拉杆。</translation>
-    </message>
-    <message>
         <source>Press %1 in your game, and click each light that changed, its own too.</source>
         <translation>在你的游戏中按下%1，然后点击每盏变化了的灯，包括它自己。</translation>
     </message>
     <message>
         <source>Click once for each step.</source>
         <translation>每变化一级点击一次。</translation>
+    </message>
+    <message>
+        <source>Locks and holes</source>
+        <translation>锁与空位</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>逐个点击，直到与你的游戏一致。这里按一下顺时针转；若你的游戏方向相反，请将左右互换。</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>点击不能按的灯将其锁定。再点一次变为空位，第三次恢复为灯。</translation>
+    </message>
+    <message>
+        <source>The answer is ready. To correct what a button does, click it.</source>
+        <translation>答案已就绪。要更正某个按钮的作用，请点击它。</translation>
+    </message>
+    <message>
+        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
+        <translation>%1 会改变带框的灯。请点击遗漏或有误的灯。</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>在你的游戏中拉动 %1，然后点击每盏变化了的灯。</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>接着点击下一根拉杆。</translation>
     </message>
 </context>
 <context>
@@ -4049,10 +4075,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>任何内容都不会离开这台电脑</translation>
     </message>
     <message>
-        <source>No button has been shown yet</source>
-        <translation>还没有演示过任何按钮</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Answer</source>
         <translation>复制答案(&amp;A)</translation>
     </message>
@@ -4091,6 +4113,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Tak&amp;e the Board to Solve</source>
         <translation>把棋盘带到“求解”(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Not every button has been shown yet</source>
+        <translation>还有按钮未演示</translation>
     </message>
 </context>
 <context>
@@ -4306,14 +4332,6 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>下一个按钮</translation>
     </message>
     <message>
-        <source>Copy by shifting</source>
-        <translation>平移复制</translation>
-    </message>
-    <message>
-        <source>Copy by symmetry</source>
-        <translation>对称复制</translation>
-    </message>
-    <message>
         <source>Clear the wiring</source>
         <translation>清除连线</translation>
     </message>
@@ -4334,14 +4352,6 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>忘记所有按钮的作用</translation>
     </message>
     <message>
-        <source>The lights follow each press</source>
-        <translation>灯随每次按键变化</translation>
-    </message>
-    <message>
-        <source>Turn this off if you know the rule, and do not press anything in your game</source>
-        <translation>如果你已知道规则，不会在游戏中按键，请关闭此项</translation>
-    </message>
-    <message>
         <source>Every button has been shown.</source>
         <translation>所有按钮都已演示。</translation>
     </message>
@@ -4358,6 +4368,22 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
     <message>
         <source>%1 changes %2.</source>
         <translation>%1 会改变 %2。</translation>
+    </message>
+    <message>
+        <source>Same for all buttons</source>
+        <translation>应用于所有按钮</translation>
+    </message>
+    <message>
+        <source>Same for its mirror images</source>
+        <translation>应用于对称位置</translation>
+    </message>
+    <message>
+        <source>I press it in my game too</source>
+        <translation>我也在游戏中按了</translation>
+    </message>
+    <message>
+        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
+        <translation>这里的灯会随每次按键变化。若只是录入已知规则，请关闭此项</translation>
     </message>
 </context>
 <context>

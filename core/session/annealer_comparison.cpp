@@ -46,6 +46,12 @@ void AnnealerComparison::clear()
     stop();
 }
 
+void AnnealerComparison::follow(const Puzzle &puzzle)
+{
+    if (!m_series.empty() && puzzle != m_puzzle)
+        clear();
+}
+
 void AnnealerComparison::startNextRun()
 {
     m_runner.start(

@@ -37,6 +37,8 @@ public:
     /// Keeps the runs so far.
     void stop();
     void clear();
+    /// Clears the results if they are those of another puzzle.
+    void follow(const Puzzle &puzzle);
 
     bool isRunning() const { return m_runner.isBusy(); }
     int runsDone() const { return m_series.empty() ? 0 : int(m_series.front().cycles.size()); }

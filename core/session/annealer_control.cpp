@@ -102,6 +102,12 @@ AnnealerSettings AnnealerControl::settings() const
             coolingFactor(m_preferences.get(setting::cooling))};
 }
 
+void AnnealerControl::follow()
+{
+    if (m_adviser.isGuarded() || m_puzzle != m_adviser.game().remainingPuzzle())
+        restart();
+}
+
 void AnnealerControl::restart()
 {
     // Short enough to be noted down and typed in again.
@@ -112,6 +118,7 @@ void AnnealerControl::runWithSeed(int seed)
 {
     const Puzzle puzzle = m_adviser.game().remainingPuzzle();
     m_seed = seed;
+    m_puzzle = m_adviser.isGuarded() ? std::nullopt : std::optional(puzzle);
     m_settingsInUse = settings();
     if (m_adviser.isGuarded() || obstacle())
         m_runner.stop();

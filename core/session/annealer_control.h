@@ -30,6 +30,8 @@ public:
 
     /// Begins a run on the board on screen, with a new seed.
     void restart();
+    /// The same, unless its run is on that board already.
+    void follow();
     /// The same seed and settings give the same run, here and on the command line.
     void runWithSeed(int seed);
     int seed() const { return m_seed; }
@@ -64,6 +66,8 @@ private:
     const Preferences &m_preferences;
     Random m_seeds;
     int m_seed = 0;
+    /// That of the run, unless the annealer is waiting.
+    std::optional<Puzzle> m_puzzle;
     AnnealerSettings m_settingsInUse;
     AnnealerRunner m_runner;
     AnnealerSnapshot m_snapshot;

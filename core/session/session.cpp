@@ -19,7 +19,6 @@ Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
         clock.bookTime();
         lessonOverlay.stopDemonstration();
-        comparison.clear();
     });
     preferences.follow(setting::allowance, &document, [this](int repeats) {
         document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
@@ -39,7 +38,11 @@ void Session::update(Document::Change change)
         lessonOverlay.stopDemonstration();
         lessonOverlay.setMarks({});
         workbench.follow();
-        annealer.restart();
+        // A look at the empty Solve leaves the work on the game in Play as it is.
+        if (!document.isBlank()) {
+            annealer.follow();
+            comparison.follow(document.game().remainingPuzzle());
+        }
         dealer.cancel();
         autosaver.follow(change);
     }

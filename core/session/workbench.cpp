@@ -23,6 +23,7 @@ Workbench::Workbench(Document &document, const Adviser &adviser)
         m_picked.reset();
         m_showing = false;
         m_assumed.clear();
+        m_beforeHole.clear();
     });
 }
 
@@ -97,15 +98,22 @@ std::optional<Error> Workbench::resize(Size dimensions)
 std::optional<Error> Workbench::cycleCell(Cell cell)
 {
     Rules rules = m_document.game().rules();
+    const bool wasHole = rules.holes.erase(cell) > 0;
+    if (!wasHole)
+        m_beforeHole[cell] = m_document.game().lights().at(cell);
     if (rules.locked.erase(cell) > 0) {
         if (rules.shape != Shape::Network)
             rules.holes.insert(cell);
-    } else if (rules.holes.erase(cell) == 0) {
+    } else if (!wasHole) {
         rules.locked.insert(cell);
     }
     if (!rules.names.empty())
         fillInNames(rules);
-    return changeRules(rules);
+    if (auto error = changeRules(rules))
+        return error;
+    if (wasHole)
+        paint(&Puzzle::initial, cell, m_beforeHole[cell] % rules.states, true);
+    return std::nullopt;
 }
 
 void Workbench::pick(std::optional<Cell> button)
@@ -113,8 +121,9 @@ void Workbench::pick(std::optional<Cell> button)
     // A button that was shown to do what was assumed is no longer merely assumed to.
     if (m_showing && m_assumed[*m_picked] == m_document.game().rules().wiresOf(*m_picked))
         m_assumed.erase(*m_picked);
-    m_picked = button;
     m_showing = false;
+    m_picked = button;
+    m_showing = m_isCorrecting = button && !std::ranges::binary_search(unshownButtons(), *button);
     emit changed();
 }
 
@@ -144,6 +153,14 @@ std::vector<Cell> Workbench::unshownButtons() const
         });
     }
     return buttons;
+}
+
+bool Workbench::lacksWires() const
+{
+    const Rules &rules = m_document.game().rules();
+    return std::holds_alternative<Wiring>(rules.reach)
+           && std::ranges::any_of(unshownButtons(),
+                                  [&](Cell button) { return !rules.isButton(button); });
 }
 
 void Workbench::clearWiring()

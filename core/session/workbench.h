@@ -38,15 +38,19 @@ public:
     std::optional<Cell> picked() const { return m_picked; }
     void pick(std::optional<Cell> button);
     /// The press of the picked button has moved this light on by a step. The first such light
-    /// replaces whatever the button did before.
+    /// replaces whatever was only assumed of the button.
     void showChange(Cell light);
-    /// Whether showChange() has been called for the picked button.
+    /// Whether the wires of the picked button have been shown, now or before.
     bool isShowing() const { return m_showing; }
+    /// They had been shown when it was picked.
+    bool isCorrecting() const { return m_showing && m_isCorrecting; }
     /// The lights follow what is shown, unless the player only copies a rule without pressing.
     void setLightsFollow(bool follow) { m_lightsFollow = follow; }
 
     /// The buttons that have no wires, or still follow the pattern that was assumed for them.
     std::vector<Cell> unshownButtons() const;
+    /// Some of those do nothing, so a puzzle without an answer may yet have one.
+    bool lacksWires() const;
     void clearWiring();
     /// What copying the rule of the picked button would give to the buttons not yet shown.
     std::map<Cell, std::vector<Wire>> copiesOfPicked(Likewise how) const;
@@ -70,9 +74,12 @@ private:
 
     std::optional<Cell> m_picked;
     bool m_showing = false;
+    bool m_isCorrecting = false;
     bool m_lightsFollow = true;
     /// What the pattern gave each button, until the button was shown to do just that.
     std::map<Cell, std::vector<Wire>> m_assumed;
+    /// The state that each light had before it became a hole.
+    std::map<Cell, int> m_beforeHole;
     bool m_isChanging = false;
 
     std::optional<Diagnosis> m_diagnosis;

@@ -94,6 +94,24 @@ private slots:
         QCOMPARE(workbench.unshownButtons().size(), 3U);
     }
 
+    void aButtonThatWasShownIsCorrectedAndNotReplaced()
+    {
+        Bench bench(described("lights: 1 2 3\nstart: 100\nA: 1 2\nB: 2"));
+        bench.workbench.pick(Cell{1, 0});
+        bench.workbench.showChange({0, 2});
+        bench.workbench.showChange({0, 1});
+        QCOMPARE(bench.workbench.puzzle().rules.lightsOf({1, 0}),
+                 (std::vector<Cell>{{0, 0}, {0, 2}}));
+    }
+
+    void aHoleBecomesTheLightThatItWas()
+    {
+        Bench bench(puzzle("110/100"));
+        for (int clicks = 0; clicks < 3; ++clicks)
+            QVERIFY(!bench.workbench.cycleCell({0, 1}));
+        QVERIFY(bench.workbench.puzzle() == puzzle("110/100"));
+    }
+
     void aNewLeverIsNotGivenWires()
     {
         const Rules rules = rulesOfShape(Shape::Levers, {3, 2});

@@ -118,11 +118,13 @@ class ScreenReader(unittest.TestCase):
         wait_for(lambda: self.focused[-1].endswith(": off"))
         for key in ("Return", "Right", "Return", "Right", "Return"):
             press_key(key)
-        self.wait_to_hear("1 press. In any order.")
+        self.wait_to_hear("1 press. Nothing shorter exists.")
 
         checklist = self.find(pyatspi.ROLE_LIST, "The steps of the answer")
         self.assertRegex(checklist[0].name, "^Press [A-H] once$")
-        checklist.queryComponent().grabFocus()
+        # Past the three buttons below the board.
+        for _ in range(4):
+            press_key("Tab")
         wait_for(lambda: self.focused[-1] == checklist[0].name)
         press_key("space")
         self.wait_to_hear("Solved.")

@@ -149,8 +149,8 @@ void checkAnswer(Visitor &visitor, const Puzzle &otherGame, std::optional<int> f
     QVERIFY(fewest > 1);
     QTRY_COMPARE(visitor.player().text("answerTitle"), QString("%1 presses").arg(*fewest));
     QTRY_VERIFY(visitor.player().text("answerNote").endsWith("Nothing shorter exists."));
-    if (!visitor.player().session().workbench.picked())
-        QCOMPARE(visitor.player().marks().presses.total(), *fewest);
+
+    QCOMPARE(visitor.player().marks().presses.total(), *fewest);
     const std::vector<Cell> presses = visitor.followChecklist(otherGame.rules);
     QCOMPARE(std::ssize(presses), *fewest);
     QVERIFY(wins(otherGame, presses));
@@ -240,6 +240,7 @@ private slots:
         visitor.touchAll(otherGame.initial);
         visitor.use("goalOn");
         QTRY_COMPARE(visitor.player().text("answerTitle"), "Not enough is known");
+        QCOMPARE(visitor.player().text("verdict"), "Not every button has been shown yet");
         visitor.use("teachButtons");
         for (int lever = 0; lever < 4; ++lever) {
             QVERIFY(visitor.player()
@@ -284,7 +285,7 @@ private slots:
         visitor.stepDown("rows");
         visitor.stepDown("rows");
         visitor.touchAll(otherGame.initial);
-        visitor.use("locksAndGaps");
+        visitor.use("locksAndHoles");
         for (const Cell light : otherGame.rules.locked)
             visitor.touch(light);
         checkAnswer(visitor, otherGame);

@@ -155,6 +155,18 @@ private slots:
         }
     }
 
+    void theWheelScrollsAPageAndChangesNoValue()
+    {
+        const Player player;
+        player.goTo("solve");
+        player.clickButton("kind_grid");
+        auto *columns = player.find<QWidget>("columns");
+        QWheelEvent notch({5, 5}, columns->mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(columns, &notch);
+        QCOMPARE(player.lights().size(), (Size{5, 5}));
+    }
+
     void theSidePanelGivesWay()
     {
         const Player player;

@@ -192,6 +192,11 @@ private slots:
         }
         std::ranges::sort(cycles);
         QCOMPARE(comparison.series()[1].cycles, cycles);
+        const int seed = player.session().annealer.seed();
+        player.goTo("solve");
+        player.goTo("watch");
+        QVERIFY(player.isInSight("comparison"));
+        QCOMPARE(player.session().annealer.seed(), seed);
 
         player.openText(impossibleRows);
         QVERIFY(!player.isInSight("comparison"));

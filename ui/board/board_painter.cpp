@@ -85,7 +85,7 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     if (m_look == BoardLook::Large)
         paintWiringMaps(painter, geometry, scene);
     paintNames(painter, geometry, scene);
-    paintNumbers(painter, geometry, scene);
+    paintNumbers(painter, geometry, scene, m_tiles.key.hasMarksInCorners());
     paintOutlines(painter, geometry, scene);
     paintAmounts(painter, geometry, scene);
 }
@@ -126,9 +126,10 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
         const bool counted = numbered && markAt(scene.marks.presses, cell)
                              && scene.marks.presses.states() == rules.states;
-        const bool covered = (ringed && !(counted && countsAbove))
-                             || markAt(scene.marks.flagged, cell)
-                             || scene.marks.counts.contains(cell);
+        const bool covered =
+            (ringed && !(counted && countsAbove))
+            || (!m_tiles.key.hasMarksInCorners()
+                && (markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell)));
         stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
         const bool hidesFace = covered && m_tiles.key.showsNumbers();
         stamp(cell, m_tiles.unlitFace,

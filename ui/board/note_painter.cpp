@@ -31,12 +31,18 @@ void paintBadge(QPainter &painter, QPointF centre, const QString &text, const QC
     painter.drawText(badge, Qt::AlignCenter, text);
 }
 
-void paintCounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+void paintCounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene,
+                 bool inCorners)
 {
     const int pitch = geometry.tilePitch();
     for (const auto &[cell, count] : scene.marks.counts) {
         setTextSize(painter, count < 10 ? std::max(9, pitch / 5) : std::max(7, pitch / 7));
         const QRectF rect = geometry.cellRect(cell);
+        if (inCorners) {
+            paintBadge(painter, rect.center() + QPointF(0.27, -0.33) * pitch,
+                       "×" + QString::number(count), boardTheme().mark);
+            continue;
+        }
         // The number needs a solid ground, which a diamond is already.
         if (!markAt(scene.marks.flagged, cell)) {
             painter.setPen(Qt::NoPen);
@@ -138,10 +144,11 @@ void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const Boa
     }
 }
 
-void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene,
+                  bool countsInCorners)
 {
     if (geometry.tilePitch() >= 14)
-        paintCounts(painter, geometry, scene);
+        paintCounts(painter, geometry, scene, countsInCorners);
     if (geometry.layout().countsAbove)
         paintCountsAbove(painter, geometry, scene);
     if (hasRoomForSteps(geometry))

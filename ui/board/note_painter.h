@@ -14,7 +14,8 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
 /// On a wired grid, each button carries a map of the lights that it changes, if that can be read.
 void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);
 /// The counts and the steps of an order.
-void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);
+void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene,
+                  bool countsInCorners);
 /// What the button under the pointer adds to each light, where some wire adds another amount
 /// than 1.
 void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene);

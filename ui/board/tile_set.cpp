@@ -127,8 +127,9 @@ auto pencilTick(const QColor &colour)
 
 void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
-    const qreal half = (tiles.key.pitch < 40 ? 0.31 : 0.2) * tiles.key.pitch;
-    painter.translate(tile.center());
+    const bool inCorner = tiles.key.hasMarksInCorners();
+    const qreal half = (tiles.key.pitch < 40 ? 0.31 : (inCorner ? 0.09 : 0.2)) * tiles.key.pitch;
+    painter.translate(inCorner ? placeOn(tiles, tile, {0.2, 0.2}) : tile.center());
     painter.rotate(45);
     painter.setBrush(tiles.key.colours->flag);
     painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), half / 4, half / 4);

@@ -34,6 +34,12 @@ struct TileSet
             return angles.empty() && (names.isEmpty() || names.front().front().isDigit());
         }
 
+        /// A diamond or a count goes in a corner, so as not to hide which state a light has.
+        bool hasMarksInCorners() const
+        {
+            return states > 2 && pitch >= 48 && look == BoardLook::Large;
+        }
+
         bool operator==(const Key &) const = default;
     };
 

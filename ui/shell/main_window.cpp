@@ -102,8 +102,9 @@ bool MainWindow::event(QEvent *event)
 bool MainWindow::focusNextPrevChild(bool next)
 {
     QList<QWidget *> stops = tabStopsIn(this);
-    if (stops.isEmpty()) return false;
-if (!next)
+    if (stops.isEmpty())
+        return false;
+    if (!next)
         std::ranges::reverse(stops);
     setAttribute(Qt::WA_KeyboardFocusChange);
     stops[(stops.indexOf(focusWidget()) + 1) % stops.size()]->setFocus(

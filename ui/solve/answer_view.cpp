@@ -3,7 +3,6 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/solve/checklist_view.h"
-#include "ui/solve/teaching_bar.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
@@ -71,7 +70,7 @@ void AnswerView::showEvent(QShowEvent *)
 AnswerView::State AnswerView::state() const
 {
     const Game &game = m_document.game();
-    const auto isUnwired = [&](Cell button) { return !game.rules().isButton(button); };
+
     if (game.isWon())
         return State::Solved;
     if (game.isAtGoal())
@@ -80,7 +79,7 @@ AnswerView::State AnswerView::state() const
         return State::Searching;
     if (m_adviser.answer()->solvable)
         return State::Solvable;
-    if (std::ranges::any_of(unshownButtons(), isUnwired))
+    if (m_workbench.lacksWires())
         return State::NeedsWires;
     return m_adviser.isUndecided() ? State::Undecided : State::Impossible;
 }
@@ -100,10 +99,13 @@ void AnswerView::refresh()
     const bool isBad = now == State::Impossible || now == State::Undecided;
     const bool hasSteps =
         now == State::Solvable || now == State::Solved || m_document.game().cursor() > 0;
-    const QString unshown = unshownText(unshownButtons(), m_document.game().rules());
+    const int unshownCount = int(unshownButtons().size());
+    const QString unshown = unshownCount > 0
+                                ? tr("%Ln button(s) still to be shown.", nullptr, unshownCount)
+                                : QString();
     m_title->setText(titleText(now));
     setRole(m_title, isBad ? "warning" : (hasSteps ? "accent" : ""));
-    m_note->setText(noteText(now));
+    m_note->setText(noteText(now).trimmed());
     setTextOrHide(
         m_caveat,
         ((now == State::Impossible ? suspicionText() : QString()) + u' ' + unshown).trimmed());
@@ -151,8 +153,10 @@ QString AnswerView::noteText(State now) const
     case State::Solved:
         return tr("Your game should now be at its goal too.");
     case State::Solvable: {
-        const QString order =
+        QString order =
             m_document.game().rules().isOrdered() ? tr("In this order.") : tr("In any order.");
+        if (m_adviser.answer()->length() == 1)
+            order.clear();
         if (!unshownButtons().empty())
             return order;
         if (m_adviser.answer()->minimal)
@@ -176,8 +180,8 @@ QString AnswerView::reasonText() const
     if (answer.witness.isDark())
         return noOrderText(answer);
     if (m_document.game().rules().states > 2 || m_document.game().puzzle().allSame)
-        return tr(
-            "There is a sum of the lights that no press can change, and the goal has another.");
+        return tr("No presses lead from these lights to the goal: a weighted sum of them never "
+                  "changes, and it is not the goal's.");
     return tr("There is a group of lights of which every press changes an even number, but an odd "
               "number of them are wrong.");
 }
@@ -188,7 +192,8 @@ QString AnswerView::suspicionText() const
     const QString otherwise =
         tr("If the lights are right, check the goal and what a press changes.");
     if (lights == 0)
-        return m_workbench.diagnosis() ? otherwise : QString();
+        return m_workbench.diagnosis() ? otherwise
+                                       : tr("Go on until every light matches your game.");
     if (m_workbench.diagnosis()->repair)
         return tr("Changing the %Ln dashed light(s) would make it solvable.", nullptr, lights)
                + u' ' + otherwise;

@@ -26,7 +26,7 @@ MatchPage::MatchPage(Session &session, ActionSet &actions)
     , m_header(new PageHeader)
     , m_tools(new ChoiceRow({{"setLights", tr("Set the lights")},
                              {"teach", tr("Show what a press does")},
-                             {"locksAndGaps", tr("Locks and gaps")},
+                             {"locksAndHoles", tr("Locks and holes")},
                              {"setGoal", tr("Set the goal")}}))
     , m_board(new BoardView("board", BoardLook::Large))
     , m_teaching(new TeachingBar(session.document, session.workbench))
@@ -123,7 +123,7 @@ void MatchPage::chooseTool(Tool tool)
 void MatchPage::clickCell(Cell cell)
 {
     const Rules &rules = m_document.game().rules();
-    if (m_tool == LocksAndGaps) {
+    if (m_tool == LocksAndHoles) {
         if (const std::optional<Error> error = m_workbench.cycleCell(cell))
             emit m_actions.notified(describe(*error));
     } else if (m_workbench.picked() && rules.isLight(cell)) {
@@ -184,13 +184,18 @@ BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
         if (const std::optional<Cell> button = m_answer->pointedButton())
             marks.framed = singleMark(rules.size, *button);
     } else if (m_tool == Teach) {
-        marks = {
-            .pencil = Board(rules.size), .framed = Board(rules.size), .hint = m_workbench.picked()};
+        // A ring always means "press this", so the picked button has a dashed frame.
+        const std::optional<Cell> picked = m_workbench.picked();
         const std::vector<Cell> unshown = m_workbench.unshownButtons();
+        marks = {.presses = unshown.empty() ? m_adviser.overlay() : Board(),
+                 .pencil = Board(rules.size),
+                 .framed = Board(rules.size),
+                 .dashed = picked ? singleMark(rules.size, *picked) : Board()};
         for (const Cell button : rules.possibleButtons())
-            marks.pencil.set(button, std::ranges::binary_search(unshown, button) ? 0 : 1);
+            marks.pencil.set(
+                button, unshown.empty() || std::ranges::binary_search(unshown, button) ? 0 : 1);
         for (const Cell light :
-             m_workbench.isShowing() ? rules.lightsOf(*marks.hint) : std::vector<Cell>())
+             m_workbench.isShowing() ? rules.lightsOf(*picked) : std::vector<Cell>())
             marks.framed.set(light, 1);
     }
     return marks;
@@ -201,30 +206,42 @@ QString MatchPage::instructionFor(const Rules &rules) const
     const bool hasLevers = rules.shape == lightsout::Shape::Levers;
     switch (m_tool) {
     case SetLights:
+        if (rules.arrows)
+            return tr("Click each one until it matches your game. A press turns clockwise; if "
+                      "yours turn the other way, copy left as right and right as left.");
         if (rules.states > 2)
             return tr("Click each one until it matches your game.");
         return hasLevers ? tr("Click the lamps that are on in your game.")
                          : tr("Click the lights that are on in your game.");
-    case LocksAndGaps:
+    case LocksAndHoles:
         return rules.shape == lightsout::Shape::Network
                    ? tr("Click a light that cannot be pressed to lock it, and again to unlock it.")
                    : tr("Click a light that cannot be pressed to lock it. A second click makes it "
-                        "a gap, and a third a light again.");
+                        "a hole, and a third a light again.");
     case SetGoal:
         return tr("Click the lights until they look as they should in the end.");
     case Teach:
         break;
     }
+    const bool isComplete = m_workbench.unshownButtons().empty();
+    if (!m_workbench.picked() && isComplete)
+        return tr("The answer is ready. To correct what a button does, click it.");
     if (!m_workbench.picked())
         return hasLevers ? tr("Click the lever that you will pull in your game.")
                          : tr("Click the button that you will press in your game.");
     const QString button = placeText(*m_workbench.picked(), rules);
-    return (hasLevers
-                ? tr("Pull %1 in your game, and click each lamp that changed. Then click the next "
-                     "lever.")
-                : tr("Press %1 in your game, and click each light that changed, its own too."))
-               .arg(button)
-           + (rules.states > 2 ? u' ' + tr("Click once for each step.") : QString());
+    if (m_workbench.isCorrecting())
+        return tr("%1 changes the framed ones. Click any that is missing or wrong.")
+            .arg(capitalised(button));
+    QStringList sentences{
+        (hasLevers ? tr("Pull %1 in your game, and click each lamp that changed.")
+                   : tr("Press %1 in your game, and click each light that changed, its own too."))
+            .arg(button)};
+    if (rules.states > 2)
+        sentences << tr("Click once for each step.");
+    if (hasLevers && !isComplete)
+        sentences << tr("Then click the next lever.");
+    return sentences.join(u' ');
 }
 
 } // namespace lightsout

@@ -26,7 +26,7 @@ protected:
 
 private:
     /// What a click on the board does. In the order of their buttons.
-    enum Tool { SetLights, Teach, LocksAndGaps, SetGoal };
+    enum Tool { SetLights, Teach, LocksAndHoles, SetGoal };
 
     QWidget *makeMain(const ActionSet &actions);
     QWidget *makePanel(ActionSet &actions);

@@ -45,7 +45,7 @@ QString SolvePlace::statusText() const
 {
     if (m_document.isBlank())
         return tr("Nothing leaves this computer");
-    return m_document.game().rules().isPlayable() ? QString() : tr("No button has been shown yet");
+    return m_session.workbench.lacksWires() ? tr("Not every button has been shown yet") : QString();
 }
 
 void SolvePlace::addSizeActions()

@@ -20,8 +20,6 @@ QString listText(QStringList places, const Rules &rules)
     return places.join(rules.names.empty() ? "; " : ", ");
 }
 
-} // namespace
-
 QString unshownText(const std::vector<Cell> &unshown, const Rules &rules)
 {
     if (unshown.empty())
@@ -36,13 +34,15 @@ QString unshownText(const std::vector<Cell> &unshown, const Rules &rules)
                         : TeachingBar::tr("Until then the answer does without them."));
 }
 
+} // namespace
+
 TeachingBar::TeachingBar(const Document &document, Workbench &workbench)
     : m_document(document)
     , m_workbench(workbench)
     , m_status(paragraph({}, {}, "teachingStatus"))
     , m_done(quietButton("nextButton", tr("Next button"), "primary"))
-    , m_shift(quietButton("copyShifted", tr("Copy by shifting")))
-    , m_mirror(quietButton("copySymmetric", tr("Copy by symmetry")))
+    , m_shift(quietButton("copyShifted", tr("Same for all buttons")))
+    , m_mirror(quietButton("copySymmetric", tr("Same for its mirror images")))
     , m_clear(quietButton("clearWiring", tr("Clear the wiring")))
 {
     m_done->setToolTip(
@@ -53,10 +53,10 @@ TeachingBar::TeachingBar(const Document &document, Workbench &workbench)
         "The buttons in like places, such as the other corners, do the same in their direction"));
     m_clear->setToolTip(tr("Forget what every button does"));
     reserveLines(m_status, 2);
-    auto *follow = new QCheckBox(tr("The lights follow each press"));
+    auto *follow = new QCheckBox(tr("I press it in my game too"));
     follow->setObjectName("lightsFollow");
     follow->setToolTip(
-        tr("Turn this off if you know the rule, and do not press anything in your game"));
+        tr("The lights here then follow each press. Turn this off to copy a rule that you know"));
     follow->setFocusPolicy(Qt::TabFocus);
     follow->setChecked(true);
     workbench.setLightsFollow(true);

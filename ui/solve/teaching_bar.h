@@ -37,8 +37,4 @@ private:
     QPushButton *m_clear;
 };
 
-/// Names the buttons that have not been shown, and says what is assumed of them. Empty if there
-/// are none.
-QString unshownText(const std::vector<Cell> &unshown, const Rules &rules);
-
 } // namespace lightsout

@@ -2,9 +2,12 @@
 
 #include "ui/widgets/labels.h"
 
+#include <QAbstractSpinBox>
 #include <QApplication>
+#include <QComboBox>
 #include <QEvent>
 #include <QScrollBar>
+#include <QSlider>
 
 namespace lightsout {
 
@@ -31,6 +34,26 @@ QSize PageScroller::minimumSizeHint() const
         size.setWidth(widget()->minimumSizeHint().width()
                       + verticalScrollBar()->sizeHint().width());
     return size;
+}
+
+bool PageScroller::eventFilter(QObject *watched, QEvent *event)
+{
+    // The wheel scrolls the page, and never changes a value that happens to pass under the pointer.
+    if (event->type() == QEvent::Wheel && watched != widget()
+        && !qobject_cast<QScrollBar *>(watched)) {
+        event->ignore();
+        return true;
+    }
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void PageScroller::showEvent(QShowEvent *)
+{
+    for (QWidget *part : widget()->findChildren<QWidget *>()) {
+        if (qobject_cast<QAbstractSpinBox *>(part) || qobject_cast<QComboBox *>(part)
+            || qobject_cast<QSlider *>(part))
+            part->installEventFilter(this);
+    }
 }
 
 bool PageScroller::event(QEvent *event)
