@@ -3,6 +3,7 @@
 It needs an X server and a session bus of its own, and takes the program as its argument.
 """
 
+import contextlib
 import os
 import subprocess
 import sys
@@ -71,8 +72,10 @@ class ScreenReader(unittest.TestCase):
         elif event.type == "object:state-changed:focused" and event.detail1:
             self.focused.append(event.source.name)
         elif event.type == "object:state-changed:showing" and event.detail1:
-            if event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
-                self.announced.append(event.source.name)
+            # A notification is gone if the next one has replaced it already.
+            with contextlib.suppress(GLib.GError):
+                if event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+                    self.announced.append(event.source.name)
 
     def find(self, role, name):
         def search():

@@ -5,6 +5,7 @@
 #include "ui/widgets/arrow_keys.h"
 
 #include <QKeyEvent>
+#include <QTimer>
 
 namespace lightsout {
 
@@ -112,6 +113,8 @@ void ChecklistView::focusInEvent(QFocusEvent *event)
     QListView::focusInEvent(event);
     setCurrentIndex(currentIndex());
     emit pointed();
+    // Qt names the list to a screen reader after this event, and the step should be heard last.
+    QTimer::singleShot(0, this, [this] { QListView::currentChanged(currentIndex(), {}); });
 }
 
 void ChecklistView::focusOutEvent(QFocusEvent *event)
