@@ -16,7 +16,7 @@ Diagnosis diagnose(const ExactSolver &solver, const Puzzle &puzzle, const StopCh
                                 {rules, puzzle.initial, rules.litBoard()},
                                 {rules, puzzle.initial, rules.darkBoard(), true}}) {
         // With two states, all the same says no more than all off and all on have.
-        if (!(other.allSame && rules.states == 2) && isSolvable(other))
+        if ((!other.allSame || rules.states > 2) && isSolvable(other))
             found.otherGoals.push_back(other);
     }
 

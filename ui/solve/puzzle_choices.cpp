@@ -59,7 +59,7 @@ void PuzzleChoices::showEvent(QShowEvent *)
 
 void PuzzleChoices::connectChoices()
 {
-    const auto adjust = [this](auto Rules::*part, auto value) {
+    const auto adjust = [this](auto Rules::*part, const auto &value) {
         Rules rules = m_document.game().rules();
         rules.*part = value;
         report(m_workbench.changeRules(rules));
