@@ -73,7 +73,7 @@ private:
         const auto image =
             owned(xcb_get_image_reply(m_connection,
                                       xcb_get_image(m_connection, XCB_IMAGE_FORMAT_Z_PIXMAP, window,
-                                                    120, 200, length, 1, ~0U),
+                                                    80, 200, length, 1, ~0U),
                                       nullptr));
         if (!image)
             return false;
