@@ -70,11 +70,10 @@ private:
     bool isPainted(xcb_window_t window) const
     {
         constexpr int length = 200;
-        const auto image =
-            owned(xcb_get_image_reply(m_connection,
-                                      xcb_get_image(m_connection, XCB_IMAGE_FORMAT_Z_PIXMAP, window,
-                                                    80, 200, length, 1, ~0U),
-                                      nullptr));
+        const auto image = owned(xcb_get_image_reply(
+            m_connection,
+            xcb_get_image(m_connection, XCB_IMAGE_FORMAT_Z_PIXMAP, window, 80, 200, length, 1, ~0U),
+            nullptr));
         if (!image)
             return false;
         const std::span pixels(reinterpret_cast<std::uint32_t *>(xcb_get_image_data(image.get())),
