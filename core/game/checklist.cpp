@@ -15,10 +15,11 @@ Checklist::Checklist(const Game &game, const Answer &answer)
     }
     for (const Cell button : game.pressed().litCells())
         m_steps.push_back({button, game.pressed().at(button), true});
-    const auto done = std::ssize(m_steps);
+
     for (const Cell button : answer.presses.litCells())
         m_steps.push_back({button, answer.presses.at(button)});
-    std::ranges::inplace_merge(m_steps, m_steps.begin() + done, {}, &Step::button);
+    std::ranges::sort(m_steps, {},
+                      [](const Step &step) { return std::pair(step.button, !step.done); });
 }
 
 void Checklist::toggle(int index, Document &document) const

@@ -25,7 +25,7 @@ QList<QWidget *> tabStopsIn(QWidget *window)
     QList<QWidget *> laidOut;
     appendWidgets(laidOut, window->layout());
     QList<QWidget *> children = window->findChildren<QWidget *>(Qt::FindDirectChildrenOnly);
-    std::ranges::stable_sort(children, {}, [&](const QWidget *child) {
+    std::ranges::sort(children, {}, [&](const QWidget *child) {
         return std::tuple(size_t(laidOut.indexOf(child)), child->y(), child->x());
     });
     QList<QWidget *> stops;
