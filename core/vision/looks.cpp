@@ -1,0 +1,283 @@
+#include "core/vision/looks.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace lightsout {
+
+namespace {
+
+constexpr int mostLooksFound = 6;
+constexpr std::size_t mostMedoidCandidates = 40;
+/// Looks that differ by less are one look.
+constexpr double leastContrast = 3;
+
+template <typename Value>
+Value quantile(std::vector<Value> values, double share)
+{
+    const auto at = values.begin() + std::ptrdiff_t(share * double(values.size() - 1));
+    std::nth_element(values.begin(), at, values.end());
+    return *at;
+}
+
+/// Compares patches where it matters: in the bins that differ from cell to cell, leaving out the
+/// worst of them, which passes over a pointer, a number or a mark.
+class Metric
+{
+public:
+    explicit Metric(std::span<const Patch> patches)
+    {
+        std::vector<int> spreads(Patch::binCount);
+        for (std::size_t index = 0; index < patches.size(); ++index) {
+            for (const std::size_t step :
+                 {std::size_t(1), patches.size() / 3, patches.size() / 2}) {
+                const Patch::Bins bins =
+                    contrasts(patches[index], patches[(index + step) % patches.size()]);
+                for (int bin = 0; bin < Patch::binCount; ++bin)
+                    spreads[bin] += Patch::depthOf(bin) > 0 ? bins[bin] : 0;
+            }
+        }
+        const double least = 0.4 * quantile(spreads, 0.96);
+        for (int bin = 0; bin < Patch::binCount; ++bin) {
+            if (Patch::depthOf(bin) > 0 && spreads[bin] >= least)
+                m_bins.push_back(bin);
+        }
+    }
+
+    double operator()(const Patch &a, const Patch &b) const
+    {
+        const Patch::Bins all = contrasts(a, b);
+        Patch::Bins telling{};
+        std::ranges::transform(m_bins, telling.begin(), [&all](int bin) { return all[bin]; });
+        const int kept = ((int(m_bins.size()) * 3) + 4) / 5;
+        std::nth_element(telling.begin(), telling.begin() + kept - 1,
+                         telling.begin() + std::ssize(m_bins));
+        return std::accumulate(telling.begin(), telling.begin() + kept, 0.0) / kept;
+    }
+
+    /// The patch's median colour in those bins.
+    Rgb colourOf(const Patch &patch) const
+    {
+        Rgb colour = 0;
+        for (const Patch::Bins &channel : patch.channels) {
+            std::vector<Rgb> values;
+            values.reserve(m_bins.size());
+            for (const int bin : m_bins)
+                values.push_back(channel[bin]);
+            colour = (colour << 8U) | quantile(values, 0.5);
+        }
+        return colour;
+    }
+
+private:
+    std::vector<int> m_bins;
+};
+
+/// k-medoids, with the medoids taken from a few patches that between them show every look.
+class Grouping
+{
+public:
+    Grouping(std::span<const Patch> patches, const Metric &metric)
+        : m_cellCount(int(patches.size()))
+    {
+        // Half of the candidates are spread over the board. Each of the others is the patch that
+        // is least like those before it.
+        const std::size_t count = std::min(patches.size(), mostMedoidCandidates);
+        std::vector<double> nearest(patches.size(), 1e9);
+        for (std::size_t number = 0; number < count; ++number) {
+            const bool isSpread = count == patches.size() || number < count / 2;
+            const std::size_t spread =
+                count == patches.size() ? number : number * 2 * patches.size() / count;
+            const std::size_t cell =
+                isSpread ? spread : std::ranges::max_element(nearest) - nearest.begin();
+            Candidate &candidate = m_candidates.emplace_back(Candidate{int(cell), {}});
+            for (std::size_t other = 0; other < patches.size(); ++other) {
+                candidate.distances.push_back(metric(patches[cell], patches[other]));
+                nearest[other] = std::min(nearest[other], candidate.distances.back());
+            }
+        }
+    }
+
+    int count() const { return int(m_medoids.size()); }
+    int cellOf(int look) const { return m_candidates[m_medoids[look]].cell; }
+    double distance(int look, int cell) const
+    {
+        return m_candidates[m_medoids[look]].distances[cell];
+    }
+
+    /// The look nearest to the cell, leaving out `except`; -1 if there is none.
+    int nearestLook(int cell, int except = -1) const
+    {
+        int best = -1;
+        for (int look = 0; look < count(); ++look) {
+            if (look != except && (best < 0 || distance(look, cell) < distance(best, cell)))
+                best = look;
+        }
+        return best;
+    }
+
+    void addLook()
+    {
+        m_medoids.push_back(0);
+        for (int round = 0; round < 2; ++round) {
+            for (int look = count() - 1; look >= 0; --look)
+                chooseMedoid(look);
+        }
+    }
+
+    /// The distance between the two looks that are most alike.
+    double leastSeparation() const
+    {
+        double least = 255;
+        for (int look = 0; look < count() && count() > 1; ++look)
+            least = std::min(least, distance(nearestLook(cellOf(look), look), cellOf(look)));
+        return least;
+    }
+
+    /// How well every look stands apart from the nearest other; from 1 on, they are all real.
+    double distinctness() const
+    {
+        std::vector<std::vector<double>> spreads(count());
+        for (int cell = 0; cell < m_cellCount; ++cell)
+            spreads[nearestLook(cell)].push_back(distance(nearestLook(cell), cell));
+        if (std::ranges::any_of(spreads, &std::vector<double>::empty))
+            return 0;
+        double widest = 0;
+        for (int look = 0; look < count(); ++look) {
+            for (int other = 0; other < look; ++other)
+                widest = std::max(widest, distance(look, cellOf(other)));
+        }
+        double least = 1e9;
+        for (int look = 0; look < count(); ++look) {
+            const int other = nearestLook(cellOf(look), look);
+            const double spread = quantile(spreads[look], 0.8) + quantile(spreads[other], 0.8);
+            // A further look must differ plainly. In one cell alone it is usually a highlight.
+            const double share = spreads[look].size() == 1 ? 0.55 : 0.18;
+            const double needed = count() == 2 ? std::max(leastContrast, spread)
+                                               : std::max({25.0, share * widest, 2.5 * spread});
+            least = std::min(least, distance(other, cellOf(look)) / needed);
+        }
+        return least;
+    }
+
+private:
+    struct Candidate
+    {
+        int cell = 0;
+        /// To every cell.
+        std::vector<double> distances;
+    };
+
+    /// Gives the look the medoid that does best together with the others.
+    void chooseMedoid(int look)
+    {
+        std::vector<double> toOthers;
+        for (int cell = 0; cell < m_cellCount; ++cell)
+            toOthers.push_back(count() > 1 ? distance(nearestLook(cell, look), cell) : 255);
+        std::vector<double> costs;
+        for (const Candidate &candidate : m_candidates) {
+            costs.push_back(std::inner_product(toOthers.begin(), toOthers.end(),
+                                               candidate.distances.begin(), 0.0, std::plus(),
+                                               [](double a, double b) { return std::min(a, b); }));
+        }
+        m_medoids[look] = int(std::ranges::min_element(costs) - costs.begin());
+    }
+
+    int m_cellCount = 0;
+    std::vector<Candidate> m_candidates;
+    /// Indices of candidates.
+    std::vector<int> m_medoids;
+};
+
+/// A lit light is usually more colourful than a dark one, and failing that brighter.
+double glowOf(Rgb colour)
+{
+    const auto [least, most] =
+        std::minmax({channelOf(colour, 0), channelOf(colour, 1), channelOf(colour, 2)});
+    const double brightness =
+        (0.3 * channelOf(colour, 0)) + (0.6 * channelOf(colour, 1)) + (0.1 * channelOf(colour, 2));
+    return brightness + (2 * (most - least));
+}
+
+Looks looksOf(const Grouping &grouping, std::span<const Patch> patches)
+{
+    const Metric metric(patches);
+    std::vector<std::pair<Rgb, int>> byGlow;
+    byGlow.reserve(grouping.count());
+    for (int look = 0; look < grouping.count(); ++look)
+        byGlow.emplace_back(metric.colourOf(patches[grouping.cellOf(look)]), look);
+    std::ranges::sort(byGlow, {},
+                      [](const auto &look) { return std::pair(glowOf(look.first), look.second); });
+
+    Looks looks;
+    std::vector<int> rankOf(byGlow.size());
+    for (const auto &[colour, look] : byGlow) {
+        rankOf[look] = looks.count();
+        looks.colours.push_back(colour);
+    }
+    for (int cell = 0; cell < std::ssize(patches); ++cell) {
+        const int look = grouping.nearestLook(cell);
+        const int next = grouping.nearestLook(cell, look);
+        looks.ofCell.push_back(rankOf[look]);
+        looks.doubts.push_back(next < 0 ? 0
+                                        : (grouping.distance(look, cell) + 0.3)
+                                              / (grouping.distance(next, cell) + 0.3));
+    }
+    return looks;
+}
+
+/// Groups by `compared`, and takes the colours from `patches`.
+Looks grouped(std::span<const Patch> compared, std::span<const Patch> patches, int count)
+{
+    Grouping grouping(compared, Metric(compared));
+    grouping.addLook();
+    Grouping best = grouping;
+    int closeCall = 0;
+    while (grouping.count() < (count > 0 ? count : mostLooksFound)) {
+        grouping.addLook();
+        if (grouping.leastSeparation() < leastContrast / 2)
+            break;
+        const double distinctness = grouping.distinctness();
+        if (count > 0 || distinctness >= 1)
+            best = grouping;
+        if (count == 0 && distinctness > 0.8 && distinctness < 1.25)
+            closeCall = grouping.count();
+    }
+    Looks looks = looksOf(best, patches);
+    looks.isCountInDoubt = closeCall >= best.count();
+    return looks;
+}
+
+/// Takes the brightness out, which a lamp or a gradient may vary across the board.
+Patch hueOf(Patch patch)
+{
+    for (int bin = 0; bin < Patch::binCount; ++bin) {
+        const int sum = patch.channels[0][bin] + patch.channels[1][bin] + patch.channels[2][bin];
+        for (Patch::Bins &channel : patch.channels)
+            channel[bin] = std::uint8_t(255 * (channel[bin] + 20) / (sum + 60));
+    }
+    return patch;
+}
+
+} // namespace
+
+bool Looks::isClear() const
+{
+    return count() > 1 && !isCountInDoubt && std::ranges::max(doubts) < doubtfulFrom;
+}
+
+Looks groupByLook(std::span<const Patch> patches, int count)
+{
+    Looks looks = grouped(patches, patches, count);
+    if (looks.count() == 1 || looks.isClear())
+        return looks;
+    std::vector<Patch> hues(patches.size());
+    std::ranges::transform(patches, hues.begin(), hueOf);
+    const Looks byHue = grouped(hues, patches, count);
+    const auto total = [](const Looks &of) {
+        return std::reduce(of.doubts.begin(), of.doubts.end());
+    };
+    return byHue.count() >= looks.count() && total(byHue) < 0.6 * total(looks) ? byHue : looks;
+}
+
+} // namespace lightsout

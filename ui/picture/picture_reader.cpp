@@ -1,0 +1,181 @@
+#include "ui/picture/picture_reader.h"
+
+#include "core/board/reshape.h"
+#include "core/vision/board_finder.h"
+#include "core/vision/lattices.h"
+
+#include <QPainter>
+#include <QtMath>
+
+#include <numeric>
+
+namespace lightsout {
+
+namespace {
+
+constexpr Size usualSize{5, 5};
+
+/// The part of the image within the corners, seen from straight ahead and scaled down as far as
+/// needed. What is transparent becomes grey, which differs from both black and white.
+Pixels flattened(const QImage &image, const QPolygonF &corners)
+{
+    const auto length = [&corners](int from, int to) {
+        return QLineF(corners[from], corners[to]).length();
+    };
+    const QSizeF full(std::max(length(0, 1), length(3, 2)), std::max(length(0, 3), length(1, 2)));
+    // A whole factor keeps thin lines alike across the picture.
+    const int factor = qCeil(std::sqrt(full.width() * full.height() / Pixels::mostPixels));
+    const QSize size =
+        QSize(int(full.width() / factor), int(full.height() / factor)).expandedTo({1, 1});
+    const QImage source =
+        image.scaled(QSize(image.width() / factor, image.height() / factor).expandedTo({1, 1}),
+                     Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QTransform transform;
+    QTransform::quadToQuad(QTransform::fromScale(double(source.width()) / image.width(),
+                                                 double(source.height()) / image.height())
+                               .map(corners),
+                           cornersOf({QPointF(), size}), transform);
+
+    Pixels pixels{size.width(), size.height(),
+                  std::vector<Rgb>(std::size_t(size.width()) * size.height(), qRgb(128, 128, 128))};
+    QImage target(static_cast<uchar *>(static_cast<void *>(pixels.colours.data())), size.width(),
+                  size.height(), QImage::Format_RGB32);
+    QPainter painter(&target);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform(transform);
+    painter.drawImage(0, 0, source);
+    painter.end();
+    return pixels;
+}
+
+/// Finds what the hints leave open of the grid.
+void locateGrid(PictureReading &reading, const QImage &image, const PictureHints &hints)
+{
+    using enum PictureReading::Grid;
+    PictureGrid &grid = reading.grid;
+    grid = {hints.corners.empty() ? cornersOf(image.rect()) : hints.corners, hints.shape,
+            hints.size.value_or(usualSize)};
+    const bool areCornersKnown = !hints.corners.empty() && !hints.areCornersLoose;
+    if (hints.shape != Shape::Grid || (areCornersKnown && hints.size)) {
+        reading.certainty = hints.corners.empty() ? NotFound : Sure;
+        return;
+    }
+
+    const Pixels pixels = flattened(image, grid.corners);
+    const std::optional<FoundBoard> found = findBoard(pixels, hints.size);
+    if (!found) {
+        if (hints.corners.empty()) {
+            const double side = 0.6 * std::min(image.width(), image.height());
+            grid.corners =
+                cornersOf({(image.width() - side) / 2, (image.height() - side) / 2, side, side});
+        }
+        reading.certainty = hints.corners.empty() ? NotFound : Unsure;
+        return;
+    }
+    const QRectF unit =
+        QTransform::fromScale(1.0 / pixels.width, 1.0 / pixels.height).mapRect(found->box);
+    if (areCornersKnown) {
+        const auto count = [](int cells, double share) {
+            return std::clamp(qRound(cells / share), 1, longestSideInPicture);
+        };
+        grid.size = {count(found->size.width, unit.width()),
+                     count(found->size.height, unit.height())};
+        reading.certainty = grid.size == found->size ? Sure : Unsure;
+    } else {
+        grid.corners = grid.toPicture().map(cornersOf(unit));
+        grid.size = found->size;
+        reading.certainty = found->isSure ? Sure : Unsure;
+    }
+}
+
+Looks looksIn(const QImage &image, const PictureGrid &grid, int count)
+{
+    const Pixels pixels = flattened(image, grid.corners);
+    const PatchCutter cutter(pixels);
+    const QTransform toPixels = QTransform::fromScale(pixels.width, pixels.height);
+    std::vector<Patch> patches;
+    for (const Cell cell : grid.cells())
+        patches.push_back(cutter.cut(toPixels.mapRect(grid.unitBoxOf(cell))));
+    return groupByLook(patches, count);
+}
+
+/// Makes up colours for the states that no cell shows. A board of one bright colour is all on.
+void addUnseenLooks(Looks &looks, int count)
+{
+    constexpr int darkestLit = 80;
+    if (looks.count() == 1 && QColor(looks.colours.front()).value() >= darkestLit) {
+        looks.colours.insert(looks.colours.begin(), 0x000000);
+        std::ranges::fill(looks.ofCell, 1);
+    }
+    while (looks.count() < count)
+        looks.colours.push_back(QColor::fromHsv(looks.count() * 50 % 360, 200, 255).rgb()
+                                & RGB_MASK);
+}
+
+} // namespace
+
+bool PictureReading::showsOneLook() const
+{
+    return std::ranges::count(looks.ofCell, looks.ofCell.front()) == std::ssize(looks.ofCell);
+}
+
+int PictureReading::lookOf(Cell cell) const
+{
+    const std::vector<Cell> cells = grid.cells();
+    return looks.ofCell[std::ranges::lower_bound(cells, cell) - cells.begin()];
+}
+
+std::vector<Rgb> PictureReading::stateColours() const
+{
+    std::vector<Rgb> colours(order.size());
+    std::ranges::transform(order, colours.begin(),
+                           [this](int look) { return looks.colours[look]; });
+    return colours;
+}
+
+std::vector<Cell> PictureReading::doubtfulCells() const
+{
+    std::vector<Cell> doubtful;
+    for (int index = 0; const Cell cell : grid.cells()) {
+        if (looks.doubts[index++] >= Looks::doubtfulFrom)
+            doubtful.push_back(cell);
+    }
+    return doubtful;
+}
+
+Rules PictureReading::rules() const
+{
+    Rules rules = rulesOfShape(grid.shape, dimensionsOf({.size = grid.size, .shape = grid.shape}));
+    rules.states = int(order.size());
+    for (int index = 0; const Cell cell : grid.cells()) {
+        if (std::ranges::count(order, looks.ofCell[index++]) == 0)
+            rules.holes.insert(cell);
+    }
+    return rules;
+}
+
+Board PictureReading::lights() const
+{
+    Board board(grid.size, int(order.size()));
+    for (int index = 0; const Cell cell : grid.cells()) {
+        if (const auto state = std::ranges::find(order, looks.ofCell[index++]);
+            state != order.end())
+            board.set(cell, int(state - order.begin()));
+    }
+    return board;
+}
+
+PictureReading readPicture(const QImage &image, const PictureHints &hints)
+{
+    PictureReading reading;
+    locateGrid(reading, image, hints);
+    reading.looks = looksIn(image, reading.grid, hints.lookCount);
+    const int count = std::max(2, hints.lookCount);
+    reading.looks.isCountInDoubt = reading.looks.isCountInDoubt || reading.looks.count() < count;
+    addUnseenLooks(reading.looks, count);
+    reading.order.resize(reading.looks.colours.size());
+    std::iota(reading.order.begin(), reading.order.end(), 0);
+    return reading;
+}
+
+} // namespace lightsout
