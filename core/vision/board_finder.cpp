@@ -4,6 +4,7 @@
 #include "core/vision/looks.h"
 
 #include <numeric>
+#include <set>
 
 namespace lightsout {
 
@@ -14,6 +15,7 @@ struct BoardCandidate
     FoundBoard board;
     std::vector<Patch> patches;
     double score = 0;
+bool hasPlainTiles = false;
 };
 
 /// Boards tend to be large and square, with square cells, and to have about 25 or more of them.
@@ -48,21 +50,41 @@ bool isLikeAMenu(const Looks &looks, Size size)
            || loneLooks >= std::min(2, looks.count() - 1);
 }
 
+/// Whether most rows, or most columns, repeat the one before, as they do if the cells are too small.
+bool isOversampled(const Looks &looks, Size size)
+{
+    std::set<int> newRows;
+    std::set<int> newColumns;
+    for (const Cell cell : size.cells()) {
+        const int index = size.indexOf(cell);
+        if (cell.row == 0 || looks.ofCell[index] != looks.ofCell[index - size.width])
+            newRows.insert(cell.row);
+        if (cell.column == 0 || looks.ofCell[index] != looks.ofCell[index - 1])
+            newColumns.insert(cell.column);
+    }
+    return 5 * std::ssize(newRows) <= 3 * size.height || 5 * std::ssize(newColumns) <= 3 * size.width;
+}
+
 void weighLooks(BoardCandidate &candidate, bool mayBeMenu)
 {
     const Looks looks = groupByLook(candidate.patches);
     const double doubt =
         std::reduce(looks.doubts.begin(), looks.doubts.end()) / double(looks.doubts.size());
-    const bool isMenu = mayBeMenu && isLikeAMenu(looks, candidate.board.size);
+    const Size size = candidate.board.size;
+const bool isMenu = mayBeMenu && (isLikeAMenu(looks, size) || (!candidate.hasPlainTiles && isOversampled(looks, size)));
     candidate.score *= (1 - doubt) * (1 - doubt) * (isMenu ? 0.4 : 1);
     candidate.board.isSure = candidate.board.isSure && !isMenu && doubt < 0.25;
 }
 
-/// Whether the two lay the same cells over the picture.
-bool agree(const FoundBoard &a, const FoundBoard &b)
+/// Whether `part` has the same cells as `whole`, or some of them.
+bool isPartOf(const FoundBoard &part, const FoundBoard &whole)
 {
-    const QPointF offset = a.box.center() - b.box.center();
-    return a.size == b.size && offset.manhattanLength() < 0.4 * a.box.width() / a.size.width;
+    const auto pitchOf = [](const FoundBoard &board) {
+        return QPointF(board.box.width() / board.size.width, board.box.height() / board.size.height);
+    };
+    const QPointF slack = 0.4 * pitchOf(whole);
+    return (pitchOf(part) - pitchOf(whole)).manhattanLength() < slack.x() / 2
+           && whole.box.adjusted(-slack.x(), -slack.y(), slack.x(), slack.y()).contains(part.box);
 }
 
 } // namespace
@@ -83,7 +105,9 @@ std::optional<FoundBoard> findBoard(const Pixels &pixels, std::optional<Size> si
                            .size = {cells.width(), cells.height()},
                            .isSure = isClear && quality > 0.6
                                      && std::min(cells.width(), cells.height()) >= 3};
-        candidate.score = scoreOf(candidate.board, quality);
+        // Of lattices that are a little apart, the one with the most figures is best centred.
+candidate.score = scoreOf(candidate.board, quality) * std::pow(lattice.members.size() + 1, 0.02);
+candidate.hasPlainTiles = quality > 0.9;
         for (const QPoint cell : pointsIn(cells))
             candidate.patches.push_back(sites.at(cell).patch);
     }
@@ -108,7 +132,7 @@ std::optional<FoundBoard> findBoard(const Pixels &pixels, std::optional<Size> si
     sortByScore();
     FoundBoard board = candidates.front().board;
     for (const BoardCandidate &rival : candidates) {
-        if (rival.score >= rivalShare * best && !agree(rival.board, board))
+        if (rival.score >= rivalShare * best && !isPartOf(rival.board, board))
             board.isSure = false;
     }
     return board;

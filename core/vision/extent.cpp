@@ -125,7 +125,10 @@ QRect withoutStrangeLines(const Sites &sites, QRect board)
                                          return site.isBlank() && site.evidence < 0.85;
                                      }) == 1;
             const QRect compared = isMargin ? board.adjusted(1, 1, -1, -1) : rest;
-            if (strangeShare(sites, line, compared) > (isSquare(board) && !isMargin ? 0.99 : 0.7)) {
+            // Where all the inner cells are plainly tiles, so are the outer ones.
+const bool isFaint = std::min(rest.width(), rest.height()) > 2 && meanEvidence(sites, board.adjusted(1, 1, -1, -1)) > 0.85
+   && meanOver(sites, line, [](const Site &site) { return site.evidence < 1; }) == 1 && !isSquare(board);
+if (isFaint || strangeShare(sites, line, compared) > (isSquare(board) && !isMargin ? 0.99 : 0.7)) {
                 board = rest;
                 isChanged = true;
             }

@@ -12,7 +12,8 @@ namespace lightsout {
 namespace {
 
 constexpr double shortestPitch = 7;
-constexpr std::size_t mostLatticesOfFigures = 14;
+/// Limits the time: the cells of all lattices that are looked at.
+constexpr int mostCells = 6000;
 constexpr std::size_t mostPolyominoes = 12;
 
 double sizeTolerance(double length)
@@ -141,7 +142,7 @@ double promiseOf(const Lattice &lattice)
     const auto members = double(lattice.members.size());
     const double filled = members / (lattice.span.width() * lattice.span.height());
     const bool isLine = std::min(lattice.span.width(), lattice.span.height()) == 1;
-    return members * filled * std::sqrt(lattice.pitch.width() * lattice.pitch.height())
+    return members * filled * std::pow(lattice.pitch.width() * lattice.pitch.height(), 0.3)
            * (isLine ? 0.3 : 1);
 }
 
@@ -191,7 +192,8 @@ int partsOf(std::span<const int> profile)
             for (int at = qCeil((part * pitch) - tolerance); at <= (part * pitch) + tolerance; ++at)
                 explained += profile[at];
         }
-        if (explained >= 0.75 * total)
+        // Narrow parts account for many edges by chance.
+if (explained >= (0.7 + (0.5 * tolerance / pitch)) * total)
             return parts;
     }
     return 0;
@@ -200,14 +202,15 @@ int partsOf(std::span<const int> profile)
 /// Tiles without gaps merge into polyominoes, which show the pitch only in their steps.
 std::optional<Lattice> latticeOfPolyomino(const QRect &box, const Edges &edges)
 {
-    constexpr int leastStep = 10;
+    // Strong steps count most, since compression leaves weak ones all around them.
+const auto weightOf = [](int step) { return std::min(step, 48) * std::min(step, 48) / 100; };
     std::vector<int> across(box.width());
     std::vector<int> down(box.height());
     for (int y = 0; y < box.height(); ++y) {
         const std::size_t row = (std::size_t(box.top() + y) * edges.width) + box.left();
         for (int x = 0; x < box.width(); ++x) {
-            across[x] += int(edges.left[row + x] > leastStep);
-            down[y] += int(edges.above[row + x] > leastStep);
+            across[x] += weightOf(edges.left[row + x]);
+            down[y] += weightOf(edges.above[row + x]);
         }
     }
     const QSize parts(partsOf(across), partsOf(down));
@@ -225,7 +228,7 @@ std::optional<Lattice> latticeOfPolyomino(const QRect &box, const Edges &edges)
 std::vector<Lattice> latticesOfPolyominoes(const Scene &scene)
 {
     std::vector<Region> regions;
-    for (const RegionMap &map : std::span(scene.areas).subspan(1, 2)) {
+    for (const RegionMap &map : std::span(scene.areas).subspan(1)) {
         for (const Region &region : map.regions()) {
             const double filled = double(region.area) / (region.box.width() * region.box.height());
             if (std::min(region.box.width(), region.box.height()) >= 3 * shortestPitch
@@ -278,13 +281,31 @@ bool Lattice::isCentred(QPointF point, double tolerance) const
            && std::abs(offset.y()) <= 0.8 + (tolerance * pitch.height());
 }
 
+QRect Lattice::windowIn(QSize picture) const
+{
+    constexpr int margin = 4;
+    const auto range = [](double start, double step, int length) {
+        return std::pair(qCeil(0.25 - (start / step)), qFloor(((length - start) / step) - 0.25));
+    };
+    const auto [left, right] = range(origin.x(), pitch.width(), picture.width());
+    const auto [top, bottom] = range(origin.y(), pitch.height(), picture.height());
+    if (right < left || bottom < top)
+        return {};
+    const QRect seen(span.topLeft(), span.size().boundedTo({longestSideInPicture, longestSideInPicture}));
+    return QRect(QPoint(left, top), QPoint(right, bottom)) & seen.adjusted(-margin, -margin, margin, margin);
+}
+
 std::vector<Lattice> likelyLattices(const Scene &scene)
 {
     std::vector<Lattice> lattices;
-    for (const Lattice &lattice : latticesOfFigures(scene.figures)) {
-        if (!mergeInto(lattices, lattice) && lattices.size() < mostLatticesOfFigures)
-            lattices.push_back(lattice);
-    }
+    int cells = 0;
+for (const Lattice &lattice : latticesOfFigures(scene.figures)) {
+ if (!mergeInto(lattices, lattice) && cells < mostCells) {
+ lattices.push_back(lattice);
+ const QRect window = lattice.windowIn({scene.edges.width, scene.edges.height});
+ cells += window.width() * window.height();
+ }
+}
     for (const Lattice &lattice : latticesOfPolyominoes(scene)) {
         if (!mergeInto(lattices, lattice))
             lattices.push_back(lattice);

@@ -1,30 +1,11 @@
 #include "core/vision/sites.h"
 
-#include <QtMath>
 
 namespace lightsout {
 
 namespace {
 
-/// How far the sites reach past a lattice's span, in cells.
-constexpr int windowMargin = 4;
 
-/// A cell may reach past the picture's border by a quarter.
-QRect windowOf(const Lattice &lattice, QSize picture)
-{
-    const auto range = [](double origin, double pitch, int length) {
-        return std::pair(qCeil(0.25 - (origin / pitch)),
-                         qFloor(((length - origin) / pitch) - 0.25));
-    };
-    const auto [left, right] = range(lattice.origin.x(), lattice.pitch.width(), picture.width());
-    const auto [top, bottom] = range(lattice.origin.y(), lattice.pitch.height(), picture.height());
-    const QRect span(lattice.span.topLeft(),
-                     lattice.span.size().boundedTo({longestSideInPicture, longestSideInPicture}));
-    if (right < left || bottom < top)
-        return {};
-    return QRect(QPoint(left, top), QPoint(right, bottom))
-           & span.adjusted(-windowMargin, -windowMargin, windowMargin, windowMargin);
-}
 
 double detailOf(const Patch &patch)
 {
@@ -134,7 +115,7 @@ bool Site::isTwinOf(const Site &other) const
 }
 
 Sites::Sites(const Lattice &lattice, const Scene &scene, const PatchCutter &cutter)
-    : window(windowOf(lattice, {scene.edges.width, scene.edges.height}))
+    : window(lattice.windowIn({scene.edges.width, scene.edges.height}))
 {
     const std::vector<QPoint> points = pointsIn(window);
     for (const QPoint point : points) {
