@@ -3,7 +3,6 @@
 #include "core/vision/extent.h"
 #include "core/vision/looks.h"
 
-#include <numeric>
 #include <set>
 
 namespace lightsout {
@@ -69,7 +68,7 @@ void weighLooks(BoardCandidate &candidate, bool mayBeMenu)
 {
     const Looks looks = groupByLook(candidate.patches);
     const double doubt =
-        std::reduce(looks.doubts.begin(), looks.doubts.end()) / double(looks.doubts.size());
+        looks.meanDoubt();
     const Size size = candidate.board.size;
 const bool isMenu = mayBeMenu && (isLikeAMenu(looks, size) || (!candidate.hasPlainTiles && isOversampled(looks, size)));
     candidate.score *= (1 - doubt) * (1 - doubt) * (isMenu ? 0.4 : 1);

@@ -202,18 +202,22 @@ if (explained >= (0.7 + (0.5 * tolerance / pitch)) * total)
 /// Tiles without gaps merge into polyominoes, which show the pitch only in their steps.
 std::optional<Lattice> latticeOfPolyomino(const QRect &box, const Edges &edges)
 {
-    // Strong steps count most, since compression leaves weak ones all around them.
-const auto weightOf = [](int step) { return std::min(step, 48) * std::min(step, 48) / 100; };
-    std::vector<int> across(box.width());
-    std::vector<int> down(box.height());
-    for (int y = 0; y < box.height(); ++y) {
-        const std::size_t row = (std::size_t(box.top() + y) * edges.width) + box.left();
-        for (int x = 0; x < box.width(); ++x) {
-            across[x] += weightOf(edges.left[row + x]);
-            down[y] += weightOf(edges.above[row + x]);
-        }
+    // Only straight steps count, and strong ones most: icons and compression make many others.
+constexpr int straight = 4;
+const auto weightOf = [](const std::vector<std::uint8_t> &steps, std::size_t at, std::size_t along) {
+    const int step = std::min({steps[at - along], steps[at], steps[at + along], std::uint8_t(48)});
+    return step * step / 100;
+};
+std::vector<int> across(box.width());
+std::vector<int> down(box.height());
+for (int y = straight; y < box.height() - straight; ++y) {
+    const std::size_t row = (std::size_t(box.top() + y) * edges.width) + box.left();
+    for (int x = straight; x < box.width() - straight; ++x) {
+        across[x] += weightOf(edges.left, row + x, std::size_t(straight) * edges.width);
+        down[y] += weightOf(edges.above, row + x, straight);
     }
-    const QSize parts(partsOf(across), partsOf(down));
+}
+const QSize parts(partsOf(across), partsOf(down));
     if (parts.isEmpty())
         return std::nullopt;
     const QSizeF pitch(double(box.width()) / parts.width(), double(box.height()) / parts.height());

@@ -11,6 +11,8 @@ constexpr int mostLooksFound = 6;
 constexpr std::size_t mostMedoidCandidates = 40;
 /// Looks that differ by less are one look.
 constexpr double leastContrast = 3;
+/// A greater contrast says no more about whether two bins differ.
+constexpr int plainContrast = 60;
 
 template <typename Value>
 Value quantile(std::vector<Value> values, double share)
@@ -34,7 +36,7 @@ public:
                 const Patch::Bins bins =
                     contrasts(patches[index], patches[(index + step) % patches.size()]);
                 for (int bin = 0; bin < Patch::binCount; ++bin)
-                    spreads[bin] += Patch::depthOf(bin) > 0 ? bins[bin] : 0;
+                    spreads[bin] += Patch::depthOf(bin) > 0 ? std::min<int>(bins[bin], plainContrast) : 0;
             }
         }
         const double least = 0.4 * quantile(spreads, 0.96);
@@ -218,10 +220,10 @@ Looks looksOf(const Grouping &grouping, std::span<const Patch> patches)
     for (int cell = 0; cell < std::ssize(patches); ++cell) {
         const int look = grouping.nearestLook(cell);
         const int next = grouping.nearestLook(cell, look);
-        looks.ofCell.push_back(rankOf[look]);
-        looks.doubts.push_back(next < 0 ? 0
-                                        : (grouping.distance(look, cell) + 0.3)
-                                              / (grouping.distance(next, cell) + 0.3));
+        const double doubt = next < 0 ? 0 : (grouping.distance(look, cell) + 0.3) / (grouping.distance(next, cell) + 0.3);
+// A cell halfway between two looks is usually a dark one under a highlight.
+looks.ofCell.push_back(doubt > 0.8 ? std::min(rankOf[look], rankOf[next]) : rankOf[look]);
+looks.doubts.push_back(doubt);
     }
     return looks;
 }
@@ -259,7 +261,25 @@ Patch hueOf(Patch patch)
     return patch;
 }
 
+/// Enlarges the middle, for a small lamp in a large and busy tile.
+Patch middleOf(Patch patch)
+{
+    constexpr int zoom = 3;
+    constexpr int margin = (Patch::side - (Patch::side / zoom)) / 2;
+    for (Patch::Bins &channel : patch.channels) {
+        const Patch::Bins whole = channel;
+        for (int bin = 0; bin < Patch::binCount; ++bin)
+            channel[bin] = whole[((margin + (bin / Patch::side / zoom)) * Patch::side) + margin + (bin % Patch::side / zoom)];
+    }
+    return patch;
+}
+
 } // namespace
+
+double Looks::meanDoubt() const
+{
+    return std::reduce(doubts.begin(), doubts.end()) / double(doubts.size());
+}
 
 bool Looks::isClear() const
 {
@@ -268,16 +288,19 @@ bool Looks::isClear() const
 
 Looks groupByLook(std::span<const Patch> patches, int count)
 {
-    Looks looks = grouped(patches, patches, count);
-    if (looks.count() == 1 || looks.isClear())
-        return looks;
-    std::vector<Patch> hues(patches.size());
-    std::ranges::transform(patches, hues.begin(), hueOf);
-    const Looks byHue = grouped(hues, patches, count);
-    const auto total = [](const Looks &of) {
-        return std::reduce(of.doubts.begin(), of.doubts.end());
-    };
-    return byHue.count() >= looks.count() && total(byHue) < 0.6 * total(looks) ? byHue : looks;
+    const Looks plain = grouped(patches, patches, count);
+    constexpr double poorFit = 0.2;
+    Looks best = plain;
+    for (const auto view : {hueOf, middleOf}) {
+        if (best.meanDoubt() < poorFit)
+            break;
+        std::vector<Patch> viewed(patches.size());
+        std::ranges::transform(patches, viewed.begin(), view);
+        const Looks other = grouped(viewed, view == hueOf ? patches : viewed, count);
+        if (other.count() >= plain.count() && other.meanDoubt() < 0.6 * best.meanDoubt())
+            best = other;
+    }
+    return best;
 }
 
 } // namespace lightsout

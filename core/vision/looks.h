@@ -21,7 +21,8 @@ struct Looks
     bool isCountInDoubt = false;
 
     int count() const { return int(colours.size()); }
-    bool isClear() const;
+    double meanDoubt() const;
+bool isClear() const;
 };
 
 /// Groups the patches into `count` looks, or into as many as they show if that is 0. There are
