@@ -83,7 +83,7 @@ ExitCode anneal(const Arguments &arguments)
     Puzzle puzzle;
     QString summary;
     forInputPuzzles(arguments, longestSideInWindow, false,
-                    [&](const Puzzle &read, const QString &text) {
+                    [&](const Puzzle &read, const QString &text, const auto &) {
                         puzzle = read;
                         summary = text;
                     });

@@ -24,14 +24,6 @@ QStringList keysOf(const auto &items)
     return keys;
 }
 
-QStringList listIn(const Arguments &arguments, const QString &option)
-{
-    QStringList words = arguments.text(option).split(u',');
-    for (QString &word : words)
-        word = word.trimmed();
-    return words;
-}
-
 Size sizeFor(const RuleChoice &choice, const Arguments &arguments, const QString &option,
              int longestSide)
 {
@@ -92,6 +84,14 @@ QString Arguments::text(const QString &option) const
     if (has(option) && value.isEmpty())
         throw Failure{Cli::tr("--%1 cannot be empty.").arg(option)};
     return value;
+}
+
+QStringList Arguments::list(const QString &option) const
+{
+    QStringList words = text(option).split(u',');
+    for (QString &word : words)
+        word = word.trimmed();
+    return words;
 }
 
 QString Arguments::choice(const QString &option, const QStringList &choices) const
@@ -197,7 +197,7 @@ RuleChoice chosenRules(const Arguments &arguments)
     if (arguments.has("preset"))
         choice.preset =
             &presets()[keysOf(presets()).indexOf(arguments.choice("preset", keysOf(presets())))];
-    if (arguments.has("states") && !parse::chooseStates(choice, listIn(arguments, "states")))
+    if (arguments.has("states") && !parse::chooseStates(choice, arguments.list("states")))
         arguments.reject(
             "states",
             Cli::tr("a whole number from 2 to %1, or as many different names between commas")
@@ -209,7 +209,7 @@ RuleChoice chosenRules(const Arguments &arguments)
     if (const QStringList orders(orderKeys.begin(), orderKeys.end()); arguments.has("presses"))
         choice.order = PressOrder(orders.indexOf(arguments.choice("presses", orders)));
     if (arguments.has("locked"))
-        choice.locked = listIn(arguments, "locked");
+        choice.locked = arguments.list("locked");
     if (arguments.has("pattern")) {
         choice.reach = reachFromText(arguments.text("pattern").toStdString());
         if (!choice.reach) {

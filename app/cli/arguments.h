@@ -28,6 +28,8 @@ public:
     bool has(const QString &option) const { return m_parser.isSet(option); }
     /// Empty if the option is absent and has no default.
     QString text(const QString &option) const;
+    /// The value's parts between commas.
+    QStringList list(const QString &option) const;
     QString choice(const QString &option, const QStringList &choices) const;
     quint64 wholeNumber(const QString &option, quint64 highest, quint64 lowest = 0) const;
     /// From 0 to `highest`. `expected` is for reject().

@@ -20,14 +20,16 @@ ExitCode convert(const Arguments &arguments)
 {
     const Format &format = formatNamed(arguments.choice("to", formatNames()));
     const QString output = arguments.text("output");
-    const auto [game, passedOver, formatRead] =
-        inputGame(arguments, longestSideOnCommandLine, loadCatalogue());
+    const auto [loaded, picture] = inputGame(arguments, longestSideOnCommandLine, loadCatalogue());
+    const auto &[game, passedOver, formatRead] = loaded;
     if (const auto refusal = refusalOf(format, game.rules()))
         throw Failure{describe(*refusal)};
     if (&format == &formatNamed("pbm"))
         writePicture(game.lights(), output);
     else
         writeOutput(*writeGame(game, format), output);
+    if (picture)
+        printMessage(picture->summary());
     if (!passedOver.empty())
         printMessage(passedOverText(passedOver));
     if (const QString lost = lossesText(lossesOf(format, game)); !lost.isEmpty())

@@ -6,6 +6,7 @@
 #include "core/formats/many_boards.h"
 #include "core/parse/symbols.h"
 #include "core/text/wording.h"
+#include "ui/picture/picture_file.h"
 
 #include <QFile>
 
@@ -47,7 +48,18 @@ QByteArray inputBytes(const QString &path)
     Result<QByteArray> bytes = readAll(file);
     if (!bytes)
         throw failureOf(bytes.error(), path);
+    if (isPicture(*bytes))
+        throw failureOf({Cli::tr("A picture can be neither the --target nor the input of --each.")},
+                        path);
     return bytes.take();
+}
+
+void refusePictureOptions(const Arguments &arguments)
+{
+    for (const char *option : {"corners", "order"}) {
+        if (arguments.has(option))
+            throw Failure{Cli::tr("--%1 is for pictures, and the input is none.").arg(option)};
+    }
 }
 
 ReadOptions readOptions(const Arguments &arguments, int longestSide)
@@ -125,7 +137,7 @@ QList<QCommandLineOption> readingOptions()
                 "WxH"},
                {"on", Cli::tr("The symbol that is on, where the input leaves it open."),
                 Cli::tr("SYMBOL")}}
-           + ruleOptions();
+           + pictureOptions() + ruleOptions();
 }
 
 QCommandLineOption targetOption()
@@ -137,13 +149,23 @@ QCommandLineOption targetOption()
             Cli::tr("GOAL")};
 }
 
-LoadedGame inputGame(const Arguments &arguments, int longestSide, SharedCatalogue catalogue)
+Input inputGame(const Arguments &arguments, int longestSide, SharedCatalogue catalogue)
 {
     ReadOptions options = readOptions(arguments, longestSide);
     options.catalogue = std::move(catalogue);
     QFile file;
     openInput(file, arguments.file());
-    return valueOf(readGame(file, options), arguments.file());
+    if (!isPicture(file.peek(pictureSignatureBytes))) {
+        refusePictureOptions(arguments);
+        return {valueOf(readGame(file, options), arguments.file()), {}};
+    }
+    const Result<QByteArray> bytes = readAll(file);
+    Result<QImage> image = bytes ? decodePicture(*bytes) : bytes.error();
+    if (!image)
+        throw failureOf(image.error(), arguments.file());
+    InputPicture picture(image.take(), arguments, options);
+    return {valueOf(withChosenRules(picture.board(), options), arguments.file()),
+            std::move(picture)};
 }
 
 void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, const PuzzleUser &use)
@@ -153,28 +175,34 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
         throw Failure{Cli::tr("The board and --target cannot both come from standard input.")};
     Target target(arguments, longestSide);
     std::vector<PassedOver> passedOver;
-    const auto pass = [&](const Puzzle &puzzle) {
+    const auto pass = [&](const Puzzle &puzzle, const std::optional<InputPicture> &picture) {
         const QString note = passedOverText(std::exchange(passedOver, {}));
         if (arguments.has("json") && !note.isEmpty())
             printMessage(note);
-        use(puzzle, (readText(puzzle) + u' ' + note).trimmed());
+        QString summary =
+            (readText(puzzle) + u' ' + (picture ? picture->summary() : note)).trimmed();
+        if (picture)
+            summary +=
+                u'\n' + QString::fromUtf8(shapedText(puzzle.initial, puzzle.rules)).trimmed();
+        use(puzzle, summary, picture);
     };
 
     if (!each) {
-        LoadedGame loaded = inputGame(arguments, longestSide);
+        auto [loaded, picture] = inputGame(arguments, longestSide);
         passedOver = std::move(loaded.passedOver);
-        pass(target.appliedTo(loaded.game.remainingPuzzle()));
+        pass(target.appliedTo(loaded.game.remainingPuzzle()), picture);
         return;
     }
     const ReadOptions options = readOptions(arguments, longestSide);
     const QByteArray bytes = inputBytes(path);
+    refusePictureOptions(arguments);
     for (const bool checked : {false, true}) {
         passedOver = valueOf(readEachGame(bytes, options,
                                           [&](const LoadedGame &loaded) {
                                               const Puzzle puzzle =
                                                   target.appliedTo(loaded.game.remainingPuzzle());
                                               if (checked)
-                                                  pass(puzzle);
+                                                  pass(puzzle, {});
                                               return !wasInterrupted();
                                           }),
                              path);

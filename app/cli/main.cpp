@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/text/language.h"
 
+#include <QLoggingCategory>
+
 #include <algorithm>
 
 using namespace lightsout;
@@ -29,8 +31,9 @@ ExitCode printOverview(const QList<Command> &commands)
     printLine(
         u'\n'
         + Cli::tr(
-            "FILE is a board in any format that the game opens; - or none is standard input.\n"
-            "Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input."));
+            "FILE is a board or a screenshot in any format that the game opens; - or none is\n"
+            "standard input. "
+            "Every command has --help.\nExit codes: 0 done, 1 no solution, 2 bad input."));
     printLine(u'\n' + Cli::tr("A puzzle may also be written in words, such as:") + "\n"
               + exampleDescription);
     return Done;
@@ -73,6 +76,8 @@ int main(int argc, char *argv[])
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("lightsout-cli");
     useLanguage();
+    // What is wrong with a picture is said in one message.
+    QLoggingCategory::setFilterRules("qt.gui.imageio*=false");
     try {
         return dispatch(QCoreApplication::arguments().mid(1));
     } catch (const Failure &failure) {

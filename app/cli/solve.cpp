@@ -9,6 +9,7 @@
 #include "core/solve/repair.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
+#include "ui/picture/picture_file.h"
 
 #include <QDir>
 
@@ -110,8 +111,12 @@ public:
             throw Failure{Cli::tr("%1: Its folder does not exist.").arg(m_output)};
     }
 
-    void solve(const Puzzle &puzzle, const QString &summary)
+    void solve(const Puzzle &puzzle, const QString &summary,
+               const std::optional<InputPicture> &picture)
     {
+        const QString suffix = QFileInfo(m_output).suffix().toLower();
+        const bool marksPicture =
+            picture && QStringList{"png", "jpg", "jpeg", "bmp", "webp", "gif"}.contains(suffix);
         if (const auto refusal = refusalOf(m_format, puzzle.rules))
             throw Failure{m_output.isEmpty()
                               ? Cli::tr("%1 Use --output FILE.pbm.").arg(describe(*refusal))
@@ -134,14 +139,16 @@ public:
         }
         m_allSolvable = m_allSolvable && answer.solvable;
 
-        if (m_format.isBinary() && answer.solvable)
+        if (marksPicture && answer.solvable)
+            writeMarkedPicture(picture->withAnswer(answer), suffix);
+        else if (m_format.isBinary() && answer.solvable)
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
             m_written += (m_written.isEmpty() ? "" : "\n")
                          + writePresses(answer.presses, puzzle.rules, m_format);
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
-        m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair))
+        m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair, picture))
                             : (m_solved > 0 ? "\n" : "") + summary.toUtf8() + '\n'
                                   + toText(puzzle, answer, repair);
         ++m_solved;
@@ -162,6 +169,14 @@ public:
     }
 
 private:
+    void writeMarkedPicture(const QImage &image, const QString &suffix) const
+    {
+        const Result<QByteArray> bytes = encodePicture(image, suffix);
+        if (!bytes)
+            throw Failure{Cli::tr("%1: %2").arg(m_output, describe(bytes.error()))};
+        writeOutput(*bytes, m_output);
+    }
+
     Answer shortened(const Puzzle &puzzle, Answer answer) const
     {
         LongWork work(Cli::tr("Looking for the shortest solution:"));
@@ -170,13 +185,16 @@ private:
     }
 
     QJsonObject toJson(const Puzzle &puzzle, const Answer &answer,
-                       const std::optional<Repair> &repair) const
+                       const std::optional<Repair> &repair,
+                       const std::optional<InputPicture> &picture) const
     {
         const Rules &rules = puzzle.rules;
         QJsonObject object = commonFields(*m_solver);
+        if (picture)
+            object["picture"] = picture->toJson();
         const auto addBoard = [&](const char *key, const Board &board,
                                   Values values = Values::Lights) {
-            if (m_output.isEmpty())
+            if (m_output.isEmpty() || picture)
                 object[key] = rowsToJson(board, rules, values);
         };
         addBoard("board", puzzle.initial);
@@ -248,7 +266,7 @@ ExitCode solve(const Arguments &arguments)
         const Puzzle puzzle =
             towardTarget(chosenRules(arguments).puzzleUnder(rules, rules.litBoard()), arguments,
                          longestSideOnCommandLine);
-        solving.solve(puzzle, readText(puzzle));
+        solving.solve(puzzle, readText(puzzle), {});
     } else {
         forInputPuzzles(arguments, longestSideOnCommandLine, arguments.has("each"),
                         std::bind_front(&Solving::solve, &solving));
@@ -272,7 +290,8 @@ Command solveCommand()
         {"each",
          Cli::tr("The input holds many boards: one a line, or blocks between blank lines.")},
         {"output",
-         Cli::tr("Write the presses to this file: as binary PBM for .pbm, and as text otherwise."),
+         Cli::tr("Write the presses to this file: as binary PBM for .pbm, marked on the input "
+                 "picture for .png or .jpg, and as text otherwise."),
          Cli::tr("FILE")},
         jsonOption()};
     return {"solve", Cli::tr("[FILE] [options]"),

@@ -119,7 +119,7 @@ inline std::optional<Error> checkTwoStates(const Rules &rules, const char *forma
 
 inline Error notText()
 {
-    return {Errors::tr("It is not text, and not a PBM picture. Other pictures cannot be read.")};
+    return {Errors::tr("It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.")};
 }
 
 } // namespace lightsout

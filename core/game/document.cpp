@@ -8,6 +8,8 @@ namespace lightsout {
 namespace {
 
 constexpr std::size_t maxEarlierGames = 1000;
+/// A new screenshot frees those of all games but the last few.
+constexpr int earlierGamesWithScreenshots = 20;
 
 Game blankGame()
 {
@@ -115,8 +117,10 @@ void Document::removeRepeats()
     const bool limited = shorter.allowance().has_value();
     if (limited)
         shorter.markAssisted();
-    replace(
-        {.game = std::move(shorter), .path = path(), .enteredAt = limited ? 0 : int(moves.size())});
+    replace({.game = std::move(shorter),
+             .path = path(),
+             .enteredAt = limited ? 0 : int(moves.size()),
+             .screenshot = screenshot()});
 }
 
 void Document::togglePencilMark(Cell button)
@@ -169,32 +173,39 @@ void Document::open(const Game &game, const QString &path)
     replace({Game(puzzleToPassOn(game), {Origin::Kind::Edited}), isWhole ? path : QString()});
 }
 
-void Document::setUp(std::optional<Puzzle> puzzle)
+void Document::setUp(std::optional<Puzzle> puzzle, SharedScreenshot screenshot)
 {
     setMode(Mode::Solve);
     if (puzzle)
         emit aboutToSetUp();
-    replace({puzzle ? Game(std::move(*puzzle), {Origin::Kind::Edited}) : blankGame()});
+    for (int index = 0; screenshot && index + earlierGamesWithScreenshots < std::ssize(m_earlier);
+         ++index)
+        m_earlier[index].screenshot.reset();
+    replace({.game = puzzle ? Game(std::move(*puzzle), {Origin::Kind::Edited}) : blankGame(),
+             .screenshot = std::move(screenshot)});
 }
 
 void Document::restart()
 {
     emit aboutToRestart();
-    replace({game().restarted(), path()});
+    replace({.game = game().restarted(), .path = path(), .screenshot = screenshot()});
 }
 
-void Document::edit(Puzzle puzzle, EditStep step)
+void Document::edit(Puzzle puzzle, EditStep step, SharedScreenshot screenshot)
 {
-    if (puzzle == game().remainingPuzzle() && !isBlank())
+    if (puzzle == game().remainingPuzzle() && !isBlank() && !screenshot)
         return;
+    if (!screenshot)
+        screenshot = m_current.screenshot;
     Game edited(std::move(puzzle), {Origin::Kind::Edited});
     if (step == EditStep::New) {
-        replace({std::move(edited), path()});
+        replace({.game = std::move(edited), .path = path(), .screenshot = std::move(screenshot)});
         return;
     }
     emit aboutToChange();
     m_later.clear();
     m_current.game = std::move(edited);
+    m_current.screenshot = std::move(screenshot);
     announceNewGame();
 }
 

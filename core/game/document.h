@@ -11,6 +11,10 @@
 
 namespace lightsout {
 
+/// Defined by the window. The document only keeps it with its game, so that it follows Undo.
+struct Screenshot;
+using SharedScreenshot = std::shared_ptr<const Screenshot>;
+
 /// The game on screen, and the one place where it changes.
 ///
 /// Play and Solve each have a game with a history of its own, and the mode says which is on screen.
@@ -82,10 +86,13 @@ public:
     /// The same in the mode on screen. Solve takes only the position.
     void open(const Game &game, const QString &path = {});
     /// Switches to Solve, with this puzzle or with none.
-    void setUp(std::optional<Puzzle> puzzle);
+    void setUp(std::optional<Puzzle> puzzle, SharedScreenshot screenshot = {});
     void restart();
     /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
-    void edit(Puzzle puzzle, EditStep step = EditStep::New);
+    /// It keeps its screenshot, unless another is given.
+    void edit(Puzzle puzzle, EditStep step = EditStep::New, SharedScreenshot screenshot = {});
+    /// The picture that the puzzle in Solve was read from; null if there is none.
+    const SharedScreenshot &screenshot() const { return m_current.screenshot; }
 
     bool canUndo() const { return game().cursor() > 0 || !m_earlier.empty(); }
     bool canRedo() const
@@ -136,6 +143,7 @@ private:
         int replacedAt = 0;
         /// Undo brings back the previous game at this cursor, as it does at 0.
         int enteredAt = 0;
+        SharedScreenshot screenshot = nullptr;
     };
 
     struct History

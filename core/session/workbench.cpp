@@ -12,12 +12,12 @@ Workbench::Workbench(Document &document, const Adviser &adviser)
     , m_adviser(adviser)
 {
     m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(1200));
+
     connect(&m_pause, &QTimer::timeout, this, &Workbench::startDiagnosis);
     connect(&adviser, &Adviser::changed, this, [this] {
         if (m_document.isSolving() && m_adviser.isImpossible() && !m_diagnosis
             && !m_diagnoser.isBusy() && !m_pause.isActive())
-            m_pause.start();
+            m_pause.start(std::chrono::milliseconds(m_document.screenshot() ? 0 : 1200));
     });
     connect(&document, &Document::aboutToSetUp, this, [this] {
         m_picked.reset();

@@ -57,7 +57,7 @@ public:
     void copyPicked(Likewise how);
 
     /// Empty unless the puzzle in Solve is impossible, and until the player has paused: most
-    /// boards are impossible while they are half copied.
+    /// boards are impossible while they are half copied. A screenshot is copied at once.
     const std::optional<Diagnosis> &diagnosis() const { return m_diagnosis; }
 
 signals:

@@ -118,8 +118,7 @@ public:
     {
         if (!isValid())
             return {};
-        return m_view->boardGeometry().cellRect(m_cell).toAlignedRect().translated(
-            m_view->mapToGlobal(QPoint()));
+        return m_view->cellRect(m_cell).toAlignedRect().translated(m_view->mapToGlobal(QPoint()));
     }
 
     QAccessible::State state() const override
@@ -229,7 +228,7 @@ QAccessibleInterface *AccessibleBoard::childAt(int x, int y) const
     const QPoint point = view()->mapFromGlobal(QPoint(x, y));
     if (QWidget *cover = view()->childAt(point))
         return QAccessible::queryAccessibleInterface(cover);
-    const std::optional<Cell> cell = view()->boardGeometry().cellAt(point);
+    const std::optional<Cell> cell = view()->cellAt(point);
     return cell ? cellAt(cell->row, cell->column) : nullptr;
 }
 

@@ -136,7 +136,7 @@ void BoardView::resizeEvent(QResizeEvent *)
 
 void BoardView::mousePressEvent(QMouseEvent *event)
 {
-    const std::optional<Cell> cell = m_geometry.cellAt(event->position());
+    const std::optional<Cell> cell = cellAt(event->position());
     if (!cell || m_input == Input::None)
         return;
     if (event->button() == Qt::RightButton && m_input != Input::Paint)
@@ -155,7 +155,7 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
-    const std::optional<Cell> cell = m_geometry.cellAt(event->position());
+    const std::optional<Cell> cell = cellAt(event->position());
     if (cell && m_scene.rules.isButton(*cell))
         emit pointedAt(*cell);
     if (m_stroke && event->buttons().testFlag(Qt::LeftButton))

@@ -29,6 +29,10 @@ public:
     const BoardScene &scene() const { return m_scene; }
     const BoardGeometry &boardGeometry() const { return m_geometry; }
 
+    /// Where the cells are on the widget.
+    virtual QRectF cellRect(Cell cell) const { return m_geometry.cellRect(cell); }
+    virtual std::optional<Cell> cellAt(QPointF point) const { return m_geometry.cellAt(point); }
+
     void setLights(const Rules &rules, const Board &lights);
     void setMarks(const BoardMarks &marks);
     void setInput(Input input);

@@ -41,7 +41,8 @@ ExchangeActions::ExchangeActions(const Document &document, Adviser &adviser, Fil
         [this] { copyBoard(); });
     add("copyCode", tr("Copy a S&hare Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [this] { copyShareCode(); });
-    add("paste", tr("Pas&te a Board or Code"), standard(QKeySequence::Paste, Qt::CTRL | Qt::Key_V),
+    add("paste", tr("Pas&te a Screenshot, Board or Code"),
+        standard(QKeySequence::Paste, Qt::CTRL | Qt::Key_V),
         [this] { take(QGuiApplication::clipboard()->mimeData()); });
 
     beginGroup(Menu::Game, 4);
@@ -69,7 +70,7 @@ bool ExchangeActions::eventFilter(QObject *, QEvent *event)
         return false;
     auto *drop = static_cast<QDropEvent *>(event);
     const QMimeData *data = drop->mimeData();
-    if (!data->hasText() && localFileIn(*data).isEmpty())
+    if (!data->hasText() && !data->hasImage() && localFileIn(*data).isEmpty())
         return false;
     // Any other action would let the source delete what it gave.
     drop->setDropAction(Qt::CopyAction);
@@ -104,10 +105,10 @@ void ExchangeActions::take(const QMimeData *data)
 {
     if (const QString path = data ? localFileIn(*data) : QString(); !path.isEmpty())
         m_files.open(path);
-    else if (data && data->hasImage() && !data->hasText())
-        m_files.importer().load(notText(), {});
+    else if (data)
+        m_files.importer().load(*data);
     else
-        m_files.importer().load(data ? data->text().toUtf8() : QByteArray(), {});
+        m_files.importer().load(QByteArray(), {});
 }
 
 void ExchangeActions::showExport(const std::optional<Board> &presses)

@@ -52,6 +52,9 @@ FileActions::FileActions(Session &session, QWidget *window)
                 else
                     m_note->showText(summary + u' ' + notes);
             });
+    connect(&m_importer, &Importer::pictureTaken, this,
+            [this] { emit notified(tr("Reading the picture…")); });
+    connect(&m_importer, &Importer::pictureRead, this, [this] { emit placeRequested("solve"); });
     m_preferences.follow(setting::recentFiles, this,
                          [this](const QStringList &paths) { fillRecentMenu(paths); });
 }
@@ -65,9 +68,10 @@ void FileActions::chooseFileToOpen()
 {
     auto *dialog = new QFileDialog(window(), tr("Open a Puzzle"), lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(
-        {tr("Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)"),
-         tr("All files (*)")});
+    dialog->setNameFilters({tr("Puzzles and pictures (%1)")
+                                .arg("*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav "
+                                     "*.dot *.gv *.png *.jpg *.jpeg *.gif *.bmp *.webp"),
+                            tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { open(path); });
     showDialog(dialog);
 }

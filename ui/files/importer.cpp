@@ -5,9 +5,12 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/files/reading_views.h"
+#include "ui/picture/picture_file.h"
+#include "ui/picture/screenshot.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
+#include <QMimeData>
 
 namespace lightsout {
 
@@ -53,11 +56,62 @@ Importer::Importer(Document &document, Autosaver &autosaver, SharedCatalogue cat
 
 void Importer::load(const Result<QByteArray> &bytes, const QString &path)
 {
-    m_previewer.stop();
-    if (bytes)
+    m_reader.stop();
+    if (bytes && isPicture(*bytes))
+        readScreenshot([file = *bytes] { return decodePicture(file); }, path);
+    else if (bytes)
         read({*bytes, path}, {.longestSide = longestSideInWindow, .catalogue = m_catalogue});
     else
         fail(path, bytes.error());
+}
+
+void Importer::load(const QMimeData &data)
+{
+    const QByteArray text = data.text().toUtf8();
+    // A file's own bytes can be checked before they are decoded.
+    QByteArray file;
+    for (const char *type : {"image/png", "image/jpeg", "image/gif", "image/bmp", "image/webp"})
+        file = file.isEmpty() && data.hasFormat(type) ? data.data(type) : file;
+    if ((file.isEmpty() && !data.hasImage())
+        || previewOf(text, {.longestSide = longestSideInWindow}))
+        load(text, {});
+    else if (isPicture(file))
+        load(file, {});
+    else
+        readScreenshot([image = data.imageData().value<QImage>()] { return checkedPicture(image); },
+                       {});
+}
+
+void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path)
+{
+    emit pictureTaken();
+    m_reader.start(
+        [decode](const StopCheck &) {
+            const Result<QImage> image = decode();
+            return image ? Result(Screenshot::of(*image)) : Result<Screenshot>(image.error());
+        },
+        [=, this](const Result<Screenshot> &read) {
+            if (read)
+                startWith(*read, path);
+            else if (path.isEmpty())
+                showProblem(m_window, tr("The picture could not be read."), describe(read.error()));
+            else
+                fail(path, read.error());
+        });
+}
+
+/// Whoever is in Solve may be pasting the next level of the same game, so its rules are kept.
+void Importer::startWith(Screenshot screenshot, const QString &path)
+{
+    if (m_document.screenshot())
+        screenshot.keepOrderOf(*m_document.screenshot());
+    const Puzzle puzzle =
+        screenshot.puzzleAfter(m_document.isSolving() ? m_document.game().puzzle() : Puzzle());
+    const bool isFound = screenshot.reading.certainty != PictureReading::Grid::NotFound;
+    m_document.setUp(puzzle, std::make_shared<Screenshot>(std::move(screenshot)));
+    emit pictureRead();
+    emit loaded(path, isFound ? readText(puzzle.rules) : tr("No board was found in the picture"),
+                {});
 }
 
 void Importer::read(const Source &source, const ReadOptions &options)
@@ -124,7 +178,7 @@ void Importer::ask(const Source &source, const Question &question)
         }
         return readings;
     };
-    m_previewer.start(readPreviews, [=, this](const std::vector<OfferedReading> &readings) {
+    m_reader.start(readPreviews, [=, this](const std::vector<OfferedReading> &readings) {
         QString detail = describe(question.cause);
         if (readings.size() < question.choices.size() && question.boardCount > 0)
             detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");

@@ -4,6 +4,8 @@
 #include "core/run/task_runner.h"
 #include "core/session/autosaver.h"
 
+class QImage;
+class QMimeData;
 class QWidget;
 
 namespace lightsout {
@@ -21,12 +23,18 @@ public:
     /// The path is empty for text that comes from no file.
     void load(const Result<QByteArray> &bytes, const QString &path);
 
-    /// The previews for a question are being read.
-    bool isBusy() const { return m_previewer.isBusy(); }
+    /// Text is preferred to a picture that comes with it, as from a spreadsheet, if it is a board.
+    void load(const QMimeData &data);
+
+    /// A picture, or the previews for a question, are being read.
+    bool isBusy() const { return m_reader.isBusy(); }
 
 signals:
     /// The summary gives the size and the rules, and the notes anything more that should be known.
     void loaded(const QString &path, const QString &summary, const QString &notes);
+    void pictureTaken();
+    /// Before loaded(), for a puzzle that has gone to Solve with its picture.
+    void pictureRead();
 
 private:
     struct Source
@@ -35,6 +43,8 @@ private:
         QString path;
     };
 
+    void readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path);
+    void startWith(Screenshot screenshot, const QString &path);
     void read(const Source &source, const ReadOptions &options);
     void ask(const Source &source, const Question &question);
     bool hasRulesToOffer() const;
@@ -46,7 +56,7 @@ private:
     Autosaver &m_autosaver;
     SharedCatalogue m_catalogue;
     QWidget *m_window;
-    TaskRunner m_previewer;
+    TaskRunner m_reader;
 };
 
 } // namespace lightsout

@@ -3,7 +3,6 @@
 #include <QBuffer>
 #include <QImageReader>
 #include <QImageWriter>
-#include <QLoggingCategory>
 #include <QRegularExpression>
 
 namespace lightsout {

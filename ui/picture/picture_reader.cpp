@@ -169,7 +169,14 @@ PictureReading readPicture(const QImage &image, const PictureHints &hints)
 {
     PictureReading reading;
     locateGrid(reading, image, hints);
-    reading.looks = looksIn(image, reading.grid, hints.lookCount);
+    if (reading.certainty == PictureReading::Grid::NotFound) {
+        const std::size_t cells = reading.grid.cells().size();
+        reading.looks = {.colours = {0x000000},
+                         .ofCell = std::vector<int>(cells),
+                         .doubts = std::vector<double>(cells)};
+    } else {
+        reading.looks = looksIn(image, reading.grid, hints.lookCount);
+    }
     const int count = std::max(2, hints.lookCount);
     reading.looks.isCountInDoubt = reading.looks.isCountInDoubt || reading.looks.count() < count;
     addUnseenLooks(reading.looks, count);

@@ -45,8 +45,8 @@ struct PictureReading
     Board lights() const;
 };
 
-/// There is always a reading: where no board is found, that of a grid in the middle of the picture.
-/// The image is one from checkedPicture().
+/// There is always a reading: where no board is found, that of a dark grid in the middle of the
+/// picture. The image is one from checkedPicture().
 PictureReading readPicture(const QImage &image, const PictureHints &hints = {});
 
 } // namespace lightsout

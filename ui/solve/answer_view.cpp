@@ -3,6 +3,8 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/solve/checklist_view.h"
+#include "ui/solve/picture_advice.h"
+#include "ui/solve/picture_editor.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
@@ -59,6 +61,8 @@ Board AnswerView::suspects() const
     const std::optional<Diagnosis> &diagnosis = m_workbench.diagnosis();
     if (!diagnosis || state() != State::Impossible)
         return {};
+    if (const Screenshot *screenshot = shownScreenshot(m_document))
+        return likelyMisread(screenshot->reading, *diagnosis);
     return diagnosis->repair ? diagnosis->repair->change : diagnosis->suspects;
 }
 
@@ -106,9 +110,11 @@ void AnswerView::refresh()
     m_title->setText(titleText(now));
     setRole(m_title, isBad ? "warning" : (hasSteps ? "accent" : ""));
     m_note->setText(noteText(now).trimmed());
-    setTextOrHide(
-        m_caveat,
-        ((now == State::Impossible ? suspicionText() : QString()) + u' ' + unshown).trimmed());
+    QString caveat = now == State::Impossible ? suspicionText() : QString();
+    const Screenshot *screenshot = shownScreenshot(m_document);
+    if (screenshot && now == State::Solvable)
+        caveat = pictureCaveat(screenshot->reading);
+    setTextOrHide(m_caveat, (caveat + u' ' + unshown).trimmed());
     m_teach->setVisible(now == State::NeedsWires);
     m_proof->setVisible(now == State::Impossible);
     showOtherGoal(now);
@@ -117,7 +123,8 @@ void AnswerView::refresh()
 
     if (now != State::Searching
         && std::exchange(m_lastAnnounced, m_title->text()) != m_title->text())
-        announce(this, m_title->text() + ". " + m_note->text());
+        announce(this, m_title->text() + ". " + m_note->text()
+                           + (screenshot ? u' ' + caveat : QString()));
 }
 
 QString AnswerView::titleText(State now) const
@@ -191,6 +198,10 @@ QString AnswerView::suspicionText() const
     const int lights = int(suspects().litCells().size());
     const QString otherwise =
         tr("If the lights are right, check the goal and what a press changes.");
+    if (shownScreenshot(m_document))
+        return (lights == 0
+                    ? tr("Check the dots, the grid, the goal and what a press changes.")
+                    : tr("Most likely a dashed light was misread: click it if its dot is wrong."));
     if (lights == 0)
         return m_workbench.diagnosis() ? otherwise
                                        : tr("Go on until every light matches your game.");
@@ -207,8 +218,13 @@ void AnswerView::showOtherGoal(State now)
     const std::optional<Diagnosis> &diagnosis = m_workbench.diagnosis();
     const bool isOffered = now == State::Impossible && diagnosis && !diagnosis->otherGoals.empty();
     m_otherGoal->setVisible(isOffered);
-    if (isOffered)
-        m_otherGoal->setText(tr("Try the goal “%1”").arg(goalName(diagnosis->otherGoals.front())));
+    if (!isOffered)
+        return;
+    const Puzzle &other = diagnosis->otherGoals.front();
+    const Screenshot *screenshot = shownScreenshot(m_document);
+    m_otherGoal->setText(
+        tr("Try the goal “%1”")
+            .arg(screenshot ? pictureGoalName(screenshot->reading, other) : goalName(other)));
 }
 
 } // namespace lightsout

@@ -4,6 +4,10 @@
 #include "core/text/wording.h"
 #include "ui/board/board_scroller.h"
 #include "ui/solve/answer_view.h"
+#include "ui/solve/picture_advice.h"
+#include "ui/solve/picture_choices.h"
+#include "ui/solve/picture_tools.h"
+#include "ui/solve/picture_view.h"
 #include "ui/solve/puzzle_choices.h"
 #include "ui/solve/puzzle_kinds.h"
 #include "ui/solve/teaching_bar.h"
@@ -18,7 +22,7 @@
 
 namespace lightsout {
 
-MatchPage::MatchPage(Session &session, ActionSet &actions)
+MatchPage::MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &actions)
     : m_document(session.document)
     , m_adviser(session.adviser)
     , m_workbench(session.workbench)
@@ -29,6 +33,11 @@ MatchPage::MatchPage(Session &session, ActionSet &actions)
                              {"locksAndHoles", tr("Locks and holes")},
                              {"setGoal", tr("Set the goal")}}))
     , m_board(new BoardView("board", BoardLook::Large))
+    , m_scroller(new BoardScroller(m_board))
+    , m_picture(new PictureView)
+    , m_pictureTools(new PictureTools(m_picture, pictureEditor))
+    , m_pictureChoices(
+          new PictureChoices(session.document, session.workbench, pictureEditor, actions))
     , m_teaching(new TeachingBar(session.document, session.workbench))
     , m_answer(new AnswerView(session.document, session.adviser, session.workbench, actions))
 {
@@ -39,16 +48,9 @@ MatchPage::MatchPage(Session &session, ActionSet &actions)
                                [this](bool on) { m_board->setAnimated(on); });
 
     connect(m_tools, &ChoiceRow::clicked, this, [this](int index) { chooseTool(Tool(index)); });
-    connect(m_board, &BoardView::painted, this, [this](Cell light, int value, bool continued) {
-        m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
-                          continued);
-    });
-    connect(m_board, &BoardView::pressed, this, &MatchPage::clickCell);
-    connect(m_board, &BoardView::pencilled, this, [this](Cell cell) {
-        if (m_tool == Teach && m_document.game().rules().canBeButton(cell))
-            m_workbench.pick(cell);
-    });
-    connect(m_teaching, &TeachingBar::used, m_board, qOverload<>(&QWidget::setFocus));
+    connectBoard(m_board);
+    connectBoard(m_picture);
+    connect(m_teaching, &TeachingBar::used, this, [this] { shownBoard()->setFocus(); });
     connect(m_answer, &AnswerView::teachingRequested, this, [this] { chooseTool(Teach); });
     connect(m_answer, &AnswerView::pointed, this, &MatchPage::refresh);
     connect(&m_document, &Document::aboutToSetUp, this, [this] {
@@ -62,13 +64,33 @@ MatchPage::MatchPage(Session &session, ActionSet &actions)
 void MatchPage::showEvent(QShowEvent *)
 {
     m_adviser.setOverlayShown(true);
+    refresh();
 }
 
 void MatchPage::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Escape && m_board->hasFocus())
+    if (event->key() == Qt::Key_Escape && shownBoard()->hasFocus())
         m_workbench.pick({});
     PanelPage::keyPressEvent(event);
+}
+
+BoardView *MatchPage::shownBoard() const
+{
+    // The tiles of a screenshot would hide a goal that is being drawn.
+    return shownScreenshot(m_document) && m_tool != SetGoal ? m_picture : m_board;
+}
+
+void MatchPage::connectBoard(const BoardView *board)
+{
+    connect(board, &BoardView::painted, this, [this](Cell light, int value, bool continued) {
+        m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
+                          continued);
+    });
+    connect(board, &BoardView::pressed, this, &MatchPage::clickCell);
+    connect(board, &BoardView::pencilled, this, [this](Cell cell) {
+        if (m_tool == Teach && m_document.game().rules().canBeButton(cell))
+            m_workbench.pick(cell);
+    });
 }
 
 QWidget *MatchPage::makeMain(const ActionSet &actions)
@@ -80,6 +102,8 @@ QWidget *MatchPage::makeMain(const ActionSet &actions)
     QPushButton *startOver = quietButton("startOver", tr("‹ Start over"));
     connect(startOver, &QPushButton::clicked, this, [this] { m_document.setUp({}); });
     m_board->setAccessibleName(tr("Board"));
+    m_picture->setAccessibleName(tr("Board in the screenshot"));
+    m_picture->hide();
     m_tools->setAccessibleName(tr("What a click does"));
     m_tools->setMaximumWidth(42 * fontMetrics().height());
     reserveLines(m_header->instruction(), 2);
@@ -87,11 +111,14 @@ QWidget *MatchPage::makeMain(const ActionSet &actions)
     QVBoxLayout *column = layOutPage(main);
     column->addWidget(m_header);
     column->addWidget(m_tools);
-    column->addWidget(new BoardScroller(m_board), 1);
+    column->addWidget(m_scroller, 1);
+    column->addWidget(m_picture, 1);
     column->addWidget(m_teaching);
     column->addLayout(new FlowLayout(
-        {startOver, actionButton(actions.window()->findChild<QAction *>("undo"), tr("Undo")),
-         menuButton("wholeBoard", tr("Whole board"), boardMenu)}));
+        QList<QWidget *>{startOver,
+                         actionButton(actions.window()->findChild<QAction *>("undo"), tr("Undo")),
+                         menuButton("wholeBoard", tr("Whole board"), boardMenu)}
+        + m_pictureTools->buttons()));
     return new PageScroller(main);
 }
 
@@ -99,13 +126,17 @@ QWidget *MatchPage::makePanel(ActionSet &actions)
 {
     auto *choices = new PuzzleChoices(m_document, m_workbench, actions);
     connect(choices, &PuzzleChoices::teachingRequested, this, [this] { chooseTool(Teach); });
-    connect(choices, &PuzzleChoices::ownGoalRequested, this, [this] { chooseTool(SetGoal); });
-    connect(choices, &PuzzleChoices::goalChosen, this,
-            [this] { chooseTool(m_tool == SetGoal ? SetLights : m_tool); });
+    const auto drawGoal = [this] { chooseTool(SetGoal); };
+    const auto endDrawingGoal = [this] { chooseTool(m_tool == SetGoal ? SetLights : m_tool); };
+    connect(choices, &PuzzleChoices::ownGoalRequested, this, drawGoal);
+    connect(choices, &PuzzleChoices::goalChosen, this, endDrawingGoal);
+    connect(m_pictureChoices, &PictureChoices::ownGoalRequested, this, drawGoal);
+    connect(m_pictureChoices, &PictureChoices::goalChosen, this, endDrawingGoal);
 
     auto *panel = new QWidget;
     QVBoxLayout *column = layOutPanel(panel);
     column->addWidget(m_answer, 1);
+    column->addWidget(m_pictureChoices);
     column->addWidget(choices);
     column->addSpacing(6);
     column->addWidget(sharedRow({actionButton(actions.action("copyAnswer"), tr("Copy the answer")),
@@ -117,7 +148,7 @@ void MatchPage::chooseTool(Tool tool)
 {
     m_tool = tool;
     m_workbench.pick({});
-    m_board->setFocus();
+    shownBoard()->setFocus();
 }
 
 void MatchPage::clickCell(Cell cell)
@@ -144,7 +175,9 @@ void MatchPage::refresh()
     const Puzzle puzzle = m_workbench.puzzle();
     const Rules &rules = puzzle.rules;
     refreshTools(puzzle);
-    m_header->setTitle(kindName(kindOf(rules)));
+    refreshPicture();
+    m_header->setTitle(shownScreenshot(m_document) ? tr("From your screenshot")
+                                                   : kindName(kindOf(rules)));
     setAnnouncedText(m_header->instruction(), instructionFor(rules));
     m_teaching->setVisible(m_tool == Teach);
 
@@ -152,9 +185,26 @@ void MatchPage::refresh()
     const bool paints = m_tool == SetLights || m_tool == SetGoal;
     m_isSteady = m_isSteady || m_tool == Teach || !rules.isPlayable();
     m_board->setSteady(m_isSteady);
-    m_board->setLights(rules, m_tool == SetGoal ? puzzle.final : puzzle.initial);
-    m_board->setMarks(marksFor(puzzle));
-    m_board->setInput(paints ? Paint : (m_tool == Teach && !m_workbench.picked() ? Press : Pick));
+    BoardView *board = shownBoard();
+    board->setLights(rules, m_tool == SetGoal ? puzzle.final : puzzle.initial);
+    board->setMarks(marksFor(puzzle));
+    board->setInput(paints ? Paint : (m_tool == Teach && !m_workbench.picked() ? Press : Pick));
+    if (focusProxy() != board) {
+        setFocusProxy(board);
+        board->setFocus();
+    }
+}
+
+void MatchPage::refreshPicture()
+{
+    const Screenshot *screenshot = shownScreenshot(m_document);
+    const bool isInSight = shownBoard() == m_picture;
+    if (isInSight)
+        m_picture->setScreenshot(*screenshot);
+    m_picture->setVisible(isInSight);
+    m_scroller->setVisible(!isInSight);
+    m_pictureTools->refresh(isInSight);
+    m_pictureChoices->setVisible(screenshot != nullptr);
 }
 
 /// Only the tools that the puzzle can use are offered.
@@ -179,6 +229,9 @@ BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
         marks = {.presses = m_adviser.overlay(),
                  .goal = goalMarks(puzzle),
                  .dashed = m_answer->suspects()};
+        if (const Screenshot *screenshot = shownScreenshot(m_document);
+            screenshot && marks.dashed.isDark())
+            marks.dashed = doubtfulLights(screenshot->reading, m_document.game().puzzle());
         if (rules.isOrdered())
             marks.order = m_adviser.overlaySequence();
         if (const std::optional<Cell> button = m_answer->pointedButton())
@@ -206,6 +259,8 @@ QString MatchPage::instructionFor(const Rules &rules) const
     const bool hasLevers = rules.shape == lightsout::Shape::Levers;
     switch (m_tool) {
     case SetLights:
+        if (const Screenshot *screenshot = shownScreenshot(m_document))
+            return pictureInstruction(screenshot->reading);
         if (rules.arrows)
             return tr("Click each one until it matches your game. A press turns clockwise; if "
                       "yours turn the other way, copy left as right and right as left.");

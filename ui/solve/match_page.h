@@ -9,6 +9,10 @@ namespace lightsout {
 class AnswerView;
 class BoardView;
 class ChoiceRow;
+class PictureChoices;
+class PictureEditor;
+class PictureTools;
+class PictureView;
 class TeachingBar;
 
 /// The puzzle in Solve: its board with the tools that make it match another game, and beside that
@@ -18,7 +22,7 @@ class MatchPage : public PanelPage
     Q_OBJECT
 
 public:
-    MatchPage(Session &session, ActionSet &actions);
+    MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &actions);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -28,11 +32,15 @@ private:
     /// What a click on the board does. In the order of their buttons.
     enum Tool { SetLights, Teach, LocksAndHoles, SetGoal };
 
+    /// The screenshot if the puzzle has one, and otherwise the plain board.
+    BoardView *shownBoard() const;
+    void connectBoard(const BoardView *board);
     QWidget *makeMain(const ActionSet &actions);
     QWidget *makePanel(ActionSet &actions);
     void chooseTool(Tool tool);
     void clickCell(Cell cell);
     void refresh();
+    void refreshPicture();
     void refreshTools(const Puzzle &puzzle);
     BoardMarks marksFor(const Puzzle &puzzle) const;
     QString instructionFor(const Rules &rules) const;
@@ -47,6 +55,10 @@ private:
     PageHeader *m_header;
     ChoiceRow *m_tools;
     BoardView *m_board;
+    QWidget *m_scroller;
+    PictureView *m_picture;
+    PictureTools *m_pictureTools;
+    PictureChoices *m_pictureChoices;
     TeachingBar *m_teaching;
     AnswerView *m_answer;
 };

@@ -3,6 +3,7 @@
 #include "core/board/reshape.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
+#include "ui/solve/picture_editor.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/choices.h"
 #include "ui/widgets/flow_layout.h"
@@ -44,7 +45,8 @@ PuzzleChoices::PuzzleChoices(const Document &document, Workbench &workbench, Act
     column->setContentsMargins({});
     column->setSpacing(9);
     column->addWidget(field(tr("Goal"), m_goal));
-    column->addWidget(sharedRow({field({}, m_width), field({}, m_height), field({}, m_states)}));
+    m_numbers = sharedRow({field({}, m_width), field({}, m_height), field({}, m_states)});
+    column->addWidget(m_numbers);
     column->addWidget(field(tr("A press changes"), m_reach));
     column->addWidget(field(tr("You may press"), m_order));
     column->addWidget(actionButton(actions.action("chooseRules"), tr("All the rules…")));
@@ -105,6 +107,9 @@ void PuzzleChoices::refresh()
     if (!isVisible() || !m_document.isSolving())
         return;
     const Puzzle &puzzle = m_document.game().puzzle();
+    // A screenshot has these choices in its own terms.
+    for (QWidget *part : {static_cast<QWidget *>(m_fields[m_goal]), m_numbers})
+        part->setVisible(shownScreenshot(m_document) == nullptr);
     refreshGoal(puzzle);
     refreshNumbers(puzzle.rules);
     refreshRule(puzzle.rules);

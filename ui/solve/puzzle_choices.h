@@ -47,6 +47,7 @@ private:
     QSpinBox *m_width;
     QSpinBox *m_height;
     QSpinBox *m_states;
+    QWidget *m_numbers = nullptr;
     ChoiceRow *m_reach;
     ChoiceRow *m_order;
     /// Each of those in its caption.

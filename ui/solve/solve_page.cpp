@@ -15,9 +15,10 @@
 
 namespace lightsout {
 
-SolvePage::SolvePage(Session &session, ActionSet &actions)
+SolvePage::SolvePage(Session &session, PictureEditor &pictureEditor, ActionSet &actions)
     : m_session(session)
     , m_document(session.document)
+    , m_pictureEditor(pictureEditor)
     , m_actions(actions)
 {
     connect(&m_document, &Document::changed, this, &SolvePage::refresh);
@@ -67,7 +68,7 @@ QWidget *SolvePage::makeStart()
 
 QWidget *SolvePage::makeDropZone()
 {
-    QLabel *invitation = paragraph(tr("Paste or drop the board as text, a description or a file"));
+    QLabel *invitation = paragraph(tr("Paste or drop a screenshot, or the board as text"));
     invitation->setFont(scaledFont(1.25, QFont::DemiBold));
     invitation->setAlignment(Qt::AlignCenter);
     QPushButton *fromPlay = quietButton("takeFromPlay", tr("Take the board from Play"));
@@ -124,7 +125,8 @@ void SolvePage::refresh()
         return;
     QWidget *&page = m_document.isBlank() ? m_start : m_match;
     if (!page)
-        page = m_document.isBlank() ? makeStart() : new MatchPage(m_session, m_actions);
+        page = m_document.isBlank() ? makeStart()
+                                    : new MatchPage(m_session, m_pictureEditor, m_actions);
     if (page != currentWidget())
         showPage(page);
 }

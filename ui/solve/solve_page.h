@@ -7,6 +7,7 @@
 namespace lightsout {
 
 class PictureCard;
+class PictureEditor;
 
 /// The pictured start of Solve and the known games, or else the puzzle that Solve has.
 class SolvePage : public PageStack
@@ -14,7 +15,7 @@ class SolvePage : public PageStack
     Q_OBJECT
 
 public:
-    SolvePage(Session &session, ActionSet &actions);
+    SolvePage(Session &session, PictureEditor &pictureEditor, ActionSet &actions);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -31,6 +32,7 @@ private:
 
     Session &m_session;
     Document &m_document;
+    PictureEditor &m_pictureEditor;
     ActionSet &m_actions;
     // Each is made when it is first needed.
     QWidget *m_start = nullptr;

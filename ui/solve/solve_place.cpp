@@ -38,7 +38,7 @@ SolvePlace::SolvePlace(Session &session, QWidget *window)
 
 QWidget *SolvePlace::makePage()
 {
-    return new SolvePage(m_session, *this);
+    return new SolvePage(m_session, m_pictureEditor, *this);
 }
 
 QString SolvePlace::statusText() const
@@ -170,7 +170,8 @@ void SolvePlace::resize(Size size)
                                            old.rules.isClassic() ? longestSideInWindow : 0)) {
         showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
     } else if (m_document.isSolving()) {
-        if (const auto refusal = m_session.workbench.resize(size))
+        if (const auto refusal = shownScreenshot(m_document) ? m_pictureEditor.resize(size)
+                                                             : m_session.workbench.resize(size))
             emit notified(describe(*refusal));
     } else if (size != m_session.dealer.size()) {
         if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "ui/solve/picture_editor.h"
 #include "ui/widgets/actions.h"
 
 namespace lightsout {
@@ -30,6 +31,7 @@ private:
 
     Session &m_session;
     Document &m_document;
+    PictureEditor m_pictureEditor{m_document, this};
 };
 
 } // namespace lightsout

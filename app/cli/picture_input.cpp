@@ -1,0 +1,198 @@
+#include "app/cli/picture_input.h"
+
+#include "app/cli/console.h"
+#include "core/board/naming.h"
+#include "core/text/colour_names.h"
+#include "core/text/names.h"
+#include "core/text/wording.h"
+#include "core/vision/lattices.h"
+#include "ui/picture/picture_marks.h"
+
+#include <QPainter>
+
+namespace lightsout::cli {
+
+namespace {
+
+QPolygonF chosenCorners(const Arguments &arguments, QSize picture)
+{
+    QList<double> numbers;
+    for (const QString &word : arguments.list("corners")) {
+        bool isNumber = false;
+        const double number = word.toDouble(&isNumber);
+        numbers << (isNumber ? number : qQNaN());
+    }
+    QPolygonF corners;
+    for (int index = 0; index + 1 < numbers.size(); index += 2)
+        corners << QPointF(numbers[index], numbers[index + 1]);
+    if (corners.size() == 2)
+        corners = cornersOf(QRectF(corners[0], corners[1]).normalized());
+    if (numbers.size() % 2 != 0
+        || !std::ranges::all_of(numbers, [](double number) { return qIsFinite(number); })
+        || !isUsableOutline(corners))
+        arguments.reject(
+            "corners",
+            Cli::tr("X0,Y0,X1,Y1 for the board's top left and bottom right in pixels, or eight "
+                    "numbers for its four corners, clockwise from the top left"));
+    // A board that touches the picture's border has half a gap outside it.
+    const QRectF box = corners.boundingRect();
+    const QMarginsF slack(box.width() / 10, box.height() / 10, box.width() / 10, box.height() / 10);
+    if (!QRectF(QPointF(), picture).contains(box - slack))
+        throw Failure{Cli::tr("--corners reaches outside the picture, which has %1 × %2 pixels.")
+                          .arg(picture.width())
+                          .arg(picture.height())};
+    return corners;
+}
+
+PictureHints hintsFrom(const Arguments &arguments, const ReadOptions &options, QSize picture)
+{
+    const PictureHints hints{.corners = arguments.has("corners") ? chosenCorners(arguments, picture)
+                                                                 : QPolygonF(),
+                             .shape = options.rules.chosenShape(),
+                             .size = options.size ? options.size : options.rules.fixedSize(),
+                             .lookCount = options.rules.chosenStates().value_or(0)};
+    if (arguments.has("on"))
+        throw Failure{
+            Cli::tr("--on is for text. In a picture, --order names a light that is off.")};
+    if (hints.shape != Shape::Grid && hints.shape != Shape::Hexagon)
+        throw Failure{Cli::tr("Only a grid or a hexagon can be read from a picture.")};
+    if (hints.shape == Shape::Hexagon && (hints.corners.empty() || !hints.size))
+        throw Failure{Cli::tr("A hexagon in a picture needs --corners and --size.")};
+    if (hints.size && std::max(hints.size->width, hints.size->height) > longestSideInPicture)
+        throw Failure{Cli::tr("A board in a picture may have up to %1 rows and columns.")
+                          .arg(longestSideInPicture)};
+    return hints;
+}
+
+} // namespace
+
+QList<QCommandLineOption> pictureOptions()
+{
+    return {{"corners",
+             Cli::tr("In a picture: the board's outer edge, in pixels. Eight numbers give four "
+                     "corners, clockwise from the top left."),
+             "X0,Y0,X1,Y1"},
+            {"order",
+             Cli::tr("In a picture: one light of each state, from state 0, such as r1c1,r2c3. With "
+                     "two states, one is enough. Any other look is a hole."),
+             Cli::tr("LIGHTS")},
+            {"guess", Cli::tr("In a picture: go on with the best reading even if it is unsure, or "
+                              "the order of more than two looks is unknown.")}};
+}
+
+InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadOptions &options)
+    : m_image(std::move(image))
+    , m_reading(readPicture(m_image, hintsFrom(arguments, options, m_image.size())))
+{
+    const QString help = Cli::tr("Help it with --corners, --size, --states and --order, or accept "
+                                 "its best reading with --guess.");
+    if (m_reading.certainty == PictureReading::Grid::NotFound)
+        throw Failure{Cli::tr("No board was found in the picture. Give its --corners and --size, "
+                              "and if need be --states and --order; there is nothing to --guess.")};
+    if (!m_reading.isSure() && !arguments.has("guess"))
+        throw Failure{doubt() + u' ' + help};
+    if (arguments.has("order"))
+        applyOrder(arguments, options.rules.chosenStates().has_value());
+    m_isOrderGuessed = !arguments.has("order") && m_reading.order.size() > 2;
+    if (m_isOrderGuessed && !arguments.has("guess")) {
+        const QStringList names = colourNames(m_reading.looks.colours);
+        QStringList examples;
+        const std::vector<Cell> cells = m_reading.grid.cells();
+        for (std::size_t index = 0; index < cells.size(); ++index) {
+            const std::vector<int> &looks = m_reading.looks.ofCell;
+            if (std::ranges::find(looks, looks[index]) - looks.begin() == std::ptrdiff_t(index))
+                examples << QString("%1 (%2)").arg(names[looks[index]], cellName(cells[index]));
+        }
+        throw Failure{Cli::tr("The picture shows these looks, but not the order in which a press "
+                              "goes through them: %1.")
+                          .arg(examples.join(", "))
+                      + u' ' + help};
+    }
+}
+
+void InputPicture::applyOrder(const Arguments &arguments, bool areAllLooksStates)
+{
+    const std::vector<Cell> cells = m_reading.grid.cells();
+    const QStringList names = arguments.list("order");
+    std::vector<int> order;
+    for (const QString &name : names) {
+        if (!std::ranges::binary_search(cells, cellNamed(name)))
+            throw Failure{Cli::tr("--order: “%1” is no light of the board as read (%2). It takes "
+                                  "lights such as r1c1,r2c3.")
+                              .arg(name, boardName(m_reading.rules()))};
+        const int look = m_reading.lookOf(cellNamed(name));
+        if (const auto same = std::ranges::find(order, look); same != order.end())
+            throw Failure{Cli::tr("--order: %1 and %2 look the same.")
+                              .arg(names[same - order.begin()], name)};
+        order.push_back(look);
+    }
+    const std::size_t needed = areAllLooksStates ? m_reading.order.size() : 2;
+    if (order.size() + 1 == m_reading.order.size() && order.size() < needed)
+        order.push_back(*std::ranges::find_if(
+            m_reading.order, [&](int look) { return std::ranges::count(order, look) == 0; }));
+    if (order.size() < needed)
+        throw Failure{Cli::tr("--order needs a light of each state, and the picture has %1 looks.")
+                          .arg(m_reading.order.size())};
+    m_reading.order = order;
+}
+
+QString InputPicture::doubt() const
+{
+    if (m_reading.certainty != PictureReading::Grid::Sure)
+        return Cli::tr("The picture may show a board of %1, but that is unsure.")
+            .arg(sizeText(m_reading.grid.size));
+    if (m_reading.showsOneLook())
+        return Cli::tr("All lights in the picture look the same.");
+    constexpr int mostNamed = 8;
+    if (const QStringList cells = namesOf(m_reading.doubtfulCells(), m_reading.rules());
+        !cells.isEmpty())
+        return Cli::tr("These lights are doubtful: %1.")
+            .arg(cells.mid(0, mostNamed).join(", ") + (cells.size() > mostNamed ? ", …" : ""));
+    return m_reading.isSure() ? QString()
+                              : Cli::tr("It is unsure how many different looks the lights have.");
+}
+
+QString InputPicture::summary() const
+{
+    const QStringList names = colourNames(m_reading.looks.colours);
+    const auto textOf = [&](int look) {
+        return QString("%1 (%2)").arg(names[look], QColor(m_reading.looks.colours[look]).name());
+    };
+    QStringList states;
+    for (const int look : m_reading.order)
+        states << textOf(look);
+    QStringList sentences{
+        states.size() == 2
+            ? Cli::tr("In the picture, %1 was taken as off and %2 as on.").arg(states[0], states[1])
+            : Cli::tr("In the picture, %1 was taken as off, and then come: %2.")
+                  .arg(states[0], states.mid(1).join(", "))};
+    for (int look = 0; look < names.size(); ++look) {
+        if (std::ranges::count(m_reading.order, look) == 0)
+            sentences << Cli::tr("Cells in %1 are holes.").arg(textOf(look));
+    }
+    if (m_isOrderGuessed)
+        sentences << Cli::tr("That order is a guess.");
+    return (sentences << doubt()).join(u' ').trimmed();
+}
+
+QJsonObject InputPicture::toJson() const
+{
+    QJsonArray corners;
+    for (const QPointF corner : m_reading.grid.corners)
+        corners << qRound(corner.x()) << qRound(corner.y());
+    QJsonArray colours;
+    for (const Rgb colour : m_reading.stateColours())
+        colours << QColor(colour).name();
+    return {{"corners", corners}, {"colours", colours}, {"sure", m_reading.isSure()}};
+}
+
+QImage InputPicture::withAnswer(const Answer &answer) const
+{
+    QImage marked = m_image;
+    QPainter painter(&marked);
+    paintPresses(painter, m_reading.grid, {.presses = answer.presses, .order = answer.order});
+    painter.end();
+    return marked;
+}
+
+} // namespace lightsout::cli

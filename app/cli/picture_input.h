@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "core/formats/formats.h"
+#include "core/solve/exact_solver.h"
+#include "ui/picture/picture_reader.h"
+
+#include <QJsonObject>
+
+namespace lightsout::cli {
+
+QList<QCommandLineOption> pictureOptions();
+
+/// A picture given as a command's file, read with the help of the options.
+class InputPicture
+{
+public:
+    /// Throws a Failure if the reading is unsure and there is no --guess.
+    InputPicture(QImage image, const Arguments &arguments, const ReadOptions &options);
+
+    BareBoard board() const { return {m_reading.lights(), m_reading.rules(), {}}; }
+    /// Which colour was taken as which state, and any doubt.
+    QString summary() const;
+    QJsonObject toJson() const;
+    /// The picture with the presses marked.
+    QImage withAnswer(const Answer &answer) const;
+
+private:
+    void applyOrder(const Arguments &arguments, bool areAllLooksStates);
+    /// Empty if the reading is sure.
+    QString doubt() const;
+
+    QImage m_image;
+    PictureReading m_reading;
+    bool m_isOrderGuessed = false;
+};
+
+} // namespace lightsout::cli

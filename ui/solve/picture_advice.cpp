@@ -1,0 +1,90 @@
+#include "ui/solve/picture_advice.h"
+
+#include "core/text/colour_names.h"
+
+#include <QCoreApplication>
+
+namespace lightsout {
+
+namespace {
+
+struct PictureAdvice
+{
+    Q_DECLARE_TR_FUNCTIONS(lightsout::PictureAdvice)
+};
+
+} // namespace
+
+QString pictureInstruction(const PictureReading &reading)
+{
+    if (reading.certainty == PictureReading::Grid::NotFound)
+        return PictureAdvice::tr(
+            "No board was found. Drag a box around it, or move the corners onto it.");
+    if (reading.certainty == PictureReading::Grid::Unsure)
+        return PictureAdvice::tr("Is this the board? If not, drag a box around it, move the "
+                                 "corners, or set the rows and columns.");
+    if (reading.showsOneLook())
+        return PictureAdvice::tr("All the lights look the same. If they differ in your game, check "
+                                 "the corners, or click the lights.");
+    if (!reading.looks.isClear())
+        return PictureAdvice::tr("Some lights were hard to read. Check the corners and the size, "
+                                 "and click any light whose dot is wrong.");
+    if (reading.order.size() > 2)
+        return PictureAdvice::tr("Put the colours in the order that a press goes through, or mark "
+                                 "one as holes. Click a light that was misread.");
+    return PictureAdvice::tr("Press the ringed tiles in your game. Each dot shows how a light was "
+                             "read: click one that is wrong, or drag a corner to move the grid.");
+}
+
+QString pictureCaveat(const PictureReading &reading)
+{
+    QStringList sentences;
+    if (!reading.isSure())
+        sentences << PictureAdvice::tr(
+            "The reading is unsure: check the grid and the dots before you press.");
+    if (reading.order.size() > 2) {
+        const QStringList names = colourNames(reading.looks.colours);
+        QStringList cycle;
+        for (const int look : reading.order)
+            cycle << names[look];
+        sentences << PictureAdvice::tr("This holds only if a press goes %1.")
+                         .arg((cycle << cycle.value(0)).join(" → "));
+    }
+    return sentences.join(u' ');
+}
+
+QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle)
+{
+    const int look = reading.order[puzzle.commonState(puzzle.final).value_or(0)];
+    return puzzle.allSame
+               ? PictureAdvice::tr("Any one colour")
+               : PictureAdvice::tr("All %1").arg(colourNames(reading.looks.colours)[look]);
+}
+
+Board doubtfulLights(const PictureReading &reading, const Puzzle &puzzle)
+{
+    const Board asRead = reading.lights();
+    Board doubtful(reading.grid.size);
+    for (const Cell cell : reading.doubtfulCells())
+        doubtful.set(cell,
+                     int(puzzle.rules.isLight(cell) && puzzle.initial.at(cell) == asRead.at(cell)));
+    return doubtful;
+}
+
+Board likelyMisread(const PictureReading &reading, const Diagnosis &diagnosis)
+{
+    constexpr double slightDoubt = 0.15;
+    const std::vector<Cell> cells = reading.grid.cells();
+    const auto doubtAt = [&](std::size_t index) {
+        return diagnosis.suspects.at(cells[index]) * reading.looks.doubts[index];
+    };
+    double worst = 0;
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        worst = std::max(worst, doubtAt(index));
+    Board misread(reading.grid.size);
+    for (std::size_t index = 0; index < cells.size(); ++index)
+        misread.set(cells[index], int(doubtAt(index) >= std::max(slightDoubt, 0.7 * worst)));
+    return misread;
+}
+
+} // namespace lightsout

@@ -1,0 +1,257 @@
+#include "ui/solve/picture_view.h"
+
+#include "ui/picture/picture_marks.h"
+#include "ui/solve/corner_handle.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace lightsout {
+
+namespace {
+
+/// The cell's outline, shrunk to this share of its size.
+QPolygonF outlineOf(const PictureGrid &grid, Cell cell, double share = 1)
+{
+    const QPointF centre = grid.unitBoxOf(cell).center();
+    const QPolygonF unit =
+        QTransform::fromScale(share, share).map(grid.unitOutlineOf(cell).translated(-centre));
+    return grid.toPicture().map(unit.translated(centre));
+}
+
+void strokeOutlined(QPainter &painter, const QPolygonF &polygon, const QColor &colour, double width,
+                    Qt::PenStyle style = Qt::SolidLine)
+{
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen({markOutline, width + 2});
+    painter.drawPolygon(polygon);
+    painter.setPen({colour, width, style});
+    painter.drawPolygon(polygon);
+}
+
+void paintGridLines(QPainter &painter, const PictureGrid &grid)
+{
+    QPainterPath lines;
+    for (const Cell cell : grid.cells()) {
+        lines.addPolygon(outlineOf(grid, cell));
+        lines.closeSubpath();
+    }
+    painter.strokePath(
+        lines, {QColor(pressColour.red(), pressColour.green(), pressColour.blue(), 110), 1});
+    strokeOutlined(painter, grid.corners, pressColour, 1.5);
+}
+
+/// The dot of a light, or the cross of a hole, is near the cell's top right.
+void paintDot(QPainter &painter, const PictureGrid &grid, Cell cell,
+              const std::optional<QColor> &colour)
+{
+    const QPointF centre = outlineOf(grid, cell, 0.68)[1];
+    const double radius = std::clamp(0.085 * cellSpan(grid, cell), 2.0, 8.0);
+    if (!colour) {
+        for (const QPointF arm : {QPointF(radius, radius), QPointF(radius, -radius)})
+            strokeOutlined(painter, QList{centre - arm, centre + arm}, Qt::white, 1.5);
+        return;
+    }
+    painter.setPen({markOutline, 1});
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(centre, (1.2 * radius) + 1, (1.2 * radius) + 1);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(*colour);
+    painter.drawEllipse(centre, radius, radius);
+}
+
+void paintCell(QPainter &painter, const PictureGrid &grid, Cell cell, const BoardScene &scene,
+               const std::vector<Rgb> &colours)
+{
+    const Theme &look = boardTheme();
+    const int value = scene.lights.at(cell);
+    const QColor colour =
+        colours.size() > 2 ? QColor(colours[value]) : (value == 1 ? look.lit : markOutline);
+    paintDot(painter, grid, cell, scene.rules.hasCell(cell) ? std::optional(colour) : std::nullopt);
+    if (scene.rules.locked.contains(cell)) {
+        const QPolygonF outline = outlineOf(grid, cell, 0.5);
+        strokeOutlined(painter, QList{outline.front(), outline[outline.size() / 2]}, Qt::white, 2);
+    }
+    if (markAt(scene.marks.dashed, cell))
+        strokeOutlined(painter, outlineOf(grid, cell, 0.9), look.warning, 3, Qt::DotLine);
+    else if (markAt(scene.marks.framed, cell))
+        strokeOutlined(painter, outlineOf(grid, cell, 0.9), pressColour, 3);
+    if (scene.cursor == cell)
+        strokeOutlined(painter, outlineOf(grid, cell), Qt::white, 2.5);
+}
+
+} // namespace
+
+PictureView::PictureView() : BoardView("picture", BoardLook::Large)
+{
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    const std::array names{tr("First corner"), tr("Second corner"), tr("Third corner"),
+                           tr("Fourth corner")};
+    for (int index = 0; index < std::ssize(m_handles); ++index) {
+        m_handles[index] = new CornerHandle("corner" + QString::number(index), this);
+        m_handles[index]->setAccessibleName(names[index]);
+        connect(m_handles[index], &CornerHandle::moved, this,
+                std::bind_front(&PictureView::moveCorner, this, index));
+    }
+    connect(this, &BoardView::sceneChanged, this, qOverload<>(&QWidget::update));
+}
+
+void PictureView::setScreenshot(const Screenshot &screenshot)
+{
+    const bool isNewPicture = m_image.cacheKey() != screenshot.image.cacheKey();
+    const bool hasMoved = m_reading.grid.corners != screenshot.reading.grid.corners;
+    m_image = screenshot.image;
+    m_reading = screenshot.reading;
+    if (hasMoved || isNewPicture)
+        m_corners = m_reading.grid.corners;
+    // The picture stays put while corners are set by hand.
+    const bool isByHand = !screenshot.hints.corners.empty() && !screenshot.hints.areCornersLoose
+                          && m_part.adjusted(-2, -2, 2, 2)
+                                 .contains(m_corners.boundingRect().toRect() & m_image.rect());
+    if (isNewPicture || (hasMoved && !isByHand))
+        setWholePictureShown(m_showsWhole);
+    placeHandles();
+}
+
+void PictureView::setWholePictureShown(bool shown)
+{
+    m_showsWhole = shown;
+    showPart(shown ? m_image.rect() : surroundings());
+}
+
+QRectF PictureView::cellRect(Cell cell) const
+{
+    return outlineOf(shownGrid(), cell).boundingRect();
+}
+
+QTransform PictureView::toWidget() const
+{
+    constexpr int margin = CornerHandle::radius;
+    const QRectF room = rect().adjusted(margin, margin, -margin, -margin);
+    const double scale = std::min(room.width() / m_part.width(), room.height() / m_part.height());
+    const QPointF offset = room.center() - (QRectF(m_part).center() * scale);
+    return {scale, 0, 0, scale, offset.x(), offset.y()};
+}
+
+void PictureView::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(boardTheme().well);
+    painter.drawRoundedRect(rect(), 12, 12);
+    const QRect target = toWidget().mapRect(QRectF(m_part)).toRect();
+    if (m_scaled.isNull()) {
+        m_scaled = QPixmap::fromImage(m_image.copy(m_part).scaled(
+            target.size() * devicePixelRatio(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+    painter.fillRect(target, Qt::gray);
+    painter.drawPixmap(target, m_scaled);
+    if (m_box) {
+        strokeOutlined(painter, cornersOf(*m_box), pressColour, 2, Qt::DashLine);
+        return;
+    }
+
+    const PictureGrid grid = shownGrid();
+    paintGridLines(painter, grid);
+    if (m_reading.certainty == PictureReading::Grid::NotFound)
+        return;
+    const std::vector<Rgb> colours = m_reading.stateColours();
+    for (const Cell cell : grid.cells())
+        paintCell(painter, grid, cell, scene(), colours);
+    paintPresses(painter, grid, scene().marks);
+}
+
+void PictureView::resizeEvent(QResizeEvent *)
+{
+    showPart(m_part);
+}
+
+void PictureView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton)
+        m_pressedAt = event->position();
+    else
+        BoardView::mousePressEvent(event);
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent *event)
+{
+    setCursor(cellAt(event->position()) && !m_box ? Qt::PointingHandCursor : Qt::CrossCursor);
+    if (!m_pressedAt)
+        return;
+    const QRectF box = QRectF(*m_pressedAt, event->position()).normalized();
+    if (m_box || std::min(box.width(), box.height()) > QApplication::startDragDistance()) {
+        m_box = box;
+        update();
+    }
+}
+
+void PictureView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() != Qt::LeftButton || !std::exchange(m_pressedAt, {}))
+        return;
+    update();
+    if (const std::optional<QRectF> drawn = std::exchange(m_box, {})) {
+        if (const QRectF box = toWidget().inverted().mapRect(*drawn) & m_image.rect();
+            isUsableOutline(cornersOf(box)))
+            emit boxDrawn(box);
+    } else {
+        BoardView::mousePressEvent(event);
+        BoardView::mouseReleaseEvent(event);
+    }
+}
+
+PictureGrid PictureView::shownGrid() const
+{
+    return {toWidget().map(m_corners), m_reading.grid.shape, m_reading.grid.size};
+}
+
+QRect PictureView::surroundings() const
+{
+    const QRectF board = m_corners.boundingRect();
+    const double margin = 0.2 * std::max(board.width(), board.height());
+    const QRect part =
+        board.adjusted(-margin, -margin, margin, margin).toAlignedRect() & m_image.rect();
+    return m_reading.certainty == PictureReading::Grid::Sure && !part.isEmpty() ? part
+                                                                                : m_image.rect();
+}
+
+void PictureView::showPart(const QRect &part)
+{
+    m_part = part;
+    m_scaled = {};
+    placeHandles();
+}
+
+void PictureView::placeHandles()
+{
+    constexpr int margin = CornerHandle::radius;
+    for (int index = 0; index < m_corners.size(); ++index) {
+        // A corner may lie a little outside the picture, and its handle must stay in reach.
+        const QPointF centre = toWidget().map(m_corners[index]);
+        m_handles[index]->setCentre(
+            {qBound<double>(margin, centre.x(), std::max(margin, width() - margin)),
+             qBound<double>(margin, centre.y(), std::max(margin, height() - margin))});
+    }
+    update();
+}
+
+void PictureView::moveCorner(int index, QPointF to, bool continued)
+{
+    const QPointF point = toWidget().inverted().map(to);
+    const QRectF part = m_part;
+    QPolygonF corners = m_corners;
+    corners[index] = {std::clamp(point.x(), part.left(), part.right()),
+                      std::clamp(point.y(), part.top(), part.bottom())};
+    if (!isUsableOutline(corners))
+        return;
+    m_corners = corners;
+    placeHandles();
+    emit cornersMoved(corners, continued);
+}
+
+} // namespace lightsout
