@@ -30,5 +30,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "qt6-svg-plugins, qt6-wayland, fonts-wqy-microhei | fonts-noto-cjk")
+    "qt6-svg-plugins, qt6-wayland, qt6-image-formats-plugins, fonts-wqy-microhei | fonts-noto-cjk")
 include(CPack)

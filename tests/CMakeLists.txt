@@ -11,8 +11,9 @@ set(paths ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_AUTOGEN ON)
 
 qt_add_library(test_support STATIC
-    support/any_puzzle.cpp support/boards.cpp support/exhaustive.cpp support/test_program.cpp ${paths})
-target_link_libraries(test_support PUBLIC lightsout_core Qt6::Test)
+    support/any_puzzle.cpp support/boards.cpp support/drawn_boards.cpp support/exhaustive.cpp
+    support/test_program.cpp ${paths})
+target_link_libraries(test_support PUBLIC lightsout_picture Qt6::Test)
 set(player support/monkey.cpp support/player.cpp support/tour.cpp)
 
 # The screen that the tests open their windows on.

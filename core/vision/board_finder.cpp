@@ -14,7 +14,7 @@ struct BoardCandidate
     FoundBoard board;
     std::vector<Patch> patches;
     double score = 0;
-bool hasPlainTiles = false;
+    bool hasPlainTiles = false;
 };
 
 /// Boards tend to be large and square, with square cells, and to have about 25 or more of them.
@@ -49,7 +49,8 @@ bool isLikeAMenu(const Looks &looks, Size size)
            || loneLooks >= std::min(2, looks.count() - 1);
 }
 
-/// Whether most rows, or most columns, repeat the one before, as they do if the cells are too small.
+/// Whether most rows, or most columns, repeat the one before, as they do if the cells are too
+/// small.
 bool isOversampled(const Looks &looks, Size size)
 {
     std::set<int> newRows;
@@ -61,17 +62,20 @@ bool isOversampled(const Looks &looks, Size size)
         if (cell.column == 0 || looks.ofCell[index] != looks.ofCell[index - 1])
             newColumns.insert(cell.column);
     }
-    return 5 * std::ssize(newRows) <= 3 * size.height || 5 * std::ssize(newColumns) <= 3 * size.width;
+    return 5 * std::ssize(newRows) <= 3 * size.height
+           || 5 * std::ssize(newColumns) <= 3 * size.width;
 }
 
 void weighLooks(BoardCandidate &candidate, bool mayBeMenu)
 {
     const Looks looks = groupByLook(candidate.patches);
-    const double doubt =
-        looks.meanDoubt();
+    const double doubt = looks.meanDoubt();
     const Size size = candidate.board.size;
-const bool isMenu = mayBeMenu && (isLikeAMenu(looks, size) || (!candidate.hasPlainTiles && isOversampled(looks, size)));
-    candidate.score *= (1 - doubt) * (1 - doubt) * (isMenu ? 0.4 : 1);
+    const bool isMenu =
+        mayBeMenu
+        && (isLikeAMenu(looks, size) || (!candidate.hasPlainTiles && isOversampled(looks, size)));
+    // Text and textures have lattices too, but their cells fall into no groups.
+    candidate.score *= doubt > 0.3 ? 0 : (1 - doubt) * (1 - doubt) * (isMenu ? 0.4 : 1);
     candidate.board.isSure = candidate.board.isSure && !isMenu && doubt < 0.25;
 }
 
@@ -79,7 +83,8 @@ const bool isMenu = mayBeMenu && (isLikeAMenu(looks, size) || (!candidate.hasPla
 bool isPartOf(const FoundBoard &part, const FoundBoard &whole)
 {
     const auto pitchOf = [](const FoundBoard &board) {
-        return QPointF(board.box.width() / board.size.width, board.box.height() / board.size.height);
+        return QPointF(board.box.width() / board.size.width,
+                       board.box.height() / board.size.height);
     };
     const QPointF slack = 0.4 * pitchOf(whole);
     return (pitchOf(part) - pitchOf(whole)).manhattanLength() < slack.x() / 2
@@ -105,8 +110,9 @@ std::optional<FoundBoard> findBoard(const Pixels &pixels, std::optional<Size> si
                            .isSure = isClear && quality > 0.6
                                      && std::min(cells.width(), cells.height()) >= 3};
         // Of lattices that are a little apart, the one with the most figures is best centred.
-candidate.score = scoreOf(candidate.board, quality) * std::pow(lattice.members.size() + 1, 0.02);
-candidate.hasPlainTiles = quality > 0.9;
+        candidate.score =
+            scoreOf(candidate.board, quality) * std::pow(lattice.members.size() + 1, 0.02);
+        candidate.hasPlainTiles = quality > 0.9;
         for (const QPoint cell : pointsIn(cells))
             candidate.patches.push_back(sites.at(cell).patch);
     }
@@ -129,6 +135,8 @@ candidate.hasPlainTiles = quality > 0.9;
         best = std::max(best, candidate.score);
     }
     sortByScore();
+    if (best == 0)
+        return std::nullopt;
     FoundBoard board = candidates.front().board;
     for (const BoardCandidate &rival : candidates) {
         if (rival.score >= rivalShare * best && !isPartOf(rival.board, board))

@@ -1,11 +1,8 @@
 #include "core/vision/sites.h"
 
-
 namespace lightsout {
 
 namespace {
-
-
 
 double detailOf(const Patch &patch)
 {
@@ -66,7 +63,7 @@ bool isInPolyomino(Cell cell, const Lattice &lattice, const Scene &scene)
     const QPointF half = QPointF(lattice.pitch.width(), lattice.pitch.height()) / 2;
     return std::ranges::any_of(scene.areas, [&](const RegionMap &map) {
         // Marks are in the middle or at the top.
-const Region *region = map.at((lattice.centreOf(cell) + (half / 2)).toPoint());
+        const Region *region = map.at((lattice.centreOf(cell) + (half / 2)).toPoint());
         if (region == nullptr)
             return false;
         const QRectF box = region->box;
@@ -132,7 +129,7 @@ Sites::Sites(const Lattice &lattice, const Scene &scene, const PatchCutter &cutt
             sizes[indexOf({member.column, member.row})] = 1;
     }
     constexpr double largeFigure = 0.5;
-constexpr double smallMark = 10;
+    constexpr double smallMark = 10;
     constexpr std::size_t mostModels = 24;
     std::vector<const Site *> models;
     const auto hasModel = [&models](const Site &site) {
@@ -155,7 +152,7 @@ constexpr double smallMark = 10;
         if (isInPolyomino(cell, lattice, scene))
             site.evidence = site.detail < smallMark || borders > 2 ? 0.6 + (0.1 * borders) : -0.2;
         else if (site.isBlank())
-            site.evidence = std::max(-0.05, (0.3 * borders) - 0.35);
+            site.evidence = borders > 2 ? (0.3 * borders) - 0.35 : -0.05;
         else
             site.evidence = borders == 4 ? 0.3 : -0.8;
     }

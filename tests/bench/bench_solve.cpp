@@ -9,7 +9,6 @@
 #include <QTemporaryDir>
 
 #include <m4ri/m4ri.h>
-#include <malloc.h>
 #include <sys/resource.h>
 
 namespace lightsout::bench {
@@ -17,25 +16,6 @@ namespace lightsout::bench {
 namespace {
 
 constexpr int comparedSide = 10'000;
-
-/// A figure of /proc/self/status, in megabytes.
-double memoryFigure(const QByteArray &name)
-{
-    const QByteArray status = *readFile("/proc/self/status");
-    return status.mid(status.indexOf(name) + name.size(), 12)
-               .simplified()
-               .split(' ')
-               .front()
-               .toDouble()
-           / 1024;
-}
-
-void forgetPeakMemory()
-{
-    malloc_trim(0);
-    if (QFile file("/proc/self/clear_refs"); file.open(QIODevice::WriteOnly))
-        file.write("5");
-}
 
 /// With the work that depends on the size alone.
 void anySolution(benchmark::State &state)

@@ -69,4 +69,5 @@ int main(int argc, char *argv[])
     reporter.printRatio("grayWalkPart", "shortestRandom/39",
                         "at least 500; the part is scaled by 256", 256);
     reporter.printRatio("annealer", "bareAnnealingLoop", "at most 3");
+    reporter.printRatio("screenshot/2160", "screenshot/1080", "at most 4");
 }

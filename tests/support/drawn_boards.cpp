@@ -237,6 +237,53 @@ QImage drawnMenu(quint64 seed)
     return ScreenArtist(seed).drawMenu();
 }
 
+QRect plainBox(Size size)
+{
+    return {100, 60, 50 * size.width, 50 * size.height};
+}
+
+QImage plainScreenshot(const Board &lights, const std::set<Cell> &holes)
+{
+    const QRect box = plainBox(lights.size());
+    QImage image(box.size() + QSize(230, 130), QImage::Format_RGB32);
+    image.fill(0xF4F2FA);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const Cell cell : lights.size().cells()) {
+        painter.setBrush(QColor(plainColours.at(lights.at(cell))));
+        if (!holes.contains(cell))
+            painter.drawEllipse(
+                box.topLeft() + QPoint((50 * cell.column) + 25, (50 * cell.row) + 25), 21, 21);
+    }
+    painter.end();
+    return image;
+}
+
+QImage hexagonScreenshot(const Board &lights)
+{
+    QImage image = plainScreenshot(Board({5, 5}));
+    image.fill(0xF4F2FA);
+    QPainter painter(&image);
+    painter.setPen(Qt::NoPen);
+    for (const Cell cell : lights.size().cells()) {
+        const int indent = std::abs(cell.row - 2);
+        painter.setBrush(QColor(plainColours.at(lights.at(cell))));
+        if (cell.column < 5 - indent)
+            painter.drawEllipse(
+                QPoint(125 + (25 * indent) + (50 * cell.column), 91 + (47 * cell.row)), 21, 21);
+    }
+    painter.end();
+    return image;
+}
+
+QByteArray encoded(const QImage &image, const char *format)
+{
+    QBuffer buffer;
+    image.save(&buffer, format);
+    return buffer.data();
+}
+
 bool groupsAlike(const Board &a, const Board &b)
 {
     if (a.size() != b.size())

@@ -5,6 +5,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -106,6 +107,12 @@ void Player::pickLevel(const QString &id) const
     clickButton(id);
 }
 
+void Player::paste(const QImage &picture) const
+{
+    QGuiApplication::clipboard()->setImage(picture);
+    key(Qt::Key_V, Qt::ControlModifier);
+}
+
 void Player::clickShortest() const
 {
     const Puzzle rest = game().remainingPuzzle();
@@ -117,7 +124,7 @@ void Player::openText(const QByteArray &contents, const QString &fileName) const
 {
     createFile(path(fileName), contents);
     m_window->openFile(path(fileName));
-    waitForPreviews();
+    waitForImporter();
 }
 
 bool Player::isInSight(const QString &name) const
@@ -138,7 +145,7 @@ QString Player::text(const QString &name) const
 QPoint Player::centreOf(Cell cell, const QString &name) const
 {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    return view(name)->boardGeometry().cellRect(cell).center().toPoint();
+    return view(name)->cellRect(cell).center().toPoint();
 }
 
 void Player::click(Cell cell, const QString &name) const
@@ -161,7 +168,7 @@ void Player::clickButton(const QString &name) const
     QVERIFY2(button->isVisible() && button->isEnabled(), qPrintable(name));
     // A radio button takes clicks only on its mark and its text.
     QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
-    waitForPreviews();
+    waitForImporter();
 }
 
 void Player::choose(const QString &actionName) const
@@ -183,14 +190,14 @@ void Player::clickIn(QMenu *menu, QAction *action) const
     menu->hide();
     QCoreApplication::processEvents();
     waitForSidePanel();
-    waitForPreviews();
+    waitForImporter();
     keyboardOwner();
 }
 
 void Player::key(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QTest::keyClick(keyboardOwner(), key, modifiers);
-    waitForPreviews();
+    waitForImporter();
 }
 
 void Player::type(const QString &text) const
@@ -231,7 +238,7 @@ QString Player::answerMessage(const QString &buttonText) const
     return {};
 }
 
-void Player::waitForPreviews() const
+void Player::waitForImporter() const
 {
     if (const auto *importer = m_window->findChild<Importer *>(); importer->isBusy())
         QVERIFY(QTest::qWaitFor([importer] { return !importer->isBusy(); }));

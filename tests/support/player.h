@@ -57,6 +57,9 @@ public:
     void clickShortest() const;
     void openText(const QByteArray &contents, const QString &fileName = "puzzle.txt") const;
 
+    /// Presses Ctrl+V, and waits until the picture has been read.
+    void paste(const QImage &picture) const;
+
     /// Several places may have a widget of this name. The one in sight comes first.
     template <typename T>
     T *find(const QString &name) const
@@ -102,7 +105,7 @@ private:
     QWidget *keyboardOwner() const;
     void settleIn();
     void waitForSidePanel() const;
-    void waitForPreviews() const;
+    void waitForImporter() const;
 
     std::optional<QTemporaryDir> m_ownHome;
     Home m_home;

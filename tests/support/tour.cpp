@@ -1,5 +1,7 @@
 #include "tests/support/tour.h"
 
+#include "tests/support/drawn_boards.h"
+
 #include <QAbstractButton>
 
 namespace lightsout::test {
@@ -66,6 +68,8 @@ public:
         m_player.click({0, 0});
         m_player.click({0, 1});
         stop("teaching");
+        m_player.paste(plainScreenshot(board("1200/1020/0112/2013/3010", 4)));
+        stop("screenshot");
         startOver("kind_turning");
         m_player.choose("randomize");
         stop("statues");

@@ -40,8 +40,8 @@ private slots:
         for (const char *name :
              {"board", "lightsOn", "solutionBoard", "recentHistory", "fullHistory"}) {
             const auto *part = player.find<QWidget>(name);
-            QVERIFY2(part->isVisible() && part->visibleRegion().boundingRect() == part->rect(),
-                     name);
+            QTRY_VERIFY2(part->isVisible() && part->visibleRegion().boundingRect() == part->rect(),
+                         name);
         }
         QVERIFY(player.view("lightsOn")->width() >= 160);
     }

@@ -118,6 +118,12 @@ void BoardView::showCursor()
     refreshCursor();
 }
 
+void BoardView::hideCursor()
+{
+    m_usingKeyboard = false;
+    refreshCursor();
+}
+
 QSize BoardView::minimumSizeHint() const
 {
     return BoardGeometry::minimumArea(m_geometry.layout(), m_look, m_zoom);
@@ -143,9 +149,8 @@ void BoardView::mousePressEvent(QMouseEvent *event)
         emit pencilled(*cell);
     if (event->button() != Qt::LeftButton)
         return;
-    m_usingKeyboard = false;
     m_cursor = *cell;
-    refreshCursor();
+    hideCursor();
     activate(*cell);
     if (m_input == Input::Paint && m_scene.rules.isLight(*cell))
         m_stroke = {*cell, m_scene.lights.at(*cell)};

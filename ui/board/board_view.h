@@ -48,6 +48,8 @@ public:
     void setCursorCell(Cell cell);
     /// Brings the cursor back into sight, for a key that acts on it.
     void showCursor();
+    /// Until a key is used on the board.
+    void hideCursor();
     bool canActivate(Cell cell) const;
     /// Does what a click on the cell does.
     void activate(Cell cell);

@@ -25,24 +25,18 @@ QByteArray pictureFormatOf(QByteArrayView bytes)
         .toLatin1();
 }
 
-/// Qt fills in what is missing of a JPEG, GIF or BMP file without saying so. This buffer notices
-/// when a decoder asks for more than there is.
-class WatchedBuffer : public QBuffer
+/// Qt fills in the missing part of a file that was cut short, without saying so. PNG and GIF have
+/// an end mark. The decoders of JPEG and BMP show it by reading on into some padding.
+QImage wholeImage(QImageReader &reader, const QByteArray &bytes)
 {
-public:
-    bool ranOut() const { return m_ranOut; }
-
-protected:
-    qint64 readData(char *data, qint64 length) override
-    {
-        const qint64 count = QBuffer::readData(data, length);
-        m_ranOut = m_ranOut || (count == 0 && length > 0);
-        return count;
-    }
-
-private:
-    bool m_ranOut = false;
-};
+    if (reader.format() == "png")
+        return bytes.contains("IEND") ? reader.read() : QImage();
+    if (reader.format() == "gif")
+        return bytes.right(pictureSignatureBytes).contains(QByteArrayView("\0;", 2)) ? reader.read()
+                                                                                     : QImage();
+    QImage image = reader.read();
+    return reader.format() == "webp" || reader.device()->pos() <= bytes.size() ? image : QImage();
+}
 
 std::optional<Error> checkPictureSize(QSize size)
 {
@@ -84,15 +78,15 @@ bool isPicture(QByteArrayView bytes)
 Result<QImage> decodePicture(const QByteArray &bytes)
 {
     const QByteArray format = pictureFormatOf(bytes);
-    const QString name = QString::fromLatin1(format).toUpper();
+    const QString name = format == "webp" ? "WebP" : QString::fromLatin1(format).toUpper();
     if (!QImageReader::supportedImageFormats().contains(format))
         return Error{
             Errors::tr(
                 "It is a %1 picture, and Qt's plugin for those is not installed. Save it as PNG.")
                 .arg(name)};
 
-    WatchedBuffer buffer;
-    buffer.setData(bytes);
+    QBuffer buffer;
+    buffer.setData(bytes + QByteArray(8, 0));
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
     reader.setAutoTransform(true);
@@ -101,8 +95,8 @@ Result<QImage> decodePicture(const QByteArray &bytes)
     const QSize size = reader.size();
     if (const auto error = size.isValid() ? checkPictureSize(size) : std::nullopt)
         return *error;
-    QImage image = size.isValid() ? reader.read() : QImage();
-    if (image.isNull() || buffer.ranOut())
+    QImage image = size.isValid() ? wholeImage(reader, bytes) : QImage();
+    if (image.isNull())
         return Error{
             Errors::tr("The %1 picture is cut short or damaged. Save or take it again.").arg(name)};
     return checkedPicture(std::move(image));

@@ -32,8 +32,8 @@ QString pictureInstruction(const PictureReading &reading)
     if (reading.order.size() > 2)
         return PictureAdvice::tr("Put the colours in the order that a press goes through, or mark "
                                  "one as holes. Click a light that was misread.");
-    return PictureAdvice::tr("Press the ringed tiles in your game. Each dot shows how a light was "
-                             "read: click one that is wrong, or drag a corner to move the grid.");
+    return PictureAdvice::tr("Each dot shows how a light was read. Click a light that was misread, "
+                             "or drag a corner to move the grid.");
 }
 
 QString pictureCaveat(const PictureReading &reading)

@@ -107,6 +107,8 @@ void PictureView::setScreenshot(const Screenshot &screenshot)
     m_reading = screenshot.reading;
     if (hasMoved || isNewPicture)
         m_corners = m_reading.grid.corners;
+    if (isNewPicture)
+        hideCursor();
     // The picture stays put while corners are set by hand.
     const bool isByHand = !screenshot.hints.corners.empty() && !screenshot.hints.areCornersLoose
                           && m_part.adjusted(-2, -2, 2, 2)

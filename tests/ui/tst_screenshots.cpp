@@ -1,0 +1,250 @@
+#include "tests/support/drawn_boards.h"
+#include "tests/support/player.h"
+#include "tests/support/test_program.h"
+#include "ui/solve/picture_editor.h"
+#include "ui/solve/picture_view.h"
+
+#include <QClipboard>
+#include <QDirIterator>
+#include <QMimeData>
+#include <QPainter>
+#include <QPushButton>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+const char *const pressesInShot = "01000/00000/00010/10000/00001";
+
+Board lightsInShot()
+{
+    return Rules::classic({5, 5}).afterPresses(Board({5, 5}), board(pressesInShot));
+}
+
+QPoint onScreen(const Player &player, QPointF inPicture)
+{
+    return player.find<PictureView>("picture")->toWidget().map(inPicture).toPoint();
+}
+
+void waitForReading(const Player &player)
+{
+    QTRY_VERIFY(!player.window().findChild<PictureEditor *>()->isBusy());
+}
+
+void dragOn(const Player &player, QWidget *widget, QPoint from, QPoint to)
+{
+    // A handle moves along with the pointer.
+    const QPoint target = widget->mapToGlobal(to);
+    QTest::mousePress(widget, Qt::LeftButton, {}, from);
+    QTest::mouseMove(widget, (from + to) / 2);
+    QTest::mouseMove(widget, widget->mapFromGlobal(target));
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, widget->mapFromGlobal(target));
+    waitForReading(player);
+}
+
+void dragBox(const Player &player, const QRectF &box)
+{
+    dragOn(player, player.view("picture"), onScreen(player, box.topLeft()),
+           onScreen(player, box.bottomRight()));
+}
+
+void stepUp(const Player &player, const QString &name, Qt::Key key = Qt::Key_Up)
+{
+    player.find<QWidget>(name)->setFocus();
+    player.key(key);
+    waitForReading(player);
+}
+
+void chooseInMenuOf(const Player &player, const QString &button, int entry)
+{
+    QMenu *menu = player.find<QPushButton>(button)->menu();
+    menu->popup({});
+    QTest::mouseClick(menu, Qt::LeftButton, {},
+                      menu->actionGeometry(menu->actions().at(entry)).center());
+    waitForReading(player);
+}
+
+} // namespace
+
+class TestScreenshots : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPasteInAnyPlaceShowsTheAnswerOnThePicture()
+    {
+        const Player player("110/100/000");
+        for (const char *place : {"play", "levels", "solve", "watch", "learn"}) {
+            player.goTo(place);
+            player.paste(plainScreenshot(lightsInShot()));
+            QCOMPARE(player.place(), "solve");
+            QVERIFY(player.isInSight("picture"));
+            QCOMPARE(player.lights("picture"), lightsInShot());
+            QTRY_COMPARE(player.marks("picture").presses, board(pressesInShot));
+        }
+        QVERIFY(
+            (player.centreOf({1, 2}, "picture") - onScreen(player, {225, 135})).manhattanLength()
+            < 3);
+        player.goTo("play");
+        QCOMPARE(player.lights(), board("110/100/000"));
+    }
+
+    void aFileOrADropIsReadAndNoPictureIsStored()
+    {
+        Player player;
+        player.openText(encoded(plainScreenshot(lightsInShot()), "jpeg"), "shot.jpg");
+        QCOMPARE(player.lights("picture"), lightsInShot());
+        QVERIFY(player.session().document.path().isEmpty());
+
+        // A browser gives the picture's address along with it.
+        QMimeData data;
+        data.setImageData(plainScreenshot(board("110/101/011")));
+        data.setText("https://example.org/shot.png");
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&player.window(), &enter);
+        QApplication::sendEvent(&player.window(), &drop);
+        QTRY_COMPARE(player.lights("picture"), board("110/101/011"));
+
+        player.relaunch();
+        QCOMPARE(player.lights(), board("110/101/011"));
+        for (QDirIterator files(player.path("data"), QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();)
+            QCOMPARE_LT(files.nextFileInfo().size(), 1000);
+    }
+
+    void cellsFromASpreadsheetStayText()
+    {
+        const Player player;
+        auto *data = new QMimeData;
+        data->setImageData(plainScreenshot(lightsInShot()));
+        data->setText("1\t0\n0\t1\n");
+        QGuiApplication::clipboard()->setMimeData(data);
+        player.key(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(player.lights(), board("10/01"));
+    }
+
+    void aBadPictureLeavesTheGameAsItWas()
+    {
+        const Player player("110/100/000");
+        player.openText(encoded(plainScreenshot(lightsInShot())).first(500), "cut.png");
+        QVERIFY(player.dismissMessage().contains("cut short"));
+        player.paste(plainScreenshot(lightsInShot()).scaled(1, 1));
+        QVERIFY(player.dismissMessage().contains("too small"));
+        QCOMPARE(player.place(), "play");
+        QCOMPARE(player.lights(), board("110/100/000"));
+    }
+
+    void aClickCorrectsALightAndOutlastsOtherCorrections()
+    {
+        const Player player;
+        player.paste(plainScreenshot(lightsInShot()));
+        player.click({2, 0}, "picture");
+        const Board corrected = lightsInShot() + singleMark({5, 5}, {2, 0});
+        QCOMPARE(player.lights("picture"), corrected);
+
+        const QPolygonF corners = player.session().document.screenshot()->reading.grid.corners;
+        stepUp(player, "corner0", Qt::Key_Left);
+        stepUp(player, "corner1", Qt::Key_Right);
+        QCOMPARE_LT(player.session().document.screenshot()->reading.grid.corners[0].x(),
+                    corners[0].x());
+        QCOMPARE(player.lights("picture"), corrected);
+
+        QCOMPARE(player.find<QPushButton>("goalLook1")->text(), "Pink");
+        player.clickButton("goalLook1");
+        QCOMPARE(player.lights("picture"), corrected + Rules::classic({5, 5}).litBoard());
+        player.clickButton("goalEither");
+        QVERIFY(player.game().puzzle().allSame);
+
+        for (int step = 0; step < 5; ++step)
+            player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.lights("picture"), lightsInShot());
+        QCOMPARE(player.session().document.screenshot()->reading.grid.corners, corners);
+    }
+
+    void aDragPicksOneOfTwoBoardsAndACornerTakesInMore()
+    {
+        QImage both(800, 380, QImage::Format_RGB32);
+        QPainter painter(&both);
+        painter.drawImage(0, 0, plainScreenshot(lightsInShot()));
+        painter.drawImage(400, 0, plainScreenshot(board("11000/10100/01110/00101/00011")));
+        painter.end();
+        const Player player;
+        player.paste(both);
+        QTRY_VERIFY(player.text("answerCaveat").contains("unsure"));
+        dragBox(player, {470, 30, 310, 320});
+        QCOMPARE(player.lights("picture"), board("11000/10100/01110/00101/00011"));
+        QVERIFY(player.session().document.screenshot()->reading.isSure());
+
+        for (const auto &[name, y] : {std::pair{"corner0", 60}, {"corner3", 310}}) {
+            auto *handle = player.find<QWidget>(name);
+            dragOn(player, handle, handle->rect().center(),
+                   handle->mapFromParent(onScreen(player, {550, qreal(y)})));
+        }
+        stepUp(player, "pictureColumns", Qt::Key_Down);
+        QCOMPARE(player.lights("picture"), board("1000/0100/1110/0101/0011"));
+    }
+
+    void withoutABoardItAsksForADragAndTakesAHexagon()
+    {
+        QImage gradient(300, 200, QImage::Format_RGB32);
+        for (int index = 0; index < 300 * 200; ++index)
+            gradient.setPixel(index % 300, index / 300, qRgb(index / 300, 0, 0));
+        const Player player;
+        player.paste(gradient);
+        QVERIFY(player.text("message").contains("Drag a box"));
+        QVERIFY(player.game().lights().isDark());
+
+        const Board lights = board("10100/01100/10011/00100/11000");
+        player.paste(hexagonScreenshot(lights));
+        chooseInMenuOf(player, "tiling", 1);
+        dragBox(player, plainBox({5, 5}));
+        QVERIFY(player.game().rules().shape == Shape::Hexagon);
+        QCOMPARE(player.lights("picture"), lights);
+        player.click({4, 2}, "picture");
+        QCOMPARE(player.lights("picture").at({4, 2}), 1);
+    }
+
+    void looksArePutInOrderOrMarkedAsHoles()
+    {
+        const Player player;
+        player.paste(plainScreenshot(board("1200/1020/0112/2010", 3)));
+        QCOMPARE(player.game().rules().states, 3);
+        const Board before = player.lights("picture");
+        chooseInMenuOf(player, "look1", 1);
+        QCOMPARE(player.lights("picture"), Board({4, 4}, 3) - before);
+
+        const int green = player.lights("picture").at({0, 1});
+        chooseInMenuOf(player, "look" + QString::number(green), 2);
+        QCOMPARE(player.lights("picture"), board("1000/1000/0110/0010"));
+        QVERIFY(player.game().rules().holes == (std::set<Cell>{{0, 1}, {1, 2}, {2, 3}, {3, 0}}));
+
+        // The next level of that game keeps the rule and the holes' colour.
+        player.clickButton("reachCross");
+        const Reach cross = player.game().rules().reach;
+        player.paste(plainScreenshot(board("2110/0100/1012/0011", 3)));
+        QVERIFY(player.game().rules().holes == (std::set<Cell>{{0, 0}, {2, 3}}));
+        QVERIFY(player.game().rules().reach == cross && cross != Reach(Pattern::plus()));
+    }
+
+    void anImpossibleBoardPointsAtItsDoubtfulLight()
+    {
+        QImage image = plainScreenshot(lightsInShot());
+        QPainter painter(&image);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0xD26896));
+        painter.drawEllipse(QPoint(325, 85), 21, 21);
+        painter.end();
+        const Player player;
+        player.paste(image);
+        QTRY_VERIFY(player.text("answerCaveat").contains("misread"));
+        QCOMPARE(player.marks("picture").dashed, singleMark({5, 5}, {0, 4}));
+        player.click({0, 4}, "picture");
+        QTRY_COMPARE(player.text("answerTitle"), "4 presses");
+        QVERIFY(player.marks("picture").dashed.isDark());
+    }
+};
+
+LIGHTSOUT_TEST(TestScreenshots)
+#include "tst_screenshots.moc"
