@@ -297,6 +297,14 @@ zeigt sie</translation>
         <source>Go on until every light matches your game.</source>
         <translation>Mach weiter, bis jedes Licht zu deinem Spiel passt.</translation>
     </message>
+    <message>
+        <source>Where is the board?</source>
+        <translation>Wo ist das Brett?</translation>
+    </message>
+    <message>
+        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
+        <translation>Dieses Gitter ergibt keine Lösung. Vielleicht liegt es falsch oder hat die falsche Größe, oder das Bild zeigt kein Brett.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -527,6 +535,65 @@ zeigt sie</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::Colours</name>
+    <message>
+        <source>black</source>
+        <translation>schwarz</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>weiß</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>grau</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rot</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>braun</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>grün</translation>
+    </message>
+    <message>
+        <source>turquoise</source>
+        <translation>türkis</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>blau</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>lila</translation>
+    </message>
+    <message>
+        <source>dark %1</source>
+        <translation>dunkel%1</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>hell%1</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ComparisonChart</name>
     <message>
         <source>Cycles to solve</source>
@@ -554,6 +621,13 @@ zeigt sie</translation>
             <numerusform>%Ln gab auf</numerusform>
             <numerusform>%Ln gaben auf</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CornerHandle</name>
+    <message>
+        <source>Drag this corner, or move it with the arrow keys. Shift makes larger steps.</source>
+        <translation>Ziehe diese Ecke, oder verschiebe sie mit den Pfeiltasten. Mit Umschalt sind die Schritte größer.</translation>
     </message>
 </context>
 <context>
@@ -769,10 +843,6 @@ zeigt sie</translation>
     <message>
         <source>There are only words here, and no rows of lights such as 0 and 1.</source>
         <translation>Hier stehen nur Wörter und keine Zeilen mit Lichtern wie 0 und 1.</translation>
-    </message>
-    <message>
-        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
-        <translation>Das ist weder Text noch ein PBM-Bild. Andere Bilder können nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The board is larger than the limit of %L1 a side.</source>
@@ -1153,6 +1223,34 @@ zeigt sie</translation>
         <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
         <translation>Eine Suche fand unter diesen Regeln kein Rätsel. Offenbar führt kein Tastendruck von einem anderen Brett zum Ziel.</translation>
     </message>
+    <message>
+        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
+        <translation>Es ist weder Text noch ein Bild im Format PNG, JPEG, GIF, BMP, WebP oder PBM.</translation>
+    </message>
+    <message>
+        <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
+        <translation>Das Bild hat %L1 × %L2 Pixel, mehr als die Grenze von %L3 Megapixeln. Schneide es auf das Brett zu.</translation>
+    </message>
+    <message>
+        <source>The picture has only %L1 × %L2 pixels, which is too small to show a board.</source>
+        <translation>Das Bild hat nur %L1 × %L2 Pixel und ist damit zu klein für ein Brett.</translation>
+    </message>
+    <message>
+        <source>It is a %1 picture, and Qt&apos;s plugin for those is not installed. Save it as PNG.</source>
+        <translation>Es ist ein %1-Bild, und das Qt-Plugin dafür ist nicht installiert. Speichere es als PNG.</translation>
+    </message>
+    <message>
+        <source>The %1 picture is cut short or damaged. Save or take it again.</source>
+        <translation>Das %1-Bild ist abgeschnitten oder beschädigt. Speichere es noch einmal, oder nimm es neu auf.</translation>
+    </message>
+    <message>
+        <source>The picture is blank: all of it has one colour.</source>
+        <translation>Das Bild ist leer: Es hat überall dieselbe Farbe.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be written as “%1”. Use .png.</source>
+        <translation>Ein Bild kann nicht als „%1“ geschrieben werden. Nimm .png.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1163,10 +1261,6 @@ zeigt sie</translation>
     <message>
         <source>Copy a S&amp;hare Code</source>
         <translation>Rätselcode &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>Brett &amp;oder Code einfügen</translation>
     </message>
     <message>
         <source>Export the &amp;Board…</source>
@@ -1187,6 +1281,10 @@ zeigt sie</translation>
     <message>
         <source>Copied a share code of this position, without the moves</source>
         <translation>Rätselcode dieser Stellung kopiert, ohne die Züge</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Screenshot, Board or Code</source>
+        <translation>Bild, Brett &amp;oder Code einfügen</translation>
     </message>
 </context>
 <context>
@@ -1326,8 +1424,8 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>„%1“ gespeichert</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
-        <translation>Rätsel (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+        <source>Puzzles and pictures (%1)</source>
+        <translation>Rätsel und Bilder (%1)</translation>
     </message>
 </context>
 <context>
@@ -1642,10 +1740,6 @@ Läuft mit Qt %2.</translation>
         <translation>„Lernen“ zeigt an deinem eigenen Brett eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
     </message>
     <message>
-        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
-        <translation>Gehe zu „Lösen“. Füge das Rätsel ein, lege es ab oder öffne es, oder wähle, wie es aussieht, und klicke die Lichter an, bis sie passen. Kennst du die Regel nicht, führe vor, was jeder Druck bewirkt. Die Lösung steht immer neben dem Brett.</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>Der Löser zum Zusehen</translation>
     </message>
@@ -1656,6 +1750,10 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Go to the next control</source>
         <translation>Zum nächsten Bedienelement</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>Füge ein Bildschirmfoto davon ein. Oder gehe zu „Lösen“, wähle, wie es aussieht, und klicke die Lichter an, bis sie passen. Kennst du die Regel nicht, führe vor, was jeder Druck bewirkt. Die Lösung steht immer neben dem Brett.</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +1886,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>All the same, %1</source>
         <translation>Alle gleich, %1</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>Das Bild konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>Im Bild wurde kein Brett gefunden</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Das Bild wird gelesen…</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2577,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Then click the next lever.</source>
         <translation>Klicke dann den nächsten Hebel an.</translation>
     </message>
+    <message>
+        <source>Board in the screenshot</source>
+        <translation>Brett im Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>From your screenshot</source>
+        <translation>Aus deinem Bildschirmfoto</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -3014,6 +3132,189 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureAdvice</name>
+    <message>
+        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
+        <translation>Kein Brett gefunden. Ziehe einen Rahmen darum, oder schiebe die Ecken darauf.</translation>
+    </message>
+    <message>
+        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
+        <translation>Ist das das Brett? Wenn nicht, ziehe einen Rahmen darum, verschiebe die Ecken oder stelle Zeilen und Spalten ein.</translation>
+    </message>
+    <message>
+        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
+        <translation>Alle Lichter sehen gleich aus. Wenn sie sich in deinem Spiel unterscheiden, prüfe die Ecken oder klicke die Lichter an.</translation>
+    </message>
+    <message>
+        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
+        <translation>Einige Lichter waren schwer zu lesen. Prüfe Ecken und Größe, und klicke jedes Licht an, dessen Punkt falsch ist.</translation>
+    </message>
+    <message>
+        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
+        <translation>Ordne die Farben so, wie ein Druck sie durchläuft, oder markiere eine als Lücken. Klicke ein falsch gelesenes Licht an.</translation>
+    </message>
+    <message>
+        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
+        <translation>Jeder Punkt zeigt, wie ein Licht gelesen wurde. Klicke ein falsch gelesenes Licht an, oder ziehe an einer Ecke das Gitter zurecht.</translation>
+    </message>
+    <message>
+        <source>The reading is unsure: check the grid and the dots before you press.</source>
+        <translation>Das Gelesene ist unsicher: Prüfe Gitter und Punkte, bevor du drückst.</translation>
+    </message>
+    <message>
+        <source>This holds only if a press goes %1.</source>
+        <translation>Das gilt nur, wenn ein Druck so weiterschaltet: %1.</translation>
+    </message>
+    <message>
+        <source>Any one colour</source>
+        <translation>Irgendeine Farbe</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+    <message>
+        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
+        <translation>Die Punkte zeigen jetzt, wie dein Spiel aussehen sollte. Hake einen Schritt ab oder klicke seinen Ring an, sobald du ihn dort gedrückt hast.</translation>
+    </message>
+    <message>
+        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
+        <translation>Drücke in deinem Spiel die Felder mit Ring. Ein Punkt zeigt, wie ein Licht gelesen wurde: Klicke falsche an, oder ziehe an einer Ecke.</translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: click it if its dot is wrong.</source>
+        <translation>Ein gestricheltes Licht ist vielleicht falsch gelesen: Klicke es an, wenn sein Punkt falsch ist.</translation>
+    </message>
+    <message>
+        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
+        <translation>Prüfe unten die Reihenfolge der Farben, und markiere eine, die nur Hintergrund ist, als Lücken.</translation>
+    </message>
+    <message>
+        <source>If the dots are right, check the goal and what a press changes.</source>
+        <translation>Wenn die Punkte stimmen, prüfe das Ziel und was ein Druck ändert.</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>Eine Zeile in diesen Schritten ist im Bild eine Spalte, von rechts gezählt.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureChoices</name>
+    <message>
+        <source>Other…</source>
+        <translation>Anders …</translation>
+    </message>
+    <message>
+        <source>Turn everything to</source>
+        <translation>Alles soll werden</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>Ein Druck durchläuft</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>Wie viele verschiedene Aussehen die Felder haben, das der Lücken mitgezählt</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>Das sind &amp;Lichter</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>Kommt &amp;früher</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>Kommt &amp;später</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>Das sind &amp;Lücken</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Lichter je Seite</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1: Lücken</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Egal</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureEditor</name>
+    <message>
+        <source>A board in a picture may have up to %L1 rows and columns.</source>
+        <translation>Ein Brett in einem Bild darf bis zu %L1 Zeilen und Spalten haben.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureTools</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Gitter</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Rows</source>
+        <translation>Sechseck in &amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Columns</source>
+        <translation>Sechseck in &amp;Spalten</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Ganzes Bild</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureView</name>
+    <message>
+        <source>First corner</source>
+        <translation>Erste Ecke</translation>
+    </message>
+    <message>
+        <source>Second corner</source>
+        <translation>Zweite Ecke</translation>
+    </message>
+    <message>
+        <source>Third corner</source>
+        <translation>Dritte Ecke</translation>
+    </message>
+    <message>
+        <source>Fourth corner</source>
+        <translation>Vierte Ecke</translation>
     </message>
 </context>
 <context>
@@ -4020,10 +4321,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Oder wähle, wie es aussieht</translation>
     </message>
     <message>
-        <source>Paste or drop the board as text, a description or a file</source>
-        <translation>Brett als Text, Beschreibung oder Datei einfügen oder ablegen</translation>
-    </message>
-    <message>
         <source>Take the board from Play</source>
         <translation>Brett aus „Spielen“ holen</translation>
     </message>
@@ -4046,6 +4343,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Pick the one that works like yours.</source>
         <translation>Wähle das, das wie deines funktioniert.</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>Füge ein Bildschirmfoto oder das Brett als Text ein, oder ziehe es hierher</translation>
     </message>
 </context>
 <context>
@@ -5265,12 +5566,6 @@ bevor er eine weitere sucht:</translation>
         <translation>Aufruf: lightsout-cli BEFEHL [DATEI] [Optionen]</translation>
     </message>
     <message>
-        <source>FILE is a board in any format that the game opens; - or none is standard input.
-Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
-        <translation>DATEI ist ein Brett in einem Format, das das Spiel öffnet; - oder keine ist die Standardeingabe.
-Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
-    </message>
-    <message>
         <source>Usage: lightsout-cli %1 %2</source>
         <translation>Aufruf: lightsout-cli %1 %2</translation>
     </message>
@@ -5385,10 +5680,6 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>The input holds many boards: one a line, or blocks between blank lines.</source>
         <translation>Die Eingabe enthält viele Bretter: eines pro Zeile oder Blöcke zwischen Leerzeilen.</translation>
-    </message>
-    <message>
-        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
-        <translation>Die Tastendrücke in diese Datei schreiben: bei .pbm als binäres PBM, sonst als Text.</translation>
     </message>
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
@@ -5513,6 +5804,126 @@ Jeder Befehl hat --help. Rückgabewerte: 0 fertig, 1 keine Lösung, 2 fehlerhaft
     <message>
         <source>Multiply the temperature by this after each cycle. 1 by default.</source>
         <translation>Die Temperatur nach jedem Zyklus hiermit multiplizieren. Vorgabe: 1.</translation>
+    </message>
+    <message>
+        <source>A picture can be neither the --target nor the input of --each.</source>
+        <translation>Ein Bild kann weder das --target noch die Eingabe von --each sein.</translation>
+    </message>
+    <message>
+        <source>--%1 is for pictures, and the input is none.</source>
+        <translation>--%1 ist für Bilder, und die Eingabe ist keines.</translation>
+    </message>
+    <message>
+        <source>FILE is a board or a screenshot in any format that the game opens; - or none is
+standard input. Every command has --help.
+Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>DATEI ist ein Brett oder ein Bildschirmfoto in einem Format, das das Spiel öffnet; - oder
+keine ist die Standardeingabe. Jeder Befehl hat --help.
+Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
+    </message>
+    <message>
+        <source>X0,Y0,X1,Y1 for the board&apos;s top left and bottom right in pixels, or eight numbers for its four corners, clockwise from the top left</source>
+        <translation>X0,Y0,X1,Y1 für die linke obere und rechte untere Ecke des Bretts in Pixeln, oder acht Zahlen für seine vier Ecken, im Uhrzeigersinn ab links oben</translation>
+    </message>
+    <message>
+        <source>--corners reaches outside the picture, which has %1 × %2 pixels.</source>
+        <translation>--corners reicht über das Bild hinaus, das %1 × %2 Pixel hat.</translation>
+    </message>
+    <message>
+        <source>--on is for text. In a picture, --order names a light that is off.</source>
+        <translation>--on ist für Text. In einem Bild nennt --order ein Licht, das aus ist.</translation>
+    </message>
+    <message>
+        <source>Only a grid or a hexagon can be read from a picture.</source>
+        <translation>Aus einem Bild lässt sich nur ein Gitter oder ein Sechseck lesen.</translation>
+    </message>
+    <message>
+        <source>A board in a picture may have up to %1 rows and columns.</source>
+        <translation>Ein Brett in einem Bild darf bis zu %1 Zeilen und Spalten haben.</translation>
+    </message>
+    <message>
+        <source>In a picture: the board&apos;s outer edge, in pixels. Eight numbers give four corners, clockwise from the top left.</source>
+        <translation>In einem Bild: der äußere Rand des Bretts in Pixeln. Acht Zahlen geben vier Ecken an, im Uhrzeigersinn ab links oben.</translation>
+    </message>
+    <message>
+        <source>In a picture: go on with the best reading even if it is unsure, or the order of more than two looks is unknown.</source>
+        <translation>In einem Bild: mit der besten Lesart weitermachen, auch wenn sie unsicher ist oder die Reihenfolge von mehr als zwei Aussehen unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>Help it with --corners, --size, --states and --order, or accept its best reading with --guess.</source>
+        <translation>Hilf mit --corners, --size, --states und --order nach, oder nimm mit --guess die beste Lesart.</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture. Give its --corners and --size, and if need be --states and --order; there is nothing to --guess.</source>
+        <translation>Im Bild wurde kein Brett gefunden. Gib --corners und --size an, wenn nötig auch --states und --order; für --guess gibt es nichts zu raten.</translation>
+    </message>
+    <message>
+        <source>The picture shows these looks, but not the order in which a press goes through them: %1.</source>
+        <translation>Das Bild zeigt diese Aussehen, aber nicht, in welcher Reihenfolge ein Druck sie durchläuft: %1.</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order: %1 und %2 sehen gleich aus.</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order braucht ein Licht je Zustand, und das Bild hat %1 Aussehen.</translation>
+    </message>
+    <message>
+        <source>The picture may show a board of %1, but that is unsure.</source>
+        <translation>Das Bild zeigt vielleicht ein Brett von %1, aber das ist unsicher.</translation>
+    </message>
+    <message>
+        <source>All lights in the picture look the same.</source>
+        <translation>Alle Lichter im Bild sehen gleich aus.</translation>
+    </message>
+    <message>
+        <source>These lights are doubtful: %1.</source>
+        <translation>Diese Lichter sind zweifelhaft: %1.</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off and %2 as on.</source>
+        <translation>Im Bild gilt %1 als aus und %2 als an.</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off, and then come: %2.</source>
+        <translation>Im Bild gilt %1 als aus, danach kommen: %2.</translation>
+    </message>
+    <message>
+        <source>Cells in %1 are holes.</source>
+        <translation>Felder in %1 sind Lücken.</translation>
+    </message>
+    <message>
+        <source>That order is a guess.</source>
+        <translation>Diese Reihenfolge ist geraten.</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, marked on the input picture for .png or .jpg, and as text otherwise.</source>
+        <translation>Die Drücke in diese Datei schreiben: als binäres PBM bei .pbm, auf dem Eingabebild markiert bei .png oder .jpg, sonst als Text.</translation>
+    </message>
+    <message>
+        <source>A hexagon in a picture needs both --corners and --size.</source>
+        <translation>Ein Sechseck in einem Bild braucht --corners und --size.</translation>
+    </message>
+    <message>
+        <source>In a picture: one light or colour of each state, from state 0, such as r1c1,r2c3. With two states, one is enough. Any other look is a hole.</source>
+        <translation>In einem Bild: ein Licht je Zustand, ab Zustand 0, etwa r1c1,r2c3. Bei zwei Zuständen genügt eines. Jedes andere Aussehen ist eine Lücke.</translation>
+    </message>
+    <message>
+        <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
+        <translation>Zähle sie mit --order auf, ohne die, die nur Lücken sind, oder lass mit --guess raten.</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order: „%1“ ist weder ein Licht des gelesenen Bretts (%2), etwa r1c1, noch eine seiner Farben: %3.</translation>
+    </message>
+    <message>
+        <source>The lights may have another number of looks than %1, such as one for holes.</source>
+        <translation>Die Lichter haben vielleicht nicht %1 verschiedene Aussehen, etwa wegen Lücken.</translation>
+    </message>
+    <message>
+        <source>%1: That is the picture itself. Give the --output another name.</source>
+        <translation>%1: Das ist das Bild selbst. Gib --output einen anderen Namen.</translation>
     </message>
 </context>
 </TS>

@@ -297,6 +297,14 @@ mostrar</translation>
         <source>Go on until every light matches your game.</source>
         <translation>Sigue hasta que cada luz coincida con tu juego.</translation>
     </message>
+    <message>
+        <source>Where is the board?</source>
+        <translation>¿Dónde está el tablero?</translation>
+    </message>
+    <message>
+        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
+        <translation>Esta cuadrícula no da ninguna respuesta. Puede estar mal colocada o tener otro tamaño, o puede que la imagen no tenga tablero.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -527,6 +535,65 @@ mostrar</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::Colours</name>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marrón</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>turquoise</source>
+        <translation>turquesa</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>dark %1</source>
+        <translation>%1 oscuro</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>%1 claro</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ComparisonChart</name>
     <message>
         <source>Cycles to solve</source>
@@ -554,6 +621,13 @@ mostrar</translation>
             <numerusform>%Ln se rindió</numerusform>
             <numerusform>%Ln se rindieron</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CornerHandle</name>
+    <message>
+        <source>Drag this corner, or move it with the arrow keys. Shift makes larger steps.</source>
+        <translation>Arrastra esta esquina o muévela con las flechas. Con Mayús los pasos son mayores.</translation>
     </message>
 </context>
 <context>
@@ -769,10 +843,6 @@ mostrar</translation>
     <message>
         <source>There are only words here, and no rows of lights such as 0 and 1.</source>
         <translation>Aquí solo hay palabras, y ninguna fila de luces como 0 y 1.</translation>
-    </message>
-    <message>
-        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
-        <translation>No es texto ni una imagen PBM. Otras imágenes no se pueden leer.</translation>
     </message>
     <message>
         <source>The board is larger than the limit of %L1 a side.</source>
@@ -1153,6 +1223,34 @@ mostrar</translation>
         <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
         <translation>Una búsqueda no encontró ningún puzle con estas reglas. Parece que ninguna pulsación lleva de otro tablero al objetivo.</translation>
     </message>
+    <message>
+        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
+        <translation>No es texto ni una imagen PNG, JPEG, GIF, BMP, WebP o PBM.</translation>
+    </message>
+    <message>
+        <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
+        <translation>La imagen tiene %L1 × %L2 píxeles, más que el límite de %L3 megapíxeles. Recórtala al tablero.</translation>
+    </message>
+    <message>
+        <source>The picture has only %L1 × %L2 pixels, which is too small to show a board.</source>
+        <translation>La imagen solo tiene %L1 × %L2 píxeles: es demasiado pequeña para mostrar un tablero.</translation>
+    </message>
+    <message>
+        <source>It is a %1 picture, and Qt&apos;s plugin for those is not installed. Save it as PNG.</source>
+        <translation>Es una imagen %1, y el complemento de Qt para ellas no está instalado. Guárdala como PNG.</translation>
+    </message>
+    <message>
+        <source>The %1 picture is cut short or damaged. Save or take it again.</source>
+        <translation>La imagen %1 está incompleta o dañada. Vuelve a guardarla o a tomarla.</translation>
+    </message>
+    <message>
+        <source>The picture is blank: all of it has one colour.</source>
+        <translation>La imagen está vacía: toda ella es de un solo color.</translation>
+    </message>
+    <message>
+        <source>A picture cannot be written as “%1”. Use .png.</source>
+        <translation>No se puede escribir una imagen como «%1». Usa .png.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1163,10 +1261,6 @@ mostrar</translation>
     <message>
         <source>Copy a S&amp;hare Code</source>
         <translation>Copiar &amp;un código para compartir</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>&amp;Pegar un tablero o un código</translation>
     </message>
     <message>
         <source>Export the &amp;Board…</source>
@@ -1187,6 +1281,10 @@ mostrar</translation>
     <message>
         <source>Copied a share code of this position, without the moves</source>
         <translation>Código de esta posición copiado, sin las jugadas</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Screenshot, Board or Code</source>
+        <translation>&amp;Pegar una captura, un tablero o un código</translation>
     </message>
 </context>
 <context>
@@ -1326,8 +1424,8 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Se guardó «%1»</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
-        <translation>Puzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+        <source>Puzzles and pictures (%1)</source>
+        <translation>Puzles e imágenes (%1)</translation>
     </message>
 </context>
 <context>
@@ -1642,10 +1740,6 @@ Funciona con Qt %2.</translation>
         <translation>Aprender enseña, en tu propio tablero, un método que siempre funciona y sus matemáticas.</translation>
     </message>
     <message>
-        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
-        <translation>Ve a Resolver. Pega, suelta o abre el puzle, o elige a qué se parece y haz clic en las luces hasta que coincidan. Si no conoces su regla, enseña qué hace cada pulsación. La respuesta está siempre junto al tablero.</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>El solucionador que puedes observar</translation>
     </message>
@@ -1656,6 +1750,10 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Go to the next control</source>
         <translation>Ir al siguiente control</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>Pega una captura de pantalla. O ve a Resolver, elige a qué se parece y haz clic en las luces hasta que coincidan. Si no conoces su regla, muestra qué hace cada pulsación. La respuesta está siempre junto al tablero.</translation>
     </message>
 </context>
 <context>
@@ -1788,6 +1886,18 @@ Funciona con Qt %2.</translation>
     <message>
         <source>All the same, %1</source>
         <translation>Todas iguales, %1</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>No se pudo leer la imagen.</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>No se encontró ningún tablero en la imagen</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
     </message>
 </context>
 <context>
@@ -2467,6 +2577,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Then click the next lever.</source>
         <translation>Luego, en la siguiente palanca.</translation>
     </message>
+    <message>
+        <source>Board in the screenshot</source>
+        <translation>Tablero de la captura</translation>
+    </message>
+    <message>
+        <source>From your screenshot</source>
+        <translation>De tu captura</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -3014,6 +3132,189 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureAdvice</name>
+    <message>
+        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
+        <translation>No se encontró ningún tablero. Arrastra un recuadro a su alrededor o lleva las esquinas hasta él.</translation>
+    </message>
+    <message>
+        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
+        <translation>¿Es este el tablero? Si no, arrastra un recuadro a su alrededor, mueve las esquinas o ajusta las filas y columnas.</translation>
+    </message>
+    <message>
+        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
+        <translation>Todas las luces se ven iguales. Si en tu juego son distintas, revisa las esquinas o haz clic en las luces.</translation>
+    </message>
+    <message>
+        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
+        <translation>Algunas luces fueron difíciles de leer. Revisa las esquinas y el tamaño, y haz clic en las luces cuyo punto sea incorrecto.</translation>
+    </message>
+    <message>
+        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
+        <translation>Ordena los colores como los recorre una pulsación, o marca uno como huecos. Haz clic en una luz mal leída.</translation>
+    </message>
+    <message>
+        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
+        <translation>Cada punto muestra cómo se leyó una luz. Haz clic en una luz mal leída, o arrastra una esquina para mover la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>The reading is unsure: check the grid and the dots before you press.</source>
+        <translation>La lectura no es segura: revisa la cuadrícula y los puntos antes de pulsar.</translation>
+    </message>
+    <message>
+        <source>This holds only if a press goes %1.</source>
+        <translation>Solo vale si una pulsación sigue el orden %1.</translation>
+    </message>
+    <message>
+        <source>Any one colour</source>
+        <translation>Cualquier color</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Todas %1</translation>
+    </message>
+    <message>
+        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
+        <translation>Los puntos muestran ahora cómo debería verse tu juego. Marca un paso, o haz clic en su anillo, cuando lo hayas pulsado allí.</translation>
+    </message>
+    <message>
+        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
+        <translation>Pulsa en tu juego las casillas con anillo. Un punto muestra cómo se leyó una luz: haz clic si es incorrecto, o arrastra una esquina.</translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: click it if its dot is wrong.</source>
+        <translation>Puede que una luz con marco discontinuo se leyera mal: haz clic en ella si su punto es incorrecto.</translation>
+    </message>
+    <message>
+        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
+        <translation>Revisa abajo el orden de los colores, y marca como huecos el que solo sea fondo.</translation>
+    </message>
+    <message>
+        <source>If the dots are right, check the goal and what a press changes.</source>
+        <translation>Si los puntos son correctos, revisa la meta y qué cambia una pulsación.</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>Una fila en estos pasos es una columna de la imagen, contada desde la derecha.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureChoices</name>
+    <message>
+        <source>Other…</source>
+        <translation>Otra…</translation>
+    </message>
+    <message>
+        <source>Turn everything to</source>
+        <translation>Dejarlo todo en</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>Una pulsación recorre</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>Cuántos aspectos distintos tienen las casillas, contando el de los huecos</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>Son &amp;luces</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>Va &amp;antes</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>Va &amp;después</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>Son &amp;huecos</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Luces por lado</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1: huecos</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Cualquiera</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureEditor</name>
+    <message>
+        <source>A board in a picture may have up to %L1 rows and columns.</source>
+        <translation>Un tablero en una imagen puede tener hasta %L1 filas y columnas.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureTools</name>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Rows</source>
+        <translation>Hexágono en &amp;filas</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Columns</source>
+        <translation>Hexágono en c&amp;olumnas</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureView</name>
+    <message>
+        <source>First corner</source>
+        <translation>Primera esquina</translation>
+    </message>
+    <message>
+        <source>Second corner</source>
+        <translation>Segunda esquina</translation>
+    </message>
+    <message>
+        <source>Third corner</source>
+        <translation>Tercera esquina</translation>
+    </message>
+    <message>
+        <source>Fourth corner</source>
+        <translation>Cuarta esquina</translation>
     </message>
 </context>
 <context>
@@ -4020,10 +4321,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>O elige a qué se parece</translation>
     </message>
     <message>
-        <source>Paste or drop the board as text, a description or a file</source>
-        <translation>Pega o suelta el tablero como texto, descripción o archivo</translation>
-    </message>
-    <message>
         <source>Take the board from Play</source>
         <translation>Traer el tablero de Jugar</translation>
     </message>
@@ -4046,6 +4343,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Pick the one that works like yours.</source>
         <translation>Elige el que funciona como el tuyo.</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>Pega o suelta una captura de pantalla, o el tablero como texto</translation>
     </message>
 </context>
 <context>
@@ -5265,12 +5566,6 @@ antes de buscar otra:</translation>
         <translation>Uso: lightsout-cli ORDEN [ARCHIVO] [opciones]</translation>
     </message>
     <message>
-        <source>FILE is a board in any format that the game opens; - or none is standard input.
-Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
-        <translation>ARCHIVO es un tablero en cualquier formato que abra el juego; - o ninguno es la entrada estándar.
-Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation>
-    </message>
-    <message>
         <source>Usage: lightsout-cli %1 %2</source>
         <translation>Uso: lightsout-cli %1 %2</translation>
     </message>
@@ -5385,10 +5680,6 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>The input holds many boards: one a line, or blocks between blank lines.</source>
         <translation>La entrada contiene muchos tableros: uno por línea, o bloques entre líneas en blanco.</translation>
-    </message>
-    <message>
-        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
-        <translation>Escribir las pulsaciones en este archivo: como PBM binario si es .pbm y, si no, como texto.</translation>
     </message>
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
@@ -5513,6 +5804,126 @@ Cada orden tiene --help. Códigos de salida: 0 hecho, 1 sin solución, 2 entrada
     <message>
         <source>Multiply the temperature by this after each cycle. 1 by default.</source>
         <translation>Multiplicar la temperatura por esto tras cada ciclo. Por defecto, 1.</translation>
+    </message>
+    <message>
+        <source>A picture can be neither the --target nor the input of --each.</source>
+        <translation>Una imagen no puede ser el --target ni la entrada de --each.</translation>
+    </message>
+    <message>
+        <source>--%1 is for pictures, and the input is none.</source>
+        <translation>--%1 es para imágenes, y la entrada no lo es.</translation>
+    </message>
+    <message>
+        <source>FILE is a board or a screenshot in any format that the game opens; - or none is
+standard input. Every command has --help.
+Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>ARCHIVO es un tablero o una captura en cualquier formato que abra el juego; - o ninguno es
+la entrada estándar. Cada orden tiene --help.
+Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation>
+    </message>
+    <message>
+        <source>X0,Y0,X1,Y1 for the board&apos;s top left and bottom right in pixels, or eight numbers for its four corners, clockwise from the top left</source>
+        <translation>X0,Y0,X1,Y1 para las esquinas superior izquierda e inferior derecha del tablero en píxeles, u ocho números para sus cuatro esquinas, en sentido horario desde la superior izquierda</translation>
+    </message>
+    <message>
+        <source>--corners reaches outside the picture, which has %1 × %2 pixels.</source>
+        <translation>--corners se sale de la imagen, que tiene %1 × %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>--on is for text. In a picture, --order names a light that is off.</source>
+        <translation>--on es para texto. En una imagen, --order nombra una luz apagada.</translation>
+    </message>
+    <message>
+        <source>Only a grid or a hexagon can be read from a picture.</source>
+        <translation>De una imagen solo se puede leer una cuadrícula o un hexágono.</translation>
+    </message>
+    <message>
+        <source>A board in a picture may have up to %1 rows and columns.</source>
+        <translation>Un tablero en una imagen puede tener hasta %1 filas y columnas.</translation>
+    </message>
+    <message>
+        <source>In a picture: the board&apos;s outer edge, in pixels. Eight numbers give four corners, clockwise from the top left.</source>
+        <translation>En una imagen: el borde exterior del tablero, en píxeles. Ocho números dan cuatro esquinas, en sentido horario desde la superior izquierda.</translation>
+    </message>
+    <message>
+        <source>In a picture: go on with the best reading even if it is unsure, or the order of more than two looks is unknown.</source>
+        <translation>En una imagen: seguir con la mejor lectura aunque no sea segura, o se desconozca el orden de más de dos aspectos.</translation>
+    </message>
+    <message>
+        <source>Help it with --corners, --size, --states and --order, or accept its best reading with --guess.</source>
+        <translation>Ayuda con --corners, --size, --states y --order, o acepta la mejor lectura con --guess.</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture. Give its --corners and --size, and if need be --states and --order; there is nothing to --guess.</source>
+        <translation>No se encontró ningún tablero en la imagen. Indica --corners y --size, y si hace falta --states y --order; no hay nada que adivinar con --guess.</translation>
+    </message>
+    <message>
+        <source>The picture shows these looks, but not the order in which a press goes through them: %1.</source>
+        <translation>La imagen muestra estos aspectos, pero no el orden en que los recorre una pulsación: %1.</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order: %1 y %2 se ven iguales.</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order necesita una luz de cada estado, y la imagen tiene %1 aspectos.</translation>
+    </message>
+    <message>
+        <source>The picture may show a board of %1, but that is unsure.</source>
+        <translation>Puede que la imagen muestre un tablero de %1, pero no es seguro.</translation>
+    </message>
+    <message>
+        <source>All lights in the picture look the same.</source>
+        <translation>Todas las luces de la imagen se ven iguales.</translation>
+    </message>
+    <message>
+        <source>These lights are doubtful: %1.</source>
+        <translation>Estas luces son dudosas: %1.</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off and %2 as on.</source>
+        <translation>En la imagen, %1 se tomó como apagado y %2 como encendido.</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off, and then come: %2.</source>
+        <translation>En la imagen, %1 se tomó como apagado, y después vienen: %2.</translation>
+    </message>
+    <message>
+        <source>Cells in %1 are holes.</source>
+        <translation>Las casillas de color %1 son huecos.</translation>
+    </message>
+    <message>
+        <source>That order is a guess.</source>
+        <translation>Ese orden es una suposición.</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, marked on the input picture for .png or .jpg, and as text otherwise.</source>
+        <translation>Escribir las pulsaciones en este archivo: como PBM binario para .pbm, marcadas en la imagen de entrada para .png o .jpg, y como texto en otro caso.</translation>
+    </message>
+    <message>
+        <source>A hexagon in a picture needs both --corners and --size.</source>
+        <translation>Un hexágono en una imagen necesita --corners y --size.</translation>
+    </message>
+    <message>
+        <source>In a picture: one light or colour of each state, from state 0, such as r1c1,r2c3. With two states, one is enough. Any other look is a hole.</source>
+        <translation>En una imagen: una luz de cada estado, desde el estado 0, como r1c1,r2c3. Con dos estados basta una. Cualquier otro aspecto es un hueco.</translation>
+    </message>
+    <message>
+        <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
+        <translation>Enuméralos con --order, omitiendo el que solo sea un hueco, o deja que lo adivine con --guess.</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order: «%1» no es una luz del tablero leído (%2), como r1c1, ni uno de sus colores: %3.</translation>
+    </message>
+    <message>
+        <source>The lights may have another number of looks than %1, such as one for holes.</source>
+        <translation>Puede que las luces no tengan %1 aspectos distintos, por ejemplo si hay huecos.</translation>
+    </message>
+    <message>
+        <source>%1: That is the picture itself. Give the --output another name.</source>
+        <translation>%1: Es la propia imagen. Dale otro nombre a --output.</translation>
     </message>
 </context>
 </TS>

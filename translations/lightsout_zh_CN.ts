@@ -295,6 +295,14 @@ to show</source>
         <source>Go on until every light matches your game.</source>
         <translation>请继续，直到每盏灯都与你的游戏一致。</translation>
     </message>
+    <message>
+        <source>Where is the board?</source>
+        <translation>棋盘在哪里？</translation>
+    </message>
+    <message>
+        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
+        <translation>这个网格得不出答案。它的位置或大小可能不对，也可能图片里没有棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -524,6 +532,65 @@ to show</source>
     </message>
 </context>
 <context>
+    <name>lightsout::Colours</name>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>turquoise</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>dark %1</source>
+        <translation>深%1</translation>
+    </message>
+    <message>
+        <source>light %1</source>
+        <translation>浅%1</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ComparisonChart</name>
     <message>
         <source>Cycles to solve</source>
@@ -550,6 +617,13 @@ to show</source>
         <translation>
             <numerusform>%Ln 次放弃</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::CornerHandle</name>
+    <message>
+        <source>Drag this corner, or move it with the arrow keys. Shift makes larger steps.</source>
+        <translation>拖动这个角，或用方向键移动。按住 Shift 步幅更大。</translation>
     </message>
 </context>
 <context>
@@ -759,10 +833,6 @@ to show</source>
     <message>
         <source>There are only words here, and no rows of lights such as 0 and 1.</source>
         <translation>这里只有文字，没有由 0 和 1 之类组成的灯行。</translation>
-    </message>
-    <message>
-        <source>It is not text, and not a PBM picture. Other pictures cannot be read.</source>
-        <translation>这既不是文本，也不是 PBM 图片。无法读取其他图片。</translation>
     </message>
     <message>
         <source>The board is larger than the limit of %L1 a side.</source>
@@ -1138,6 +1208,34 @@ to show</source>
         <source>A search found no puzzle under these rules. It seems that no press leads from another board to the goal.</source>
         <translation>在这些规则下没有搜索到谜题。看来没有任何按键能从别的棋盘到达目标。</translation>
     </message>
+    <message>
+        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
+        <translation>它既不是文本，也不是 PNG、JPEG、GIF、BMP、WebP 或 PBM 图片。</translation>
+    </message>
+    <message>
+        <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
+        <translation>图片有 %L1 × %L2 像素，超过了 %L3 百万像素的上限。请裁剪到棋盘部分。</translation>
+    </message>
+    <message>
+        <source>The picture has only %L1 × %L2 pixels, which is too small to show a board.</source>
+        <translation>图片只有 %L1 × %L2 像素，太小了，无法显示棋盘。</translation>
+    </message>
+    <message>
+        <source>It is a %1 picture, and Qt&apos;s plugin for those is not installed. Save it as PNG.</source>
+        <translation>这是 %1 图片，但未安装相应的 Qt 插件。请另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>The %1 picture is cut short or damaged. Save or take it again.</source>
+        <translation>该 %1 图片不完整或已损坏。请重新保存或截取。</translation>
+    </message>
+    <message>
+        <source>The picture is blank: all of it has one colour.</source>
+        <translation>图片是空白的：整张只有一种颜色。</translation>
+    </message>
+    <message>
+        <source>A picture cannot be written as “%1”. Use .png.</source>
+        <translation>无法将图片写为“%1”。请使用 .png。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1148,10 +1246,6 @@ to show</source>
     <message>
         <source>Copy a S&amp;hare Code</source>
         <translation>复制分享码(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Pas&amp;te a Board or Code</source>
-        <translation>粘贴棋盘或分享码(&amp;T)</translation>
     </message>
     <message>
         <source>Export the &amp;Board…</source>
@@ -1172,6 +1266,10 @@ to show</source>
     <message>
         <source>Copied a share code of this position, without the moves</source>
         <translation>已复制当前局面的分享码，不含步骤</translation>
+    </message>
+    <message>
+        <source>Pas&amp;te a Screenshot, Board or Code</source>
+        <translation>粘贴截图、棋盘或分享码(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -1311,8 +1409,8 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>已保存“%1”</translation>
     </message>
     <message>
-        <source>Puzzles (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</source>
-        <translation>谜题 (*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav *.dot *.gv)</translation>
+        <source>Puzzles and pictures (%1)</source>
+        <translation>谜题和图片 (%1)</translation>
     </message>
 </context>
 <context>
@@ -1623,10 +1721,6 @@ Running on Qt %2.</source>
         <translation>“学习”用你自己的棋盘讲解一种总是有效的方法及其背后的数学。</translation>
     </message>
     <message>
-        <source>Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
-        <translation>前往“求解”。粘贴、拖入或打开谜题，或者选择它的样子并点击各盏灯直到一致。如果不知道规则，就演示每次按键的效果。答案始终显示在棋盘旁边。</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>可以观察的求解器</translation>
     </message>
@@ -1637,6 +1731,10 @@ Running on Qt %2.</source>
     <message>
         <source>Go to the next control</source>
         <translation>转到下一个控件</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
+        <translation>粘贴它的截图。或者进入“求解”，选择它的样子，再点击灯直到一致。如果不知道规则，就演示每次按下的效果。答案始终显示在棋盘旁边。</translation>
     </message>
 </context>
 <context>
@@ -1764,6 +1862,18 @@ Running on Qt %2.</source>
     <message>
         <source>All the same, %1</source>
         <translation>全部相同，%1</translation>
+    </message>
+    <message>
+        <source>The picture could not be read.</source>
+        <translation>无法读取图片。</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>图片中没有找到棋盘</translation>
+    </message>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在读取图片…</translation>
     </message>
 </context>
 <context>
@@ -2438,6 +2548,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Then click the next lever.</source>
         <translation>接着点击下一根拉杆。</translation>
     </message>
+    <message>
+        <source>Board in the screenshot</source>
+        <translation>截图中的棋盘</translation>
+    </message>
+    <message>
+        <source>From your screenshot</source>
+        <translation>来自你的截图</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -2976,6 +3094,189 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Par</source>
         <translation>标准步数</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureAdvice</name>
+    <message>
+        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
+        <translation>没有找到棋盘。请在它周围拖出一个框，或把四个角移到棋盘上。</translation>
+    </message>
+    <message>
+        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
+        <translation>这是棋盘吗？如果不是，请在它周围拖出一个框、移动四个角或设置行数和列数。</translation>
+    </message>
+    <message>
+        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
+        <translation>所有的灯看起来都一样。如果在你的游戏里它们不同，请检查四个角或点击灯。</translation>
+    </message>
+    <message>
+        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
+        <translation>有些灯难以辨认。请检查四个角和大小，并点击圆点不对的灯。</translation>
+    </message>
+    <message>
+        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
+        <translation>请按每次按下时的变化顺序排列颜色，或把一种颜色标为空位。点击读错的灯。</translation>
+    </message>
+    <message>
+        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
+        <translation>每个圆点表示一盏灯被读成了什么。点击读错的灯，或拖动一个角来移动网格。</translation>
+    </message>
+    <message>
+        <source>The reading is unsure: check the grid and the dots before you press.</source>
+        <translation>识别结果不确定：按之前请检查网格和圆点。</translation>
+    </message>
+    <message>
+        <source>This holds only if a press goes %1.</source>
+        <translation>仅当按下的顺序为 %1 时才成立。</translation>
+    </message>
+    <message>
+        <source>Any one colour</source>
+        <translation>任意一种颜色</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1</translation>
+    </message>
+    <message>
+        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
+        <translation>圆点现在表示你的游戏应有的样子。在那边按过之后，勾选该步骤或点击它的圆环。</translation>
+    </message>
+    <message>
+        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
+        <translation>在你的游戏里按下带圆环的格子。圆点表示灯被读成了什么：点击读错的，或拖动一个角来移动网格。</translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: click it if its dot is wrong.</source>
+        <translation>带虚线框的灯可能读错了：如果它的圆点不对，请点击它。</translation>
+    </message>
+    <message>
+        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
+        <translation>请检查下方颜色的顺序，并把只是背景的颜色标为空位。</translation>
+    </message>
+    <message>
+        <source>If the dots are right, check the goal and what a press changes.</source>
+        <translation>如果圆点都对，请检查目标以及按一下会改变什么。</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>这些步骤中的“行”是图片中从右数起的列。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureChoices</name>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Turn everything to</source>
+        <translation>全部变成</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>按下时依次变为</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>格子共有几种外观，空位的外观也算在内</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色数</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>这些是灯(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>往前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>往后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>这些是空位(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>每边灯数</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1：空位</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>任一种</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>任一种</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureEditor</name>
+    <message>
+        <source>A board in a picture may have up to %L1 rows and columns.</source>
+        <translation>图片中的棋盘最多可有 %L1 行和列。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureTools</name>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Rows</source>
+        <translation>按行排列的六边形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Hexagon in &amp;Columns</source>
+        <translation>按列排列的六边形(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>整张图片</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PictureView</name>
+    <message>
+        <source>First corner</source>
+        <translation>第一个角</translation>
+    </message>
+    <message>
+        <source>Second corner</source>
+        <translation>第二个角</translation>
+    </message>
+    <message>
+        <source>Third corner</source>
+        <translation>第三个角</translation>
+    </message>
+    <message>
+        <source>Fourth corner</source>
+        <translation>第四个角</translation>
     </message>
 </context>
 <context>
@@ -3976,10 +4277,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>或者选择它的样子</translation>
     </message>
     <message>
-        <source>Paste or drop the board as text, a description or a file</source>
-        <translation>以文本、描述或文件的形式粘贴或拖入棋盘</translation>
-    </message>
-    <message>
         <source>Take the board from Play</source>
         <translation>使用“游戏”中的棋盘</translation>
     </message>
@@ -4002,6 +4299,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Pick the one that works like yours.</source>
         <translation>选择与你的游戏规则相同的一个。</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>粘贴或拖入截图，或文本形式的棋盘</translation>
     </message>
 </context>
 <context>
@@ -5203,12 +5504,6 @@ before it looks for another:</source>
         <translation>用法：lightsout-cli 命令 [文件] [选项]</translation>
     </message>
     <message>
-        <source>FILE is a board in any format that the game opens; - or none is standard input.
-Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</source>
-        <translation>文件可以是游戏能打开的任何格式的棋盘；写 - 或不写表示标准输入。
-每个命令都有 --help。退出码：0 完成，1 无解，2 输入有误。</translation>
-    </message>
-    <message>
         <source>Usage: lightsout-cli %1 %2</source>
         <translation>用法：lightsout-cli %1 %2</translation>
     </message>
@@ -5323,10 +5618,6 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>The input holds many boards: one a line, or blocks between blank lines.</source>
         <translation>输入包含多个棋盘：每行一个，或以空行分隔。</translation>
-    </message>
-    <message>
-        <source>Write the presses to this file: as binary PBM for .pbm, and as text otherwise.</source>
-        <translation>把按键写入此文件：.pbm 写成二进制 PBM，其他写成文本。</translation>
     </message>
     <message>
         <source>Find the shortest solution, or prove that there is none.</source>
@@ -5451,6 +5742,126 @@ Every command has --help. Exit codes: 0 done, 1 no solution, 2 bad input.</sourc
     <message>
         <source>Multiply the temperature by this after each cycle. 1 by default.</source>
         <translation>每个循环之后将温度乘以此数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>A picture can be neither the --target nor the input of --each.</source>
+        <translation>图片既不能作为 --target，也不能作为 --each 的输入。</translation>
+    </message>
+    <message>
+        <source>--%1 is for pictures, and the input is none.</source>
+        <translation>--%1 用于图片，而输入不是图片。</translation>
+    </message>
+    <message>
+        <source>FILE is a board or a screenshot in any format that the game opens; - or none is
+standard input. Every command has --help.
+Exit codes: 0 done, 1 no solution, 2 bad input.</source>
+        <translation>文件可以是游戏能打开的任何格式的棋盘或截图；- 或省略表示标准输入。
+每个命令都有 --help。
+退出码：0 完成，1 无解，2 输入有误。</translation>
+    </message>
+    <message>
+        <source>X0,Y0,X1,Y1 for the board&apos;s top left and bottom right in pixels, or eight numbers for its four corners, clockwise from the top left</source>
+        <translation>以像素表示棋盘左上角和右下角的 X0,Y0,X1,Y1，或从左上角起顺时针表示四个角的八个数</translation>
+    </message>
+    <message>
+        <source>--corners reaches outside the picture, which has %1 × %2 pixels.</source>
+        <translation>--corners 超出了图片范围，图片为 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>--on is for text. In a picture, --order names a light that is off.</source>
+        <translation>--on 用于文本。对于图片，请用 --order 指出一盏熄灭的灯。</translation>
+    </message>
+    <message>
+        <source>Only a grid or a hexagon can be read from a picture.</source>
+        <translation>从图片中只能读取网格或六边形。</translation>
+    </message>
+    <message>
+        <source>A board in a picture may have up to %1 rows and columns.</source>
+        <translation>图片中的棋盘最多可有 %1 行和列。</translation>
+    </message>
+    <message>
+        <source>In a picture: the board&apos;s outer edge, in pixels. Eight numbers give four corners, clockwise from the top left.</source>
+        <translation>用于图片：棋盘的外边缘，以像素计。八个数表示四个角，从左上角起顺时针。</translation>
+    </message>
+    <message>
+        <source>In a picture: go on with the best reading even if it is unsure, or the order of more than two looks is unknown.</source>
+        <translation>用于图片：即使不确定，或两种以上外观的顺序未知，也按最佳识别结果继续。</translation>
+    </message>
+    <message>
+        <source>Help it with --corners, --size, --states and --order, or accept its best reading with --guess.</source>
+        <translation>请用 --corners、--size、--states 和 --order 提供帮助，或用 --guess 接受最佳识别结果。</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture. Give its --corners and --size, and if need be --states and --order; there is nothing to --guess.</source>
+        <translation>图片中没有找到棋盘。请给出 --corners 和 --size，必要时再给出 --states 和 --order；--guess 无从猜起。</translation>
+    </message>
+    <message>
+        <source>The picture shows these looks, but not the order in which a press goes through them: %1.</source>
+        <translation>图片显示了以下外观，但看不出按下时的变化顺序：%1。</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order：%1 和 %2 看起来一样。</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order 需要每种状态各一盏灯，而图片中有 %1 种外观。</translation>
+    </message>
+    <message>
+        <source>The picture may show a board of %1, but that is unsure.</source>
+        <translation>图片中可能是 %1 的棋盘，但不确定。</translation>
+    </message>
+    <message>
+        <source>All lights in the picture look the same.</source>
+        <translation>图片中所有的灯看起来都一样。</translation>
+    </message>
+    <message>
+        <source>These lights are doubtful: %1.</source>
+        <translation>这些灯不确定：%1。</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off and %2 as on.</source>
+        <translation>图片中，%1 视为熄灭，%2 视为点亮。</translation>
+    </message>
+    <message>
+        <source>In the picture, %1 was taken as off, and then come: %2.</source>
+        <translation>图片中，%1 视为熄灭，之后依次是：%2。</translation>
+    </message>
+    <message>
+        <source>Cells in %1 are holes.</source>
+        <translation>%1 的格子是空位。</translation>
+    </message>
+    <message>
+        <source>That order is a guess.</source>
+        <translation>这个顺序是猜测的。</translation>
+    </message>
+    <message>
+        <source>Write the presses to this file: as binary PBM for .pbm, marked on the input picture for .png or .jpg, and as text otherwise.</source>
+        <translation>把按法写入此文件：.pbm 为二进制 PBM，.png 或 .jpg 为标记在输入图片上，其他为文本。</translation>
+    </message>
+    <message>
+        <source>A hexagon in a picture needs both --corners and --size.</source>
+        <translation>图片中的六边形需要 --corners 和 --size。</translation>
+    </message>
+    <message>
+        <source>In a picture: one light or colour of each state, from state 0, such as r1c1,r2c3. With two states, one is enough. Any other look is a hole.</source>
+        <translation>用于图片：从状态 0 起，每种状态各一盏灯，如 r1c1,r2c3。只有两种状态时一盏即可。其他外观都是空位。</translation>
+    </message>
+    <message>
+        <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
+        <translation>请用 --order 列出它们（只是空位的不要列出），或用 --guess 让程序猜测。</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order：“%1”既不是所读棋盘（%2）上的灯（如 r1c1），也不是它的颜色之一：%3。</translation>
+    </message>
+    <message>
+        <source>The lights may have another number of looks than %1, such as one for holes.</source>
+        <translation>灯的外观可能不是 %1 种，例如还有表示空位的外观。</translation>
+    </message>
+    <message>
+        <source>%1: That is the picture itself. Give the --output another name.</source>
+        <translation>%1：这就是输入的图片本身。请为 --output 另取一个名字。</translation>
     </message>
 </context>
 </TS>

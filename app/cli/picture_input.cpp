@@ -57,7 +57,7 @@ PictureHints hintsFrom(const Arguments &arguments, const ReadOptions &options, Q
     if (hints.shape != Shape::Grid && hints.shape != Shape::Hexagon)
         throw Failure{Cli::tr("Only a grid or a hexagon can be read from a picture.")};
     if (hints.shape == Shape::Hexagon && (hints.corners.empty() || !hints.size))
-        throw Failure{Cli::tr("A hexagon in a picture needs --corners and --size.")};
+        throw Failure{Cli::tr("A hexagon in a picture needs both --corners and --size.")};
     if (hints.size && std::max(hints.size->width, hints.size->height) > longestSideInPicture)
         throw Failure{Cli::tr("A board in a picture may have up to %1 rows and columns.")
                           .arg(longestSideInPicture)};
@@ -73,8 +73,8 @@ QList<QCommandLineOption> pictureOptions()
                      "corners, clockwise from the top left."),
              "X0,Y0,X1,Y1"},
             {"order",
-             Cli::tr("In a picture: one light of each state, from state 0, such as r1c1,r2c3. With "
-                     "two states, one is enough. Any other look is a hole."),
+             Cli::tr("In a picture: one light or colour of each state, from state 0, such as "
+                     "r1c1,r2c3. With two states, one is enough. Any other look is a hole."),
              Cli::tr("LIGHTS")},
             {"guess", Cli::tr("In a picture: go on with the best reading even if it is unsure, or "
                               "the order of more than two looks is unknown.")}};
@@ -91,9 +91,15 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
                               "and if need be --states and --order; there is nothing to --guess.")};
     if (!m_reading.isSure() && !arguments.has("guess"))
         throw Failure{doubt() + u' ' + help};
+    QStringList order = options.rules.stateNames;
     if (arguments.has("order"))
-        applyOrder(arguments, options.rules.chosenStates().has_value());
-    m_isOrderGuessed = !arguments.has("order") && m_reading.order.size() > 2;
+        order = arguments.list("order");
+    else if (!std::ranges::all_of(
+                 order, [this](const QString &name) { return lookNamed(name).has_value(); }))
+        order.clear();
+    if (!order.isEmpty())
+        applyOrder(order, options.rules.chosenStates().has_value());
+    m_isOrderGuessed = order.isEmpty() && m_reading.order.size() > 2;
     if (m_isOrderGuessed && !arguments.has("guess")) {
         const QStringList names = colourNames(m_reading.looks.colours);
         QStringList examples;
@@ -103,24 +109,34 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
             if (std::ranges::find(looks, looks[index]) - looks.begin() == std::ptrdiff_t(index))
                 examples << QString("%1 (%2)").arg(names[looks[index]], cellName(cells[index]));
         }
-        throw Failure{Cli::tr("The picture shows these looks, but not the order in which a press "
-                              "goes through them: %1.")
-                          .arg(examples.join(", "))
-                      + u' ' + help};
+        throw Failure{
+            Cli::tr("The picture shows these looks, but not the order in which a press "
+                    "goes through them: %1.")
+                .arg(examples.join(", "))
+            + u' '
+            + Cli::tr(
+                "List them with --order, leaving out any that is only a hole, or let it --guess.")};
     }
 }
 
-void InputPicture::applyOrder(const Arguments &arguments, bool areAllLooksStates)
+std::optional<int> InputPicture::lookNamed(const QString &name) const
 {
-    const std::vector<Cell> cells = m_reading.grid.cells();
-    const QStringList names = arguments.list("order");
+    if (std::ranges::binary_search(m_reading.grid.cells(), cellNamed(name)))
+        return m_reading.lookOf(cellNamed(name));
+    const auto look = int(colourNames(m_reading.looks.colours).indexOf(name.toLower()));
+    return look < 0 ? std::nullopt : std::optional(look);
+}
+
+void InputPicture::applyOrder(const QStringList &names, bool areAllLooksStates)
+{
     std::vector<int> order;
     for (const QString &name : names) {
-        if (!std::ranges::binary_search(cells, cellNamed(name)))
-            throw Failure{Cli::tr("--order: “%1” is no light of the board as read (%2). It takes "
-                                  "lights such as r1c1,r2c3.")
-                              .arg(name, boardName(m_reading.rules()))};
-        const int look = m_reading.lookOf(cellNamed(name));
+        const int look = lookNamed(name).value_or(-1);
+        if (look < 0)
+            throw Failure{Cli::tr("--order: “%1” is neither a light of the board as read (%2), "
+                                  "such as r1c1, nor one of its colours: %3.")
+                              .arg(name, boardName(m_reading.rules()),
+                                   colourNames(m_reading.looks.colours).join(", "))};
         if (const auto same = std::ranges::find(order, look); same != order.end())
             throw Failure{Cli::tr("--order: %1 and %2 look the same.")
                               .arg(names[same - order.begin()], name)};
@@ -148,8 +164,11 @@ QString InputPicture::doubt() const
         !cells.isEmpty())
         return Cli::tr("These lights are doubtful: %1.")
             .arg(cells.mid(0, mostNamed).join(", ") + (cells.size() > mostNamed ? ", …" : ""));
-    return m_reading.isSure() ? QString()
-                              : Cli::tr("It is unsure how many different looks the lights have.");
+    return m_reading.isSure()
+               ? QString()
+               : Cli::tr(
+                     "The lights may have another number of looks than %1, such as one for holes.")
+                     .arg(m_reading.looks.count());
 }
 
 QString InputPicture::summary() const

@@ -26,7 +26,9 @@ public:
     QImage withAnswer(const Answer &answer) const;
 
 private:
-    void applyOrder(const Arguments &arguments, bool areAllLooksStates);
+    /// The look that a colour's name or a light stands for; empty if it is neither.
+    std::optional<int> lookNamed(const QString &name) const;
+    void applyOrder(const QStringList &names, bool areAllLooksStates);
     /// Empty if the reading is sure.
     QString doubt() const;
 

@@ -101,6 +101,8 @@ public:
         , m_any(arguments.has("any"))
         , m_timeLimit(arguments.seconds("time-limit"))
         , m_output(arguments.text("output"))
+        , m_replacesInput(QFileInfo::exists(m_output)
+                          && QFileInfo(m_output) == QFileInfo(arguments.file()))
         , m_format(formatNamed(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? "pbm" : "text"))
     {
         if (m_format.isBinary() && m_each)
@@ -117,6 +119,9 @@ public:
         const QString suffix = QFileInfo(m_output).suffix().toLower();
         const bool marksPicture =
             picture && QStringList{"png", "jpg", "jpeg", "bmp", "webp", "gif"}.contains(suffix);
+        if (picture && m_replacesInput)
+            throw Failure{Cli::tr("%1: That is the picture itself. Give the --output another name.")
+                              .arg(m_output)};
         if (const auto refusal = refusalOf(m_format, puzzle.rules))
             throw Failure{m_output.isEmpty()
                               ? Cli::tr("%1 Use --output FILE.pbm.").arg(describe(*refusal))
@@ -248,6 +253,7 @@ private:
     bool m_any;
     std::chrono::duration<double> m_timeLimit;
     QString m_output;
+    bool m_replacesInput;
     const Format &m_format;
 
     std::optional<ExactSolver> m_solver;

@@ -36,7 +36,8 @@ public:
                 const Patch::Bins bins =
                     contrasts(patches[index], patches[(index + step) % patches.size()]);
                 for (int bin = 0; bin < Patch::binCount; ++bin)
-                    spreads[bin] += Patch::depthOf(bin) > 0 ? std::min<int>(bins[bin], plainContrast) : 0;
+                    spreads[bin] +=
+                        Patch::depthOf(bin) > 0 ? std::min<int>(bins[bin], plainContrast) : 0;
             }
         }
         const double least = 0.4 * quantile(spreads, 0.96);
@@ -220,10 +221,12 @@ Looks looksOf(const Grouping &grouping, std::span<const Patch> patches)
     for (int cell = 0; cell < std::ssize(patches); ++cell) {
         const int look = grouping.nearestLook(cell);
         const int next = grouping.nearestLook(cell, look);
-        const double doubt = next < 0 ? 0 : (grouping.distance(look, cell) + 0.3) / (grouping.distance(next, cell) + 0.3);
-// A cell halfway between two looks is usually a dark one under a highlight.
-looks.ofCell.push_back(doubt > 0.8 ? std::min(rankOf[look], rankOf[next]) : rankOf[look]);
-looks.doubts.push_back(doubt);
+        const double doubt = next < 0 ? 0
+                                      : (grouping.distance(look, cell) + 0.3)
+                                            / (grouping.distance(next, cell) + 0.3);
+        // A cell halfway between two looks is usually a dark one under a highlight.
+        looks.ofCell.push_back(doubt > 0.8 ? std::min(rankOf[look], rankOf[next]) : rankOf[look]);
+        looks.doubts.push_back(doubt);
     }
     return looks;
 }
@@ -235,14 +238,16 @@ Looks grouped(std::span<const Patch> compared, std::span<const Patch> patches, i
     grouping.addLook();
     Grouping best = grouping;
     int closeCall = 0;
-    while (grouping.count() < (count > 0 ? count : mostLooksFound)) {
+    while (grouping.count() < std::max(count, mostLooksFound)) {
         grouping.addLook();
         if (grouping.leastSeparation() < leastContrast / 2)
             break;
         const double distinctness = grouping.distinctness();
-        if (count > 0 || distinctness >= 1)
+        if (count > 0 ? grouping.count() <= count : distinctness >= 1)
             best = grouping;
-        if (count == 0 && distinctness > 0.8 && distinctness < 1.25)
+        // A count that is given is in doubt only if the picture plainly has more looks.
+        if (count > 0 ? grouping.count() > count && distinctness > 1.25
+                      : distinctness > 0.8 && distinctness < 1.25)
             closeCall = grouping.count();
     }
     Looks looks = looksOf(best, patches);
@@ -269,7 +274,8 @@ Patch middleOf(Patch patch)
     for (Patch::Bins &channel : patch.channels) {
         const Patch::Bins whole = channel;
         for (int bin = 0; bin < Patch::binCount; ++bin)
-            channel[bin] = whole[((margin + (bin / Patch::side / zoom)) * Patch::side) + margin + (bin % Patch::side / zoom)];
+            channel[bin] = whole[((margin + (bin / Patch::side / zoom)) * Patch::side) + margin
+                                 + (bin % Patch::side / zoom)];
     }
     return patch;
 }

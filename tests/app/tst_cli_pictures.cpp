@@ -57,6 +57,11 @@ private slots:
         QCOMPARE(outcome.rows("presses"), "100/000/001");
         const QImage marked(folder.filePath("a.png"));
         QCOMPARE(marked.size(), image.size());
+        QCOMPARE(run({"solve", folder.filePath("a.png"), "--guess", "--output",
+                      folder.filePath("./a.png")})
+                     .code,
+                 2);
+        QCOMPARE(QImage(folder.filePath("a.png")), marked);
         for (const Cell cell : Size{3, 3}.cells()) {
             const QColor onRing = marked.pixelColor(135 + (50 * cell.column), 85 + (50 * cell.row));
             QCOMPARE(onRing == pressColour, outcome.board("presses").at(cell) == 1);
@@ -73,6 +78,9 @@ private slots:
         QCOMPARE(runOn(image, "solve --json --order r1c3,r1c1").rows("board"),
                  "1#00/10#0/011#/#010");
         QVERIFY(runOn(image, "solve --order r1c3,r1c1").out.contains("green (#30a040) are holes"));
+        for (const QString option : {"--order", "--states"})
+            QCOMPARE(runOn(image, "solve --json " + option + " grey,green,pink").rows("board"),
+                     "2100/2010/0221/1020");
         QVERIFY(
             groupsAlike(runOn(image, "solve --json --guess").board("board"), board(threeLooks, 3)));
     }
@@ -109,12 +117,13 @@ private slots:
         QTest::newRow("solve --corners 0,0,0,99,99,99,99,0") << "clockwise";
         QTest::newRow("solve --corners 0,0,5000,99") << "outside the picture";
         QTest::newRow("solve --order r1c3,r1c4") << "look the same";
-        QTest::newRow("solve --order r9c9") << "no light of the board";
+        QTest::newRow("solve --order r9c9") << "neither a light of the board";
         QTest::newRow("solve --order r1c1") << "a light of each state";
         QTest::newRow("solve --size 60x60") << "up to 50";
-        QTest::newRow("solve --shape hexagon") << "needs --corners";
+        QTest::newRow("solve --shape hexagon") << "needs both --corners";
         QTest::newRow("solve --shape cube") << "Only a grid or a hexagon";
         QTest::newRow("solve --on X") << "--on is for text";
+        QTest::newRow("solve --states 2") << "--guess";
         QTest::newRow("solve --each") << "--each";
     }
     void badOptionsNameTheCause()

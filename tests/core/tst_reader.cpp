@@ -96,7 +96,7 @@ private slots:
             QTest::newRow(name) << bytes << cause;
         };
         row("empty", " \n\n", "empty");
-        row("binary", QByteArray::fromHex("89504e4700"), "not text");
+        row("binary", QByteArray::fromHex("7f454c4600"), "neither text");
         row("ragged", "010\n1\n010", "line 2: This row has 1 light, but should have 3");
         row("ragged on one line", "110/10", "line 1, column 5: This row has 2 lights");
         row("stray letter", "010\r\n\r\n01/1q", "line 3, column 5: “q”");

@@ -172,7 +172,7 @@ private slots:
         painter.end();
         const Player player;
         player.paste(both);
-        QTRY_VERIFY(player.text("answerCaveat").contains("unsure"));
+        QVERIFY(player.text("message").contains("Is this the board?"));
         dragBox(player, {470, 30, 310, 320});
         QCOMPARE(player.lights("picture"), board("11000/10100/01110/00101/00011"));
         QVERIFY(player.session().document.screenshot()->reading.isSure());
@@ -184,6 +184,24 @@ private slots:
         }
         stepUp(player, "pictureColumns", Qt::Key_Down);
         QCOMPARE(player.lights("picture"), board("1000/0100/1110/0101/0011"));
+
+        // The number box has the keyboard.
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.game().rules().size.width, 5);
+        player.find<QWidget>("pictureColumns")->setFocus();
+        player.paste(plainScreenshot(board("110/101/011")));
+        QCOMPARE(player.lights("picture"), board("110/101/011"));
+    }
+
+    void afterATickAClickOnARingIsTheNextStep()
+    {
+        const Player player;
+        player.paste(plainScreenshot(lightsInShot()));
+        QTRY_COMPARE(player.text("answerTitle"), "4 presses");
+        player.find<QWidget>("checklist")->setFocus();
+        player.key(Qt::Key_Space);
+        player.click({4, 4}, "picture");
+        QTRY_COMPARE(player.text("answerTitle"), "2 presses to go");
     }
 
     void withoutABoardItAsksForADragAndTakesAHexagon()
@@ -194,7 +212,7 @@ private slots:
         const Player player;
         player.paste(gradient);
         QVERIFY(player.text("message").contains("Drag a box"));
-        QVERIFY(player.game().lights().isDark());
+        QCOMPARE(player.text("answerTitle"), "Where is the board?");
 
         const Board lights = board("10100/01100/10011/00100/11000");
         player.paste(hexagonScreenshot(lights));

@@ -52,8 +52,7 @@ FileActions::FileActions(Session &session, QWidget *window)
                 else
                     m_note->showText(summary + u' ' + notes);
             });
-    connect(&m_importer, &Importer::pictureTaken, this,
-            [this] { emit notified(tr("Reading the picture…")); });
+    connect(&m_importer, &Importer::progressed, this, &FileActions::notified);
     connect(&m_importer, &Importer::pictureRead, this, [this] { emit placeRequested("solve"); });
     m_preferences.follow(setting::recentFiles, this,
                          [this](const QStringList &paths) { fillRecentMenu(paths); });

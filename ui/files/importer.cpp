@@ -84,13 +84,14 @@ void Importer::load(const QMimeData &data)
 
 void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path)
 {
-    emit pictureTaken();
+    emit progressed(tr("Reading the picture…"));
     m_reader.start(
         [decode](const StopCheck &) {
             const Result<QImage> image = decode();
             return image ? Result(Screenshot::of(*image)) : Result<Screenshot>(image.error());
         },
         [=, this](const Result<Screenshot> &read) {
+            emit progressed({});
             if (read)
                 startWith(*read, path);
             else if (path.isEmpty())
@@ -100,13 +101,14 @@ void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, con
         });
 }
 
-/// Whoever is in Solve may be pasting the next level of the same game, so its rules are kept.
+/// Whoever is in Solve may be pasting the next level of the same game, so its rules are kept. Other
+/// colours than in the last screenshot mean another game.
 void Importer::startWith(Screenshot screenshot, const QString &path)
 {
-    if (m_document.screenshot())
-        screenshot.keepOrderOf(*m_document.screenshot());
+    const SharedScreenshot &last = m_document.screenshot();
+    const bool isSameGame = last ? screenshot.keepOrderOf(*last) : m_document.isSolving();
     const Puzzle puzzle =
-        screenshot.puzzleAfter(m_document.isSolving() ? m_document.game().puzzle() : Puzzle());
+        screenshot.puzzleAfter(isSameGame ? m_document.game().puzzle() : Puzzle());
     const bool isFound = screenshot.reading.certainty != PictureReading::Grid::NotFound;
     m_document.setUp(puzzle, std::make_shared<Screenshot>(std::move(screenshot)));
     emit pictureRead();

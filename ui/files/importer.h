@@ -32,7 +32,8 @@ public:
 signals:
     /// The summary gives the size and the rules, and the notes anything more that should be known.
     void loaded(const QString &path, const QString &summary, const QString &notes);
-    void pictureTaken();
+    /// What is being done, or nothing once that is over.
+    void progressed(const QString &text);
     /// Before loaded(), for a puzzle that has gone to Solve with its picture.
     void pictureRead();
 

@@ -46,6 +46,12 @@ QTransform PictureGrid::toPicture() const
     return transform;
 }
 
+bool PictureGrid::isTurned() const
+{
+    const QPointF top = corners[1] - corners[0];
+    return std::abs(top.y()) > std::abs(top.x());
+}
+
 std::optional<Cell> PictureGrid::cellAt(QPointF point) const
 {
     if (!corners.containsPoint(point, Qt::OddEvenFill))

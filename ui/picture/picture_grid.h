@@ -25,6 +25,8 @@ struct PictureGrid
     QRectF unitBoxOf(Cell cell) const;
     QPolygonF unitOutlineOf(Cell cell) const;
     QTransform toPicture() const;
+    /// Whether its rows run down the picture rather than across it.
+    bool isTurned() const;
 
     QPointF centreOf(Cell cell) const { return toPicture().map(unitBoxOf(cell).center()); }
     std::optional<Cell> cellAt(QPointF point) const;

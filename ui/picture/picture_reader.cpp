@@ -63,7 +63,11 @@ void locateGrid(PictureReading &reading, const QImage &image, const PictureHints
 
     const Pixels pixels = flattened(image, grid.corners);
     const std::optional<FoundBoard> found = findBoard(pixels, hints.size);
-    if (!found) {
+    // A doubtful find in a small part of a box is not what the box was drawn around.
+    const bool isStray =
+        found && hints.areCornersLoose && !found->isSure
+        && 2 * found->box.width() * found->box.height() < pixels.width * pixels.height;
+    if (!found || isStray) {
         if (hints.corners.empty()) {
             const double side = 0.6 * std::min(image.width(), image.height());
             grid.corners =

@@ -21,7 +21,7 @@ bool Screenshot::fits(const Rules &rules) const
            && rules.states == std::ssize(reading.order);
 }
 
-void Screenshot::keepOrderOf(const Screenshot &earlier)
+bool Screenshot::keepOrderOf(const Screenshot &earlier)
 {
     constexpr int sameColour = 40;
     const std::vector<Rgb> &colours = reading.looks.colours;
@@ -31,11 +31,13 @@ void Screenshot::keepOrderOf(const Screenshot &earlier)
             std::ranges::min_element(colours, {}, std::bind_front(contrast, colour));
         const int look = int(nearest - colours.begin());
         if (contrast(*nearest, colour) > sameColour || std::ranges::count(order, look) > 0)
-            return;
+            return false;
         order.push_back(look);
     }
-    if (colours.size() <= earlier.reading.looks.colours.size())
-        reading.order = order;
+    if (colours.size() > earlier.reading.looks.colours.size())
+        return false;
+    reading.order = order;
+    return true;
 }
 
 Puzzle Screenshot::puzzleAfter(const Puzzle &earlier) const

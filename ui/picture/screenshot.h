@@ -17,8 +17,8 @@ struct Screenshot
 
     /// False once the puzzle has been given another size, shape or number of states.
     bool fits(const Rules &rules) const;
-    /// Takes over the order of the looks and the holes among them, if the colours are the same.
-    void keepOrderOf(const Screenshot &earlier);
+    /// Takes over the order of the looks and the holes among them. False if the colours differ.
+    bool keepOrderOf(const Screenshot &earlier);
 
     /// The board as it was read. It gets as much of the rules and the goal of `earlier` as fits.
     Puzzle puzzleAfter(const Puzzle &earlier) const;

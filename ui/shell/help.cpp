@@ -39,7 +39,7 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("How it works"), Help::tr("Learn teaches a method that always works, and the "
                                             "mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
-         Help::tr("Go to Solve. Paste, drop or open the puzzle, or pick what it looks like and "
+         Help::tr("Paste a screenshot of it. Or go to Solve, pick what it looks like, and "
                   "click the lights until they match. If you do not know its rule, show what each "
                   "press does. The answer is always beside the board.")},
         {Help::tr("A puzzle in words"),

@@ -75,8 +75,13 @@ AnswerView::State AnswerView::state() const
 {
     const Game &game = m_document.game();
 
+    const Screenshot *screenshot = shownScreenshot(m_document);
+    const bool isGridUnsure =
+        screenshot && screenshot->reading.certainty != PictureReading::Grid::Sure;
     if (game.isWon())
         return State::Solved;
+    if (isGridUnsure && (game.isAtGoal() || m_adviser.isImpossible()))
+        return State::NeedsGrid;
     if (game.isAtGoal())
         return State::AtGoal;
     if (!m_adviser.answer())
@@ -142,6 +147,8 @@ QString AnswerView::titleText(State now) const
     }
     case State::NeedsWires:
         return tr("Not enough is known");
+    case State::NeedsGrid:
+        return tr("Where is the board?");
     case State::Undecided:
         return tr("No answer found");
     case State::Impossible:
@@ -174,6 +181,9 @@ QString AnswerView::noteText(State now) const
     }
     case State::NeedsWires:
         return tr("The answer depends on what each button changes.");
+    case State::NeedsGrid:
+        return tr("This grid gives no answer. It may be in the wrong place or of the wrong size, "
+                  "or the picture may have no board.");
     case State::Undecided:
     case State::Impossible:
         return reasonText();
@@ -198,10 +208,8 @@ QString AnswerView::suspicionText() const
     const int lights = int(suspects().litCells().size());
     const QString otherwise =
         tr("If the lights are right, check the goal and what a press changes.");
-    if (shownScreenshot(m_document))
-        return (lights == 0
-                    ? tr("Check the dots, the grid, the goal and what a press changes.")
-                    : tr("Most likely a dashed light was misread: click it if its dot is wrong."));
+    if (const Screenshot *screenshot = shownScreenshot(m_document))
+        return pictureSuspicion(screenshot->reading, lights > 0);
     if (lights == 0)
         return m_workbench.diagnosis() ? otherwise
                                        : tr("Go on until every light matches your game.");

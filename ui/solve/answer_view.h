@@ -35,7 +35,16 @@ protected:
 
 private:
     /// What the view has to say.
-    enum class State { Searching, AtGoal, Solved, Solvable, NeedsWires, Undecided, Impossible };
+    enum class State {
+        Searching,
+        AtGoal,
+        Solved,
+        Solvable,
+        NeedsWires,
+        NeedsGrid,
+        Undecided,
+        Impossible
+    };
 
     State state() const;
     /// Empty where a pattern gives the rule of every button.

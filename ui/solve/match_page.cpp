@@ -82,9 +82,14 @@ BoardView *MatchPage::shownBoard() const
 
 void MatchPage::connectBoard(const BoardView *board)
 {
-    connect(board, &BoardView::painted, this, [this](Cell light, int value, bool continued) {
-        m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
-                          continued);
+    connect(board, &BoardView::painted, this, [=, this](Cell light, int value, bool continued) {
+        // Once steps have been ticked, the picture is no longer being corrected.
+        if (board == m_picture && m_document.game().cursor() > 0
+            && markAt(board->scene().marks.presses, light) > 0)
+            m_document.press(light);
+        else
+            m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
+                              continued);
     });
     connect(board, &BoardView::pressed, this, &MatchPage::clickCell);
     connect(board, &BoardView::pencilled, this, [this](Cell cell) {
@@ -260,7 +265,8 @@ QString MatchPage::instructionFor(const Rules &rules) const
     switch (m_tool) {
     case SetLights:
         if (const Screenshot *screenshot = shownScreenshot(m_document))
-            return pictureInstruction(screenshot->reading);
+            return pictureInstruction(screenshot->reading, m_document.game(),
+                                      m_adviser.hasSolution());
         if (rules.arrows)
             return tr("Click each one until it matches your game. A press turns clockwise; if "
                       "yours turn the other way, copy left as right and right as left.");

@@ -15,8 +15,11 @@ struct PictureAdvice
 
 } // namespace
 
-QString pictureInstruction(const PictureReading &reading)
+QString pictureInstruction(const PictureReading &reading, const Game &game, bool hasAnswer)
 {
+    if (game.cursor() > 0)
+        return PictureAdvice::tr("The dots now show how your game should look. Tick a step, or "
+                                 "click its ring, once you have pressed it there.");
     if (reading.certainty == PictureReading::Grid::NotFound)
         return PictureAdvice::tr(
             "No board was found. Drag a box around it, or move the corners onto it.");
@@ -32,8 +35,26 @@ QString pictureInstruction(const PictureReading &reading)
     if (reading.order.size() > 2)
         return PictureAdvice::tr("Put the colours in the order that a press goes through, or mark "
                                  "one as holes. Click a light that was misread.");
+    if (hasAnswer)
+        return PictureAdvice::tr(
+            "Press the ringed tiles in your game. A dot shows how a light was read: click any that "
+            "is wrong, or drag a corner to move the grid.");
     return PictureAdvice::tr("Each dot shows how a light was read. Click a light that was misread, "
                              "or drag a corner to move the grid.");
+}
+
+QString pictureSuspicion(const PictureReading &reading, bool hasSuspects)
+{
+    QStringList sentences;
+    if (hasSuspects)
+        sentences << PictureAdvice::tr(
+            "A dashed light may be misread: click it if its dot is wrong.");
+    if (reading.order.size() > 2)
+        sentences << PictureAdvice::tr(
+            "Check the order of the colours below, and mark one that is only background as holes.");
+    sentences << PictureAdvice::tr(
+        "If the dots are right, check the goal and what a press changes.");
+    return sentences.join(u' ');
 }
 
 QString pictureCaveat(const PictureReading &reading)
@@ -42,6 +63,9 @@ QString pictureCaveat(const PictureReading &reading)
     if (!reading.isSure())
         sentences << PictureAdvice::tr(
             "The reading is unsure: check the grid and the dots before you press.");
+    if (reading.grid.isTurned())
+        sentences << PictureAdvice::tr(
+            "A row in these steps is a column in the picture, counted from the right.");
     if (reading.order.size() > 2) {
         const QStringList names = colourNames(reading.looks.colours);
         QStringList cycle;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game.h"
 #include "core/solve/diagnosis.h"
 #include "ui/picture/picture_reader.h"
 
@@ -8,8 +9,10 @@ namespace lightsout {
 // What Solve says about a puzzle that was read from a screenshot.
 
 /// What to do next with the picture.
-QString pictureInstruction(const PictureReading &reading);
-/// What an answer rests on that may be wrong. Empty if the reading is sure and has two states.
+QString pictureInstruction(const PictureReading &reading, const Game &game, bool hasAnswer);
+/// What to check if there is no answer.
+QString pictureSuspicion(const PictureReading &reading, bool hasSuspects);
+/// What an answer rests on that may be wrong, and how to read its steps. It is usually empty.
 QString pictureCaveat(const PictureReading &reading);
 /// The name of a goal that has every light in one state.
 QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle);

@@ -5,17 +5,6 @@
 
 namespace lightsout {
 
-namespace {
-
-/// Whether the grid's rows run down the picture rather than across it.
-bool isTurned(const QPolygonF &corners)
-{
-    const QPointF top = corners[1] - corners[0];
-    return std::abs(top.y()) > std::abs(top.x());
-}
-
-} // namespace
-
 const Screenshot *shownScreenshot(const Document &document)
 {
     const Screenshot *screenshot = document.screenshot().get();
@@ -33,7 +22,7 @@ PictureEditor::Tiling PictureEditor::tiling() const
     const PictureGrid &grid = m_document.screenshot()->reading.grid;
     if (grid.shape == Shape::Grid)
         return Tiling::Squares;
-    return isTurned(grid.corners) ? Tiling::HexagonInColumns : Tiling::HexagonInRows;
+    return grid.isTurned() ? Tiling::HexagonInColumns : Tiling::HexagonInRows;
 }
 
 void PictureEditor::moveCorners(const QPolygonF &corners, Document::EditStep step)
@@ -82,9 +71,9 @@ void PictureEditor::setTiling(Tiling tiling)
     const Shape shape = tiling == Tiling::Squares ? Shape::Grid : Shape::Hexagon;
     if (std::exchange(hints.shape, shape) != shape)
         hints.size = Size{5, 5};
-    if (isTurned(hints.corners) != (tiling == Tiling::HexagonInColumns))
-        std::ranges::rotate(hints.corners,
-                            hints.corners.begin() + (isTurned(hints.corners) ? 3 : 1));
+    if (const bool isTurned = PictureGrid{hints.corners}.isTurned();
+        isTurned != (tiling == Tiling::HexagonInColumns))
+        std::ranges::rotate(hints.corners, hints.corners.begin() + (isTurned ? 3 : 1));
     reread({hints});
 }
 

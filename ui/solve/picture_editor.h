@@ -16,7 +16,6 @@ class PictureEditor : public QObject
     Q_OBJECT
 
 public:
-    /// Where a hexagon has two of its corners.
     enum class Tiling { Squares, HexagonInRows, HexagonInColumns };
 
     PictureEditor(Document &document, QObject *parent);

@@ -15,7 +15,7 @@ PictureTools::PictureTools(PictureView *view, PictureEditor &editor)
     , m_editor(editor)
     , m_tilings(new QMenu(view))
     , m_tiling(menuButton("tiling", tr("Shape"), m_tilings))
-    , m_whole(quietButton("wholePicture", tr("Whole picture")))
+    , m_whole(quietButton("wholePicture", tr("Zoom out")))
 {
     auto *group = new QActionGroup(this);
     for (const QString &text : {tr("&Grid"), tr("Hexagon in &Rows"), tr("Hexagon in &Columns")}) {

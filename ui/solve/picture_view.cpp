@@ -44,39 +44,44 @@ void paintGridLines(QPainter &painter, const PictureGrid &grid)
     strokeOutlined(painter, grid.corners, pressColour, 1.5);
 }
 
-/// The dot of a light, or the cross of a hole, is near the cell's top right.
-void paintDot(QPainter &painter, const PictureGrid &grid, Cell cell,
-              const std::optional<QColor> &colour)
+/// The dot of a light, or the cross of a hole, is near the cell's top right. With more than two
+/// colours it has the number of its colour, where that can be read.
+void paintDot(QPainter &painter, const PictureGrid &grid, Cell cell, const BoardScene &scene,
+              const std::vector<Rgb> &colours)
 {
     const QPointF centre = outlineOf(grid, cell, 0.68)[1];
-    const double radius = std::clamp(0.085 * cellSpan(grid, cell), 2.0, 8.0);
-    if (!colour) {
+    const double radius = std::clamp(0.1 * cellSpan(grid, cell), 2.0, 8.0);
+    if (!scene.rules.hasCell(cell)) {
         for (const QPointF arm : {QPointF(radius, radius), QPointF(radius, -radius)})
             strokeOutlined(painter, QList{centre - arm, centre + arm}, Qt::white, 1.5);
         return;
     }
     painter.setPen({markOutline, 1});
     painter.setBrush(Qt::white);
-    painter.drawEllipse(centre, (1.2 * radius) + 1, (1.2 * radius) + 1);
+    painter.drawEllipse(centre, radius + 2, radius + 2);
+    const int value = scene.lights.at(cell);
+    if (colours.size() > 2 && radius >= 4) {
+        QFont font = scaledFont(1, QFont::Bold);
+        font.setPixelSize(qRound(1.5 * radius) + 2);
+        painter.setFont(font);
+        painter.drawText(QRectF(centre, centre).adjusted(-12, -12, 12, 12), Qt::AlignCenter,
+                         QLocale().toString(value + 1));
+        return;
+    }
     painter.setPen(Qt::NoPen);
-    painter.setBrush(*colour);
+    painter.setBrush(colours.size() > 2 ? QColor(colours[value])
+                                        : std::array{markOutline, boardTheme().lit}.at(value));
     painter.drawEllipse(centre, radius, radius);
 }
 
-void paintCell(QPainter &painter, const PictureGrid &grid, Cell cell, const BoardScene &scene,
-               const std::vector<Rgb> &colours)
+void paintFrames(QPainter &painter, const PictureGrid &grid, Cell cell, const BoardScene &scene)
 {
-    const Theme &look = boardTheme();
-    const int value = scene.lights.at(cell);
-    const QColor colour =
-        colours.size() > 2 ? QColor(colours[value]) : (value == 1 ? look.lit : markOutline);
-    paintDot(painter, grid, cell, scene.rules.hasCell(cell) ? std::optional(colour) : std::nullopt);
     if (scene.rules.locked.contains(cell)) {
         const QPolygonF outline = outlineOf(grid, cell, 0.5);
         strokeOutlined(painter, QList{outline.front(), outline[outline.size() / 2]}, Qt::white, 2);
     }
     if (markAt(scene.marks.dashed, cell))
-        strokeOutlined(painter, outlineOf(grid, cell, 0.9), look.warning, 3, Qt::DotLine);
+        strokeOutlined(painter, outlineOf(grid, cell, 0.9), boardTheme().warning, 3, Qt::DotLine);
     else if (markAt(scene.marks.framed, cell))
         strokeOutlined(painter, outlineOf(grid, cell, 0.9), pressColour, 3);
     if (scene.cursor == cell)
@@ -162,8 +167,10 @@ void PictureView::paintEvent(QPaintEvent *)
     if (m_reading.certainty == PictureReading::Grid::NotFound)
         return;
     const std::vector<Rgb> colours = m_reading.stateColours();
-    for (const Cell cell : grid.cells())
-        paintCell(painter, grid, cell, scene(), colours);
+    for (const Cell cell : grid.cells()) {
+        paintFrames(painter, grid, cell, scene());
+        paintDot(painter, grid, cell, scene(), colours);
+    }
     paintPresses(painter, grid, scene().marks);
 }
 

@@ -5,9 +5,30 @@
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace lightsout {
+
+namespace {
+
+/// Leaves Paste, Undo and Redo to the window, where they act on the puzzle.
+class Stepper : public QSpinBox
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        const auto *key =
+            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent *>(event) : nullptr;
+        if (key
+            && (key->matches(QKeySequence::Paste) || key->matches(QKeySequence::Undo)
+                || key->matches(QKeySequence::Redo)))
+            return false;
+        return QSpinBox::event(event);
+    }
+};
+
+} // namespace
 
 ChoiceRow::ChoiceRow(const QList<std::pair<QString, QString>> &entries)
 {
@@ -36,7 +57,7 @@ void ChoiceRow::setChosen(int index)
 
 QSpinBox *stepper(const QString &name, int lowest, int highest)
 {
-    auto *box = new QSpinBox;
+    auto *box = new Stepper;
     box->setObjectName(name);
     setRole(box, "stepper");
     box->setRange(lowest, highest);
