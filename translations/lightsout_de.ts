@@ -4465,6 +4465,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Not every button has been shown yet</source>
         <translation>Noch nicht jede Taste wurde vorgeführt</translation>
     </message>
+    <message>
+        <source>The grid on the picture is unsure</source>
+        <translation>Das Gitter auf dem Bild ist unsicher</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>

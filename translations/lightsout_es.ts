@@ -4465,6 +4465,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Not every button has been shown yet</source>
         <translation>Aún faltan botones por mostrar</translation>
     </message>
+    <message>
+        <source>The grid on the picture is unsure</source>
+        <translation>La cuadrícula de la imagen no es segura</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>

@@ -4419,6 +4419,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Not every button has been shown yet</source>
         <translation>还有按钮未演示</translation>
     </message>
+    <message>
+        <source>The grid on the picture is unsure</source>
+        <translation>图片上的网格不确定</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>

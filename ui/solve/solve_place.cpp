@@ -45,6 +45,9 @@ QString SolvePlace::statusText() const
 {
     if (m_document.isBlank())
         return tr("Nothing leaves this computer");
+    if (const Screenshot *screenshot = shownScreenshot(m_document);
+        screenshot && screenshot->reading.certainty != PictureReading::Grid::Sure)
+        return tr("The grid on the picture is unsure");
     return m_session.workbench.lacksWires() ? tr("Not every button has been shown yet") : QString();
 }
 
