@@ -124,11 +124,18 @@ QRect withoutStrangeLines(const Sites &sites, QRect board)
                                   && meanOver(sites, line, [](const Site &site) {
                                          return site.isBlank() && site.evidence < 0.85;
                                      }) == 1;
-            const QRect compared = isMargin || std::min(board.width(), board.height()) > 7 ? board.adjusted(1, 1, -1, -1) : rest;
+            const QRect compared = isMargin || std::min(board.width(), board.height()) > 7
+                                       ? board.adjusted(1, 1, -1, -1)
+                                       : rest;
             // Where all the inner cells are plainly tiles, so are the outer ones.
-const bool isFaint = std::min(rest.width(), rest.height()) > 2 && meanEvidence(sites, board.adjusted(1, 1, -1, -1)) > 0.85
-   && meanOver(sites, line, [](const Site &site) { return site.evidence < 1; }) == 1 && !isSquare(board);
-if (isFaint || strangeShare(sites, line, compared) > (isSquare(board) && !isMargin ? 0.99 : 0.7)) {
+            const bool isFaint =
+                std::min(rest.width(), rest.height()) > 2
+                && meanEvidence(sites, board.adjusted(1, 1, -1, -1)) > 0.85
+                && meanOver(sites, line, [](const Site &site) { return site.evidence < 1; }) == 1
+                && !isSquare(board);
+            if (isFaint
+                || strangeShare(sites, line, compared)
+                       > (isSquare(board) && !isMargin ? 0.99 : 0.7)) {
                 board = rest;
                 isChanged = true;
             }
@@ -137,21 +144,24 @@ if (isFaint || strangeShare(sites, line, compared) > (isSquare(board) && !isMarg
     return board;
 }
 
-/// Adds the one line that a board lacks to be square, if the greater part of each of its cells looks
-/// like a cell of the board. Such a line may be covered by something, or be dark and invisible.
+/// Adds the one line that a board lacks to be square, if the greater part of each of its cells
+/// looks like a cell of the board. Such a line may be covered by something, or be dark and
+/// invisible.
 QRect completedToSquare(const Sites &sites, const QRect &board)
 {
     const auto isMostlyAlike = [&](const Site &site) {
         return std::ranges::any_of(pointsIn(board), [&](QPoint point) {
             const auto isClose = [](int contrast) { return contrast < 6; };
-            return std::ranges::count_if(contrasts(site.patch, sites.at(point).patch), isClose) > Patch::binCount / 2;
+            return std::ranges::count_if(contrasts(site.patch, sites.at(point).patch), isClose)
+                   > Patch::binCount / 2;
         });
     };
     QRect best = board;
     double bestEvidence = -1;
     for (const RectSide &side : rectSides) {
         const QRect line = side.lineOutside(board);
-        if (isSquare(board | line) && sites.window.contains(line) && meanEvidence(sites, line) > bestEvidence
+        if (isSquare(board | line) && sites.window.contains(line)
+            && meanEvidence(sites, line) > bestEvidence
             && meanOver(sites, line, isMostlyAlike) > 0.75) {
             best = board | line;
             bestEvidence = meanEvidence(sites, line);
@@ -196,13 +206,14 @@ Extent extentOf(const Sites &sites)
     if (std::min(best.width(), best.height()) < 2)
         return {};
     const QRect seen = withoutStrangeLines(sites, best);
-const QRect board = completedToSquare(sites, seen);
+    const QRect board = completedToSquare(sites, seen);
     if (std::max(board.width(), board.height()) > longestSideInPicture)
         return {};
     const auto isClear = [&](const RectSide &side) { return endsClearly(sites, board, side); };
     return {.cells = board,
             .quality = qualityOf(sites, board),
-            .isClear = board == seen && std::ranges::all_of(rectSides, isClear) && (isSquare(board) || !isSquare(best))};
+            .isClear = board == seen && std::ranges::all_of(rectSides, isClear)
+                       && (isSquare(board) || !isSquare(best))};
 }
 
 Extent extentOf(const Sites &sites, Size size)

@@ -193,7 +193,7 @@ int partsOf(std::span<const int> profile)
                 explained += profile[at];
         }
         // Narrow parts account for many edges by chance.
-if (explained >= (0.7 + (0.5 * tolerance / pitch)) * total)
+        if (explained >= (0.7 + (0.5 * tolerance / pitch)) * total)
             return parts;
     }
     return 0;
@@ -203,21 +203,23 @@ if (explained >= (0.7 + (0.5 * tolerance / pitch)) * total)
 std::optional<Lattice> latticeOfPolyomino(const QRect &box, const Edges &edges)
 {
     // Only straight steps count, and strong ones most: icons and compression make many others.
-constexpr int straight = 4;
-const auto weightOf = [](const std::vector<std::uint8_t> &steps, std::size_t at, std::size_t along) {
-    const int step = std::min({steps[at - along], steps[at], steps[at + along], std::uint8_t(48)});
-    return step * step / 100;
-};
-std::vector<int> across(box.width());
-std::vector<int> down(box.height());
-for (int y = straight; y < box.height() - straight; ++y) {
-    const std::size_t row = (std::size_t(box.top() + y) * edges.width) + box.left();
-    for (int x = straight; x < box.width() - straight; ++x) {
-        across[x] += weightOf(edges.left, row + x, std::size_t(straight) * edges.width);
-        down[y] += weightOf(edges.above, row + x, straight);
+    constexpr int straight = 4;
+    const auto weightOf = [](const std::vector<std::uint8_t> &steps, std::size_t at,
+                             std::size_t along) {
+        const int step =
+            std::min({steps[at - along], steps[at], steps[at + along], std::uint8_t(48)});
+        return step * step / 100;
+    };
+    std::vector<int> across(box.width());
+    std::vector<int> down(box.height());
+    for (int y = straight; y < box.height() - straight; ++y) {
+        const std::size_t row = (std::size_t(box.top() + y) * edges.width) + box.left();
+        for (int x = straight; x < box.width() - straight; ++x) {
+            across[x] += weightOf(edges.left, row + x, std::size_t(straight) * edges.width);
+            down[y] += weightOf(edges.above, row + x, straight);
+        }
     }
-}
-const QSize parts(partsOf(across), partsOf(down));
+    const QSize parts(partsOf(across), partsOf(down));
     if (parts.isEmpty())
         return std::nullopt;
     const QSizeF pitch(double(box.width()) / parts.width(), double(box.height()) / parts.height());
@@ -295,21 +297,23 @@ QRect Lattice::windowIn(QSize picture) const
     const auto [top, bottom] = range(origin.y(), pitch.height(), picture.height());
     if (right < left || bottom < top)
         return {};
-    const QRect seen(span.topLeft(), span.size().boundedTo({longestSideInPicture, longestSideInPicture}));
-    return QRect(QPoint(left, top), QPoint(right, bottom)) & seen.adjusted(-margin, -margin, margin, margin);
+    const QRect seen(span.topLeft(),
+                     span.size().boundedTo({longestSideInPicture, longestSideInPicture}));
+    return QRect(QPoint(left, top), QPoint(right, bottom))
+           & seen.adjusted(-margin, -margin, margin, margin);
 }
 
 std::vector<Lattice> likelyLattices(const Scene &scene)
 {
     std::vector<Lattice> lattices;
     int cells = 0;
-for (const Lattice &lattice : latticesOfFigures(scene.figures)) {
- if (!mergeInto(lattices, lattice) && cells < mostCells) {
- lattices.push_back(lattice);
- const QRect window = lattice.windowIn({scene.edges.width, scene.edges.height});
- cells += window.width() * window.height();
- }
-}
+    for (const Lattice &lattice : latticesOfFigures(scene.figures)) {
+        if (!mergeInto(lattices, lattice) && cells < mostCells) {
+            lattices.push_back(lattice);
+            const QRect window = lattice.windowIn({scene.edges.width, scene.edges.height});
+            cells += window.width() * window.height();
+        }
+    }
     for (const Lattice &lattice : latticesOfPolyominoes(scene)) {
         if (!mergeInto(lattices, lattice))
             lattices.push_back(lattice);

@@ -38,8 +38,9 @@ struct Lattice
     }
     /// Whether the point is in the middle of a cell, give or take this share of the pitch.
     bool isCentred(QPointF point, double tolerance) const;
-/// The columns and rows in and around the span, as far as three quarters of a cell are in the picture.
-QRect windowIn(QSize picture) const;
+    /// The columns and rows in and around the span, as far as three quarters of a cell are in the
+    /// picture.
+    QRect windowIn(QSize picture) const;
 };
 
 /// The few lattices that are most likely to hold a board.

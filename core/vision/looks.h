@@ -22,7 +22,7 @@ struct Looks
 
     int count() const { return int(colours.size()); }
     double meanDoubt() const;
-bool isClear() const;
+    bool isClear() const;
 };
 
 /// Groups the patches into `count` looks, or into as many as they show if that is 0. There are
