@@ -1,6 +1,9 @@
 qt_add_executable(lightsout WIN32 gui/main.cpp)
 target_link_libraries(lightsout PRIVATE lightsout_ui)
 target_compile_definitions(lightsout PRIVATE LIGHTSOUT_APP_ID="${app_id}")
+if(TARGET lightsout-sound)
+    add_dependencies(lightsout lightsout-sound)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 qt_add_executable(lightsout-cli ${sources})

@@ -1,8 +1,10 @@
 # What `cmake --install` lays out, and the Debian package that CPack makes of it.
-include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 
 install(TARGETS lightsout lightsout-cli)
+if(TARGET lightsout-sound)
+    install(TARGETS lightsout-sound DESTINATION ${CMAKE_INSTALL_LIBDIR}/lightsout)
+endif()
 install(FILES resources/${app_id}.desktop DESTINATION ${share}/applications)
 install(FILES resources/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES resources/${app_id}.mime.xml DESTINATION ${share}/mime/packages RENAME ${app_id}.xml)
@@ -30,5 +32,9 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-translations-l10n, hicolor-icon-theme")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "qt6-svg-plugins, qt6-wayland, qt6-image-formats-plugins, fonts-wqy-microhei | fonts-noto-cjk")
+    "libqt6multimedia6, qt6-svg-plugins, qt6-wayland, \
+qt6-image-formats-plugins, fonts-wqy-microhei | fonts-noto-cjk")
+# Only the sound plugin needs Qt Multimedia, which is therefore recommended and not required.
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/package-options.cmake)
+file(WRITE ${CPACK_PROJECT_CONFIG_FILE} "set(SHLIBDEPS_EXECUTABLE dpkg-shlibdeps -xlibqt6multimedia6)")
 include(CPack)

@@ -6,11 +6,13 @@ qt_add_resources(lightsout_resources resources PREFIX / FILES
     icons/levels.svg
     icons/lightsout.svg
     icons/minus.svg
+    icons/muted.svg
     icons/next.svg
     icons/play.svg
     icons/plus.svg
     icons/previous.svg
     icons/solve.svg
+    icons/sound.svg
     icons/tick.svg
     icons/watch.svg
     theme.qss

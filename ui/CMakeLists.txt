@@ -4,6 +4,18 @@ qt_add_library(lightsout_picture STATIC ${picture_sources})
 target_link_libraries(lightsout_picture PUBLIC lightsout_core Qt6::Gui)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-list(REMOVE_ITEM sources ${picture_sources})
+list(REMOVE_ITEM sources ${picture_sources} ${CMAKE_CURRENT_SOURCE_DIR}/sound/sound_plugin.cpp)
 qt_add_library(lightsout_ui STATIC ${sources})
-target_link_libraries(lightsout_ui PUBLIC lightsout_picture Qt6::Widgets PRIVATE Qt6::Svg)
+target_link_libraries(lightsout_ui PUBLIC lightsout_picture Qt6::Widgets PRIVATE Qt6::PrintSupport Qt6::Svg)
+file(RELATIVE_PATH plugins ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/lightsout)
+target_compile_definitions(lightsout_ui PRIVATE LIGHTSOUT_PLUGIN_FOLDER="${plugins}")
+
+# Without Qt Multimedia the game is silent.
+find_package(Qt6 QUIET OPTIONAL_COMPONENTS Multimedia)
+if(TARGET Qt6::Multimedia)
+    add_library(lightsout-sound MODULE sound/sound_plugin.cpp)
+    set_target_properties(lightsout-sound PROPERTIES
+        PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+    target_include_directories(lightsout-sound PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(lightsout-sound PRIVATE Qt6::Multimedia)
+endif()

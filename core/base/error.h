@@ -20,6 +20,7 @@ struct Error
         FileTooLarge,
         NewerVersion,
         NoBoard,
+        IsPack,
         /// The input ends inside brackets, or is not valid JSON.
         Incomplete,
         WrongSize,

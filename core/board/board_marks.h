@@ -18,6 +18,10 @@ struct BoardMarks
     Board pencil;
     /// Buttons that went wrong, each with a diamond in place of any ring.
     Board flagged;
+    /// Buttons that have had a repeat, each with a small diamond in a corner.
+    Board repeated;
+    /// After a win: the lights that were put out, which keep a faint glow.
+    Board afterglow;
     /// Lights that a lesson speaks of, in a solid frame and in a dashed one.
     Board framed;
     Board dashed;

@@ -35,6 +35,12 @@ struct JsonFormat
     Result<QJsonObject> check(Result<QJsonObject> root, const Error &otherFormat) const;
 };
 
+inline void insertIf(QJsonObject &object, bool wanted, const char *key, const QJsonValue &value)
+{
+    if (wanted)
+        object.insert(key, value);
+}
+
 /// A board as JSON holds it: a list of strings, one a row.
 QJsonArray boardToJson(const Board &board, const std::set<Cell> &holes = {});
 

@@ -6,7 +6,7 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat progressFormat{"lightsout-progress", 1};
+constexpr JsonFormat progressFormat{"lightsout-progress", 2};
 
 QJsonArray recordsToJson(const std::map<QString, Record> &records)
 {
@@ -48,11 +48,16 @@ QByteArray writeProgress(const Progress &progress)
                                      {"par", puzzleClass.par},
                                      {"milliseconds", qint64(time.count())}});
     }
+    // Version 1 knows only the classic daily puzzle.
+    const bool hasShaped = std::ranges::any_of(progress.dailies, [](const auto &daily) {
+        return dailyKind(daily.first) == DailyKind::Shaped;
+    });
     return progressFormat.write({{"levels", recordsToJson(progress.levels)},
                                  {"dailies", recordsToJson(progress.dailies)},
                                  {"bestTimes", bestTimes},
                                  {"gamesPlayed", progress.gamesPlayed},
-                                 {"gamesWon", progress.gamesWon}});
+                                 {"gamesWon", progress.gamesWon}},
+                                hasShaped ? 2 : 1);
 }
 
 Result<Progress> readProgress(const QByteArray &utf8)
@@ -67,7 +72,7 @@ Result<Progress> readProgress(const QByteArray &utf8)
                       .gamesPlayed = fields.integer("gamesPlayed", 0, JsonFields::anyCount),
                       .gamesWon = fields.integer("gamesWon", 0, JsonFields::anyCount)};
     for (const auto &[id, record] : progress.dailies) {
-        if (dailyId(dailyDate(id)) != id || id.isEmpty())
+        if (dailyId(dailyDate(id), dailyKind(id)) != id || !dailyDate(id).isValid())
             fields.fail(badField("dailies.id"));
     }
     for (JsonFields &entry : fields.objects("bestTimes")) {

@@ -2,6 +2,7 @@
 
 #include "core/base/byte_io.h"
 #include "core/board/sizes.h"
+#include "core/formats/pack_file.h"
 #include "core/parse/refusal.h"
 
 #include <QBuffer>
@@ -76,6 +77,9 @@ Reading<LoadedGame> readGameText(parse::Text text, const ReadOptions &options)
     const parse::Text content = withoutFence(parse::trimmed(text));
     if (content.find(u'\0') != parse::Text::npos)
         return notText();
+    if (isPack(QStringView(content)))
+        return Error{Errors::tr("It is a pack of levels, and not one puzzle. Open it in the game."),
+                     Error::Kind::IsPack};
     Attempt read = tryEachFormat(&Format::readText, content, options);
     if (!read)
         return checked(withChosenRules(readBoardText(text, options), options), formatNamed("text"),

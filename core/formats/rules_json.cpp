@@ -123,18 +123,15 @@ QJsonObject rulesToJson(const Rules &rules)
     } else {
         object["pattern"] = QString::fromStdString(reachText(rules.reach));
     }
-    const auto addIf = [&object](bool wanted, const char *key, const QJsonValue &value) {
-        if (wanted)
-            object.insert(key, value);
-    };
 
-    addIf(rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
-    addIf(rules.lampRows > 0, "lampRows", rules.lampRows);
-    addIf(!rules.locked.empty(), "locked", cellNames(rules.locked));
-    addIf(rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
-    addIf(!rules.names.empty(), "names", QJsonArray::fromStringList(allNames(rules)));
-    addIf(!rules.stateNames.isEmpty(), "stateNames", QJsonArray::fromStringList(rules.stateNames));
-    addIf(rules.arrows, "arrows", true);
+    insertIf(object, rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
+    insertIf(object, rules.lampRows > 0, "lampRows", rules.lampRows);
+    insertIf(object, !rules.locked.empty(), "locked", cellNames(rules.locked));
+    insertIf(object, rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
+    insertIf(object, !rules.names.empty(), "names", QJsonArray::fromStringList(allNames(rules)));
+    insertIf(object, !rules.stateNames.isEmpty(), "stateNames",
+             QJsonArray::fromStringList(rules.stateNames));
+    insertIf(object, rules.arrows, "arrows", true);
     return object;
 }
 

@@ -27,7 +27,7 @@ Game startGame(JsonFields &fields, const Puzzle &puzzle, const Catalogue *catalo
             scored = level->newGame();
     } else if (fields.has("daily")) {
         if (const QDate date = dailyDate(fields.string("daily")); date.isValid())
-            scored = dailyGame(date);
+            scored = dailyGame(date, dailyKind(fields.string("daily")));
     }
     if (scored && scored->puzzle() == puzzle)
         return *scored;
@@ -101,20 +101,16 @@ QByteArray writeSavedGame(const Game &game)
                      {"milliseconds", qint64(game.timePlayed().count())},
                      {"assisted", game.isAssisted()}};
 
-    const auto addIf = [&root](bool wanted, const char *key, const QJsonValue &value) {
-        if (wanted)
-            root.insert(key, value);
-    };
     const Origin &origin = game.origin();
-    addIf(origin.kind == Origin::Kind::Level, "level", origin.id);
-    addIf(origin.kind == Origin::Kind::Daily, "daily", origin.id);
-    addIf(origin.kind == Origin::Kind::Edited, "edited", true);
-    addIf(game.puzzle().allSame, "allSame", true);
-    addIf(game.puzzle().darkFirst, "darkFirst", true);
-    addIf(game.isRevealed(), "revealed", true);
-    addIf(game.hasUndone(), "undone", true);
-    addIf(game.isCounted(), "counted", true);
-    addIf(!game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
+    insertIf(root, origin.kind == Origin::Kind::Level, "level", origin.id);
+    insertIf(root, origin.kind == Origin::Kind::Daily, "daily", origin.id);
+    insertIf(root, origin.kind == Origin::Kind::Edited, "edited", true);
+    insertIf(root, game.puzzle().allSame, "allSame", true);
+    insertIf(root, game.puzzle().darkFirst, "darkFirst", true);
+    insertIf(root, game.isRevealed(), "revealed", true);
+    insertIf(root, game.hasUndone(), "undone", true);
+    insertIf(root, game.isCounted(), "counted", true);
+    insertIf(root, !game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
     return savedGameFormat.write(root, oldestVersionFor(game.puzzle()));
 }
 

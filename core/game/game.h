@@ -26,8 +26,9 @@ struct Origin
     /// For a level or a daily puzzle: which one, and its par.
     QString id;
     int par = 0;
-    /// For a level: its place in the catalogue, from 1.
+    /// For a level: its place among the built-in levels or in its pack, from 1, and any title.
     int number = 0;
+    QString title;
 
     bool operator==(const Origin &) const = default;
 };
@@ -57,6 +58,9 @@ public:
     const std::vector<Cell> &moves() const { return m_moves; }
     /// How many of the moves are in force.
     int cursor() const { return m_cursor; }
+
+    /// The one before the cursor, which must not be 0.
+    Cell lastMove() const { return m_moves[m_cursor - 1]; }
 
     /// The board at the cursor.
     const Board &lights() const { return m_lights; }

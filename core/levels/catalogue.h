@@ -7,21 +7,31 @@
 
 namespace lightsout {
 
+/// The ids in a pack that the player has added begin with this, and no built-in id does.
+inline constexpr QLatin1StringView addedPackPrefix("pack-");
+
+inline bool isFromAddedPack(const QString &id)
+{
+    return id.startsWith(addedPackPrefix);
+}
+
 struct Level
 {
     /// Stored in users' progress, so it never changes. The number may.
     QString id;
     QString chapterId;
-    /// From 1, through all the chapters.
+    /// From 1, through all the chapters of its pack.
     int number = 0;
     Puzzle puzzle;
     int par = 0;
-    /// How many repeats still pass.
-    int allowance = 0;
+    /// How many repeats still pass, if there is a limit.
+    std::optional<int> allowance;
+    /// It may be empty.
+    QString title;
     /// What the level has to teach. It may be empty.
     QString tip;
 
-    Origin origin() const { return {Origin::Kind::Level, id, par, number}; }
+    Origin origin() const { return {Origin::Kind::Level, id, par, number, title}; }
 
     Game newGame() const
     {
@@ -49,13 +59,15 @@ struct Pack
 class Catalogue
 {
 public:
-    /// Numbers the pack's levels on from the others. If one of its ids is taken, nothing is added.
+    /// Numbers the pack's levels. If one of its ids is taken, nothing is added.
     [[nodiscard]] std::optional<Error> add(const Pack &pack);
 
     const std::vector<Chapter> &chapters() const { return m_all.chapters; }
     const std::vector<Level> &levels() const { return m_all.levels; }
     /// Null if there is no such level.
     const Level *find(const QString &id) const;
+    const Chapter &chapterOf(const Level &level) const;
+    std::span<const Level> levelsOf(const QString &chapterId) const;
 
 private:
     Pack m_all;

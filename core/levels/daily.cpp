@@ -1,16 +1,144 @@
 #include "core/levels/daily.h"
 
+#include "core/board/reshape.h"
+#include "core/board/wiring_edits.h"
 #include "core/game/generator.h"
+#include "core/solve/plan.h"
 
 namespace lightsout {
 
-Game dailyGame(QDate date)
+namespace {
+
+constexpr QLatin1StringView shapedSuffix("-shape");
+
+/// Each lever reaches the lamp above it, one close by, and any third.
+Rules dailyLevers(Random &random)
+{
+    constexpr int lamps = 8;
+    constexpr int levers = 7;
+    Rules rules = rulesOfShape(Shape::Levers, {lamps, levers});
+    for (int lever = 0; const Cell button : rules.possibleButtons()) {
+        const std::set<int> columns{lever, (lever + 1 + random.below(2)) % lamps,
+                                    random.below(lamps)};
+        std::vector<Wire> wires;
+        wires.reserve(columns.size());
+        for (const int column : columns)
+            wires.push_back({{0, column}});
+        setWires(rules, button, wires);
+        ++lever;
+    }
+    return rules;
+}
+
+/// A ring of nodes with a few short cuts.
+Rules dailyNetwork(Random &random)
+{
+    constexpr int nodes = 10;
+    std::vector<std::set<int>> reached(nodes);
+    for (int node = 0; node < nodes; ++node) {
+        const int shortCut = node % 3 == 0 ? 2 + random.below(3) : 0;
+        for (const int step : {0, 1, shortCut}) {
+            reached[node].insert((node + step) % nodes);
+            reached[(node + step) % nodes].insert(node);
+        }
+    }
+    Rules rules = rulesOfShape(Shape::Network, {nodes, 1});
+    Wiring wiring;
+    for (const std::set<int> &ofNode : reached) {
+        wiring.wires.emplace_back();
+        for (const int node : ofNode)
+            wiring.wires.back().push_back({{0, node}});
+    }
+    rules.reach = wiring;
+    return rules;
+}
+
+/// The rules of the weekday, and the par to aim at.
+std::pair<Rules, int> shapeOfDay(int dayOfWeek, Random &random)
+{
+    switch (dayOfWeek) {
+    case Qt::Monday:
+        return {{.size = {13, 1}, .wrap = true}, 5};
+    case Qt::Tuesday:
+        return {dailyLevers(random), 4};
+    case Qt::Wednesday:
+        return {rulesOfShape(Shape::Hexagon, {3, 1}), 5};
+    case Qt::Thursday:
+        return {{.size = {6, 1}, .states = 4, .arrows = true}, 7};
+    case Qt::Friday:
+        return {dailyNetwork(random), 5};
+    case Qt::Saturday:
+        return {rulesOfShape(Shape::Cube, {2, 1}), 5};
+    default:
+        return {{.size = {7, 7},
+                 .holes = {{0, 0},
+                           {0, 1},
+                           {1, 0},
+                           {0, 5},
+                           {0, 6},
+                           {1, 6},
+                           {3, 3},
+                           {5, 0},
+                           {6, 0},
+                           {6, 1},
+                           {5, 6},
+                           {6, 5},
+                           {6, 6}}},
+                9};
+    }
+}
+
+/// Makes random presses until they have no shorter solution, or for a number of tries. It asks the
+/// solver for lengths only, so a better solver gives the same puzzle.
+GeneratedPuzzle shapedPuzzle(int dayOfWeek, int seed)
+{
+    constexpr int tries = 40;
+    Random random(seed);
+    const auto [rules, par] = shapeOfDay(dayOfWeek, random);
+    const ExactSolver solver(rules);
+    GeneratedPuzzle best;
+    for (int attempt = 0; attempt < tries && best.par < par; ++attempt) {
+        std::vector<Cell> presses;
+        for (const Cell button : rules.buttons())
+            presses.insert(presses.end(), rules.states - 1, button);
+        random.shuffle(presses);
+        Puzzle puzzle{rules, rules.darkBoard(), rules.darkBoard()};
+        for (const Cell button : std::span(presses).first(par))
+            rules.press(puzzle.initial, button, -1);
+        if (const auto length = int(solvePuzzle(solver, puzzle).length()); length > best.par)
+            best = {puzzle, length};
+    }
+    return best;
+}
+
+} // namespace
+
+Game dailyGame(QDate date, DailyKind kind)
 {
     constexpr std::array parsFromMonday{5, 6, 7, 8, 9, 11, 13};
-    const int par = parsFromMonday[date.dayOfWeek() - 1];
     const int seed = date.year() * 10'000 + date.month() * 100 + date.day();
-    const auto made = Generator(Rules::classic({5, 5})).generate(par, seed);
-    return Game(made->puzzle, {Origin::Kind::Daily, dailyId(date), par});
+    const GeneratedPuzzle made = kind == DailyKind::Shaped
+                                     ? shapedPuzzle(date.dayOfWeek(), seed)
+                                     : *Generator(Rules::classic({5, 5}))
+                                            .generate(parsFromMonday[date.dayOfWeek() - 1], seed);
+    return Game(made.puzzle, {Origin::Kind::Daily, dailyId(date, kind), made.par});
+}
+
+QString dailyId(QDate date, DailyKind kind)
+{
+    return date.toString(Qt::ISODate)
+           + (kind == DailyKind::Shaped ? shapedSuffix : QLatin1StringView());
+}
+
+QDate dailyDate(const QString &id)
+{
+    return QDate::fromString(
+        dailyKind(id) == DailyKind::Shaped ? id.chopped(shapedSuffix.size()) : id, Qt::ISODate);
+}
+
+DailyKind dailyKind(const QString &id)
+{
+    return id.endsWith(shapedSuffix) ? DailyKind::Shaped : DailyKind::Classic;
 }
 
 } // namespace lightsout

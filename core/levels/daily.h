@@ -6,18 +6,20 @@
 
 namespace lightsout {
 
-/// A 5 x 5 that depends on the date alone. Its par rises from Monday to Sunday.
-Game dailyGame(QDate date);
+/// Each day has two puzzles, which depend on the date alone. What a date gives must never change.
+enum class DailyKind {
+    /// A 5 x 5 whose par rises from Monday to Sunday.
+    Classic,
+    /// Another shape on each day of the week.
+    Shaped,
+};
 
-/// How games and records name a day.
-inline QString dailyId(QDate date)
-{
-    return date.toString(Qt::ISODate);
-}
+Game dailyGame(QDate date, DailyKind kind = DailyKind::Classic);
 
-inline QDate dailyDate(const QString &id)
-{
-    return QDate::fromString(id, Qt::ISODate);
-}
+/// How games and records name a daily puzzle.
+QString dailyId(QDate date, DailyKind kind = DailyKind::Classic);
+/// Invalid if it is no such name.
+QDate dailyDate(const QString &id);
+DailyKind dailyKind(const QString &id);
 
 } // namespace lightsout

@@ -35,6 +35,13 @@ int starsFor(const Game &game)
     return game.cursor() == game.origin().par && !game.hasUndone() ? 3 : 2;
 }
 
+int starsLostByHelp(const Game &game)
+{
+    if (!game.isScored() || game.isAssisted() || game.isWon())
+        return 0;
+    return game.hasUndone() || game.repeats() > 0 || game.cursor() >= game.origin().par ? 1 : 2;
+}
+
 Progress Progress::ofPass(const Game &game, std::optional<int> par)
 {
     Progress progress{.gamesWon = game.isCounted() ? 0 : 1};
@@ -73,19 +80,24 @@ Record Progress::recordOf(const Origin &origin) const
     return found == records.end() ? Record() : found->second;
 }
 
-int Progress::levelStars() const
+int Progress::starsIn(std::span<const Level> some) const
 {
     int stars = 0;
-    for (const auto &[id, record] : levels)
-        stars += record.stars;
+    for (const Level &level : some)
+        stars += recordOf(level.origin()).stars;
     return stars;
+}
+
+bool Progress::hasSolvedDaily(QDate day) const
+{
+    return dailies.contains(dailyId(day)) || dailies.contains(dailyId(day, DailyKind::Shaped));
 }
 
 int Progress::streak(QDate today) const
 {
-    QDate day = dailies.contains(dailyId(today)) ? today : today.addDays(-1);
+    QDate day = hasSolvedDaily(today) ? today : today.addDays(-1);
     int days = 0;
-    for (; day.isValid() && dailies.contains(dailyId(day)); day = day.addDays(-1))
+    for (; day.isValid() && hasSolvedDaily(day); day = day.addDays(-1))
         ++days;
     return days;
 }
@@ -95,7 +107,7 @@ int Progress::longestStreak() const
     int longest = 0;
     for (const auto &[id, record] : dailies) {
         const QDate day = dailyDate(id);
-        if (!dailies.contains(dailyId(day.addDays(1))))
+        if (!hasSolvedDaily(day.addDays(1)))
             longest = std::max(longest, streak(day));
     }
     return longest;

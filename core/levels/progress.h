@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/levels/catalogue.h"
 
 #include <QDate>
 
@@ -13,6 +13,9 @@ constexpr int maxStars = 3;
 /// For a scored game: 1 for a pass, 2 without help, and 3 at par without help or undo. A daily
 /// puzzle whose answer was revealed earns none, and so no day of a streak.
 int starsFor(const Game &game);
+
+/// How many stars a hint would take from the most that this try can still earn.
+int starsLostByHelp(const Game &game);
 
 /// The best of all the passes of one level or daily puzzle, each figure on its own.
 struct Record
@@ -52,8 +55,10 @@ struct Progress
     void merge(const Progress &other);
 
     Record recordOf(const Origin &origin) const;
-    int levelStars() const;
-    /// The days in a row up to today. It lives on until today's puzzle is missed.
+    int starsIn(std::span<const Level> some) const;
+    bool hasSolvedDaily(QDate day) const;
+    /// The days in a row up to today with either daily puzzle. It lives on until today's puzzle is
+    /// missed.
     int streak(QDate today) const;
     int longestStreak() const;
 

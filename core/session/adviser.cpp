@@ -42,7 +42,9 @@ std::optional<Adviser::Hint> Adviser::hint() const
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
     if (!m_document.game().allows(answer()->presses))
         return std::nullopt;
-    return Hint{*m_hintWanted, answer()->sequence(1).front(), answer()->length()};
+    const auto [button, reason] = bestExplainedPress(game(), *answer());
+    return Hint{*m_hintWanted, button, answer()->length(), 0,
+                m_hintWanted == HintKind::Button ? reason : HintReason()};
 }
 
 bool Adviser::isGuarded() const

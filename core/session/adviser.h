@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/document.h"
+#include "core/game/hint_reason.h"
 #include "core/game/route.h"
 #include "core/run/task_runner.h"
 #include "core/session/solution_tracker.h"
@@ -27,6 +28,7 @@ public:
         /// If not 0, going on from here would exceed the allowance. The hint is then to undo this
         /// many moves, and the presses count from there.
         int undoFirst = 0;
+        HintReason reason{};
     };
 
     explicit Adviser(Document &document);

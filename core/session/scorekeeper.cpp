@@ -4,11 +4,11 @@
 
 namespace lightsout {
 
-Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, SharedCatalogue catalogue,
+Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, const PackLibrary &packs,
                          Preferences &preferences, const QString &folder, StorageReporter &reporter)
     : m_document(document)
     , m_adviser(adviser)
-    , m_catalogue(std::move(catalogue))
+    , m_packs(packs)
     , m_preferences(preferences)
     , m_reporter(reporter)
     , m_store(folder)
@@ -27,6 +27,12 @@ const Level *Scorekeeper::suggestedLevel() const
     return next == levels.end() ? nullptr : &*next;
 }
 
+const Chapter *Scorekeeper::finishedChapter() const
+{
+    const Level *level = catalogue().find(m_document.game().origin().id);
+    return level && m_hasFinishedChapter ? &catalogue().chapterOf(*level) : nullptr;
+}
+
 void Scorekeeper::sync()
 {
     m_reporter.report(m_store.sync());
@@ -38,13 +44,22 @@ bool Scorekeeper::follow(Document::Change change)
     const Game &game = m_document.game();
     if (game.origin().kind == Origin::Kind::Level)
         m_preferences.set(setting::lastLevel, game.origin().id);
+    m_hasFinishedChapter = false;
     const bool firstMove = change == Document::Change::FirstMove;
     if (m_document.isSolving() || (!firstMove && change != Document::Change::Move))
         return false;
     if (firstMove && !game.isCounted())
         m_store.add({.gamesPlayed = 1});
     if (game.isPassed()) {
+        const auto isPassed = [this](const Level &level) {
+            return progress().levels.contains(level.id);
+        };
+        const Level *level = catalogue().find(game.origin().id);
+        const bool isNew = level && !isPassed(*level);
         m_store.add(Progress::ofPass(game, m_adviser.par()));
+        const std::span chapter = catalogue().levelsOf(level ? level->chapterId : QString());
+        m_hasFinishedChapter =
+            level && (isNew || level == &chapter.back()) && std::ranges::all_of(chapter, isPassed);
         m_document.markCounted();
     }
     return firstMove || game.isPassed();

@@ -1,24 +1,26 @@
 #include "core/session/session.h"
 
-#include "core/storage/pack_loader.h"
-
 namespace lightsout {
 
 Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     : preferences(settings)
     , random(seed)
-    , catalogue(loadCatalogue(
-          {builtInPack}, [this](const StorageProblem &problem) { reporter.report({problem}); }))
-    , savedGames(dataFolder, catalogue)
-    , savedInSolve(dataFolder, catalogue, "solve")
+    , packs(dataFolder, reporter)
+    , savedGames(dataFolder, packs.catalogue())
+    , savedInSolve(dataFolder, packs.catalogue(), "solve")
     , document(Dealer::openingGame(savedGames.resume(), random.next()),
                std::bind_front(&Session::update, this), savedInSolve.resume())
-    , scores(document, adviser, catalogue, preferences, dataFolder, reporter)
+    , scores(document, adviser, packs, preferences, dataFolder, reporter)
 {
     reporter.report(savedInSolve.takeProblems());
     QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
         clock.bookTime();
         lessonOverlay.stopDemonstration();
+    });
+    QObject::connect(&packs, &PackLibrary::changed, &autosaver, [this] {
+        autosaver.flush();
+        savedGames.setCatalogue(packs.catalogue());
+        savedInSolve.setCatalogue(packs.catalogue());
     });
     preferences.follow(setting::allowance, &document, [this](int repeats) {
         document.setFreeAllowance(repeats < 0 ? std::nullopt : std::optional(repeats));
@@ -63,9 +65,11 @@ void Session::playNext()
 {
     const Game &game = document.game();
     const Level *next = game.isScored() ? scores.suggestedLevel() : nullptr;
-    if (const int number = game.origin().number;
-        number > 0 && number < std::ssize(catalogue->levels()))
-        next = &catalogue->levels()[number];
+    // The numbers start again with each pack.
+    const Catalogue &catalogue = *packs.catalogue();
+    if (const Level *level = catalogue.find(game.origin().id);
+        level && level != &catalogue.levels().back() && std::next(level)->number > 1)
+        next = std::next(level);
     if (next)
         autosaver.play(next->newGame());
     else

@@ -33,7 +33,7 @@ public:
     std::function<QDate()> today = [] { return QDate::currentDate(); };
 
     StorageReporter reporter;
-    const SharedCatalogue catalogue;
+    PackLibrary packs;
     SavedGameStore savedGames;
     SavedGameStore savedInSolve;
     Document document;

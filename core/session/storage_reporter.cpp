@@ -1,5 +1,6 @@
 #include "core/session/storage_reporter.h"
 
+#include "core/formats/pack_file.h"
 #include "core/text/wording.h"
 
 #include <QDir>
@@ -24,7 +25,12 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
         QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
                             "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
-        if (problem.keptAs.isEmpty() && !unwritable && name != "progress.json") {
+        if (problem.path.endsWith(packSuffix) && !unwritable) {
+            headline = tr("A pack of levels could not be loaded.");
+            detail = tr("%1\n\nIts stars and all other levels are safe. The file is at %2.")
+                         .arg(cause, QDir::toNativeSeparators(
+                                         problem.keptAs.isEmpty() ? problem.path : problem.keptAs));
+        } else if (problem.keptAs.isEmpty() && !unwritable && name != "progress.json") {
             detail = tr("%1\n\nThe file is left as it is. Games that you leave unfinished still "
                         "wait in Game → Unfinished Games.")
                          .arg(cause);

@@ -5,10 +5,9 @@
 
 namespace lightsout {
 
-inline constexpr auto builtInPack = ":/levels.json";
-
-/// Reads the packs in these files. One that is faulty is left out whole, and `report` is told.
-SharedCatalogue loadCatalogue(const QStringList &paths = {builtInPack},
+/// The built-in levels, and then the packs in these files. One that is faulty is left out whole,
+/// and `report` is told.
+SharedCatalogue loadCatalogue(const QStringList &addedPacks = {},
                               const std::function<void(const StorageProblem &)> &report = {});
 
 } // namespace lightsout

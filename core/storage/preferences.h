@@ -32,6 +32,7 @@ inline const Setting<QString> theme{"view/theme", "dark"};
 /// The key of a language, or empty for the system's.
 inline const Setting<QString> language{"view/language", {}};
 inline const Setting<bool> animation{"view/animation", true};
+inline const Setting<bool> sound{"view/sound", true};
 inline const Setting<bool> sidePanel{"view/sidePanel", true};
 /// "play", "levels", "solve", "watch" or "learn". While it is unset, `page` may name the place.
 inline const Setting<QString> place{"view/place", {}};

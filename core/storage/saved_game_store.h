@@ -31,6 +31,8 @@ public:
     SavedGameStore(const QString &folder, SharedCatalogue catalogue,
                    const QString &current = "current");
 
+    void setCatalogue(SharedCatalogue catalogue) { m_catalogue = std::move(catalogue); }
+
     /// The game to resume. Until it is played on, store() leaves other windows' games alone.
     std::optional<Game> resume();
     /// Another game has come on screen. It does not continue the one that was last stored.

@@ -3,6 +3,7 @@
 #include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
+#include "core/levels/catalogue.h"
 #include "core/levels/daily.h"
 
 #include <QCoreApplication>
@@ -30,17 +31,23 @@ QString gameTitle(const Origin &origin)
     case Origin::Kind::Edited:
         return Names::tr("Your puzzle");
     case Origin::Kind::Level:
+        if (!origin.title.isEmpty())
+            return Names::tr("Level %1: %2")
+                .arg(QLocale().toString(origin.number), packText(origin.title, origin.id));
         return Names::tr("Level %L1").arg(origin.number);
     case Origin::Kind::Daily:
-        return Names::tr("Daily, %1")
+        return (dailyKind(origin.id) == DailyKind::Classic ? Names::tr("Daily, %1")
+                                                           : Names::tr("Daily shape, %1"))
             .arg(QLocale().toString(dailyDate(origin.id), Names::tr("d MMM", "date format")));
     }
     Q_UNREACHABLE();
 }
 
-QString packText(const QString &text)
+QString packText(const QString &text, const QString &id)
 {
-    return QCoreApplication::translate("lightsout::Levels", text.toUtf8().constData());
+    return isFromAddedPack(id)
+               ? text
+               : QCoreApplication::translate("lightsout::Levels", text.toUtf8().constData());
 }
 
 QString allowanceName(int repeats)

@@ -13,8 +13,8 @@ namespace lightsout {
 /// "Level 14", "Daily puzzle", "Free play".
 QString gameTitle(const Origin &origin);
 
-/// A title, advice or tip from a pack. Those of the built-in pack have translations.
-QString packText(const QString &text);
+/// A title, advice or tip of the level or chapter with this id. The built-in ones are translated.
+QString packText(const QString &text, const QString &id);
 
 QString gradeName(Grade grade);
 

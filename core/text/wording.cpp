@@ -1,6 +1,7 @@
 #include "core/text/wording.h"
 
 #include "core/board/naming.h"
+#include "core/levels/daily.h"
 #include "core/text/names.h"
 
 #include <QCoreApplication>
@@ -206,6 +207,60 @@ QString lossesText(const Losses &losses)
     return lost.isEmpty()
                ? QString()
                : Wording::tr("This format leaves out %1.").arg(QLocale().createSeparatedList(lost));
+}
+
+QString withCostOfHelp(const QString &text, const Game &game)
+{
+    const int cost = starsLostByHelp(game);
+    return cost == 0 ? text : QString("%1 (−%2 ★)").arg(text, QLocale().toString(cost));
+}
+
+QString dailyResultText(const Game &daily, const Progress &progress)
+{
+    const Record record = progress.recordOf(daily.origin());
+    const QDate date = dailyDate(daily.origin().id);
+    QStringList result{QString(record.stars, u'★') + QString(maxStars - record.stars, u'☆')};
+    if (record.moves && record.time)
+        result << Wording::tr("%1, par %L2").arg(movesText(*record.moves)).arg(daily.origin().par)
+               << timeText(*record.time);
+    else
+        result << Wording::tr("with help");
+    return QStringList{
+        "Lights Out · " + date.toString(Qt::ISODate) + " · " + boardName(daily.rules()),
+        result.join(" · "), Wording::tr("Streak: %Ln day(s)", nullptr, progress.streak(date))}
+        .join(u'\n');
+}
+
+QString shortList(const QStringList &sentences)
+{
+    constexpr int mostShown = 12;
+    QStringList shown = sentences.mid(0, mostShown);
+    if (sentences.size() > mostShown)
+        shown << Wording::tr("And %L1 more.").arg(sentences.size() - mostShown);
+    return shown.join(u'\n');
+}
+
+QString goalText(const Puzzle &puzzle)
+{
+    const Rules &rules = puzzle.rules;
+
+    const std::optional<int> common = puzzle.commonState(puzzle.final);
+    if (puzzle.allSame)
+        return rules.arrows ? Wording::tr("Make every arrow point the same way.")
+                            : Wording::tr("Make every light the same.");
+    if (common && (rules.hasFaces() || *common > 1))
+        return Wording::tr("Bring them all to: %1.").arg(stateText(*common, rules));
+    if (rules.hasFaces())
+        return Wording::tr("Bring each to the mark in its corner, and the rest to: %1.")
+            .arg(stateText(0, rules));
+    if (puzzle.final.isDark())
+        return Wording::tr("Turn every light off.");
+    if (puzzle.final == puzzle.rules.litBoard())
+        return puzzle.rules.states == 2 ? Wording::tr("Turn every light on.")
+                                        : Wording::tr("Bring every light to 1.");
+    if (puzzle.rules.states > 2)
+        return Wording::tr("Bring each light to the number in its corner, and the rest to dark.");
+    return Wording::tr("Light the dotted cells, and no others.");
 }
 
 } // namespace lightsout

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/board/sizes.h"
 #include "core/formats/formats.h"
+#include "core/levels/progress.h"
 #include "core/solve/repair.h"
 
 #include <QString>
@@ -50,5 +51,14 @@ QString passedOverText(const std::vector<PassedOver> &parts);
 
 /// What an export leaves out; empty if nothing.
 QString lossesText(const Losses &losses);
+
+/// "Hint (−2 ★)" where help would cost stars, and otherwise the text alone.
+QString withCostOfHelp(const QString &text, const Game &game);
+/// A few lines for a chat about a solved daily puzzle, which give nothing away.
+QString dailyResultText(const Game &daily, const Progress &progress);
+/// The first few on a line each, and how many more there are.
+QString shortList(const QStringList &sentences);
+/// One sentence that says what to do.
+QString goalText(const Puzzle &puzzle);
 
 } // namespace lightsout

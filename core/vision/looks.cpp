@@ -175,9 +175,11 @@ private:
     void chooseMedoid(int look)
     {
         std::vector<double> toOthers;
+        toOthers.reserve(m_cellCount);
         for (int cell = 0; cell < m_cellCount; ++cell)
             toOthers.push_back(count() > 1 ? distance(nearestLook(cell, look), cell) : 255);
         std::vector<double> costs;
+        costs.reserve(m_candidates.size());
         for (const Candidate &candidate : m_candidates) {
             costs.push_back(std::inner_product(toOthers.begin(), toOthers.end(),
                                                candidate.distances.begin(), 0.0, std::plus(),

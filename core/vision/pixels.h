@@ -26,7 +26,9 @@ inline int contrast(Rgb a, Rgb b)
     const auto in = [=](int channel) {
         return std::abs(channelOf(a, channel) - channelOf(b, channel));
     };
-    return std::max(in(0), std::max(in(1), in(2)));
+
+    const int redOrGreen = std::max(in(0), in(1));
+    return std::max(redOrGreen, in(2));
 }
 
 /// An opaque picture.

@@ -164,7 +164,7 @@ Scene::Scene(const Pixels &pixels) : edges(pixels)
     std::ranges::sort(figures, {}, [](const QRectF &box) {
         return std::tuple(box.width(), box.height(), box.y(), box.x());
     });
-    figures.erase(std::unique(figures.begin(), figures.end()), figures.end());
+    figures.erase(std::ranges::unique(figures).begin(), figures.end());
 }
 
 } // namespace lightsout

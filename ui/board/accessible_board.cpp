@@ -37,6 +37,8 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
         texts << CellWords::tr("pencil mark");
     if (markAt(marks.flagged, cell))
         texts << CellWords::tr("diamond");
+    if (markAt(marks.repeated, cell))
+        texts << CellWords::tr("repeated");
     if (markAt(marks.framed, cell))
         texts << CellWords::tr("framed");
     if (markAt(marks.dashed, cell))

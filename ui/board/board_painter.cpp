@@ -90,6 +90,16 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     paintAmounts(painter, geometry, scene);
 }
 
+void BoardPainter::paintLit(QPainter &painter, const BoardGeometry &geometry, Cell cell,
+                            qreal opacity) const
+{
+    const QPointF corner = geometry.cellRect(cell).topLeft();
+    painter.setOpacity(opacity);
+    painter.drawPixmap(corner - (QPointF(1, 1) * m_tiles.glowMargin()),
+                       m_tiles.values.front().glow);
+    painter.drawPixmap(corner, m_tiles.values.front().lit);
+}
+
 void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
                               const BoardGeometry &geometry, const BoardScene &scene,
                               const LightFader *fader) const
@@ -131,6 +141,7 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
             || (!m_tiles.key.hasMarksInCorners()
                 && (markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell)));
         stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
+        stamp(cell, m_tiles.afterglow, markAt(scene.marks.afterglow, cell) != 0 ? 1 - lit : 0);
         const bool hidesFace = covered && m_tiles.key.showsNumbers();
         stamp(cell, m_tiles.unlitFace,
               showsFaces && !hidesFace && rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1
@@ -148,6 +159,8 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         if (markAt(scene.marks.pencil, cell))
             stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.pencilOnLit : m_tiles.pencilOnUnlit,
                   1);
+        if (markAt(scene.marks.repeated, cell))
+            stamp(cell, m_tiles.repeatMark, 1);
         if (markAt(scene.marks.flagged, cell))
             stamp(cell, m_tiles.diamond, 1);
         else if (hasSteps || (counted && countsAbove))

@@ -21,6 +21,9 @@ public:
     void paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
                const BoardScene &scene, const LightFader *fader = nullptr);
 
+    /// Draws a cell as lit, over what paint() has drawn.
+    void paintLit(QPainter &painter, const BoardGeometry &geometry, Cell cell, qreal opacity) const;
+
     /// How far beyond its own rectangle anything is drawn for a cell.
     static constexpr int overhang = 16;
 

@@ -26,6 +26,8 @@ BoardView::BoardView(const QString &name, BoardLook look)
 {
     setObjectName(name);
     setMouseTracking(true);
+    connect(&m_effects, &BoardEffects::advanced, this,
+            [this] { update(m_effects.areaOn(m_geometry)); });
     connect(&m_fader, &LightFader::advanced, this, &BoardView::updateCells);
     layOut(makeLayout());
 }
@@ -37,6 +39,8 @@ void BoardView::setLights(const Rules &rules, const Board &lights)
         m_scene = {rules, lights};
         m_zoom = sameSize ? m_zoom : std::nullopt;
         m_fader.clear();
+        if (m_effects.isRunning())
+            m_effects.clear();
         m_stroke.reset();
         layOut(makeLayout());
         updateGeometry();
@@ -77,6 +81,16 @@ void BoardView::setMarks(const BoardMarks &marks)
         updateCells((marks.presses - old.presses).litCells());
     else
         update();
+}
+
+void BoardView::playEffect(BoardEffects::Kind kind, Cell origin)
+{
+    if (!m_animated || !isVisible() || m_geometry.tilePitch() == 0)
+        return;
+    m_effects.start(kind, origin);
+    for (const Cell light : m_scene.rules.lightsOf(origin))
+        m_fader.slowDown(light, QLineF(cellRect(origin).center(), cellRect(light).center()).length()
+                                    / m_geometry.tilePitch());
 }
 
 void BoardView::setZoom(int pitch)
@@ -133,6 +147,8 @@ void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     m_painter.paint(painter, event->rect(), m_geometry, m_scene, &m_fader);
+    if (m_effects.isRunning())
+        m_effects.paint(painter, m_geometry, m_scene.rules, m_painter);
 }
 
 void BoardView::resizeEvent(QResizeEvent *)

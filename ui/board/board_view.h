@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_painter.h"
+#include "ui/board/board_effects.h"
 #include "ui/board/light_fader.h"
 
 #include <QWidget>
@@ -43,6 +43,9 @@ public:
     /// See ShapeLayout::Options.
     void setSteady(bool steady);
     void setAnimated(bool animated) { m_animated = animated; }
+    /// Does nothing unless the view is animated. It is called once the lights have been set.
+    void playEffect(BoardEffects::Kind kind, Cell origin);
+    BoardEffects &effects() { return m_effects; }
 
     Cell cursorCell() const { return m_cursor; }
     void setCursorCell(Cell cell);
@@ -100,6 +103,7 @@ private:
     BoardGeometry m_geometry;
     BoardPainter m_painter;
     LightFader m_fader;
+    BoardEffects m_effects;
     Input m_input = Input::None;
     bool m_animated = false;
     bool m_steady = false;

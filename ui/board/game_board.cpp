@@ -1,6 +1,7 @@
 #include "ui/board/game_board.h"
 
 #include "core/game/review.h"
+#include "ui/widgets/motion.h"
 
 namespace lightsout {
 
@@ -15,16 +16,35 @@ BoardMarks demonstrationMarks(const LessonOverlay::Demonstration &shown)
     return marks;
 }
 
+/// Under an allowance: the repeats so far, and once none is left the buttons that would be one
+/// more.
+void addRepeatMarks(BoardMarks &marks, const Game &game)
+{
+    if (!game.allowance() || game.repeats() == 0)
+        return;
+    marks.repeated = Board(game.rules().size);
+    for (const auto &[button, count] : repeatedButtons(game))
+        marks.repeated.set(button, 1);
+    if (game.repeats() != game.allowance() || !marks.dashed.isDark())
+        return;
+    marks.dashed = Board(game.rules().size);
+    for (const Cell button : game.pressed().litCells())
+        marks.dashed.set(button, int(game.pressed().at(button) + 1 == game.rules().states));
+}
+
 void addPlayMarks(BoardMarks &marks, const Game &game)
 {
     if (!game.isWon()) {
         marks.pencil = game.pencilMarks();
         marks.goal = goalMarks(game.puzzle());
+        addRepeatMarks(marks, game);
     } else if (!game.isPassed()) {
         marks.counts = repeatedButtons(game);
         marks.flagged = Board(game.rules().size);
         for (const auto &[button, count] : marks.counts)
             marks.flagged.set(button, 1);
+    } else if (game.rules().lightCount() <= maxCells && game.lights().isDark()) {
+        marks.afterglow = game.puzzle().initial;
     }
 }
 
@@ -43,10 +63,12 @@ BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lesson
     }
     addPlayMarks(marks, adviser.game());
     if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
-        if (hint->kind == Adviser::HintKind::Button)
-            marks.hint = hint->button;
-        else
+        if (hint->kind == Adviser::HintKind::Row)
             marks.row = hint->button.row;
+        else
+            marks.hint = hint->button;
+        if (hint->reason.light && hint->reason.light != hint->button)
+            marks.framed = singleMark(adviser.game().rules().size, *hint->reason.light);
     }
     return marks;
 }
@@ -61,7 +83,7 @@ GameBoard::GameBoard(Document &document, const Adviser &adviser, LessonOverlay &
 {
     board()->setAccessibleName(tr("Board"));
     board()->setInput(BoardView::Input::Press);
-    preferences.follow(setting::animation, this, [this](bool on) { board()->setAnimated(on); });
+    followAnimation(preferences, this, [this](bool on) { board()->setAnimated(on); });
 
     connect(board(), &BoardView::pressed, this, [&](Cell button) {
         // During a demonstration the board does not show the game, so a click only ends that.
@@ -78,7 +100,14 @@ GameBoard::GameBoard(Document &document, const Adviser &adviser, LessonOverlay &
             board()->setFocus();
     };
     connect(&lessonOverlay, &LessonOverlay::keyboardReturned, this, takeKeyboard);
-    connect(&document, &Document::changed, this, [=](Document::Change change) {
+    connect(&document, &Document::pressed, this, [this, &document] {
+        board()->playEffect(BoardEffects::Kind::Ripple, document.game().lastMove());
+        if (document.game().isPassed())
+            board()->playEffect(BoardEffects::Kind::Wave, document.game().lastMove());
+    });
+    connect(&document, &Document::changed, this, [=, this](Document::Change change) {
+        if (change == Document::Change::Game || change == Document::Change::Position)
+            board()->effects().clear();
         // A game that was picked by keyboard is ready to be played by keyboard.
         if (change == Document::Change::Game)
             takeKeyboard();

@@ -20,7 +20,9 @@ public:
     LightFader();
 
     void start(const std::vector<Cell> &cells);
-    void clear() { m_startTimes.clear(); }
+    /// A light that is this many tiles from the press takes longer, so that the change spreads.
+    void slowDown(Cell cell, qreal distance);
+    void clear() { m_fades.clear(); }
 
     /// From 0, still as it was, to 1, fully in its new state.
     qreal progress(Cell cell) const;
@@ -29,9 +31,15 @@ signals:
     void advanced(const std::vector<lightsout::Cell> &cells);
 
 private:
+    struct Fade
+    {
+        qint64 start = 0;
+        qreal duration = 0;
+    };
+
     void advance();
 
-    std::map<Cell, qint64> m_startTimes;
+    std::map<Cell, Fade> m_fades;
     QElapsedTimer m_clock;
     QTimer m_timer;
 };

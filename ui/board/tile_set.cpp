@@ -16,7 +16,8 @@ constexpr int smallestShadedPitch = 18;
 
 bool isShaded(const TileSet::Key &key)
 {
-    return key.look != BoardLook::Small && key.pitch >= smallestShadedPitch;
+    return key.look != BoardLook::Small && key.pitch >= smallestShadedPitch
+           && !key.colours->isPaper;
 }
 
 QRectF grown(const QRectF &rect, qreal by)
@@ -52,6 +53,8 @@ void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
     const Theme &colours = *tiles.key.colours;
     const QColor colour = colours.unlit;
     painter.setBrush(colour);
+    if (colours.isPaper)
+        painter.setPen(QPen(colours.wire, 1));
     if (isShaded(tiles.key)) {
         tile = grown(tile, -0.03 * tiles.key.pitch);
         QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
@@ -68,6 +71,8 @@ void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int va
     const Theme &colours = *tiles.key.colours;
     const QColor lit = litColour(value);
     painter.setBrush(lit);
+    if (colours.isPaper)
+        painter.setPen(QPen(colours.markEdge, std::max(1.0, 0.035 * tiles.key.pitch)));
     if (isShaded(tiles.key)) {
         QRadialGradient shine(tile.center() - QPointF(0, 0.08 * tile.height()), 0.8 * tile.width());
         shine.setColorAt(0, value == 1 ? colours.litCentre : lit.lighter(128));
@@ -90,6 +95,18 @@ void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile, int v
         const qreal spread = tiles.glowMargin() * qPow(qreal(layer) / layers, 1.7);
         painter.drawPath(tiles.outline(tile, spread));
     }
+}
+
+void drawAfterglow(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    QColor colour = tiles.key.colours->accent;
+    QRadialGradient glow(tile.center(), 0.75 * tile.width());
+    for (const auto &[position, alpha] : {std::pair{0.0, 125}, {1.0, 45}}) {
+        colour.setAlpha(alpha);
+        glow.setColorAt(position, colour);
+    }
+    painter.setBrush(glow);
+    painter.drawPath(tiles.outline(grown(tile, -0.03 * tiles.key.pitch)));
 }
 
 void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
@@ -125,12 +142,13 @@ auto pencilTick(const QColor &colour)
     };
 }
 
-void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile, bool inCorner)
 {
-    const bool inCorner = tiles.key.hasMarksInCorners();
-    const qreal half = (tiles.key.pitch < 40 ? 0.31 : (inCorner ? 0.09 : 0.2)) * tiles.key.pitch;
+    const qreal half = (inCorner ? 0.09 : (tiles.key.pitch < 40 ? 0.31 : 0.2)) * tiles.key.pitch;
     painter.translate(inCorner ? placeOn(tiles, tile, {0.2, 0.2}) : tile.center());
     painter.rotate(45);
+    if (inCorner)
+        painter.setPen(QPen(tiles.key.colours->markEdge, 1.5));
     painter.setBrush(tiles.key.colours->flag);
     painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), half / 4, half / 4);
 }
@@ -261,6 +279,10 @@ void drawLever(QPainter &painter, const TileSet &tiles, const QRectF &tile)
     shade.setColorAt(1, plate.darker(122));
     painter.setBrush(shade);
     painter.setPen(isShaded(tiles.key) ? QPen(plate.lighter(135)) : QPen(Qt::NoPen));
+    if (tiles.key.colours->isPaper) {
+        painter.setBrush(plate);
+        painter.setPen(tiles.key.colours->wire);
+    }
     painter.drawPath(tiles.leverOutline(tile));
     if (!isShaded(tiles.key))
         return;
@@ -336,7 +358,11 @@ TileSet::TileSet(Key wanted) : key(std::move(wanted))
     goalDot = picture(*this, 0, drawGoalDot);
     pencilOnLit = picture(*this, 0, pencilTick(key.colours->onLit));
     pencilOnUnlit = picture(*this, 0, pencilTick(key.colours->litCentre));
-    diamond = picture(*this, 0, drawDiamond);
+    diamond = picture(*this, 0, drawDiamond, key.hasMarksInCorners());
+    if (key.look == BoardLook::Large) {
+        repeatMark = picture(*this, 0, drawDiamond, true);
+        afterglow = picture(*this, 0, drawAfterglow);
+    }
     frame = picture(*this, 0, frameIn(key.colours->mark, Qt::SolidLine));
     dashedFrame = picture(*this, 0, frameIn(key.colours->flag, Qt::DashLine));
 }

@@ -84,6 +84,8 @@ struct TileSet
     QPixmap pencilOnUnlit;
     /// On a button that went wrong.
     QPixmap diamond;
+    QPixmap repeatMark;
+    QPixmap afterglow;
     /// On lights that a lesson speaks of.
     QPixmap frame;
     QPixmap dashedFrame;

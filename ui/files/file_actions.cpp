@@ -24,7 +24,7 @@ FileActions::FileActions(Session &session, QWidget *window)
     : ActionSet(window)
     , m_document(session.document)
     , m_preferences(session.preferences)
-    , m_importer(session.document, session.autosaver, session.catalogue, window, this)
+    , m_importer(session.document, session.autosaver, session.packs, window, this)
     , m_note(new ReadingNote(session.document))
 {
     beginGroup(Menu::Game, 4);
@@ -67,10 +67,11 @@ void FileActions::chooseFileToOpen()
 {
     auto *dialog = new QFileDialog(window(), tr("Open a Puzzle"), lastFolder());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Puzzles and pictures (%1)")
-                                .arg("*.lightsout *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav "
-                                     "*.dot *.gv *.png *.jpg *.jpeg *.gif *.bmp *.webp"),
-                            tr("All files (*)")});
+    dialog->setNameFilters(
+        {tr("Puzzles and pictures (%1)")
+             .arg("*.lightsout *.lightsoutpack *.txt *.csv *.tsv *.json *.md *.tex *.pbm *.sav "
+                  "*.dot *.gv *.png *.jpg *.jpeg *.gif *.bmp *.webp"),
+         tr("All files (*)")});
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) { open(path); });
     showDialog(dialog);
 }

@@ -44,12 +44,12 @@ QString nameOfRules(const Puzzle &puzzle)
 
 } // namespace
 
-Importer::Importer(Document &document, Autosaver &autosaver, SharedCatalogue catalogue,
+Importer::Importer(Document &document, Autosaver &autosaver, const PackLibrary &packs,
                    QWidget *window, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_autosaver(autosaver)
-    , m_catalogue(std::move(catalogue))
+    , m_packs(packs)
     , m_window(window)
 {
 }
@@ -60,7 +60,8 @@ void Importer::load(const Result<QByteArray> &bytes, const QString &path)
     if (bytes && isPicture(*bytes))
         readScreenshot([file = *bytes] { return decodePicture(file); }, path);
     else if (bytes)
-        read({*bytes, path}, {.longestSide = longestSideInWindow, .catalogue = m_catalogue});
+        read({*bytes, path},
+             {.longestSide = longestSideInWindow, .catalogue = m_packs.catalogue()});
     else
         fail(path, bytes.error());
 }
@@ -119,6 +120,10 @@ void Importer::startWith(Screenshot screenshot, const QString &path)
 void Importer::read(const Source &source, const ReadOptions &options)
 {
     const Reading<LoadedGame> plain = readGame(source.bytes, options);
+    if (!plain && plain.error().kind == Error::Kind::IsPack) {
+        emit packOpened(source.bytes, source.path);
+        return;
+    }
     // A hexagon, arrows or a goal say what the puzzle is, unless the rules on screen are like that.
     const Rules &onScreen = m_document.game().rules();
     const bool speaksForItself = plain
@@ -186,10 +191,13 @@ void Importer::ask(const Source &source, const Question &question)
             detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
         if (question.boardCount > questions::maxOfferedBoards)
             detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
+        std::optional<Choice> all;
+        if (question.boardCount > 1)
+            all = {tr("Make a pack of them…"), [=, this] { emit packWanted(source.bytes); }};
         if (readings.empty())
             fail(source.path, question.cause);
         else
-            askForReading(m_window, tr("How is this board to be read?"), detail, readings);
+            askForReading(m_window, tr("How is this board to be read?"), detail, readings, all);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/reader.h"
 #include "core/run/task_runner.h"
 #include "core/session/autosaver.h"
+#include "core/session/pack_library.h"
 
 class QImage;
 class QMimeData;
@@ -17,7 +18,7 @@ class Importer : public QObject
     Q_OBJECT
 
 public:
-    Importer(Document &document, Autosaver &autosaver, SharedCatalogue catalogue, QWidget *window,
+    Importer(Document &document, Autosaver &autosaver, const PackLibrary &packs, QWidget *window,
              QObject *parent);
 
     /// The path is empty for text that comes from no file.
@@ -36,6 +37,9 @@ signals:
     void progressed(const QString &text);
     /// Before loaded(), for a puzzle that has gone to Solve with its picture.
     void pictureRead();
+    void packOpened(const QByteArray &bytes, const QString &path);
+    /// The player wants a pack of the several puzzles in an input.
+    void packWanted(const QByteArray &bytes);
 
 private:
     struct Source
@@ -55,7 +59,7 @@ private:
 
     Document &m_document;
     Autosaver &m_autosaver;
-    SharedCatalogue m_catalogue;
+    const PackLibrary &m_packs;
     QWidget *m_window;
     TaskRunner m_reader;
 };

@@ -7,7 +7,6 @@
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/labels.h"
-#include "ui/widgets/messages.h"
 #include "ui/widgets/page_scroller.h"
 
 #include <QBoxLayout>
@@ -18,7 +17,8 @@
 namespace lightsout {
 
 void askForReading(QWidget *parent, const QString &question, const QString &detail,
-                   const std::vector<OfferedReading> &readings)
+                   const std::vector<OfferedReading> &readings,
+                   const std::optional<Choice> &otherwise)
 {
     const int count = int(readings.size());
     const int columns = count <= 4 ? count : std::min((count + 1) / 2, 5);
@@ -59,7 +59,16 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
         scroller->setMinimumHeight(3 * side);
         layout->addWidget(scroller);
     }
-    addButtons(dialog, QDialogButtonBox::Cancel);
+    QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Cancel);
+    if (otherwise) {
+        buttons->addButton(otherwise->text, QDialogButtonBox::ActionRole)
+            ->setObjectName("otherReading");
+        QObject::connect(buttons->findChild<QPushButton *>("otherReading"), &QPushButton::clicked,
+                         dialog, [=] {
+                             dialog->accept();
+                             otherwise->perform();
+                         });
+    }
     showDialog(dialog);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "ui/widgets/messages.h"
 
 #include <QFrame>
 #include <QString>
@@ -22,7 +23,8 @@ struct OfferedReading
 
 /// Shows each reading, and lets the player choose one or cancel. All texts are plain.
 void askForReading(QWidget *parent, const QString &question, const QString &detail,
-                   const std::vector<OfferedReading> &readings);
+                   const std::vector<OfferedReading> &readings,
+                   const std::optional<Choice> &otherwise = {});
 
 class Document;
 

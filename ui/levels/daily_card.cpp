@@ -1,9 +1,9 @@
 #include "ui/levels/daily_card.h"
 
-#include "core/levels/daily.h"
 #include "core/text/names.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/stars.h"
 
@@ -11,22 +11,27 @@
 
 namespace lightsout {
 
-DailyCard::DailyCard(const Scorekeeper &scores, const std::function<QDate()> &today, QAction *play)
-    : m_scores(scores)
+DailyCard::DailyCard(DailyKind kind, const Scorekeeper &scores, const std::function<QDate()> &today,
+                     QAction *play)
+    : m_kind(kind)
+    , m_scores(scores)
     , m_today(today)
-    , m_picture(new BoardView("dailyBoard", BoardLook::Small))
+    , m_picture(new BoardView(play->objectName() + "Board", BoardLook::Small))
     , m_title(heading({}))
-    , m_streak(paragraph({}, "secondary", "dailyStreak"))
+    , m_streak(paragraph({}, "secondary", play->objectName() + "Streak"))
     , m_stars(new Stars(fontMetrics().height() + 4))
+    , m_share(quietButton(play->objectName() + "Share", tr("Copy the result")))
 {
     setRole(this, "card");
-    m_picture->setFixedSize(80, 80);
+    m_picture->setFixedSize(96, 96);
     m_picture->setAccessibleName(tr("Today's puzzle"));
     auto *words = new QVBoxLayout;
     words->setSpacing(3);
     words->addStretch();
     words->addWidget(m_title);
     words->addWidget(m_streak);
+    words->addSpacing(3);
+    words->addLayout(new FlowLayout({actionButton(play, tr("Play it")), m_share, m_stars}));
     words->addStretch();
 
     auto *row = new QHBoxLayout(this);
@@ -34,9 +39,11 @@ DailyCard::DailyCard(const Scorekeeper &scores, const std::function<QDate()> &to
     row->setSpacing(16);
     row->addWidget(m_picture);
     row->addLayout(words, 1);
-    row->addWidget(m_stars);
-    row->addWidget(actionButton(play, tr("Play it")));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    setMinimumWidth(20 * fontMetrics().height());
 
+    connect(m_share, &QPushButton::clicked, this,
+            [this] { emit resultWanted(dailyGame(m_today(), m_kind)); });
     m_midnight.setSingleShot(true);
     m_midnight.setTimerType(Qt::PreciseTimer);
     connect(&m_midnight, &QTimer::timeout, this, &DailyCard::refresh);
@@ -53,15 +60,20 @@ void DailyCard::refresh()
     if (!isVisible())
         return;
     const QDate today = m_today();
-    const Game game = dailyGame(today);
+    const Game game = dailyGame(today, m_kind);
     const int stars = m_scores.progress().recordOf(game.origin()).stars;
     const int streak = m_scores.progress().streak(today);
 
     m_picture->setLights(game.rules(), game.lights());
     m_title->setText(gameTitle(game.origin()));
     m_stars->setEarned(stars);
+    m_share->setVisible(stars > 0);
     if (stars > 0)
         m_streak->setText(tr("Solved. Your streak is %Ln day(s).", nullptr, streak));
+    else if (m_kind == DailyKind::Shaped)
+        m_streak->setText(tr("Another shape each day of the week."));
+    else if (m_scores.progress().hasSolvedDaily(today))
+        m_streak->setText(tr("The same for everyone."));
     else if (streak > 0)
         m_streak->setText(tr("Keep up your streak of %Ln day(s).", nullptr, streak));
     else

@@ -1,24 +1,30 @@
 #pragma once
 
+#include "core/levels/daily.h"
 #include "core/session/scorekeeper.h"
 
 #include <QFrame>
 #include <QTimer>
 
 class QLabel;
+class QPushButton;
 
 namespace lightsout {
 
 class BoardView;
 class Stars;
 
-/// Today's puzzle and the streak. It turns to the next day at midnight.
+/// One of today's puzzles, and the streak. It turns to the next day at midnight.
 class DailyCard : public QFrame
 {
     Q_OBJECT
 
 public:
-    DailyCard(const Scorekeeper &scores, const std::function<QDate()> &today, QAction *play);
+    DailyCard(DailyKind kind, const Scorekeeper &scores, const std::function<QDate()> &today,
+              QAction *play);
+
+signals:
+    void resultWanted(const lightsout::Game &daily);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -26,12 +32,14 @@ protected:
 private:
     void refresh();
 
+    DailyKind m_kind;
     const Scorekeeper &m_scores;
     const std::function<QDate()> &m_today;
     BoardView *m_picture;
     QLabel *m_title;
     QLabel *m_streak;
     Stars *m_stars;
+    QPushButton *m_share;
     QTimer m_midnight;
 };
 

@@ -3,13 +3,16 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/picture_card.h"
+#include "ui/files/pack_actions.h"
 #include "ui/levels/daily_card.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/card_grid.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
+#include <QTextDocument>
 
 namespace lightsout {
 
@@ -41,26 +44,62 @@ QString resultText(const Level &level, const Record &record, bool isBegun)
 } // namespace
 
 LevelsPage::LevelsPage(Session &session, const ActionSet &actions)
-    : m_scores(session.scores)
-    , m_autosaver(session.autosaver)
-    , m_header(new PageHeader(
-          tr("Levels"), {},
-          {actionButton(actions.action("continueLevels"), tr("Continue"), "primary")}))
+    : m_session(session)
+    , m_scores(session.scores)
+    , m_actions(actions)
+    , m_packActions(*actions.window()->findChild<PackActions *>())
+{
+    build();
+    connect(&m_scores, &Scorekeeper::changed, this, &LevelsPage::refresh);
+    connect(&session.packs, &PackLibrary::changed, this, &LevelsPage::build);
+    connect(&m_packActions, &PackActions::added, this, &LevelsPage::openChapter);
+}
+
+void LevelsPage::build()
+{
+    while (count() > 0) {
+        widget(0)->deleteLater();
+        removeWidget(widget(0));
+    }
+    m_chapterCards.clear();
+    m_chapterPages.clear();
+    m_levelCards.clear();
+    m_catalogue = m_session.packs.catalogue();
+
+    QList<QWidget *> dailies;
+    for (const auto &[kind, action] :
+         {std::pair{DailyKind::Classic, "daily"}, {DailyKind::Shaped, "dailyShape"}}) {
+        auto *card = new DailyCard(kind, m_scores, m_session.today, m_actions.action(action));
+        connect(card, &DailyCard::resultWanted, this, &LevelsPage::resultWanted);
+        dailies << card;
+    }
+    m_header = new PageHeader(
+        tr("Levels"), {},
+        {actionButton(m_packActions.action("makePack"), tr("Make a pack…")),
+         actionButton(m_actions.action("continueLevels"), tr("Continue"), "primary")});
+    QList<QWidget *> parts{sharedRow(dailies)};
+    if (isFromAddedPack(m_catalogue->chapters().back().id))
+        parts << heading(tr("Packs")) << makeChapterCards(true) << heading(tr("Chapters"));
+    m_overview = scrollingPage(m_header, parts << makeChapterCards(false));
+    showPage(m_overview);
+    refresh();
+}
+
+QWidget *LevelsPage::makeChapterCards(bool ofAddedPacks)
 {
     auto *grid = new CardGrid(11, 6);
-    for (const Chapter &chapter : m_scores.catalogue().chapters()) {
-        const std::vector<const Level *> levels = levelsOf(chapter);
-        auto *card = new PictureCard(chapter.id, packText(chapter.title),
-                                     thumbnailOf(levels[levels.size() / 2]->puzzle));
+    for (const Chapter &chapter : m_catalogue->chapters()) {
+        if (isFromAddedPack(chapter.id) != ofAddedPacks)
+            continue;
+        const std::span levels = m_catalogue->levelsOf(chapter.id);
+        auto *card = new PictureCard(chapter.id, packText(chapter.title, chapter.id),
+                                     thumbnailOf(levels[levels.size() / 2].puzzle));
         card->setProgress(0);
-        connect(card, &PictureCard::clicked, this, [this, &chapter] { openChapter(chapter); });
+        connect(card, &PictureCard::clicked, this, [this, id = chapter.id] { openChapter(id); });
         grid->addCard(card);
         m_chapterCards[&chapter] = card;
     }
-    m_overview = scrollingPage(
-        m_header, {new DailyCard(m_scores, session.today, actions.action("daily")), grid});
-    showPage(m_overview);
-    connect(&m_scores, &Scorekeeper::changed, this, &LevelsPage::refresh);
+    return grid;
 }
 
 void LevelsPage::showEvent(QShowEvent *)
@@ -76,8 +115,12 @@ void LevelsPage::keyPressEvent(QKeyEvent *event)
         PageStack::keyPressEvent(event);
 }
 
-void LevelsPage::openChapter(const Chapter &chapter)
+void LevelsPage::openChapter(const QString &id)
 {
+    const auto found = std::ranges::find(m_catalogue->chapters(), id, &Chapter::id);
+    if (found == m_catalogue->chapters().end())
+        return;
+    const Chapter &chapter = *found;
     QWidget *&page = m_chapterPages[&chapter];
     page = page ? page : makeChapterPage(chapter);
     refresh();
@@ -86,30 +129,33 @@ void LevelsPage::openChapter(const Chapter &chapter)
 
 QWidget *LevelsPage::makeChapterPage(const Chapter &chapter)
 {
-    const std::vector<const Level *> levels = levelsOf(chapter);
+    const std::span levels = m_catalogue->levelsOf(chapter.id);
     auto *grid = new CardGrid(10, 6);
-    for (const Level *level : levels) {
-        auto *card = new PictureCard(level->id, locale().toString(level->number),
-                                     thumbnailOf(level->puzzle));
-        connect(card, &PictureCard::clicked, this, [this, level] { emit levelPicked(*level); });
+    for (const Level &level : levels) {
+        auto *card =
+            new PictureCard(level.id, locale().toString(level.number), thumbnailOf(level.puzzle));
+        connect(card, &PictureCard::clicked, this, [this, &level] { emit levelPicked(level); });
         grid->addCard(card);
-        m_levelCards[level] = card;
+        m_levelCards[&level] = card;
     }
-    QPushButton *back = quietButton("allChapters", tr("‹ All chapters"));
-    connect(back, &QPushButton::clicked, this, [this] { showPage(m_overview); });
-    const QString advice =
-        tr("%1 %2.").arg(packText(chapter.advice), allowanceName(levels.front()->allowance));
-    return scrollingPage(new PageHeader(packText(chapter.title), advice, {back}), {grid});
-}
-
-std::vector<const Level *> LevelsPage::levelsOf(const Chapter &chapter) const
-{
-    std::vector<const Level *> levels;
-    for (const Level &level : m_scores.catalogue().levels()) {
-        if (level.chapterId == chapter.id)
-            levels.push_back(&level);
+    QList<QWidget *> buttons;
+    const auto offer = [&, this](const char *name, const QString &text,
+                                 const std::function<void()> &perform) {
+        QPushButton *button = quietButton(name, text);
+        connect(button, &QPushButton::clicked, this, perform);
+        buttons << button;
+    };
+    offer("allChapters", tr("‹ All chapters"), [this] { showPage(m_overview); });
+    offer("printChapter", tr("Print…"), [=, this] { m_packActions.print(chapter.id); });
+    if (isFromAddedPack(chapter.id)) {
+        offer("editPack", tr("Edit…"), [=, this] { m_packActions.edit(chapter); });
+        offer("removePack", tr("Remove…"), [=, this] { m_packActions.remove(chapter); });
     }
-    return levels;
+    QString advice = packText(chapter.advice, chapter.id);
+    if (const std::optional<int> allowance = levels.front().allowance)
+        advice = tr("%1 %2.").arg(advice, allowanceName(*allowance)).trimmed();
+    return scrollingPage(new PageHeader(packText(chapter.title, chapter.id), advice, buttons),
+                         {grid});
 }
 
 void LevelsPage::refresh()
@@ -120,18 +166,16 @@ void LevelsPage::refresh()
     const Level *suggested = m_scores.suggestedLevel();
     m_header->instruction()->setText(
         tr("Pick a chapter. You have %1.")
-            .arg(starsText(progress.levelStars(), m_scores.catalogue().levels().size())));
+            .arg(starsText(progress.starsIn(m_catalogue->levels()), m_catalogue->levels().size())));
     for (const auto &[chapter, card] : m_chapterCards) {
-        const std::vector<const Level *> levels = levelsOf(*chapter);
-        int stars = 0;
-        for (const Level *level : levels)
-            stars += progress.recordOf(level->origin()).stars;
+        const std::span levels = m_catalogue->levelsOf(chapter->id);
+        const int stars = progress.starsIn(levels);
         card->setProgress(stars / qreal(maxStars * levels.size()));
         card->setCurrent(suggested && suggested->chapterId == chapter->id);
         card->setToolTip(starsText(stars, levels.size()));
         card->setAccessibleDescription(card->toolTip());
     }
-    const QSet<QString> begun = m_autosaver.begunLevels();
+    const QSet<QString> begun = m_session.autosaver.begunLevels();
     for (const auto &[level, card] : m_levelCards) {
         refreshCard(*card, *level, begun.contains(level->id));
         card->setCurrent(level == suggested);
@@ -149,9 +193,11 @@ void LevelsPage::refreshCard(PictureCard &card, const Level &level, bool isBegun
         parts << tr("fewest: %1").arg(movesText(*record.moves))
               << tr("fastest: %1").arg(timeText(*record.time));
     card.setStars(record.stars);
-    card.setCaption(resultText(level, record, isBegun));
-    card.setToolTip(parts.join(" · "));
-    renameAccessible(&card, card.toolTip());
+    card.setCaption(
+        (packText(level.title, level.id) + u'\n' + resultText(level, record, isBegun)).trimmed());
+    // A tool tip would take a title with tags in it for HTML.
+    card.setToolTip(Qt::convertFromPlainText(parts.join(" · ")));
+    renameAccessible(&card, parts.join(" · "));
 }
 
 } // namespace lightsout

@@ -6,9 +6,11 @@
 
 namespace lightsout {
 
+class PackActions;
 class PictureCard;
 
-/// Today's puzzle and the chapters as cards. A card opens its levels. All are open from the start.
+/// Today's puzzles, and the chapters and packs as cards. A card opens its levels. All are open from
+/// the start.
 class LevelsPage : public PageStack
 {
     Q_OBJECT
@@ -18,21 +20,29 @@ public:
 
 signals:
     void levelPicked(const lightsout::Level &level);
+    void resultWanted(const lightsout::Game &daily);
 
 protected:
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    void openChapter(const Chapter &chapter);
+    /// Makes the pages anew for the catalogue as it is now.
+    void build();
+    QWidget *makeChapterCards(bool ofAddedPacks);
+    void openChapter(const QString &id);
     QWidget *makeChapterPage(const Chapter &chapter);
-    std::vector<const Level *> levelsOf(const Chapter &chapter) const;
+
     void refresh();
     void refreshCard(PictureCard &card, const Level &level, bool isBegun) const;
 
+    Session &m_session;
     const Scorekeeper &m_scores;
-    Autosaver &m_autosaver;
-    PageHeader *m_header;
+    const ActionSet &m_actions;
+    PackActions &m_packActions;
+    /// The one that the pages show.
+    SharedCatalogue m_catalogue;
+    PageHeader *m_header = nullptr;
     QWidget *m_overview = nullptr;
     std::map<const Chapter *, PictureCard *> m_chapterCards;
     /// A chapter's page and its cards are made when it is first opened.

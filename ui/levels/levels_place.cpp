@@ -7,6 +7,8 @@
 #include "ui/levels/statistics_dialog.h"
 #include "ui/widgets/messages.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMenu>
 
 namespace lightsout {
@@ -24,14 +26,27 @@ LevelsPlace::LevelsPlace(Session &session, QWidget *window)
     });
     add("daily", tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D},
         [&, this] { play(dailyGame(session.today())); });
+    add("dailyShape", tr("Dail&y Shape"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+        [&, this] { play(dailyGame(session.today(), DailyKind::Shaped)); });
     QMenu *menu = beginSubmenu(tr("&Unfinished Games"), "unfinishedMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillUnfinishedMenu(menu); });
     endSubmenu();
     add("statistics", tr("S&tatistics"), {}, [&, window] {
         showDialog(new StatisticsDialog(session.scores.progress(),
-                                        std::ssize(session.catalogue->levels()), session.today(),
+                                        session.packs.catalogue()->levels(), session.today(),
                                         window));
     });
+
+    beginGroup(Menu::Edit, 2);
+    QAction *copy = add("copyDailyResult", tr("Copy the &Daily Result"), {},
+                        [this] { copyResultOf(m_session.document.game()); });
+    const auto refresh = [&session, copy] {
+        const Origin &origin = session.document.game().origin();
+        copy->setEnabled(origin.kind == Origin::Kind::Daily
+                         && session.scores.progress().recordOf(origin).stars > 0);
+    };
+    connect(&session.adviser, &Adviser::changed, this, refresh);
+    refresh();
 }
 
 QWidget *LevelsPlace::makePage()
@@ -39,7 +54,14 @@ QWidget *LevelsPlace::makePage()
     auto *page = new LevelsPage(m_session, *this);
     connect(page, &LevelsPage::levelPicked, this,
             [this](const Level &level) { play(level.newGame()); });
+    connect(page, &LevelsPage::resultWanted, this, &LevelsPlace::copyResultOf);
     return page;
+}
+
+void LevelsPlace::copyResultOf(const Game &daily)
+{
+    QGuiApplication::clipboard()->setText(dailyResultText(daily, m_session.scores.progress()));
+    emit notified(tr("Copied your result. It gives nothing away."));
 }
 
 void LevelsPlace::play(const Game &game)
@@ -56,7 +78,7 @@ void LevelsPlace::fillUnfinishedMenu(QMenu *menu)
         const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
                                 movesText(game.cursor()),
                                 QLocale().toString(entry.lastPlayed, QLocale::ShortFormat)};
-        menu->addAction(parts.join(" · "), this, [this, game] {
+        menu->addAction(parts.join(" · ").replace("&", "&&"), this, [this, game] {
             m_session.document.start(game);
             emit gameRequested();
         });

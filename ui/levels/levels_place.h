@@ -20,6 +20,7 @@ public:
     }
 
 private:
+    void copyResultOf(const Game &daily);
     void play(const Game &game);
     void fillUnfinishedMenu(QMenu *menu);
 

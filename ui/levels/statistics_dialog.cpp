@@ -10,8 +10,8 @@
 
 namespace lightsout {
 
-StatisticsDialog::StatisticsDialog(const Progress &progress, qint64 levels, QDate today,
-                                   QWidget *parent)
+StatisticsDialog::StatisticsDialog(const Progress &progress, std::span<const Level> levels,
+                                   QDate today, QWidget *parent)
     : QDialog(parent)
 {
     QVBoxLayout *layout = layOutDialog(this, tr("Statistics"));
@@ -22,7 +22,8 @@ StatisticsDialog::StatisticsDialog(const Progress &progress, qint64 levels, QDat
     addButtons(this, QDialogButtonBox::Close);
 }
 
-QLayout *StatisticsDialog::makeFigures(const Progress &progress, qint64 levels, QDate today)
+QLayout *StatisticsDialog::makeFigures(const Progress &progress, std::span<const Level> levels,
+                                       QDate today)
 {
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(28);
@@ -39,8 +40,11 @@ QLayout *StatisticsDialog::makeFigures(const Progress &progress, qint64 levels, 
 
     add("gamesWon", tr("Games won"),
         outOf(progress.gamesWon, std::max(progress.gamesPlayed, progress.gamesWon)));
-    add("levelsPassed", tr("Levels passed"), outOf(std::ssize(progress.levels), levels));
-    add("starTotal", tr("Stars in the levels"), outOf(progress.levelStars(), maxStars * levels));
+    const auto isPassed = [&](const Level &level) { return progress.levels.contains(level.id); };
+    add("levelsPassed", tr("Levels passed"),
+        outOf(std::ranges::count_if(levels, isPassed), std::ssize(levels)));
+    add("starTotal", tr("Stars in the levels"),
+        outOf(progress.starsIn(levels), maxStars * std::ssize(levels)));
     add("dailies", tr("Daily puzzles solved"), locale.toString(qint64(progress.dailies.size())));
     add("streak", tr("Current streak"), tr("%Ln day(s)", nullptr, progress.streak(today)));
     add("longestStreak", tr("Longest streak"), tr("%Ln day(s)", nullptr, progress.longestStreak()));

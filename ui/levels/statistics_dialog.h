@@ -12,10 +12,12 @@ class StatisticsDialog : public QDialog
     Q_OBJECT
 
 public:
-    StatisticsDialog(const Progress &progress, qint64 levels, QDate today, QWidget *parent);
+    StatisticsDialog(const Progress &progress, std::span<const Level> levels, QDate today,
+                     QWidget *parent);
 
 private:
-    static QLayout *makeFigures(const Progress &progress, qint64 levels, QDate today);
+    static QLayout *makeFigures(const Progress &progress, std::span<const Level> levels,
+                                QDate today);
     static QWidget *makeBestTimes(const Progress &progress);
 };
 

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QtMath>
 
+#include <cstring>
 #include <numeric>
 
 namespace lightsout {
@@ -36,15 +37,16 @@ Pixels flattened(const QImage &image, const QPolygonF &corners)
                                .map(corners),
                            cornersOf({QPointF(), size}), transform);
 
-    Pixels pixels{size.width(), size.height(),
-                  std::vector<Rgb>(std::size_t(size.width()) * size.height(), qRgb(128, 128, 128))};
-    QImage target(static_cast<uchar *>(static_cast<void *>(pixels.colours.data())), size.width(),
-                  size.height(), QImage::Format_RGB32);
+    QImage target(size, QImage::Format_RGB32);
+    target.fill(qRgb(128, 128, 128));
     QPainter painter(&target);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setTransform(transform);
     painter.drawImage(0, 0, source);
     painter.end();
+    Pixels pixels{size.width(), size.height(),
+                  std::vector<Rgb>(std::size_t(size.width()) * size.height())};
+    std::memcpy(pixels.colours.data(), target.constBits(), target.sizeInBytes());
     return pixels;
 }
 

@@ -15,30 +15,6 @@ namespace {
 
 constexpr qreal largeText = 1.7;
 
-QString goalText(const Puzzle &puzzle)
-{
-    const Rules &rules = puzzle.rules;
-
-    const std::optional<int> common = puzzle.commonState(puzzle.final);
-    if (puzzle.allSame)
-        return rules.arrows ? GameHeader::tr("Make every arrow point the same way.")
-                            : GameHeader::tr("Make every light the same.");
-    if (common && (rules.hasFaces() || *common > 1))
-        return GameHeader::tr("Bring them all to: %1.").arg(stateText(*common, rules));
-    if (rules.hasFaces())
-        return GameHeader::tr("Bring each to the mark in its corner, and the rest to: %1.")
-            .arg(stateText(0, rules));
-    if (puzzle.final.isDark())
-        return GameHeader::tr("Turn every light off.");
-    if (puzzle.final == puzzle.rules.litBoard())
-        return puzzle.rules.states == 2 ? GameHeader::tr("Turn every light on.")
-                                        : GameHeader::tr("Bring every light to 1.");
-    if (puzzle.rules.states > 2)
-        return GameHeader::tr(
-            "Bring each light to the number in its corner, and the rest to dark.");
-    return GameHeader::tr("Light the dotted cells, and no others.");
-}
-
 QString orderText(const Game &game)
 {
     if (game.rules().order == PressOrder::LitOnly)
@@ -59,6 +35,42 @@ QString impossibleText(const Adviser &adviser)
                ? GameHeader::tr(
                      "A dead end: no order of presses reaches the goal from here. Undo to go back.")
                : GameHeader::tr("This puzzle is impossible.") + u' ' + noOrderText(answer);
+}
+
+QString reasonText(const HintReason &reason, Cell button)
+{
+    using enum HintReason::Kind;
+    switch (reason.kind) {
+    case None:
+        return {};
+    case OnlyButton:
+        return reason.light == button ? GameHeader::tr("No other button reaches its light.")
+                                      : GameHeader::tr("No other button reaches the framed light.");
+    case AllRight:
+        return GameHeader::tr("Every light that it changes is wrong, and it puts them all right.");
+    case OnlyButtonLeft:
+        return reason.light == button ? GameHeader::tr("You have pressed the others that reach its "
+                                                       "light, so only this one is left.")
+                                      : GameHeader::tr("You have pressed the others that reach the "
+                                                       "framed light, so only this one is left.");
+    case OnlyButtonBelow:
+        return GameHeader::tr("The rows above it need no more presses, so only this one can still "
+                              "reach the framed light.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString repeatsText(const Game &game)
+{
+    const int left = *game.allowance() - game.repeats();
+    if (left < 0)
+        return GameHeader::tr("Too many repeats to pass. Undo takes a repeat back.");
+    if (left == 0)
+        return GameHeader::tr("That was your last repeat: do not press a dashed button again. Undo "
+                              "takes a repeat back.");
+    return GameHeader::tr("A diamond marks a repeat, which only cancels your earlier presses "
+                          "there. %Ln more allowed.",
+                          nullptr, left);
 }
 
 QString hintText(const Adviser::Hint &hint, const Rules &rules)
@@ -123,14 +135,16 @@ void GameHeader::refresh()
     setTitle(title());
 
     if (const auto hint = m_adviser.hint()) {
-        setAnnouncedText(instruction(), hintText(*hint, game.rules()));
+        setAnnouncedText(instruction(), (hintText(*hint, game.rules()) + u' '
+                                         + reasonText(hint->reason, hint->button))
+                                            .trimmed());
         setRole(instruction(), "accent");
     } else if (m_adviser.isImpossible() || m_adviser.isUndecided()) {
         setAnnouncedText(instruction(), impossibleText(m_adviser));
         setRole(instruction(), "warning");
-    } else if (!game.isWithinAllowance()) {
-        setAnnouncedText(instruction(), tr("Too many repeats to pass. Undo takes a repeat back."));
-        setRole(instruction(), "warning");
+    } else if (game.allowance() && game.repeats() > 0) {
+        setAnnouncedText(instruction(), repeatsText(game));
+        setRole(instruction(), game.repeats() >= game.allowance() ? "warning" : "");
     } else {
         instruction()->setText(task());
         setRole(instruction(), {});
@@ -143,7 +157,8 @@ void GameHeader::refresh()
     m_time->setVisible(m_preferences.get(setting::timer));
     m_repeats->setValue(tr("%L1/%L2").arg(game.repeats()).arg(game.allowance().value_or(0)),
                         game.isWithinAllowance() ? "" : "warning");
-    m_repeats->setVisible(game.allowance().has_value());
+    // A one-press lesson has enough to show without the counter.
+    m_repeats->setVisible(game.allowance() && (game.origin().par != 1 || game.repeats() > 0));
 }
 
 QString GameHeader::title() const
@@ -162,7 +177,7 @@ QString GameHeader::task() const
         return tr("There is nothing to solve. Start a new game.");
     if (const Level *level = m_scores.catalogue().find(game.origin().id);
         level && !level->tip.isEmpty())
-        return packText(level->tip);
+        return packText(level->tip, level->id);
     const QString goal = goalText(game.puzzle());
     if (game.rules().isOrdered())
         return goal + u' ' + orderText(game);

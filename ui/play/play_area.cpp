@@ -1,5 +1,6 @@
 #include "ui/play/play_area.h"
 
+#include "core/text/wording.h"
 #include "ui/play/game_header.h"
 #include "ui/play/win_banner.h"
 #include "ui/widgets/arrow_keys.h"
@@ -42,6 +43,10 @@ PlayArea::PlayArea(Session &session, const ActionSet &actions)
     setFocusProxy(m_board);
 
     connect(board(), &BoardView::wellChanged, this, &PlayArea::alignWithBoard);
+    connect(&m_document, &Document::pressed, this, [this, &session] {
+        if (session.scores.finishedChapter())
+            board()->playEffect(BoardEffects::Kind::Sparks, m_document.game().lastMove());
+    });
     connect(&session.adviser, &Adviser::changed, this, &PlayArea::refresh);
     refresh();
 }
@@ -82,7 +87,8 @@ QWidget *PlayArea::makeButtons(const ActionSet &actions)
 
     more->setAccessibleName(tr("More help"));
     more->setToolTip(tr("A nudge, the whole solution, or playing it out"));
-    QWidget *hint = rowOf({actionButton(actions.action("hint"), tr("Hint")), more});
+    m_hint = actionButton(actions.action("hint"), {});
+    QWidget *hint = rowOf({m_hint, more});
     hint->layout()->setSpacing(0);
 
     auto *gap = new QWidget;
@@ -105,6 +111,10 @@ void PlayArea::refresh()
         m_header->setHidden(game.isWon());
         m_banner->setVisible(game.isWon());
     }
+    m_hint->setText(withCostOfHelp(tr("Hint"), game));
+    m_hint->setAccessibleName(starsLostByHelp(game) > 0 ? tr("Hint, which costs %n star(s)",
+                                                             nullptr, starsLostByHelp(game))
+                                                        : tr("Hint"));
     m_zoomBar->setVisible(game.rules().size.cellCount() > maxCells);
 }
 

@@ -3,6 +3,8 @@
 #include "ui/board/game_board.h"
 #include "ui/widgets/actions.h"
 
+class QPushButton;
+
 namespace lightsout {
 
 class WinBanner;
@@ -22,7 +24,7 @@ protected:
 
 private:
     static QWidget *makeZoomBar(const QWidget *window);
-    static QWidget *makeButtons(const ActionSet &actions);
+    QWidget *makeButtons(const ActionSet &actions);
     void refresh();
     void alignWithBoard();
 
@@ -31,6 +33,7 @@ private:
     WinBanner *m_banner;
     GameBoard *m_board;
     QWidget *m_zoomBar;
+    QPushButton *m_hint = nullptr;
     QWidget *m_buttons;
 };
 

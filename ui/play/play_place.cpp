@@ -102,9 +102,8 @@ void PlayPlace::addHelpActions()
         };
     };
     beginGroup(Menu::Solver, 1);
-    add("hint", tr("&Hint"), {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
-    add("nudge", tr("&Nudge"), {Qt::SHIFT | Qt::Key_H},
-        [this] { askForHint(Adviser::HintKind::Row); });
+    add("hint", {}, {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
+    add("nudge", {}, {Qt::SHIFT | Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Row); });
     addCheckable("solution", tr("Show the &Solution"), {Qt::Key_S}, revealing([this](bool shown) {
                      // Solve and Watch show the overlay too.
                      if (std::ranges::none_of(window()->findChildren<BoardView *>("board"),
@@ -172,6 +171,8 @@ void PlayPlace::refresh()
     action("clearPencil")->setEnabled(!game.pencilMarks().isDark());
     for (const char *id : {"hint", "nudge", "playOut"})
         action(id)->setEnabled(adviser.canHelp());
+    setActionText(action("hint"), withCostOfHelp(tr("&Hint"), game));
+    setActionText(action("nudge"), withCostOfHelp(tr("&Nudge"), game));
     action("solution")->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
     action("solution")->setChecked(adviser.isOverlayShown());
     action("playOut")->setChecked(m_session.playback.isRunning());

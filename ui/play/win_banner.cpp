@@ -8,6 +8,7 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/motion.h"
 #include "ui/widgets/stars.h"
 
 #include <QHBoxLayout>
@@ -15,18 +16,6 @@
 #include <algorithm>
 
 namespace lightsout {
-namespace {
-
-/// Whether it is the last level of its chapter, and all of those are passed.
-bool endsChapter(const Level &level, const Scorekeeper &scores)
-{
-    return std::ranges::all_of(scores.catalogue().levels(), [&](const Level &other) {
-        return other.chapterId != level.chapterId
-               || (other.number <= level.number && scores.progress().levels.contains(other.id));
-    });
-}
-
-} // namespace
 
 WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
                      const Preferences &preferences, const ActionSet &actions)
@@ -36,6 +25,8 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     , m_headline(paragraph({}))
     , m_stars(new Stars(fontMetrics().height() + 6))
     , m_result(plainLabel({}, "secondary"))
+    , m_share(actionButton(actions.window()->findChild<QAction *>("copyDailyResult"),
+                           tr("Copy the result")))
     , m_again(actionButton(actions.action("restart"), tr("Try again")))
     , m_next(actionButton(actions.action("nextPuzzle"), tr("Next puzzle"), "primary"))
 {
@@ -62,16 +53,19 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
 
     setContentsMargins(14, 4, 12, 4);
     setLayout(new FlowLayout(
-        {words, actionButton(actions.action("review"), tr("Review")), m_again, m_next},
+        {words, actionButton(actions.action("review"), tr("Review")), m_share, m_again, m_next},
         Qt::AlignRight));
 
     connect(&adviser, &Adviser::changed, this, &WinBanner::refresh);
     connect(&scores, &Scorekeeper::changed, this, &WinBanner::refresh);
     connect(&document, &Document::pressed, this, [this, &document] {
-        if (m_adviser.game().isWon() && !document.isSolving())
-            announce(this, m_headline->text() + ". "
-                               + (m_stars->isHidden() ? "" : m_stars->accessibleName() + ". ")
-                               + m_result->text());
+        if (!m_adviser.game().isWon() || document.isSolving())
+            return;
+        if (isAnimationOn(m_preferences))
+            m_stars->animateArrival();
+        announce(this, m_headline->text() + ". "
+                           + (m_stars->isHidden() ? "" : m_stars->accessibleName() + ". ")
+                           + m_result->text());
     });
     refresh();
 }
@@ -96,9 +90,11 @@ void WinBanner::refresh()
 
     setRole(m_again, passed ? "" : "primary");
     m_next->setVisible(passed);
+    m_share->setVisible(game.origin().kind == Origin::Kind::Daily && starsFor(game) > 0);
     const QString toLevels =
         game.origin().kind == Origin::Kind::Level ? tr("Next level") : tr("To the levels");
-    m_next->setText(game.isScored() ? toLevels : tr("Next puzzle"));
+    m_next->setText(game.isScored() ? (m_scores.finishedChapter() ? tr("Go on") : toLevels)
+                                    : tr("Next puzzle"));
 }
 
 QString WinBanner::headline() const
@@ -106,9 +102,8 @@ QString WinBanner::headline() const
     const Game &game = m_adviser.game();
     if (!game.isPassed())
         return tr("Cleared, but too many repeats");
-    if (const Level *level = m_scores.catalogue().find(game.origin().id);
-        level && endsChapter(*level, m_scores))
-        return tr("Chapter complete");
+    if (const Chapter *chapter = m_scores.finishedChapter())
+        return tr("Chapter complete: %1").arg(packText(chapter->title, chapter->id));
     if (game.isRevealed())
         return tr("Solved with help");
     return m_adviser.par() == game.cursor() ? tr("Solved at par") : tr("Solved");
@@ -139,6 +134,13 @@ QString WinBanner::result() const
     } else if (game.origin().kind == Origin::Kind::Daily) {
         const int streak = m_scores.progress().streak(dailyDate(game.origin().id));
         parts << tr("streak: %Ln day(s)", nullptr, streak);
+    }
+    if (const Chapter *chapter = m_scores.finishedChapter()) {
+        const std::span levels = m_scores.catalogue().levelsOf(chapter->id);
+        return parts.join(" · ") + u'\n'
+               + tr("You have %L1 of this chapter's %L2 stars.")
+                     .arg(m_scores.progress().starsIn(levels))
+                     .arg(maxStars * levels.size());
     }
     const bool starToGain = game.isScored() && starsFor(game) < maxStars;
     return parts.join(" · ")

@@ -37,6 +37,7 @@ private:
     QLabel *m_headline;
     Stars *m_stars;
     QLabel *m_result;
+    QPushButton *m_share;
     QPushButton *m_again;
     QPushButton *m_next;
 };

@@ -3,6 +3,7 @@
 #include "core/text/language.h"
 #include "ui/files/exchange_actions.h"
 #include "ui/files/file_actions.h"
+#include "ui/files/pack_actions.h"
 #include "ui/learn/learn_place.h"
 #include "ui/levels/levels_place.h"
 #include "ui/play/play_place.h"
@@ -123,6 +124,7 @@ void MainWindow::buildInterface()
     const QList<Place *> places{play, new LevelsPlace(m_session, this), solve, watch, learn};
     auto *files = new FileActions(m_session, this);
     new ExchangeActions(m_session.document, m_session.adviser, *files, this);
+    new PackActions(m_session, *files, this);
     new ShellActions(m_session, places, this);
     fillMenuBar();
 
@@ -135,6 +137,10 @@ void MainWindow::buildInterface()
         connect(set, &ActionSet::placeRequested, workspace, &Workspace::showPlace);
         connect(set, &ActionSet::gameRequested, workspace, &Workspace::showGame);
     }
+    connect(findChild<QAction *>("sound"), &QAction::triggered, status, [=, this] {
+        if (!m_sound.isAvailable())
+            status->notify(tr("There is no sound, since Qt Multimedia is not installed."));
+    });
     const auto followPlace = [=, this] {
         status->setFixedText(workspace->current().statusText());
         restIfUnwatched();

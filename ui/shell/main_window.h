@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/session/session.h"
+#include "ui/sound/sound_player.h"
 
 #include <QMainWindow>
 
@@ -16,6 +17,7 @@ public:
     MainWindow(Preferences &preferences, const QString &dataFolder, quint64 seed);
     ~MainWindow() override;
 
+    const SoundPlayer &sound() const { return m_sound; }
     Session &session() { return m_session; }
     void openFile(const QString &path);
 
@@ -32,6 +34,7 @@ private:
     void refreshTitle();
 
     Session m_session;
+    SoundPlayer m_sound{m_session.document, m_session.scores, m_session.preferences};
 };
 
 } // namespace lightsout

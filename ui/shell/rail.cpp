@@ -1,6 +1,9 @@
 #include "ui/shell/rail.h"
 
+#include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/actions.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/buttons.h"
 
 #include <QAction>
@@ -60,7 +63,7 @@ private:
 
 } // namespace
 
-Rail::Rail(const QList<QAction *> &places)
+Rail::Rail(const QList<QAction *> &places, QAction *sound)
 {
     setObjectName("rail");
     setAccessibleName(tr("Places"));
@@ -71,6 +74,19 @@ Rail::Rail(const QList<QAction *> &places)
     for (QAction *place : places)
         column->addWidget(new RailButton(place));
     column->addStretch();
+
+    QPushButton *mute = iconButton("soundButton", "sound", plainText(*sound));
+    mute->setFlat(true);
+    mute->setToolTip(sound->toolTip());
+    const auto follow = [=] {
+        mute->setIcon(icon(sound->isChecked() ? "sound" : "muted"));
+        renameAccessible(mute,
+                         sound->isChecked() ? tr("Turn the sound off") : tr("Turn the sound on"));
+    };
+    connect(mute, &QPushButton::clicked, sound, &QAction::trigger);
+    connect(sound, &QAction::toggled, mute, follow);
+    follow();
+    column->addWidget(mute);
 }
 
 } // namespace lightsout

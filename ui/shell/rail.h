@@ -11,7 +11,7 @@ class Rail : public QWidget
 
 public:
     /// Each action shows a place, and is checked while that is in front.
-    explicit Rail(const QList<QAction *> &places);
+    Rail(const QList<QAction *> &places, QAction *sound);
 };
 
 } // namespace lightsout

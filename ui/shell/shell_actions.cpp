@@ -55,6 +55,7 @@ ShellActions::ShellActions(Session &session, const QList<Place *> &places, QWidg
     beginGroup(Menu::View, 3);
 
     addToggle("timer", tr("&Timer"), {}, preferences, setting::timer);
+    addToggle("sound", tr("Sou&nd"), {Qt::CTRL | Qt::Key_M}, preferences, setting::sound);
     addToggle("animation", tr("&Animation"), {}, preferences, setting::animation);
     beginGroup(Menu::View, 4);
     addChoice("darkTheme", tr("&Dark Theme"), preferences, setting::theme, "dark");

@@ -26,7 +26,7 @@ Workspace::Workspace(Session &session, const QList<Place *> &places, QWidget *be
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(new Rail(actions));
+    row->addWidget(new Rail(actions, window->findChild<QAction *>("sound")));
     row->addLayout(column, 1);
 
     connect(&session.document, &Document::changed, this, &Workspace::followDocument);

@@ -15,6 +15,7 @@
 #include "ui/widgets/choices.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/motion.h"
 #include "ui/widgets/page_scroller.h"
 
 #include <QKeyEvent>
@@ -44,8 +45,7 @@ MatchPage::MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &
     QWidget *main = makeMain(actions);
     setParts(main, makePanel(actions), 33);
     setFocusProxy(m_board);
-    session.preferences.follow(setting::animation, this,
-                               [this](bool on) { m_board->setAnimated(on); });
+    followAnimation(session.preferences, this, [this](bool on) { m_board->setAnimated(on); });
 
     connect(m_tools, &ChoiceRow::clicked, this, [this](int index) { chooseTool(Tool(index)); });
     connectBoard(m_board);

@@ -67,7 +67,25 @@ const Theme slateBoard = [] {
     return colours;
 }();
 
+const Theme paperBoard{
+    .window = Qt::white,
+    .well = Qt::white,
+    .line = Qt::white,
+    .text = Qt::black,
+    .secondaryText = 0x505050,
+    .lit = 0xffd470,
+    .litCentre = 0x202020,
+    .onLit = Qt::black,
+    .unlit = Qt::white,
+    .lever = 0xe4e4e4,
+    .wire = 0x707070,
+    .mark = Qt::white,
+    .markEdge = Qt::black,
+    .isPaper = true,
+};
+
 const Theme *currentTheme = &darkTheme;
+bool isPrinting = false;
 
 QPalette paletteFor(const Theme &colours)
 {
@@ -129,7 +147,19 @@ const Theme &theme()
 
 const Theme &boardTheme()
 {
+    if (isPrinting)
+        return paperBoard;
     return currentTheme == &lightTheme ? slateBoard : darkTheme;
+}
+
+PaperTheme::PaperTheme()
+{
+    isPrinting = true;
+}
+
+PaperTheme::~PaperTheme()
+{
+    isPrinting = false;
 }
 
 QColor litColour(int value)
@@ -137,7 +167,7 @@ QColor litColour(int value)
     // All bright enough for the dark digit that tells them apart without colour.
     constexpr std::array<QRgb, 8> higher{0x7cb8ff, 0xff96b8, 0xa6df6e, 0xc9a8ff,
                                          0xff9a5c, 0xe4e8ef, 0xd2b48c, 0xf3f07a};
-    return value == 1 ? theme().lit : QColor(higher[value - 2]);
+    return value == 1 ? boardTheme().lit : QColor(higher[value - 2]);
 }
 
 void applyTheme(const QString &choice)

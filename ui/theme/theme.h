@@ -23,6 +23,8 @@ struct Theme
     /// The diamond on a button that went wrong.
     QColor flag;
     QColor curve, bar;
+    /// Flat, outlined tiles, which take little ink.
+    bool isPaper = false;
 };
 
 /// The theme in force.
@@ -30,6 +32,15 @@ const Theme &theme();
 
 /// The colours within a board's well. That is dark in both themes, so that what is lit stands out.
 const Theme &boardTheme();
+
+/// While it lives, boardTheme() has the colours for printing.
+class PaperTheme
+{
+public:
+    PaperTheme();
+    ~PaperTheme();
+    Q_DISABLE_COPY_MOVE(PaperTheme)
+};
 
 /// The colour of a light with a value from 1 to 9.
 QColor litColour(int value);

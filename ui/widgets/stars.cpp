@@ -7,9 +7,8 @@
 #include <QPainter>
 
 namespace lightsout {
-namespace {
 
-QPolygonF star(QPointF centre, qreal radius)
+QPolygonF starOutline(QPointF centre, qreal radius)
 {
     QPolygonF points;
     for (int corner = 0; corner < 10; ++corner) {
@@ -19,20 +18,21 @@ QPolygonF star(QPointF centre, qreal radius)
     return points;
 }
 
-} // namespace
-
-void paintStars(QPainter &painter, const QRectF &rect, int earned)
+void paintStars(QPainter &painter, const QRectF &rect, qreal earned)
 {
     const qreal size = rect.height();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < maxStars; ++i) {
-        const bool solid = i < earned;
-        painter.setBrush(solid ? QBrush(theme().curve) : QBrush());
-        painter.setPen(QPen(solid ? theme().curve : theme().secondaryText, 1, Qt::SolidLine,
-                            Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolygon(
-            star(rect.center() + QPointF((i - 1) * size, 0.04 * size), 0.45 * size));
+        const QPointF centre = rect.center() + QPointF((i - 1) * size, 0.04 * size);
+        const qreal grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(earned - i);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(earned >= i + 1 ? theme().curve : theme().secondaryText, 1,
+                            Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolygon(starOutline(centre, 0.45 * size));
+        painter.setBrush(theme().curve);
+        painter.setPen(Qt::NoPen);
+        painter.drawPolygon(starOutline(centre, 0.45 * size * grown));
     }
     painter.restore();
 }
@@ -40,6 +40,10 @@ void paintStars(QPainter &painter, const QRectF &rect, int earned)
 Stars::Stars(int starSize)
 {
     setFixedSize(maxStars * starSize, starSize);
+    m_arrival.setStartValue(-qreal(firstMilliseconds) / stepMilliseconds);
+    m_arrival.setEndValue(qreal(maxStars));
+    m_arrival.setDuration(firstMilliseconds + (maxStars * stepMilliseconds));
+    connect(&m_arrival, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
 }
 
 void Stars::setEarned(int earned)
@@ -49,10 +53,18 @@ void Stars::setEarned(int earned)
     update();
 }
 
+void Stars::animateArrival()
+{
+    m_arrival.stop();
+    m_arrival.start();
+}
+
 void Stars::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    paintStars(painter, rect(), m_earned);
+    paintStars(
+        painter, rect(),
+        std::min<qreal>(m_earned, isArriving() ? m_arrival.currentValue().toReal() : maxStars));
 }
 
 } // namespace lightsout

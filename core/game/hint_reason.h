@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/solve/exact_solver.h"
+
+namespace lightsout {
+
+/// Why a press is a good one, in terms that a player can check on the board.
+struct HintReason
+{
+    /// From the plainest.
+    enum class Kind {
+        None,
+        /// No other button reaches the light, which is wrong.
+        OnlyButton,
+        /// The press puts every light that it changes right.
+        AllRight,
+        /// Every other button that reaches that light has been pressed, and needs no more presses.
+        OnlyButtonLeft,
+        /// Every other button that reaches it is in its row or above, and those need no more
+        /// presses.
+        OnlyButtonBelow,
+    };
+
+    Kind kind = Kind::None;
+    std::optional<Cell> light;
+};
+
+/// The press of a solution that has the plainest reason. Under an order, that is the next one.
+std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &answer);
+
+} // namespace lightsout

@@ -1,0 +1,257 @@
+#include "ui/files/pack_dialog.h"
+
+#include "core/formats/many_boards.h"
+#include "core/formats/pack_file.h"
+#include "core/levels/pack_check.h"
+#include "core/storage/safe_write.h"
+#include "core/text/names.h"
+#include "core/text/wording.h"
+#include "ui/board/board_view.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/messages.h"
+
+#include <QClipboard>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace lightsout {
+
+namespace {
+
+QLineEdit *titleField(const QString &name)
+{
+    auto *field = new QLineEdit;
+    field->setObjectName(name);
+    field->setMaxLength(longestPackTitle);
+    return field;
+}
+
+QString rowText(const Level &level, int row)
+{
+    QStringList parts{boardName(level.puzzle.rules), PackDialog::tr("par %L1").arg(level.par)};
+    if (!level.title.isEmpty())
+        parts.prepend(level.title);
+    return QLocale().toString(row + 1) + ".  " + parts.join(" · ");
+}
+
+Result<std::vector<Puzzle>> puzzlesIn(const QByteArray &bytes)
+{
+    std::vector<Puzzle> puzzles;
+    const auto read = readEachGame(bytes, {}, [&puzzles](const LoadedGame &loaded) {
+        puzzles.push_back(loaded.game.puzzle());
+        return std::ssize(puzzles) <= mostLevelsInPack;
+    });
+    return read ? Result(puzzles) : read.error();
+}
+
+} // namespace
+
+PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString folder,
+                       QWidget *parent)
+    : QDialog(parent)
+    , m_packs(packs)
+    , m_document(document)
+    , m_folder(std::move(folder))
+    , m_pack(packs.draft())
+    , m_title(titleField("packTitle"))
+    , m_list(new QListWidget)
+    , m_preview(new BoardView("packPreview", BoardLook::Medium))
+    , m_levelTitle(titleField("levelTitle"))
+    , m_note(paragraph({}, "secondary", "packNote"))
+{
+    m_title->setPlaceholderText(tr("My pack"));
+    m_title->setText(m_pack.chapters.front().title);
+    m_list->setObjectName("packLevels");
+    m_list->setAccessibleName(tr("Levels"));
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setMinimumSize(18 * fontMetrics().height(), 8 * fontMetrics().height());
+    auto *form = new QFormLayout;
+    addField(form, tr("&Title"), m_title);
+    auto *panes = new QHBoxLayout;
+    panes->addWidget(m_list, 3);
+    panes->addLayout(makeLevelPane(), 2);
+
+    QVBoxLayout *column = layOutDialog(this, tr("Make a Pack"));
+    column->addLayout(form);
+    column->addLayout(panes, 1);
+    column->addLayout(new FlowLayout(
+        {makeButton("addOnScreen", tr("&Add the puzzle on screen"),
+                    [this] { addPuzzleOnScreen(); }),
+         makeButton("addPasted", tr("&Paste share codes"),
+                    [this] { addPuzzlesIn(QGuiApplication::clipboard()->text().toUtf8()); }),
+         makeButton("newPack", tr("Start a ne&w pack"), [this] { startAnew(); })}));
+    column->addWidget(m_note);
+    QDialogButtonBox *buttons = addButtons(this, QDialogButtonBox::Close);
+    buttons->addButton(makeButton("savePack", tr("&Save as a file…"), [this] { save(); }),
+                       QDialogButtonBox::ActionRole);
+    m_note->setText(tr("Close this to play or set up the next puzzle: your pack waits here. Ctrl+K "
+                       "adds the puzzle on screen."));
+
+    connect(m_title, &QLineEdit::textEdited, this, [this] { commit(m_list->currentRow()); });
+    connect(m_list, &QListWidget::currentRowChanged, this, &PackDialog::showChosen);
+    connect(m_levelTitle, &QLineEdit::textEdited, this, [this](const QString &title) {
+        m_pack.levels[m_list->currentRow()].title = title.simplified();
+        commit(m_list->currentRow());
+    });
+    resize(46 * fontMetrics().height(), 30 * fontMetrics().height());
+    commit(0);
+}
+
+QLayout *PackDialog::makeLevelPane()
+{
+    m_preview->setAccessibleName(tr("The chosen level"));
+    m_levelTitle->setAccessibleName(tr("Name of the level"));
+    m_levelTitle->setPlaceholderText(m_levelTitle->accessibleName());
+    auto *pane = new QVBoxLayout;
+    pane->addWidget(m_preview, 1);
+    pane->addWidget(m_levelTitle);
+    pane->addWidget(
+        sharedRow({makeButton("levelUp", tr("&Up"), [this] { moveLevel(-1); }),
+                   makeButton("levelDown", tr("&Down"), [this] { moveLevel(1); }),
+                   makeButton("removeLevel", tr("&Remove"), [this] { removeLevel(); })}));
+    return pane;
+}
+
+QPushButton *PackDialog::makeButton(const QString &name, const QString &text,
+                                    const std::function<void()> &perform)
+{
+    auto *button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, perform);
+    return button;
+}
+
+void PackDialog::addPuzzleOnScreen()
+{
+    addLevels([puzzle = m_document.game().puzzle()] { return std::vector{puzzle}; });
+}
+
+void PackDialog::addPuzzlesIn(const QByteArray &bytes)
+{
+    addLevels([bytes] { return puzzlesIn(bytes); });
+}
+
+void PackDialog::addLevels(const std::function<Result<std::vector<Puzzle>>()> &gather)
+{
+    const auto check = [gather, known = m_pack.levels, chapter = m_pack.chapters.front().id](
+                           const StopCheck &shouldStop) -> Result<CheckedLevels> {
+        const Result<std::vector<Puzzle>> puzzles = gather();
+        if (!puzzles)
+            return puzzles.error();
+        if (std::ssize(known) + std::ssize(*puzzles) > mostLevelsInPack)
+            return Error{Errors::tr("A pack may have up to %L1 levels.").arg(mostLevelsInPack)};
+        std::vector<Level> levels = known;
+        for (const Puzzle &puzzle : *puzzles)
+            levels.push_back({.chapterId = chapter, .puzzle = puzzle});
+        return checkLevels(levels, shouldStop, known.size());
+    };
+    m_checker.start(check, [this](const Result<CheckedLevels> &checked) {
+        const int count = checked ? int(checked->levels.size() - m_pack.levels.size()) : 0;
+        QStringList notes = checked ? checked->notes : QStringList{describe(checked.error())};
+        setRole(m_note, notes.isEmpty() ? "secondary" : "warning");
+        if (count > 0) {
+            m_pack.levels = checked->levels;
+            notes.prepend(tr("Added %Ln level(s).", nullptr, count));
+        }
+        setAnnouncedText(m_note, shortList(notes));
+        commit(count > 0 ? int(m_pack.levels.size()) - 1 : m_list->currentRow());
+        if (count == 1)
+            m_levelTitle->setFocus();
+    });
+    m_note->setText(tr("Proving the par…"));
+    showChosen();
+}
+
+void PackDialog::moveLevel(int step)
+{
+    const int row = m_list->currentRow();
+    std::swap(m_pack.levels[row], m_pack.levels[row + step]);
+    commit(row + step);
+}
+
+void PackDialog::removeLevel()
+{
+    const int row = m_list->currentRow();
+    m_pack.levels.erase(m_pack.levels.begin() + row);
+    commit(row);
+}
+
+void PackDialog::startAnew()
+{
+    ask(this, tr("Start a new pack?"), tr("This one is gone unless you have saved it as a file."),
+        {{tr("Start a ne&w pack"), [this] {
+              m_pack = {{Chapter()}, {}};
+              m_title->clear();
+              commit(0);
+          }}});
+}
+
+void PackDialog::save()
+{
+    // The title is text, and must not choose a folder.
+    static const QRegularExpression unsafe(R"([^\p{L}\p{N} -]+)");
+    const QString name =
+        QString(m_pack.chapters.front().title).replace(unsafe, "_").left(50) + u'.' + packSuffix;
+    askWhereToSave(this,
+                   {tr("Save the Pack"), QDir(m_folder).filePath(name),
+                    tr("Packs of levels (%1)").arg(QString("*.") + packSuffix), packSuffix},
+                   [this](const QString &path) {
+                       if (const auto error = writeFile(path, writePack(m_pack))) {
+                           showProblem(
+                               this, tr("“%1” could not be saved.").arg(QFileInfo(path).fileName()),
+                               describe(*error));
+                           return;
+                       }
+                       emit saved(m_pack, path);
+                       accept();
+                   });
+}
+
+void PackDialog::commit(int chosenRow)
+{
+    const QString title = m_title->text().simplified();
+    m_pack.chapters.front().title = title.isEmpty() ? m_title->placeholderText() : title;
+    m_packs.setDraft(m_pack);
+    {
+        const QSignalBlocker quiet(m_list);
+        const int count = int(m_pack.levels.size());
+        while (m_list->count() != count) {
+            if (m_list->count() < count)
+                m_list->addItem(QString());
+            else
+                delete m_list->takeItem(count);
+        }
+        for (int row = 0; row < count; ++row)
+            m_list->item(row)->setText(rowText(m_pack.levels[row], row));
+        m_list->setCurrentRow(std::min(std::max(chosenRow, 0), count - 1));
+    }
+    showChosen();
+}
+
+void PackDialog::showChosen()
+{
+    const int row = m_list->currentRow();
+    const Level none{.puzzle = Puzzle::classic(Board({5, 5}))};
+    const Level &level = row < 0 ? none : m_pack.levels[row];
+    m_preview->setLights(level.puzzle.rules, level.puzzle.initial);
+    m_preview->setMarks({.goal = goalMarks(level.puzzle)});
+    if (m_levelTitle->text().simplified() != level.title)
+        m_levelTitle->setText(level.title);
+    for (const auto &[name, isPossible] : {std::pair{"levelTitle", row >= 0},
+                                           {"levelUp", row > 0},
+                                           {"levelDown", row >= 0 && row + 1 < m_list->count()},
+                                           {"removeLevel", row >= 0},
+                                           {"savePack", row >= 0},
+                                           {"newPack", row >= 0},
+                                           {"addOnScreen", !m_document.isBlank()},
+                                           {"addPasted", true}})
+        findChild<QWidget *>(name)->setEnabled(isPossible && !isBusy());
+}
+
+} // namespace lightsout
