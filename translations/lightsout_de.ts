@@ -402,6 +402,10 @@ zeigt sie</translation>
         <source>changes nothing</source>
         <translation>ändert nichts</translation>
     </message>
+    <message>
+        <source>repeated</source>
+        <translation>wiederholt</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -657,6 +661,18 @@ zeigt sie</translation>
     <message>
         <source>The same for everyone. Start a streak.</source>
         <translation>Für alle gleich. Starte eine Serie.</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Another shape each day of the week.</source>
+        <translation>An jedem Wochentag eine andere Form.</translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation>Für alle dasselbe.</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1267,22 @@ zeigt sie</translation>
         <source>A picture cannot be written as “%1”. Use .png.</source>
         <translation>Ein Bild kann nicht als „%1“ geschrieben werden. Nimm .png.</translation>
     </message>
+    <message>
+        <source>Its “%1” has more than %L2 characters.</source>
+        <translation>„%1“ hat darin mehr als %L2 Zeichen.</translation>
+    </message>
+    <message>
+        <source>A pack may have up to %L1 levels.</source>
+        <translation>Ein Paket darf bis zu %L1 Level haben.</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Level %L1: %2</translation>
+    </message>
+    <message>
+        <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
+        <translation>Es ist ein Levelpaket und kein einzelnes Rätsel. Öffne es im Spiel.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1476,26 +1508,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message>
-        <source>Turn every light off.</source>
-        <translation>Schalte alle Lichter aus.</translation>
-    </message>
-    <message>
-        <source>Turn every light on.</source>
-        <translation>Schalte alle Lichter an.</translation>
-    </message>
-    <message>
-        <source>Bring every light to 1.</source>
-        <translation>Bring jedes Licht auf 1.</translation>
-    </message>
-    <message>
-        <source>Bring each light to the number in its corner, and the rest to dark.</source>
-        <translation>Bring jedes Licht auf die Zahl in seiner Ecke und schalte die übrigen aus.</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells, and no others.</source>
-        <translation>Schalte genau die Felder mit Punkt an.</translation>
-    </message>
     <message numerus="yes">
         <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
         <translation>
@@ -1570,22 +1582,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Jedes schaltet auch seine Nachbarn um.</translation>
     </message>
     <message>
-        <source>Make every arrow point the same way.</source>
-        <translation>Lass alle Pfeile in dieselbe Richtung zeigen.</translation>
-    </message>
-    <message>
-        <source>Make every light the same.</source>
-        <translation>Mach alle Lichter gleich.</translation>
-    </message>
-    <message>
-        <source>Bring them all to: %1.</source>
-        <translation>Bring alle auf: %1.</translation>
-    </message>
-    <message>
-        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
-        <translation>Bring jedes auf das Zeichen in seiner Ecke und die übrigen auf: %1.</translation>
-    </message>
-    <message>
         <source>Only a lit light can be pressed.</source>
         <translation>Nur ein leuchtendes Licht lässt sich drücken.</translation>
     </message>
@@ -1611,6 +1607,41 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>Es gibt nichts zu lösen. Beginne ein neues Spiel.</translation>
+    </message>
+    <message>
+        <source>No other button reaches its light.</source>
+        <translation>Keine andere Taste erreicht ihr Licht.</translation>
+    </message>
+    <message>
+        <source>No other button reaches the framed light.</source>
+        <translation>Keine andere Taste erreicht das umrahmte Licht.</translation>
+    </message>
+    <message>
+        <source>Every light that it changes is wrong, and it puts them all right.</source>
+        <translation>Alle Lichter, die sie ändert, sind falsch, und danach stimmen sie alle.</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach its light, so only this one is left.</source>
+        <translation>Die anderen, die ihr Licht erreichen, hast du schon gedrückt; nur diese bleibt.</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
+        <translation>Die anderen, die das umrahmte Licht erreichen, hast du schon gedrückt; nur diese bleibt.</translation>
+    </message>
+    <message>
+        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
+        <translation>Die Zeilen darüber brauchen keinen Druck mehr, also erreicht nur noch diese das umrahmte Licht.</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
+        <translation>Das war deine letzte Wiederholung: Drücke keine gestrichelte Taste mehr. Rückgängig nimmt eine zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
+        <translation>
+            <numerusform>Eine Raute zeigt eine Wiederholung, die nur deine früheren Drücke dort aufhebt. Noch %Ln erlaubt.</numerusform>
+            <numerusform>Eine Raute zeigt eine Wiederholung, die nur deine früheren Drücke dort aufhebt. Noch %Ln erlaubt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1930,10 @@ Läuft mit Qt %2.</translation>
         <source>Reading the picture…</source>
         <translation>Das Bild wird gelesen…</translation>
     </message>
+    <message>
+        <source>Make a pack of them…</source>
+        <translation>Ein Paket daraus machen…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -2148,10 +2183,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Par heißt: so wenige Züge wie möglich. Ohne Rückgängig gibt das drei Sterne.</translation>
     </message>
     <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>Ein zweiter Tastendruck auf eine Taste hebt nur den ersten auf. Das ist eine Wiederholung.</translation>
-    </message>
-    <message>
         <source>A light that two presses reach is switched twice, and looks untouched.</source>
         <translation>Ein Licht, das zwei Tastendrücke erreichen, schaltet zweimal um und wirkt unberührt.</translation>
     </message>
@@ -2327,6 +2358,410 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>On a ring, a press switches the light and the two beside it.</source>
         <translation>Auf einem Ring schaltet ein Tastendruck das Licht und die beiden daneben.</translation>
     </message>
+    <message>
+        <source>The order of your presses never matters.</source>
+        <translation>Die Reihenfolge deiner Drücke ist egal.</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Sechsecke</translation>
+    </message>
+    <message>
+        <source>Six neighbours for every light.</source>
+        <translation>Sechs Nachbarn für jedes Licht.</translation>
+    </message>
+    <message>
+        <source>One Flower</source>
+        <translation>Eine Blume</translation>
+    </message>
+    <message>
+        <source>On a hexagon, a press switches the light and all six around it.</source>
+        <translation>Im Sechseck schaltet ein Druck das Licht und alle sechs ringsum.</translation>
+    </message>
+    <message>
+        <source>Two Corners</source>
+        <translation>Zwei Ecken</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
+        <translation>Ab hier sind Wiederholungen begrenzt: Ein zweiter Druck auf eine Taste hebt nur den ersten auf.</translation>
+    </message>
+    <message>
+        <source>The Eye</source>
+        <translation>Das Auge</translation>
+    </message>
+    <message>
+        <source>Where two flowers share a light, it stays dark.</source>
+        <translation>Wo zwei Blumen ein Licht teilen, bleibt es dunkel.</translation>
+    </message>
+    <message>
+        <source>Three Leaves</source>
+        <translation>Drei Blätter</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Klee</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sanduhr</translation>
+    </message>
+    <message>
+        <source>Trefoil</source>
+        <translation>Dreipass</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Schneeflocke</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Follow the wires from each lever to its lamps.</source>
+        <translation>Folge den Drähten von jedem Hebel zu seinen Lampen.</translation>
+    </message>
+    <message>
+        <source>One Pull</source>
+        <translation>Ein Zug</translation>
+    </message>
+    <message>
+        <source>A lever switches the lamps that it is wired to. Point at one to see them.</source>
+        <translation>Ein Hebel schaltet die Lampen, mit denen er verbunden ist. Zeige auf einen, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Treppe</translation>
+    </message>
+    <message>
+        <source>Begin with a lamp that only one lever reaches.</source>
+        <translation>Beginne mit einer Lampe, die nur ein Hebel erreicht.</translation>
+    </message>
+    <message>
+        <source>Bucket Chain</source>
+        <translation>Eimerkette</translation>
+    </message>
+    <message>
+        <source>Pass a light along until it meets the other.</source>
+        <translation>Reiche ein Licht weiter, bis es das andere trifft.</translation>
+    </message>
+    <message>
+        <source>Short Cut</source>
+        <translation>Abkürzung</translation>
+    </message>
+    <message>
+        <source>There is a long way and a short one.</source>
+        <translation>Es gibt einen langen Weg und einen kurzen.</translation>
+    </message>
+    <message>
+        <source>All But One</source>
+        <translation>Alle bis auf eine</translation>
+    </message>
+    <message>
+        <source>Each lever leaves one lamp alone.</source>
+        <translation>Jeder Hebel lässt eine Lampe in Ruhe.</translation>
+    </message>
+    <message>
+        <source>Six Torches</source>
+        <translation>Sechs Fackeln</translation>
+    </message>
+    <message>
+        <source>This time, light every lamp.</source>
+        <translation>Schalte diesmal alle Lampen an.</translation>
+    </message>
+    <message>
+        <source>Halves and Quarters</source>
+        <translation>Hälften und Viertel</translation>
+    </message>
+    <message>
+        <source>Signal Box</source>
+        <translation>Stellwerk</translation>
+    </message>
+    <message>
+        <source>Every lamp has two levers or more. Try one, and see what follows.</source>
+        <translation>Jede Lampe hat mindestens zwei Hebel. Probiere einen, und sieh, was folgt.</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Drehscheiben</translation>
+    </message>
+    <message>
+        <source>Every press is a turn to the right.</source>
+        <translation>Jeder Druck ist eine Drehung nach rechts.</translation>
+    </message>
+    <message>
+        <source>Quarter Turn</source>
+        <translation>Vierteldrehung</translation>
+    </message>
+    <message>
+        <source>A press turns a dial and its neighbours clockwise. Make them all point up.</source>
+        <translation>Ein Druck dreht eine Scheibe und ihre Nachbarn im Uhrzeigersinn. Lass alle nach oben zeigen.</translation>
+    </message>
+    <message>
+        <source>About Face</source>
+        <translation>Kehrtwende</translation>
+    </message>
+    <message>
+        <source>A dial may need several presses. Only a full turn is a repeat.</source>
+        <translation>Eine Scheibe kann mehrere Drücke brauchen. Erst eine volle Drehung ist eine Wiederholung.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Fächer</translation>
+    </message>
+    <message>
+        <source>Set the first dial with the second, the second with the third, and so on.</source>
+        <translation>Stelle die erste Scheibe mit der zweiten, die zweite mit der dritten und so weiter.</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>Zahnräder</translation>
+    </message>
+    <message>
+        <source>These mesh: a dial turns its neighbours the other way.</source>
+        <translation>Diese greifen ineinander: Eine Scheibe dreht ihre Nachbarn andersherum.</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>Statuen</translation>
+    </message>
+    <message>
+        <source>Any direction will do, as long as they all agree.</source>
+        <translation>Jede Richtung ist recht, solange alle übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Strudel</translation>
+    </message>
+    <message>
+        <source>Round Table</source>
+        <translation>Tafelrunde</translation>
+    </message>
+    <message>
+        <source>These have three directions.</source>
+        <translation>Diese haben drei Richtungen.</translation>
+    </message>
+    <message>
+        <source>Weather Vanes</source>
+        <translation>Wetterfahnen</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Netze</translation>
+    </message>
+    <message>
+        <source>Neighbours are whatever a line joins.</source>
+        <translation>Nachbarn sind, was eine Linie verbindet.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Nabe</translation>
+    </message>
+    <message>
+        <source>A press switches a node and all that it is joined to.</source>
+        <translation>Ein Druck schaltet einen Knoten und alle, mit denen er verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Dumbbell</source>
+        <translation>Hantel</translation>
+    </message>
+    <message>
+        <source>Look for presses that cover every node just once.</source>
+        <translation>Suche Drücke, die jeden Knoten genau einmal treffen.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Only two buttons reach the end of a leg.</source>
+        <translation>Nur zwei Tasten erreichen das Ende eines Beins.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rad</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>Family Tree</source>
+        <translation>Stammbaum</translation>
+    </message>
+    <message>
+        <source>Petersen</source>
+        <translation>Petersen</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Leiter</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>A locked light changes, but cannot be pressed.</source>
+        <translation>Ein gesperrtes Licht ändert sich, lässt sich aber nicht drücken.</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
+        <translation>Ein gesperrtes Licht lässt sich nicht drücken, aber seine Nachbarn schalten es trotzdem.</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Burggraben</translation>
+    </message>
+    <message>
+        <source>Only one button reaches each light in the wall.</source>
+        <translation>Jedes Licht in der Mauer erreicht nur eine Taste.</translation>
+    </message>
+    <message>
+        <source>False Friend</source>
+        <translation>Falscher Freund</translation>
+    </message>
+    <message>
+        <source>The obvious button is locked. Find another way.</source>
+        <translation>Die naheliegende Taste ist gesperrt. Finde einen anderen Weg.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Bergfried</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>Schachbrett</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Käfig</translation>
+    </message>
+    <message>
+        <source>Locked Flower</source>
+        <translation>Gesperrte Blume</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>Der lange Weg</translation>
+    </message>
+    <message>
+        <source>One press would do, if only it were allowed.</source>
+        <translation>Ein Druck würde reichen, wenn er nur erlaubt wäre.</translation>
+    </message>
+    <message>
+        <source>Lit Only</source>
+        <translation>Nur was leuchtet</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed, so the order matters.</source>
+        <translation>Nur ein Licht, das an ist, lässt sich drücken, also zählt die Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Still Burning</source>
+        <translation>Brennt noch</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>Nur ein Licht, das an ist, lässt sich drücken.</translation>
+    </message>
+    <message>
+        <source>First Things First</source>
+        <translation>Eins nach dem anderen</translation>
+    </message>
+    <message>
+        <source>One press can light the buttons that you need next.</source>
+        <translation>Ein Druck kann die Tasten anschalten, die du als Nächstes brauchst.</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Vier Ecken</translation>
+    </message>
+    <message>
+        <source>Last Ember</source>
+        <translation>Letzte Glut</translation>
+    </message>
+    <message>
+        <source>To put it out, you must first let it spread.</source>
+        <translation>Um sie zu löschen, musst du sie erst um sich greifen lassen.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Zündschnur</translation>
+    </message>
+    <message>
+        <source>Carry one light across to the other.</source>
+        <translation>Trage ein Licht hinüber zum anderen.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Lauffeuer</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Andreaskreuz</translation>
+    </message>
+    <message>
+        <source>The Cube</source>
+        <translation>Der Würfel</translation>
+    </message>
+    <message>
+        <source>Six faces, unfolded. Sides with the same letter join.</source>
+        <translation>Sechs Flächen, aufgeklappt. Seiten mit demselben Buchstaben stoßen aneinander.</translation>
+    </message>
+    <message>
+        <source>Front Face</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>This is a cube, unfolded. A press switches a light and its four neighbours.</source>
+        <translation>Das ist ein aufgeklappter Würfel. Ein Druck schaltet ein Licht und seine vier Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Über die Kante</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join, so a press reaches across. Point at a light to see it.</source>
+        <translation>Seiten mit demselben Buchstaben stoßen aneinander, ein Druck reicht also hinüber. Zeige auf ein Licht, um es zu sehen.</translation>
+    </message>
+    <message>
+        <source>Round the Back</source>
+        <translation>Hintenherum</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Three faces meet at every corner.</source>
+        <translation>An jeder Ecke treffen sich drei Flächen.</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Pole</translation>
+    </message>
+    <message>
+        <source>Equator</source>
+        <translation>Äquator</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Spielwürfel</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Laterne</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2388,6 +2823,30 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>fastest: %1</source>
         <translation>schnellste Zeit: %1</translation>
     </message>
+    <message>
+        <source>Make a pack…</source>
+        <translation>Paket erstellen…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Drucken…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -2422,6 +2881,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Every level is open, and every par is proven</source>
         <translation>Jedes Level ist offen, und jedes Par ist bewiesen</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Shape</source>
+        <translation>Form des Ta&amp;ges</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Daily Result</source>
+        <translation>Tageser&amp;gebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Copied your result. It gives nothing away.</source>
+        <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2932,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>There is no sound, since Qt Multimedia is not installed.</source>
+        <translation>Es gibt keinen Ton, da Qt Multimedia nicht installiert ist.</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3523,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>All on</source>
         <translation>Alle an</translation>
     </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Level %1: %2</translation>
+    </message>
+    <message>
+        <source>Daily shape, %1</source>
+        <translation>Form des Tages, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -3132,6 +3615,226 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackActions</name>
+    <message>
+        <source>None of its levels can be played.</source>
+        <translation>Keines seiner Level ist spielbar.</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Pack…</source>
+        <translation>Pa&amp;ket erstellen…</translation>
+    </message>
+    <message>
+        <source>Add the Puzzle to My Pac&amp;k…</source>
+        <translation>Rätsel zu &amp;meinem Paket hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Print or Sa&amp;ve as PDF…</source>
+        <translation>&amp;Drucken oder als PDF speichern…</translation>
+    </message>
+    <message>
+        <source>The pack that you are making, “%1”, is not saved.</source>
+        <translation>Das Paket, an dem du arbeitest, „%1“, ist nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Only one pack can be edited at a time.</source>
+        <translation>Es lässt sich nur ein Paket auf einmal bearbeiten.</translation>
+    </message>
+    <message>
+        <source>&amp;Go on with it</source>
+        <translation>Damit &amp;weitermachen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from your levels?</source>
+        <translation>„%1“ aus deinen Leveln entfernen?</translation>
+    </message>
+    <message>
+        <source>Its stars are kept, and come back if you open its file again.</source>
+        <translation>Seine Sterne bleiben erhalten und kommen wieder, wenn du seine Datei erneut öffnest.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>“%1” could not be removed.</source>
+        <translation>„%1“ konnte nicht entfernt werden.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. A friend can open or drop that file.</source>
+        <translation>„%1“ ist gespeichert. Andere können diese Datei öffnen oder ins Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Das Paket wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The pack could not be added.</source>
+        <translation>Das Paket konnte nicht hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>„%1“ konnte nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>The pack was added, but not all of it was right.</source>
+        <translation>Das Paket wurde hinzugefügt, aber nicht alles darin stimmte.</translation>
+    </message>
+    <message>
+        <source>Your levels have another pack called “%1”.</source>
+        <translation>Unter deinen Leveln gibt es ein anderes Paket namens „%1“.</translation>
+    </message>
+    <message>
+        <source>If you replace it, the puzzles that are in both keep their stars.</source>
+        <translation>Wenn du es ersetzt, behalten die Rätsel, die in beiden sind, ihre Sterne.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>&amp;Beide behalten</translation>
+    </message>
+    <message>
+        <source>“%1” could not be added to your levels.</source>
+        <translation>„%1“ konnte nicht zu deinen Leveln hinzugefügt werden.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackCheck</name>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”,</source>
+        <translation>Level %1, „%2“,</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a level, and was left out.</source>
+        <translation>%1 ist zu groß für ein Level und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 is solved from the start, and was left out.</source>
+        <translation>%1 ist von Anfang an gelöst und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 is impossible, and was left out.</source>
+        <translation>%1 ist unlösbar und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 has no par that could be proven in time, and was left out.</source>
+        <translation>%1 hat kein Par, das sich rechtzeitig beweisen ließ, und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 repeats level %2, and was left out.</source>
+        <translation>%1 wiederholt Level %2 und wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>%1 has par %2, and not %3 as the file says.</source>
+        <translation>%1 hat Par %2 und nicht %3, wie die Datei sagt.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackDialog</name>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mein Paket</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Make a Pack</source>
+        <translation>Paket erstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Add the puzzle on screen</source>
+        <translation>Gezeigtes Rätsel &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste share codes</source>
+        <translation>&amp;Codes einfügen</translation>
+    </message>
+    <message>
+        <source>Start a ne&amp;w pack</source>
+        <translation>&amp;Neues Paket beginnen</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>Als Datei &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
+        <translation>Schließe dies, um das nächste Rätsel zu spielen oder aufzubauen: Dein Paket wartet hier. Strg+K fügt das gezeigte Rätsel hinzu.</translation>
+    </message>
+    <message>
+        <source>The chosen level</source>
+        <translation>Das gewählte Level</translation>
+    </message>
+    <message>
+        <source>Name of the level</source>
+        <translation>Name des Levels</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Auf</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>A&amp;b</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s).</source>
+        <translation>
+            <numerusform>%Ln Level hinzugefügt.</numerusform>
+            <numerusform>%Ln Level hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proving the par…</source>
+        <translation>Das Par wird bewiesen…</translation>
+    </message>
+    <message>
+        <source>Start a new pack?</source>
+        <translation>Ein neues Paket beginnen?</translation>
+    </message>
+    <message>
+        <source>This one is gone unless you have saved it as a file.</source>
+        <translation>Dieses ist dann weg, außer du hast es als Datei gespeichert.</translation>
+    </message>
+    <message>
+        <source>Save the Pack</source>
+        <translation>Paket speichern</translation>
+    </message>
+    <message>
+        <source>Packs of levels (%1)</source>
+        <translation>Levelpakete (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +4054,13 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>New game</source>
         <translation>Neues Spiel</translation>
     </message>
+    <message numerus="yes">
+        <source>Hint, which costs %n star(s)</source>
+        <translation>
+            <numerusform>Tipp, der %n Stern kostet</numerusform>
+            <numerusform>Tipp, der %n Sterne kostet</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
@@ -3489,6 +4199,108 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>%1 in all</source>
         <translation>%1 insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PrintDialog</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
+    <message>
+        <source>With the &amp;answers, on separate pages</source>
+        <translation>Mit den &amp;Lösungen, auf eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>The puzzle on screen</source>
+        <translation>Das gezeigte Rätsel</translation>
+    </message>
+    <message>
+        <source>New puzzles like the one on screen</source>
+        <translation>Neue Rätsel wie das gezeigte</translation>
+    </message>
+    <message>
+        <source>Chapter: %1</source>
+        <translation>Kapitel: %1</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Was</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>Wie &amp;viele</translation>
+    </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>S&amp;tufe</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>&amp;Papier</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Drucken</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>Als PDF &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Making and solving the puzzles…</source>
+        <translation>Die Rätsel werden erzeugt und gelöst…</translation>
+    </message>
+    <message>
+        <source>Six puzzles go on a page.</source>
+        <translation>Sechs Rätsel passen auf eine Seite.</translation>
+    </message>
+    <message>
+        <source>The puzzles could not be printed.</source>
+        <translation>Die Rätsel konnten nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. You can save them as PDF instead.</source>
+        <translation>Der Drucker hat sie nicht angenommen. Du kannst sie stattdessen als PDF speichern.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln puzzle(s) to the printer</source>
+        <translation>
+            <numerusform>%Ln Rätsel an den Drucker gesendet</numerusform>
+            <numerusform>%Ln Rätsel an den Drucker gesendet</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln puzzle(s) in “%1”</source>
+        <translation>
+            <numerusform>%Ln Rätsel in „%1“ gespeichert</numerusform>
+            <numerusform>%Ln Rätsel in „%1“ gespeichert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Als PDF speichern</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <comment>file name</comment>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF-Dateien (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>Es konnte kein neues Rätsel erzeugt werden.</translation>
     </message>
 </context>
 <context>
@@ -3891,6 +4703,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Places</source>
         <translation>Bereiche</translation>
     </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Ton ausschalten</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Ton einschalten</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ReadingNote</name>
@@ -4177,6 +4997,37 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
+    <name>lightsout::Sheets</name>
+    <message>
+        <source>A press changes the light and its neighbours.</source>
+        <translation>Ein Druck ändert das Licht und seine Nachbarn.</translation>
+    </message>
+    <message>
+        <source>No answer was found.</source>
+        <translation>Es wurde keine Lösung gefunden.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>Dieses Rätsel ist unlösbar.</translation>
+    </message>
+    <message>
+        <source>%1, in the order of the numbers.</source>
+        <translation>%1, in der Reihenfolge der Zahlen.</translation>
+    </message>
+    <message>
+        <source>%1: the marked buttons, in any order.</source>
+        <translation>%1: die markierten Tasten, in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Lösungen: %1</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ShellActions</name>
     <message>
         <source>&amp;Quit</source>
@@ -4237,6 +5088,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Fit the Board</source>
         <translation>&amp;Brett einpassen</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>T&amp;on</translation>
     </message>
 </context>
 <context>
@@ -4642,6 +5497,18 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>%1
 
 Die Datei bleibt, wie sie ist. Spiele, die du nicht beendest, warten weiterhin unter Spiel → Angefangene Spiele.</translation>
+    </message>
+    <message>
+        <source>A pack of levels could not be loaded.</source>
+        <translation>Ein Levelpaket konnte nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>%1
+
+Its stars and all other levels are safe. The file is at %2.</source>
+        <translation>%1
+
+Seine Sterne und alle anderen Level sind sicher. Die Datei liegt unter %2.</translation>
     </message>
 </context>
 <context>
@@ -5084,10 +5951,6 @@ bevor er eine weitere sucht:</translation>
         <translation>Zu viele Wiederholungen</translation>
     </message>
     <message>
-        <source>Chapter complete</source>
-        <translation>Kapitel geschafft</translation>
-    </message>
-    <message>
         <source>Solved at par</source>
         <translation>Mit Par gelöst</translation>
     </message>
@@ -5132,6 +5995,22 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>not counted for the streak</source>
         <translation>zählt nicht für die Serie</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Chapter complete: %1</source>
+        <translation>Kapitel geschafft: %1</translation>
+    </message>
+    <message>
+        <source>You have %L1 of this chapter&apos;s %L2 stars.</source>
+        <translation>Du hast %L1 der %L2 Sterne dieses Kapitels.</translation>
     </message>
 </context>
 <context>
@@ -5321,6 +6200,61 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>the goal</source>
         <translation>das Ziel</translation>
+    </message>
+    <message>
+        <source>%1, par %L2</source>
+        <translation>%1, Par %L2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>mit Hilfe</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Serie: %Ln Tag</numerusform>
+            <numerusform>Serie: %Ln Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>Und %L1 weitere.</translation>
+    </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>Lass alle Pfeile in dieselbe Richtung zeigen.</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>Mach alle Lichter gleich.</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>Bring alle auf: %1.</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>Bring jedes auf das Zeichen in seiner Ecke und die übrigen auf: %1.</translation>
+    </message>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>Schalte alle Lichter aus.</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>Schalte alle Lichter an.</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>Bring jedes Licht auf 1.</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>Bring jedes Licht auf die Zahl in seiner Ecke und schalte die übrigen aus.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>Schalte genau die Felder mit Punkt an.</translation>
     </message>
 </context>
 <context>

@@ -154,6 +154,13 @@
             <numerusform>Press %1. %Ln presses to go.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
+        <translation>
+            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more is allowed.</numerusform>
+            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more are allowed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -306,6 +313,43 @@
         <translation>
             <numerusform>One list has %Ln name, but needs %L1.</numerusform>
             <numerusform>One list has %Ln names, but needs %L1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackDialog</name>
+    <message numerus="yes">
+        <source>Added %Ln level(s).</source>
+        <translation>
+            <numerusform>Added %Ln level.</numerusform>
+            <numerusform>Added %Ln levels.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PlayArea</name>
+    <message numerus="yes">
+        <source>Hint, which costs %n star(s)</source>
+        <translation>
+            <numerusform>Hint, which costs %n star</numerusform>
+            <numerusform>Hint, which costs %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PrintDialog</name>
+    <message numerus="yes">
+        <source>Sent %Ln puzzle(s) to the printer</source>
+        <translation>
+            <numerusform>Sent %Ln puzzle to the printer</numerusform>
+            <numerusform>Sent %Ln puzzles to the printer</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln puzzle(s) in “%1”</source>
+        <translation>
+            <numerusform>Saved %Ln puzzle in “%1”</numerusform>
+            <numerusform>Saved %Ln puzzles in “%1”</numerusform>
         </translation>
     </message>
 </context>
@@ -507,6 +551,13 @@
         <translation>
             <numerusform>%Ln more</numerusform>
             <numerusform>%Ln more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Streak: %Ln day</numerusform>
+            <numerusform>Streak: %Ln days</numerusform>
         </translation>
     </message>
 </context>

@@ -402,6 +402,10 @@ mostrar</translation>
         <source>changes nothing</source>
         <translation>no cambia nada</translation>
     </message>
+    <message>
+        <source>repeated</source>
+        <translation>repetido</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -657,6 +661,18 @@ mostrar</translation>
     <message>
         <source>The same for everyone. Start a streak.</source>
         <translation>Igual para todos. Empieza una racha.</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Another shape each day of the week.</source>
+        <translation>Una forma distinta cada día de la semana.</translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation>El mismo para todos.</translation>
     </message>
 </context>
 <context>
@@ -1251,6 +1267,22 @@ mostrar</translation>
         <source>A picture cannot be written as “%1”. Use .png.</source>
         <translation>No se puede escribir una imagen como «%1». Usa .png.</translation>
     </message>
+    <message>
+        <source>Its “%1” has more than %L2 characters.</source>
+        <translation>Su «%1» tiene más de %L2 caracteres.</translation>
+    </message>
+    <message>
+        <source>A pack may have up to %L1 levels.</source>
+        <translation>Un paquete puede tener hasta %L1 niveles.</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Nivel %L1: %2</translation>
+    </message>
+    <message>
+        <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
+        <translation>Es un paquete de niveles, no un solo puzle. Ábrelo en el juego.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1476,26 +1508,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message>
-        <source>Turn every light off.</source>
-        <translation>Apaga todas las luces.</translation>
-    </message>
-    <message>
-        <source>Turn every light on.</source>
-        <translation>Enciende todas las luces.</translation>
-    </message>
-    <message>
-        <source>Bring every light to 1.</source>
-        <translation>Pon todas las luces a 1.</translation>
-    </message>
-    <message>
-        <source>Bring each light to the number in its corner, and the rest to dark.</source>
-        <translation>Pon cada luz en el número de su esquina y apaga las demás.</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells, and no others.</source>
-        <translation>Enciende solo las casillas con punto.</translation>
-    </message>
     <message numerus="yes">
         <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
         <translation>
@@ -1570,22 +1582,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Al pulsar una cambian también sus vecinas.</translation>
     </message>
     <message>
-        <source>Make every arrow point the same way.</source>
-        <translation>Haz que todas las flechas apunten igual.</translation>
-    </message>
-    <message>
-        <source>Make every light the same.</source>
-        <translation>Deja todas las luces iguales.</translation>
-    </message>
-    <message>
-        <source>Bring them all to: %1.</source>
-        <translation>Llévalas todas a: %1.</translation>
-    </message>
-    <message>
-        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
-        <translation>Lleva cada una a la marca de su esquina, y el resto a: %1.</translation>
-    </message>
-    <message>
         <source>Only a lit light can be pressed.</source>
         <translation>Solo se puede pulsar una luz encendida.</translation>
     </message>
@@ -1611,6 +1607,41 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>No hay nada que resolver. Empieza una partida nueva.</translation>
+    </message>
+    <message>
+        <source>No other button reaches its light.</source>
+        <translation>Ningún otro botón alcanza su luz.</translation>
+    </message>
+    <message>
+        <source>No other button reaches the framed light.</source>
+        <translation>Ningún otro botón alcanza la luz enmarcada.</translation>
+    </message>
+    <message>
+        <source>Every light that it changes is wrong, and it puts them all right.</source>
+        <translation>Todas las luces que cambia están mal, y las arregla todas.</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach its light, so only this one is left.</source>
+        <translation>Ya has pulsado los demás que alcanzan su luz: solo queda este.</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
+        <translation>Ya has pulsado los demás que alcanzan la luz enmarcada: solo queda este.</translation>
+    </message>
+    <message>
+        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
+        <translation>Las filas de arriba ya no necesitan pulsaciones, así que solo este puede alcanzar la luz enmarcada.</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
+        <translation>Esa fue tu última repetición: no vuelvas a pulsar un botón de marco discontinuo. Deshacer retira una.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
+        <translation>
+            <numerusform>Un rombo marca una repetición, que solo anula tus pulsaciones anteriores ahí. Se permite %Ln más.</numerusform>
+            <numerusform>Un rombo marca una repetición, que solo anula tus pulsaciones anteriores ahí. Se permiten %Ln más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1899,6 +1930,10 @@ Funciona con Qt %2.</translation>
         <source>Reading the picture…</source>
         <translation>Leyendo la imagen…</translation>
     </message>
+    <message>
+        <source>Make a pack of them…</source>
+        <translation>Hacer un paquete con ellos…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -2148,10 +2183,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>El par es el mínimo de pulsaciones. Iguálalo sin deshacer y tendrás tres estrellas.</translation>
     </message>
     <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>Pulsar un botón por segunda vez solo anula la primera. Eso es una repetición.</translation>
-    </message>
-    <message>
         <source>A light that two presses reach is switched twice, and looks untouched.</source>
         <translation>Una luz a la que llegan dos pulsaciones cambia dos veces y parece intacta.</translation>
     </message>
@@ -2327,6 +2358,410 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>On a ring, a press switches the light and the two beside it.</source>
         <translation>En un anillo, una pulsación cambia la luz y las dos de al lado.</translation>
     </message>
+    <message>
+        <source>The order of your presses never matters.</source>
+        <translation>El orden de tus pulsaciones no importa.</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>Hexágonos</translation>
+    </message>
+    <message>
+        <source>Six neighbours for every light.</source>
+        <translation>Seis vecinas para cada luz.</translation>
+    </message>
+    <message>
+        <source>One Flower</source>
+        <translation>Una flor</translation>
+    </message>
+    <message>
+        <source>On a hexagon, a press switches the light and all six around it.</source>
+        <translation>En un hexágono, una pulsación cambia la luz y las seis que la rodean.</translation>
+    </message>
+    <message>
+        <source>Two Corners</source>
+        <translation>Dos esquinas</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
+        <translation>Desde aquí las repeticiones están limitadas: volver a pulsar un botón solo anula la primera pulsación.</translation>
+    </message>
+    <message>
+        <source>The Eye</source>
+        <translation>El ojo</translation>
+    </message>
+    <message>
+        <source>Where two flowers share a light, it stays dark.</source>
+        <translation>Donde dos flores comparten una luz, esta queda apagada.</translation>
+    </message>
+    <message>
+        <source>Three Leaves</source>
+        <translation>Tres hojas</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>Trébol</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Reloj de arena</translation>
+    </message>
+    <message>
+        <source>Trefoil</source>
+        <translation>Trifolio</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>Copo de nieve</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Palancas</translation>
+    </message>
+    <message>
+        <source>Follow the wires from each lever to its lamps.</source>
+        <translation>Sigue los cables de cada palanca hasta sus lámparas.</translation>
+    </message>
+    <message>
+        <source>One Pull</source>
+        <translation>Un tirón</translation>
+    </message>
+    <message>
+        <source>A lever switches the lamps that it is wired to. Point at one to see them.</source>
+        <translation>Una palanca cambia las lámparas a las que está conectada. Señala una para verlas.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalera</translation>
+    </message>
+    <message>
+        <source>Begin with a lamp that only one lever reaches.</source>
+        <translation>Empieza por una lámpara a la que solo llega una palanca.</translation>
+    </message>
+    <message>
+        <source>Bucket Chain</source>
+        <translation>Cadena humana</translation>
+    </message>
+    <message>
+        <source>Pass a light along until it meets the other.</source>
+        <translation>Ve pasando una luz hasta que se encuentre con la otra.</translation>
+    </message>
+    <message>
+        <source>Short Cut</source>
+        <translation>Atajo</translation>
+    </message>
+    <message>
+        <source>There is a long way and a short one.</source>
+        <translation>Hay un camino largo y otro corto.</translation>
+    </message>
+    <message>
+        <source>All But One</source>
+        <translation>Todas menos una</translation>
+    </message>
+    <message>
+        <source>Each lever leaves one lamp alone.</source>
+        <translation>Cada palanca deja en paz una lámpara.</translation>
+    </message>
+    <message>
+        <source>Six Torches</source>
+        <translation>Seis antorchas</translation>
+    </message>
+    <message>
+        <source>This time, light every lamp.</source>
+        <translation>Esta vez, enciende todas las lámparas.</translation>
+    </message>
+    <message>
+        <source>Halves and Quarters</source>
+        <translation>Mitades y cuartos</translation>
+    </message>
+    <message>
+        <source>Signal Box</source>
+        <translation>Garita de señales</translation>
+    </message>
+    <message>
+        <source>Every lamp has two levers or more. Try one, and see what follows.</source>
+        <translation>Cada lámpara tiene dos palancas o más. Prueba una y mira qué se sigue.</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>Diales</translation>
+    </message>
+    <message>
+        <source>Every press is a turn to the right.</source>
+        <translation>Cada pulsación es un giro a la derecha.</translation>
+    </message>
+    <message>
+        <source>Quarter Turn</source>
+        <translation>Cuarto de vuelta</translation>
+    </message>
+    <message>
+        <source>A press turns a dial and its neighbours clockwise. Make them all point up.</source>
+        <translation>Una pulsación gira un dial y sus vecinos en sentido horario. Haz que todos apunten hacia arriba.</translation>
+    </message>
+    <message>
+        <source>About Face</source>
+        <translation>Media vuelta</translation>
+    </message>
+    <message>
+        <source>A dial may need several presses. Only a full turn is a repeat.</source>
+        <translation>Un dial puede necesitar varias pulsaciones. Solo una vuelta completa es una repetición.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Abanico</translation>
+    </message>
+    <message>
+        <source>Set the first dial with the second, the second with the third, and so on.</source>
+        <translation>Ajusta el primer dial con el segundo, el segundo con el tercero, y así sucesivamente.</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>Engranajes</translation>
+    </message>
+    <message>
+        <source>These mesh: a dial turns its neighbours the other way.</source>
+        <translation>Estos engranan: un dial gira a sus vecinos en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>Estatuas</translation>
+    </message>
+    <message>
+        <source>Any direction will do, as long as they all agree.</source>
+        <translation>Vale cualquier dirección, siempre que coincidan todas.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Remolino</translation>
+    </message>
+    <message>
+        <source>Round Table</source>
+        <translation>Mesa redonda</translation>
+    </message>
+    <message>
+        <source>These have three directions.</source>
+        <translation>Estos tienen tres direcciones.</translation>
+    </message>
+    <message>
+        <source>Weather Vanes</source>
+        <translation>Veletas</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>Redes</translation>
+    </message>
+    <message>
+        <source>Neighbours are whatever a line joins.</source>
+        <translation>Son vecinos los que une una línea.</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>Eje</translation>
+    </message>
+    <message>
+        <source>A press switches a node and all that it is joined to.</source>
+        <translation>Una pulsación cambia un nodo y todos los que están unidos a él.</translation>
+    </message>
+    <message>
+        <source>Dumbbell</source>
+        <translation>Mancuerna</translation>
+    </message>
+    <message>
+        <source>Look for presses that cover every node just once.</source>
+        <translation>Busca pulsaciones que cubran cada nodo una sola vez.</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Araña</translation>
+    </message>
+    <message>
+        <source>Only two buttons reach the end of a leg.</source>
+        <translation>Solo dos botones alcanzan el extremo de una pata.</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Rueda</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>Family Tree</source>
+        <translation>Árbol genealógico</translation>
+    </message>
+    <message>
+        <source>Petersen</source>
+        <translation>Petersen</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Bloqueos</translation>
+    </message>
+    <message>
+        <source>A locked light changes, but cannot be pressed.</source>
+        <translation>Una luz bloqueada cambia, pero no se puede pulsar.</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>Fuera de alcance</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
+        <translation>Una luz bloqueada no se puede pulsar, pero sus vecinas la siguen cambiando.</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>Foso</translation>
+    </message>
+    <message>
+        <source>Only one button reaches each light in the wall.</source>
+        <translation>Solo un botón alcanza cada luz de la muralla.</translation>
+    </message>
+    <message>
+        <source>False Friend</source>
+        <translation>Falso amigo</translation>
+    </message>
+    <message>
+        <source>The obvious button is locked. Find another way.</source>
+        <translation>El botón evidente está bloqueado. Busca otra manera.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Torreón</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>Damero</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>Jaula</translation>
+    </message>
+    <message>
+        <source>Locked Flower</source>
+        <translation>Flor bloqueada</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>El camino largo</translation>
+    </message>
+    <message>
+        <source>One press would do, if only it were allowed.</source>
+        <translation>Bastaría una pulsación, si estuviera permitida.</translation>
+    </message>
+    <message>
+        <source>Lit Only</source>
+        <translation>Solo encendidas</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed, so the order matters.</source>
+        <translation>Solo se puede pulsar una luz encendida, así que el orden importa.</translation>
+    </message>
+    <message>
+        <source>Still Burning</source>
+        <translation>Aún arde</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>Solo se puede pulsar una luz encendida.</translation>
+    </message>
+    <message>
+        <source>First Things First</source>
+        <translation>Lo primero es lo primero</translation>
+    </message>
+    <message>
+        <source>One press can light the buttons that you need next.</source>
+        <translation>Una pulsación puede encender los botones que necesitas después.</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>Last Ember</source>
+        <translation>Última brasa</translation>
+    </message>
+    <message>
+        <source>To put it out, you must first let it spread.</source>
+        <translation>Para apagarla, primero debes dejar que se extienda.</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>Ventana</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Mecha</translation>
+    </message>
+    <message>
+        <source>Carry one light across to the other.</source>
+        <translation>Lleva una luz hasta la otra.</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>Incendio</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>Aspa</translation>
+    </message>
+    <message>
+        <source>The Cube</source>
+        <translation>El cubo</translation>
+    </message>
+    <message>
+        <source>Six faces, unfolded. Sides with the same letter join.</source>
+        <translation>Seis caras desplegadas. Los lados con la misma letra se unen.</translation>
+    </message>
+    <message>
+        <source>Front Face</source>
+        <translation>Cara frontal</translation>
+    </message>
+    <message>
+        <source>This is a cube, unfolded. A press switches a light and its four neighbours.</source>
+        <translation>Es un cubo desplegado. Una pulsación cambia una luz y sus cuatro vecinas.</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>Por el borde</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join, so a press reaches across. Point at a light to see it.</source>
+        <translation>Los lados con la misma letra se unen, así que una pulsación los cruza. Señala una luz para verlo.</translation>
+    </message>
+    <message>
+        <source>Round the Back</source>
+        <translation>Por detrás</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Three faces meet at every corner.</source>
+        <translation>En cada esquina se juntan tres caras.</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>Polos</translation>
+    </message>
+    <message>
+        <source>Equator</source>
+        <translation>Ecuador</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dado</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>Farol</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2388,6 +2823,30 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>fastest: %1</source>
         <translation>mejor tiempo: %1</translation>
     </message>
+    <message>
+        <source>Make a pack…</source>
+        <translation>Crear un paquete…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquetes</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>Capítulos</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -2422,6 +2881,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Every level is open, and every par is proven</source>
         <translation>Todos los niveles están abiertos y cada par está demostrado</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Shape</source>
+        <translation>&amp;Forma del día</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Daily Result</source>
+        <translation>Copiar el resultado del d&amp;ía</translation>
+    </message>
+    <message>
+        <source>Copied your result. It gives nothing away.</source>
+        <translation>Se copió tu resultado. No desvela nada.</translation>
     </message>
 </context>
 <context>
@@ -2461,6 +2932,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Ayuda</translation>
+    </message>
+    <message>
+        <source>There is no sound, since Qt Multimedia is not installed.</source>
+        <translation>No hay sonido, porque Qt Multimedia no está instalado.</translation>
     </message>
 </context>
 <context>
@@ -3048,6 +3523,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>All on</source>
         <translation>Encendido</translation>
     </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>Nivel %1: %2</translation>
+    </message>
+    <message>
+        <source>Daily shape, %1</source>
+        <translation>Forma del día, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -3132,6 +3615,226 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Par</source>
         <translation>Par</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackActions</name>
+    <message>
+        <source>None of its levels can be played.</source>
+        <translation>No se puede jugar ninguno de sus niveles.</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Pack…</source>
+        <translation>Crear un pa&amp;quete…</translation>
+    </message>
+    <message>
+        <source>Add the Puzzle to My Pac&amp;k…</source>
+        <translation>Añadir el pu&amp;zle a mi paquete…</translation>
+    </message>
+    <message>
+        <source>Print or Sa&amp;ve as PDF…</source>
+        <translation>I&amp;mprimir o guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>The pack that you are making, “%1”, is not saved.</source>
+        <translation>El paquete que estás creando, «%1», no está guardado.</translation>
+    </message>
+    <message>
+        <source>Only one pack can be edited at a time.</source>
+        <translation>Solo se puede editar un paquete a la vez.</translation>
+    </message>
+    <message>
+        <source>&amp;Go on with it</source>
+        <translation>&amp;Seguir con él</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>&amp;Descartarlo</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from your levels?</source>
+        <translation>¿Quitar «%1» de tus niveles?</translation>
+    </message>
+    <message>
+        <source>Its stars are kept, and come back if you open its file again.</source>
+        <translation>Sus estrellas se conservan, y vuelven si abres de nuevo su archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>“%1” could not be removed.</source>
+        <translation>No se pudo quitar «%1».</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. A friend can open or drop that file.</source>
+        <translation>Se guardó «%1». Un amigo puede abrir o soltar ese archivo.</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>Comprobando el paquete…</translation>
+    </message>
+    <message>
+        <source>The pack could not be added.</source>
+        <translation>No se pudo añadir el paquete.</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>No se pudo abrir «%1».</translation>
+    </message>
+    <message>
+        <source>The pack was added, but not all of it was right.</source>
+        <translation>Se añadió el paquete, pero no todo estaba bien.</translation>
+    </message>
+    <message>
+        <source>Your levels have another pack called “%1”.</source>
+        <translation>Tus niveles tienen otro paquete llamado «%1».</translation>
+    </message>
+    <message>
+        <source>If you replace it, the puzzles that are in both keep their stars.</source>
+        <translation>Si lo reemplazas, los puzles que estén en ambos conservan sus estrellas.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>&amp;Conservar ambos</translation>
+    </message>
+    <message>
+        <source>“%1” could not be added to your levels.</source>
+        <translation>No se pudo añadir «%1» a tus niveles.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackCheck</name>
+    <message>
+        <source>Level %1</source>
+        <translation>El nivel %1</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”,</source>
+        <translation>El nivel %1, «%2»,</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a level, and was left out.</source>
+        <translation>%1 es demasiado grande, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 is solved from the start, and was left out.</source>
+        <translation>%1 ya está resuelto desde el principio, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 is impossible, and was left out.</source>
+        <translation>%1 es imposible, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 has no par that could be proven in time, and was left out.</source>
+        <translation>%1 no tiene un par que se pudiera demostrar a tiempo, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 repeats level %2, and was left out.</source>
+        <translation>%1 repite el nivel %2, y se ha omitido.</translation>
+    </message>
+    <message>
+        <source>%1 has par %2, and not %3 as the file says.</source>
+        <translation>%1 tiene par %2, y no %3 como dice el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackDialog</name>
+    <message>
+        <source>par %L1</source>
+        <translation>par %L1</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>Mi paquete</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Título</translation>
+    </message>
+    <message>
+        <source>Make a Pack</source>
+        <translation>Crear un paquete</translation>
+    </message>
+    <message>
+        <source>&amp;Add the puzzle on screen</source>
+        <translation>&amp;Añadir el puzle en pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Paste share codes</source>
+        <translation>&amp;Pegar códigos</translation>
+    </message>
+    <message>
+        <source>Start a ne&amp;w pack</source>
+        <translation>Empezar un paquete &amp;nuevo</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>&amp;Guardar como archivo…</translation>
+    </message>
+    <message>
+        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
+        <translation>Cierra esto para jugar o preparar el siguiente puzle: tu paquete espera aquí. Ctrl+K añade el puzle en pantalla.</translation>
+    </message>
+    <message>
+        <source>The chosen level</source>
+        <translation>El nivel elegido</translation>
+    </message>
+    <message>
+        <source>Name of the level</source>
+        <translation>Nombre del nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>&amp;Subir</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>&amp;Bajar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s).</source>
+        <translation>
+            <numerusform>Se añadió %Ln nivel.</numerusform>
+            <numerusform>Se añadieron %Ln niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proving the par…</source>
+        <translation>Demostrando el par…</translation>
+    </message>
+    <message>
+        <source>Start a new pack?</source>
+        <translation>¿Empezar un paquete nuevo?</translation>
+    </message>
+    <message>
+        <source>This one is gone unless you have saved it as a file.</source>
+        <translation>Este se perderá si no lo has guardado como archivo.</translation>
+    </message>
+    <message>
+        <source>Save the Pack</source>
+        <translation>Guardar el paquete</translation>
+    </message>
+    <message>
+        <source>Packs of levels (%1)</source>
+        <translation>Paquetes de niveles (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
     </message>
 </context>
 <context>
@@ -3351,6 +4054,13 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>New game</source>
         <translation>Nueva partida</translation>
     </message>
+    <message numerus="yes">
+        <source>Hint, which costs %n star(s)</source>
+        <translation>
+            <numerusform>Pista, que cuesta %n estrella</numerusform>
+            <numerusform>Pista, que cuesta %n estrellas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
@@ -3489,6 +4199,108 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>%1 in all</source>
         <translation>%1 en total</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PrintDialog</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Puzle %L1</translation>
+    </message>
+    <message>
+        <source>With the &amp;answers, on separate pages</source>
+        <translation>Con las &amp;respuestas, en páginas aparte</translation>
+    </message>
+    <message>
+        <source>The puzzle on screen</source>
+        <translation>El puzle en pantalla</translation>
+    </message>
+    <message>
+        <source>New puzzles like the one on screen</source>
+        <translation>Puzles nuevos como el de la pantalla</translation>
+    </message>
+    <message>
+        <source>Chapter: %1</source>
+        <translation>Capítulo: %1</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>&amp;Qué</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>&amp;Cuántos</translation>
+    </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>&amp;Dificultad</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>&amp;Papel</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Imprimir</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>&amp;Guardar como PDF…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Making and solving the puzzles…</source>
+        <translation>Creando y resolviendo los puzles…</translation>
+    </message>
+    <message>
+        <source>Six puzzles go on a page.</source>
+        <translation>Caben seis puzles por página.</translation>
+    </message>
+    <message>
+        <source>The puzzles could not be printed.</source>
+        <translation>No se pudieron imprimir los puzles.</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. You can save them as PDF instead.</source>
+        <translation>La impresora no los aceptó. Puedes guardarlos como PDF.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln puzzle(s) to the printer</source>
+        <translation>
+            <numerusform>Se envió %Ln puzle a la impresora</numerusform>
+            <numerusform>Se enviaron %Ln puzles a la impresora</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln puzzle(s) in “%1”</source>
+        <translation>
+            <numerusform>Se guardó %Ln puzle en «%1»</numerusform>
+            <numerusform>Se guardaron %Ln puzles en «%1»</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Guardar como PDF</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <comment>file name</comment>
+        <translation>puzles</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Archivos PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>No se pudo generar un puzle nuevo.</translation>
     </message>
 </context>
 <context>
@@ -3891,6 +4703,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Places</source>
         <translation>Secciones</translation>
     </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>Quitar el sonido</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>Activar el sonido</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ReadingNote</name>
@@ -4177,6 +4997,37 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
+    <name>lightsout::Sheets</name>
+    <message>
+        <source>A press changes the light and its neighbours.</source>
+        <translation>Una pulsación cambia la luz y sus vecinas.</translation>
+    </message>
+    <message>
+        <source>No answer was found.</source>
+        <translation>No se encontró ninguna respuesta.</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>Este puzle es imposible.</translation>
+    </message>
+    <message>
+        <source>%1, in the order of the numbers.</source>
+        <translation>%1, en el orden de los números.</translation>
+    </message>
+    <message>
+        <source>%1: the marked buttons, in any order.</source>
+        <translation>%1: los botones marcados, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>par %L1</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>Respuestas: %1</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ShellActions</name>
     <message>
         <source>&amp;Quit</source>
@@ -4237,6 +5088,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Fit the Board</source>
         <translation>Ajustar &amp;el tablero</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>So&amp;nido</translation>
     </message>
 </context>
 <context>
@@ -4642,6 +5497,18 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>%1
 
 El archivo se deja como está. Las partidas que no termines siguen esperando en Juego → Partidas sin terminar.</translation>
+    </message>
+    <message>
+        <source>A pack of levels could not be loaded.</source>
+        <translation>No se pudo cargar un paquete de niveles.</translation>
+    </message>
+    <message>
+        <source>%1
+
+Its stars and all other levels are safe. The file is at %2.</source>
+        <translation>%1
+
+Sus estrellas y todos los demás niveles están a salvo. El archivo está en %2.</translation>
     </message>
 </context>
 <context>
@@ -5084,10 +5951,6 @@ antes de buscar otra:</translation>
         <translation>Demasiadas repeticiones</translation>
     </message>
     <message>
-        <source>Chapter complete</source>
-        <translation>Capítulo completado</translation>
-    </message>
-    <message>
         <source>Solved at par</source>
         <translation>Resuelto en el par</translation>
     </message>
@@ -5132,6 +5995,22 @@ antes de buscar otra:</translation>
     <message>
         <source>not counted for the streak</source>
         <translation>no cuenta para la racha</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>Copiar el resultado</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Chapter complete: %1</source>
+        <translation>Capítulo completado: %1</translation>
+    </message>
+    <message>
+        <source>You have %L1 of this chapter&apos;s %L2 stars.</source>
+        <translation>Tienes %L1 de las %L2 estrellas de este capítulo.</translation>
     </message>
 </context>
 <context>
@@ -5321,6 +6200,61 @@ antes de buscar otra:</translation>
     <message>
         <source>the goal</source>
         <translation>la meta</translation>
+    </message>
+    <message>
+        <source>%1, par %L2</source>
+        <translation>%1, par %L2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>Racha: %Ln día</numerusform>
+            <numerusform>Racha: %Ln días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>Y %L1 más.</translation>
+    </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>Haz que todas las flechas apunten igual.</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>Deja todas las luces iguales.</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>Llévalas todas a: %1.</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>Lleva cada una a la marca de su esquina, y el resto a: %1.</translation>
+    </message>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>Apaga todas las luces.</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>Enciende todas las luces.</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>Pon todas las luces a 1.</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>Pon cada luz en el número de su esquina y apaga las demás.</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>Enciende solo las casillas con punto.</translation>
     </message>
 </context>
 <context>

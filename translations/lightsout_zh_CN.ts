@@ -399,6 +399,10 @@ to show</source>
         <source>changes nothing</source>
         <translation>不改变任何灯</translation>
     </message>
+    <message>
+        <source>repeated</source>
+        <translation>已重复</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -651,6 +655,18 @@ to show</source>
     <message>
         <source>The same for everyone. Start a streak.</source>
         <translation>人人同题。开始你的连胜吧。</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Another shape each day of the week.</source>
+        <translation>一周中每天一种形状。</translation>
+    </message>
+    <message>
+        <source>The same for everyone.</source>
+        <translation>人人相同。</translation>
     </message>
 </context>
 <context>
@@ -1236,6 +1252,22 @@ to show</source>
         <source>A picture cannot be written as “%1”. Use .png.</source>
         <translation>无法将图片写为“%1”。请使用 .png。</translation>
     </message>
+    <message>
+        <source>Its “%1” has more than %L2 characters.</source>
+        <translation>其中的“%1”超过了 %L2 个字符。</translation>
+    </message>
+    <message>
+        <source>A pack may have up to %L1 levels.</source>
+        <translation>一个关卡包最多可有 %L1 关。</translation>
+    </message>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>第 %L1 关：%2</translation>
+    </message>
+    <message>
+        <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
+        <translation>这是关卡包，不是单个谜题。请在游戏中打开。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1461,26 +1493,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message>
-        <source>Turn every light off.</source>
-        <translation>熄灭所有的灯。</translation>
-    </message>
-    <message>
-        <source>Turn every light on.</source>
-        <translation>点亮所有的灯。</translation>
-    </message>
-    <message>
-        <source>Bring every light to 1.</source>
-        <translation>把每盏灯都变成 1。</translation>
-    </message>
-    <message>
-        <source>Bring each light to the number in its corner, and the rest to dark.</source>
-        <translation>把每盏灯变成它角上的数字，其余的熄灭。</translation>
-    </message>
-    <message>
-        <source>Light the dotted cells, and no others.</source>
-        <translation>只点亮带圆点的格子。</translation>
-    </message>
     <message numerus="yes">
         <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
         <translation>
@@ -1552,22 +1564,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>按一盏灯，相邻的灯也会切换。</translation>
     </message>
     <message>
-        <source>Make every arrow point the same way.</source>
-        <translation>让所有箭头指向同一方向。</translation>
-    </message>
-    <message>
-        <source>Make every light the same.</source>
-        <translation>让所有灯状态相同。</translation>
-    </message>
-    <message>
-        <source>Bring them all to: %1.</source>
-        <translation>全部变为：%1。</translation>
-    </message>
-    <message>
-        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
-        <translation>让每一个都与角上的标记一致，其余的变为：%1。</translation>
-    </message>
-    <message>
         <source>Only a lit light can be pressed.</source>
         <translation>只能按亮着的灯。</translation>
     </message>
@@ -1592,6 +1588,40 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>没有需要求解的内容。请开始新游戏。</translation>
+    </message>
+    <message>
+        <source>No other button reaches its light.</source>
+        <translation>没有别的按钮能影响它的灯。</translation>
+    </message>
+    <message>
+        <source>No other button reaches the framed light.</source>
+        <translation>没有别的按钮能影响带框的灯。</translation>
+    </message>
+    <message>
+        <source>Every light that it changes is wrong, and it puts them all right.</source>
+        <translation>它改变的灯现在都不对，按下后就全对了。</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach its light, so only this one is left.</source>
+        <translation>能影响它的灯的其他按钮你都按过了，只剩这一个。</translation>
+    </message>
+    <message>
+        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
+        <translation>能影响带框的灯的其他按钮你都按过了，只剩这一个。</translation>
+    </message>
+    <message>
+        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
+        <translation>上面各行不用再按了，所以只有它还能影响带框的灯。</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
+        <translation>这是最后一次重复：不要再按带虚线框的按钮。撤销可以收回一次重复。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
+        <translation>
+            <numerusform>菱形表示一次重复，它只是抵消你之前在那里的按动。还允许 %Ln 次。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1875,6 +1905,10 @@ Running on Qt %2.</source>
         <source>Reading the picture…</source>
         <translation>正在读取图片…</translation>
     </message>
+    <message>
+        <source>Make a pack of them…</source>
+        <translation>用它们制作关卡包…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ImpossibleLesson</name>
@@ -2121,10 +2155,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>标准步数就是最少的次数。不撤销而达到它，就能得三颗星。</translation>
     </message>
     <message>
-        <source>A second press of a button only cancels the first. That is a repeat.</source>
-        <translation>同一个按钮按第二次只会抵消第一次。这就是一次重复。</translation>
-    </message>
-    <message>
         <source>A light that two presses reach is switched twice, and looks untouched.</source>
         <translation>被两次按键影响的灯会切换两次，看上去就像没动过。</translation>
     </message>
@@ -2300,6 +2330,410 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>On a ring, a press switches the light and the two beside it.</source>
         <translation>在环上，按一次会切换这盏灯和它两旁的灯。</translation>
     </message>
+    <message>
+        <source>The order of your presses never matters.</source>
+        <translation>按的顺序无关紧要。</translation>
+    </message>
+    <message>
+        <source>Hexagons</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Six neighbours for every light.</source>
+        <translation>每盏灯有六个邻居。</translation>
+    </message>
+    <message>
+        <source>One Flower</source>
+        <translation>一朵花</translation>
+    </message>
+    <message>
+        <source>On a hexagon, a press switches the light and all six around it.</source>
+        <translation>在六边形上，按一下会切换这盏灯和周围的六盏。</translation>
+    </message>
+    <message>
+        <source>Two Corners</source>
+        <translation>两个角</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
+        <translation>从这里开始，重复次数有限：再按同一个按钮只会抵消第一次。</translation>
+    </message>
+    <message>
+        <source>The Eye</source>
+        <translation>眼睛</translation>
+    </message>
+    <message>
+        <source>Where two flowers share a light, it stays dark.</source>
+        <translation>两朵花共用的灯保持熄灭。</translation>
+    </message>
+    <message>
+        <source>Three Leaves</source>
+        <translation>三片叶子</translation>
+    </message>
+    <message>
+        <source>Clover</source>
+        <translation>苜蓿</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>Trefoil</source>
+        <translation>三叶纹</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Follow the wires from each lever to its lamps.</source>
+        <translation>顺着导线，从每根拉杆找到它的灯。</translation>
+    </message>
+    <message>
+        <source>One Pull</source>
+        <translation>拉一下</translation>
+    </message>
+    <message>
+        <source>A lever switches the lamps that it is wired to. Point at one to see them.</source>
+        <translation>拉杆会切换与它相连的灯。指向拉杆即可看到。</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>Begin with a lamp that only one lever reaches.</source>
+        <translation>从只连着一根拉杆的灯开始。</translation>
+    </message>
+    <message>
+        <source>Bucket Chain</source>
+        <translation>接力</translation>
+    </message>
+    <message>
+        <source>Pass a light along until it meets the other.</source>
+        <translation>把一盏灯传下去，直到遇上另一盏。</translation>
+    </message>
+    <message>
+        <source>Short Cut</source>
+        <translation>捷径</translation>
+    </message>
+    <message>
+        <source>There is a long way and a short one.</source>
+        <translation>有一条远路，也有一条近路。</translation>
+    </message>
+    <message>
+        <source>All But One</source>
+        <translation>只差一盏</translation>
+    </message>
+    <message>
+        <source>Each lever leaves one lamp alone.</source>
+        <translation>每根拉杆都会漏掉一盏灯。</translation>
+    </message>
+    <message>
+        <source>Six Torches</source>
+        <translation>六支火把</translation>
+    </message>
+    <message>
+        <source>This time, light every lamp.</source>
+        <translation>这一次，要点亮所有的灯。</translation>
+    </message>
+    <message>
+        <source>Halves and Quarters</source>
+        <translation>一半又一半</translation>
+    </message>
+    <message>
+        <source>Signal Box</source>
+        <translation>信号楼</translation>
+    </message>
+    <message>
+        <source>Every lamp has two levers or more. Try one, and see what follows.</source>
+        <translation>每盏灯至少连着两根拉杆。先试一根，看看会怎样。</translation>
+    </message>
+    <message>
+        <source>Dials</source>
+        <translation>转盘</translation>
+    </message>
+    <message>
+        <source>Every press is a turn to the right.</source>
+        <translation>每按一下都向右转。</translation>
+    </message>
+    <message>
+        <source>Quarter Turn</source>
+        <translation>四分之一圈</translation>
+    </message>
+    <message>
+        <source>A press turns a dial and its neighbours clockwise. Make them all point up.</source>
+        <translation>按一下会让转盘和它的邻居顺时针转动。让它们都朝上。</translation>
+    </message>
+    <message>
+        <source>About Face</source>
+        <translation>向后转</translation>
+    </message>
+    <message>
+        <source>A dial may need several presses. Only a full turn is a repeat.</source>
+        <translation>一个转盘可能要按好几次。转满一圈才算重复。</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇子</translation>
+    </message>
+    <message>
+        <source>Set the first dial with the second, the second with the third, and so on.</source>
+        <translation>用第二个调好第一个，用第三个调好第二个，依此类推。</translation>
+    </message>
+    <message>
+        <source>Gears</source>
+        <translation>齿轮</translation>
+    </message>
+    <message>
+        <source>These mesh: a dial turns its neighbours the other way.</source>
+        <translation>它们互相咬合：转盘会让邻居反向转动。</translation>
+    </message>
+    <message>
+        <source>Statues</source>
+        <translation>雕像</translation>
+    </message>
+    <message>
+        <source>Any direction will do, as long as they all agree.</source>
+        <translation>朝哪个方向都行，只要全都一致。</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Round Table</source>
+        <translation>圆桌</translation>
+    </message>
+    <message>
+        <source>These have three directions.</source>
+        <translation>这些转盘有三个方向。</translation>
+    </message>
+    <message>
+        <source>Weather Vanes</source>
+        <translation>风向标</translation>
+    </message>
+    <message>
+        <source>Networks</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Neighbours are whatever a line joins.</source>
+        <translation>有线相连的就是邻居。</translation>
+    </message>
+    <message>
+        <source>Hub</source>
+        <translation>枢纽</translation>
+    </message>
+    <message>
+        <source>A press switches a node and all that it is joined to.</source>
+        <translation>按一下会切换一个节点以及与它相连的所有节点。</translation>
+    </message>
+    <message>
+        <source>Dumbbell</source>
+        <translation>哑铃</translation>
+    </message>
+    <message>
+        <source>Look for presses that cover every node just once.</source>
+        <translation>找出恰好覆盖每个节点一次的按法。</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>Only two buttons reach the end of a leg.</source>
+        <translation>只有两个按钮能影响腿的末端。</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>车轮</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>风筝</translation>
+    </message>
+    <message>
+        <source>Family Tree</source>
+        <translation>家谱</translation>
+    </message>
+    <message>
+        <source>Petersen</source>
+        <translation>彼得森图</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>A locked light changes, but cannot be pressed.</source>
+        <translation>锁住的灯会变化，但不能按。</translation>
+    </message>
+    <message>
+        <source>Out of Reach</source>
+        <translation>够不着</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
+        <translation>锁住的灯不能按，但邻居仍然能切换它。</translation>
+    </message>
+    <message>
+        <source>Moat</source>
+        <translation>护城河</translation>
+    </message>
+    <message>
+        <source>Only one button reaches each light in the wall.</source>
+        <translation>墙上的每盏灯只有一个按钮能影响。</translation>
+    </message>
+    <message>
+        <source>False Friend</source>
+        <translation>假朋友</translation>
+    </message>
+    <message>
+        <source>The obvious button is locked. Find another way.</source>
+        <translation>最明显的按钮被锁住了。另找出路吧。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>主堡</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Cage</source>
+        <translation>笼子</translation>
+    </message>
+    <message>
+        <source>Locked Flower</source>
+        <translation>锁住的花</translation>
+    </message>
+    <message>
+        <source>The Long Way</source>
+        <translation>绕远路</translation>
+    </message>
+    <message>
+        <source>One press would do, if only it were allowed.</source>
+        <translation>按一下就够了，可惜不让按。</translation>
+    </message>
+    <message>
+        <source>Lit Only</source>
+        <translation>只按亮灯</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed, so the order matters.</source>
+        <translation>只能按亮着的灯，所以顺序很重要。</translation>
+    </message>
+    <message>
+        <source>Still Burning</source>
+        <translation>还亮着</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>只能按亮着的灯。</translation>
+    </message>
+    <message>
+        <source>First Things First</source>
+        <translation>先后有序</translation>
+    </message>
+    <message>
+        <source>One press can light the buttons that you need next.</source>
+        <translation>按一下可以点亮你接下来需要的按钮。</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四个角</translation>
+    </message>
+    <message>
+        <source>Last Ember</source>
+        <translation>最后的余烬</translation>
+    </message>
+    <message>
+        <source>To put it out, you must first let it spread.</source>
+        <translation>要熄灭它，得先让它蔓延。</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窗户</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>导火索</translation>
+    </message>
+    <message>
+        <source>Carry one light across to the other.</source>
+        <translation>把一盏灯送到另一盏那里。</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>Saltire</source>
+        <translation>斜十字</translation>
+    </message>
+    <message>
+        <source>The Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>Six faces, unfolded. Sides with the same letter join.</source>
+        <translation>展开的六个面。字母相同的边相接。</translation>
+    </message>
+    <message>
+        <source>Front Face</source>
+        <translation>正面</translation>
+    </message>
+    <message>
+        <source>This is a cube, unfolded. A press switches a light and its four neighbours.</source>
+        <translation>这是展开的立方体。按一下会切换一盏灯和它的四个邻居。</translation>
+    </message>
+    <message>
+        <source>Over the Edge</source>
+        <translation>越过棱边</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join, so a press reaches across. Point at a light to see it.</source>
+        <translation>字母相同的边相接，所以按动会跨过去。指向一盏灯即可看到。</translation>
+    </message>
+    <message>
+        <source>Round the Back</source>
+        <translation>绕到背面</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>顶角</translation>
+    </message>
+    <message>
+        <source>Three faces meet at every corner.</source>
+        <translation>每个顶角都有三个面相交。</translation>
+    </message>
+    <message>
+        <source>Poles</source>
+        <translation>两极</translation>
+    </message>
+    <message>
+        <source>Equator</source>
+        <translation>赤道</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Lantern</source>
+        <translation>灯笼</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2359,6 +2793,30 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>fastest: %1</source>
         <translation>最快：%1</translation>
     </message>
+    <message>
+        <source>Make a pack…</source>
+        <translation>制作关卡包…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
+    </message>
+    <message>
+        <source>Chapters</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>移除…</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -2393,6 +2851,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Every level is open, and every par is proven</source>
         <translation>所有关卡均已开放，每个标准步数都经过证明</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Shape</source>
+        <translation>每日形状(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Daily Result</source>
+        <translation>复制每日成绩(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copied your result. It gives nothing away.</source>
+        <translation>已复制你的成绩，不会泄露解法。</translation>
     </message>
 </context>
 <context>
@@ -2432,6 +2902,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>There is no sound, since Qt Multimedia is not installed.</source>
+        <translation>未安装 Qt Multimedia，因此没有声音。</translation>
     </message>
 </context>
 <context>
@@ -3011,6 +3485,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>All on</source>
         <translation>全亮</translation>
     </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>Daily shape, %1</source>
+        <translation>每日形状，%1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -3094,6 +3576,225 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Par</source>
         <translation>标准步数</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackActions</name>
+    <message>
+        <source>None of its levels can be played.</source>
+        <translation>其中没有可玩的关卡。</translation>
+    </message>
+    <message>
+        <source>&amp;Make a Pack…</source>
+        <translation>制作关卡包(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Add the Puzzle to My Pac&amp;k…</source>
+        <translation>把谜题加入我的关卡包(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Print or Sa&amp;ve as PDF…</source>
+        <translation>打印或另存为 PDF(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>The pack that you are making, “%1”, is not saved.</source>
+        <translation>你正在制作的关卡包“%1”尚未保存。</translation>
+    </message>
+    <message>
+        <source>Only one pack can be edited at a time.</source>
+        <translation>一次只能编辑一个关卡包。</translation>
+    </message>
+    <message>
+        <source>&amp;Go on with it</source>
+        <translation>继续制作(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard it</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Remove “%1” from your levels?</source>
+        <translation>要从你的关卡中移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Its stars are kept, and come back if you open its file again.</source>
+        <translation>它的星星会保留，再次打开其文件时就会恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be removed.</source>
+        <translation>无法移除“%1”。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. A friend can open or drop that file.</source>
+        <translation>已保存“%1”。朋友可以打开或拖入这个文件。</translation>
+    </message>
+    <message>
+        <source>Checking the pack…</source>
+        <translation>正在检查关卡包…</translation>
+    </message>
+    <message>
+        <source>The pack could not be added.</source>
+        <translation>无法添加关卡包。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>The pack was added, but not all of it was right.</source>
+        <translation>关卡包已添加，但其中有些内容不对。</translation>
+    </message>
+    <message>
+        <source>Your levels have another pack called “%1”.</source>
+        <translation>你的关卡中已有另一个名为“%1”的关卡包。</translation>
+    </message>
+    <message>
+        <source>If you replace it, the puzzles that are in both keep their stars.</source>
+        <translation>如果替换，两者共有的谜题会保留星星。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep both</source>
+        <translation>两个都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be added to your levels.</source>
+        <translation>无法把“%1”加入你的关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackCheck</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Level %1, “%2”,</source>
+        <translation>第 %1 关“%2”</translation>
+    </message>
+    <message>
+        <source>%1 is too large for a level, and was left out.</source>
+        <translation>%1太大，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 is solved from the start, and was left out.</source>
+        <translation>%1一开始就已解开，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 is impossible, and was left out.</source>
+        <translation>%1无解，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 has no par that could be proven in time, and was left out.</source>
+        <translation>%1的标准步数未能及时证明，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 repeats level %2, and was left out.</source>
+        <translation>%1与第 %2 关重复，已略去。</translation>
+    </message>
+    <message>
+        <source>%1 has par %2, and not %3 as the file says.</source>
+        <translation>%1的标准步数是 %2，而不是文件所说的 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PackDialog</name>
+    <message>
+        <source>par %L1</source>
+        <translation>标准 %L1 步</translation>
+    </message>
+    <message>
+        <source>My pack</source>
+        <translation>我的关卡包</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Make a Pack</source>
+        <translation>制作关卡包</translation>
+    </message>
+    <message>
+        <source>&amp;Add the puzzle on screen</source>
+        <translation>添加屏幕上的谜题(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste share codes</source>
+        <translation>粘贴分享码(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Start a ne&amp;w pack</source>
+        <translation>新建关卡包(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>保存为文件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
+        <translation>关闭此窗口去玩或设置下一个谜题：你的关卡包会留在这里。Ctrl+K 添加屏幕上的谜题。</translation>
+    </message>
+    <message>
+        <source>The chosen level</source>
+        <translation>所选关卡</translation>
+    </message>
+    <message>
+        <source>Name of the level</source>
+        <translation>关卡名称</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>上移(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>下移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln level(s).</source>
+        <translation>
+            <numerusform>已添加 %Ln 关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Proving the par…</source>
+        <translation>正在证明标准步数…</translation>
+    </message>
+    <message>
+        <source>Start a new pack?</source>
+        <translation>要新建关卡包吗？</translation>
+    </message>
+    <message>
+        <source>This one is gone unless you have saved it as a file.</source>
+        <translation>如果没有保存为文件，当前这个就会丢失。</translation>
+    </message>
+    <message>
+        <source>Save the Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
+    <message>
+        <source>Packs of levels (%1)</source>
+        <translation>关卡包 (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
     </message>
 </context>
 <context>
@@ -3313,6 +4014,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>New game</source>
         <translation>新游戏</translation>
     </message>
+    <message numerus="yes">
+        <source>Hint, which costs %n star(s)</source>
+        <translation>
+            <numerusform>提示，会少得 %n 颗星</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PlayPlace</name>
@@ -3451,6 +4158,106 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>%1 in all</source>
         <translation>共 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::PrintDialog</name>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>谜题 %L1</translation>
+    </message>
+    <message>
+        <source>With the &amp;answers, on separate pages</source>
+        <translation>附答案，另页打印(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The puzzle on screen</source>
+        <translation>屏幕上的谜题</translation>
+    </message>
+    <message>
+        <source>New puzzles like the one on screen</source>
+        <translation>与屏幕上同类的新谜题</translation>
+    </message>
+    <message>
+        <source>Chapter: %1</source>
+        <translation>章节：%1</translation>
+    </message>
+    <message>
+        <source>&amp;What</source>
+        <translation>内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>How &amp;many</source>
+        <translation>数量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade</source>
+        <translation>难度(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Pap&amp;er</source>
+        <translation>纸张(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>&amp;Save as PDF…</source>
+        <translation>另存为 PDF(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Making and solving the puzzles…</source>
+        <translation>正在生成并求解谜题…</translation>
+    </message>
+    <message>
+        <source>Six puzzles go on a page.</source>
+        <translation>每页六个谜题。</translation>
+    </message>
+    <message>
+        <source>The puzzles could not be printed.</source>
+        <translation>无法打印谜题。</translation>
+    </message>
+    <message>
+        <source>The printer did not take them. You can save them as PDF instead.</source>
+        <translation>打印机没有接收。你可以改为另存为 PDF。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sent %Ln puzzle(s) to the printer</source>
+        <translation>
+            <numerusform>已将 %Ln 个谜题发送到打印机</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved.</source>
+        <translation>无法保存“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %Ln puzzle(s) in “%1”</source>
+        <translation>
+            <numerusform>已将 %Ln 个谜题保存到“%1”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>另存为 PDF</translation>
+    </message>
+    <message>
+        <source>puzzles</source>
+        <comment>file name</comment>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>PDF 文件 (*.pdf)</translation>
+    </message>
+    <message>
+        <source>No new puzzle could be dealt.</source>
+        <translation>无法生成新的谜题。</translation>
     </message>
 </context>
 <context>
@@ -3851,6 +4658,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Places</source>
         <translation>区域</translation>
     </message>
+    <message>
+        <source>Turn the sound off</source>
+        <translation>关闭声音</translation>
+    </message>
+    <message>
+        <source>Turn the sound on</source>
+        <translation>打开声音</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ReadingNote</name>
@@ -4136,6 +4951,37 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
+    <name>lightsout::Sheets</name>
+    <message>
+        <source>A press changes the light and its neighbours.</source>
+        <translation>按一下会改变这盏灯和它的邻居。</translation>
+    </message>
+    <message>
+        <source>No answer was found.</source>
+        <translation>没有找到答案。</translation>
+    </message>
+    <message>
+        <source>This puzzle is impossible.</source>
+        <translation>这个谜题无解。</translation>
+    </message>
+    <message>
+        <source>%1, in the order of the numbers.</source>
+        <translation>%1，按数字顺序。</translation>
+    </message>
+    <message>
+        <source>%1: the marked buttons, in any order.</source>
+        <translation>%1：带标记的按钮，顺序任意。</translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>标准 %L1 步</translation>
+    </message>
+    <message>
+        <source>Answers: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::ShellActions</name>
     <message>
         <source>&amp;Quit</source>
@@ -4196,6 +5042,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Fit the Board</source>
         <translation>适合窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>声音(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -4594,6 +5444,18 @@ The file is left as it is. Games that you leave unfinished still wait in Game �
         <translation>%1
 
 该文件保持原样。未完成的游戏仍会保存在“游戏 → 未完成的游戏”中。</translation>
+    </message>
+    <message>
+        <source>A pack of levels could not be loaded.</source>
+        <translation>无法加载一个关卡包。</translation>
+    </message>
+    <message>
+        <source>%1
+
+Its stars and all other levels are safe. The file is at %2.</source>
+        <translation>%1
+
+它的星星和其他所有关卡都安然无恙。文件位于 %2。</translation>
     </message>
 </context>
 <context>
@@ -5031,10 +5893,6 @@ before it looks for another:</source>
         <translation>已清盘，但重复太多</translation>
     </message>
     <message>
-        <source>Chapter complete</source>
-        <translation>本章完成</translation>
-    </message>
-    <message>
         <source>Solved at par</source>
         <translation>以标准步数解开</translation>
     </message>
@@ -5077,6 +5935,22 @@ before it looks for another:</source>
     <message>
         <source>not counted for the streak</source>
         <translation>不计入连续天数</translation>
+    </message>
+    <message>
+        <source>Copy the result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Chapter complete: %1</source>
+        <translation>完成章节：%1</translation>
+    </message>
+    <message>
+        <source>You have %L1 of this chapter&apos;s %L2 stars.</source>
+        <translation>本章共 %L2 颗星，你得到了 %L1 颗。</translation>
     </message>
 </context>
 <context>
@@ -5259,6 +6133,60 @@ before it looks for another:</source>
     <message>
         <source>the goal</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>%1, par %L2</source>
+        <translation>%1，标准步数 %L2</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>用了帮助</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %Ln day(s)</source>
+        <translation>
+            <numerusform>连续：%Ln 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>And %L1 more.</source>
+        <translation>还有 %L1 条。</translation>
+    </message>
+    <message>
+        <source>Make every arrow point the same way.</source>
+        <translation>让所有箭头指向同一方向。</translation>
+    </message>
+    <message>
+        <source>Make every light the same.</source>
+        <translation>让所有灯状态相同。</translation>
+    </message>
+    <message>
+        <source>Bring them all to: %1.</source>
+        <translation>全部变为：%1。</translation>
+    </message>
+    <message>
+        <source>Bring each to the mark in its corner, and the rest to: %1.</source>
+        <translation>让每一个都与角上的标记一致，其余的变为：%1。</translation>
+    </message>
+    <message>
+        <source>Turn every light off.</source>
+        <translation>熄灭所有的灯。</translation>
+    </message>
+    <message>
+        <source>Turn every light on.</source>
+        <translation>点亮所有的灯。</translation>
+    </message>
+    <message>
+        <source>Bring every light to 1.</source>
+        <translation>把每盏灯都变成 1。</translation>
+    </message>
+    <message>
+        <source>Bring each light to the number in its corner, and the rest to dark.</source>
+        <translation>把每盏灯变成它角上的数字，其余的熄灭。</translation>
+    </message>
+    <message>
+        <source>Light the dotted cells, and no others.</source>
+        <translation>只点亮带圆点的格子。</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "core/parse/characters.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace lightsout {
@@ -141,21 +142,27 @@ Result<Pack> readPack(const QByteArray &bytes, std::vector<PassedOver> *passedOv
 
 QByteArray writePack(const Pack &pack)
 {
-    QJsonArray chapters;
+    // QJsonDocument would sort the titles and the format to the end, and spread a level over many
+    // lines.
+    const auto oneLine = [](const QJsonObject &object) {
+        return QJsonDocument(object).toJson(QJsonDocument::Compact);
+    };
+    QByteArrayList chapters;
     for (const Chapter &chapter : pack.chapters) {
-        QJsonObject object{{"title", chapter.title}};
-        insertIf(object, !chapter.advice.isEmpty(), "advice", chapter.advice);
-        QJsonArray levels;
+        QJsonObject head{{"title", chapter.title}};
+        insertIf(head, !chapter.advice.isEmpty(), "advice", chapter.advice);
+        QByteArrayList levels;
         for (const Level &level : pack.levels) {
             if (level.chapterId != chapter.id)
                 continue;
-            levels << levelToJson(level);
-            insertIf(object, level.allowance.has_value(), "allowance", level.allowance.value_or(0));
+            levels << "    " + oneLine(levelToJson(level));
+            insertIf(head, level.allowance.has_value(), "allowance", level.allowance.value_or(0));
         }
-        object["levels"] = levels;
-        chapters << object;
+        chapters << "  " + oneLine(head).chopped(1) + ",\"levels\":[\n" + levels.join(",\n")
+                        + "\n  ]}";
     }
-    return packFormat.write({{"chapters", chapters}});
+    return oneLine({{"format", packFormat.name}, {"version", packFormat.version}}).chopped(1)
+           + ",\"chapters\":[\n" + chapters.join(",\n") + "\n]}\n";
 }
 
 std::vector<Pack> asAddedPacks(const Pack &pack)

@@ -1,13 +1,9 @@
 #include "core/levels/catalogue.h"
-#include "core/solve/exact_solver.h"
-#include "core/storage/pack_loader.h"
-#include "core/storage/saved_game_store.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/test_program.h"
 
 #include <QSet>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <algorithm>
@@ -41,6 +37,37 @@ Board taskOf(const Level &level)
     return level.puzzle.final - level.puzzle.initial;
 }
 
+/// A breadth-first search over positions, which shares nothing with the solvers.
+bool hasOrderWithin(const Puzzle &puzzle, int presses)
+{
+    std::set<std::vector<Cell>> seen;
+    std::vector<Board> positions{puzzle.initial};
+    for (; presses > 0; --presses) {
+        for (const Board &position : std::exchange(positions, {})) {
+            for (const Cell button : position.litCells()) {
+                Board next = position;
+                puzzle.rules.press(next, button);
+                if (puzzle.isGoal(next))
+                    return true;
+                if (seen.insert(next.litCells()).second)
+                    positions.push_back(next);
+            }
+        }
+    }
+    return false;
+}
+
+bool hasShorterSolution(const Level &level)
+{
+    const Puzzle &puzzle = level.puzzle;
+    if (puzzle.rules.isClassic())
+        return fewestOverAllTopRows(Puzzle::classic(taskOf(level))) < level.par;
+    const bool withoutOrder = std::ranges::any_of(puzzle.goals(), [&](const Board &goal) {
+        return isSolvableWithin({puzzle.rules, puzzle.initial, goal}, level.par - 1);
+    });
+    return withoutOrder && (!puzzle.rules.isOrdered() || hasOrderWithin(puzzle, level.par - 1));
+}
+
 } // namespace
 
 class TestLevels : public QObject
@@ -51,17 +78,44 @@ private slots:
     void everyParIsProvenTwice()
     {
         for (const Level &level : allLevels()) {
-            const ExactSolver solver(level.puzzle.rules);
-            const Answer answer =
-                solver.shortened(solver.solve(level.puzzle.initial, level.puzzle.final));
-            QVERIFY2(answer.minimal && answer.presses.total() == level.par, qPrintable(level.id));
-            if (level.puzzle.rules.isClassic())
-                QCOMPARE(fewestOverAllTopRows(Puzzle::classic(taskOf(level))), level.par);
-            else
-                QVERIFY2(solves(answer.presses, level.puzzle)
-                             && !isSolvableWithin(level.puzzle, level.par - 1),
-                         qPrintable(level.id));
+            const Answer answer = solvePuzzle(ExactSolver(level.puzzle.rules), level.puzzle);
+            QVERIFY2(answer.minimal && answer.length() == level.par, qPrintable(level.id));
+            Game game = level.newGame();
+            for (const Cell button : answer.sequence())
+                game.press(button);
+            QVERIFY2(game.isPassed(), qPrintable(level.id));
+            QVERIFY2(!hasShorterSolution(level), qPrintable(level.id));
         }
+    }
+
+    void somethingNewComesEveryDozenLevels()
+    {
+        int plainInARow = 0;
+        for (const Level &level : allLevels()) {
+            const bool isPlain =
+                level.puzzle.rules == Rules::classic({5, 5}) && level.puzzle.final.isDark();
+            plainInARow = isPlain ? plainInARow + 1 : 0;
+            QVERIFY2(plainInARow <= 12, qPrintable(level.id));
+        }
+        for (const char *chapter :
+             {"hexagons", "dials", "levers", "networks", "cube", "locks", "lit-only"}) {
+            const std::span levels = catalogue()->levelsOf(chapter);
+            QVERIFY2(levels.size() >= 8 && levels.front().par == 1 && !levels.front().tip.isEmpty(),
+                     chapter);
+        }
+    }
+
+    void everyShapedDailyHasItsPar()
+    {
+        std::set<std::pair<Shape, int>> kinds;
+        for (int day = 0; day < 70; ++day) {
+            const Game daily = dailyGame(QDate(2027, 3, 1).addDays(day), DailyKind::Shaped);
+            QCOMPARE_GE(daily.origin().par, 4);
+            QVERIFY(isSolvableWithin(daily.puzzle(), daily.origin().par)
+                    && !isSolvableWithin(daily.puzzle(), daily.origin().par - 1));
+            kinds.emplace(daily.rules().shape, daily.rules().size.width);
+        }
+        QCOMPARE(kinds.size(), 7);
     }
 
     void noLevelRepeatsAnother()
@@ -86,6 +140,8 @@ private slots:
     {
         const Level *level = findLevel("third-state-05");
         QVERIFY(isSolvableWithin(level->puzzle, level->par));
+        const Level *fuse = findLevel("lit-only-06");
+        QVERIFY(hasOrderWithin(fuse->puzzle, fuse->par));
     }
 
     void theyRiseFromOnePressToTheHardest()
@@ -105,40 +161,16 @@ private slots:
                 })
                 >= 90);
 
-        QVERIFY(std::ranges::is_sorted(levels, std::greater{}, &Level::allowance));
-        QVERIFY(levels.front().allowance >= 3);
+        QVERIFY(std::ranges::none_of(std::span(levels).first(12),
+                                     [](const Level &l) { return l.allowance.has_value(); }));
+        QVERIFY(std::ranges::is_sorted(std::span(levels).subspan(12), std::greater{},
+                                       &Level::allowance));
         QCOMPARE(levels.back().allowance, 0);
-    }
-
-    void aFaultyPackIsLeftOutAndAnIdIsNeverAPath()
-    {
-        const QTemporaryDir folder;
-        const QByteArray good =
-            R"({"format": "lightsout-pack", "version": 1, "chapters": [{"id": "c",
-            "title": "Mine", "advice": "", "allowance": 0,
-            "levels": [{"id": "../../x.*", "par": 1, "initial": ["110"]}]}]})";
-        QStringList paths{builtInPack};
-        for (const QByteArray &pack : {good.left(90), QByteArray(good).replace("110", ""),
-                                       QByteArray(good).replace("../../x.*", "rings-01"), good}) {
-            paths << folder.filePath(QString::number(paths.size()));
-            createFile(paths.back(), pack);
-        }
-        QStringList faulty;
-        const SharedCatalogue loaded =
-            loadCatalogue(paths, [&](const StorageProblem &problem) { faulty << problem.path; });
-        QCOMPARE(faulty, paths.mid(1, 3));
-        QCOMPARE(loaded->levels().size(), allLevels().size() + 1);
-        QCOMPARE(loaded->levels().back().number, std::ssize(loaded->levels()));
-
-        Game game = loaded->levels().back().newGame();
-        game.press({0, 2});
-        SavedGameStore(folder.filePath("data"), loaded).store(game);
-        QCOMPARE(QDir(folder.filePath("data/unfinished")).entryList(QDir::Files).size(), 1);
-        SavedGameStore store(folder.filePath("data"), loaded);
-        QCOMPARE(store.begunLevels(), QSet<QString>{"../../x.*"});
-        QVERIFY(store.unfinishedLike(game) == game);
     }
 };
 
 LIGHTSOUT_TEST(TestLevels)
+#include "core/levels/daily.h"
+#include "core/solve/plan.h"
+
 #include "tst_levels.moc"

@@ -59,6 +59,15 @@ private slots:
             QCOMPARE(writeShareCode(dailyGame(dailyDate(date)).puzzle()), code);
     }
 
+    void aDateGivesTheSameShapedPuzzle()
+    {
+        QByteArray all;
+        for (int day = 0; day < 28; ++day)
+            all += writeShareCode(
+                dailyGame(QDate(2027, 1, 1).addDays(day), DailyKind::Shaped).puzzle());
+        QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(), "HASH");
+    }
+
     void aSeedAnnealsTheSame()
     {
         for (const auto &[kind, cycles] :
@@ -83,9 +92,14 @@ private slots:
 
     void theLevelsKeepTheirIdsAndPuzzles()
     {
+        // The chapters of the first release, in the order that they had there.
         QByteArray all;
-        for (const Level &level : allLevels())
-            all += level.id.toUtf8() + ' ' + writeShareCode(level.puzzle) + '\n';
+        for (const char *chapter :
+             {"first-light", "overlaps", "mirrors", "pinwheels", "signs", "deep-night",
+              "small-rooms", "wide-halls", "gallery", "masterworks", "rings", "wraparound",
+              "islands", "third-state", "new-moves", "tangles"})
+            for (const Level &level : catalogue()->levelsOf(chapter))
+                all += level.id.toUtf8() + ' ' + writeShareCode(level.puzzle) + '\n';
         QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(),
                  "6582663112c566d7745b17e6fb198ab99c38caa6");
     }

@@ -73,13 +73,13 @@ private slots:
             session.document.press(session.adviser.hint()->button);
         }
         QCOMPARE(session.document.game().cursor(), 4);
-        QCOMPARE(session.scores.progress().levelStars(), 1);
+        QCOMPARE(session.scores.progress().starsIn(allLevels()), 1);
 
         session.playNext();
         session.setPlayerPresent(false);
         const Session later(home.preferences, home.folder.path(), 2);
         QCOMPARE(later.document.game().origin().id, "first-light-09");
-        QCOMPARE(later.scores.progress().levelStars(), 1);
+        QCOMPARE(later.scores.progress().starsIn(allLevels()), 1);
     }
 
     void theSolverOfSomeRulesIsMadeOnce()

@@ -75,7 +75,7 @@ private slots:
         std::thread other(play, "a");
         play("b");
         other.join();
-        QCOMPARE(storedIn(folder).levelStars(), 150);
+        QCOMPARE(storedIn(folder).starsIn(allLevels()), 150);
         QCOMPARE(storedIn(folder).gamesWon, 50);
     }
 
@@ -119,7 +119,7 @@ private slots:
         store.add(pass("a"));
         QCOMPARE(store.sync().at(0).error.kind, Error::Kind::NewerVersion);
         QCOMPARE(contentsOf(folder.filePath("progress.json")), newer);
-        QCOMPARE(store.progress().levelStars(), 3);
+        QCOMPARE(store.progress().starsIn(allLevels()), 3);
     }
 
     void whatCouldNotBeWrittenIsWrittenLaterAndOnce()

@@ -1,5 +1,6 @@
 #include "tests/support/player.h"
 
+#include "core/solve/plan.h"
 #include "core/text/language.h"
 #include "ui/files/importer.h"
 #include "ui/widgets/labels.h"
@@ -115,9 +116,9 @@ void Player::paste(const QImage &picture) const
 
 void Player::clickShortest() const
 {
-    const Puzzle rest = game().remainingPuzzle();
-    const ExactSolver solver(rest.rules);
-    clickAll(solver.shortened(solver.solve(rest.initial, rest.final)).presses);
+    const Puzzle puzzle = game().remainingPuzzle();
+    for (const Cell button : solvePuzzle(ExactSolver(puzzle.rules), puzzle).sequence())
+        click(button);
 }
 
 void Player::openText(const QByteArray &contents, const QString &fileName) const

@@ -108,6 +108,7 @@ public:
         stop("level");
         m_player.key(Qt::Key_S);
         dialog("question");
+        m_player.pickLevel("hexagons-03");
         for (const int repeats : {1, 7}) {
             for (int press = 0; press < 2 * repeats; ++press)
                 m_player.click({2, 2});
@@ -120,6 +121,15 @@ public:
         stop("daily");
         m_player.clickShortest();
         stop("daily passed");
+        m_player.key(Qt::Key_K, Qt::ControlModifier);
+        dialog("pack");
+        m_player.key(Qt::Key_P, Qt::ControlModifier);
+        dialog("print");
+        m_player.openText(contentsOf(dataPath("pack-1.lightsoutpack")));
+        stop("added pack");
+        m_player.clickButton("allChapters");
+        stop("levels with a pack");
+        m_player.goTo("play");
     }
 
     void dialogs() const

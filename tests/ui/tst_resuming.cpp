@@ -62,7 +62,7 @@ private slots:
             QVERIFY(player.game().hasSamePlay(before) && player.game().hasUndone());
             QCOMPARE(player.text("title"), "Level 25");
             QCOMPARE(player.text("repeats"), "0/4");
-            QCOMPARE(player.session().scores.progress().levelStars(), 3);
+            QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 3);
             player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
             QCOMPARE(player.lights(), afterTwo);
         }
@@ -74,7 +74,7 @@ private slots:
         player.pickLevel("first-light-01");
         player.clickShortest();
         player.relaunch(Player::Exit::Killed);
-        QCOMPARE(player.session().scores.progress().levelStars(), 3);
+        QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 3);
     }
 
     void workThatWasLeftForSomethingNewOutlivesAQuit()
@@ -134,7 +134,7 @@ private slots:
         second.window().close();
         first.relaunch();
 
-        QCOMPARE(first.session().scores.progress().levelStars(), 6);
+        QCOMPARE(first.session().scores.progress().starsIn(allLevels()), 6);
         for (const char *id : {"signs-01", "signs-02"}) {
             first.pickLevel(id);
             QCOMPARE(first.text("moves"), "1");
@@ -227,7 +227,7 @@ private slots:
         player.relaunch();
         QCOMPARE(player.game().origin().id, "first-light-01");
         QVERIFY(player.game().isWon());
-        QCOMPARE(player.session().scores.progress().levelStars(), 3);
+        QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 3);
     }
 
     void damagedFilesAreKeptAndReported()

@@ -72,7 +72,7 @@ private slots:
             player.key(Qt::Key_Return);
         }
         QCOMPARE(tileStars(player, "first-light-12"), 3);
-        QCOMPARE(player.session().scores.progress().levelStars(), 36);
+        QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 36);
     }
 
     void aLevelIsPickedByKeyboard()
@@ -103,7 +103,7 @@ private slots:
     {
         const Player player;
         for (const Chapter &chapter : catalogue()->chapters())
-            QVERIFY2(!packText(chapter.title).isEmpty(), qPrintable(chapter.id));
+            QVERIFY2(!packText(chapter.title, chapter.id).isEmpty(), qPrintable(chapter.id));
     }
 
     void helpAndUndoCostStarsAndTheBestResultStays()

@@ -167,6 +167,18 @@ Places twoCircles(int nodeCount, qreal turn)
     return places;
 }
 
+/// Whether the edges stay the same when both of those circles turn by one node.
+bool turnsWithTwoCircles(int nodeCount, const std::vector<Edge> &edges)
+{
+    const int half = nodeCount / 2;
+    const auto next = [half](int node) { return (node / half * half) + ((node + 1) % half); };
+    return nodeCount % 2 == 0 && std::ranges::all_of(edges, [&](const Edge &edge) {
+               return std::ranges::count(edges, Edge{next(edge.first), next(edge.second)})
+                          + std::ranges::count(edges, Edge{next(edge.second), next(edge.first)})
+                      > 0;
+           });
+}
+
 } // namespace
 
 Places placesOnCircle(int count, qreal leastRadius, qreal turn)
@@ -198,7 +210,7 @@ Places layOutNetwork(int nodeCount, const std::vector<Edge> &edges)
         }
     };
     for (const qreal turn : {0.0, 0.5}) {
-        if (compared && nodeCount >= 6)
+        if (compared && nodeCount >= 6 && turnsWithTwoCircles(nodeCount, edges))
             consider(twoCircles(nodeCount, turn), symmetryBonus);
     }
 

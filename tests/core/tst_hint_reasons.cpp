@@ -1,0 +1,73 @@
+#include "core/formats/reader.h"
+#include "core/game/hint_reason.h"
+#include "core/solve/plan.h"
+#include "tests/support/boards.h"
+#include "tests/support/test_program.h"
+
+#include <QTest>
+
+using namespace lightsout;
+using namespace lightsout::test;
+
+namespace {
+
+std::pair<Cell, HintReason> hintFor(const Game &game)
+{
+    return bestExplainedPress(game, solvePuzzle(ExactSolver(game.rules()), game.remainingPuzzle()));
+}
+
+} // namespace
+
+class TestHintReasons : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aLampWithOneLeverComesFirst()
+    {
+        Game game = readGame("lights: 1 2 3\nstart: 1 0 0\nA: 3\nB: 2 3\nC: 1 2")->game;
+        const auto [first, onlyOne] = hintFor(game);
+        QCOMPARE(game.rules().names.at(first), "C");
+        QVERIFY(onlyOne.kind == HintReason::Kind::OnlyButton && onlyOne.light == Cell{});
+        game.press(first);
+        const auto [second, onlyLeft] = hintFor(game);
+        QCOMPARE(game.rules().names.at(second), "B");
+        QVERIFY(onlyLeft.kind == HintReason::Kind::OnlyButtonLeft
+                && onlyLeft.light == (Cell{0, 1}));
+    }
+
+    /// Follows the hints through every level, and checks each reason on the board.
+    void everyReasonIsTrue()
+    {
+        using enum HintReason::Kind;
+        std::set<HintReason::Kind> kinds;
+        for (const Level &level : allLevels()) {
+            const Rules &rules = level.puzzle.rules;
+            Game game = level.newGame();
+            while (!game.isWon() && game.cursor() < level.par) {
+                const auto [button, reason] = hintFor(game);
+                kinds.insert(reason.kind);
+                for (const Cell other : reason.light ? rules.buttons() : std::vector<Cell>()) {
+                    const bool reaches =
+                        std::ranges::count(rules.lightsOf(other), *reason.light) > 0;
+                    const bool isRuledOut =
+                        (reason.kind == OnlyButtonLeft && game.pressed().at(other) > 0)
+                        || (reason.kind == OnlyButtonBelow && other.row < button.row);
+                    QVERIFY2(other == button ? reaches : !reaches || isRuledOut,
+                             qPrintable(level.id));
+                }
+                QVERIFY(!reason.light
+                        || game.lights().at(*reason.light) != level.puzzle.final.at(*reason.light));
+                QVERIFY(game.press(button));
+                for (const Cell light :
+                     reason.kind == AllRight ? rules.lightsOf(button) : std::vector<Cell>())
+                    QCOMPARE(game.lights().at(light), level.puzzle.final.at(light));
+            }
+            QVERIFY2(game.isPassed(), qPrintable(level.id));
+        }
+        QCOMPARE(kinds.size(), 5);
+    }
+};
+
+LIGHTSOUT_TEST(TestHintReasons)
+#include "tst_hint_reasons.moc"
