@@ -2884,11 +2884,11 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Dail&amp;y Shape</source>
-        <translation>Form des Ta&amp;ges</translation>
+        <translation>F&amp;orm des Tages</translation>
     </message>
     <message>
         <source>Copy the &amp;Daily Result</source>
-        <translation>Tageser&amp;gebnis kopieren</translation>
+        <translation>Tagesergebni&amp;s kopieren</translation>
     </message>
     <message>
         <source>Copied your result. It gives nothing away.</source>
@@ -3706,6 +3706,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>“%1” could not be added to your levels.</source>
         <translation>„%1“ konnte nicht zu deinen Leveln hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>Le&amp;velpakete</translation>
     </message>
 </context>
 <context>
@@ -5026,12 +5030,16 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Answers: %1</source>
         <translation>Lösungen: %1</translation>
     </message>
+    <message>
+        <source>A lever changes the lamps that it is wired to.</source>
+        <translation>Ein Hebel ändert die Lampen, mit denen er verbunden ist.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ShellActions</name>
     <message>
         <source>&amp;Quit</source>
-        <translation>Been&amp;den</translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>S&amp;top Searching for the Shortest</source>
@@ -5230,7 +5238,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Board Si&amp;ze…</source>
-        <translation>&amp;Brettgröße…</translation>
+        <translation>Brettgr&amp;öße…</translation>
     </message>
     <message>
         <source>&amp;Change the Rules…</source>

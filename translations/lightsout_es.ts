@@ -2884,7 +2884,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>Dail&amp;y Shape</source>
-        <translation>&amp;Forma del día</translation>
+        <translation>Forma del d&amp;ía</translation>
     </message>
     <message>
         <source>Copy the &amp;Daily Result</source>
@@ -3706,6 +3706,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>“%1” could not be added to your levels.</source>
         <translation>No se pudo añadir «%1» a tus niveles.</translation>
+    </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>Pa&amp;quetes</translation>
     </message>
 </context>
 <context>
@@ -5026,6 +5030,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Answers: %1</source>
         <translation>Respuestas: %1</translation>
     </message>
+    <message>
+        <source>A lever changes the lamps that it is wired to.</source>
+        <translation>Una palanca cambia las lámparas a las que está conectada.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ShellActions</name>
@@ -5091,7 +5099,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>Sou&amp;nd</source>
-        <translation>So&amp;nido</translation>
+        <translation>A&amp;udio</translation>
     </message>
 </context>
 <context>
@@ -5230,7 +5238,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>Board Si&amp;ze…</source>
-        <translation>Ta&amp;maño del tablero…</translation>
+        <translation>Tama&amp;ño del tablero…</translation>
     </message>
     <message>
         <source>&amp;Change the Rules…</source>

@@ -3668,6 +3668,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>“%1” could not be added to your levels.</source>
         <translation>无法把“%1”加入你的关卡。</translation>
     </message>
+    <message>
+        <source>Pac&amp;ks</source>
+        <translation>关卡包(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackCheck</name>
@@ -4979,6 +4983,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Answers: %1</source>
         <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>A lever changes the lamps that it is wired to.</source>
+        <translation>拉杆会改变与它相连的灯。</translation>
     </message>
 </context>
 <context>

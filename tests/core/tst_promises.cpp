@@ -65,7 +65,8 @@ private slots:
         for (int day = 0; day < 28; ++day)
             all += writeShareCode(
                 dailyGame(QDate(2027, 1, 1).addDays(day), DailyKind::Shaped).puzzle());
-        QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(), "HASH");
+        QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(),
+                 "d3dd54d449dc4b0d700b16d50d75cf7f9dac3d66");
     }
 
     void aSeedAnnealsTheSame()

@@ -75,7 +75,7 @@ private slots:
         std::thread other(play, "a");
         play("b");
         other.join();
-        QCOMPARE(storedIn(folder).starsIn(allLevels()), 150);
+        QCOMPARE(storedIn(folder).levels.size(), 50);
         QCOMPARE(storedIn(folder).gamesWon, 50);
     }
 
@@ -113,13 +113,13 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const QTemporaryDir folder;
-        const QByteArray newer = R"({"format": "lightsout-progress", "version": 2})";
+        const QByteArray newer = R"({"format": "lightsout-progress", "version": 3})";
         createFile(folder.filePath("progress.json"), newer);
         ProgressStore store(folder.path());
         store.add(pass("a"));
         QCOMPARE(store.sync().at(0).error.kind, Error::Kind::NewerVersion);
         QCOMPARE(contentsOf(folder.filePath("progress.json")), newer);
-        QCOMPARE(store.progress().starsIn(allLevels()), 3);
+        QCOMPARE(store.progress().levels.at("a").stars, 3);
     }
 
     void whatCouldNotBeWrittenIsWrittenLaterAndOnce()

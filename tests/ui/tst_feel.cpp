@@ -107,7 +107,8 @@ private slots:
             player.click({2, 2});
             player.click({2, 2});
             QCOMPARE(player.marks().repeated.litCells(), (std::vector<Cell>{{2, 2}}));
-            QVERIFY(player.text("message").contains(repeats < 6 ? "more allowed" : "last repeat"));
+            QVERIFY(player.text("message").contains(repeats < 6 ? "A diamond marks a repeat"
+                                                                : "last repeat"));
         }
         QCOMPARE(player.marks().dashed.litCells(), (std::vector<Cell>{{0, 0}}));
     }

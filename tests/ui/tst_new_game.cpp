@@ -85,7 +85,7 @@ private slots:
         QCOMPARE(player.text("repeats"), "1/2");
         player.dealNext();
         QCOMPARE(player.text("repeats"), "0/2");
-        player.pickLevel("first-light-01");
+        player.pickLevel("hexagons-02");
         QCOMPARE(player.text("repeats"), "0/6");
     }
 };

@@ -79,11 +79,12 @@ private slots:
     {
         const Player player;
         player.key(Qt::Key_2, Qt::ControlModifier);
-        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right,
-                                  Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab,
-                                  Qt::Key_Tab, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+        for (const Qt::Key key :
+             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right,
+              Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down,
+              Qt::Key_Right, Qt::Key_Return})
             player.key(key);
-        QCOMPARE(player.text("title"), "Level 44");
+        QCOMPARE(player.text("title"), "Level 28");
         QVERIFY(player.view()->hasFocus());
     }
 
@@ -315,7 +316,8 @@ private slots:
         player.pickLevel("first-light-01");
         for (int level = 1; level <= 12; ++level) {
             player.clickShortest();
-            QCOMPARE(player.text("winHeadline"), level < 12 ? "Solved at par" : "Chapter complete");
+            QCOMPARE(player.text("winHeadline"),
+                     level < 11 ? "Solved at par" : "Chapter complete: First Light");
             player.key(Qt::Key_Return);
         }
     }

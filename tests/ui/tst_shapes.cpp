@@ -163,7 +163,8 @@ private slots:
         QTRY_VERIFY(player.text("message").startsWith("A dead end"));
         player.key(Qt::Key_Z, Qt::ControlModifier);
         player.key(Qt::Key_H);
-        QTRY_COMPARE(player.text("message"), "Press A. 1 press to go.");
+        QTRY_COMPARE(player.text("message"),
+                     "Press A. 1 press to go. No other button reaches its light.");
     }
 
     void theImpossibleExampleIsImpossibleUnderItsOwnGoal()

@@ -42,11 +42,13 @@ void paintWave(QPainter &painter, const BoardGeometry &geometry, const Rules &ru
                const BoardPainter &tiles, Cell origin, qreal progress)
 {
     const QPointF centre = geometry.cellRect(origin).center();
-    const qreal diagonal = std::hypot(geometry.grid().width(), geometry.grid().height());
+    const QRectF grid = geometry.grid();
+    const qreal farthest =
+        std::hypot(std::max(centre.x() - grid.left(), grid.right() - centre.x()),
+                   std::max(centre.y() - grid.top(), grid.bottom() - centre.y()));
     for (const Cell cell : rules.lightCount() <= maxCells ? rules.lights() : std::vector<Cell>()) {
-        const qreal distance = QLineF(centre, geometry.cellRect(cell).center()).length() / diagonal;
-        tiles.paintLit(painter, geometry, cell,
-                       0.75 * swell((progress - (0.55 * distance)) / 0.45));
+        const qreal distance = QLineF(centre, geometry.cellRect(cell).center()).length() / farthest;
+        tiles.paintLit(painter, geometry, cell, 0.6 * swell((progress - (0.65 * distance)) / 0.35));
     }
 }
 

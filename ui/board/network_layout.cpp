@@ -134,7 +134,8 @@ void straighten(Places &places)
         place = turn.map(place - centre);
 }
 
-/// An edge through a node misleads, a crossing only distracts, and a large layout has small tiles.
+/// An edge through a node misleads, a crossing only distracts, a long edge is hard to follow, and a
+/// large layout has small tiles.
 qreal penaltyOf(const Places &places, const std::vector<Edge> &edges)
 {
     const QSizeF extent =
@@ -142,6 +143,7 @@ qreal penaltyOf(const Places &places, const std::vector<Edge> &edges)
     qreal penalty = 0.2 * std::max(extent.width(), 1.4 * extent.height());
     for (const Edge &edge : edges) {
         const QLineF line(places[edge.first], places[edge.second]);
+        penalty += 0.05 * line.length();
         for (int node = 0; node < std::ssize(places); ++node) {
             if (node != edge.first && node != edge.second
                 && lengthOf(offsetFromEdge(places, edge, node)) < 0.85 * edgeClearance)

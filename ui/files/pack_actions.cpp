@@ -54,9 +54,11 @@ PackActions::PackActions(Session &session, FileActions &files, QWidget *window)
     , m_files(files)
 {
     beginGroup(Menu::Game, 4);
+    beginSubmenu(tr("Pac&ks"));
     add("makePack", tr("&Make a Pack…"), {}, [this] { showEditor(); });
     add("addToPack", tr("Add the Puzzle to My Pac&k…"), {Qt::CTRL | Qt::Key_K},
         [this] { showEditor()->addPuzzleOnScreen(); });
+    endSubmenu();
     add("print", tr("Print or Sa&ve as PDF…"), standard(QKeySequence::Print, Qt::CTRL | Qt::Key_P),
         [this] { print({}); });
     const auto refresh = [this] { action("addToPack")->setEnabled(!m_session.document.isBlank()); };

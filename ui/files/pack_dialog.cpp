@@ -69,7 +69,7 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
     m_list->setObjectName("packLevels");
     m_list->setAccessibleName(tr("Levels"));
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumSize(18 * fontMetrics().height(), 8 * fontMetrics().height());
+
     auto *form = new QFormLayout;
     addField(form, tr("&Title"), m_title);
     auto *panes = new QHBoxLayout;
@@ -98,7 +98,7 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
         m_pack.levels[m_list->currentRow()].title = title.simplified();
         commit(m_list->currentRow());
     });
-    resize(46 * fontMetrics().height(), 30 * fontMetrics().height());
+    resize((QSize(46, 30) * fontMetrics().height()).boundedTo(parent->size() - QSize(20, 20)));
     commit(0);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/files/puzzle_sheets.h"
 
+#include "core/board/reshape.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_painter.h"
@@ -40,9 +41,14 @@ QString ruleOnPaper(const Rules &rules)
 {
     const auto *wiring = std::get_if<Wiring>(&rules.reach);
     QStringList sentences;
-    if (rules.reach == Reach(Pattern::plus()))
+    if (rules.shape == Shape::Levers)
+        sentences << Sheets::tr("A lever changes the lamps that it is wired to.");
+    else if (rules.shape == Shape::Network || rules.reach == Reach(Pattern::plus()))
         sentences << Sheets::tr("A press changes the light and its neighbours.");
-    if (!rules.isClassic())
+    // A shape with nothing else to say about it speaks for itself.
+    Rules plain = rulesOfShape(rules.shape, dimensionsOf(rules));
+    plain.wrap = rules.isRing();
+    if (rulesText(rules) != rulesText(plain))
         sentences << capitalised(rulesText(rules)) + u'.';
     constexpr int mostInWords = 8;
     if (wiring && wiring->hasAmounts() && rules.buttonCount() <= mostInWords) {

@@ -98,14 +98,18 @@ QString keysHtml(const QMenuBar &menus)
          {Help::tr("Esc"), Help::tr("Return from the side panel")}});
     for (const QAction *menu : menus.actions()) {
         QList<std::pair<QString, QString>> entries;
-        for (const QAction *action : menu->menu()->actions()) {
-            // A submenu has a run of keys, or none.
-            const auto run = action->menu() ? action->menu()->actions() : QList<QAction *>();
-            if (!run.isEmpty() && !run.front()->shortcut().isEmpty())
-                entries.append(
-                    {keyText(*run.front()) + " … " + keyText(*run.back()), plainText(*action)});
-            else if (!action->shortcut().isEmpty())
-                entries.append({keyText(*action), plainText(*action)});
+        for (QAction *action : menu->menu()->actions()) {
+            // A submenu whose first entry has a key has a run of them.
+            const auto inside = action->menu() ? action->menu()->actions() : QList<QAction *>();
+            if (!inside.isEmpty() && !inside.front()->shortcut().isEmpty()) {
+                entries.append({keyText(*inside.front()) + " … " + keyText(*inside.back()),
+                                plainText(*action)});
+                continue;
+            }
+            for (const QAction *entry : inside + QList{action}) {
+                if (!entry->shortcut().isEmpty())
+                    entries.append({keyText(*entry), plainText(*entry)});
+            }
         }
         html += keyTableHtml(plainText(*menu), entries);
     }

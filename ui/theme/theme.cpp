@@ -73,7 +73,7 @@ const Theme paperBoard{
     .line = Qt::white,
     .text = Qt::black,
     .secondaryText = 0x505050,
-    .lit = 0xffd470,
+    .lit = 0xffe6a8,
     .litCentre = 0x202020,
     .onLit = Qt::black,
     .unlit = Qt::white,
@@ -167,7 +167,9 @@ QColor litColour(int value)
     // All bright enough for the dark digit that tells them apart without colour.
     constexpr std::array<QRgb, 8> higher{0x7cb8ff, 0xff96b8, 0xa6df6e, 0xc9a8ff,
                                          0xff9a5c, 0xe4e8ef, 0xd2b48c, 0xf3f07a};
-    return value == 1 ? boardTheme().lit : QColor(higher[value - 2]);
+    if (value == 1)
+        return boardTheme().lit;
+    return QColor(higher[value - 2]).lighter(boardTheme().isPaper ? 128 : 100);
 }
 
 void applyTheme(const QString &choice)
