@@ -1283,6 +1283,10 @@ zeigt sie</translation>
         <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
         <translation>Es ist ein Levelpaket und kein einzelnes Rätsel. Öffne es im Spiel.</translation>
     </message>
+    <message>
+        <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
+        <translation>Kein Rätsel von %1 mit Par %L2 ließ sich rechtzeitig erzeugen, da der Beweis eines Pars unter diesen Regeln langsam ist. Versuche ein niedrigeres Par.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1617,10 +1621,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Keine andere Taste erreicht das umrahmte Licht.</translation>
     </message>
     <message>
-        <source>Every light that it changes is wrong, and it puts them all right.</source>
-        <translation>Alle Lichter, die sie ändert, sind falsch, und danach stimmen sie alle.</translation>
-    </message>
-    <message>
         <source>You have pressed the others that reach its light, so only this one is left.</source>
         <translation>Die anderen, die ihr Licht erreichen, hast du schon gedrückt; nur diese bleibt.</translation>
     </message>
@@ -1642,6 +1642,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
             <numerusform>Eine Raute zeigt eine Wiederholung, die nur deine früheren Drücke dort aufhebt. Noch %Ln erlaubt.</numerusform>
             <numerusform>Eine Raute zeigt eine Wiederholung, die nur deine früheren Drücke dort aufhebt. Noch %Ln erlaubt.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It fixes every light that it changes.</source>
+        <translation>Sie bringt jedes Licht in Ordnung, das sie ändert.</translation>
     </message>
 </context>
 <context>
@@ -2619,10 +2623,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Burggraben</translation>
     </message>
     <message>
-        <source>Only one button reaches each light in the wall.</source>
-        <translation>Jedes Licht in der Mauer erreicht nur eine Taste.</translation>
-    </message>
-    <message>
         <source>False Friend</source>
         <translation>Falscher Freund</translation>
     </message>
@@ -2762,6 +2762,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Lantern</source>
         <translation>Laterne</translation>
     </message>
+    <message>
+        <source>A lit light in the wall has only one button beside it.</source>
+        <translation>Neben einem leuchtenden Licht in der Mauer liegt nur eine Taste.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2846,6 +2850,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Remove…</source>
         <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Paket öffnen…</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +3754,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>%1 has par %2, and not %3 as the file says.</source>
         <translation>%1 hat Par %2 und nicht %3, wie die Datei sagt.</translation>
     </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Das Rätsel</translation>
+    </message>
+    <message>
+        <source>Pasted puzzle %L1</source>
+        <translation>Das eingefügte Rätsel %L1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackDialog</name>
@@ -3839,6 +3855,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>“%1” could not be saved.</source>
         <translation>„%1“ konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4325,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>No new puzzle could be dealt.</source>
         <translation>Es konnte kein neues Rätsel erzeugt werden.</translation>
+    </message>
+    <message>
+        <source>No more different ones were found.</source>
+        <translation>Mehr verschiedene wurden nicht gefunden.</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5057,22 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>A lever changes the lamps that it is wired to.</source>
         <translation>Ein Hebel ändert die Lampen, mit denen er verbunden ist.</translation>
+    </message>
+    <message>
+        <source>Each change is one step clockwise.</source>
+        <translation>Jede Änderung ist ein Schritt im Uhrzeigersinn.</translation>
+    </message>
+    <message>
+        <source>Each change adds 1, and after %L1 comes dark.</source>
+        <translation>Jede Änderung zählt 1 dazu, und nach %L1 kommt dunkel.</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>Nur ein Licht, das an ist, lässt sich drücken.</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join.</source>
+        <translation>Seiten mit demselben Buchstaben stoßen aneinander.</translation>
     </message>
 </context>
 <context>

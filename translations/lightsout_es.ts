@@ -1283,6 +1283,10 @@ mostrar</translation>
         <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
         <translation>Es un paquete de niveles, no un solo puzle. Ábrelo en el juego.</translation>
     </message>
+    <message>
+        <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
+        <translation>No se pudo crear a tiempo ningún puzle de %1 con par %L2, porque demostrar un par es lento con estas reglas. Prueba un par más bajo.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1617,10 +1621,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Ningún otro botón alcanza la luz enmarcada.</translation>
     </message>
     <message>
-        <source>Every light that it changes is wrong, and it puts them all right.</source>
-        <translation>Todas las luces que cambia están mal, y las arregla todas.</translation>
-    </message>
-    <message>
         <source>You have pressed the others that reach its light, so only this one is left.</source>
         <translation>Ya has pulsado los demás que alcanzan su luz: solo queda este.</translation>
     </message>
@@ -1642,6 +1642,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
             <numerusform>Un rombo marca una repetición, que solo anula tus pulsaciones anteriores ahí. Se permite %Ln más.</numerusform>
             <numerusform>Un rombo marca una repetición, que solo anula tus pulsaciones anteriores ahí. Se permiten %Ln más.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It fixes every light that it changes.</source>
+        <translation>Arregla todas las luces que cambia.</translation>
     </message>
 </context>
 <context>
@@ -2619,10 +2623,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Foso</translation>
     </message>
     <message>
-        <source>Only one button reaches each light in the wall.</source>
-        <translation>Solo un botón alcanza cada luz de la muralla.</translation>
-    </message>
-    <message>
         <source>False Friend</source>
         <translation>Falso amigo</translation>
     </message>
@@ -2762,6 +2762,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Lantern</source>
         <translation>Farol</translation>
     </message>
+    <message>
+        <source>A lit light in the wall has only one button beside it.</source>
+        <translation>Una luz encendida de la muralla solo tiene un botón al lado.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2846,6 +2850,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Remove…</source>
         <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>Abrir un paquete…</translation>
     </message>
 </context>
 <context>
@@ -3746,6 +3754,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>%1 has par %2, and not %3 as the file says.</source>
         <translation>%1 tiene par %2, y no %3 como dice el archivo.</translation>
     </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>El puzle</translation>
+    </message>
+    <message>
+        <source>Pasted puzzle %L1</source>
+        <translation>El puzle pegado %L1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackDialog</name>
@@ -3839,6 +3855,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>“%1” could not be saved.</source>
         <translation>No se pudo guardar «%1».</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>No se añadió nada.</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +4325,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>No new puzzle could be dealt.</source>
         <translation>No se pudo generar un puzle nuevo.</translation>
+    </message>
+    <message>
+        <source>No more different ones were found.</source>
+        <translation>No se encontraron más distintos.</translation>
     </message>
 </context>
 <context>
@@ -5033,6 +5057,22 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>A lever changes the lamps that it is wired to.</source>
         <translation>Una palanca cambia las lámparas a las que está conectada.</translation>
+    </message>
+    <message>
+        <source>Each change is one step clockwise.</source>
+        <translation>Cada cambio es un paso en sentido horario.</translation>
+    </message>
+    <message>
+        <source>Each change adds 1, and after %L1 comes dark.</source>
+        <translation>Cada cambio suma 1, y después de %L1 viene el apagado.</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>Solo se puede pulsar una luz encendida.</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join.</source>
+        <translation>Los lados con la misma letra se unen.</translation>
     </message>
 </context>
 <context>

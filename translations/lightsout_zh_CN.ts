@@ -1268,6 +1268,10 @@ to show</source>
         <source>It is a pack of levels, and not one puzzle. Open it in the game.</source>
         <translation>这是关卡包，不是单个谜题。请在游戏中打开。</translation>
     </message>
+    <message>
+        <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
+        <translation>未能及时生成标准步数为 %L2 的 %1 谜题，因为在这些规则下证明标准步数很慢。请试试更小的步数。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1598,10 +1602,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>没有别的按钮能影响带框的灯。</translation>
     </message>
     <message>
-        <source>Every light that it changes is wrong, and it puts them all right.</source>
-        <translation>它改变的灯现在都不对，按下后就全对了。</translation>
-    </message>
-    <message>
         <source>You have pressed the others that reach its light, so only this one is left.</source>
         <translation>能影响它的灯的其他按钮你都按过了，只剩这一个。</translation>
     </message>
@@ -1622,6 +1622,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>
             <numerusform>菱形表示一次重复，它只是抵消你之前在那里的按动。还允许 %Ln 次。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It fixes every light that it changes.</source>
+        <translation>它改变的每盏灯都会因此变对。</translation>
     </message>
 </context>
 <context>
@@ -2591,10 +2595,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>护城河</translation>
     </message>
     <message>
-        <source>Only one button reaches each light in the wall.</source>
-        <translation>墙上的每盏灯只有一个按钮能影响。</translation>
-    </message>
-    <message>
         <source>False Friend</source>
         <translation>假朋友</translation>
     </message>
@@ -2734,6 +2734,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Lantern</source>
         <translation>灯笼</translation>
     </message>
+    <message>
+        <source>A lit light in the wall has only one button beside it.</source>
+        <translation>墙上亮着的灯旁边只有一个按钮。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -2816,6 +2820,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Remove…</source>
         <translation>移除…</translation>
+    </message>
+    <message>
+        <source>Open a pack…</source>
+        <translation>打开关卡包…</translation>
     </message>
 </context>
 <context>
@@ -3707,6 +3715,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>%1 has par %2, and not %3 as the file says.</source>
         <translation>%1的标准步数是 %2，而不是文件所说的 %3。</translation>
     </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>这个谜题</translation>
+    </message>
+    <message>
+        <source>Pasted puzzle %L1</source>
+        <translation>粘贴的第 %L1 个谜题</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackDialog</name>
@@ -3799,6 +3815,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>“%1” could not be saved.</source>
         <translation>无法保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>没有添加任何内容。</translation>
     </message>
 </context>
 <context>
@@ -4262,6 +4282,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>No new puzzle could be dealt.</source>
         <translation>无法生成新的谜题。</translation>
+    </message>
+    <message>
+        <source>No more different ones were found.</source>
+        <translation>没有找到更多不同的谜题。</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5011,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>A lever changes the lamps that it is wired to.</source>
         <translation>拉杆会改变与它相连的灯。</translation>
+    </message>
+    <message>
+        <source>Each change is one step clockwise.</source>
+        <translation>每次变化都是顺时针转一格。</translation>
+    </message>
+    <message>
+        <source>Each change adds 1, and after %L1 comes dark.</source>
+        <translation>每次变化加 1，%L1 之后是熄灭。</translation>
+    </message>
+    <message>
+        <source>Only a light that is on can be pressed.</source>
+        <translation>只能按亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Sides with the same letter join.</source>
+        <translation>字母相同的边相接。</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,14 @@ inline StopCheck stopAfter(std::chrono::duration<double> limit, StopCheck other 
     };
 }
 
+/// Stops once it has been asked this often, which is the same on every machine.
+inline StopCheck stopAfterChecks(double limit, StopCheck other = {})
+{
+    return [checks = 0.0, limit, other = std::move(other)]() mutable {
+        return ++checks > limit || (other && other());
+    };
+}
+
 /// Counts the steps of a search, and asks a StopCheck only now and then.
 class StepCounter
 {

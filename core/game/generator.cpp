@@ -14,7 +14,8 @@
 // instead: it adds random presses, and keeps only those that leave the set a shortest solution of
 // its own board. When no press can be added it drops a few and goes on, which lets it climb to
 // the rare hardest boards. It asks the solver for lengths only, so which of two equally short
-// solutions the solver prefers cannot change a seed's puzzle.
+// solutions the solver prefers cannot change a seed's puzzle. The exception is a grade that this
+// search does not reach, which is cut from the hardest puzzle that the solver finds.
 
 namespace lightsout {
 
@@ -60,11 +61,23 @@ constexpr int maxChecksOfTrial = 100;
 
 /// Buttons that change nothing count here. They take part in the shuffles and the par limit, so the
 /// puzzle of a seed depends on them.
-ExactSolver solverOfPossibleButtons(const Rules &rules, const StopCheck &shouldStop)
+std::shared_ptr<const EliminationMethod> eliminationOfPossibleButtons(const Rules &rules,
+                                                                      const StopCheck &shouldStop)
 {
-    if (rules.isClassic())
-        return ExactSolver(rules);
-    return {rules, std::make_shared<EliminationMethod>(rules, rules.possibleButtons(), shouldStop)};
+    return rules.isClassic()
+               ? nullptr
+               : std::make_shared<EliminationMethod>(rules, rules.possibleButtons(), shouldStop);
+}
+
+/// Any part of a shortest solution is a shortest solution of its own board.
+Board partOf(const Board &solution, int presses, Random &random)
+{
+    std::vector<Cell> buttons = Answer{.presses = solution}.sequence();
+    random.shuffle(buttons);
+    Board part(solution.size(), solution.states());
+    for (const Cell button : std::span(buttons).first(presses))
+        part.add(button, 1);
+    return part;
 }
 
 /// Takes back this many presses from a goal, each of which the order would have allowed. It prefers
@@ -110,13 +123,22 @@ std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
 
 Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
     : m_kind(std::move(kind))
-    , m_solver(solverOfPossibleButtons(m_kind.rules, shouldStop))
+    , m_elimination(eliminationOfPossibleButtons(m_kind.rules, shouldStop))
+    , m_solver(m_elimination ? ExactSolver(m_kind.rules, m_elimination) : ExactSolver(m_kind.rules))
+    , m_boundedSolver(m_elimination
+                          ? ExactSolver(m_kind.rules, std::make_shared<EliminationMethod>(
+                                                          m_elimination->withoutBlockSearch()))
+                          : m_solver)
 {
     const Rules &rules = m_kind.rules;
     m_kind.darkFirst = false;
     const ParLimit limit = parLimitOf(m_solver);
     // An order may press a button many times. No search could prove a par past this.
-    m_parLimit = rules.isOrdered() ? 4 * int(rules.buttonCount()) : limit.atMost;
+    m_parLimit =
+        rules.isOrdered()
+            ? 4 * int(rules.buttonCount())
+            : (limit.exact ? limit.atMost
+                           : hardestOfFewBoards(m_solver, m_kind.allSame).value_or(limit.atMost));
     m_expertPar = hasExactGrades(rules)
                       ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
                       : expertAim(limit, rules, m_solver.nullity());
@@ -136,7 +158,8 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
 {
     const Rules &rules = m_solver.rules();
     const int par = parOf(difficulty);
-    if (par < 1 || (par > m_parLimit && !rules.isOrdered())) {
+    const bool timed = std::holds_alternative<int>(difficulty);
+    if (par < 1 || (par > m_parLimit && !rules.isOrdered() && (timed || m_parLimit == 0))) {
         return Error{
             Errors::tr(
                 "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")
@@ -146,21 +169,31 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
             Error::Kind::ParImpossible};
     }
 
-    const bool timed = std::holds_alternative<int>(difficulty);
     const StopCheck outOfTime = stopAfter(searchTime);
     const StopCheck stop = [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); };
     std::optional<GeneratedPuzzle> made;
-    if (m_kind.allSame || rules.isOrdered()) {
-        made = par <= m_parLimit ? scrambleAndSolve(par, seed, !timed, stop) : std::nullopt;
-    } else if (const auto presses = growSolution(par, seed, !timed && !hasExactGrades(rules), stop);
-               presses && !presses->isDark()) {
+    Growth growth{.wasStuck = true};
+    if (m_kind.allSame || rules.isOrdered())
+        made = par <= m_parLimit || !rules.isOrdered() ? scrambleAndSolve(par, seed, !timed, stop)
+                                                       : std::nullopt;
+    else if (timed || hasExactGrades(rules))
+        growth = growSolution(m_solver, par, seed, false, stop);
+    else
+        growth.presses = solutionOfGrade(std::get<Grade>(difficulty), seed, stop);
+    if (const std::optional<Board> &presses = growth.presses; presses && !presses->isDark())
         made = {
             {rules, rules.afterPresses(m_kind.final, rules.darkBoard() - *presses), m_kind.final},
             int(presses->total())};
-    }
     if (!made && (!timed || par == 1)) {
         return Error{Errors::tr("A search found no puzzle under these rules. It seems that no "
                                 "press leads from another board to the goal."),
+                     Error::Kind::ParNotFound};
+    }
+    if (!made && !growth.wasStuck) {
+        return Error{Errors::tr("No %1 puzzle of par %L2 could be made in time, since proving a "
+                                "par is slow under these rules. Try a lower par.")
+                         .arg(sizeText(rules.lightSize()))
+                         .arg(par),
                      Error::Kind::ParNotFound};
     }
     if (!made) {
@@ -173,14 +206,73 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     return *made;
 }
 
-std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool settleForLess,
-                                             const StopCheck &shouldStop) const
+// A seed keeps the puzzle that the bounded search gives it, unless that falls short of the grade or
+// leaves no room for the higher grades.
+std::optional<Board> Generator::solutionOfGrade(Grade grade, std::uint64_t seed,
+                                                const StopCheck &shouldStop) const
+{
+    const int grades = int(gradeKeys.size());
+    std::optional<Board> grown =
+        growSolution(m_boundedSolver, parOf(grade), seed, true, shouldStop).presses;
+    if (!grown || !m_elimination)
+        return grown;
+    const Board hardest = hardestSolution(seed, shouldStop);
+    if (shouldStop())
+        return std::nullopt;
+    int par = 0;
+    for (int lower = 0; lower <= int(grade); ++lower)
+        par = std::max(par + 1, parOf(Grade(lower)));
+    par = std::min(par, int(hardest.total()) - (grades - 1 - int(grade)));
+    Random random(seed);
+    return grown->total() == par || hardest.total() < grades ? grown : partOf(hardest, par, random);
+}
+
+Board Generator::hardestSolution(std::uint64_t seed, const StopCheck &shouldStop) const
+{
+    constexpr double workForAll = 3e9;
+    constexpr double leastWorkOfATrial = 1e7;
+    const Rules &rules = m_solver.rules();
+    int wanted = 0;
+    for (int grade = 0; grade < std::ssize(gradeKeys); ++grade)
+        wanted = std::max(wanted + 1, parOf(Grade(grade)));
+    wanted = std::min(wanted, m_parLimit);
+
+    Board hardest = growSolution(m_boundedSolver, parOf(Grade::Expert), seed, true, shouldStop)
+                        .presses.value_or(rules.darkBoard());
+    if (hardest.total() >= wanted || shouldStop())
+        return hardest;
+    // Random boards are hard, and then single further presses climb higher.
+    Random random(seed);
+    const auto trials =
+        int(workForAll / std::max(leastWorkOfATrial, m_elimination->blockSearchWork({})));
+    for (int trial = 0; trial < trials && hardest.total() < wanted && !shouldStop(); ++trial) {
+        Board presses = hardest;
+        const std::vector<Cell> buttons = rules.possibleButtons();
+        for (std::size_t count = trial % 4 == 0 ? 4 * buttons.size() * rules.states : trial % 4;
+             count > 0; --count)
+            presses.add(buttons[random.below(int(buttons.size()))], 1);
+        const Answer best = m_solver.shortened({.solvable = true, .presses = presses}, shouldStop);
+        if (best.minimal && best.length() >= hardest.total())
+            hardest = best.presses;
+    }
+    for (int grade = 0; grade < int(Grade::Expert) && hardest.total() < wanted; ++grade) {
+        if (const auto grown =
+                growSolution(m_boundedSolver, parOf(Grade(grade)), seed, true, shouldStop).presses;
+            grown && grown->total() > hardest.total())
+            hardest = *grown;
+    }
+    return hardest;
+}
+
+Generator::Growth Generator::growSolution(const ExactSolver &solver, int par, std::uint64_t seed,
+                                          bool settleForLess, const StopCheck &shouldStop) const
 {
     const Rules &rules = m_solver.rules();
     Random random(seed);
     Board presses = rules.darkBoard();
     int trials = 0;
     int unproven = 0;
+    bool wasStuck = false;
     for (;;) {
         std::vector<Cell> candidates = furtherPresses(rules, presses);
         random.shuffle(candidates);
@@ -192,26 +284,27 @@ std::optional<Board> Generator::growSolution(int par, std::uint64_t seed, bool s
             for (const Cell button : std::span(candidates).last(batch))
                 trial.add(button, 1);
             int checks = 0;
-            const Answer best = m_solver.shortened({.solvable = true, .presses = trial}, [&] {
+            const Answer best = solver.shortened({.solvable = true, .presses = trial}, [&] {
                 return shouldStop() || (settleForLess && ++checks > maxChecksOfTrial);
             });
             const bool fits = best.minimal && best.presses.total() == trial.total();
             unproven += best.minimal ? 0 : 1;
             if (shouldStop())
-                return std::nullopt;
+                return {std::nullopt, wasStuck};
             if (fits)
                 presses = std::move(trial);
             const bool worn =
                 (++trials > maxTrials || unproven > maxUnprovenTrials) && !presses.isDark();
             if (presses.total() == par || (settleForLess && worn))
-                return presses;
+                return {presses, wasStuck};
             if (fits || batch == 1)
                 candidates.resize(candidates.size() - batch);
             batch = fits ? 2 * batch : (batch + 1) / 2;
         }
 
+        wasStuck = true;
         if (settleForLess || presses.isDark())
-            return presses;
+            return {presses, wasStuck};
         const std::vector<Cell> kept = presses.litCells();
         for (int drops = 1 + random.below(3); drops > 0; --drops)
             presses.set(kept[random.below(int(kept.size()))], 0);
@@ -235,7 +328,7 @@ std::optional<GeneratedPuzzle> Generator::scrambleAndSolve(int par, std::uint64_
             continue;
         int checks = 0;
         const Answer plan = solvePuzzle(
-            m_solver, *puzzle, [&] { return ++checks > maxChecksOfTrial || shouldStop(); });
+            m_boundedSolver, *puzzle, [&] { return ++checks > maxChecksOfTrial || shouldStop(); });
         if (!plan.minimal) {
             presses = settleForLess ? (presses + 1) / 2 : presses;
             continue;

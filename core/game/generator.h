@@ -10,6 +10,8 @@
 
 namespace lightsout {
 
+class EliminationMethod;
+
 enum class Grade { Easy, Medium, Hard, Expert };
 
 /// For the command line and the settings, in the order of the grades. Never translated.
@@ -43,21 +45,39 @@ public:
     int parOf(Difficulty difficulty) const;
 
     /// Fails at once for a par past the limit, and otherwise only if stopped or out of time. Under
-    /// other rules or past maxCells, the puzzle may need fewer presses than its grade suggests.
+    /// other rules or past maxCells, the puzzle may need fewer presses than parOf() says. The
+    /// grades of one seed still rise.
     Result<GeneratedPuzzle> generate(Difficulty difficulty, std::uint64_t seed,
                                      const StopCheck &shouldStop = {}) const;
 
 private:
+    struct Growth
+    {
+        /// Empty if it was stopped.
+        std::optional<Board> presses;
+        /// It has been at solutions to which no press could be added.
+        bool wasStuck = false;
+    };
+
     /// With `settleForLess`, it ends after one round or a fixed amount of work.
-    std::optional<Board> growSolution(int par, std::uint64_t seed, bool settleForLess,
-                                      const StopCheck &shouldStop) const;
+    Growth growSolution(const ExactSolver &solver, int par, std::uint64_t seed, bool settleForLess,
+                        const StopCheck &shouldStop) const;
+    /// A shortest solution for a grade that may be out of reach. Empty if it was stopped.
+    std::optional<Board> solutionOfGrade(Grade grade, std::uint64_t seed,
+                                         const StopCheck &shouldStop) const;
+    /// The longest shortest solution that a bounded search finds, up to the par of the expert
+    /// grade.
+    Board hardestSolution(std::uint64_t seed, const StopCheck &shouldStop) const;
 
     /// The same for several goals or ordered presses, where a solution cannot be built up.
     std::optional<GeneratedPuzzle> scrambleAndSolve(int par, std::uint64_t seed, bool settleForLess,
                                                     const StopCheck &shouldStop) const;
 
     Puzzle m_kind;
+    std::shared_ptr<const EliminationMethod> m_elimination;
     ExactSolver m_solver;
+    /// For searches that are bounded by a number of stop checks: see withoutBlockSearch().
+    ExactSolver m_boundedSolver;
     int m_parLimit = 0;
     int m_expertPar = 0;
 };

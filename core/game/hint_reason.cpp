@@ -25,8 +25,14 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
     };
     if (const auto light = findLight([](Cell, Cell) { return false; }))
         return {OnlyButton, light};
-    if (std::ranges::all_of(wires, [&](const Wire &wire) {
+    // That is no reason if it also holds for a button that must not be pressed.
+    const auto fixesAll = [&](Cell pressed) {
+        return std::ranges::all_of(rules.wiresOf(pressed), [&](const Wire &wire) {
             return (missing.at(wire.light) - wire.amount) % rules.states == 0;
+        });
+    };
+    if (fixesAll(button) && std::ranges::none_of(rules.buttons(), [&](Cell other) {
+            return presses.at(other) == 0 && fixesAll(other);
         }))
         return {AllRight, {}};
     if (const auto light =

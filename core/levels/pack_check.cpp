@@ -43,17 +43,25 @@ Result<int> provenPar(const Puzzle &puzzle, const StopCheck &shouldStop)
 } // namespace
 
 CheckedLevels checkLevels(const std::vector<Level> &levels, const StopCheck &shouldStop,
-                          std::size_t checkedBefore)
+                          std::optional<std::size_t> checkedBefore)
 {
-    CheckedLevels checked{{levels.begin(), levels.begin() + std::ptrdiff_t(checkedBefore)}, {}};
-    for (std::size_t index = checkedBefore; index < levels.size(); ++index) {
+    const std::size_t start = checkedBefore.value_or(0);
+    CheckedLevels checked{{levels.begin(), levels.begin() + std::ptrdiff_t(start)}, {}};
+    for (std::size_t index = start; index < levels.size(); ++index) {
         const Level &level = levels[index];
-        const QString label = levelLabel(level, index);
-        if (const auto first = std::size_t(std::ranges::find(levels, level.puzzle, &Level::puzzle)
-                                           - levels.begin());
-            first < index) {
+        QString label = levelLabel(level, index);
+        if (checkedBefore)
+            label = levels.size() == start + 1
+                        ? PackCheck::tr("The puzzle")
+                        : PackCheck::tr("Pasted puzzle %L1").arg(index - start + 1);
+        if (const auto same = std::ranges::find(checked.levels, level.puzzle, &Level::puzzle);
+            same != checked.levels.end()) {
+            const auto first =
+                checkedBefore
+                    ? same - checked.levels.begin()
+                    : std::ranges::find(levels, level.puzzle, &Level::puzzle) - levels.begin();
             checked.notes << PackCheck::tr("%1 repeats level %2, and was left out.")
-                                 .arg(label, QLocale().toString(qulonglong(first + 1)));
+                                 .arg(label, QLocale().toString(qlonglong(first + 1)));
             continue;
         }
         const Result<int> par = provenPar(level.puzzle, shouldStop);

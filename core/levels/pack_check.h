@@ -13,8 +13,9 @@ struct CheckedLevels
     QStringList notes;
 };
 
-/// Solves each level, but for the first few if those have been checked before. May throw Stopped.
+/// Solves each level. With `checkedBefore`, that many are in a pack already, and the others are new
+/// puzzles for it. May throw Stopped.
 CheckedLevels checkLevels(const std::vector<Level> &levels, const StopCheck &shouldStop = {},
-                          std::size_t checkedBefore = 0);
+                          std::optional<std::size_t> checkedBefore = {});
 
 } // namespace lightsout

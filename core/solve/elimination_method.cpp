@@ -1,8 +1,10 @@
 #include "core/solve/elimination_method.h"
 
+#include "core/search/block_search.h"
 #include "core/search/split_search.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace lightsout {
@@ -87,17 +89,73 @@ std::optional<Board> EliminationMethod::pressesFor(const Board &task) const
                : std::optional(rest.toBoard(m_rules.size, m_cellCount));
 }
 
+EliminationMethod EliminationMethod::withoutBlockSearch() const
+{
+    EliminationMethod copy = *this;
+    copy.m_planCache.reset();
+    return copy;
+}
+
+const std::vector<BlockPlan> &EliminationMethod::blockPlans(const StopCheck &shouldStop) const
+{
+    std::unique_lock lock(m_planCache->mutex);
+    if (!m_planCache->plans) {
+        // Another thread that needs them meanwhile can still be stopped.
+        lock.unlock();
+        std::vector<BlockPlan> plans = planBlocks(m_quietPatterns, shouldStop);
+        lock.lock();
+        if (!m_planCache->plans)
+            m_planCache->plans = std::move(plans);
+    }
+    return *m_planCache->plans;
+}
+
+// The information-set search is quick if the solution is short, which cannot be known beforehand.
+// The block search takes a known time. So the first gets a share of that time, and then the second
+// runs.
 SearchResult EliminationMethod::shortest(const Board &solution, const StopCheck &shouldStop,
                                          const SearchWatcher &watcher) const
+{
+    constexpr double firstChecks = 5;
+    constexpr double workForACheck = 4e6;
+    constexpr double quickWork = 3e8;
+    constexpr double hopelessWork = 1e13;
+    if (!m_planCache)
+        return shortestWithoutBlocks(solution, shouldStop, watcher);
+    SearchResult result = m_search.run(solution, stopAfterChecks(firstChecks, shouldStop));
+    if (result.proven)
+        return result;
+    try {
+        const double work = blockSearchWork(shouldStop);
+        if (work > quickWork && suitsSplitSearch(m_rules, m_quietPatterns.basis.size()))
+            return shortestWithoutBlocks(result.presses, shouldStop, watcher);
+        // A little of the block search gives a far shorter solution to fall back on.
+        if (work > quickWork)
+            result = searchBlocks(blockPlans(shouldStop), result.presses,
+                                  stopAfterChecks(firstChecks, shouldStop), watcher);
+        if (!result.proven && work > quickWork)
+            result = m_search.run(
+                result.presses,
+                stopAfterChecks(work < hopelessWork ? work / workForACheck : HUGE_VAL, shouldStop),
+                watcher);
+        return result.proven
+                   ? result
+                   : searchBlocks(blockPlans(shouldStop), result.presses, shouldStop, watcher);
+    } catch (const Stopped &) {
+        return result;
+    }
+}
+
+SearchResult EliminationMethod::shortestWithoutBlocks(const Board &solution,
+                                                      const StopCheck &shouldStop,
+                                                      const SearchWatcher &watcher) const
 {
     const std::vector<Board> &basis = m_quietPatterns.basis;
     if (!suitsSplitSearch(m_rules, basis.size()))
         return m_search.run(solution, shouldStop, watcher);
 
     // Run the information-set search briefly first: it proves short solutions quickly.
-    int checks = 0;
-    SearchResult early =
-        m_search.run(solution, [&] { return ++checks > 50 || (shouldStop && shouldStop()); });
+    SearchResult early = m_search.run(solution, stopAfterChecks(50, shouldStop));
     if (early.proven)
         return early;
     return findBestPatterns(

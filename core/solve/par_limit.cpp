@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <map>
 #include <numeric>
+#include <unordered_set>
 
 // With two states, a set of presses is a shortest solution exactly when it holds no more than half
 // of any quiet pattern, since adding that pattern would otherwise shorten it.
@@ -101,6 +103,44 @@ ParLimit parLimitOf(const ExactSolver &solver)
     if (combinations > maxCombinations)
         return byAverage;
     return {uncovered + mostPresses(groups, room), true, covered};
+}
+
+std::optional<int> hardestOfFewBoards(const ExactSolver &solver, bool allSame)
+{
+    constexpr double mostSteps = 2e6;
+    const Rules &rules = solver.rules();
+    if (rules.size.cellCount() > maxCells)
+        return std::nullopt;
+    const std::vector<Cell> buttons = rules.possibleButtons();
+    const double boards = std::pow(10, (double(buttons.size()) * std::log10(rules.states))
+                                           - solver.quietPatternCount().logarithm());
+    if (boards * double(buttons.size()) * (1 + (double(rules.size.cellCount()) / 100))
+            * (allSame ? rules.states : 1)
+        > mostSteps)
+        return std::nullopt;
+
+    std::unordered_set<ModVector, ModVector::Hash> effects;
+    for (const Cell button : buttons) {
+        Board lights = rules.darkBoard();
+        rules.press(lights, button, -1);
+        effects.emplace(lights);
+    }
+    std::vector<ModVector> farthest;
+    for (const Board &goal : Puzzle{rules, {}, rules.darkBoard(), allSame}.goals())
+        farthest.emplace_back(goal);
+    std::unordered_set<ModVector, ModVector::Hash> seen(farthest.begin(), farthest.end());
+    int presses = -1;
+    for (ModVector next; !farthest.empty(); ++presses) {
+        for (const ModVector &lights : std::exchange(farthest, {})) {
+            for (const ModVector &effect : effects) {
+                next = lights;
+                next.addMultiple(effect, 1);
+                if (seen.insert(next).second)
+                    farthest.push_back(next);
+            }
+        }
+    }
+    return presses;
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 #include "core/game/generator.h"
 #include "core/solve/plan.h"
 #include "tests/bench/bench.h"
+#include "tests/support/any_puzzle.h"
 
 #include <chrono>
 
@@ -48,6 +49,31 @@ void litOnly(benchmark::State &state)
     solveMany(state, {rules, {}, rules.darkBoard()});
 }
 
+/// One random solvable board for each named pattern, flat and wrapped, each side from 3 to 12 and 2
+/// to 6 states, with a second for each. The label lists those that are not proven.
+void sweep(benchmark::State &state)
+{
+    std::string unproven;
+    int count = 0;
+    int proven = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const auto &[name, rules] : test::sweptRules(12)) {
+            Random random(++count);
+            const Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
+            const StopCheck outOfTime = stopAfter(std::chrono::seconds(1));
+
+            const ExactSolver solver(rules);
+            if (solvePuzzle(solver, puzzle, outOfTime).minimal)
+                ++proven;
+            else
+                unproven += "\n    " + name.toStdString();
+        }
+    }
+    state.counters = {{"boards", count}, {"unproven", count - proven}};
+    state.SetLabel(unproven);
+}
+
+BENCHMARK(sweep)->Apply(inMilliseconds)->Iterations(1);
 BENCHMARK(provenPreset)
     ->Apply(inMilliseconds)
     ->DenseRange(0, std::ssize(presets()) - 1)

@@ -1,5 +1,6 @@
 #include "tests/support/any_puzzle.h"
 
+#include "core/board/presets.h"
 #include "core/board/reshape.h"
 #include "core/formats/reader.h"
 #include "tests/support/exhaustive.h"
@@ -171,6 +172,28 @@ bool rulesOutEveryGoal(const Board &witness, const Puzzle &puzzle)
                   rules.press(lights, button);
                   return sumOf(lights) == 0;
               });
+}
+
+std::vector<std::pair<QString, Rules>> sweptRules(int longestSide)
+{
+    std::vector<std::pair<QString, Rules>> all;
+    for (const auto &[key, reach] : namedReaches()) {
+        for (const bool wrap : std::holds_alternative<RowAndColumn>(reach)
+                                   ? std::vector{false}
+                                   : std::vector{false, true}) {
+            for (int side = 3; side <= longestSide; ++side) {
+                for (int states = 2; states <= 6; ++states)
+                    all.emplace_back(
+                        QString("%1%2 %3 x %3, %4 states")
+                            .arg(key, wrap ? " wrapped" : "")
+                            .arg(side)
+                            .arg(states),
+                        Rules{
+                            .size = {side, side}, .states = states, .wrap = wrap, .reach = reach});
+            }
+        }
+    }
+    return all;
 }
 
 Puzzle described(const QByteArray &text)

@@ -18,6 +18,9 @@ bool wins(const Puzzle &puzzle, const std::vector<Cell> &presses);
 /// No press changes the weighted sum, and no goal has the sum of the start.
 bool rulesOutEveryGoal(const Board &witness, const Puzzle &puzzle);
 
+/// Every named pattern, flat and wrapped, on squares from 3 to this side, with 2 to 6 states.
+std::vector<std::pair<QString, Rules>> sweptRules(int longestSide);
+
 /// The puzzle in a text, which must be sound.
 Puzzle described(const QByteArray &text);
 

@@ -63,6 +63,7 @@ private slots:
         maker.key(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(rowsInEditor(maker), QStringList{"1. 3 × 3 · par 2"});
         maker.type("Two ends");
+        maker.key(Qt::Key_Return);
         maker.clickButton("addOnScreen");
         QCOMPARE(rowsInEditor(maker).size(), 1);
         QVERIFY(maker.text("packNote").contains("repeats level 1"));
@@ -73,6 +74,8 @@ private slots:
         maker.key(Qt::Key_K, Qt::ControlModifier);
         QCOMPARE(rowsInEditor(maker).size(), 2);
         maker.clickButton("levelUp");
+        maker.key(Qt::Key_Space);
+        maker.key(Qt::Key_Space);
         QCOMPARE(rowsInEditor(maker),
                  (QStringList{"1. 5 × 1 · par 2", "2. Two ends · 3 × 3 · par 2"}));
         maker.clickButton("savePack");

@@ -80,9 +80,9 @@ private slots:
         const Player player;
         player.key(Qt::Key_2, Qt::ControlModifier);
         for (const Qt::Key key :
-             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right,
-              Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down,
-              Qt::Key_Right, Qt::Key_Return})
+             {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
+              Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
+              Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             player.key(key);
         QCOMPARE(player.text("title"), "Level 28");
         QVERIFY(player.view()->hasFocus());

@@ -87,8 +87,12 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
          makeButton("newPack", tr("Start a ne&w pack"), [this] { startAnew(); })}));
     column->addWidget(m_note);
     QDialogButtonBox *buttons = addButtons(this, QDialogButtonBox::Close);
+    // Enter in a name must not close the dialog.
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
     buttons->addButton(makeButton("savePack", tr("&Save as a file…"), [this] { save(); }),
                        QDialogButtonBox::ActionRole);
+    setRole(findChild<QWidget *>("savePack"), "primary");
+    reserveLines(m_note, 2);
     m_note->setText(tr("Close this to play or set up the next puzzle: your pack waits here. Ctrl+K "
                        "adds the puzzle on screen."));
 
@@ -153,8 +157,10 @@ void PackDialog::addLevels(const std::function<Result<std::vector<Puzzle>>()> &g
     };
     m_checker.start(check, [this](const Result<CheckedLevels> &checked) {
         const int count = checked ? int(checked->levels.size() - m_pack.levels.size()) : 0;
-        QStringList notes = checked ? checked->notes : QStringList{describe(checked.error())};
-        setRole(m_note, notes.isEmpty() ? "secondary" : "warning");
+        QStringList notes = checked
+                                ? checked->notes
+                                : QStringList{describe(checked.error()), tr("Nothing was added.")};
+        setRole(m_note, count > 0 ? "secondary" : "warning");
         if (count > 0) {
             m_pack.levels = checked->levels;
             notes.prepend(tr("Added %Ln level(s).", nullptr, count));
@@ -172,6 +178,7 @@ void PackDialog::moveLevel(int step)
 {
     const int row = m_list->currentRow();
     std::swap(m_pack.levels[row], m_pack.levels[row + step]);
+    m_note->clear();
     commit(row + step);
 }
 
@@ -179,6 +186,7 @@ void PackDialog::removeLevel()
 {
     const int row = m_list->currentRow();
     m_pack.levels.erase(m_pack.levels.begin() + row);
+    m_note->clear();
     commit(row);
 }
 
@@ -250,8 +258,13 @@ void PackDialog::showChosen()
                                            {"savePack", row >= 0},
                                            {"newPack", row >= 0},
                                            {"addOnScreen", !m_document.isBlank()},
-                                           {"addPasted", true}})
-        findChild<QWidget *>(name)->setEnabled(isPossible && !isBusy());
+                                           {"addPasted", true}}) {
+        auto *control = findChild<QWidget *>(name);
+        // Qt would pass the keyboard on to the next button, which may be Remove.
+        if (control->hasFocus() && (!isPossible || isBusy()))
+            m_list->setFocus();
+        control->setEnabled(isPossible && !isBusy());
+    }
 }
 
 } // namespace lightsout

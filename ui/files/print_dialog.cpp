@@ -75,7 +75,8 @@ PrintDialog::PrintDialog(Session &session, const QString &chapterId, QString fol
     m_paper->setCurrentIndex(
         int(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem));
     m_answers->setObjectName("printAnswers");
-    m_answers->setChecked(true);
+    // The answer to a level that is being played costs stars.
+    m_answers->setChecked(!chapterId.isEmpty() || !session.adviser.isGuarded());
 
     addField(m_form, tr("&What"), m_subject);
     addField(m_form, tr("How &many"), m_count);
@@ -92,13 +93,7 @@ PrintDialog::PrintDialog(Session &session, const QString &chapterId, QString fol
           {"printNow", tr("&Print…"), &PrintDialog::choosePrinter}}) {
         QPushButton *button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
-        connect(button, &QPushButton::clicked, this,
-                [this, perform = std::bind_front(choose, this)] {
-                    if (m_subject->currentIndex() == OnScreen && m_answers->isChecked())
-                        revealThen(this, m_session.adviser, perform);
-                    else
-                        perform();
-                });
+        connect(button, &QPushButton::clicked, this, choose);
     }
     connect(m_subject, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
     refresh();
@@ -147,7 +142,8 @@ void PrintDialog::choosePrinter()
                             tr("The printer did not take them. You can save them as PDF instead."));
                 return;
             }
-            emit printed(tr("Sent %Ln puzzle(s) to the printer", nullptr, int(puzzles.size())));
+            emit printed(tr("Sent %Ln puzzle(s) to the printer", nullptr, int(puzzles.size()))
+                         + shortfallOf(puzzles));
             accept();
         });
     });
@@ -169,13 +165,29 @@ void PrintDialog::choosePdfFile()
             return;
         }
         emit printed(tr("Saved %Ln puzzle(s) in “%1”", nullptr, int(puzzles.size()))
-                         .arg(QFileInfo(path).fileName()));
+                         .arg(QFileInfo(path).fileName())
+                     + shortfallOf(puzzles));
         accept();
     };
     askWhereToSave(this,
                    {tr("Save as PDF"), QDir(m_folder).filePath(tr("puzzles", "file name") + ".pdf"),
                     tr("PDF files (*.pdf)"), "pdf"},
                    [=, this](const QString &path) { prepareFor(std::bind_front(saveTo, path)); });
+}
+
+void PrintDialog::revealIfNeeded(const std::function<void()> &perform)
+{
+    if (m_subject->currentIndex() == OnScreen && m_answers->isChecked())
+        revealThen(this, m_session.adviser, perform);
+    else
+        perform();
+}
+
+QString PrintDialog::shortfallOf(const std::vector<SheetPuzzle> &puzzles) const
+{
+    const bool isShort =
+        m_subject->currentIndex() == NewPuzzles && std::ssize(puzzles) < m_count->value();
+    return isShort ? ". " + tr("No more different ones were found.") : QString();
 }
 
 void PrintDialog::prepareFor(const Output &output)
@@ -195,7 +207,7 @@ void PrintDialog::prepareFor(const Output &output)
     m_preparer.start(prepare, [=, this](const Result<std::vector<SheetPuzzle>> &sheets) {
         refresh();
         if (sheets)
-            output(*sheets);
+            revealIfNeeded([=] { output(*sheets); });
         else
             showProblem(this, tr("No new puzzle could be dealt."), describe(sheets.error()));
     });

@@ -35,6 +35,8 @@ private:
     void setUpPage(QPagedPaintDevice &device) const;
     void choosePrinter();
     void choosePdfFile();
+    void revealIfNeeded(const std::function<void()> &perform);
+    QString shortfallOf(const std::vector<SheetPuzzle> &puzzles) const;
     /// Makes and solves the puzzles off the GUI thread.
     void prepareFor(const Output &output);
     std::function<Result<std::vector<SheetPuzzle>>(const StopCheck &)> sourceOfPuzzles() const;

@@ -45,9 +45,19 @@ QString ruleOnPaper(const Rules &rules)
         sentences << Sheets::tr("A lever changes the lamps that it is wired to.");
     else if (rules.shape == Shape::Network || rules.reach == Reach(Pattern::plus()))
         sentences << Sheets::tr("A press changes the light and its neighbours.");
+    if (rules.states > 2)
+        sentences << (rules.arrows ? Sheets::tr("Each change is one step clockwise.")
+                                   : Sheets::tr("Each change adds 1, and after %L1 comes dark.")
+                                         .arg(rules.states - 1));
+    if (rules.order == PressOrder::LitOnly)
+        sentences << Sheets::tr("Only a light that is on can be pressed.");
+    if (rules.shape == Shape::Cube)
+        sentences << Sheets::tr("Sides with the same letter join.");
     // A shape with nothing else to say about it speaks for itself.
     Rules plain = rulesOfShape(rules.shape, dimensionsOf(rules));
     plain.wrap = rules.isRing();
+    plain.states = rules.states;
+    plain.order = rules.order == PressOrder::LitOnly ? rules.order : PressOrder::Any;
     if (rulesText(rules) != rulesText(plain))
         sentences << capitalised(rulesText(rules)) + u'.';
     constexpr int mostInWords = 8;
@@ -55,8 +65,9 @@ QString ruleOnPaper(const Rules &rules)
         for (const Cell button : rules.buttons()) {
             QStringList changes;
             for (const auto &[light, amount] : rules.wiresOf(button))
-                changes << placeText(light, rules) + QString::asprintf(" %+d", amount);
-            sentences << capitalised(placeText(button, rules)) + ": " + changes.join(", ") + u'.';
+                changes << placeText(light, rules) + QChar::Nbsp + QString::asprintf("%+d", amount);
+            sentences << capitalised(placeText(button, rules)) + u':' + QChar::Nbsp
+                             + changes.join(", ") + u'.';
         }
     }
     return sentences.join(u' ');

@@ -75,7 +75,8 @@ void LevelsPage::build()
     }
     m_header = new PageHeader(
         tr("Levels"), {},
-        {actionButton(m_packActions.action("makePack"), tr("Make a pack…")),
+        {actionButton(m_actions.window()->findChild<QAction *>("open"), tr("Open a pack…")),
+         actionButton(m_packActions.action("makePack"), tr("Make a pack…")),
          actionButton(m_actions.action("continueLevels"), tr("Continue"), "primary")});
     QList<QWidget *> parts{sharedRow(dailies)};
     if (isFromAddedPack(m_catalogue->chapters().back().id))

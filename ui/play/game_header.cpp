@@ -47,7 +47,7 @@ QString reasonText(const HintReason &reason, Cell button)
         return reason.light == button ? GameHeader::tr("No other button reaches its light.")
                                       : GameHeader::tr("No other button reaches the framed light.");
     case AllRight:
-        return GameHeader::tr("Every light that it changes is wrong, and it puts them all right.");
+        return GameHeader::tr("It fixes every light that it changes.");
     case OnlyButtonLeft:
         return reason.light == button ? GameHeader::tr("You have pressed the others that reach its "
                                                        "light, so only this one is left.")
