@@ -206,41 +206,43 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     return *made;
 }
 
-// A seed keeps the puzzle that the bounded search gives it, unless that falls short of the grade or
-// leaves no room for the higher grades.
+// A seed keeps the puzzles that the bounded search gives it if their pars rise. Otherwise a grade
+// keeps its puzzle unless that falls short, or leaves no room for the higher grades.
 std::optional<Board> Generator::solutionOfGrade(Grade grade, std::uint64_t seed,
                                                 const StopCheck &shouldStop) const
 {
-    const int grades = int(gradeKeys.size());
-    std::optional<Board> grown =
-        growSolution(m_boundedSolver, parOf(grade), seed, true, shouldStop).presses;
-    if (!grown || !m_elimination)
-        return grown;
-    const Board hardest = hardestSolution(seed, shouldStop);
+    constexpr int grades = gradeKeys.size();
+    if (!m_elimination)
+        return growSolution(m_solver, parOf(grade), seed, true, shouldStop).presses;
+    std::array<Board, grades> grown;
+    std::array<int, grades> aims{};
+    for (int index = 0; index < grades; ++index) {
+        std::optional<Board> presses =
+            growSolution(m_boundedSolver, parOf(Grade(index)), seed, true, shouldStop).presses;
+        if (!presses)
+            return std::nullopt;
+        grown.at(index) = std::move(*presses);
+        aims.at(index) = std::max(parOf(Grade(index)), index > 0 ? aims.at(index - 1) + 1 : 1);
+    }
+    const Board &own = grown.at(int(grade));
+    if (std::ranges::adjacent_find(grown, std::greater_equal(), &Board::total) == grown.end())
+        return own;
+
+    const Board hardest = hardestSolution(std::ranges::max(grown, {}, &Board::total),
+                                          std::min(aims.back(), m_parLimit), seed, shouldStop);
     if (shouldStop())
         return std::nullopt;
-    int par = 0;
-    for (int lower = 0; lower <= int(grade); ++lower)
-        par = std::max(par + 1, parOf(Grade(lower)));
-    par = std::min(par, int(hardest.total()) - (grades - 1 - int(grade)));
+    const int par = std::min(aims.at(int(grade)), int(hardest.total()) - (grades - 1 - int(grade)));
     Random random(seed);
-    return grown->total() == par || hardest.total() < grades ? grown : partOf(hardest, par, random);
+    return own.total() == par || hardest.total() < grades ? own : partOf(hardest, par, random);
 }
 
-Board Generator::hardestSolution(std::uint64_t seed, const StopCheck &shouldStop) const
+Board Generator::hardestSolution(Board hardest, int wanted, std::uint64_t seed,
+                                 const StopCheck &shouldStop) const
 {
     constexpr double workForAll = 3e9;
     constexpr double leastWorkOfATrial = 1e7;
     const Rules &rules = m_solver.rules();
-    int wanted = 0;
-    for (int grade = 0; grade < std::ssize(gradeKeys); ++grade)
-        wanted = std::max(wanted + 1, parOf(Grade(grade)));
-    wanted = std::min(wanted, m_parLimit);
-
-    Board hardest = growSolution(m_boundedSolver, parOf(Grade::Expert), seed, true, shouldStop)
-                        .presses.value_or(rules.darkBoard());
-    if (hardest.total() >= wanted || shouldStop())
-        return hardest;
     // Random boards are hard, and then single further presses climb higher.
     Random random(seed);
     const auto trials =
@@ -255,12 +257,7 @@ Board Generator::hardestSolution(std::uint64_t seed, const StopCheck &shouldStop
         if (best.minimal && best.length() >= hardest.total())
             hardest = best.presses;
     }
-    for (int grade = 0; grade < int(Grade::Expert) && hardest.total() < wanted; ++grade) {
-        if (const auto grown =
-                growSolution(m_boundedSolver, parOf(Grade(grade)), seed, true, shouldStop).presses;
-            grown && grown->total() > hardest.total())
-            hardest = *grown;
-    }
+
     return hardest;
 }
 

@@ -65,9 +65,9 @@ private:
     /// A shortest solution for a grade that may be out of reach. Empty if it was stopped.
     std::optional<Board> solutionOfGrade(Grade grade, std::uint64_t seed,
                                          const StopCheck &shouldStop) const;
-    /// The longest shortest solution that a bounded search finds, up to the par of the expert
-    /// grade.
-    Board hardestSolution(std::uint64_t seed, const StopCheck &shouldStop) const;
+    /// Looks for a shortest solution that is longer than this one, up to `wanted` presses.
+    Board hardestSolution(Board hardest, int wanted, std::uint64_t seed,
+                          const StopCheck &shouldStop) const;
 
     /// The same for several goals or ordered presses, where a solution cannot be built up.
     std::optional<GeneratedPuzzle> scrambleAndSolve(int par, std::uint64_t seed, bool settleForLess,
