@@ -17,7 +17,7 @@ constexpr std::chrono::seconds timeForAPar{5};
 
 QString levelLabel(const Level &level, std::size_t index)
 {
-    const QString number = QLocale().toString(qulonglong(index + 1));
+    const QString number = QLocale().toString(int(index) + 1);
     return level.title.isEmpty() ? PackCheck::tr("Level %1").arg(number)
                                  : PackCheck::tr("Level %1, “%2”,").arg(number, level.title);
 }
@@ -61,7 +61,7 @@ CheckedLevels checkLevels(const std::vector<Level> &levels, const StopCheck &sho
                     ? same - checked.levels.begin()
                     : std::ranges::find(levels, level.puzzle, &Level::puzzle) - levels.begin();
             checked.notes << PackCheck::tr("%1 repeats level %2, and was left out.")
-                                 .arg(label, QLocale().toString(qlonglong(first + 1)));
+                                 .arg(label, QLocale().toString(int(first) + 1));
             continue;
         }
         const Result<int> par = provenPar(level.puzzle, shouldStop);

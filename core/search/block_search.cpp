@@ -258,8 +258,7 @@ private:
     {
         m_before.front().fill(0);
         const int *chosen = m_chosen.data();
-        for (std::size_t index = 0; index < m_tables.blocks.size(); ++index) {
-            const BlockTable &table = m_tables.blocks[index];
+        for (const BlockTable &table : m_tables.blocks) {
             const std::size_t perLink = table.options.size() / table.linksOut;
             for (int link = 0; link < table.linksOut; ++link) {
                 CostLanes least;

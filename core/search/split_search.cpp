@@ -2,7 +2,6 @@
 
 #include "core/base/cpu_dispatch.h"
 #include "core/base/parallel_for.h"
-#include "core/search/class_filter.h"
 #include "core/search/half_split.h"
 #include "core/search/packed_tallies.h"
 
@@ -19,8 +18,6 @@
 // each. In a pair of choices that scores well, one choice is among the very best of its class. So
 // the search lists each class once to keep its best choices, and again to pair all its choices with
 // the other class's best. That bounds the memory. Each pair is then scored on the other half.
-// Most pairs need so much from that half that one of its classes would have to be among the very
-// best too, and a lookup rules that out far faster than scoring does.
 
 namespace lightsout {
 
@@ -46,15 +43,6 @@ struct Side
     std::vector<Scored> best;
     std::int64_t floor = lowestScore;
     std::vector<PackedWord> words;
-    /// Their keys in the filters of the other half.
-    std::vector<std::array<ClassFilter::Key, 2>> keys;
-};
-
-/// Every choice for a class that scores at least `floor`, the best first.
-struct BestChoices
-{
-    std::vector<Scored> choices;
-    std::int64_t floor = lowestScore;
 };
 
 class SplitSearch
@@ -78,8 +66,6 @@ public:
     {
         // With many patterns this gives a fair answer at once, which also tightens the bound.
         listWhole(m_patternCount > mostPatternsListedWhole ? 14 : m_patternCount);
-        if (m_patternCount > mostPatternsListedWhole)
-            listClasses();
         bool complete = true;
         for (int half = 0; half < 2 && m_patternCount > mostPatternsListedWhole; ++half)
             complete = searchHalf(half) && complete;
@@ -109,29 +95,6 @@ private:
         });
     }
 
-    static std::size_t firstKeep(const HalfSplit &split)
-    {
-        return std::size_t{1} << std::clamp<std::size_t>(split.sides[0].size() / 2, 9, 14);
-    }
-
-    /// Where all four classes vary independently, one list of each serves as its first partners and
-    /// as its filter.
-    void listClasses()
-    {
-        const std::array splits{splitHalf(m_classes[0], m_classes[1], m_patternCount),
-                                splitHalf(m_classes[2], m_classes[3], m_patternCount)};
-        if (!splits[0].shared.empty() || !splits[1].shared.empty())
-            return;
-        m_shareOfPass = 1.0 / 8;
-        for (int index = 0; index < 4; ++index) {
-            const std::vector<PatternSet> &directions = splits[index / 2].sides[index % 2];
-            m_listed.push_back(
-                bestOf({m_classes[index], directions, 0}, 4 * firstKeep(splits[index / 2])));
-            m_filters.emplace_back(m_classes[index], directions, m_listed.back().choices);
-            m_done += m_shareOfPass;
-        }
-    }
-
     /// False if it had to leave pairs out for lack of memory.
     bool searchHalf(int half)
     {
@@ -145,18 +108,17 @@ private:
         bool complete = true;
         const std::uint64_t starts = std::uint64_t{1}
                                      << std::min<std::size_t>(split.shared.size(), 63);
-        m_half = half;
-        const double before = m_listed.empty() ? 0 : 0.5;
-        m_shareOfPass = (1 - before) / 2 / double(starts) / 4;
+        m_shareOfPass = 0.5 / double(starts) / 4;
         for (std::uint64_t number = 0; number < starts && m_loops.goesOn(); ++number) {
             const PatternSet start = sumOf(split.shared, number);
             std::array sides{Side{{own[0], split.sides[0], start}, split.sides[0], packers[0]},
                              Side{{own[1], split.sides[1], start}, split.sides[1], packers[1]}};
             // Lengthen the lists of best choices until every promising pair has a member in one of
             // them.
-            std::size_t keep = firstKeep(split);
+            std::size_t keep = std::size_t{1}
+                               << std::clamp<std::size_t>(split.sides[0].size() / 2, 9, 14);
             for (bool again = true; again; keep *= 4) {
-                m_done = before + ((1 - before) * half / 2) + 4 * m_shareOfPass * double(number);
+                m_done = half * 0.5 + 4 * m_shareOfPass * double(number);
                 searchPairs(sides, start, other, std::min(keep, mostKept));
                 const bool missed = sides[0].floor + sides[1].floor - 2 >= neededOnHalf();
                 again = missed && keep < mostKept && !m_loops.isStopped();
@@ -171,8 +133,8 @@ private:
     {
         std::vector<PackedWord> base = other.pack(start);
         std::ranges::transform(base, other.unswitched(), base.begin(), std::bit_xor{});
-        for (const int index : {0, 1}) {
-            keepBest(sides[index], (2 * m_half) + index, keep, base);
+        for (Side &side : sides) {
+            keepBest(side, keep, base);
             m_done += m_shareOfPass;
         }
 
@@ -204,10 +166,11 @@ private:
         }
     }
 
-    /// About `keep` choices, or fewer where many tie.
-    BestChoices bestOf(const ScoreLister &lister, std::size_t keep)
+    /// Fills in the side's best choices: about `keep` of them, or fewer where many tie.
+    void keepBest(Side &side, std::size_t keep, const std::vector<PackedWord> &base)
     {
-        std::vector<Scored> best;
+        std::vector<Scored> &best = side.best;
+        best.clear();
         std::atomic<std::int64_t> floor = lowestScore;
         const auto prune = [&] {
             std::ranges::nth_element(best, best.begin() + std::ptrdiff_t(keep), std::greater{},
@@ -216,9 +179,9 @@ private:
             std::erase_if(best, [&](const Scored &choice) { return choice.score < floor; });
         };
         std::mutex mutex;
-        parallelFor(lister.blockCount(), m_loops, [&] {
+        parallelFor(side.lister.blockCount(), m_loops, [&] {
             return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
-                const std::span found = lister.list(block, floor, workspace);
+                const std::span found = side.lister.list(block, floor, workspace);
                 if (found.empty())
                     return;
                 const std::scoped_lock lock(mutex);
@@ -230,40 +193,14 @@ private:
         });
         if (best.size() > keep)
             prune();
-        std::ranges::sort(best, std::greater{}, &Scored::score);
-        return {std::move(best), floor};
-    }
-
-    /// Fills in the side's best choices.
-    void keepBest(Side &side, int classIndex, std::size_t keep, const std::vector<PackedWord> &base)
-    {
-        const bool isListed = !m_listed.empty() && m_listed[classIndex].choices.size() > keep;
-        auto [best, floor] = isListed ? m_listed[classIndex] : bestOf(side.lister, keep);
-        if (isListed) {
-            floor = best[keep].score + 1;
-            std::erase_if(best,
-                          [lowest = floor](const Scored &choice) { return choice.score < lowest; });
-        }
-        side.best = std::move(best);
         side.floor = floor;
+        std::ranges::sort(best, std::greater{}, &Scored::score);
+
         side.words.clear();
-        side.keys.clear();
-        for (const Scored &choice : side.best) {
+        for (const Scored &choice : best) {
             side.words.insert(side.words.end(), base.begin(), base.end());
             side.packer.add(choice.number, side.words.data() + side.words.size() - base.size());
-            side.keys.push_back(keysOf(sumOf(side.directions, choice.number)));
         }
-    }
-
-    /// The index of the first class of the half that is not being searched.
-    int otherClasses() const { return 2 - (2 * m_half); }
-
-    std::array<ClassFilter::Key, 2> keysOf(PatternSet patterns) const
-    {
-        if (m_filters.empty())
-            return {};
-        return {m_filters[otherClasses()].keyOf(patterns),
-                m_filters[otherClasses() + 1].keyOf(patterns)};
     }
 
     /// Tries each of these choices of one side with the best of the other.
@@ -273,11 +210,6 @@ private:
         const std::size_t wordCount = other.wordCount();
         std::vector<PackedWord> words(wordCount);
         std::int64_t work = 0;
-        // The other half scores no more than this unless one of its classes is among the best.
-        const std::int64_t mostUnlisted =
-            m_listed.empty()
-                ? -lowestScore
-                : m_listed[otherClasses()].floor + m_listed[otherClasses() + 1].floor - 2;
         for (const Scored &choice : choices) {
             if (skipKept && choice.score >= side.floor)
                 continue;
@@ -285,26 +217,18 @@ private:
                 std::ranges::fill(words, 0);
                 side.packer.add(choice.number, words.data());
                 const std::int64_t lowest = neededOnHalf() - choice.score;
-                const std::int64_t filteredBelow = m_bestScore - choice.score - mostUnlisted;
-                const auto [first, second] = keysOf(sumOf(side.directions, choice.number));
-                std::size_t index = 0;
-                for (; index < partners.best.size() && partners.best[index].score >= lowest;
-                     ++index) {
-                    const Scored &partner = partners.best[index];
-                    if (partner.score < filteredBelow
-                        && !m_filters[otherClasses()].mayBeAmongBest(first
-                                                                     ^ partners.keys[index][0])
-                        && !m_filters[otherClasses() + 1].mayBeAmongBest(second
-                                                                         ^ partners.keys[index][1]))
-                        continue;
+                const PackedWord *partnerWords = partners.words.data();
+                for (const Scored &partner : partners.best) {
+                    if (partner.score < lowest)
+                        break;
                     const std::int64_t score =
-                        choice.score + partner.score
-                        + other.score(words.data(), partners.words.data() + (index * wordCount));
+                        choice.score + partner.score + other.score(words.data(), partnerWords);
                     if (score >= m_bestScore.load(std::memory_order_relaxed))
                         offer(score, start ^ sumOf(side.directions, choice.number)
                                          ^ sumOf(partners.directions, partner.number));
+                    partnerWords += wordCount;
                 }
-                work += std::int64_t(index * wordCount) + 1;
+                work += partnerWords - partners.words.data() + 1;
             });
             if (work > wordsBetweenStopChecks) {
                 work = 0;
@@ -331,10 +255,6 @@ private:
     const std::array<std::vector<Tally>, 4> &m_classes;
     int m_patternCount;
     LoopControl m_loops;
-    /// For each class, or empty if the classes do not vary independently.
-    std::vector<BestChoices> m_listed;
-    std::vector<ClassFilter> m_filters;
-    int m_half = 0;
     std::mutex m_bestMutex;
     std::atomic<std::int64_t> m_bestScore = 0;
     std::atomic<PatternSet> m_bestPatterns = 0;

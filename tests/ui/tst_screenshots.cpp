@@ -144,11 +144,11 @@ private slots:
         const Board corrected = lightsInShot() + singleMark({5, 5}, {2, 0});
         QCOMPARE(player.lights("picture"), corrected);
 
-        const QPolygonF corners = player.session().document.screenshot()->reading.grid.corners;
+        const QPolygonF found = player.session().document.screenshot()->reading.grid.corners;
         stepUp(player, "corner0", Qt::Key_Left);
         stepUp(player, "corner1", Qt::Key_Right);
         QCOMPARE_LT(player.session().document.screenshot()->reading.grid.corners[0].x(),
-                    corners[0].x());
+                    found[0].x());
         QCOMPARE(player.lights("picture"), corrected);
 
         QCOMPARE(player.find<QPushButton>("goalLook1")->text(), "Pink");
@@ -160,7 +160,7 @@ private slots:
         for (int step = 0; step < 5; ++step)
             player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.lights("picture"), lightsInShot());
-        QCOMPARE(player.session().document.screenshot()->reading.grid.corners, corners);
+        QCOMPARE(player.session().document.screenshot()->reading.grid.corners, found);
     }
 
     void aDragPicksOneOfTwoBoardsAndACornerTakesInMore()
