@@ -2587,8 +2587,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Rad</translation>
     </message>
     <message>
-        <source>Kite</source>
-        <translation>Drachen</translation>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
     </message>
     <message>
         <source>Family Tree</source>

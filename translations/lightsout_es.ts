@@ -2587,8 +2587,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Rueda</translation>
     </message>
     <message>
-        <source>Kite</source>
-        <translation>Cometa</translation>
+        <source>Lasso</source>
+        <translation>Lazo</translation>
     </message>
     <message>
         <source>Family Tree</source>

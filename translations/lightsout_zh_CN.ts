@@ -2559,8 +2559,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>车轮</translation>
     </message>
     <message>
-        <source>Kite</source>
-        <translation>风筝</translation>
+        <source>Lasso</source>
+        <translation>套索</translation>
     </message>
     <message>
         <source>Family Tree</source>
