@@ -14,7 +14,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # Names the desktop entry, the AppStream data and the icon.
 set(app_id games.lightsout.LightsOut)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport LinguistTools)
 find_package(Threads REQUIRED)
 qt_standard_project_setup()
 include(GNUInstallDirs)

@@ -1,22 +1,7 @@
+# `./run icons` renders the SVG files, so that the game needs no reader for them.
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} icons/*.png)
 qt_add_library(lightsout_resources STATIC)
-qt_add_resources(lightsout_resources resources PREFIX / FILES
-    icons/arrow-down.svg
-    icons/arrow-up.svg
-    icons/learn.svg
-    icons/levels.svg
-    icons/lightsout.svg
-    icons/minus.svg
-    icons/muted.svg
-    icons/next.svg
-    icons/play.svg
-    icons/plus.svg
-    icons/previous.svg
-    icons/solve.svg
-    icons/sound.svg
-    icons/tick.svg
-    icons/watch.svg
-    theme.qss
-)
+qt_add_resources(lightsout_resources resources PREFIX / FILES ${icons} theme.qss)
 target_link_libraries(lightsout_ui PUBLIC lightsout_resources)
 
 qt_add_library(lightsout_levels STATIC)

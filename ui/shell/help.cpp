@@ -147,7 +147,7 @@ void showAbout(QWidget *parent)
 {
     auto *box = new QMessageBox(parent);
     box->setWindowTitle(Help::tr("About Lights Out"));
-    box->setIconPixmap(icon("lightsout").pixmap(64));
+    box->setIconPixmap(applicationIcon().pixmap(64));
     box->setText(Help::tr("Lights Out %1\n\nA puzzle game and solver, under the MIT licence.\n"
                           "The translations are machine-made.\nRunning on Qt %2.")
                      .arg(LIGHTSOUT_VERSION, qVersion()));

@@ -38,7 +38,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     : m_session(preferences, dataFolder, seed)
 {
     installAccessibility();
-    setWindowIcon(icon("lightsout"));
+    setWindowIcon(applicationIcon());
     setContextMenuPolicy(Qt::NoContextMenu);
     buildInterface();
     // The theme comes last, since a style sheet restyles a widget each time that it is reparented.

@@ -2,11 +2,9 @@
 
 #include "ui/theme/theme.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 #include <utility>
 
@@ -20,11 +18,6 @@ public:
 
     QIconEngine *clone() const override { return new ThemedIconEngine(m_name); }
 
-    QList<QSize> availableSizes(QIcon::Mode, QIcon::State) override
-    {
-        return {{32, 32}, {128, 128}};
-    }
-
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
         const qreal scale = painter->device()->devicePixelRatio();
@@ -34,9 +27,9 @@ public:
     QPixmap pixmap(const QSize &size, QIcon::Mode mode, QIcon::State state) override
     {
         const QColor enabled = state == QIcon::On ? theme().curve : theme().text;
-        const QString colour = (mode == QIcon::Disabled ? theme().disabledText : enabled).name();
+        const QColor colour = mode == QIcon::Disabled ? theme().disabledText : enabled;
         const QString key =
-            m_name + colour + QString(":%1x%2").arg(size.width()).arg(size.height());
+            m_name + colour.name() + QString(":%1x%2").arg(size.width()).arg(size.height());
 
         QPixmap result;
         if (!size.isEmpty() && !QPixmapCache::find(key, &result)) {
@@ -47,17 +40,15 @@ public:
     }
 
 private:
-    QPixmap render(QSize size, const QString &colour) const
+    QPixmap render(QSize size, const QColor &colour) const
     {
-        QPixmap result(size);
-        result.fill(Qt::transparent);
-        if (QFile file(":/icons/" + m_name + ".svg"); file.open(QIODevice::ReadOnly)) {
-            QPainter painter(&result);
-            QSvgRenderer renderer(file.readAll().replace("currentColor", colour.toLatin1()));
-            renderer.setAspectRatioMode(Qt::KeepAspectRatio);
-            renderer.render(&painter);
-        }
-        return result;
+        QImage image = QImage(":/icons/" + m_name + ".png")
+                           .scaled(size, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        QPainter painter(&image);
+        painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        painter.fillRect(image.rect(), colour);
+        painter.end();
+        return QPixmap::fromImage(image);
     }
 
     QString m_name;
@@ -68,6 +59,11 @@ private:
 QIcon icon(const QString &name)
 {
     return QIcon(new ThemedIconEngine(name));
+}
+
+QIcon applicationIcon()
+{
+    return QIcon(":/icons/lightsout.png");
 }
 
 } // namespace lightsout

@@ -6,5 +6,6 @@ namespace lightsout {
 
 /// One of resources/icons/, drawn in the colours of whichever theme is in force.
 QIcon icon(const QString &name);
+QIcon applicationIcon();
 
 } // namespace lightsout
