@@ -2,22 +2,22 @@
 
 #include "core/base/cpu_dispatch.h"
 #include "core/base/parallel_for.h"
-#include "core/search/half_split.h"
+#include "core/search/class_filter.h"
 #include "core/search/packed_tallies.h"
 
 #include <algorithm>
 #include <limits>
+#include <map>
 
 // There are 2^nullity solutions, 2^64 on 79 x 79. This search scores only a few of them.
 //
-// The four parity classes of buttons form two halves of two classes each. A solution that matches
-// the best score so far earns at least half of that score on one of the halves. So for each half,
-// only the solutions that score that well there have to be tried.
-//
-// Under classic rules the two classes of a half vary independently, with 2^(nullity / 2) choices
-// each. In a pair of choices that scores well, one choice is among the very best of its class. So
-// the search lists each class once to keep its best choices, and again to pair all its choices with
-// the other class's best. That bounds the memory. Each pair is then scored on the other half.
+// The buttons form four classes, by the parity of their row and column. Under classic rules a class
+// has only about 2^(nullity / 2) choices, and those of any two classes decide the solution. Call a
+// solution's best class its leader, and the next its runner-up. It scores at most the leader plus
+// three times the runner-up, so it can match the best so far only if both are among the very best
+// choices of their classes. The search lists each class once to keep those, and then scores the
+// pairs of them on the other two classes. Most pairs need those to be among their very best too,
+// and a lookup rules that out far faster than scoring does.
 
 namespace lightsout {
 
@@ -28,22 +28,54 @@ using PackedWord = PackedTallies::Word;
 
 /// Up to here, listing every solution is quickest.
 constexpr int mostPatternsListedWhole = 20;
-/// For the words of the choices that are kept: 256 MB.
-constexpr std::size_t maxKeptWords = std::size_t{1} << 25;
-constexpr std::int64_t wordsBetweenStopChecks = 1 << 20;
-constexpr std::int64_t lowestScore = std::numeric_limits<std::int64_t>::min() / 4;
+/// For each class. With the room to prune them in, the four lists take 256 MB.
+constexpr std::size_t mostKeptChoices = std::size_t{1} << 21;
+constexpr std::size_t runnersUpAtOnce = 256;
+constexpr std::size_t wordsBetweenStopChecks = 1 << 20;
+constexpr std::int64_t lowestScore = std::numeric_limits<std::int64_t>::min() / 8;
 
-/// One class of a half.
-struct Side
+struct ButtonClass
 {
-    ScoreLister lister;
-    std::span<const PatternSet> directions;
-    const NumberPacker &packer;
-    /// Every choice that scores at least `floor`, the best first, and their words.
+    ButtonClass(std::span<const Tally> ownTallies, int patternCount)
+        : tallies(ownTallies)
+        , space(tallies, patternCount)
+        , packed(tallies)
+        , packer(packed, singlePatterns(patternCount))
+    {
+    }
+
+    std::int64_t highestScore() const { return best.empty() ? floor - 1 : best.front().score; }
+
+    std::span<const Tally> tallies;
+    ClassSpace space;
+    PackedTallies packed;
+    NumberPacker packer;
+    /// Every choice that scores at least `floor`, the best first. Their numbers are pattern sets.
     std::vector<Scored> best;
     std::int64_t floor = lowestScore;
-    std::vector<PackedWord> words;
+    ClassFilter filter{{}, {}};
 };
+
+/// One way to give the four classes their roles.
+struct Roles
+{
+    const ButtonClass *leader;
+    const ButtonClass *runnerUp;
+    std::array<const ButtonClass *, 2> others;
+    ClassPair pair;
+};
+
+/// A choice of a leader or of a runner-up, as its ClassPair sees it.
+struct PairedChoice
+{
+    std::int64_t score;
+    PatternSet part;
+    /// Those of the part, in the filters of the other two classes.
+    std::array<ClassFilter::Hash, 2> hashes;
+};
+
+/// Only choices of one key can be paired. Each list has the best first.
+using ByKey = std::map<PatternSet, std::vector<PairedChoice>>;
 
 class SplitSearch
 {
@@ -51,12 +83,16 @@ public:
     /// `report` gets the progress and the best so far, and returns true to stop.
     SplitSearch(const Tallies &tallies, int patternCount,
                 const std::function<bool(double, PatternSet)> &report)
-        : m_classes(tallies.classes)
+        : m_tallies(tallies)
         , m_patternCount(patternCount)
         , m_loops([this, report] {
             return report(m_done + m_shareOfPass * m_loops.done(), m_bestPatterns);
         })
     {
+        for (const std::vector<Tally> &ofClass : tallies.classes) {
+            for (const Tally &tally : ofClass)
+                m_bestScore += tally.lead;
+        }
     }
 
     PatternSet bestPatterns() const { return m_bestPatterns; }
@@ -64,28 +100,47 @@ public:
     /// Returns whether the best is proven.
     bool run()
     {
-        // With many patterns this gives a fair answer at once, which also tightens the bound.
-        listWhole(m_patternCount > mostPatternsListedWhole ? 14 : m_patternCount);
-        bool complete = true;
-        for (int half = 0; half < 2 && m_patternCount > mostPatternsListedWhole; ++half)
-            complete = searchHalf(half) && complete;
-        return complete && !m_loops.isStopped();
+        if (m_patternCount <= mostPatternsListedWhole)
+            return listWhole(m_patternCount);
+        // This gives a fair answer at once, which also tightens the bound.
+        listWhole(14);
+
+        int widest = 0;
+        for (const std::vector<Tally> &tallies : m_tallies.classes)
+            widest = std::max(
+                widest,
+                int(m_classes.emplace_back(tallies, m_patternCount).space.directions.size()));
+        const std::vector<Roles> casts = everyCast();
+        // Where the classes share most patterns, or have their own, two do not decide a solution.
+        const auto leavesMuchFree = [&](const Roles &roles) {
+            return 4 * std::ssize(roles.pair.free()) > m_patternCount;
+        };
+        if (4 * widest > 3 * m_patternCount || std::ranges::any_of(casts, leavesMuchFree)) {
+            m_shareOfPass = 1;
+            return listWhole(m_patternCount);
+        }
+
+        for (std::size_t scale = 8; !m_loops.isStopped(); scale *= 8) {
+            m_done = 0;
+            m_shareOfPass = 1.0 / 8;
+            for (ButtonClass &buttons : m_classes) {
+                keepBest(buttons,
+                         std::min(scale << (buttons.space.directions.size() / 2), mostKeptChoices));
+                m_done += m_shareOfPass;
+            }
+            searchPairs(casts);
+            if (listsAreLongEnough() || scale << (widest / 2) >= mostKeptChoices)
+                break;
+        }
+        return listsAreLongEnough() && !m_loops.isStopped();
     }
 
 private:
-    std::vector<Tally> talliesOf(int firstClass, int count) const
+    bool listWhole(int patternCount)
     {
         std::vector<Tally> tallies;
-        for (const std::vector<Tally> &more : std::span(m_classes).subspan(firstClass, count))
+        for (const std::vector<Tally> &more : m_tallies.classes)
             tallies.insert(tallies.end(), more.begin(), more.end());
-        return tallies;
-    }
-
-    void listWhole(int patternCount)
-    {
-        const std::vector<Tally> tallies = talliesOf(0, 4);
-        for (const Tally &tally : tallies)
-            m_bestScore += tally.lead;
         const ScoreLister lister(tallies, singlePatterns(patternCount), 0);
         parallelFor(lister.blockCount(), m_loops, [&] {
             return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
@@ -93,83 +148,37 @@ private:
                     offer(choice.score, choice.number);
             };
         });
+        return !m_loops.isStopped();
     }
 
-    /// False if it had to leave pairs out for lack of memory.
-    bool searchHalf(int half)
+    std::vector<Roles> everyCast() const
     {
-        const std::span own = std::span(m_classes).subspan(2 * half, 2);
-        const HalfSplit split = splitHalf(own[0], own[1], m_patternCount);
-        const PackedTallies other(talliesOf(2 - 2 * half, 2));
-        const std::array packers{NumberPacker(other, split.sides[0]),
-                                 NumberPacker(other, split.sides[1])};
-        const std::size_t mostKept = maxKeptWords / 2 / std::max<std::size_t>(other.wordCount(), 4);
-
-        bool complete = true;
-        const std::uint64_t starts = std::uint64_t{1}
-                                     << std::min<std::size_t>(split.shared.size(), 63);
-        m_shareOfPass = 0.5 / double(starts) / 4;
-        for (std::uint64_t number = 0; number < starts && m_loops.goesOn(); ++number) {
-            const PatternSet start = sumOf(split.shared, number);
-            std::array sides{Side{{own[0], split.sides[0], start}, split.sides[0], packers[0]},
-                             Side{{own[1], split.sides[1], start}, split.sides[1], packers[1]}};
-            // Lengthen the lists of best choices until every promising pair has a member in one of
-            // them.
-            std::size_t keep = std::size_t{1}
-                               << std::clamp<std::size_t>(split.sides[0].size() / 2, 9, 14);
-            for (bool again = true; again; keep *= 4) {
-                m_done = half * 0.5 + 4 * m_shareOfPass * double(number);
-                searchPairs(sides, start, other, std::min(keep, mostKept));
-                const bool missed = sides[0].floor + sides[1].floor - 2 >= neededOnHalf();
-                again = missed && keep < mostKept && !m_loops.isStopped();
-                complete = complete && (again || !missed);
-            }
-        }
-        return complete;
+        std::vector<Roles> casts;
+        std::array order{0, 1, 2, 3};
+        do {
+            const auto at = [&](int role) { return &m_classes[order[role]]; };
+            if (order[2] < order[3])
+                casts.push_back({at(0), at(1), {at(2), at(3)}, {at(0)->space, at(1)->space}});
+        } while (std::ranges::next_permutation(order).found);
+        return casts;
     }
 
-    void searchPairs(std::array<Side, 2> &sides, PatternSet start, const PackedTallies &other,
-                     std::size_t keep)
+    /// Whether no choice that was left out could be the leader or runner-up of a best solution.
+    bool listsAreLongEnough() const
     {
-        std::vector<PackedWord> base = other.pack(start);
-        std::ranges::transform(base, other.unswitched(), base.begin(), std::bit_xor{});
-        for (Side &side : sides) {
-            keepBest(side, keep, base);
-            m_done += m_shareOfPass;
-        }
-
-        // Pair the two lists of best choices first, since that raises the bound soonest.
-        constexpr std::size_t batch = 64;
-        const std::span<const Scored> kept = sides[1].best;
-        const double share = std::exchange(m_shareOfPass, 0);
-        parallelFor((kept.size() + batch - 1) / batch, m_loops, [&] {
-            return [&](std::uint64_t number) {
-                pairUp(kept.subspan(number * batch, std::min(batch, kept.size() - number * batch)),
-                       sides[1], sides[0], start, other, false);
-            };
+        return std::ranges::all_of(m_classes, [&](const ButtonClass &buttons) {
+            const std::int64_t leftOut = buttons.floor - 1;
+            std::int64_t leader = leftOut;
+            for (const ButtonClass &other : m_classes)
+                leader = std::max(leader, &other == &buttons ? leftOut : other.highestScore());
+            return leader + 3 * leftOut < m_bestScore;
         });
-        m_shareOfPass = share;
-
-        for (const int index : {0, 1}) {
-            const Side &listed = sides[index];
-            const Side &partners = sides[1 - index];
-            const auto lowestWanted = [&] { return neededOnHalf() - partners.best.front().score; };
-            if (!partners.best.empty() && lowestWanted() < listed.floor) {
-                parallelFor(listed.lister.blockCount(), m_loops, [&] {
-                    return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
-                        pairUp(listed.lister.list(block, lowestWanted(), workspace), listed,
-                               partners, start, other, true);
-                    };
-                });
-            }
-            m_done += m_shareOfPass;
-        }
     }
 
-    /// Fills in the side's best choices: about `keep` of them, or fewer where many tie.
-    void keepBest(Side &side, std::size_t keep, const std::vector<PackedWord> &base)
+    /// Fills in the best choices of the class: about `keep` of them, or fewer where many tie.
+    void keepBest(ButtonClass &buttons, std::size_t keep)
     {
-        std::vector<Scored> &best = side.best;
+        std::vector<Scored> &best = buttons.best;
         best.clear();
         std::atomic<std::int64_t> floor = lowestScore;
         const auto prune = [&] {
@@ -178,68 +187,165 @@ private:
             floor = std::max<std::int64_t>(floor, best[keep].score + 1);
             std::erase_if(best, [&](const Scored &choice) { return choice.score < floor; });
         };
+        const ScoreLister lister(buttons.tallies, buttons.space.directions, 0);
         std::mutex mutex;
-        parallelFor(side.lister.blockCount(), m_loops, [&] {
+        parallelFor(lister.blockCount(), m_loops, [&] {
             return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
-                const std::span found = side.lister.list(block, floor, workspace);
+                const std::span found = lister.list(block, floor, workspace);
                 if (found.empty())
                     return;
                 const std::scoped_lock lock(mutex);
                 std::ranges::copy_if(found, std::back_inserter(best),
                                      [&](const Scored &choice) { return choice.score >= floor; });
-                if (best.size() > 2 * keep)
+                if (best.size() > keep + keep / 2)
                     prune();
             };
         });
         if (best.size() > keep)
             prune();
-        side.floor = floor;
+        buttons.floor = floor;
         std::ranges::sort(best, std::greater{}, &Scored::score);
+        for (Scored &choice : best)
+            choice.number = sumOf(buttons.space.directions, choice.number);
+        buttons.filter = {buttons.tallies, best};
+    }
 
-        side.words.clear();
-        for (const Scored &choice : best) {
-            side.words.insert(side.words.end(), base.begin(), base.end());
-            side.packer.add(choice.number, side.words.data() + side.words.size() - base.size());
+    /// The best runners-up of every cast come first, since they raise the bound soonest.
+    void searchPairs(const std::vector<Roles> &casts)
+    {
+        std::size_t longest = 1;
+        for (const ButtonClass &buttons : m_classes)
+            longest = std::max(longest, buttons.best.size());
+        const int rounds = (int(std::bit_width(longest / runnersUpAtOnce)) + 1) / 2 + 1;
+        m_shareOfPass = 0.5 / rounds / double(casts.size());
+        for (int round = 0; round < rounds; ++round) {
+            const std::size_t end = runnersUpAtOnce << (2 * round);
+            for (const Roles &roles : casts) {
+                const std::span<const Scored> all = roles.runnerUp->best;
+                searchPairs(roles, all.first(std::min(end, all.size()))
+                                       .subspan(std::min(round == 0 ? 0 : end / 4, all.size())));
+                m_done += m_shareOfPass;
+            }
         }
     }
 
-    /// Tries each of these choices of one side with the best of the other.
-    void pairUp(std::span<const Scored> choices, const Side &side, const Side &partners,
-                PatternSet start, const PackedTallies &other, bool skipKept)
+    void searchPairs(const Roles &roles, std::span<const Scored> runnersUp)
     {
-        const std::size_t wordCount = other.wordCount();
-        std::vector<PackedWord> words(wordCount);
-        std::int64_t work = 0;
-        for (const Scored &choice : choices) {
-            if (skipKept && choice.score >= side.floor)
-                continue;
-            withWidestInstructions([&] {
-                std::ranges::fill(words, 0);
-                side.packer.add(choice.number, words.data());
-                const std::int64_t lowest = neededOnHalf() - choice.score;
-                const PackedWord *partnerWords = partners.words.data();
-                for (const Scored &partner : partners.best) {
-                    if (partner.score < lowest)
-                        break;
-                    const std::int64_t score =
-                        choice.score + partner.score + other.score(words.data(), partnerWords);
-                    if (score >= m_bestScore.load(std::memory_order_relaxed))
-                        offer(score, start ^ sumOf(side.directions, choice.number)
-                                         ^ sumOf(partners.directions, partner.number));
-                    partnerWords += wordCount;
+        if (runnersUp.empty() || !m_loops.goesOn())
+            return;
+        const ClassPair &pair = roles.pair;
+        const auto paired = [&](const Scored &choice, PatternSet part) {
+            return PairedChoice{
+                choice.score,
+                part,
+                {roles.others[0]->filter.hashOf(part), roles.others[1]->filter.hashOf(part)}};
+        };
+        ByKey leaders;
+        for (const Scored &choice : roles.leader->best) {
+            if (choice.score + 3 * std::min(choice.score, runnersUp.front().score) < m_bestScore)
+                break;
+            leaders[pair.keyOf(choice.number)].push_back(
+                paired(choice, pair.partOfFirst(choice.number)));
+        }
+        const std::uint64_t batches =
+            leaders.empty() ? 0 : (runnersUp.size() + runnersUpAtOnce - 1) / runnersUpAtOnce;
+        parallelFor(batches << pair.free().size(), m_loops, [&] {
+            return [&](std::uint64_t number) {
+                const std::span rest = runnersUp.subspan(number % batches * runnersUpAtOnce);
+                const PatternSet start = sumOf(pair.free(), number / batches);
+                ByKey batch;
+                for (const Scored &choice : rest.first(std::min(runnersUpAtOnce, rest.size()))) {
+                    if (roles.leader->highestScore() + 3 * choice.score >= m_bestScore)
+                        batch[pair.keyOf(choice.number)].push_back(
+                            paired(choice, pair.partOfSecond(choice.number) ^ start));
                 }
-                work += partnerWords - partners.words.data() + 1;
-            });
-            if (work > wordsBetweenStopChecks) {
+                for (const auto &group : batch) {
+                    if (const auto found = leaders.find(group.first); found != leaders.end())
+                        withWidestInstructions(
+                            [&] { scorePairs(roles, found->second, group.second); });
+                }
+            };
+        });
+    }
+
+    /// The places of the runners-up that are worth scoring with this leader.
+    std::span<const int> promising(const Roles &roles, PairedChoice leader,
+                                   std::span<const PairedChoice> runnersUp,
+                                   std::span<int> room) const
+    {
+        const std::int64_t needed = m_bestScore - leader.score;
+        const std::int64_t floor = std::max(roles.others[0]->floor, roles.others[1]->floor);
+        const auto countAbove = [&](std::int64_t score) -> std::size_t {
+            return std::ranges::lower_bound(runnersUp, score, std::greater{}, &PairedChoice::score)
+                   - runnersUp.begin();
+        };
+        const auto isListed = [&](int other, std::size_t i) {
+            return roles.others[other]->filter.mayBeAmongBest(leader.hashes[other]
+                                                              ^ runnersUp[i].hashes[other]);
+        };
+        // Where two classes tie, the earlier one leads.
+        std::size_t next = countAbove(leader.score - (roles.leader < roles.runnerUp ? 0 : 1));
+        std::size_t count = 0;
+        const auto takeWhileAbove = [&](std::int64_t score, const auto &mayDo) {
+            const std::size_t end = std::max(next, countAbove(std::max(score, needed / 3 - 1)));
+            for (std::size_t i = std::exchange(next, end); i < end; ++i) {
+                if (mayDo(i))
+                    room[count++] = int(i);
+            }
+        };
+        // The lower the runner-up, the more the others need: one, or even both, must be listed.
+        takeWhileAbove(needed - 2 * floor, [](std::size_t) { return true; });
+        takeWhileAbove((needed - floor) >> 1,
+                       [&](std::size_t i) { return isListed(0, i) || isListed(1, i); });
+        takeWhileAbove(lowestScore,
+                       [&](std::size_t i) { return isListed(0, i) && isListed(1, i); });
+        return room.first(count);
+    }
+
+    /// The runners-up are few, so that their words stay in the cache.
+    void scorePairs(const Roles &roles, std::span<const PairedChoice> leaders,
+                    std::span<const PairedChoice> runnersUp)
+    {
+        const auto &[third, fourth] = roles.others;
+        const std::size_t wordCount = third->packed.wordCount();
+        std::vector<PackedWord> runnerUpWords(runnersUp.size() * wordCount);
+        for (std::size_t i = 0; i < runnersUp.size(); ++i)
+            third->packer.add(runnersUp[i].part, runnerUpWords.data() + i * wordCount);
+
+        std::array<int, runnersUpAtOnce> indices{};
+        std::vector<PackedWord> leaderWords;
+        std::vector<PackedWord> lastWords;
+        std::size_t work = 0;
+        for (const PairedChoice &leader : leaders) {
+            const std::int64_t needed = m_bestScore - leader.score;
+            if (3 * runnersUp.front().score < needed || runnersUp.back().score > leader.score)
+                return;
+            leaderWords.clear();
+            for (const std::size_t i : promising(roles, leader, runnersUp, indices)) {
+                const PairedChoice &runnerUp = runnersUp[i];
+                if (leaderWords.empty()) {
+                    leaderWords = third->packed.unswitched();
+                    third->packer.add(leader.part, leaderWords.data());
+                }
+                const std::int64_t onThird =
+                    third->packed.score(leaderWords.data(), runnerUpWords.data() + i * wordCount);
+                if (onThird + 2 * runnerUp.score < needed)
+                    continue;
+                const PatternSet patterns = leader.part ^ runnerUp.part;
+                lastWords.assign(fourth->packed.wordCount(), 0);
+                fourth->packer.add(patterns, lastWords.data());
+                offer(leader.score + runnerUp.score + onThird
+                          + fourth->packed.score(lastWords.data(),
+                                                 fourth->packed.unswitched().data()),
+                      patterns);
+            }
+            if (work += runnerUpWords.size(); work > wordsBetweenStopChecks) {
                 work = 0;
                 if (!m_loops.goesOn())
                     return;
             }
         }
     }
-
-    /// Half of the best score, rounded up.
-    std::int64_t neededOnHalf() const { return (m_bestScore + 1) >> 1; }
 
     void offer(std::int64_t score, PatternSet patterns)
     {
@@ -252,8 +358,9 @@ private:
         }
     }
 
-    const std::array<std::vector<Tally>, 4> &m_classes;
+    const Tallies &m_tallies;
     int m_patternCount;
+    std::vector<ButtonClass> m_classes;
     LoopControl m_loops;
     std::mutex m_bestMutex;
     std::atomic<std::int64_t> m_bestScore = 0;
