@@ -1,16 +1,44 @@
+#include "core/storage/pack_loader.h"
 #include "core/text/language.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFontMetrics>
+#include <QImage>
+#include <QLibrary>
 #include <QRandomGenerator>
 #include <QStandardPaths>
+#include <QThreadPool>
+
+#include <future>
 
 using namespace lightsout;
 
+namespace {
+
+/// Slow work that needs no application, and so can be done on another core while that starts.
+void preload()
+{
+    builtInCatalogue();
+    // Where Qt uses Fontconfig, it would otherwise read that library's many files later.
+    if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
+        reinterpret_cast<int (*)()>(initialise)();
+}
+
+} // namespace
+
 int main(int argc, char *argv[])
 {
+    // Qt takes the first thread that uses it for the main one.
+    QThread::currentThread();
+    const auto preloading = std::async(std::launch::async, preload);
     const QApplication application(argc, argv);
+    // The first font lists all that the system has, and the first picture loads every plugin.
+    QThreadPool::globalInstance()->start([] {
+        [[maybe_unused]] const int height = QFontMetrics(QApplication::font()).height();
+        [[maybe_unused]] const QImage picture(":/icons/tick.png");
+    });
     QApplication::setApplicationName("lightsout");
     QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
     QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);

@@ -43,7 +43,8 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
     connect(&document, &Document::aboutToSetUp, this, [this] { m_keepsDraft = true; });
     connect(&document, &Document::annotated, this, &Autosaver::saveSoon);
     connect(&document, &Document::timeChanged, this, [this] { saveWithin(betweenClockWrites); });
-    saveSoon();
+    // Not at once, since the first frame would wait for the disk.
+    saveWithin(betweenWrites);
 }
 
 void Autosaver::play(const Game &fresh)

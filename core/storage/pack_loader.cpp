@@ -23,13 +23,23 @@ std::optional<Error> addPackFile(Catalogue &catalogue, const QString &path, bool
 
 } // namespace
 
+const Catalogue &builtInCatalogue()
+{
+    static const Catalogue builtIn = [] {
+        Catalogue catalogue;
+        if (const auto error = addPackFile(catalogue, ":/levels.json", true))
+            qFatal("The built-in levels are damaged: %s", qPrintable(error->message));
+        return catalogue;
+    }();
+    return builtIn;
+}
+
 SharedCatalogue loadCatalogue(const QStringList &addedPacks,
                               const std::function<void(const StorageProblem &)> &report)
 {
-    const QString builtIn = ":/levels.json";
-    const auto catalogue = std::make_shared<Catalogue>();
-    for (const QString &path : QStringList{builtIn} + addedPacks) {
-        if (const auto error = addPackFile(*catalogue, path, path == builtIn); error && report)
+    const auto catalogue = std::make_shared<Catalogue>(builtInCatalogue());
+    for (const QString &path : addedPacks) {
+        if (const auto error = addPackFile(*catalogue, path, false); error && report)
             report(setAsideIfDamaged(path, *error));
     }
     return catalogue;

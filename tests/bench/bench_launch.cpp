@@ -131,7 +131,7 @@ void launch(benchmark::State &state, const char *place)
         flips.push_back(secondsToLaunch(flipProgram));
     }
     if (!ours.empty()) {
-        state.SetLabel(qPrintable(QString("medians: %1 ms, Flip %2 ms; ratio %3, at most 1.5")
+        state.SetLabel(qPrintable(QString("medians: %1 ms, Flip %2 ms; ratio %3, at most 1.0")
                                       .arg(qRound(1000 * median(ours)))
                                       .arg(qRound(1000 * median(flips)))
                                       .arg(median(ours) / median(flips), 0, 'f', 2)));

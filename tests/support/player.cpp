@@ -263,7 +263,7 @@ void Player::waitForSidePanel() const
     QVERIFY(QTest::qWaitFor([this] {
         const auto *panel = m_window->findChild<QTabWidget *>("sidePanel");
         return !panel || !panel->isVisible()
-               || static_cast<QScrollArea *>(panel->currentWidget())->widget()->isVisible();
+               || static_cast<QScrollArea *>(panel->currentWidget())->widget();
     }));
 }
 

@@ -96,8 +96,8 @@ void BoardPainter::paintLit(QPainter &painter, const BoardGeometry &geometry, Ce
     const QPointF corner = geometry.cellRect(cell).topLeft();
     painter.setOpacity(opacity);
     painter.drawPixmap(corner - (QPointF(1, 1) * m_tiles.glowMargin()),
-                       m_tiles.values.front().glow);
-    painter.drawPixmap(corner, m_tiles.values.front().lit);
+                       m_tiles.values.front().glow.pixmap(m_tiles));
+    painter.drawPixmap(corner, m_tiles.values.front().lit.pixmap(m_tiles));
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
@@ -108,11 +108,12 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         const qreal progress = fader ? fader->progress(cell) : 1;
         return scene.lights.at(cell) != 0 ? progress : 1 - progress;
     };
-    const auto stamp = [&](Cell cell, const QPixmap &picture, qreal opacity, int margin = 0) {
+    const auto stamp = [&](Cell cell, const Stamp &picture, qreal opacity, int margin = 0) {
         if (opacity <= 0 || picture.isNull())
             return;
         painter.setOpacity(opacity);
-        painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin), picture);
+        painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin),
+                           picture.pixmap(m_tiles));
     };
 
     const std::vector<Cell> cells = cellsNear(exposed, geometry, scene.rules);

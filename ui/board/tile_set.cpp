@@ -34,18 +34,20 @@ QPointF placeOn(const TileSet &tiles, const QRectF &tile, QPointF place)
 
 /// Calls `draw` with a painter, the tiles, the rectangle of the cell, and any more arguments.
 template <typename Draw, typename... More>
-QPixmap picture(const TileSet &tiles, int margin, Draw draw, More... more)
+Stamp picture(int margin, Draw draw, More... more)
 {
-    const int side = qCeil((tiles.key.pitch + 2 * margin) * tiles.key.pixelRatio);
-    QPixmap pixmap(side, side);
-    pixmap.setDevicePixelRatio(tiles.key.pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    draw(painter, tiles, tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)),
-         more...);
-    return pixmap;
+    return Stamp([=](const TileSet &tiles) {
+        const int side = qCeil((tiles.key.pitch + 2 * margin) * tiles.key.pixelRatio);
+        QPixmap pixmap(side, side);
+        pixmap.setDevicePixelRatio(tiles.key.pixelRatio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        draw(painter, tiles,
+             tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)), more...);
+        return pixmap;
+    });
 }
 
 void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
@@ -311,31 +313,29 @@ auto padlock(const QColor &colour)
 
 TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
 {
-    TileSet::OfValue pictures{picture(tiles, 0, drawLit, value)};
+    TileSet::OfValue pictures{picture(0, drawLit, value)};
     if (isShaded(tiles.key))
-        pictures.glow = picture(tiles, tiles.glowMargin(), drawGlow, value);
+        pictures.glow = picture(tiles.glowMargin(), drawGlow, value);
     if ((tiles.key.states == 2 && !tiles.key.hasFaces()) || tiles.key.pitch < 9)
         return pictures;
     const bool roomy = tiles.isRoomy();
-    pictures.pressCount = roomy ? picture(tiles, 0, drawTimes, value)
-                                : picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), 0.56,
-                                          tiles.key.colours->mark);
+    pictures.pressCount =
+        roomy ? picture(0, drawTimes, value)
+              : picture(0, drawDigit, value, QPointF(0.5, 0.5), 0.56, tiles.key.colours->mark);
     if (tiles.key.hasFaces()) {
 
-        pictures.digit = picture(tiles, 0, drawMainFace, value);
+        pictures.digit = picture(0, drawMainFace, value);
         if (!tiles.key.showsNumbers())
             pictures.digitBesideMark = pictures.digit;
 
-        pictures.goalDigit = picture(tiles, 0, drawGoalFace, value);
+        pictures.goalDigit = picture(0, drawGoalFace, value);
         return pictures;
     }
-    pictures.digit =
-        picture(tiles, 0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
+    pictures.digit = picture(0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
 
-    pictures.goalDigit =
-        picture(tiles, 0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
+    pictures.goalDigit = picture(0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
     if (roomy)
-        pictures.digitBesideMark = picture(tiles, 0, drawPips, value);
+        pictures.digitBesideMark = picture(0, drawPips, value);
     return pictures;
 }
 
@@ -343,28 +343,28 @@ TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
 
 TileSet::TileSet(Key wanted) : key(std::move(wanted))
 {
-    unlit = picture(*this, 0, drawUnlit);
+    unlit = picture(0, drawUnlit);
     if (key.hasFaces() && key.pitch >= 9)
-        unlitFace = picture(*this, 0, drawMainFace, 0);
+        unlitFace = picture(0, drawMainFace, 0);
     if (key.shape == TileShape::Disc)
-        lever = picture(*this, 0, drawLever);
+        lever = picture(0, drawLever);
     if (key.pitch >= 14) {
-        lockOnLit = picture(*this, 0, padlock(key.colours->onLit));
-        lockOnUnlit = picture(*this, 0, padlock(key.colours->litCentre));
+        lockOnLit = picture(0, padlock(key.colours->onLit));
+        lockOnUnlit = picture(0, padlock(key.colours->litCentre));
     }
     for (int value = 1; value < key.states; ++value)
         values.push_back(picturesOfValue(*this, value));
-    ring = picture(*this, 0, drawRing);
-    goalDot = picture(*this, 0, drawGoalDot);
-    pencilOnLit = picture(*this, 0, pencilTick(key.colours->onLit));
-    pencilOnUnlit = picture(*this, 0, pencilTick(key.colours->litCentre));
-    diamond = picture(*this, 0, drawDiamond, key.hasMarksInCorners());
+    ring = picture(0, drawRing);
+    goalDot = picture(0, drawGoalDot);
+    pencilOnLit = picture(0, pencilTick(key.colours->onLit));
+    pencilOnUnlit = picture(0, pencilTick(key.colours->litCentre));
+    diamond = picture(0, drawDiamond, key.hasMarksInCorners());
     if (key.look == BoardLook::Large) {
-        repeatMark = picture(*this, 0, drawDiamond, true);
-        afterglow = picture(*this, 0, drawAfterglow);
+        repeatMark = picture(0, drawDiamond, true);
+        afterglow = picture(0, drawAfterglow);
     }
-    frame = picture(*this, 0, frameIn(key.colours->mark, Qt::SolidLine));
-    dashedFrame = picture(*this, 0, frameIn(key.colours->flag, Qt::DashLine));
+    frame = picture(0, frameIn(key.colours->mark, Qt::SolidLine));
+    dashedFrame = picture(0, frameIn(key.colours->flag, Qt::DashLine));
 }
 
 QRectF TileSet::tileRect(const QRectF &cell) const

@@ -5,11 +5,34 @@
 #include <QPainterPath>
 #include <QPixmap>
 
+#include <functional>
 #include <vector>
 
 namespace lightsout {
 
 struct Theme;
+struct TileSet;
+
+/// A picture that is drawn when it is first used, since most boards need few of them.
+class Stamp
+{
+public:
+    Stamp() = default;
+    explicit Stamp(std::function<QPixmap(const TileSet &)> draw) : m_draw(std::move(draw)) {}
+
+    bool isNull() const { return !m_draw; }
+    /// `tiles` is the set that it belongs to.
+    const QPixmap &pixmap(const TileSet &tiles) const
+    {
+        if (m_pixmap.isNull() && m_draw)
+            m_pixmap = m_draw(tiles);
+        return m_pixmap;
+    }
+
+private:
+    std::function<QPixmap(const TileSet &)> m_draw;
+    mutable QPixmap m_pixmap;
+};
 
 /// The pictures that cells are stamped from, drawn once for a size and a theme.
 struct TileSet
@@ -58,37 +81,37 @@ struct TileSet
     int glowMargin() const;
 
     Key key;
-    QPixmap unlit;
+    Stamp unlit;
     /// The arrow or the name of state 0.
-    QPixmap unlitFace;
-    QPixmap lever;
+    Stamp unlitFace;
+    Stamp lever;
     /// On a light that cannot be pressed.
-    QPixmap lockOnLit;
-    QPixmap lockOnUnlit;
+    Stamp lockOnLit;
+    Stamp lockOnUnlit;
     /// The pictures that depend on a value, for each from 1.
     struct OfValue
     {
-        QPixmap lit;
+        Stamp lit;
         /// Null where lights do not glow.
-        QPixmap glow;
+        Stamp glow;
         /// With more than two states or with faces: the light's value, alone or beside a mark; the
         /// presses; and the goal's value.
-        QPixmap digit, digitBesideMark, pressCount, goalDigit;
+        Stamp digit, digitBesideMark, pressCount, goalDigit;
     };
     std::vector<OfValue> values;
     /// On a button to press.
-    QPixmap ring;
+    Stamp ring;
     /// On a light that the goal has lit.
-    QPixmap goalDot;
-    QPixmap pencilOnLit;
-    QPixmap pencilOnUnlit;
+    Stamp goalDot;
+    Stamp pencilOnLit;
+    Stamp pencilOnUnlit;
     /// On a button that went wrong.
-    QPixmap diamond;
-    QPixmap repeatMark;
-    QPixmap afterglow;
+    Stamp diamond;
+    Stamp repeatMark;
+    Stamp afterglow;
     /// On lights that a lesson speaks of.
-    QPixmap frame;
-    QPixmap dashedFrame;
+    Stamp frame;
+    Stamp dashedFrame;
 };
 
 } // namespace lightsout

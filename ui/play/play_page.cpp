@@ -7,19 +7,22 @@
 
 namespace lightsout {
 
-PlayPage::PlayPage(Session &session, const ActionSet &actions, QWidget *solver)
+PlayPage::PlayPage(Session &session, const ActionSet &actions,
+                   std::function<QWidget *()> makeSolverView)
     : m_document(session.document)
     , m_preferences(session.preferences)
     , m_toggle(actions.action("sidePanel"))
     , m_area(new PlayArea(session, actions))
-    , m_panel(new SidePanel(session.preferences, solver,
-                            new MovesPanel(session.document, session.adviser, actions)))
+    , m_panel(new SidePanel(session.preferences, std::move(makeSolverView), [&] {
+        return new MovesPanel(session.document, session.adviser, actions);
+    }))
 {
     setParts(new PageScroller(m_area), m_panel, 34);
     setFocusProxy(m_area);
     restoreState(m_preferences.get(setting::splitter));
     connect(this, &QSplitter::splitterMoved, this,
             [this] { m_preferences.set(setting::splitter, saveState()); });
+    connect(m_panel, &SidePanel::pageAdded, this, &PlayPage::refresh);
     connect(m_toggle, &QAction::triggered, this, &PlayPage::openPanel);
     connect(&m_document, &Document::changed, this, &PlayPage::refresh);
 }

@@ -16,7 +16,7 @@ class PlayPage : public PanelPage
     Q_OBJECT
 
 public:
-    PlayPage(Session &session, const ActionSet &actions, QWidget *solver);
+    PlayPage(Session &session, const ActionSet &actions, std::function<QWidget *()> makeSolverView);
 
     void showMoves();
     QSize minimumSizeHint() const override;

@@ -42,7 +42,7 @@ PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView
 
 QWidget *PlayPlace::makePage()
 {
-    m_page = new PlayPage(m_session, *this, m_makeSolverView());
+    m_page = new PlayPage(m_session, *this, m_makeSolverView);
     return m_page;
 }
 

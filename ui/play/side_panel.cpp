@@ -10,17 +10,17 @@
 
 namespace lightsout {
 
-SidePanel::SidePanel(Preferences &preferences, QWidget *solver, QWidget *moves)
-    : m_heldBack(preferences.get(setting::page) == "moves" ? moves : solver)
+SidePanel::SidePanel(Preferences &preferences, PageMaker solver, PageMaker moves)
+    : m_makers{std::move(solver), std::move(moves)}
 {
     setUsesScrollButtons(false);
     tabBar()->setFont(scaledFont(1.08, QFont::Medium));
     tabBar()->setFocusPolicy(Qt::TabFocus);
-    addTab(new PageScroller(solver), tr("Solver"));
-    addTab(new PageScroller(moves), tr("Moves"));
-    setCurrentIndex(m_heldBack == moves ? Moves : Solver);
-    m_heldBack->hide();
-    connect(this, &QTabWidget::currentChanged, this, [&preferences](int tab) {
+    addTab(new PageScroller, tr("Solver"));
+    addTab(new PageScroller, tr("Moves"));
+    setCurrentIndex(preferences.get(setting::page) == "moves" ? Moves : Solver);
+    connect(this, &QTabWidget::currentChanged, this, [this, &preferences](int tab) {
+        makeCurrentPage();
         preferences.set(setting::page, tab == Moves ? "moves" : "solver");
     });
 }
@@ -28,8 +28,16 @@ SidePanel::SidePanel(Preferences &preferences, QWidget *solver, QWidget *moves)
 void SidePanel::paintEvent(QPaintEvent *event)
 {
     QTabWidget::paintEvent(event);
-    if (QWidget *page = std::exchange(m_heldBack, nullptr))
-        QTimer::singleShot(0, page, &QWidget::show);
+    if (m_makers.at(currentIndex()))
+        QTimer::singleShot(0, this, &SidePanel::makeCurrentPage);
+}
+
+void SidePanel::makeCurrentPage()
+{
+    if (const PageMaker make = std::exchange(m_makers.at(currentIndex()), {})) {
+        static_cast<PageScroller *>(currentWidget())->setPage(make());
+        emit pageAdded();
+    }
 }
 
 } // namespace lightsout

@@ -17,14 +17,23 @@ PageScroller::PageScroller(QWidget *page)
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    setRole(page, "page");
-    page->setAttribute(Qt::WA_StyledBackground);
-    setWidget(page);
+    if (page)
+        setPage(page);
     connect(qApp, &QApplication::focusChanged, this, [this](const QWidget *, QWidget *focused) {
         if (focused && widget() && widget()->isAncestorOf(focused)
             && focused->height() < viewport()->height())
             ensureWidgetVisible(focused, 0, 8);
     });
+}
+
+void PageScroller::setPage(QWidget *page)
+{
+    setRole(page, "page");
+    page->setAttribute(Qt::WA_StyledBackground);
+    setWidget(page);
+    updateGeometry();
+    if (isVisible())
+        guardValues();
 }
 
 QSize PageScroller::minimumSizeHint() const
@@ -49,7 +58,12 @@ bool PageScroller::eventFilter(QObject *watched, QEvent *event)
 
 void PageScroller::showEvent(QShowEvent *)
 {
-    for (QWidget *part : widget()->findChildren<QWidget *>()) {
+    guardValues();
+}
+
+void PageScroller::guardValues()
+{
+    for (QWidget *part : findChildren<QWidget *>()) {
         if (qobject_cast<QAbstractSpinBox *>(part) || qobject_cast<QComboBox *>(part)
             || qobject_cast<QSlider *>(part))
             part->installEventFilter(this);

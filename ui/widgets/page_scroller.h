@@ -10,7 +10,9 @@ class PageScroller : public QScrollArea
     Q_OBJECT
 
 public:
-    explicit PageScroller(QWidget *page);
+    explicit PageScroller(QWidget *page = nullptr);
+
+    void setPage(QWidget *page);
 
     QSize minimumSizeHint() const override;
 
@@ -18,6 +20,9 @@ protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
+
+private:
+    void guardValues();
 };
 
 } // namespace lightsout
