@@ -3802,8 +3802,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Als Datei &amp;speichern…</translation>
     </message>
     <message>
-        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
-        <translation>Schließe dies, um das nächste Rätsel zu spielen oder aufzubauen: Dein Paket wartet hier. Strg+K fügt das gezeigte Rätsel hinzu.</translation>
+        <source>Close this to play or set up the next puzzle: your pack waits here. %1 adds the puzzle on screen.</source>
+        <translation>Schließe dies, um das nächste Rätsel zu spielen oder aufzubauen: Dein Paket wartet hier. %1 fügt das gezeigte Rätsel hinzu.</translation>
     </message>
     <message>
         <source>The chosen level</source>
@@ -4047,8 +4047,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
-        <translation>Strg+Mausrad zoomt. Mausrad oder mittlere Taste verschiebt.</translation>
+        <source>%1+wheel zooms. The wheel or %2+drag pans.</source>
+        <translation>%1+Mausrad zoomt. Mausrad oder %2+Ziehen verschiebt.</translation>
     </message>
     <message>
         <source>Fit</source>

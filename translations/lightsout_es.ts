@@ -3802,8 +3802,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Guardar como archivo…</translation>
     </message>
     <message>
-        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
-        <translation>Cierra esto para jugar o preparar el siguiente puzle: tu paquete espera aquí. Ctrl+K añade el puzle en pantalla.</translation>
+        <source>Close this to play or set up the next puzzle: your pack waits here. %1 adds the puzzle on screen.</source>
+        <translation>Cierra esto para jugar o preparar el siguiente puzle: tu paquete espera aquí. %1 añade el puzle en pantalla.</translation>
     </message>
     <message>
         <source>The chosen level</source>
@@ -4047,8 +4047,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
-        <translation>Ctrl+rueda amplía. La rueda o el botón central desplazan.</translation>
+        <source>%1+wheel zooms. The wheel or %2+drag pans.</source>
+        <translation>%1+rueda amplía. La rueda o %2+arrastrar desplazan.</translation>
     </message>
     <message>
         <source>Fit</source>

@@ -3763,8 +3763,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>保存为文件(&amp;S)…</translation>
     </message>
     <message>
-        <source>Close this to play or set up the next puzzle: your pack waits here. Ctrl+K adds the puzzle on screen.</source>
-        <translation>关闭此窗口去玩或设置下一个谜题：你的关卡包会留在这里。Ctrl+K 添加屏幕上的谜题。</translation>
+        <source>Close this to play or set up the next puzzle: your pack waits here. %1 adds the puzzle on screen.</source>
+        <translation>关闭此窗口去玩或设置下一个谜题：你的关卡包会留在这里。%1 添加屏幕上的谜题。</translation>
     </message>
     <message>
         <source>The chosen level</source>
@@ -4007,8 +4007,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
 <context>
     <name>lightsout::PlayArea</name>
     <message>
-        <source>Ctrl+wheel zooms. The wheel or a middle-button drag pans.</source>
-        <translation>Ctrl+滚轮缩放。滚轮或按住中键拖动可平移。</translation>
+        <source>%1+wheel zooms. The wheel or %2+drag pans.</source>
+        <translation>%1+滚轮缩放。滚轮或 %2+拖动可平移。</translation>
     </message>
     <message>
         <source>Fit</source>

@@ -4,6 +4,7 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QTextBrowser>
 
@@ -158,6 +159,35 @@ private slots:
         QVERIFY2(chart->note().startsWith("cycle 1: "), qPrintable(chart->note()));
         player.key(Qt::Key_Right);
         QVERIFY2(chart->note().startsWith("cycle 2: "), qPrintable(chart->note()));
+    }
+
+    void shortcutsWorkInRussianAndOnAzerty()
+    {
+        const Player player("110/100");
+        // QTest's keys have no scan code. These are the places of the keys on Windows.
+        const auto pressAt = [](quint32 place, QChar character, Qt::KeyboardModifiers modifiers) {
+#ifndef Q_OS_WIN
+            place += 8;
+#endif
+            QKeyEvent press(QEvent::KeyPress, character.toUpper().unicode(), modifiers, place, 0, 0,
+                            character);
+            QApplication::sendEvent(QApplication::focusWidget(), &press);
+        };
+        pressAt(31, u'ы', {});
+        QVERIFY(player.find<QAction>("solution")->isChecked());
+        pressAt(3, u'é', Qt::ControlModifier);
+        QCOMPARE(player.place(), "levels");
+        pressAt(2, u'&', Qt::ControlModifier);
+        QCOMPARE(player.place(), "play");
+
+        // A text field still gets the letter that was typed.
+        player.key(Qt::Key_K, Qt::ControlModifier);
+        auto *title = player.find<QLineEdit>("packTitle");
+        title->activateWindow();
+        title->setFocus();
+        QTRY_VERIFY(title->hasFocus());
+        pressAt(31, u'ы', {});
+        QCOMPARE(title->text(), "ы");
     }
 
     void helpListsEveryKey()

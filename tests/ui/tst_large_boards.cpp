@@ -52,12 +52,18 @@ private slots:
         player.click({700, 200});
         QCOMPARE(player.game().moves(), (std::vector<Cell>{{700, 200}}));
 
-        const QPoint before = player.view()->pos();
-        const QPoint grip = player.centreOf({700, 200});
-        QTest::mousePress(player.view(), Qt::MiddleButton, {}, grip);
-        QTest::mouseMove(player.view(), grip + QPoint(40, -25));
-        QTest::mouseRelease(player.view(), Qt::MiddleButton, {}, grip);
-        QCOMPARE(player.view()->pos(), before + QPoint(40, -25));
+        for (const auto &[button, modifier] :
+             {std::pair{Qt::MiddleButton, Qt::NoModifier}, {Qt::LeftButton, Qt::ShiftModifier}}) {
+            const QPoint before = player.view()->pos();
+            const QPoint grip = player.view()->mapTo(&player.window(), player.centreOf({700, 200}));
+            QWindow *window = player.window().windowHandle();
+            QTest::mousePress(window, button, modifier, grip);
+            QTest::mouseEvent(QTest::MouseMove, window, Qt::NoButton, modifier,
+                              grip + QPoint(40, -25));
+            QTest::mouseRelease(window, button, modifier, grip + QPoint(40, -25));
+            QCOMPARE(player.view()->pos(), before + QPoint(40, -25));
+        }
+        QCOMPARE(player.game().moves().size(), 1);
 
         player.key(Qt::Key_Plus, Qt::ControlModifier);
         QCOMPARE(pitchOf(player), 26);

@@ -110,6 +110,15 @@ private slots:
         QCOMPARE(contentsOf(player.path("a.lightsout")), writeSavedGame(theirs));
     }
 
+    void opensAFileThatTheSystemHandsOver()
+    {
+        const Player player;
+        createFile(player.path("谜题.lightsout"), writeSavedGame(Game(puzzle("110/011"))));
+        QFileOpenEvent event(player.path("谜题.lightsout"));
+        QApplication::sendEvent(qApp, &event);
+        QTRY_COMPARE(player.game().lights(), board("110/011"));
+    }
+
     void aFailedSaveSaysWhy()
     {
         const Player player;
@@ -118,7 +127,9 @@ private slots:
         QVERIFY(QDir(player.path("gone")).removeRecursively());
         player.click({0, 0});
         player.key(Qt::Key_S, Qt::ControlModifier);
-        QVERIFY(player.dismissMessage().contains("No such file or directory"));
+        QFile probe(player.path("gone/b"));
+        QVERIFY(!probe.open(QIODevice::WriteOnly));
+        QVERIFY(player.dismissMessage().contains(probe.errorString()));
         QVERIFY(player.window().isWindowModified());
     }
 

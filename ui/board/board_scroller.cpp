@@ -59,7 +59,9 @@ bool BoardScroller::eventFilter(QObject *watched, QEvent *event)
         event->accept();
         return true;
     }
-    if (pointer->buttons().testFlag(Qt::MiddleButton)) {
+    if (pointer->buttons().testFlag(Qt::MiddleButton)
+        || (pointer->buttons().testFlag(Qt::LeftButton)
+            && pointer->modifiers() == Qt::ShiftModifier)) {
         if (event->type() == QEvent::MouseMove) {
             horizontalScrollBar()->setValue(horizontalScrollBar()->value()
                                             - (place - m_panFrom).x());

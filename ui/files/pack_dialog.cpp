@@ -7,6 +7,7 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/board/board_view.h"
+#include "ui/widgets/actions.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
@@ -93,8 +94,9 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
                        QDialogButtonBox::ActionRole);
     setRole(findChild<QWidget *>("savePack"), "primary");
     reserveLines(m_note, 2);
-    m_note->setText(tr("Close this to play or set up the next puzzle: your pack waits here. Ctrl+K "
-                       "adds the puzzle on screen."));
+    m_note->setText(tr("Close this to play or set up the next puzzle: your pack waits here. %1 "
+                       "adds the puzzle on screen.")
+                        .arg(keyText(*parent->window()->findChild<QAction *>("addToPack"))));
 
     connect(m_title, &QLineEdit::textEdited, this, [this] { commit(m_list->currentRow()); });
     connect(m_list, &QListWidget::currentRowChanged, this, &PackDialog::showChosen);

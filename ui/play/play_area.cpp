@@ -70,8 +70,10 @@ QWidget *PlayArea::makeZoomBar(const QWidget *window)
     };
     auto *bar = new QWidget;
     bar->setLayout(new FlowLayout(
-        {besideButtons(paragraph(tr("Ctrl+wheel zooms. The wheel or a middle-button drag pans."),
-                                 "secondary")),
+        {besideButtons(
+             paragraph(tr("%1+wheel zooms. The wheel or %2+drag pans.")
+                           .arg(modifierText(Qt::ControlModifier), modifierText(Qt::ShiftModifier)),
+                       "secondary")),
          rowOf({zoomButton("zoomOut", "−"), zoomButton("zoomIn", "+"),
                 zoomButton("zoomToFit", tr("Fit"))})}));
     return bar;

@@ -8,6 +8,7 @@
 #include "ui/levels/levels_place.h"
 #include "ui/play/play_place.h"
 #include "ui/shell/accessibility.h"
+#include "ui/shell/latin_keys.h"
 #include "ui/shell/shell_actions.h"
 #include "ui/shell/status_line.h"
 #include "ui/shell/tab_order.h"
@@ -18,7 +19,7 @@
 #include "ui/watch/watch_place.h"
 #include "ui/widgets/messages.h"
 
-#include <QEvent>
+#include <QApplication>
 #include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
@@ -29,8 +30,11 @@ namespace {
 constexpr QSize preferredSize(1200, 780);
 /// Every page wraps or scrolls to fit this, and so the layout is not asked for its minimum.
 constexpr QSize smallestSize(800, 460);
-/// Left free on the screen for the window's frame.
-constexpr QSize frameAllowance(16, 48);
+/// Left free on the screen for the window's frame, and for panels, which Wayland does not report.
+QSize frameAllowance()
+{
+    return {16, QGuiApplication::platformName().startsWith("wayland") ? 112 : 48};
+}
 
 } // namespace
 
@@ -38,11 +42,13 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     : m_session(preferences, dataFolder, seed)
 {
     installAccessibility();
-    setWindowIcon(applicationIcon());
+    qApp->installEventFilter(this);
+
     setContextMenuPolicy(Qt::NoContextMenu);
     buildInterface();
     // The theme comes last, since a style sheet restyles a widget each time that it is reparented.
     preferences.follow(setting::theme, this, &applyTheme);
+    setWindowIcon(applicationIcon());
 
     // Queued, since the action that chose the language is about to be deleted.
     connect(
@@ -65,7 +71,7 @@ MainWindow::MainWindow(Preferences &preferences, const QString &dataFolder, quin
     const QSize wanted = preferredSize.expandedTo(preferredSize * fontMetrics().height() / 16);
     setMinimumSize(smallestSize);
     if (!restoreGeometry(preferences.get(setting::windowGeometry)))
-        resize(wanted.boundedTo(screen()->availableSize() - frameAllowance));
+        resize(wanted.boundedTo(screen()->availableSize() - frameAllowance()));
 }
 
 MainWindow::~MainWindow()
@@ -98,6 +104,17 @@ bool MainWindow::event(QEvent *event)
         break;
     }
     return QMainWindow::event(event);
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    // This is how macOS hands over a file that is opened in the Finder.
+    if (event->type() == QEvent::FileOpen) {
+        openFile(static_cast<QFileOpenEvent *>(event)->file());
+        return true;
+    }
+    return event->type() == QEvent::KeyPress && watched->isWidgetType()
+           && resendAsLatinKey(watched, *static_cast<QKeyEvent *>(event));
 }
 
 bool MainWindow::focusNextPrevChild(bool next)

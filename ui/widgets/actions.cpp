@@ -78,6 +78,14 @@ QString keyText(const QAction &action)
     return action.shortcut().toString(QKeySequence::NativeText);
 }
 
+QString modifierText(Qt::KeyboardModifier modifier)
+{
+    return QKeySequence(modifier | Qt::Key_A)
+        .toString(QKeySequence::NativeText)
+        .chopped(1)
+        .remove(u'+');
+}
+
 void setActionText(QAction *action, const QString &text)
 {
     action->setText(text);

@@ -101,6 +101,8 @@ public:
 QString plainText(const QAction &action);
 /// Empty if it has no key.
 QString keyText(const QAction &action);
+/// Its name on this platform: Ctrl is ⌘ on macOS.
+QString modifierText(Qt::KeyboardModifier modifier);
 /// Sets the text, and the tool tip that goes with it.
 void setActionText(QAction *action, const QString &text);
 
