@@ -20,12 +20,17 @@ qt_standard_project_setup()
 include(GNUInstallDirs)
 
 if(MSVC)
-    add_compile_options(/W4 /utf-8)
+    # 4068 is the warning about GCC's pragmas.
+    add_compile_options(/W4 /wd4068 /utf-8)
 else()
     # Aggregates name only the members that differ from their defaults, and Qt indexes with
     # signed integers where the standard library does not.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
         -Wno-missing-field-initializers -Wno-sign-conversion)
+endif()
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC for Windows does not align the stack for the AVX2 registers that it spills.
+    add_compile_options(-Wa,-muse-unaligned-vector-move)
 endif()
 
 # Most of a file's compile time goes to Qt's headers, so many files are compiled as one. Names in

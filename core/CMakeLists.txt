@@ -5,3 +5,7 @@ set_target_properties(lightsout_core PROPERTIES CXX_VISIBILITY_PRESET hidden)
 target_include_directories(lightsout_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(lightsout_core PUBLIC LIGHTSOUT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(lightsout_core PUBLIC Qt6::Core PRIVATE Threads::Threads)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # Without it, the searches and the reading of pictures take minutes to test.
+    target_compile_options(lightsout_core PRIVATE -O1)
+endif()

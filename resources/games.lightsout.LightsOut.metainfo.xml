@@ -4,7 +4,9 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <name>Lights Out</name>
-  <developer_name>The Lights Out developers</developer_name>
+  <developer id="games.lightsout">
+    <name>The Lights Out developers</name>
+  </developer>
   <summary>Turn every light off, and learn why it works</summary>
   <summary xml:lang="de">Alle Lichter ausschalten und verstehen, warum es klappt</summary>
   <summary xml:lang="es">Apaga todas las luces y descubre por qué funciona</summary>
@@ -34,6 +36,7 @@
     <binary>lightsout</binary>
     <binary>lightsout-cli</binary>
     <mediatype>application/x-lightsout</mediatype>
+    <mediatype>application/x-lightsout-pack</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "app/cli/terminal.h"
 #include "core/board/naming.h"
 #include "core/formats/board_text.h"
 #include "core/formats/pbm.h"
@@ -14,12 +15,6 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace lightsout::cli {
 
@@ -44,6 +39,8 @@ std::atomic<bool> interrupted = false;
 void noteInterruption(int)
 {
     interrupted = true;
+    // Windows forgets a handler once it has run.
+    std::signal(SIGINT, noteInterruption);
 }
 
 } // namespace
@@ -145,7 +142,7 @@ LongWork::~LongWork()
 StopCheck LongWork::stopCheck()
 {
     return [this] {
-        static const bool onTerminal = isatty(fileno(stderr)) != 0;
+        static const bool onTerminal = isStandardErrorATerminal();
         if (const qint64 seconds = m_clock.elapsed() / 1000;
             onTerminal && seconds > m_shownSeconds) {
             m_shownSeconds = seconds;

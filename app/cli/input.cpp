@@ -10,8 +10,6 @@
 
 #include <QFile>
 
-#include <cstdio>
-
 namespace lightsout::cli {
 
 namespace {
@@ -35,7 +33,9 @@ T valueOf(Reading<T> reading, const QString &path)
 /// Opens the file, or standard input for "-".
 void openInput(QFile &file, const QString &path)
 {
-    if (path == "-" && !file.open(stdin, QIODevice::ReadOnly))
+    // By its descriptor: on Windows, Qt takes the end of a pipe's FILE for an error.
+    constexpr int standardInput = 0;
+    if (path == "-" && !file.open(standardInput, QIODevice::ReadOnly))
         throw failureOf(readError(file), path);
     if (const auto error = path == "-" ? std::nullopt : openToRead(file, path))
         throw failureOf(*error, path);

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/terminal.h"
 #include "core/text/language.h"
 
 #include <QLoggingCategory>
@@ -73,6 +74,9 @@ ExitCode dispatch(QStringList words)
 
 int main(int argc, char *argv[])
 {
+    useBinaryStreams();
+    // Under a locale such as C, Qt switches to UTF-8 and warns of that at length.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("lightsout-cli");
     useLanguage();

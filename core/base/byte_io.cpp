@@ -37,9 +37,11 @@ Result<QByteArray> readAll(QFileDevice &device)
 {
     // A pipe tells no size, so the limit is checked again as the bytes come in.
     QByteArray bytes;
-    if (!device.isSequential() && device.size() <= maxFileBytes)
-        bytes.reserve(device.size());
-    while (device.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
+    const qint64 size = device.isSequential() ? 0 : device.size();
+    if (size > maxFileBytes)
+        return fileTooLarge(maxFileBytes);
+    bytes.reserve(size);
+    while (bytes.size() <= maxFileBytes) {
         const QByteArray chunk = device.read(megabyte);
         if (device.error() != QFileDevice::NoError)
             return readError(device);

@@ -72,6 +72,20 @@ private slots:
                  "Press each button marked 1, in any order:\n100\n000\n");
     }
 
+    void saysNothingElseUnderThePlainCLocale()
+    {
+        const Outcome outcome = run({"solve"}, "110/100", "C");
+        QVERIFY(outcome.out.startsWith("Read as 3 × 2"));
+        QCOMPARE(outcome.err, "");
+    }
+
+    void binaryDataPassesThroughTheStreamsWhole()
+    {
+        // Text mode would drop the carriage return, stop at Ctrl+Z, and add to the line feeds.
+        const QByteArray picture = "P4\n8 4\n\r\n\x1a\n";
+        QCOMPARE(run({"convert", "--to", "pbm"}, picture).out, picture);
+    }
+
     void saysWhatWasRead()
     {
         const QByteArray titled = "Tower door\n110\n100";
@@ -112,7 +126,7 @@ private slots:
         const QByteArray rows = QByteArray(16, '1').append('\n').repeated(19);
         const Outcome plain = run({"solve", "--json"}, rows);
         QCOMPARE(plain.code, 0);
-        QCOMPARE(run({"solve", "--json"}, rows, "ar_EG").out, plain.out);
+        QCOMPARE(run({"solve", "--json"}, rows, "ar_EG.UTF-8").out, plain.out);
     }
 
     void solvesTowardATarget()
@@ -295,9 +309,9 @@ private slots:
 
     void speaksTheLanguageOfTheSystem()
     {
-        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_AT").out.contains("Bretter"));
-        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_DE").out.contains("33.554.432"));
-        QVERIFY(run({"solve"}, "110/10", "es_ES").err.contains("En la línea 1"));
+        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_AT.UTF-8").out.contains("Bretter"));
+        QVERIFY(run({"info", "--size", "5x5"}, {}, "de_DE.UTF-8").out.contains("33.554.432"));
+        QVERIFY(run({"solve"}, "110/10", "es_ES.UTF-8").err.contains("En la línea 1"));
     }
 };
 

@@ -29,11 +29,11 @@ struct Outcome
 
 /// Runs lightsout-cli.
 inline Outcome run(const QStringList &arguments, const QByteArray &input = {},
-                   const QString &locale = "C")
+                   const QString &locale = "C.UTF-8")
 {
     QProcess process;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("LC_ALL", locale + ".UTF-8");
+    environment.insert("LC_ALL", locale);
     environment.remove("LANGUAGE");
     process.setProcessEnvironment(environment);
     process.start(cliProgram, arguments);

@@ -17,6 +17,9 @@ public:
     virtual void play(const QString &path, QObject *owner) = 0;
 };
 
+/// The plugin's, or on Windows the system's own. Null if there is none.
+SoundOutput *loadSoundOutput();
+
 } // namespace lightsout
 
 Q_DECLARE_INTERFACE(lightsout::SoundOutput, "games.lightsout.SoundOutput/1")

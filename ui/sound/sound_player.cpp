@@ -5,7 +5,6 @@
 #include "ui/sound/sound_output.h"
 #include "ui/widgets/stars.h"
 
-#include <QPluginLoader>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -47,16 +46,9 @@ std::vector<Note> winPhrase(int stars, bool endsChapter)
 class SoundPlayer::Worker : public QObject
 {
 public:
-    /// The plugin is beside the program, or where `cmake --install` puts it.
     bool load()
     {
-        for (const char *folder : {"/", "/" LIGHTSOUT_PLUGIN_FOLDER "/"}) {
-            if (!m_output)
-                m_output =
-                    qobject_cast<SoundOutput *>(QPluginLoader(QCoreApplication::applicationDirPath()
-                                                              + folder + "lightsout-sound")
-                                                    .instance());
-        }
+        m_output = loadSoundOutput();
         return m_output != nullptr;
     }
 
