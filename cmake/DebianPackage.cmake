@@ -14,6 +14,13 @@ set(CPACK_SET_DESTDIR ON)
 set(CPACK_INSTALL_PREFIX /usr)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian looks for a game in /usr/games, which is not on every PATH.
+install(CODE [[
+    if(CMAKE_INSTALL_PREFIX STREQUAL "/usr")
+        file(MAKE_DIRECTORY "$ENV{DESTDIR}/usr/games")
+        file(CREATE_LINK ../bin/lightsout "$ENV{DESTDIR}/usr/games/lightsout" SYMBOLIC)
+    endif()
+]])
 # dpkg-shlibdeps finds the libraries. It cannot see what Qt loads as it runs: the X11 plugin and
 # the texts of Qt's own dialogs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
