@@ -97,7 +97,7 @@ void bareAnnealingLoop(benchmark::State &state)
 
 BENCHMARK(grayWalkPart)->Apply(inMilliseconds);
 BENCHMARK(shortestRandom)->Apply(inMilliseconds)->Arg(39)->Arg(61)->Arg(65)->Iterations(20);
-BENCHMARK(shortestAllOn)->Apply(inMilliseconds)->Args({1, 78})->Args({79, 79});
+BENCHMARK(shortestAllOn)->Apply(inMilliseconds)->Args({1, 78})->Args({79, 79})->Args({95, 95});
 BENCHMARK(annealer)->Apply(inMilliseconds);
 BENCHMARK(bareAnnealingLoop)->Apply(inMilliseconds);
 
