@@ -2,11 +2,9 @@
 
 #include "core/base/cpu_dispatch.h"
 #include "core/base/parallel_for.h"
-#include "core/search/class_filter.h"
-#include "core/search/packed_tallies.h"
+#include "core/search/button_class.h"
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 // There are 2^nullity solutions, 2^64 on 79 x 79. This search scores only a few of them.
@@ -32,29 +30,6 @@ constexpr int mostPatternsListedWhole = 20;
 constexpr std::size_t mostKeptChoices = std::size_t{1} << 21;
 constexpr std::size_t runnersUpAtOnce = 256;
 constexpr std::size_t wordsBetweenStopChecks = 1 << 20;
-constexpr std::int64_t lowestScore = std::numeric_limits<std::int64_t>::min() / 8;
-
-struct ButtonClass
-{
-    ButtonClass(std::span<const Tally> ownTallies, int patternCount)
-        : tallies(ownTallies)
-        , space(tallies, patternCount)
-        , packed(tallies)
-        , packer(packed, singlePatterns(patternCount))
-    {
-    }
-
-    std::int64_t highestScore() const { return best.empty() ? floor - 1 : best.front().score; }
-
-    std::span<const Tally> tallies;
-    ClassSpace space;
-    PackedTallies packed;
-    NumberPacker packer;
-    /// Every choice that scores at least `floor`, the best first. Their numbers are pattern sets.
-    std::vector<Scored> best;
-    std::int64_t floor = lowestScore;
-    ClassFilter filter{{}, {}};
-};
 
 /// One way to give the four classes their roles.
 struct Roles
@@ -124,8 +99,9 @@ public:
             m_done = 0;
             m_shareOfPass = 1.0 / 8;
             for (ButtonClass &buttons : m_classes) {
-                keepBest(buttons,
-                         std::min(scale << (buttons.space.directions.size() / 2), mostKeptChoices));
+                buttons.keepBest(
+                    std::min(scale << (buttons.space.directions.size() / 2), mostKeptChoices),
+                    m_loops);
                 m_done += m_shareOfPass;
             }
             searchPairs(casts);
@@ -173,41 +149,6 @@ private:
                 leader = std::max(leader, &other == &buttons ? leftOut : other.highestScore());
             return leader + 3 * leftOut < m_bestScore;
         });
-    }
-
-    /// Fills in the best choices of the class: about `keep` of them, or fewer where many tie.
-    void keepBest(ButtonClass &buttons, std::size_t keep)
-    {
-        std::vector<Scored> &best = buttons.best;
-        best.clear();
-        std::atomic<std::int64_t> floor = lowestScore;
-        const auto prune = [&] {
-            std::ranges::nth_element(best, best.begin() + std::ptrdiff_t(keep), std::greater{},
-                                     &Scored::score);
-            floor = std::max<std::int64_t>(floor, best[keep].score + 1);
-            std::erase_if(best, [&](const Scored &choice) { return choice.score < floor; });
-        };
-        const ScoreLister lister(buttons.tallies, buttons.space.directions, 0);
-        std::mutex mutex;
-        parallelFor(lister.blockCount(), m_loops, [&] {
-            return [&, workspace = ScoreLister::Workspace()](std::uint64_t block) mutable {
-                const std::span found = lister.list(block, floor, workspace);
-                if (found.empty())
-                    return;
-                const std::scoped_lock lock(mutex);
-                std::ranges::copy_if(found, std::back_inserter(best),
-                                     [&](const Scored &choice) { return choice.score >= floor; });
-                if (best.size() > keep + keep / 2)
-                    prune();
-            };
-        });
-        if (best.size() > keep)
-            prune();
-        buttons.floor = floor;
-        std::ranges::sort(best, std::greater{}, &Scored::score);
-        for (Scored &choice : best)
-            choice.number = sumOf(buttons.space.directions, choice.number);
-        buttons.filter = {buttons.tallies, best};
     }
 
     /// The best runners-up of every cast come first, since they raise the bound soonest.
@@ -297,7 +238,7 @@ private:
         takeWhileAbove(needed - 2 * floor, [](std::size_t) { return true; });
         takeWhileAbove((needed - floor) >> 1,
                        [&](std::size_t i) { return isListed(0, i) || isListed(1, i); });
-        takeWhileAbove(lowestScore,
+        takeWhileAbove(ButtonClass::noFloor,
                        [&](std::size_t i) { return isListed(0, i) && isListed(1, i); });
         return room.first(count);
     }
