@@ -28,6 +28,10 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion
         -Wno-missing-field-initializers -Wno-sign-conversion)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # It objects to every lookup that takes a temporary key and returns a reference.
+    add_compile_options(-Wno-dangling-reference)
+endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC for Windows does not align the stack for the AVX2 registers that it spills.
     add_compile_options(-Wa,-muse-unaligned-vector-move)

@@ -29,6 +29,8 @@ function(lightsout_tests folder)
         # Optimising the tests' own code takes far longer than it saves.
         target_compile_options(${folder}_tests PRIVATE -O0)
     endif()
+    # Their object files have too many sections for the usual format on Windows.
+    target_compile_options(${folder}_tests PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/tst_(.*)\\.cpp" "\\1" name ${source})
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})

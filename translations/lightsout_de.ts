@@ -188,6 +188,10 @@ zeigt sie</translation>
 <context>
     <name>lightsout::AnswerView</name>
     <message>
+        <source>Goal: %1.</source>
+        <translation>Ziel: %1.</translation>
+    </message>
+    <message>
         <source>Show what a press does</source>
         <translation>Wirkung vorführen</translation>
     </message>
@@ -249,7 +253,7 @@ zeigt sie</translation>
     </message>
     <message>
         <source>Looking for a shorter answer…</source>
-        <translation>Suche eine kürzere Lösung …</translation>
+        <translation>Suche eine kürzere Lösung…</translation>
     </message>
     <message>
         <source>The answer depends on what each button changes.</source>
@@ -3932,7 +3936,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <name>lightsout::PictureChoices</name>
     <message>
         <source>Other…</source>
-        <translation>Anders …</translation>
+        <translation>Anders…</translation>
     </message>
     <message>
         <source>Turn everything to</source>
@@ -4339,7 +4343,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Other…</source>
-        <translation>Anders …</translation>
+        <translation>Anders…</translation>
     </message>
     <message>
         <source>Cross ×</source>
@@ -4379,7 +4383,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>All the rules…</source>
-        <translation>Alle Regeln …</translation>
+        <translation>Alle Regeln…</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -5205,7 +5209,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <name>lightsout::SolvePage</name>
     <message>
         <source>Known games…</source>
-        <translation>Bekannte Spiele …</translation>
+        <translation>Bekannte Spiele…</translation>
     </message>
     <message>
         <source>Back to my puzzle ›</source>
@@ -5233,7 +5237,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Open a file…</source>
-        <translation>Datei öffnen …</translation>
+        <translation>Datei öffnen…</translation>
     </message>
     <message>
         <source>‹ Back</source>

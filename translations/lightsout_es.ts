@@ -188,6 +188,10 @@ mostrar</translation>
 <context>
     <name>lightsout::AnswerView</name>
     <message>
+        <source>Goal: %1.</source>
+        <translation>Meta: %1.</translation>
+    </message>
+    <message>
         <source>Show what a press does</source>
         <translation>Enseñar qué hace</translation>
     </message>

@@ -188,6 +188,10 @@ to show</source>
 <context>
     <name>lightsout::AnswerView</name>
     <message>
+        <source>Goal: %1.</source>
+        <translation>目标：%1。</translation>
+    </message>
+    <message>
         <source>Show what a press does</source>
         <translation>演示按下的效果</translation>
     </message>

@@ -32,7 +32,7 @@ int main(int argc, char *argv[])
 {
     // Qt takes the first thread that uses it for the main one.
     QThread::currentThread();
-    const auto preloading = std::async(std::launch::async, preload);
+    [[maybe_unused]] const auto preloading = std::async(std::launch::async, preload);
     const QApplication application(argc, argv);
     // The first font lists all that the system has, and the first picture loads every plugin.
     QThreadPool::globalInstance()->start([] {

@@ -8,6 +8,13 @@ namespace {
 
 constexpr qint64 megabyte = qint64{1024} * 1024;
 
+/// Windows ends its messages with a full stop, and other systems do not.
+QString causeOf(const QFileDevice &device)
+{
+    const QString cause = device.errorString();
+    return cause.endsWith(u'.') ? cause.chopped(1) : cause;
+}
+
 } // namespace
 
 Error isFolder()
@@ -17,14 +24,12 @@ Error isFolder()
 
 Error readError(const QFileDevice &device)
 {
-    return {Errors::tr("It cannot be read: %1.").arg(device.errorString()),
-            Error::Kind::CannotRead};
+    return {Errors::tr("It cannot be read: %1.").arg(causeOf(device)), Error::Kind::CannotRead};
 }
 
 Error writeError(const QFileDevice &device)
 {
-    return {Errors::tr("It cannot be written: %1.").arg(device.errorString()),
-            Error::Kind::CannotWrite};
+    return {Errors::tr("It cannot be written: %1.").arg(causeOf(device)), Error::Kind::CannotWrite};
 }
 
 Error fileTooLarge(qint64 limitInBytes)

@@ -107,7 +107,7 @@ ParLimit parLimitOf(const ExactSolver &solver)
 
 std::optional<int> hardestOfFewBoards(const ExactSolver &solver, bool allSame)
 {
-    constexpr double mostSteps = 2e6;
+    constexpr double mostSteps = 5e6;
     const Rules &rules = solver.rules();
     if (rules.size.cellCount() > maxCells)
         return std::nullopt;

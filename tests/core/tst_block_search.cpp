@@ -180,6 +180,7 @@ private slots:
             Rules{.size = {3, 3}, .wrap = true, .reach = *reachFromText("square")});
         QCOMPARE(generator.generate(2, 1).error().kind, Error::Kind::ParImpossible);
         QCOMPARE(generator.generate(Grade::Expert, 1)->par, 1);
+        QCOMPARE(Generator(Rules{.size = {5, 5}, .reach = RowAndColumn{}}).parLimit(), 8);
     }
 };
 

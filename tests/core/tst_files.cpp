@@ -63,6 +63,7 @@ private slots:
         const QTemporaryDir folder;
         QCOMPARE(readFile(folder.path()).error().kind, Error::Kind::IsFolder);
         QCOMPARE(readFile(folder.filePath("none")).error().kind, Error::Kind::CannotRead);
+        QVERIFY(!readFile(folder.filePath("none")).error().message.endsWith(".."));
         QCOMPARE(writeFile(folder.path(), "x")->kind, Error::Kind::IsFolder);
         QCOMPARE(writeFile(folder.filePath("no/such"), "x")->kind, Error::Kind::CannotWrite);
     }

@@ -83,6 +83,7 @@ private slots:
             QCOMPARE(player.lights("picture"), lightsInShot());
             QTRY_COMPARE(player.marks("picture").presses, board(pressesInShot));
         }
+        QVERIFY(player.text("answerNote").startsWith("Goal: All "));
         QVERIFY(
             (player.centreOf({1, 2}, "picture") - onScreen(player, {225, 135})).manhattanLength()
             < 3);

@@ -117,8 +117,14 @@ void AnswerView::refresh()
     m_note->setText(noteText(now).trimmed());
     QString caveat = now == State::Impossible ? suspicionText() : QString();
     const Screenshot *screenshot = shownScreenshot(m_document);
-    if (screenshot && now == State::Solvable)
+    if (screenshot && now == State::Solvable) {
         caveat = pictureCaveat(screenshot->reading);
+        // A picture does not show which colour the game wants, so the guess has to be plain.
+        if (const Puzzle &puzzle = m_document.game().puzzle();
+            puzzle.allSame || puzzle.commonState(puzzle.final))
+            m_note->setText(tr("Goal: %1.").arg(pictureGoalName(screenshot->reading, puzzle)) + u' '
+                            + m_note->text());
+    }
     setTextOrHide(m_caveat, (caveat + u' ' + unshown).trimmed());
     m_teach->setVisible(now == State::NeedsWires);
     m_proof->setVisible(now == State::Impossible);

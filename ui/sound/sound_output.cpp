@@ -5,7 +5,6 @@
 #include <QPluginLoader>
 
 #ifdef Q_OS_WIN
-#include <mmsystem.h>
 #include <qt_windows.h>
 #endif
 
