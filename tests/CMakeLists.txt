@@ -18,6 +18,9 @@ set(player support/monkey.cpp support/player.cpp support/tour.cpp)
 
 # The screen that the tests open their windows on.
 configure_file(support/screen.json screen.json COPYONLY)
+# On Windows, Qt Test would otherwise report to the debugger.
+set(environment QT_QPA_PLATFORM=offscreen:configfile=screen.json QT_FORCE_STDERR_LOGGING=1
+    LC_ALL=C.UTF-8 LANGUAGE=)
 
 # Makes the program FOLDER_tests of every FOLDER/tst_NAME.cpp and any further sources, and a CTest
 # entry FOLDER/NAME for each of those classes.
@@ -34,13 +37,13 @@ function(lightsout_tests folder)
     foreach(source IN LISTS sources)
         string(REGEX REPLACE ".*/tst_(.*)\\.cpp" "\\1" name ${source})
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=screen.json;LC_ALL=C.UTF-8;LANGUAGE=")
+        set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT "${environment}")
     endforeach()
 endfunction()
 
 lightsout_tests(ui ${player} support/window_main.cpp)
 target_link_libraries(ui_tests PRIVATE lightsout_ui)
+qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
 lightsout_tests(core support/console_main.cpp)
 lightsout_tests(app support/console_main.cpp)
 add_dependencies(app_tests lightsout-cli)
