@@ -309,6 +309,9 @@ private slots:
 
     void speaksTheLanguageOfTheSystem()
     {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+        QSKIP("This system's language cannot be set for one process");
+#endif
         QVERIFY(run({"info", "--size", "5x5"}, {}, "de_AT.UTF-8").out.contains("Bretter"));
         QVERIFY(run({"info", "--size", "5x5"}, {}, "de_DE.UTF-8").out.contains("33.554.432"));
         QVERIFY(run({"solve"}, "110/10", "es_ES.UTF-8").err.contains("En la línea 1"));

@@ -156,10 +156,15 @@ private slots:
     void theGradesRiseWhereProofsWereSlow()
     {
         const Reach square = *reachFromText("square");
-        for (const Rules &rules : {Rules{.size = {8, 8}, .states = 3, .reach = square},
-                                   {.size = {6, 6}, .states = 3, .wrap = true, .reach = square},
-                                   {.size = {5, 5}, .states = 4, .reach = square},
-                                   {.size = {7, 7}, .states = 3, .reach = RowAndColumn{}}}) {
+        const std::vector<Rules> all{{.size = {5, 5}, .states = 4, .reach = square},
+// Under the sanitizers these would take minutes.
+#ifdef NDEBUG
+                                     {.size = {8, 8}, .states = 3, .reach = square},
+                                     {.size = {6, 6}, .states = 3, .wrap = true, .reach = square},
+                                     {.size = {7, 7}, .states = 3, .reach = RowAndColumn{}}
+#endif
+        };
+        for (const Rules &rules : all) {
             const Generator generator(rules);
             const ExactSolver solver(rules);
             int lower = 0;

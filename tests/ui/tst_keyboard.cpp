@@ -183,9 +183,11 @@ private slots:
         // A text field still gets the letter that was typed.
         player.key(Qt::Key_K, Qt::ControlModifier);
         auto *title = player.find<QLineEdit>("packTitle");
-        title->activateWindow();
-        title->setFocus();
-        QTRY_VERIFY(title->hasFocus());
+        QVERIFY(QTest::qWaitFor([title] {
+            title->activateWindow();
+            title->setFocus();
+            return title->hasFocus();
+        }));
         pressAt(31, u'ы', {});
         QCOMPARE(title->text(), "ы");
     }

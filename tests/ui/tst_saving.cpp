@@ -11,6 +11,19 @@
 using namespace lightsout;
 using namespace lightsout::test;
 
+namespace {
+
+/// Without the characters that this system forbids in a file's name.
+QString allowedName(QString name)
+{
+#ifdef Q_OS_WIN
+    name.remove(u'<').remove(u'>').remove(u'*');
+#endif
+    return name;
+}
+
+} // namespace
+
 class TestSaving : public QObject
 {
     Q_OBJECT
@@ -51,13 +64,13 @@ private slots:
     void recentFilesOutliveTheWindowAndNamesStayText()
     {
         Player player;
-        const QString name = "R&D <b>[*], 100%1.lightsout";
+        const QString name = allowedName("R&D <b>[*], 100%1.lightsout");
         player.openText(writeSavedGame(Game(puzzle("110/100"))), name);
         player.openText("11");
         player.relaunch();
 
         auto *menu = player.find<QMenu>("recentMenu");
-        QVERIFY(menu->actions()[1]->text().endsWith("R&&D <b>[*], 100%1.lightsout"));
+        QVERIFY(menu->actions()[1]->text().endsWith(allowedName("R&&D <b>[*], 100%1.lightsout")));
         player.clickIn(menu, menu->actions()[1]);
         QCOMPARE(player.lights(), board("110/100"));
         QCOMPARE(player.text("title"), name.chopped(10));
@@ -70,9 +83,9 @@ private slots:
         const Player player("110/011/101");
         player.click({0, 0});
         const Game before = player.game();
-        player.openText("010\n01\n", "<i>bad.txt");
+        player.openText("010\n01\n", allowedName("<i>bad.txt"));
         const QString message = player.dismissMessage();
-        QVERIFY2(message.contains("“<i>bad.txt”") && message.contains("line 2"),
+        QVERIFY2(message.contains(allowedName("“<i>bad.txt”")) && message.contains("line 2"),
                  qPrintable(message));
         QVERIFY(player.game().hasSamePlay(before));
     }
