@@ -17,11 +17,11 @@ using namespace lightsout;
 
 namespace {
 
-/// Slow work that needs no application, and so can be done on another core while that starts.
+/// Slow work that needs no QApplication, and so can run on another core while Qt starts.
 void preload()
 {
     builtInCatalogue();
-    // Where Qt uses Fontconfig, it would otherwise read that library's many files later.
+    // Fontconfig reads many files as it starts, which would otherwise delay the first text.
     if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
         reinterpret_cast<int (*)()>(initialise)();
 }
@@ -34,7 +34,8 @@ int main(int argc, char *argv[])
     QThread::currentThread();
     [[maybe_unused]] const auto preloading = std::async(std::launch::async, preload);
     const QApplication application(argc, argv);
-    // The first font lists all that the system has, and the first picture loads every plugin.
+    // Qt lists the system's fonts when a font is first used, and loads every image plugin when an
+    // image is first read. Doing both here keeps that work off the main thread.
     QThreadPool::globalInstance()->start([] {
         [[maybe_unused]] const int height = QFontMetrics(QApplication::font()).height();
         [[maybe_unused]] const QImage picture(":/icons/tick.png");

@@ -10,12 +10,14 @@
 // There are 2^nullity solutions, 2^64 on 79 x 79. This search scores only a few of them.
 //
 // The buttons form four classes, by the parity of their row and column. Under classic rules a class
-// has only about 2^(nullity / 2) choices, and those of any two classes decide the solution. Call a
-// solution's best class its leader, and the next its runner-up. It scores at most the leader plus
-// three times the runner-up, so it can match the best so far only if both are among the very best
-// choices of their classes. The search lists each class once to keep those, and then scores the
-// pairs of them on the other two classes. Most pairs need those to be among their very best too,
-// and a lookup rules that out far faster than scoring does.
+// has only about 2^(nullity / 2) choices, and the choices for any two classes nearly decide the
+// solution. Call a solution's best-scoring class its leader, and the next its runner-up. The total
+// score is at most the leader's plus three times the runner-up's. So a solution can match the best
+// so far only if its leader and runner-up are among the very best choices of their classes.
+//
+// The search lists each class once to keep its best choices, and then scores pairs of kept choices
+// on the other two classes. For most pairs, the other two classes would need kept choices as well,
+// and a Bloom filter rules that out far faster than scoring does.
 
 namespace lightsout {
 
@@ -31,7 +33,7 @@ constexpr std::size_t mostKeptChoices = std::size_t{1} << 21;
 constexpr std::size_t runnersUpAtOnce = 256;
 constexpr std::size_t wordsBetweenStopChecks = 1 << 20;
 
-/// One way to give the four classes their roles.
+/// One of the twelve ways, called casts, to pick the leader's class and the runner-up's.
 struct Roles
 {
     const ButtonClass *leader;
@@ -45,7 +47,7 @@ struct PairedChoice
 {
     std::int64_t score;
     PatternSet part;
-    /// Those of the part, in the filters of the other two classes.
+    /// The part's hashes, in the filters of the other two classes.
     std::array<ClassFilter::Hash, 2> hashes;
 };
 
@@ -86,7 +88,8 @@ public:
                 widest,
                 int(m_classes.emplace_back(tallies, m_patternCount).space.directions.size()));
         const std::vector<Roles> casts = everyCast();
-        // Where the classes share most patterns, or have their own, two do not decide a solution.
+        // Pairing saves nothing if one class depends on most of the patterns, or if two classes
+        // leave many patterns undecided.
         const auto leavesMuchFree = [&](const Roles &roles) {
             return 4 * std::ssize(roles.pair.free()) > m_patternCount;
         };
