@@ -9,8 +9,6 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# So that the installed programs find a Qt that is not the system's.
-set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # Names the desktop entry, the AppStream data and the icon.
 set(app_id games.lightsout.LightsOut)
 
@@ -18,6 +16,12 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets PrintSupport LinguistTools
 find_package(Threads REQUIRED)
 qt_standard_project_setup()
 include(GNUInstallDirs)
+
+# The programs find a Qt that is not the system's, and look nowhere else. Built with another search
+# path than the installed one, they would get empty entries, which mean the current folder.
+set(CMAKE_INSTALL_RPATH "")
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 
 if(MSVC)
     # 4068 is the warning about GCC's pragmas.
