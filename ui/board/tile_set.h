@@ -13,6 +13,11 @@ namespace lightsout {
 struct Theme;
 struct TileSet;
 
+inline QRectF grown(const QRectF &rect, qreal by)
+{
+    return rect.adjusted(-by, -by, by, by);
+}
+
 /// A picture that is drawn when it is first used, since most boards need few of them.
 class Stamp
 {
@@ -49,6 +54,7 @@ struct TileSet
         std::vector<int> angles;
         QStringList names;
 
+        bool isShaded() const;
         bool hasFaces() const { return !angles.empty() || !names.isEmpty(); }
 
         /// A state shows as a number, which could be taken for a count of presses.

@@ -25,14 +25,14 @@ void paintStars(QPainter &painter, const QRectF &rect, qreal earned)
     painter.setRenderHint(QPainter::Antialiasing);
     for (int i = 0; i < maxStars; ++i) {
         const QPointF centre = rect.center() + QPointF((i - 1) * size, 0.04 * size);
-        const qreal grown = QEasingCurve(QEasingCurve::OutBack).valueForProgress(earned - i);
+        const qreal scale = QEasingCurve(QEasingCurve::OutBack).valueForProgress(earned - i);
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(earned >= i + 1 ? theme().curve : theme().secondaryText, 1,
                             Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolygon(starOutline(centre, 0.45 * size));
         painter.setBrush(theme().curve);
         painter.setPen(Qt::NoPen);
-        painter.drawPolygon(starOutline(centre, 0.45 * size * grown));
+        painter.drawPolygon(starOutline(centre, 0.45 * size * scale));
     }
     painter.restore();
 }

@@ -1,0 +1,355 @@
+// How each picture of a TileSet is drawn.
+
+#include "ui/board/tile_set.h"
+#include "ui/theme/theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace lightsout {
+namespace {
+
+/// A place in parts of a square tile. A round tile has it nearer to its centre.
+QPointF placeOn(const TileSet &tiles, const QRectF &tile, QPointF place)
+{
+    const qreal reach = tiles.key.shape == TileShape::Square ? 1 : 0.74;
+    return tile.center() + (place - QPointF(0.5, 0.5)) * reach * tile.width();
+}
+
+/// Calls `draw` with a painter, the tiles, the rectangle of the cell, and any more arguments.
+template <typename Draw, typename... More>
+Stamp picture(int margin, Draw draw, More... more)
+{
+    return Stamp([=](const TileSet &tiles) {
+        const int side = qCeil((tiles.key.pitch + 2 * margin) * tiles.key.pixelRatio);
+        QPixmap pixmap(side, side);
+        pixmap.setDevicePixelRatio(tiles.key.pixelRatio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        draw(painter, tiles,
+             tiles.tileRect(QRectF(margin, margin, tiles.key.pitch, tiles.key.pitch)), more...);
+        return pixmap;
+    });
+}
+
+void drawUnlit(QPainter &painter, const TileSet &tiles, QRectF tile)
+{
+    const Theme &colours = *tiles.key.colours;
+    const QColor colour = colours.unlit;
+    painter.setBrush(colour);
+    if (colours.isPaper)
+        painter.setPen(QPen(colours.wire, 1));
+    if (tiles.key.isShaded()) {
+        tile = grown(tile, -0.03 * tiles.key.pitch);
+        QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
+        shade.setColorAt(0, colour.lighter(108));
+        shade.setColorAt(1, colour.darker(115));
+        painter.setBrush(shade);
+        painter.setPen(colour.lighter(125));
+    }
+    painter.drawPath(tiles.outline(tile));
+}
+
+void drawLit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    const Theme &colours = *tiles.key.colours;
+    const QColor lit = litColour(value);
+    painter.setBrush(lit);
+    if (colours.isPaper)
+        painter.setPen(QPen(colours.markEdge, std::max(1.0, 0.035 * tiles.key.pitch)));
+    if (tiles.key.isShaded()) {
+        QRadialGradient shine(tile.center() - QPointF(0, 0.08 * tile.height()), 0.8 * tile.width());
+        shine.setColorAt(0, value == 1 ? colours.litCentre : lit.lighter(128));
+        shine.setColorAt(0.65, lit.lighter(104));
+        shine.setColorAt(1, lit.darker(108));
+        painter.setBrush(shine);
+        painter.setPen(value == 1 ? colours.litEdge : lit.darker(115));
+    }
+    painter.drawPath(tiles.outline(tile));
+}
+
+/// Many faint layers, crowded toward the tile, make a soft falloff.
+void drawGlow(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    // Two layers to a pixel look as smooth as more.
+    const int layers = std::min(14, qCeil(2 * tiles.glowMargin() * tiles.key.pixelRatio));
+    QColor colour = litColour(value);
+    colour.setAlpha(84 / layers);
+    painter.setBrush(colour);
+    for (int layer = 1; layer <= layers; ++layer) {
+        const qreal spread = tiles.glowMargin() * qPow(qreal(layer) / layers, 1.7);
+        painter.drawPath(tiles.outline(tile, spread));
+    }
+}
+
+void drawAfterglow(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    QColor colour = tiles.key.colours->accent;
+    QRadialGradient glow(tile.center(), 0.75 * tile.width());
+    for (const auto &[position, alpha] : {std::pair{0.0, 125}, {1.0, 45}}) {
+        colour.setAlpha(alpha);
+        glow.setColorAt(position, colour);
+    }
+    painter.setBrush(glow);
+    painter.drawPath(tiles.outline(grown(tile, -0.03 * tiles.key.pitch)));
+}
+
+void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const Theme &colours = *tiles.key.colours;
+    const qreal pitch = tiles.key.pitch;
+    if (pitch < (tiles.key.shape == TileShape::Disc ? 24 : 14)) {
+        painter.setBrush(colours.mark);
+        if (tiles.key.look == BoardLook::Large)
+            painter.setPen(QPen(colours.markEdge, 1.2));
+        painter.drawEllipse(tile.center(), 0.3 * pitch, 0.3 * pitch);
+        return;
+    }
+    const qreal radius = (pitch < 50 ? 0.22 : 0.18) * pitch;
+    const qreal width = std::max(2.0, 0.06 * pitch);
+    painter.setPen(QPen(colours.markEdge, width + std::max(2.0, 0.04 * pitch)));
+    painter.drawEllipse(tile.center(), radius, radius);
+    painter.setPen(QPen(colours.mark, width));
+    painter.drawEllipse(tile.center(), radius, radius);
+}
+
+/// In a corner, clear of rings and dots.
+auto pencilTick(const QColor &colour)
+{
+    return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const QPointF centre = placeOn(tiles, tile, {0.74, 0.26});
+        const qreal arm = std::max(1.5, 0.085 * tile.width());
+        painter.setPen(
+            QPen(colour, std::max(1.2, 0.032 * tiles.key.pitch), Qt::SolidLine, Qt::RoundCap));
+        const QPointF foot = centre + QPointF(-0.3 * arm, arm);
+        painter.drawLine(centre + QPointF(-1.1 * arm, 0.1 * arm), foot);
+        painter.drawLine(foot, centre + QPointF(1.2 * arm, -arm));
+    };
+}
+
+void drawDiamond(QPainter &painter, const TileSet &tiles, const QRectF &tile, bool inCorner)
+{
+    const qreal half = (inCorner ? 0.09 : (tiles.key.pitch < 40 ? 0.31 : 0.2)) * tiles.key.pitch;
+    painter.translate(inCorner ? placeOn(tiles, tile, {0.2, 0.2}) : tile.center());
+    painter.rotate(45);
+    if (inCorner)
+        painter.setPen(QPen(tiles.key.colours->markEdge, 1.5));
+    painter.setBrush(tiles.key.colours->flag);
+    painter.drawRoundedRect(QRectF(-half, -half, 2 * half, 2 * half), half / 4, half / 4);
+}
+
+auto frameIn(const QColor &colour, Qt::PenStyle style)
+{
+    return [colour, style](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const qreal width = std::max(1.5, 0.045 * tiles.key.pitch);
+        const QRectF line = grown(tile, -0.4 * width);
+        painter.setPen(QPen(tiles.key.colours->markEdge, 1.9 * width));
+        painter.drawPath(tiles.outline(line));
+        painter.setPen(QPen(colour, width, style, Qt::FlatCap));
+        painter.drawPath(tiles.outline(line));
+    };
+}
+
+void drawGoalDot(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const qreal radius = std::max(1.5, 0.08 * tiles.key.pitch);
+    painter.setBrush(tiles.key.colours->litCentre);
+    painter.setPen(QPen(tiles.key.colours->markEdge, radius / 3));
+    painter.drawEllipse(tile.center(), radius, radius);
+}
+
+/// `place` and `height` are in parts of the tile. With a ground, the digit stands on a disc.
+void drawDigit(QPainter &painter, const TileSet &tiles, const QRectF &tile, int digit,
+               QPointF place, qreal height, const QColor &ground)
+{
+    const QPointF centre = placeOn(tiles, tile, place);
+    const qreal size = std::max(7.0, height * tile.height());
+    if (ground.isValid()) {
+        painter.setPen(QPen(tiles.key.colours->markEdge, size / 10));
+        painter.setBrush(ground);
+        painter.drawEllipse(centre, 0.68 * size, 0.68 * size);
+    }
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(qRound(size));
+    painter.setFont(font);
+    painter.setPen(tiles.key.colours->onLit);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     QString::number(digit));
+}
+
+void drawArrow(QPainter &painter, QPointF centre, qreal length, int angle, const QColor &ink)
+{
+    painter.translate(centre);
+    painter.rotate(angle);
+    painter.setPen(
+        QPen(ink, std::max(1.2, 0.15 * length), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(QPointF(0, 0.5) * length, QPointF(0, -0.5) * length);
+    painter.drawPolyline(QPolygonF({QPointF(-0.34, -0.14) * length, QPointF(0, -0.5) * length,
+                                    QPointF(0.34, -0.14) * length}));
+}
+
+/// The arrow or the name of a state, within a circle of this width.
+void drawFace(QPainter &painter, const TileSet &tiles, QPointF centre, qreal width, int value)
+{
+    const QColor ink = value == 0 ? tiles.key.colours->litCentre : tiles.key.colours->onLit;
+    if (!tiles.key.angles.empty()) {
+        drawArrow(painter, centre, 0.56 * width, tiles.key.angles[value], ink);
+        return;
+    }
+    // All the names get one size, which the longest decides.
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(100);
+    qreal longest = 1;
+    for (const QString &name : tiles.key.names)
+        longest = std::max(longest, QFontMetricsF(font).horizontalAdvance(name));
+    font.setPixelSize(std::max(7, int(width * std::min(0.44, 88 / longest))));
+    painter.setFont(font);
+    painter.setPen(ink);
+    const QString name = tiles.key.names[value];
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     QFontMetricsF(font).horizontalAdvance(name) <= width
+                         ? name
+                         : name.left(std::max(1, int(width / 5))));
+}
+
+void drawMainFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    drawFace(painter, tiles, tile.center(),
+             (tiles.key.shape == TileShape::Hexagon ? 0.78 : 0.88) * tile.width(), value);
+}
+
+void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    const QPointF centre = placeOn(tiles, tile, {0.82, 0.82});
+    painter.setPen(QPen(tiles.key.colours->markEdge, 0.02 * tile.width()));
+    painter.setBrush(litColour(value));
+    painter.drawEllipse(centre, 0.16 * tile.width(), 0.16 * tile.width());
+    drawFace(painter, tiles, centre, 0.3 * tile.width(), value);
+}
+
+/// The state as a row of dots at the foot of the tile, where a digit would be taken for a count.
+void drawPips(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
+{
+    const qreal step = std::min(0.15, 0.66 / value);
+    painter.setBrush(tiles.key.colours->onLit);
+    for (int pip = 0; pip < value; ++pip) {
+        const qreal x = (pip - (value - 1) / 2.0) * step;
+        painter.drawEllipse(tile.center() + QPointF(x, 0.35) * tile.width(),
+                            0.33 * step * tile.width(), 0.33 * step * tile.width());
+    }
+}
+
+/// "×2": in place of a number, or in a corner that is clear of an arrow or a name.
+void drawTimes(QPainter &painter, const TileSet &tiles, const QRectF &tile, int times)
+{
+    const bool inCorner = !tiles.key.showsNumbers();
+    const QPointF centre = inCorner ? placeOn(tiles, tile, {0.21, 0.21}) : tile.center();
+    const qreal radius = (inCorner ? 0.18 : 0.24) * tile.width();
+    painter.setPen(QPen(tiles.key.colours->markEdge, radius / 8));
+    painter.setBrush(tiles.key.colours->mark);
+    painter.drawEllipse(centre, radius, radius);
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(std::max(7, qRound(0.95 * radius)));
+    painter.setFont(font);
+    painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                     "×" + QString::number(times));
+}
+
+/// A plate with a slot, and a knob in that.
+void drawLever(QPainter &painter, const TileSet &tiles, const QRectF &tile)
+{
+    const QColor plate = tiles.key.colours->lever;
+    QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
+    shade.setColorAt(0, plate.lighter(122));
+    shade.setColorAt(1, plate.darker(122));
+    painter.setBrush(shade);
+    painter.setPen(tiles.key.isShaded() ? QPen(plate.lighter(135)) : QPen(Qt::NoPen));
+    if (tiles.key.colours->isPaper) {
+        painter.setBrush(plate);
+        painter.setPen(tiles.key.colours->wire);
+    }
+    painter.drawPath(tiles.leverOutline(tile));
+    if (!tiles.key.isShaded())
+        return;
+    const QPointF half(0.25 * tile.width(), 0);
+    painter.setPen(QPen(plate.darker(210), 0.1 * tile.width(), Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(tile.center() - half, tile.center() + half);
+    painter.setPen(QPen(plate.darker(170), 1));
+    painter.setBrush(plate.lighter(205));
+    painter.drawEllipse(tile.center(), 0.125 * tile.width(), 0.125 * tile.width());
+}
+
+auto padlock(const QColor &colour)
+{
+    return [colour](QPainter &painter, const TileSet &tiles, const QRectF &tile) {
+        const qreal half = std::max(2.0, 0.085 * tile.width());
+        const QPointF centre = placeOn(tiles, tile, {0.78, 0.24});
+        painter.setBrush(colour);
+        painter.drawRoundedRect(QRectF(centre - QPointF(half, 0.3 * half), QSizeF(2, 1.5) * half),
+                                half / 4, half / 4);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(colour, 0.32 * half));
+        painter.drawRoundedRect(QRectF(centre - QPointF(0.58, 1.3) * half, QSizeF(1.16, 2) * half),
+                                0.58 * half, 0.58 * half);
+    };
+}
+
+TileSet::OfValue picturesOfValue(const TileSet &tiles, int value)
+{
+    TileSet::OfValue pictures{picture(0, drawLit, value)};
+    if (tiles.key.isShaded())
+        pictures.glow = picture(tiles.glowMargin(), drawGlow, value);
+    if ((tiles.key.states == 2 && !tiles.key.hasFaces()) || tiles.key.pitch < 9)
+        return pictures;
+    const bool roomy = tiles.isRoomy();
+    pictures.pressCount =
+        roomy ? picture(0, drawTimes, value)
+              : picture(0, drawDigit, value, QPointF(0.5, 0.5), 0.56, tiles.key.colours->mark);
+    if (tiles.key.hasFaces()) {
+        pictures.digit = picture(0, drawMainFace, value);
+        if (!tiles.key.showsNumbers())
+            pictures.digitBesideMark = pictures.digit;
+        pictures.goalDigit = picture(0, drawGoalFace, value);
+        return pictures;
+    }
+    pictures.digit = picture(0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
+    pictures.goalDigit = picture(0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
+    if (roomy)
+        pictures.digitBesideMark = picture(0, drawPips, value);
+    return pictures;
+}
+
+} // namespace
+
+TileSet::TileSet(Key wanted) : key(std::move(wanted))
+{
+    unlit = picture(0, drawUnlit);
+    if (key.hasFaces() && key.pitch >= 9)
+        unlitFace = picture(0, drawMainFace, 0);
+    if (key.shape == TileShape::Disc)
+        lever = picture(0, drawLever);
+    if (key.pitch >= 14) {
+        lockOnLit = picture(0, padlock(key.colours->onLit));
+        lockOnUnlit = picture(0, padlock(key.colours->litCentre));
+    }
+    for (int value = 1; value < key.states; ++value)
+        values.push_back(picturesOfValue(*this, value));
+    ring = picture(0, drawRing);
+    goalDot = picture(0, drawGoalDot);
+    pencilOnLit = picture(0, pencilTick(key.colours->onLit));
+    pencilOnUnlit = picture(0, pencilTick(key.colours->litCentre));
+    diamond = picture(0, drawDiamond, key.hasMarksInCorners());
+    if (key.look == BoardLook::Large) {
+        repeatMark = picture(0, drawDiamond, true);
+        afterglow = picture(0, drawAfterglow);
+    }
+    frame = picture(0, frameIn(key.colours->mark, Qt::SolidLine));
+    dashedFrame = picture(0, frameIn(key.colours->flag, Qt::DashLine));
+}
+
+} // namespace lightsout
