@@ -74,7 +74,6 @@ void AnswerView::showEvent(QShowEvent *)
 AnswerView::State AnswerView::state() const
 {
     const Game &game = m_document.game();
-
     const Screenshot *screenshot = shownScreenshot(m_document);
     const bool isGridUnsure =
         screenshot && screenshot->reading.certainty != PictureReading::Grid::Sure;
@@ -117,14 +116,8 @@ void AnswerView::refresh()
     m_note->setText(noteText(now).trimmed());
     QString caveat = now == State::Impossible ? suspicionText() : QString();
     const Screenshot *screenshot = shownScreenshot(m_document);
-    if (screenshot && now == State::Solvable) {
+    if (screenshot && now == State::Solvable)
         caveat = pictureCaveat(screenshot->reading);
-        // A picture does not show which colour the game wants, so the guess has to be plain.
-        if (const Puzzle &puzzle = m_document.game().puzzle();
-            puzzle.allSame || puzzle.commonState(puzzle.final))
-            m_note->setText(tr("Goal: %1.").arg(pictureGoalName(screenshot->reading, puzzle)) + u' '
-                            + m_note->text());
-    }
     setTextOrHide(m_caveat, (caveat + u' ' + unshown).trimmed());
     m_teach->setVisible(now == State::NeedsWires);
     m_proof->setVisible(now == State::Impossible);
@@ -172,19 +165,8 @@ QString AnswerView::noteText(State now) const
         return tr("The board is at its goal. The answer appears here as you set the lights.");
     case State::Solved:
         return tr("Your game should now be at its goal too.");
-    case State::Solvable: {
-        QString order =
-            m_document.game().rules().isOrdered() ? tr("In this order.") : tr("In any order.");
-        if (m_adviser.answer()->length() == 1)
-            order.clear();
-        if (!unshownButtons().empty())
-            return order;
-        if (m_adviser.answer()->minimal)
-            return order + u' ' + tr("Nothing shorter exists.");
-        return order + u' '
-               + (m_adviser.isSettled() ? tr("It is the shortest that was found.")
-                                        : tr("Looking for a shorter answer…"));
-    }
+    case State::Solvable:
+        return guessedGoalText() + u' ' + answerText();
     case State::NeedsWires:
         return tr("The answer depends on what each button changes.");
     case State::NeedsGrid:
@@ -195,6 +177,34 @@ QString AnswerView::noteText(State now) const
         return reasonText();
     }
     Q_UNREACHABLE();
+}
+
+/// A picture does not show which colour the game wants, so the guess has to be plain.
+QString AnswerView::guessedGoalText() const
+{
+    const Screenshot *screenshot = shownScreenshot(m_document);
+    const Puzzle &puzzle = m_document.game().puzzle();
+    if (!screenshot || (!puzzle.allSame && !puzzle.commonState(puzzle.final)))
+        return {};
+    return tr("Goal: %1.").arg(pictureGoalName(screenshot->reading, puzzle));
+}
+
+QString AnswerView::answerText() const
+{
+    const Answer &answer = *m_adviser.answer();
+    QStringList sentences;
+    if (answer.length() != 1)
+        sentences << (m_document.game().rules().isOrdered() ? tr("In this order.")
+                                                            : tr("In any order."));
+    if (!unshownButtons().empty())
+        return sentences.join(u' ');
+    if (answer.minimal)
+        sentences << tr("Nothing shorter exists.");
+    else if (m_adviser.isSettled())
+        sentences << tr("It is the shortest that was found.");
+    else
+        sentences << tr("Looking for a shorter answer…");
+    return sentences.join(u' ');
 }
 
 QString AnswerView::reasonText() const

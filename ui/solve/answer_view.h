@@ -52,6 +52,8 @@ private:
     void refresh();
     QString titleText(State now) const;
     QString noteText(State now) const;
+    QString guessedGoalText() const;
+    QString answerText() const;
     QString reasonText() const;
     QString suspicionText() const;
     void showOtherGoal(State now);
