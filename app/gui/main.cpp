@@ -20,10 +20,10 @@ namespace {
 /// Slow work that needs no QApplication, and so can run on another core while Qt starts.
 void preload()
 {
-    builtInCatalogue();
     // Fontconfig reads many files as it starts, which would otherwise delay the first text.
     if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
         reinterpret_cast<int (*)()>(initialise)();
+    builtInCatalogue();
 }
 
 } // namespace

@@ -14,15 +14,23 @@ namespace {
 
 constexpr int cardMargin = 9;
 
-QFont cardTitleFont()
-{
-    return scaledFont(1.08, QFont::DemiBold);
-}
-
 } // namespace
 
+PictureCard::Words::Words(const QString &wanted, const QFont &inFont) : text(wanted), font(inFont)
+{
+    if (!text.isEmpty())
+        unwrapped = QFontMetrics(font).size(0, text);
+}
+
+int PictureCard::Words::heightForWidth(int width) const
+{
+    if (unwrapped.width() < width)
+        return unwrapped.height();
+    return QFontMetrics(font).boundingRect({0, 0, width, 0}, Qt::TextWordWrap, text).height();
+}
+
 PictureCard::PictureCard(const QString &name, const QString &title, BoardScene picture)
-    : m_title(title)
+    : m_title(title, scaledFont(1.08, QFont::DemiBold))
     , m_picture(std::move(picture))
 {
     setObjectName(name);
@@ -34,7 +42,7 @@ PictureCard::PictureCard(const QString &name, const QString &title, BoardScene p
 
 void PictureCard::setCaption(const QString &caption)
 {
-    m_caption = caption;
+    m_caption = {caption, font()};
     setAccessibleDescription(caption);
     updateGeometry();
     update();
@@ -68,17 +76,12 @@ PictureCard::Parts PictureCard::partsFor(int width) const
 {
     const int inner = width - 2 * cardMargin;
     Parts parts{.picture = {cardMargin, cardMargin, inner, std::clamp(inner * 2 / 3, 84, 164)}};
-    const auto below = [&](const QRect &above, int gap, const QFont &font, const QString &text) {
-        const QRect room(cardMargin + 4, above.bottom() + gap, inner - 8, 0);
-        return QRect(
-            room.topLeft(),
-            QSize(room.width(),
-                  text.isEmpty()
-                      ? 0
-                      : QFontMetrics(font).boundingRect(room, Qt::TextWordWrap, text).height()));
+    const auto below = [&](const QRect &above, int gap, const Words &words) {
+        return QRect(cardMargin + 4, above.bottom() + gap, inner - 8,
+                     words.heightForWidth(inner - 8));
     };
-    parts.title = below(parts.picture, 10, cardTitleFont(), m_title);
-    parts.caption = below(parts.title, 3, font(), m_caption);
+    parts.title = below(parts.picture, 10, m_title);
+    parts.caption = below(parts.title, 3, m_caption);
     parts.bar = {parts.caption.left(), parts.caption.bottom() + (m_progress ? 7 : 0), inner - 8,
                  m_progress ? 6 : 0};
     return parts;
@@ -104,14 +107,14 @@ void PictureCard::paintEvent(QPaintEvent *event)
     painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 13, 13);
 
     Parts parts = partsFor(width());
-    const bool isPlain = !m_stars && !m_progress && m_caption.isEmpty();
+    const bool isPlain = !m_stars && !m_progress && m_caption.text.isEmpty();
     painter.setPen(theme().text);
-    painter.setFont(cardTitleFont());
+    painter.setFont(m_title.font);
     painter.drawText(parts.title, (isPlain ? Qt::AlignHCenter : Qt::AlignLeft) | Qt::TextWordWrap,
-                     m_title);
+                     m_title.text);
     painter.setPen(theme().secondaryText);
-    painter.setFont(font());
-    painter.drawText(parts.caption, Qt::TextWordWrap, m_caption);
+    painter.setFont(m_caption.font);
+    painter.drawText(parts.caption, Qt::TextWordWrap, m_caption.text);
     if (m_stars)
         paintStars(
             painter,

@@ -30,6 +30,19 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    /// Text that is measured once, and again only for a width at which it wraps.
+    struct Words
+    {
+        Words() = default;
+        Words(const QString &wanted, const QFont &inFont);
+
+        int heightForWidth(int width) const;
+
+        QString text;
+        QFont font;
+        QSize unwrapped{0, 0};
+    };
+
     struct Parts
     {
         QRect picture, title, caption, bar;
@@ -37,8 +50,8 @@ private:
 
     Parts partsFor(int width) const;
 
-    QString m_title;
-    QString m_caption;
+    Words m_title;
+    Words m_caption;
     BoardScene m_picture;
     BoardPainter m_painter{BoardLook::Medium};
     std::optional<int> m_stars;

@@ -176,6 +176,9 @@ void LevelsPage::refresh()
         card->setToolTip(starsText(stars, levels.size()));
         card->setAccessibleDescription(card->toolTip());
     }
+    // Asking for the begun levels writes the current game to disk first.
+    if (m_levelCards.empty())
+        return;
     const QSet<QString> begun = m_session.autosaver.begunLevels();
     for (const auto &[level, card] : m_levelCards) {
         refreshCard(*card, *level, begun.contains(level->id));

@@ -96,16 +96,13 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
                        const Preferences &preferences)
     : m_document(document)
     , m_adviser(adviser)
-
     , m_scores(scores)
     , m_preferences(preferences)
-
     , m_moves(new Figure("moves", tr("Moves"), Qt::AlignLeft, largeText))
     , m_repeats(new Figure("repeats", tr("Repeats"), Qt::AlignLeft, largeText))
     , m_par(new Figure("par", tr("Par"), Qt::AlignLeft, largeText))
     , m_time(new Figure("time", tr("Time"), Qt::AlignLeft, largeText))
 {
-
     m_repeats->setToolTip(
         tr("Presses that bring a button back to where it started, and how many are allowed"));
     m_par->setToolTip(tr("The fewest presses that solve this puzzle"));
@@ -116,7 +113,6 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
 
     connect(&adviser, &Adviser::changed, this, &GameHeader::refresh);
     connect(&document, &Document::timeChanged, this, &GameHeader::refresh);
-
     connect(&document, &Document::saved, this, &GameHeader::refresh);
     connect(&preferences, &Preferences::changed, this, &GameHeader::refresh);
     connect(&document, &Document::changed, this, [this](Document::Change change) {
@@ -129,11 +125,9 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
 void GameHeader::refresh()
 {
     const Game &game = m_document.game();
-
     if (m_document.isSolving())
         return;
     setTitle(title());
-
     if (const auto hint = m_adviser.hint()) {
         setAnnouncedText(instruction(), (hintText(*hint, game.rules()) + u' '
                                          + reasonText(hint->reason, hint->button))
@@ -153,7 +147,6 @@ void GameHeader::refresh()
     m_moves->setValue(locale().toString(game.cursor()));
     m_par->setValue(m_adviser.par() ? locale().toString(*m_adviser.par()) : "–");
     m_time->setValue(timeText(game.timePlayed()));
-
     m_time->setVisible(m_preferences.get(setting::timer));
     m_repeats->setValue(tr("%L1/%L2").arg(game.repeats()).arg(game.allowance().value_or(0)),
                         game.isWithinAllowance() ? "" : "warning");
@@ -163,7 +156,6 @@ void GameHeader::refresh()
 
 QString GameHeader::title() const
 {
-
     if (m_document.game().isScored() || m_document.path().isEmpty())
         return gameTitle(m_document.game().origin());
     return QFileInfo(m_document.path()).completeBaseName();
@@ -172,7 +164,6 @@ QString GameHeader::title() const
 QString GameHeader::task() const
 {
     const Game &game = m_document.game();
-
     if (game.isAtGoal())
         return tr("There is nothing to solve. Start a new game.");
     if (const Level *level = m_scores.catalogue().find(game.origin().id);

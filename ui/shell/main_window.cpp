@@ -175,7 +175,6 @@ void MainWindow::removeInterface()
 {
     delete takeCentralWidget();
     delete statusBar();
-
     delete menuBar();
     qDeleteAll(findChildren<ActionSet *>());
 }

@@ -30,6 +30,8 @@ void PageScroller::setPage(QWidget *page)
 {
     setRole(page, "page");
     page->setAttribute(Qt::WA_StyledBackground);
+    // Otherwise it would be laid out now, for a size that it never has.
+    page->setAttribute(Qt::WA_Resized);
     setWidget(page);
     updateGeometry();
     if (isVisible())
