@@ -138,13 +138,13 @@ void launch(benchmark::State &state, const char *place)
     }
 }
 
-void thirtyOneTimes(benchmark::internal::Benchmark *benchmark)
+void inManyTurns(benchmark::internal::Benchmark *benchmark)
 {
-    benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(31);
+    benchmark->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(101);
 }
 
-BENCHMARK_CAPTURE(launch, play, "play")->Apply(thirtyOneTimes);
-BENCHMARK_CAPTURE(launch, levels, "levels")->Apply(thirtyOneTimes);
+BENCHMARK_CAPTURE(launch, play, "play")->Apply(inManyTurns);
+BENCHMARK_CAPTURE(launch, levels, "levels")->Apply(inManyTurns);
 
 } // namespace
 } // namespace lightsout::bench

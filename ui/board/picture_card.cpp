@@ -30,7 +30,7 @@ int PictureCard::Words::heightForWidth(int width) const
 }
 
 PictureCard::PictureCard(const QString &name, const QString &title, BoardScene picture)
-    : m_title(title, scaledFont(1.08, QFont::DemiBold))
+    : m_title(title, scaledFont(1.1, QFont::DemiBold))
     , m_picture(std::move(picture))
 {
     setObjectName(name);

@@ -14,7 +14,7 @@ SidePanel::SidePanel(Preferences &preferences, PageMaker solver, PageMaker moves
     : m_makers{std::move(solver), std::move(moves)}
 {
     setUsesScrollButtons(false);
-    tabBar()->setFont(scaledFont(1.08, QFont::Medium));
+    tabBar()->setFont(scaledFont(1.15));
     tabBar()->setFocusPolicy(Qt::TabFocus);
     addTab(new PageScroller, tr("Solver"));
     addTab(new PageScroller, tr("Moves"));

@@ -117,7 +117,7 @@ Figure::Figure(const QString &name, const QString &caption, Qt::Alignment alignm
     : m_value(new ElidedLabel)
 {
     setObjectName(name);
-    m_value->setFont(scaledFont(scale, QFont::DemiBold));
+    m_value->setFont(scaledFont(scale, QFont::Bold));
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
