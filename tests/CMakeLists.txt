@@ -1,6 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND NOT MSVC)
+    # Its QTRY macros narrow their own timeouts.
+    add_compile_options(-Wno-conversion)
+endif()
+
 file(GENERATE OUTPUT paths.cpp CONTENT [[
 #include "tests/support/paths.h"
 const char *const lightsout::test::sourceFolder = "$<TARGET_PROPERTY:lightsout_core,SOURCE_DIR>/..";
