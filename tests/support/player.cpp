@@ -184,9 +184,16 @@ void Player::choose(const QString &actionName) const
     QFAIL(qPrintable(actionName + " is in no menu"));
 }
 
+void Player::openMenu(QMenu *menu) const
+{
+    // A menu ignores a click unless the pointer has come some way since it opened.
+    QTest::mouseMove(m_window->windowHandle(), {1, 1});
+    menu->popup(m_window->geometry().topLeft());
+}
+
 void Player::clickIn(QMenu *menu, QAction *action) const
 {
-    menu->popup(m_window->geometry().topLeft());
+    openMenu(menu);
     QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
     menu->hide();
     QCoreApplication::processEvents();

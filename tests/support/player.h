@@ -91,6 +91,7 @@ public:
     /// Opens the menu that holds the action, and clicks it.
     void choose(const QString &actionName) const;
     void clickIn(QMenu *menu, QAction *action) const;
+    void openMenu(QMenu *menu) const;
     /// To whichever widget has the keyboard, in the dialog if one is open.
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;

@@ -19,7 +19,7 @@ void waitForAutosave(const Player &player)
 QList<QAction *> unfinishedEntries(const Player &player)
 {
     auto *menu = player.find<QMenu>("unfinishedMenu");
-    menu->popup({});
+    player.openMenu(menu);
     return menu->actions();
 }
 

@@ -59,7 +59,7 @@ void stepUp(const Player &player, const QString &name, Qt::Key key = Qt::Key_Up)
 void chooseInMenuOf(const Player &player, const QString &button, int entry)
 {
     QMenu *menu = player.find<QPushButton>(button)->menu();
-    menu->popup({});
+    player.openMenu(menu);
     QTest::mouseClick(menu, Qt::LeftButton, {},
                       menu->actionGeometry(menu->actions().at(entry)).center());
     waitForReading(player);

@@ -111,7 +111,7 @@ private slots:
         QMenu *menu = player.find<QPushButton>("useSolution")->menu();
         std::vector<Board> shown;
         for (int i = 0; i < 4; ++i) {
-            menu->popup({});
+            player.openMenu(menu);
             QTest::mouseClick(menu, Qt::LeftButton, {},
                               menu->actionGeometry(menu->actions()[i]).center());
             QVERIFY(solves(player.marks().presses, Puzzle::classic(player.lights())));
