@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QLocale>
 #include <QMap>
 #include <QTest>
 
@@ -32,6 +33,8 @@ int runNamedTest()
         return 2;
     }
     arguments.removeAt(1);
+    // Numbers in messages would otherwise be written as on the system that runs the tests.
+    QLocale::setDefault(QLocale::English);
     return QTest::qExec(make().get(), arguments);
 }
 

@@ -102,7 +102,7 @@ private slots:
         QMimeData data;
         data.setImageData(plainScreenshot(board("110/101/011")));
         data.setText("https://example.org/shot.png");
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint{9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&player.window(), &enter);
         QApplication::sendEvent(&player.window(), &drop);
