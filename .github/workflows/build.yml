@@ -24,11 +24,12 @@ jobs:
       - uses: actions/checkout@v4
       - uses: msys2/setup-msys2@v2
         with:
-          msystem: UCRT64
-          pacboy: gcc:p cmake:p ninja:p qt6-base:p qt6-tools:p qt6-translations:p ttf-dejavu:p
+          # With GCC, the destructors of thread_local objects can crash, and Qt has some.
+          msystem: CLANG64
+          pacboy: clang:p cmake:p ninja:p qt6-base:p qt6-tools:p qt6-translations:p ttf-dejavu:p
       - name: Build and test
         run: |
-          QT_QPA_FONTDIR=$(cygpath -m /ucrt64/share/fonts/TTF)
+          QT_QPA_FONTDIR=$(cygpath -m /clang64/share/fonts/TTF)
           export QT_QPA_FONTDIR
           cmake --preset release -DCMAKE_COMPILE_WARNING_AS_ERROR=OFF
           cmake --build --preset release
