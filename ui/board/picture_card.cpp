@@ -16,7 +16,9 @@ constexpr int cardMargin = 9;
 
 } // namespace
 
-PictureCard::Words::Words(const QString &wanted, const QFont &inFont) : text(wanted), font(inFont)
+PictureCard::Words::Words(QString wanted, const QFont &inFont)
+    : text(std::move(wanted))
+    , font(inFont)
 {
     if (!text.isEmpty())
         unwrapped = QFontMetrics(font).size(0, text);

@@ -34,7 +34,7 @@ private:
     struct Words
     {
         Words() = default;
-        Words(const QString &wanted, const QFont &inFont);
+        Words(QString wanted, const QFont &inFont);
 
         int heightForWidth(int width) const;
 
