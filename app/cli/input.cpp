@@ -64,8 +64,10 @@ void refusePictureOptions(const Arguments &arguments)
 
 ReadOptions readOptions(const Arguments &arguments, int longestSide)
 {
-    ReadOptions options{
-        .on = arguments.text("on"), .rules = chosenRules(arguments), .longestSide = longestSide};
+    ReadOptions options{.on = arguments.text("on"),
+                        .ignoresUnread = arguments.has("ignore-unread"),
+                        .rules = chosenRules(arguments),
+                        .longestSide = longestSide};
     if (arguments.has("size"))
         options.size = sizeToRead(arguments, longestSide);
     if (arguments.has("on") && !parse::symbolNamed(options.on))
@@ -80,6 +82,7 @@ public:
     Target(const Arguments &arguments, int longestSide)
         : m_name(arguments.text("target"))
         , m_on(arguments.offers("on") ? arguments.text("on") : QString())
+        , m_ignoresUnread(arguments.offers("ignore-unread") && arguments.has("ignore-unread"))
         , m_longestSide(longestSide)
     {
     }
@@ -106,6 +109,7 @@ private:
             m_bytes = inputBytes(m_name);
         ReadOptions options{.size = rules.lightSize(),
                             .on = m_on,
+                            .ignoresUnread = m_ignoresUnread,
                             .rules = {.states = rules.states, .stateNames = rules.stateNames},
                             .longestSide = m_longestSide};
         Reading<LoadedGame> loaded = readGame(*m_bytes, options);
@@ -124,6 +128,7 @@ private:
 
     QString m_name;
     QString m_on;
+    bool m_ignoresUnread;
     int m_longestSide;
     std::optional<QByteArray> m_bytes;
 };
@@ -136,7 +141,10 @@ QList<QCommandLineOption> readingOptions()
                {"size", Cli::tr("The board's size, width first, where the input leaves it open."),
                 "WxH"},
                {"on", Cli::tr("The symbol that is on, where the input leaves it open."),
-                Cli::tr("SYMBOL")}}
+                Cli::tr("SYMBOL")},
+               {"ignore-unread",
+                Cli::tr(
+                    "Pass over the lines and JSON fields that are not understood, as titles are.")}}
            + pictureOptions() + ruleOptions();
 }
 
@@ -179,8 +187,11 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
         const QString note = passedOverText(std::exchange(passedOver, {}));
         if (arguments.has("json") && !note.isEmpty())
             printMessage(note);
-        QString summary =
-            (readText(puzzle) + u' ' + (picture ? picture->summary() : note)).trimmed();
+        // solve then answers for each colour.
+        const bool isGoalOpen = picture && picture->leavesGoalOpen() && arguments.offers("each");
+        QString summary = ((isGoalOpen ? readText(puzzle.rules) : readText(puzzle)) + u' '
+                           + (picture ? picture->summary() : note))
+                              .trimmed();
         if (picture)
             summary +=
                 u'\n' + QString::fromUtf8(shapedText(puzzle.initial, puzzle.rules)).trimmed();

@@ -21,6 +21,8 @@ struct Error
         NewerVersion,
         NoBoard,
         IsPack,
+        /// A line or a field is neither understood nor surely harmless.
+        Unread,
         /// The input ends inside brackets, or is not valid JSON.
         Incomplete,
         WrongSize,

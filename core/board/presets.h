@@ -72,6 +72,7 @@ struct RuleChoice
     std::optional<int> chosenStates() const;
     QStringList chosenStateNames() const;
     Shape chosenShape() const;
+    bool wraps() const { return wrap || (preset && preset->rules.wrap); }
     /// A wiring fits one size only.
     std::optional<Size> fixedSize() const;
     bool isClassic() const;

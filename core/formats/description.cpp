@@ -2,19 +2,67 @@
 
 #include "core/board/naming.h"
 #include "core/formats/board_text.h"
+#include "core/formats/notations.h"
 #include "core/parse/description_reader.h"
-#include "core/parse/notations.h"
+#include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 #include "core/parse/settings.h"
+
+#include <QIODevice>
 
 namespace lightsout {
 
 namespace {
 
-LoadedGame describedGame(const parse::Statements &statements, const ReadOptions &options)
+/// Far more than anyone writes. A longer description is refused before it is parsed.
+constexpr qint64 maxDescriptionBytes = qint64{16} << 20;
+/// A text's start shows whether it is a description.
+constexpr qint64 descriptionStart = 1 << 16;
+
+Error descriptionTooLarge()
 {
-    auto [puzzle, passedOver] = parse::puzzleFrom(statements, options);
-    return {Game(std::move(puzzle)), std::move(passedOver)};
+    return {Errors::tr("As a description, it is larger than the limit of %L1 MB.")
+                .arg(maxDescriptionBytes >> 20),
+            Error::Kind::FileTooLarge};
+}
+
+parse::Statements statementsOf(parse::Text text, const ReadOptions &options)
+{
+    std::optional<parse::Statements> found = readGraphviz(text);
+    if (!found)
+        found = readMachine(text, options);
+    return found ? std::move(*found)
+                 : parse::readStatements(text, options.rules.chosenStateNames());
+}
+
+/// Throws a Refusal.
+Reading<LoadedGame> gameFrom(parse::Text text, const ReadOptions &options)
+{
+    const bool isLarge = std::ssize(text) > maxDescriptionBytes;
+    if (isLarge && startsDescription(text, options))
+        return descriptionTooLarge();
+    parse::Statements found = statementsOf(text, options);
+    if (isLarge && !found.statement.empty())
+        return descriptionTooLarge();
+    const std::vector<PassedOver> passedOver = parse::passedOverIn(text, found.skipped);
+    if (const auto question = questions::aboutUnread(passedOver, options))
+        return *question;
+    if (options.secondIsGoal && found.statement.empty()) {
+        found.goal = {.line = text, .rows = found.start.rows};
+        found.statement = text;
+    }
+    found.goal.rows.legend = found.start.rows.legend;
+    if (!found.statement.empty())
+        return LoadedGame{Game(parse::puzzleFrom(found, options)), passedOver,
+                          &formatNamed("description")};
+    if (found.start.rows.list.empty() && !passedOver.empty()) {
+        return Error{
+            Errors::tr("There are only words here, and no rows of lights such as 0 and 1."),
+            Error::Kind::NoBoard, passedOver.front().line};
+    }
+    Reading<LoadedGame> read =
+        withChosenRules(parse::readBoard(found.start.rows, options), options);
+    return read ? LoadedGame{read.take().game, passedOver, &formatNamed("text")} : read;
 }
 
 /// If one name needs quotation marks then all get them, or neighbours could run together into it.
@@ -51,7 +99,7 @@ private:
 QString stateList(QStringList names)
 {
     for (QString &name : names)
-        name = parse::isFiller(name) ? u'"' + name + u'"' : name;
+        name = name.compare("and", Qt::CaseInsensitive) == 0 ? u'"' + name + u'"' : name;
     return names.join(u' ');
 }
 
@@ -123,35 +171,49 @@ QStringList buttonLines(const Rules &rules, const Wiring &wiring, const NameWrit
 
 } // namespace
 
-Attempt readDescription(parse::Text text, const ReadOptions &options)
+Reading<LoadedGame> readWrittenPuzzle(parse::Text text, const ReadOptions &options)
 {
-    // A text that only may be a description is read twice, so it has to be short.
-    constexpr std::size_t longestDoubtful = 1 << 20;
-    parse::Likeness likeness = parse::Likeness::Certain;
+    const QString withEmoji = parse::withEmojiForNames(text);
+    if (!withEmoji.isNull())
+        text = parse::textOf(withEmoji);
     try {
-        if (const auto graph = parse::readGraphviz(text))
-            return describedGame(*graph, options);
-        if (const auto machine = parse::readMachine(text, options))
-            return describedGame(*machine, options);
-        likeness = parse::likenessToDescription(text, options.rules.chosenStates().value_or(2));
-        if (likeness == parse::Likeness::NoDescription
-            || (likeness == parse::Likeness::Possible && text.size() > longestDoubtful))
-            return std::nullopt;
-        if (likeness == parse::Likeness::Possible) {
-            if (const auto board = readBoardText(text, options); board || board.question())
-                return std::nullopt;
-        }
-        const parse::Statements statements =
-            parse::readStatements(text, options.rules.chosenStateNames());
-        if (!statements.buttons.empty()
-            && (!statements.start.values.empty() || statements.setting("start")))
-            likeness = parse::Likeness::Certain;
-        return describedGame(statements, options);
-    } catch (const parse::Refusal &refusal) {
-        if (refusal.question)
-            return Reading<LoadedGame>(*refusal.question);
-        return likeness == parse::Likeness::Certain ? Attempt(refusal.error) : std::nullopt;
+        return gameFrom(text, options);
+    } catch (parse::Refusal &refusal) {
+        refusal.locateIn(text);
+        return refusal.question ? Reading<LoadedGame>(*refusal.question) : refusal.error;
     }
+}
+
+bool startsDescription(parse::Text text, const ReadOptions &options)
+{
+    text = text.substr(0, descriptionStart);
+    if (startsGraphviz(text) || isMachine(text.substr(0, text.find_first_of(u"\r\n"))))
+        return true;
+    try {
+        return !parse::readStatements(text, options.rules.chosenStateNames()).statement.empty();
+    } catch (const parse::Refusal &) {
+        return false;
+    }
+}
+
+Attempt refuseLargeDescription(QIODevice &device, const ReadOptions &options)
+{
+    if (device.size() > maxDescriptionBytes
+        && startsDescription(parse::textOf(parse::decoded(device.peek(descriptionStart))), options))
+        return descriptionTooLarge();
+    return std::nullopt;
+}
+
+std::optional<Error> descriptionRefusal(const Rules &rules)
+{
+    qint64 bytes = 2 * (rules.size.cellCount() + rules.size.height);
+    if (const auto *wiring = std::get_if<Wiring>(&rules.reach)) {
+        for (const Wire &wire : wiring->wires | std::views::join)
+            bytes += nameOf(wire.light, rules).toUtf8().size() + 4;
+    }
+    // The names and the settings take up to a megabyte more.
+    return bytes + (1 << 20) < maxDescriptionBytes ? std::nullopt
+                                                   : std::optional(descriptionTooLarge());
 }
 
 QByteArray writeDescription(const Puzzle &puzzle)

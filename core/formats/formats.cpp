@@ -38,7 +38,7 @@ const std::vector<Format> &formats()
         {"description", QT_TRANSLATE_NOOP("lightsout::Formats", "Description in words"), "txt",
          HoldsRules | HoldsGoal | TakesOptions, 1,
          [](const Game &game) { return writeDescription(game.remainingPuzzle()); },
-         nullptr, readDescription},
+         descriptionRefusal, nullptr, refuseLargeDescription},
     };
     // clang-format on
     return all;
@@ -59,11 +59,9 @@ bool LoadedGame::hasOwnRules() const
     return format->has(Format::HoldsRules);
 }
 
-Reading<LoadedGame> withChosenRules(Reading<BareBoard> bare, const ReadOptions &options)
+Reading<LoadedGame> withChosenRules(const BareBoard &bare, const ReadOptions &options)
 {
-    if (!bare)
-        return bare.failure<LoadedGame>();
-    auto [lights, written, passedOver] = bare.take();
+    const auto &[lights, written] = bare;
     const Size size = lights.size();
     for (const std::optional<Size> wanted : {options.size, options.rules.fixedSize()}) {
         if (wanted && size != *wanted && written.shape == Shape::Grid)
@@ -74,7 +72,7 @@ Reading<LoadedGame> withChosenRules(Reading<BareBoard> bare, const ReadOptions &
     const Result<Rules> rules = options.rules.appliedTo(written);
     if (!rules)
         return rules.error();
-    return LoadedGame{Game(options.rules.puzzleUnder(*rules, lights)), std::move(passedOver)};
+    return LoadedGame{Game(options.rules.puzzleUnder(*rules, lights))};
 }
 
 std::optional<Error> refusalOf(const Format &format, const Rules &rules)

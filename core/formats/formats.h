@@ -5,7 +5,6 @@
 #include "core/parse/board_reader.h"
 
 class QIODevice;
-// The errors that several formats have in common.
 
 namespace lightsout {
 
@@ -62,7 +61,7 @@ const std::vector<Format> &formats();
 const Format &formatNamed(const QString &key);
 
 /// For the reader of a format without rules: gives the board the rules and goal of the options.
-Reading<LoadedGame> withChosenRules(Reading<BareBoard> bare, const ReadOptions &options);
+Reading<LoadedGame> withChosenRules(const BareBoard &bare, const ReadOptions &options);
 
 /// What a format leaves out of a game.
 struct Losses
@@ -81,6 +80,8 @@ QByteArray writeBoard(const Board &board, const Rules &rules, const Format &form
 QByteArray writePresses(const Board &presses, const Rules &rules, const Format &format);
 /// As much of the game as the format holds, which is at least the current board.
 Result<QByteArray> writeGame(const Game &game, const Format &format);
+
+// The errors that several formats have in common.
 
 inline Error newerVersion(qint64 found, int newestKnown)
 {
@@ -119,7 +120,9 @@ inline std::optional<Error> checkTwoStates(const Rules &rules, const char *forma
 
 inline Error notText()
 {
-    return {Errors::tr("It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.")};
+    return {
+        Errors::tr("It is neither text in UTF-8 nor a PNG, JPEG, GIF, BMP, WebP or PBM picture. "
+                   "Save text with the encoding UTF-8.")};
 }
 
 } // namespace lightsout

@@ -1,9 +1,12 @@
 #include "core/formats/json_board.h"
 
 #include "core/base/byte_io.h"
+#include "core/board/sizes.h"
 #include "core/formats/board_text.h"
+#include "core/formats/description.h"
 #include "core/formats/json_fields.h"
 #include "core/parse/description_reader.h"
+#include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 #include "core/parse/settings.h"
 
@@ -15,137 +18,172 @@ namespace lightsout {
 
 namespace {
 
-/// The first of these keys whose value is a list, or a string if that is allowed.
-QString keyAmong(const QJsonObject &object, const QStringList &keys, bool allowsString = false)
+/// The fields of a JSON object, whose names count in either case. Each is taken at most once.
+class BoardFields
 {
-    const auto found = std::ranges::find_if(keys, [&](const QString &key) {
-        return object[key].isArray() || (allowsString && object[key].isString());
-    });
-    return found == keys.end() ? QString() : *found;
-}
+public:
+    explicit BoardFields(QJsonObject object) : m_object(std::move(object)) {}
 
-QString boardKey(const QJsonObject &object)
-{
-    return keyAmong(object, {"board", "grid", "start", "initial"});
-}
+    struct Field
+    {
+        QString name;
+        QJsonValue value;
+    };
 
-/// Empty if no field holds a goal. A date, as in "end": "2024-01-01", is none.
-QString goalKey(const QJsonObject &object)
-{
-    static const QRegularExpression date(R"(^\d{4}-\d\d-\d\d)");
-    const QString key = keyAmong(object, {"goal", "target", "end", "final"}, true);
-    return object[key].toString().contains(date) ? QString() : key;
-}
-
-QByteArray compactJson(const QJsonArray &array)
-{
-    return QJsonDocument(array).toJson(QJsonDocument::Compact);
-}
-
-/// Whether the field gives a goal or a rule other than the usual one.
-bool changesPuzzle(const QString &key, const QJsonValue &value)
-{
-    // Each key counts only with the kind of value that a rule would have.
-    static const QRegularExpression rule(
-        R"(^(?:(?:(?:target|goal|end|final)(?:_?(?:board|grid|state))?|rules|wiring|buttons|levers|)"
-        R"(switches|toggles|holes|edges|locked):[[{]|(?:(?:num_?)?states|mod|modulus):(?!"?2"?$)|)"
-        R"((?:wrap|torus|pattern):|shape:"(?:hex|cube|ring|tor)|(?:target|goal)\w*:"))",
-        QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression usual(R"(^(?:[][{}",0./]|false|null|off|plus|classic)*+$)");
-    const QString written = QString::fromUtf8(compactJson({value})).mid(1).chopped(1);
-    return (key + u':' + written).contains(rule) && !written.contains(usual);
-}
-
-Reading<BareBoard> readBoardIn(const QJsonObject &object, ReadOptions &options)
-{
-    QStringList unread = object.keys();
-    unread.removeOne(boardKey(object));
-    unread.removeOne(goalKey(object));
-    if (RuleChoice stated;
-        parse::chooseStates(stated, object["states"].isDouble()
-                                        ? QStringList(QString::number(object["states"].toInt()))
-                                        : object["states"].toVariant().toStringList())) {
-        if (options.rules.chosenStates().value_or(*stated.states) != stated.states)
-            return hasOwnRules();
-        options.rules.states = stated.states;
-        if (!stated.stateNames.isEmpty())
-            options.rules.stateNames = stated.stateNames;
-        unread.removeOne("states");
-    }
-    if (const Size size{object["width"].toInt(), object["height"].toInt()};
-        size.width > 0 && size.height > 0 && size.cellCount() <= maxFileBytes
-        && options.size.value_or(size) == size) {
-        options.size = size;
-        unread.removeOne("width");
-        unread.removeOne("height");
-    }
-    for (const QString &key : std::as_const(unread)) {
-        if (changesPuzzle(key, object[key])) {
-            return Error{
-                Errors::tr(
-                    "The field “%1” seems to give a rule that cannot be read from JSON. Take it "
-                    "away, and write the puzzle as a description or choose its rules afterwards.")
-                    .arg(key)};
+    /// Removes the first field that has one of these names and one of these types.
+    std::optional<Field> take(const QStringList &names,
+                              std::initializer_list<QJsonValue::Type> types)
+    {
+        for (const QString &name : names) {
+            for (auto field = m_object.begin(); field != m_object.end(); ++field) {
+                if (field.key().compare(name, Qt::CaseInsensitive) == 0
+                    && std::ranges::count(types, field->type()) > 0) {
+                    const QString key = field.key();
+                    return Field{key, m_object.take(key)};
+                }
+            }
         }
+        return std::nullopt;
     }
 
-    const QString rows = QString::fromUtf8(compactJson(object[boardKey(object)].toArray()));
-    Reading<BareBoard> read = readBoardText(parse::textOf(rows), options);
-    if (!read) {
-        // The line and the column are those of the copy, not of the input.
-        const Error cause{read.error().message, read.error().kind};
-        Question question = read.question().value_or(Question());
-        question.cause = cause;
-        return read.question() ? Reading<BareBoard>(question) : cause;
+    std::vector<PassedOver> rest(QStringView json) const
+    {
+        std::vector<PassedOver> fields;
+        for (const QString &key : m_object.keys().mid(0, mostUnknownFields))
+            fields.push_back(unknownField(key, json));
+        return fields;
     }
-    BareBoard board = read.take();
-    for (const QString &key : std::as_const(unread))
-        board.passedOver.push_back({.text = key, .isField = true});
-    return board;
+
+private:
+    QJsonObject m_object;
+};
+
+using Field = BoardFields::Field;
+
+QString valueText(const QJsonValue &value)
+{
+    return value.isString()
+               ? value.toString()
+               : QString::fromUtf8(QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact));
 }
 
-Reading<LoadedGame> withGoalIn(const QJsonObject &object, LoadedGame loaded,
-                               const ReadOptions &options)
+/// The lines and columns of an error in a field's value are not those of the input.
+Reading<LoadedGame> failureIn(const Field &field, const Reading<LoadedGame> &read)
 {
-    const QString key = goalKey(object);
-    if (key.isEmpty())
-        return loaded;
-    Puzzle puzzle = loaded.game.puzzle();
-    try {
-        parse::readGoal(
-            {object[key].toString(QString::fromUtf8(compactJson(object[key].toArray())))}, puzzle,
-            options);
-    } catch (const parse::Refusal &refusal) {
-        return Error{Errors::tr("In the field “%1”: %2").arg(key, refusal.error.message)};
+    const Error cause{Errors::tr("In the field “%1”: %2").arg(field.name, read.error().message),
+                      read.error().kind};
+    if (cause.kind == Error::Kind::Unread)
+        return Error{cause.message};
+    if (!read.question())
+        return cause;
+    Question question = *read.question();
+    question.cause = cause;
+    return question;
+}
+
+/// Moves the states, the wrap and the size from the fields to the options.
+std::optional<Error> takeSettings(BoardFields &fields, ReadOptions &options)
+{
+    RuleChoice &choice = options.rules;
+    if (const auto states =
+            fields.take({"states"}, {QJsonValue::Double, QJsonValue::String, QJsonValue::Array})) {
+        RuleChoice stated;
+        const QVariant value = states->value.toVariant();
+        if (!parse::chooseStates(stated, states->value.isArray() ? value.toStringList()
+                                                                 : QStringList(value.toString())))
+            return Error{Errors::tr("In the field “%1”: %2")
+                             .arg(states->name, parse::wrongStates().message)};
+        if (choice.chosenStates().value_or(*stated.states) != stated.states)
+            return hasOwnRules();
+        choice.states = stated.states;
+        if (!stated.stateNames.isEmpty())
+            choice.stateNames = stated.stateNames;
     }
-    loaded.game = Game(puzzle);
-    return loaded;
+    if (const auto wrap = fields.take({"wrap"}, {QJsonValue::Bool})) {
+        if (choice.wraps() && !wrap->value.toBool())
+            return hasOwnRules();
+        choice.wrap = wrap->value.toBool();
+    }
+    // One side alone does not give a size, and stays unread.
+    BoardFields others = fields;
+    const auto width = others.take({"width", "cols", "columns"}, {QJsonValue::Double});
+    const auto height = others.take({"height", "rows"}, {QJsonValue::Double});
+    const Size size{width ? width->value.toInt() : 0, height ? height->value.toInt() : 0};
+    if (size.width > 0 && size.height > 0 && size.cellCount() <= maxFileBytes) {
+        if (options.size.value_or(size) != size)
+            return wrongSize(size, *options.size);
+        options.size = size;
+        fields = others;
+    }
+    return std::nullopt;
+}
+
+/// What the command line prints beside a board says nothing more of the puzzle.
+void dropAnswer(BoardFields &fields)
+{
+    if (!fields.take({"solvable"}, {QJsonValue::Bool, QJsonValue::Null}))
+        return;
+    for (const char *name : {"nullity", "solutions", "presses", "count", "sequence", "minimal",
+                             "witness", "repair", "repair_minimal", "picture", "other_colour"})
+        fields.take({name}, {QJsonValue::Bool, QJsonValue::Double, QJsonValue::String,
+                             QJsonValue::Array, QJsonValue::Object});
+}
+
+Reading<LoadedGame> withGoal(const Field &goal, Puzzle puzzle, const ReadOptions &options)
+{
+    const QString written = valueText(goal.value);
+    const QString text = (written.contains(u'\n') ? "goal:\n" : "goal: ") + written;
+    try {
+        const parse::Statements found =
+            parse::readStatements(parse::textOf(text), puzzle.rules.stateNames);
+        if (!found.skipped.empty() || !found.settings.empty() || !found.buttons.empty()
+            || !found.start.rows.list.empty())
+            return failureIn(
+                goal,
+                {Error{Errors::tr("The goal can be off, on, same, or values as for the board.")}});
+        parse::readGoal(found.goal, puzzle, options);
+    } catch (const parse::Refusal &refusal) {
+        return failureIn(goal, refusal.error);
+    }
+    return LoadedGame{Game(puzzle)};
 }
 
 } // namespace
 
 Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
 {
-    const QStringView view(text);
+    const QStringView json(text);
     // A saved game has an "initial" too, and may be long.
-    const auto has = [&](const QString &key) { return view.contains(u'"' + key + u'"'); };
-    if (!startsJsonObject(view))
+    static const QRegularExpression savedGame(R"("format"\s*:\s*"lightsout")");
+    if (!startsJsonObject(json) || json.contains(savedGame))
         return std::nullopt;
-    const bool hasStart = !has("format") && (has("start") || has("initial"));
-    if (!hasStart && !has("board") && !has("grid"))
-        return std::nullopt;
-    const Result<QJsonObject> root = parseJsonObject(view.toUtf8());
+    // The rows are copied several times on their way to the reader for text.
+    if (constexpr qint64 limit = maxFileBytes / 4; json.size() > limit)
+        return fileTooLarge(limit);
+    const Result<QJsonObject> root = parseJsonObject(json.toUtf8());
     if (!root)
         return root.error();
-    if (root->contains("format") || boardKey(*root).isEmpty())
+    BoardFields fields(*root);
+    const auto board =
+        fields.take({"board", "grid", "start", "initial"}, {QJsonValue::Array, QJsonValue::String});
+    if (!board)
         return std::nullopt;
-    // Its rows are copied several times on their way to the reader for text.
-    if (constexpr qint64 limit = maxFileBytes / 4; view.size() > limit)
-        return fileTooLarge(limit);
+    const auto goal =
+        fields.take({"goal", "target", "end", "final"}, {QJsonValue::Array, QJsonValue::String});
     ReadOptions stated = options;
-    Reading<BareBoard> board = readBoardIn(*root, stated);
-    Reading<LoadedGame> loaded = withChosenRules(std::move(board), stated);
-    return loaded ? withGoalIn(*root, loaded.take(), stated) : loaded;
+    if (const auto error = takeSettings(fields, stated))
+        return *error;
+    dropAnswer(fields);
+    const std::vector<PassedOver> passedOver = fields.rest(json);
+    if (const auto question = questions::aboutUnread(passedOver, options))
+        return *question;
+
+    Reading<LoadedGame> read = readWrittenPuzzle(parse::textOf(valueText(board->value)), stated);
+    if (!read)
+        return failureIn(*board, read);
+    if (goal)
+        read = withGoal(*goal, read->game.puzzle(), stated);
+    return read ? LoadedGame{read.take().game, passedOver} : read;
 }
 
 QByteArray writeJsonBoard(const Game &game)

@@ -3,6 +3,8 @@
 #include "core/board/sizes.h"
 #include "core/formats/board_text.h"
 #include "core/formats/formats.h"
+#include "core/parse/refusal.h"
+#include "core/parse/words.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -47,6 +49,27 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
         .kind = Error::Kind::Incomplete,
         .line = int(before.count('\n')) + 1,
         .column = int(before.size() - before.lastIndexOf('\n'))};
+}
+
+PassedOver unknownField(const QString &name, QStringView json)
+{
+    constexpr qsizetype longestShown = 60;
+    const qsizetype place = json.indexOf(u'"' + name + u'"');
+    PassedOver field{
+        name,
+        place < 0 ? 0
+                  : parse::lineOf(json.utf16() + place, {json.utf16(), std::size_t(json.size())}),
+        true};
+    const parse::Token word = parse::firstToken(parse::textOf(name));
+    if (std::ssize(word.text) != name.size() || !parse::wordOf(word).has(parse::Harmless)) {
+        static const QRegularExpression unprintable(R"(\p{C})");
+        field.whyUnread =
+            Errors::tr("The field “%1” is unknown here, and could change the puzzle. JSON takes "
+                       "“board”, “goal”, “states” and “wrap”; other rules need a description, "
+                       "with lines such as “pattern: square”.")
+                .arg(name.left(longestShown).replace(unprintable, "?"));
+    }
+    return field;
 }
 
 Error badField(const QString &name)

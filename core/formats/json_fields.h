@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/board/rules.h"
+#include "core/parse/reading.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -19,6 +20,11 @@ namespace lightsout {
 bool startsJsonObject(QStringView text);
 /// Parses a JSON object. A syntax error comes with its line and column.
 Result<QJsonObject> parseJsonObject(const QByteArray &utf8);
+
+/// Listing more would take long, and help nobody.
+constexpr std::size_t mostUnknownFields = 100;
+/// A field that nothing has read. Only a few, such as "title" and "id", are harmless.
+PassedOver unknownField(const QString &name, QStringView json);
 
 Error badField(const QString &name);
 

@@ -1,10 +1,13 @@
 #include "core/formats/many_boards.h"
 
+#include "core/formats/description.h"
 #include "core/formats/flip.h"
+#include "core/formats/notations.h"
 #include "core/formats/pbm.h"
-#include "core/parse/notations.h"
+#include "core/formats/share_code.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
+#include "core/parse/titles.h"
 
 namespace lightsout {
 
@@ -15,7 +18,6 @@ using parse::Text;
 using Outcome = Reading<std::vector<PassedOver>>;
 
 constexpr int linesLookedAt = 20;
-constexpr std::size_t lengthLookedAt = 1 << 16;
 
 /// Removes the lines up to the next blank one.
 Text takeBlock(Text &text)
@@ -95,11 +97,9 @@ private:
 
     bool hasBoardALine(Text block) const
     {
-        if (parse::isMachine(block.substr(0, block.find_first_of(u"\r\n"))))
+        if (isMachine(block.substr(0, block.find_first_of(u"\r\n"))))
             return true;
-        if (parse::likenessToDescription(block.substr(0, lengthLookedAt),
-                                         m_options.rules.chosenStates().value_or(2))
-            == parse::Likeness::Certain)
+        if (startsDescription(block, m_options))
             return false;
         const bool ring = m_options.rules.preset && m_options.rules.preset->rules.size.height == 1;
         for (int i = 0; i < linesLookedAt && !block.empty(); ++i) {
@@ -140,19 +140,39 @@ private:
             deliver(read(one), part, one.board == 0);
     }
 
+    void addPassedOver(const std::vector<PassedOver> &parts)
+    {
+        for (PassedOver part : parts) {
+            part.line += part.line > 0 ? m_linesBefore : 0;
+            m_passedOver.push_back(part);
+        }
+    }
+
+    /// Whether a part that is unread by itself is only the message between share codes.
+    bool isMessage(const Error &error, Text part) const
+    {
+        if (error.kind != Error::Kind::Unread || !m_hasShareCodes)
+            return false;
+        while (!part.empty()) {
+            if (const Text line = parse::takeLine(part);
+                parse::isRow(line) || parse::hasRole(line, parse::Rule))
+                return false;
+        }
+        return true;
+    }
+
     void deliver(const Reading<LoadedGame> &loaded, Text part, bool firstOfPart)
     {
         if (loaded) {
-            for (PassedOver skipped :
-                 firstOfPart ? loaded->passedOver : std::vector<PassedOver>()) {
-                skipped.line += skipped.line > 0 ? m_linesBefore : 0;
-                m_passedOver.push_back(skipped);
-            }
+            if (firstOfPart)
+                addPassedOver(loaded->passedOver);
             m_found = true;
             m_wanted = m_use(*loaded);
-        } else if (loaded.error().kind == Error::Kind::NoBoard) {
-            for (int line = m_linesBefore + 1; !parse::trimmedFront(part).empty(); ++line)
-                m_passedOver.push_back(parse::passedOver(parse::takeLine(part), line));
+        } else if (loaded.error().kind == Error::Kind::NoBoard || isMessage(loaded.error(), part)) {
+            std::vector<parse::Skipped> lines;
+            for (Text rest = part; !parse::trimmedFront(rest).empty();)
+                lines.push_back({parse::takeLine(rest)});
+            addPassedOver(parse::passedOverIn(part, lines));
         } else {
             Question question = loaded.question().value_or(Question{loaded.error()});
             question.cause.line = m_linesBefore + std::max(question.cause.line, 1);
@@ -163,6 +183,7 @@ private:
     Text m_input;
     const ReadOptions &m_options;
     const std::function<bool(const LoadedGame &)> &m_use;
+    const bool m_hasShareCodes = !findShareCodes(m_input).empty();
     bool m_found = false;
     bool m_wanted = true;
     /// The lines of the input before the part that is being read, which starts at m_counted.

@@ -5,6 +5,7 @@
 #include "core/board/sizes.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
+#include "core/parse/titles.h"
 
 #include <QBuffer>
 #include <QIODevice>
@@ -167,18 +168,21 @@ Attempt readPbm(QIODevice &device, const ReadOptions &options)
 
     // More pixels mean that the size in the header is too small.
     const QString restText = QString::fromUtf8(rest);
-    parse::Text ending = parse::textOf(restText);
-    ending = parse::takeLine(ending);
-    if (!rest.isEmpty() && (!plain || ending.find_first_not_of(u"01 \t") == parse::Text::npos))
+    const parse::Text ending = parse::trimmed(parse::textOf(restText));
+    if (!rest.isEmpty() && (!plain || parse::isRow(ending)))
         return badPicture();
-    if (!rest.isEmpty())
-        chosen.passedOver.push_back(parse::passedOver(ending, 0));
     if (count > 1 && !options.board)
         return questions::whichBoard(options, count);
     if (options.board >= count)
         return noBoard();
     chosen.rules = Rules::classic(chosen.lights.size());
-    return withChosenRules(std::move(chosen), options);
+    Reading<LoadedGame> read = withChosenRules(chosen, options);
+    if (!read || rest.isEmpty())
+        return read;
+    const bool isHarmless = ending.starts_with('#') || parse::isTitle(ending);
+    return LoadedGame{read.take().game,
+                      {{.text = parse::stringOf(ending),
+                        .whyUnread = isHarmless ? QString() : parse::notUnderstood().message}}};
 }
 
 Attempt readPlainPbm(parse::Text text, const ReadOptions &options)

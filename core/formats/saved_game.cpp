@@ -68,13 +68,17 @@ void readNotes(JsonFields &fields, Game &game)
         game.setPencilMarks(fields.board("pencil", Rules::classic(game.rules().size)));
 }
 
-std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root)
+std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArray &utf8)
 {
     std::vector<PassedOver> fields;
+    QString json;
     const auto addUnknown = [&](const QJsonObject &object, const QStringList &known) {
         for (const QString &key : object.keys()) {
-            if (!known.contains(key))
-                fields.push_back({.text = key, .isField = true});
+            if (known.contains(key) || fields.size() >= mostUnknownFields)
+                continue;
+            if (json.isNull())
+                json = QString::fromUtf8(utf8);
+            fields.push_back(unknownField(key, json));
         }
     };
     addUnknown(root, {"format", "version", "rules", "initial", "final", "moves", "position",
@@ -144,7 +148,7 @@ Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &opt
     readNotes(fields, game);
     if (fields.error())
         return *fields.error();
-    return LoadedGame{std::move(game), unknownFieldsOf(*root)};
+    return LoadedGame{std::move(game), unknownFieldsOf(*root, utf8)};
 }
 
 } // namespace lightsout

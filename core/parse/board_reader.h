@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/board/board.h"
-#include "core/parse/characters.h"
 #include "core/parse/reading.h"
-
-#include <set>
+#include "core/parse/segments.h"
 
 namespace lightsout {
 
@@ -14,10 +12,12 @@ struct BareBoard
     Board lights;
     /// Only what the board itself shows: its size, states, holes and shape.
     Rules rules;
-    std::vector<PassedOver> passedOver;
 };
 
-/// Reads a board as people write it; docs/formats.md lists the ways.
-Reading<BareBoard> readBoardText(parse::Text text, const ReadOptions &options);
+namespace parse {
 
+/// Reads rows as people write them; docs/formats.md lists the ways. Throws a Refusal.
+BareBoard readBoard(const Segments &segments, ReadOptions options);
+
+} // namespace parse
 } // namespace lightsout

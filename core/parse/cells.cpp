@@ -1,13 +1,14 @@
 #include "core/parse/cells.h"
 
+#include "core/board/reshape.h"
 #include "core/board/sizes.h"
-#include "core/parse/prose.h"
 #include "core/parse/questions.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <utility>
 
 namespace lightsout::parse {
@@ -40,13 +41,16 @@ bool hasDecimalCommas(std::span<const Segment> segments, const ReadOptions &opti
     return options.size->cellCount() == mostInRow;
 }
 
-/// A field of a Markdown table without the stars that make it bold.
+/// A field of a Markdown table without the stars or underscores that make it bold.
 Text withoutBold(Text field)
 {
     const Text inner = trimmed(field);
-    if (inner.size() < 5 || !inner.starts_with(u"**") || !inner.ends_with(u"**") || inner[2] == '*')
-        return field;
-    return inner.substr(2, inner.size() - 4);
+    for (const Text mark : {u"**", u"__"}) {
+        if (inner.size() >= 5 && inner.starts_with(mark) && inner.ends_with(mark)
+            && inner[2] != mark[0])
+            return inner.substr(2, inner.size() - 4);
+    }
+    return field;
 }
 
 /// Such as 1.0, or 1.000e+00 as NumPy saves it. On its own, "1." is two cells.
@@ -73,14 +77,15 @@ public:
         , m_longestRow(
               std::max<std::int64_t>(m_longestSide, options.size.value_or(Size{}).cellCount()))
         , m_decimalCommas(decimalCommas)
+        , m_states(options.rules.chosenStateNames())
     {
     }
 
     Rows read(std::span<const Segment> segments)
     {
-        if (!segments.empty())
-            m_rows.symbols.reserve(between(segments.front().text, segments.back().text).size()
-                                   + segments.back().text.size() + segments.size());
+        m_rows.symbols.reserve(
+            std::transform_reduce(segments.begin(), segments.end(), segments.size(), std::plus(),
+                                  [](const Segment &segment) { return segment.text.size(); }));
         bool lastHadSeveral = false;
         for (const Segment &segment : segments) {
             const std::size_t firstRow = m_rows.list.size();
@@ -214,7 +219,8 @@ private:
         if (words > 1 && words != cells)
             throw Refusal{
                 {Errors::tr("The digits come in groups. Put a space between all the lights of a "
-                            "row or between none, and start a new line for each row.")},
+                            "row or between none, and start a new line for each row.")
+                 + u' ' + questions::startAndGoalAdvice()},
                 text.data()};
         // A CSV file of one column has "" for an empty cell.
         if (cells == 0 && (m_next.bordered || trimmed(text) == uR"("")"))
@@ -244,11 +250,7 @@ private:
     /// Returns the number of words, and of cells.
     std::pair<std::int64_t, std::int64_t> readWords(Text text, bool wholeRow)
     {
-        const auto isBlank = [&](char32_t c) {
-            if (c == undecoded && !m_rows.firstUndecoded)
-                m_rows.firstUndecoded = text.data() - 1;
-            return c == '\t' || c == undecoded || isSpace(c) || isQuote(c);
-        };
+        const auto isBlank = [](char32_t c) { return c == '\t' || isSpace(c) || isQuote(c); };
         const std::size_t before = m_rows.symbols.size();
         std::int64_t words = 0;
         while (!text.empty()) {
@@ -263,14 +265,42 @@ private:
         return {words, std::int64_t(m_rows.symbols.size() - before)};
     }
 
+    /// Reads the name of a state, or several names of one character that are written together.
+    void readNames(Text word)
+    {
+        const QString whole = stringOf(word.substr(0, word.find_last_not_of(u".\ufe0f") + 1));
+        if (const std::optional<int> state = stateNamed(whole, m_states)) {
+            add(Symbol(*state));
+            return;
+        }
+        const bool hasNumbers = std::ranges::any_of(
+            m_states, [](const QString &name) { return name.front().isDigit(); });
+        for (Text rest = word; !rest.empty();) {
+            const char32_t character = takeCharacter(rest);
+            if (const auto state = stateNamed(QString::fromUcs4(&character, 1), m_states))
+                add(Symbol(*state));
+            else if (QChar::isLetter(character) || (hasNumbers && isDigit(character)))
+                refuse(word, {Errors::tr("“%1” is not one of the states, which are %2.")
+                                  .arg(whole.left(longestName), m_states.join(", "))});
+            else if (const std::optional<Symbol> symbol = symbolOf(character))
+                add(*symbol);
+            else if (!isInvisible(character))
+                throw strayAt(word);
+        }
+    }
+
     void readWord(Text word, bool alone)
     {
+        if (!m_states.isEmpty()) {
+            readNames(word);
+            return;
+        }
         if (const auto symbol = word.size() > 1 && isDigit(word[0]) ? wholeNumberOf(word, alone)
                                                                     : keywordOf(word)) {
             add(*symbol);
             return;
         }
-        for (const Text missing : {u"nan", u"na", u"inf", u"null"}) {
+        for (const Text missing : {u"nan", u"na", u"inf", u"null", u"none"}) {
             if (equalsIgnoringCase(word, missing))
                 throw strayWord(word);
         }
@@ -309,6 +339,7 @@ private:
     int m_longestSide;
     std::int64_t m_longestRow;
     bool m_decimalCommas;
+    QStringList m_states;
     Rows m_rows;
     Rows::Row m_next;
 };

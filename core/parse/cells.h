@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/parse/refusal.h"
 #include "core/parse/segments.h"
-#include "core/parse/symbols.h"
 
 #include <span>
 
@@ -27,8 +27,6 @@ struct Rows
     std::vector<Symbol> symbols;
     /// How many rows of empty cells were dropped from between the others. They may be dark ones.
     int emptyInnerRows = 0;
-    /// The first byte among the cells that could not be decoded. It was read as a blank.
-    const char16_t *firstUndecoded = nullptr;
 
     std::span<const Symbol> cellsOf(const Row &row) const
     {
@@ -36,7 +34,7 @@ struct Rows
     }
 };
 
-/// The second stage of reading a board: splits segments into rows, and rows into cells. It stops
+/// The first stage of reading a board: splits segments into rows, and rows into cells. It stops
 /// early at far more rows, or more cells in one, than the options allow. Throws a Refusal.
 Rows readCells(std::span<const Segment> segments, const ReadOptions &options);
 

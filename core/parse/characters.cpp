@@ -30,6 +30,13 @@ Text takeLine(Text &text)
     return line;
 }
 
+Text takeUntil(Text &text, Text separators)
+{
+    const Text piece = text.substr(0, text.find_first_of(separators));
+    text.remove_prefix(std::min(text.size(), piece.size() + 1));
+    return piece;
+}
+
 bool isSpace(char32_t character)
 {
     constexpr char32_t endOfFileInDos = 0x1a;
@@ -65,6 +72,13 @@ Text trimmed(Text text)
     while (!text.empty() && isTrimmed(text.back()))
         text.remove_suffix(1);
     return trimmedFront(text);
+}
+
+Text withoutEmptyCells(Text line)
+{
+    constexpr Text empty = u",; \t";
+    line.remove_prefix(std::min(line.size(), line.find_first_not_of(empty)));
+    return line.substr(0, line.find_last_not_of(empty) + 1);
 }
 
 } // namespace lightsout::parse

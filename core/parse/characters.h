@@ -10,6 +10,9 @@ namespace lightsout::parse {
 /// and a view's address tells which line it is in.
 using Text = std::u16string_view;
 
+/// A line is judged by no more than its start.
+constexpr std::size_t judgedLength = 4096;
+
 /// UTF-8, unless a byte order mark says otherwise. Bytes that cannot be decoded become `undecoded`.
 QString decoded(const QByteArray &bytes);
 constexpr char32_t undecoded = QChar::ReplacementCharacter;
@@ -41,6 +44,9 @@ inline char32_t firstCharacter(Text text)
 /// Removes the first line and its end, which is LF, CRLF or CR.
 Text takeLine(Text &text);
 
+/// Removes the text up to the first of these characters, and that character.
+Text takeUntil(Text &text, Text separators);
+
 /// Any blank but a tab, which can stand between the cells of a spreadsheet.
 bool isSpace(char32_t character);
 /// A mark that has no look of its own.
@@ -57,11 +63,23 @@ inline bool isDigit(char32_t character)
 /// Both remove blanks, tabs among them.
 Text trimmedFront(Text text);
 Text trimmed(Text text);
+/// Without the empty cells that a spreadsheet puts around a line of words.
+Text withoutEmptyCells(Text line);
 
 /// The text from where the first view starts to where the second does.
 inline Text between(Text from, Text to)
 {
     return {from.data(), std::size_t(to.data() - from.data())};
+}
+
+inline bool holdsAnyOf(Text text, Text characters)
+{
+    return text.find_first_of(characters) != Text::npos;
+}
+
+inline bool holdsOnly(Text text, Text characters)
+{
+    return text.find_first_not_of(characters) == Text::npos;
 }
 
 inline bool equalsIgnoringCase(Text text, Text other)

@@ -4,109 +4,80 @@
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "core/parse/board_reader.h"
-#include "core/parse/prose.h"
 #include "core/parse/refusal.h"
 #include "core/parse/settings.h"
-#include "core/parse/state_names.h"
 #include "core/parse/wiring_reader.h"
-
-#include <QRegularExpression>
 
 namespace lightsout::parse {
 
 namespace {
 
-/// Reads a board that is part of a longer text, and counts its lines as that does.
-BareBoard boardIn(const Phrase &rows, ReadOptions options)
+/// Reads a board that is part of a description. An error without a place names its first row.
+BareBoard boardIn(const Segments &rows, ReadOptions options)
 {
     options.rowIsStrip = true;
-    Reading<BareBoard> read = readBoardText(textOf(rows.text), options);
-    if (!read) {
-        Refusal refusal{.error = read.error(), .question = read.question()};
-        refusal.error.line = rows.line + std::max(read.error().line - 1, 0);
-        refusal.error.column = 0;
-        if (read.error().kind == Error::Kind::NoBoard && options.rules.chosenStateNames().isEmpty())
-            refusal.error = {
-                Errors::tr("These words are not values. If they are the states, name those in the "
-                           "order of a press, as in “states: north east south west”."),
-                Error::Kind::Other, refusal.error.line};
-        if (refusal.question)
-            refusal.question->cause = refusal.error;
-        throw Refusal(refusal);
+    try {
+        return readBoard(rows, options);
+    } catch (Refusal &refusal) {
+        if (!refusal.place)
+            refusal.place = rows.list.front().text.data();
+        throw;
     }
-    BareBoard board = read.take();
-    for (PassedOver &part : board.passedOver)
-        part.line += rows.line - 1;
-    return board;
 }
 
-/// "up" for "all up", in lower case. Empty for any text with more to it.
-QString soleWordOf(const Phrase &phrase)
+/// The state that a word such as "on" or "up" stands for.
+std::optional<int> uniformState(Text word, int states, const QStringList &names)
 {
-    static const QRegularExpression form(
-        R"(^(?:(?:turn|make|all|every|the|them|lights?|lamps?|are|face|facing|to)\s+)*(\p{L}[-\p{L}\d]*|[^\s\p{L}]|\d\d)\.?$)",
-        QRegularExpression::CaseInsensitiveOption);
-    return form.match(phrase.text.left(judgedLength).trimmed()).captured(1).toLower();
-}
-
-/// The state in a phrase such as "on" or "all up".
-std::optional<int> uniformState(const Phrase &phrase, const Rules &rules)
-{
-    const QString word = soleWordOf(phrase);
-    if (word.isEmpty())
-        return std::nullopt;
-    if (const std::optional<int> named = stateNamed(word, rules.stateNames))
+    const Word meaning = wordOf(firstToken(word));
+    if (const std::optional<int> named = stateNamed(stringOf(word), names))
         return named;
-    if (QStringList{"off", "out", "dark", "on", "lit"}.contains(word))
-        return int(word == "on" || word == "lit");
-    const bool isState = word.size() == 1 && word.front().isDigit() && rules.stateNames.isEmpty()
-                         && word.toInt() < rules.states;
-    return isState ? std::optional(word.toInt()) : std::nullopt;
+    if (meaning.has(AllOn | AllOff))
+        return int(meaning.has(AllOn));
+    const bool isState =
+        word.size() == 1 && isDigit(word[0]) && names.isEmpty() && word[0] - '0' < states;
+    return isState ? std::optional(word[0] - '0') : std::nullopt;
 }
 
-/// The values as one row, in the order of the lights.
-Phrase rowOfValues(const std::vector<Statements::Entry> &values, const Rules &named)
+/// Values such as "A = 1" as one row, in the order of the lights.
+BareBoard boardOfValues(const std::vector<Entry> &values, const Rules &named, ReadOptions options)
 {
     const LightFinder finder(named);
-    std::map<Cell, Phrase> byLight;
-    for (const auto &[name, value, isVector] : values) {
-        const std::optional<Cell> light = finder.find(name);
+    std::map<Cell, Text> byLight;
+    for (const Entry &value : values) {
+        const std::optional<Cell> light = finder.find(bareName(value.name));
         if (!light)
-            value.refuse(unknownLight(name, named));
-        if (!byLight.emplace(*light, value).second)
-            value.refuse(Errors::tr("The name “%1” is given twice.").arg(name));
+            refuse(value.line, unknownLight(bareName(value.name), named));
+        if (!byLight.emplace(*light, value.rest).second)
+            refuse(value.line, givenTwice(value.name));
+        const QString word = stringOf(value.rest);
+        if (word == "#"
+            || (word.toInt() > maxStates - 1
+                && !stateNamed(word, options.rules.chosenStateNames())))
+            refuse(value.line,
+                   {Errors::tr("A light has one value, from the first state to the last.")});
     }
-    Phrase row{{}, values.front().rest.line};
+    // The values are read as a column, each where it stands, so that an error names its line.
+    Segments column;
     for (const Cell light : named.lights()) {
         if (!byLight.contains(light))
-            values.back().rest.refuse(
-                Errors::tr("The light “%1” has no value.").arg(nameOf(light, named)));
-        row.text += byLight[light].text + u' ';
+            refuse(values.back().line,
+                   {Errors::tr("The light “%1” has no value.").arg(nameOf(light, named))});
+        column.add(byLight[light]);
     }
+    options.size = Size{1, int(column.list.size())};
+    const BareBoard read = boardIn(column, options);
+    BareBoard row{Board({options.size->height, 1}, read.rules.states), read.rules};
+    row.rules.size = row.lights.size();
+    for (const Cell cell : options.size->cells())
+        row.lights.set({0, cell.row}, read.lights.at(cell));
     return row;
 }
 
-/// Reads each value by itself first, so that an error names its line.
-BareBoard boardOfValues(const std::vector<Statements::Entry> &values, const Rules &named,
-                        ReadOptions options)
+Error wrongLightCount(std::int64_t values, std::int64_t lights)
 {
-    options.size.reset();
-    for (const Statements::Entry &value : values) {
-        if (boardIn(value.rest, options).lights.size().cellCount() != 1)
-            value.rest.refuse(
-                Errors::tr("A light has one value, from the first state to the last."));
-    }
-    return boardIn(rowOfValues(values, named), options);
-}
-
-Rules namedRow(const QStringList &names, const Phrase &place)
-{
-    Rules rules = Rules::classic({int(names.size()), 1});
-    const auto error = checkLimits(rules.size, false, 0);
-    if (const auto fault = error ? error : checkNames(names))
-        place.refuse(*fault);
-    nameCells(rules, names);
-    return rules;
+    return {
+        Errors::tr("The start has %Ln value(s), but there are %L1 lights.", nullptr, int(values))
+            .arg(lights)};
 }
 
 class Describer
@@ -115,110 +86,90 @@ public:
     Describer(const Statements &statements, ReadOptions options)
         : m_statements(statements)
         , m_options(std::move(options))
-        , m_passedOver(statements.passedOver)
     {
     }
 
-    DescribedPuzzle read()
+    Puzzle read()
     {
-        for (const Phrase &remark : m_statements.remarks) {
-            // "Levers:" is a heading.
-            const bool isHeading = remark.text.endsWith(u':') && !remark.text.contains(u' ');
-            if (!isHeading && statesRule(textOf(remark.text), 0))
-                remark.refuse(notUnderstood());
+        // The start and the buttons cannot be read without these.
+        for (const Key key : {Key::States, Key::Self, Key::Shape}) {
+            if (const Setting *setting = m_statements.setting(key))
+                applySetting(*setting, m_options);
         }
-        const ReadOptions given = m_options;
-        for (const char *key :
-             {"states", "self", "look", "shape", "pattern", "wrap", "presses", "locked"})
-            applySetting(m_statements, key, m_options);
         const BareBoard start = readStart();
-        const Rules rules = withSettings(wired(start.rules), given);
+        const Rules rules = withSettings(wired(start.rules));
         Puzzle puzzle = m_options.rules.puzzleUnder(rules, start.lights);
-        const Phrase *order = m_statements.setting("presses");
-        puzzle.darkFirst = order && order->text.toLower() == darkFirstWords;
-        addGoal(puzzle, start.rules);
-        passOverRemarks(rules, start.rules);
-        return {std::move(puzzle), std::move(m_passedOver)};
+        const Setting *order = m_statements.setting(Key::Presses);
+        puzzle.darkFirst = order && valueOf(*order) == darkFirstWords;
+        readGoal(m_statements.goal, puzzle, m_options);
+        return puzzle;
     }
 
 private:
-    Phrase firstLine() const { return {{}, m_statements.firstLine}; }
     bool hasWiring() const { return !m_statements.buttons.empty() || !m_statements.edges.empty(); }
 
-    void notePassedOver(const std::vector<PassedOver> &parts)
-    {
-        m_passedOver.insert(m_passedOver.end(), parts.begin(), parts.end());
-    }
-
     /// The lights with their values, and with their names if they have any.
-    BareBoard readStart()
+    BareBoard readStart() const
     {
         const Statements::Position &start = m_statements.start;
-        if (start.rows && !start.values.empty())
-            start.values.front().rest.refuse(Errors::tr("“%1” is given twice.").arg("start"));
         ReadOptions options = m_options;
         options.longestSide = hasWiring() ? 0 : options.longestSide;
+        const int states = options.rules.chosenStates().value_or(2);
         // "all on" needs names or edges to say how many lights there are.
-        const Rules states{.states = options.rules.chosenStates().value_or(2),
-                           .stateNames = options.rules.chosenStateNames()};
-        const bool counted = m_statements.setting("lights") || !m_statements.edges.empty();
-        const std::optional<int> uniform =
-            start.rows && counted && !isDigit(firstCharacter(trimmed(textOf(start.rows->text))))
-                ? uniformState(*start.rows, states)
-                : std::nullopt;
-        std::optional<BareBoard> board =
-            start.rows && !uniform ? std::optional(boardIn(*start.rows, options)) : std::nullopt;
-        const std::optional<int> count =
-            board ? std::optional(
-                        int(std::min<std::int64_t>(board->rules.lightCount(), maxCells + 1)))
-                  : std::nullopt;
+        const bool isCounted = !m_statements.lightNames.isEmpty() || !m_statements.edges.empty();
+        const bool isSingleDigit =
+            start.word.size() == 1 && isDigit(start.word[0]) && !start.rows.list.empty();
+        std::optional<int> uniform;
+        if (isCounted && !isSingleDigit)
+            uniform = uniformState(start.word, states, options.rules.chosenStateNames());
 
-        const auto [names, place] = lightNames(count);
-        const Rules named = names.isEmpty() ? Rules() : namedRow(names, place);
-        if (!start.values.empty())
+        std::optional<BareBoard> board;
+        if (!uniform && !start.rows.list.empty())
+            board = boardIn(start.rows, options);
+        const std::int64_t count = board ? board->rules.lightCount() : 0;
+        const auto [names, place] = lightNames(int(std::min<std::int64_t>(count, maxCells + 1)));
+        Rules named = Rules::classic({std::max(int(names.size()), 1), 1});
+        const std::optional<Error> tooMany = checkLimits(named.size, false, 0);
+        if (const auto fault = tooMany ? tooMany : checkNames(names))
+            refuse(place, *fault);
+        nameCells(named, names);
+
+        if (!start.values.empty()) {
             board = boardOfValues(start.values, named, options);
-        else if (!board && !names.isEmpty() && (uniform || !m_statements.edges.empty()))
-            board = uniformRow(named.size, uniform.value_or(1));
-        if (!board)
-            firstLine().refuse(
-                Errors::tr("The puzzle has no start. Add a line such as “start: 1 0 1”."));
-        if (!nameCells(board->rules, names)) {
-            (start.rows ? *start.rows : place)
-                .refuse(Errors::tr("The start has %Ln value(s), but there are %L1 lights.", nullptr,
-                                   int(board->rules.lightCount()))
-                            .arg(names.size()));
+        } else if (uniform || (!board && start.line.empty() && !m_statements.edges.empty())) {
+            named.states = states;
+            board = {named.uniformBoard(uniform.value_or(1)), named};
         }
-        notePassedOver(board->passedOver);
+        if (!board)
+            refuse(start.line.empty() ? m_statements.statement : start.line,
+                   {Errors::tr("The puzzle has no start. Add a line such as “start: 1 0 1”.")});
+        if (!nameCells(board->rules, names))
+            refuse(start.rows.list.empty() ? place : start.rows.list.front().text,
+                   wrongLightCount(board->rules.lightCount(), names.size()));
+        if (const Setting *counted = m_statements.setting(Key::Lights);
+            counted && m_statements.lightNames.isEmpty()
+            && valueOf(*counted).toLongLong() != board->rules.lightCount())
+            refuse(counted->line,
+                   wrongLightCount(board->rules.lightCount(), valueOf(*counted).toLongLong()));
         return *board;
     }
 
-    BareBoard uniformRow(Size size, int state) const
+    /// The names, and the place that gives them. `count` is the length of the start's rows, or 0.
+    std::pair<QStringList, Text> lightNames(int count) const
     {
-        const Rules rules{.size = size, .states = m_options.rules.chosenStates().value_or(2)};
-        return {rules.uniformBoard(state), rules};
-    }
-
-    /// The names, and the line that gives them. `count` is the length of any start.
-    std::pair<QStringList, Phrase> lightNames(std::optional<int> count) const
-    {
-        const Phrase *listed = m_statements.setting("lights");
-        // A single number counts the lights.
-        if (listed && listed->text.toInt() > 0 && count && listed->text.toInt() != *count)
-            listed->refuse(
-                Errors::tr("The start has %Ln value(s), but there are %L1 lights.", nullptr, *count)
-                    .arg(listed->text.toInt()));
-        if (listed && listed->text.toInt() <= 0 && !namesIn(*listed).isEmpty())
-            return {namesIn(*listed), *listed};
+        const Setting *listed = m_statements.setting(Key::Lights);
+        if (!m_statements.lightNames.isEmpty())
+            return {m_statements.lightNames, listed ? listed->line : m_statements.statement};
         QStringList names;
-        for (const Statements::Entry &value : m_statements.start.values) {
-            names << value.name;
-            if (names.size() > maxCells || names.count(value.name) > 1)
+        for (const Entry &value : m_statements.start.values) {
+            names << bareName(value.name);
+            if (names.size() > maxCells || names.count(names.back()) > 1)
                 break;
         }
         if (!names.isEmpty())
             return {inCountingOrder(names), m_statements.start.values[names.size() - 1].rest};
         if (!m_statements.edges.empty())
-            return {nodesOf(m_statements.edges, count), m_statements.edges.front().rest};
+            return {nodesOf(m_statements.edges, count), m_statements.edges.front().to};
         return {};
     }
 
@@ -226,136 +177,108 @@ private:
     {
         const Statements &found = m_statements;
         if (!found.edges.empty() && !found.buttons.empty())
-            found.buttons.front().rest.refuse(
-                Errors::tr("Give either edges or a line for each button, not both."));
+            refuse(found.buttons.front().list,
+                   {Errors::tr("Give either edges or a line for each button, not both.")});
+        Rules rules = lights;
         if (!found.edges.empty())
-            return withEdges(lights, found, m_options.changesItself.value_or(true));
-        if (!found.buttons.empty())
-            return withButtons(lights, found, m_options);
-        if (const Phrase *self = found.setting("self"))
-            self->refuse(Errors::tr("“self” needs edges, or a line for each button."));
-        return lights;
+            rules = withEdges(lights, found.edges, m_options.changesItself.value_or(true));
+        else if (!found.buttons.empty())
+            rules = withButtons(lights, found, m_options);
+        refuseIdleSettings(rules);
+        return rules;
+    }
+
+    /// Whoever wrote a setting that has no effect meant another puzzle.
+    void refuseIdleSettings(const Rules &rules) const
+    {
+        const Setting *self = m_statements.setting(Key::Self);
+        if (self && !hasWiring())
+            refuse(self->line, idleSelf());
+        // Export writes "wrap: yes" and "self: no" for a wiring that was made on a wrapped grid.
+        const Setting *wrap = m_statements.setting(Key::Wrap);
+        const bool isGrid =
+            rules.shape == Shape::Grid && m_options.rules.chosenShape() == Shape::Grid;
+        if (wrap && (!isGrid || (hasWiring() && !(self && valueOf(*wrap) == "yes"))))
+            refuse(wrap->line,
+                   {Errors::tr(
+                       "“wrap” has no effect here: it joins the edges of a grid with a pattern. "
+                       "Values always go round from the last state to the first.")});
+        const Setting *pattern = m_statements.setting(Key::Pattern);
+        if (hasWiring() && (pattern || m_options.rules.reach))
+            refuse(pattern ? pattern->line : m_statements.statement,
+                   {Errors::tr("A puzzle with its own wiring cannot have a pattern too.")});
     }
 
     /// Adds one setting after another, so that a conflict is blamed on the line that brings it.
-    Rules withSettings(const Rules &rules, ReadOptions options) const
+    Rules withSettings(const Rules &rules)
     {
-        const Phrase wiring =
-            m_statements.buttons.empty() ? firstLine() : m_statements.buttons.front().rest;
-        if (hasWiring()) {
-            if (options.rules.reach || m_statements.setting("pattern"))
-                wiring.refuse(
-                    Errors::tr("A puzzle with its own wiring cannot have a pattern too."));
-            options.rules.reach = rules.reach;
-        }
-        applySetting(m_statements, "states", options);
-        applySetting(m_statements, "shape", options);
-        const Phrase *shape = m_statements.setting("shape");
+        RuleChoice &choice = m_options.rules;
+        if (hasWiring())
+            choice.reach = rules.reach;
+        const Setting *shape = m_statements.setting(Key::Shape);
+        const Text shapeLine = shape ? shape->line : m_statements.statement;
         const bool isOtherShape =
-            rules.shape != Shape::Grid && options.rules.shape.value_or(rules.shape) != rules.shape;
-        if (isOtherShape || (shape && shape->text.toLower() == "ring" && rules.size.height > 1))
-            (shape ? *shape : wiring)
-                .refuse(Errors::tr("The start and the buttons do not make this shape."));
+            rules.shape != Shape::Grid && choice.shape.value_or(rules.shape) != rules.shape;
+        if (isOtherShape || (shape && valueOf(*shape) == "ring" && rules.size.height > 1))
+            refuse(shapeLine, {Errors::tr("The start and the buttons do not make this shape.")});
 
-        Result<Rules> result = options.rules.appliedTo(rules);
+        Result<Rules> result = choice.appliedTo(rules);
         if (!result)
-            (shape ? *shape : wiring).refuse(result.error());
-        for (const char *key : {"look", "pattern", "wrap", "presses", "locked"}) {
-            applySetting(m_statements, key, options);
-            const Phrase *line = m_statements.setting(key);
-            if (!line)
+            refuse(shapeLine, result.error());
+        for (const Key key : {Key::Look, Key::Pattern, Key::Wrap, Key::Presses, Key::Locked}) {
+            const Setting *setting = m_statements.setting(key);
+            if (!setting)
                 continue;
-            result = options.rules.appliedTo(rules);
+            applySetting(*setting, m_options);
+            result = choice.appliedTo(rules);
             if (!result)
-                line->refuse(result.error());
+                refuse(setting->line, result.error());
         }
-        if (const auto error = checkStoredSize(*result, result->isClassic(), options.longestSide))
-            firstLine().refuse(*error);
+        if (const auto error = checkStoredSize(*result, result->isClassic(), m_options.longestSide))
+            refuse(m_statements.statement, *error);
         return result.take();
-    }
-
-    void addGoal(Puzzle &puzzle, const Rules &lights)
-    {
-        const Statements::Position &goal = m_statements.goal;
-        if (goal.rows && !goal.values.empty())
-            goal.values.front().rest.refuse(Errors::tr("“%1” is given twice.").arg("goal"));
-        if (goal.isGiven())
-            notePassedOver(readGoal(goal.rows ? *goal.rows : rowOfValues(goal.values, lights),
-                                    puzzle, m_options));
-        else if (const Phrase *empty = m_statements.setting("goal"))
-            empty->refuse(Errors::tr(
-                "The goal is missing. It can be off, on, same, or values as for the start."));
-    }
-
-    /// A title may mention one name, as "Level 3" does. Any other mention may be a rule, and so
-    /// may a word such as "all" or "only".
-    void passOverRemarks(const Rules &rules, const Rules &lights)
-    {
-        static const QRegularExpression word(R"(\w+)",
-                                             QRegularExpression::UseUnicodePropertiesOption);
-        const LightFinder finder = m_statements.remarks.empty() || lights.lightCount() > maxCells
-                                       ? LightFinder()
-                                       : LightFinder(lights);
-        const QStringList names = allNames(rules);
-        static const QRegularExpression cue(
-            "^(?:same|all|every|each|only|must|needs?|goal|lit|wraps?|wrapped|circle|ring|press(?:"
-            "ed|es)?|neighbou?rs?|locked)$",
-            QRegularExpression::CaseInsensitiveOption);
-        for (const Phrase &remark : m_statements.remarks) {
-            int mentions = remark.line < m_statements.firstLine ? 0 : 1;
-            for (const QRegularExpressionMatch &match : word.globalMatch(remark.text)) {
-                const QString name = match.captured();
-                if (name.contains(cue)
-                    || (name.size() > 1 && !name.front().isDigit()
-                        && stateNamed(name, rules.stateNames)))
-                    mentions += 2;
-                else if (names.contains(name) || (name == name.toUpper() && finder.find(name)))
-                    ++mentions;
-            }
-            if (mentions > 1)
-                remark.refuse(notUnderstood());
-            m_passedOver.push_back(passedOver(textOf(remark.text), remark.line));
-        }
-        std::ranges::sort(m_passedOver, {},
-                          [](const PassedOver &part) { return std::pair(part.line, part.text); });
     }
 
     const Statements &m_statements;
     ReadOptions m_options;
-    std::vector<PassedOver> m_passedOver;
 };
 
 } // namespace
 
-DescribedPuzzle puzzleFrom(const Statements &statements, const ReadOptions &options)
+Puzzle puzzleFrom(const Statements &statements, const ReadOptions &options)
 {
     return Describer(statements, options).read();
 }
 
-std::vector<PassedOver> readGoal(const Phrase &goal, Puzzle &puzzle, const ReadOptions &options)
+void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOptions &options)
 {
     const Rules &rules = puzzle.rules;
-    const QString word = soleWordOf(goal);
-    const std::optional<int> state = uniformState(goal, rules);
-    if (word == "same" && !state)
-        puzzle.setGoalAllSame();
-    else if (state)
+    const ReadOptions asStart{
+        .on = options.on,
+        .board = options.secondIsGoal ? std::optional(1) : std::nullopt,
+        .rules = {.states = rules.states, .stateNames = rules.stateNames, .shape = rules.shape},
+        .longestSide = options.longestSide};
+    if (const std::optional<int> state = uniformState(goal.word, rules.states, rules.stateNames)) {
         puzzle.setGoal(rules.uniformBoard(*state));
-    if (state || word == "same")
-        return {};
-
-    RuleChoice choice{.states = rules.states, .stateNames = rules.stateNames, .shape = rules.shape};
-    const BareBoard board =
-        boardIn(goal, {.on = options.on, .rules = choice, .longestSide = options.longestSide});
-    const std::optional<Board> fitted = asGoalUnder(rules, board.lights, board.rules);
-    if (!fitted) {
-        goal.refuse(Errors::tr("The goal does not have the lights of the start. It has %Ln "
+    } else if (equalsIgnoringCase(goal.word, u"same")) {
+        puzzle.setGoalAllSame();
+    } else if (!goal.values.empty() || !goal.rows.list.empty()) {
+        const BareBoard board = goal.values.empty() ? boardIn(goal.rows, asStart)
+                                                    : boardOfValues(goal.values, rules, asStart);
+        const std::optional<Board> fitted = asGoalUnder(rules, board.lights, board.rules);
+        if (!fitted) {
+            refuse(goal.line,
+                   {Errors::tr("The goal does not have the lights of the start. It has %Ln "
                                "value(s), for %L1 lights.",
                                nullptr, int(board.rules.lightCount()))
-                        .arg(rules.lightCount()));
+                        .arg(rules.lightCount())});
+        }
+        puzzle.setGoal(*fitted);
+    } else if (!goal.line.empty()) {
+        refuse(goal.line,
+               {Errors::tr(
+                   "The goal is missing. It can be off, on, same, or values as for the start.")});
     }
-    puzzle.setGoal(*fitted);
-    return board.passedOver;
 }
 
 } // namespace lightsout::parse

@@ -1,7 +1,5 @@
 #include "core/parse/labels.h"
 
-#include "core/parse/prose.h"
-
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -101,7 +99,7 @@ std::optional<std::vector<Segment>> withoutRowLabels(std::vector<Segment> segmen
 /// The segments without the bullet that each of them starts with, if they all have one.
 std::optional<std::vector<Segment>> withoutBullets(std::vector<Segment> segments)
 {
-    static const QRegularExpression bullet(R"(^\s*(?:[•◦‣]\s?|[-*+] ))");
+    static const QRegularExpression bullet(R"(^\s*(?:[•◦‣>]\s?|[-*+] ))");
     constexpr std::size_t longestIndent = 40;
     for (Segment &segment : segments) {
         const auto match = bullet.match(stringOf(segment.text.substr(0, longestIndent)));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/grid.h"
 #include "core/parse/segments.h"
 
 #include <optional>

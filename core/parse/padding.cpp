@@ -106,9 +106,13 @@ void dropDrawnLines(Rows &rows, const Style &style, bool hadColumnLabels,
                                     : i <= 1 && !style.used[*filler]
                                           && (style.spellsOutDark || style.leavesDarkEmpty));
             const bool underlines = row.source.titleLength == std::size_t(row.width);
-            const bool standsOut = foreign || underlines || (model->bordered && !row.bordered);
-            drawn =
-                rulesTable || (standsOut && row.width >= 3 && (!fits || (underlines && foreign)));
+            const bool standsOut = foreign || underlines
+                                   || (model->bordered
+                                       && (!row.bordered || row.separator != model->separator
+                                           || row.width > model->width + 1));
+            drawn = rulesTable
+                    || (standsOut && row.width >= 3
+                        && (!fits || (foreign && (underlines || row.bordered))));
             // Under a title of its own length, it could be a dark row as well.
             if (const Size all{row.width, int(rows.list.size())}; !drawn && underlines && i == 0) {
                 if (!options.size)

@@ -44,6 +44,12 @@ Question whichSize(const ReadOptions &options, const QString &cause, const std::
 
 } // namespace
 
+QString startAndGoalAdvice()
+{
+    return Questions::tr("For a start and a goal, write the line “start:” above the one, and "
+                         "“goal:” above the other.");
+}
+
 Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other)
 {
     Question question;
@@ -122,11 +128,15 @@ Question darkOrUnderline(const ReadOptions &options, Size withRow)
 
 Question darkOrGap(const ReadOptions &options, Size withColumn)
 {
-    return whichSize(
+    Question question = whichSize(
         options,
         Questions::tr(
-            "An empty column runs through this. If it separates two boards, give one at a time."),
+            "An empty column runs through this. It could be dark, or separate two boards."),
         {withColumn});
+    question.advice =
+        startAndGoalAdvice() + u' '
+        + Questions::tr("If the column is dark, give %1.").arg(sizeOptions({withColumn}));
+    return question;
 }
 
 Question decimalsOrRows(const ReadOptions &options, int numbers)
@@ -138,28 +148,54 @@ Question decimalsOrRows(const ReadOptions &options, int numbers)
         {{numbers, 1}, {2, numbers}});
 }
 
-Question whichBoard(const ReadOptions &options, int count, const std::vector<Size> &sizes)
+Question whichBoard(const ReadOptions &options, int count)
 {
-    Question question{.boardCount = count};
-    if (sizes.empty()) {
-        question.cause = {Questions::tr("It holds %Ln board(s).", nullptr, count)};
-        question.advice = Questions::tr("For several boards use solve --each.");
-    } else {
-        question.cause = {
-            Questions::tr("From here on this could be more of the same board, or a second one.")};
-        question.advice = Questions::tr("For several boards use solve --each, and for one give %1.")
-                              .arg(sizeOptions(sizes));
-    }
+    Question question{{Questions::tr("It holds %Ln board(s).", nullptr, count)},
+                      {},
+                      Questions::tr("For separate puzzles use solve --each."),
+                      count};
     for (int index = 0; index < std::min(count, maxOfferedBoards); ++index)
         addChoice(question, Questions::tr("Board %L1 of %L2").arg(index + 1).arg(count), options)
             .board = index;
-    for (const Size size : sizes) {
-        addChoice(question,
-                  sizes.size() == 1 ? Questions::tr("All one board")
-                                    : Questions::tr("One %1 board").arg(sizeText(size)),
-                  options)
-            .size = size;
+    return question;
+}
+
+Question oneOrSeveral(const ReadOptions &options, int count, const std::vector<Size> &sizes,
+                      bool areTwins)
+{
+    Question question = whichBoard(options, count);
+    question.cause = {Questions::tr(
+        "From here on this could be a goal, a second puzzle, or more of the same board.")};
+    question.advice =
+        startAndGoalAdvice() + u' ' + question.advice + u' '
+        + Questions::tr("If it is all one board, write out every row, with nothing between them.");
+    for (const Size size : sizes)
+        addChoice(question, Questions::tr("One %1 board").arg(sizeText(size)), options).size = size;
+    if (areTwins) {
+        ReadOptions both = question.choices.front().options;
+        both.secondIsGoal = true;
+        question.choices.insert(question.choices.begin(),
+                                {Questions::tr("A start and its goal"), both});
     }
+    return question;
+}
+
+std::optional<Question> aboutUnread(const std::vector<PassedOver> &parts,
+                                    const ReadOptions &options)
+{
+    Question question;
+    ReadOptions &allTitles = addChoice(question, Questions::tr("It is only a title"), options);
+    allTitles.ignoresUnread = true;
+    std::ranges::copy_if(parts, std::back_inserter(question.unread), [&](const PassedOver &part) {
+        return !part.whyUnread.isEmpty() && !options.ignoresUnread
+               && !options.titles.contains(part.text);
+    });
+    if (question.unread.empty())
+        return std::nullopt;
+    const PassedOver &first = question.unread.front();
+    question.cause = {first.whyUnread, Error::Kind::Unread, first.line};
+    question.advice =
+        Questions::tr("If it says nothing of the puzzle, take it away or add --ignore-unread.");
     return question;
 }
 

@@ -10,6 +10,8 @@ namespace lightsout::questions {
 /// The most boards of one input that are offered to choose from.
 constexpr int maxOfferedBoards = 200;
 
+QString startAndGoalAdvice();
+
 /// `other` is empty if the board has only one symbol.
 Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other);
 /// A board without a 0 may count its states from 1.
@@ -22,8 +24,13 @@ Question darkOrUnderline(const ReadOptions &options, Size withRow);
 Question darkOrGap(const ReadOptions &options, Size withColumn);
 /// For "1,0;0,0", which has this many numbers if its commas are decimal.
 Question decimalsOrRows(const ReadOptions &options, int numbers);
-/// The sizes are those that all the rows can have as one board. There may be none.
-Question whichBoard(const ReadOptions &options, int count, const std::vector<Size> &sizes = {});
+Question whichBoard(const ReadOptions &options, int count);
+/// The sizes are those that all the rows can have as one board. Twins are two boards of one size.
+Question oneOrSeveral(const ReadOptions &options, int count, const std::vector<Size> &sizes,
+                      bool areTwins);
+/// Empty if the options let every unread line and field pass.
+std::optional<Question> aboutUnread(const std::vector<PassedOver> &parts,
+                                    const ReadOptions &options);
 Question ownLight(const ReadOptions &options);
 Question rowsOrBoards(const ReadOptions &options, Size asOneBoard);
 

@@ -20,6 +20,11 @@ struct ReadOptions
     QString on;
     /// Which of several boards to take, counted from 0.
     std::optional<int> board;
+    /// Of two boards, the second is the goal of the first.
+    bool secondIsGoal = false;
+    /// Unread lines and fields are passed over: all of them, or those with these texts.
+    bool ignoresUnread = false;
+    QStringList titles;
     /// For a format without rules. One that has its own must agree with them.
     RuleChoice rules;
     /// How long a side may be under classic rules, where a board has more than maxCells.
@@ -30,6 +35,19 @@ struct ReadOptions
     bool rowIsStrip = false;
     /// Without it, a saved level opens as a free game.
     SharedCatalogue catalogue;
+};
+
+/// A part of the input that had no effect on what was read. The user is always told of it.
+struct PassedOver
+{
+    /// The start of the text, or the name of a JSON field.
+    QString text;
+    /// Counted from 1; 0 where it is not known.
+    int line = 0;
+    bool isField = false;
+    /// Empty for a title, a comment or a harmless field. Anything else could change the puzzle, so
+    /// there is no answer until the user lets it pass.
+    QString whyUnread;
 };
 
 /// What the user has to settle about input that can be read in more than one way.
@@ -49,6 +67,8 @@ struct Question
     QString advice;
     /// How many boards the input holds, if the question is which one to take.
     int boardCount = 0;
+    /// The lines or fields, if the question is whether those are only titles.
+    std::vector<PassedOver> unread;
 };
 
 /// What reading gives: a value, a question, or an error. A question also counts as an error, for
@@ -62,34 +82,18 @@ public:
 
     const std::optional<Question> &question() const { return m_question; }
 
-    /// The same question or error, as the outcome of reading something else.
-    template <typename Other>
-    Reading<Other> failure() const
-    {
-        return m_question ? Reading<Other>(*m_question) : Reading<Other>(this->error());
-    }
-
-    /// The same, for a part of an input that has this many lines before it.
-    template <typename Other>
-    Reading<Other> movedDown(int lines) const
+    /// The same question or error, for a part of an input that has this many lines before it.
+    Reading movedDown(int lines) const
     {
         Question moved = m_question.value_or(Question{this->error()});
         moved.cause.line += moved.cause.line > 0 ? lines : 0;
-        return m_question ? Reading<Other>(moved) : Reading<Other>(moved.cause);
+        for (PassedOver &part : moved.unread)
+            part.line += part.line > 0 ? lines : 0;
+        return m_question ? Reading(moved) : Reading(moved.cause);
     }
 
 private:
     std::optional<Question> m_question;
-};
-
-/// A part of the input that had no effect on what was read. The user is always told of it.
-struct PassedOver
-{
-    /// The start of the text, or the name of a JSON field.
-    QString text;
-    /// Counted from 1; 0 where it is not known.
-    int line = 0;
-    bool isField = false;
 };
 
 inline Error hasOwnRules()

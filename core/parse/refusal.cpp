@@ -1,5 +1,7 @@
 #include "core/parse/refusal.h"
 
+#include <algorithm>
+
 namespace lightsout::parse {
 
 namespace {
@@ -38,6 +40,11 @@ void Refusal::locateIn(Text input)
         question->cause = error;
 }
 
+void refuse(Text place, const Error &error)
+{
+    throw Refusal{error, place.data()};
+}
+
 Refusal asking(Question question, const char16_t *place)
 {
     return {.error = question.cause,
@@ -58,9 +65,31 @@ Refusal strayAt(Text text)
 
 Error notUnderstood()
 {
-    return {Errors::tr("This line seems to give a rule, but it was not understood. Write a button "
-                       "as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: "
-                       "same”. If the line is only a remark, put # before it.")};
+    return {
+        Errors::tr("This line was not understood, and could change the puzzle. Write a rule as "
+                   "“pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal "
+                   "as “goal: on”.")};
+}
+
+Error givenTwice(Text key)
+{
+    return {Errors::tr("“%1” is given twice.").arg(stringOf(key))};
+}
+
+Refusal cutShort(Text start)
+{
+    return {{Errors::tr("What opens here is never closed. The text may have been cut short."),
+             Error::Kind::Incomplete},
+            start.data(),
+            true};
+}
+
+void checkLineCount(std::size_t lines)
+{
+    // Room for the largest board with a line drawn under every row.
+    constexpr std::size_t maxLines = 250'000;
+    if (lines > maxLines)
+        throw Refusal{{Errors::tr("It has more lines than the limit of %L1.").arg(maxLines)}};
 }
 
 Refusal strayWord(Text word)
@@ -83,10 +112,18 @@ int lineOf(const char16_t *place, Text input)
     return findLine(place, input).second;
 }
 
-PassedOver passedOver(Text text, int line)
+std::vector<PassedOver> passedOverIn(Text input, std::vector<Skipped> parts)
 {
     constexpr std::size_t longestKept = 200;
-    return {stringOf(trimmed(text.substr(0, longestKept))), line};
+    std::ranges::sort(parts, {}, [](const Skipped &part) { return part.text.data(); });
+    std::vector<PassedOver> located;
+    int line = 1;
+    for (const auto &[text, whyUnread] : parts) {
+        line += lineOf(text.data(), input) - 1;
+        input.remove_prefix(between(input, text).size());
+        located.push_back({stringOf(trimmed(text.substr(0, longestKept))), line, false, whyUnread});
+    }
+    return located;
 }
 
 } // namespace lightsout::parse

@@ -32,18 +32,34 @@ struct Refusal
     void locateIn(Text input);
 };
 
+/// Throws a Refusal that names the line of this part of the input.
+[[noreturn]] void refuse(Text place, const Error &error);
+
 Refusal asking(Question question, const char16_t *place = nullptr);
 /// For the first character of this text.
 Refusal strayAt(Text text);
-/// For a line that seems to give a rule, in a form that the description does not have.
-Error notUnderstood();
 /// For a whole word.
 Refusal strayWord(Text word);
 Refusal raggedRow(Text row, int width, int expected);
+/// For a line that is neither understood nor a title.
+Error notUnderstood();
+Error givenTwice(Text key);
+/// For a bracket that is never closed.
+Refusal cutShort(Text start);
+/// Throws a Refusal past the limit, which bounds time and memory.
+void checkLineCount(std::size_t lines);
 
 /// The number of the line that the place is in, from 1.
 int lineOf(const char16_t *place, Text input);
-/// Keeps no more of the text than a message has room for.
-PassedOver passedOver(Text text, int line);
+
+/// A part of the input that is left out. The fields are those of PassedOver.
+struct Skipped
+{
+    Text text;
+    QString whyUnread;
+};
+
+/// The parts in their order, with the numbers of their lines and the start of their texts.
+std::vector<PassedOver> passedOverIn(Text input, std::vector<Skipped> parts);
 
 } // namespace lightsout::parse

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/parse/refusal.h"
+#include "core/parse/symbols.h"
 
+#include <utility>
 #include <vector>
 
 namespace lightsout::parse {
@@ -27,24 +28,28 @@ struct Segment
     int blankLines = 0;
 };
 
+/// What a legend such as "X = on" says.
+struct StatedSymbol
+{
+    Text symbol;
+    bool isOn = false;
+};
+
+/// The pieces of the input that make a board.
 struct Segments
 {
     std::vector<Segment> list;
-    /// The titles and comments that were left out.
-    std::vector<Text> prose;
-
     /// The gap that the next segment will have. In the end, what follows the last one.
     Segment next;
+    std::vector<StatedSymbol> legend;
 
-    void add(Text text);
+    void add(Text text)
+    {
+        next.text = text;
+        list.push_back(std::exchange(next, {}));
+    }
+
     void widenGap(Gap gap) { next.gap = std::max(next.gap, gap); }
 };
-
-/// The first stage of reading a board: takes away titles, comments, fences, drawn lines, and the
-/// syntax of source code. Throws a Refusal.
-Segments findSegments(Text text, int states);
-
-/// The titles and comments of a text in which these segments were found.
-std::vector<PassedOver> linesPassedOver(Text text, const Segments &segments);
 
 } // namespace lightsout::parse

@@ -1,70 +1,64 @@
 #include "core/parse/settings.h"
 
 #include "core/board/reshape.h"
+#include "core/parse/name_lists.h"
+#include "core/parse/refusal.h"
 #include "core/parse/symbols.h"
 
 namespace lightsout::parse {
 
 namespace {
 
-[[noreturn]] void refuseValue(const QString &key, const Phrase &value, const QString &allowed)
+[[noreturn]] void refuseValue(const Setting &setting, const QString &allowed)
 {
-    value.refuse(Errors::tr("“%1” takes one of: %2.").arg(key, allowed));
+    refuse(setting.line,
+           {Errors::tr("“%1” takes one of: %2.").arg(stringOf(setting.name), allowed)});
 }
 
 /// The place of the value among the words.
-int oneOf(const QString &key, const Phrase &value, const QStringList &words)
+int oneOf(const Setting &setting, const QStringList &words)
 {
-    const qsizetype index = words.indexOf(value.text.toLower());
+    const qsizetype index = words.indexOf(valueOf(setting));
     if (index < 0)
-        refuseValue(key, value, words.join(", "));
+        refuseValue(setting, words.join(", "));
     return int(index);
 }
 
-bool isYes(const QString &key, const Phrase &value)
+bool isYes(const Setting &setting)
 {
-    const std::optional<Symbol> word = keywordOf(textOf(value.text));
+    const std::optional<Symbol> word = keywordOf(textOf(valueOf(setting)));
     if (!word)
-        refuseValue(key, value, "yes, no");
+        refuseValue(setting, "yes, no");
     return meaningOf(*word) == Meaning::On;
 }
 
 template <typename T>
-void agree(std::optional<T> &chosen, const T &stated, const Phrase &value)
+void agree(std::optional<T> &chosen, const T &stated, const Setting &setting)
 {
     if (chosen.value_or(stated) != stated)
-        value.refuse(hasOwnRules());
+        refuse(setting.line, hasOwnRules());
     chosen = stated;
 }
 
-void applyStates(const Phrase &value, RuleChoice &choice)
+void applyStates(const Setting &setting, RuleChoice &choice)
 {
     RuleChoice stated;
-    if (!chooseStates(stated, namesIn(value)))
-        value.refuse(Errors::tr("There can be from 2 to %L1 states. Give their number, or a "
-                                "different word for each.")
-                         .arg(maxStates));
-    agree(choice.states, *stated.states, value);
+    if (!chooseStates(stated, namesIn(setting.value)))
+        refuse(setting.line, wrongStates());
+    agree(choice.states, *stated.states, setting);
     if (!stated.stateNames.isEmpty())
         choice.stateNames = stated.stateNames;
 }
 
-void applyPattern(const Phrase &value, RuleChoice &choice)
+void applyPattern(const Setting &setting, RuleChoice &choice)
 {
-    const std::optional<Reach> reach = reachFromText(value.text.toLower().toStdString());
+    const std::optional<Reach> reach = reachFromText(valueOf(setting).toStdString());
     QStringList known;
     for (const NamedReach &named : namedReaches())
         known << named.key;
     if (!reach)
-        refuseValue("pattern", value, known.join(", ") + ", 110/010/100");
-    agree(choice.reach, *reach, value);
-}
-
-void applyOrder(const Phrase &value, RuleChoice &choice)
-{
-    const QStringList words{"any", "lit", "alternate", darkFirstWords};
-    agree(choice.order,
-          PressOrder(std::min(oneOf("presses", value, words), int(PressOrder::Alternate))), value);
+        refuseValue(setting, known.join(", ") + ", 110/010/100");
+    agree(choice.reach, *reach, setting);
 }
 
 } // namespace
@@ -79,33 +73,62 @@ bool chooseStates(RuleChoice &choice, const QStringList &words)
     return true;
 }
 
-void applySetting(const Statements &statements, const QString &key, ReadOptions &options)
+Error wrongStates()
 {
-    const Phrase *value = statements.setting(key);
-    if (!value)
-        return;
+    return {
+        Errors::tr(
+            "There can be from 2 to %L1 states. Give their number, or a different word for each.")
+            .arg(maxStates)};
+}
+
+QString valueOf(const Setting &setting)
+{
+    return stringOf(setting.value.substr(0, setting.value.find_last_not_of(u".,; \t") + 1))
+        .toLower();
+}
+
+void applySetting(const Setting &setting, ReadOptions &options)
+{
     RuleChoice &choice = options.rules;
-    if (key == "states") {
-        applyStates(*value, choice);
-    } else if (key == "shape") {
+    const Key key = setting.key;
+    if (key == Key::States) {
+        applyStates(setting, choice);
+    } else if (key == Key::Shape) {
         const QStringList words = QStringList(shapeKeys.begin(), shapeKeys.end()) << "ring";
-        const int index = oneOf(key, *value, words);
+        const int index = oneOf(setting, words);
         choice.wrap = choice.wrap || words[index] == "ring";
-        agree(choice.shape, words[index] == "ring" ? Shape::Grid : Shape(index), *value);
-    } else if (key == "pattern") {
-        applyPattern(*value, choice);
-    } else if (key == "wrap") {
-        if (choice.wrap && !isYes(key, *value))
-            value->refuse(hasOwnRules());
-        choice.wrap = isYes(key, *value);
-    } else if (key == "locked") {
-        choice.locked << namesIn(*value);
-    } else if (key == "presses") {
-        applyOrder(*value, choice);
-    } else if (key == "self") {
-        agree(options.changesItself, isYes(key, *value), *value);
-    } else if (key == "look") {
-        choice.arrows = oneOf(key, *value, {"lights", "arrows"}) == 1;
+        agree(choice.shape, words[index] == "ring" ? Shape::Grid : Shape(index), setting);
+    } else if (key == Key::Pattern) {
+        applyPattern(setting, choice);
+    } else if (key == Key::Wrap) {
+        if (choice.wraps() && !isYes(setting))
+            refuse(setting.line, hasOwnRules());
+        choice.wrap = isYes(setting);
+    } else if (key == Key::Locked) {
+        choice.locked << namesIn(setting.value);
+    } else if (key == Key::Presses) {
+        const int index = oneOf(setting, {"any", "lit", "alternate", darkFirstWords});
+        agree(choice.order, PressOrder(std::min(index, int(PressOrder::Alternate))), setting);
+    } else if (key == Key::Self) {
+        agree(options.changesItself, isYes(setting), setting);
+    } else if (key == Key::Look) {
+        choice.arrows = oneOf(setting, {"lights", "arrows"}) == 1;
+    }
+}
+
+std::optional<QString> faultOf(const Setting &setting)
+{
+    if (setting.value.empty())
+        return Errors::tr("“%1” has no value.").arg(stringOf(setting.name));
+    if (setting.key == Key::Edges && edgesIn(setting.value).empty())
+        return Errors::tr("Write each edge as two names with a hyphen between them, as in "
+                          "“edges: A-B A-C”.");
+    try {
+        ReadOptions none;
+        applySetting(setting, none);
+        return std::nullopt;
+    } catch (const Refusal &refusal) {
+        return refusal.error.message;
     }
 }
 

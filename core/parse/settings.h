@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/parse/statements.h"
+#include "core/parse/lines.h"
+#include "core/parse/reading.h"
 
 namespace lightsout::parse {
 
@@ -10,8 +11,16 @@ constexpr auto darkFirstWords = "alternate, dark first";
 /// The states from "4", or from their names. False if the words are neither.
 bool chooseStates(RuleChoice &choice, const QStringList &words);
 
-/// Adds one of a description's settings to the options, if it is there. Throws a Refusal for a
-/// wrong value, and for one that contradicts the options.
-void applySetting(const Statements &statements, const QString &key, ReadOptions &options);
+Error wrongStates();
+
+/// In lower case, and without a final stop or the empty cells of a spreadsheet.
+QString valueOf(const Setting &setting);
+
+/// Adds a setting to the options. Throws a Refusal for a wrong value, and for one that contradicts
+/// the options.
+void applySetting(const Setting &setting, ReadOptions &options);
+
+/// Why no puzzle can have this setting, if none can.
+std::optional<QString> faultOf(const Setting &setting);
 
 } // namespace lightsout::parse

@@ -104,8 +104,10 @@ Size settleSize(const Rows &rows, const ReadOptions &options, bool hasSizeHeader
         std::vector<Size> sizes{written};
         if (rows.emptyInnerRows > 0)
             sizes.push_back({written.width, written.height + rows.emptyInnerRows});
-        throw asking(questions::whichBoard(options, int(starts.size()), sizes),
-                     rows.list[starts[1]].source.text.data());
+        throw asking(
+            questions::oneOrSeveral(options, int(starts.size()), sizes,
+                                    starts.size() == 2 && 2 * starts[1] == rows.list.size()),
+            rows.list[starts[1]].source.text.data());
     }
     if (wanted)
         throw Refusal{wrongSize(written, *wanted)};

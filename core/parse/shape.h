@@ -5,7 +5,7 @@
 
 namespace lightsout::parse {
 
-// The third stage of reading a board: from rows to a rectangle. All of these throw a Refusal.
+// The second stage of reading a board: from rows to a rectangle. All of these throw a Refusal.
 
 /// Keeps the rows of one board among several, counted from 0.
 void keepBoard(Rows &rows, int index);

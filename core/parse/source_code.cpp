@@ -1,6 +1,8 @@
 #include "core/parse/source_code.h"
 
-#include "core/parse/prose.h"
+#include "core/parse/lines.h"
+#include "core/parse/refusal.h"
+#include "core/parse/titles.h"
 
 #include <QRegularExpression>
 
@@ -16,19 +18,6 @@ constexpr Text brackets = u"[{(]})";
 constexpr Text beginCommand = u"\\begin{";
 constexpr int deepestNesting = 8;
 
-bool holds(Text text, Text anyOf)
-{
-    return std::ranges::any_of(anyOf, [text](char16_t c) { return text.find(c) != Text::npos; });
-}
-
-Refusal cutShort(Text start)
-{
-    return {{Errors::tr("What opens here is never closed. The text may have been cut short."),
-             Error::Kind::Incomplete},
-            start.data(),
-            true};
-}
-
 Refusal emptyRow(Text start)
 {
     return {{Errors::tr("This row has no lights in it.")}, start.data(), true};
@@ -42,14 +31,14 @@ bool hasOtherBrackets(Text line)
         R"(^(?:(?:row )?\w{1,3}[:.)]?)?\s*(?:[[(]\s*+(?:[^][()]\x{fe0f}?\s*)?[])][\s,]*)++$)"
         R"(|^\s*(?:\[,\d+\]\s*)++$|^\s*\[\d+,\]\s+[^][,])",
         QRegularExpression::CaseInsensitiveOption);
-    return holds(line, u"[(") && trimmed(line) != u"[]" && stringOf(line).contains(form);
+    return trimmed(line) != u"[]" && stringOf(line).contains(form);
 }
 
-/// Removes the text up to the separator, and the separator.
-Text takeUntil(Text &text, Text separator)
+/// Removes the text up to the command, and the command.
+Text takeUntilCommand(Text &text, Text command)
 {
-    const Text piece = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(text.size(), piece.size() + separator.size()));
+    const Text piece = text.substr(0, text.find(command));
+    text.remove_prefix(std::min(text.size(), piece.size() + command.size()));
     return piece;
 }
 
@@ -58,6 +47,7 @@ void addRow(Text row, Segments &segments)
     row = trimmed(row);
     if (row.ends_with(','))
         row.remove_suffix(1);
+    checkLineCount(segments.list.size());
     if (!row.empty())
         segments.add(row);
 }
@@ -85,8 +75,8 @@ Text readLatex(const Text start, Segments &segments)
 
     const std::size_t rowsBefore = segments.list.size();
     segments.widenGap(Gap::Boundary);
-    for (Text body = takeUntil(text, u"\\end{"); !body.empty();) {
-        Text row = trimmedFront(takeUntil(body, u"\\\\"));
+    for (Text body = takeUntilCommand(text, u"\\end{"); !body.empty();) {
+        Text row = trimmedFront(takeUntilCommand(body, u"\\\\"));
         while (row.starts_with(u"\\hline"))
             row = trimmedFront(row.substr(6));
         addRow(row, segments);
@@ -94,6 +84,7 @@ Text readLatex(const Text start, Segments &segments)
     if (segments.list.size() == rowsBefore)
         throw emptyRow(start);
     segments.widenGap(Gap::Boundary);
+    takeUntil(text, u"}");
     return text;
 }
 
@@ -113,8 +104,8 @@ void addInnermost(Text inside, bool isRowOfList, Segments &segments)
     const bool cellALine =
         firstLine.ends_with(',')
         && (firstLine.size() == 2 || keywordOf(firstLine.substr(0, firstLine.size() - 1)));
-    if (!holds(inside, u";")
-        && (isRowOfList || cellALine || (holds(inside, u"\"'") && holds(inside, u",")))) {
+    if (!holdsAnyOf(inside, u";")
+        && (isRowOfList || cellALine || (holdsAnyOf(inside, u"\"'") && holdsAnyOf(inside, u",")))) {
         addRow(inside, segments);
         return;
     }
@@ -152,7 +143,7 @@ Text readBrackets(const Text start, int depth, bool inList, Segments &segments)
         const Text before(text.begin(), bracket);
         text.remove_prefix(before.size());
 
-        if (holds(openers, text.substr(0, 1))) {
+        if (holdsAnyOf(openers, text.substr(0, 1))) {
             skipFiller(before);
             text = readBrackets(text, depth + 1, isList, segments);
             nested = true;
@@ -174,9 +165,11 @@ Text readBrackets(const Text start, int depth, bool inList, Segments &segments)
 
 } // namespace
 
-std::optional<std::size_t> findCode(Text line)
+std::optional<std::size_t> findCode(Text line, const QStringList &states)
 {
     line = line.substr(0, judgedLength);
+    if (!holdsAnyOf(line, openers))
+        return std::nullopt;
     if (const auto at = findLatexMatrix(line))
         return at;
     if (hasOtherBrackets(line))
@@ -188,13 +181,13 @@ std::optional<std::size_t> findCode(Text line)
          at = line.find_first_of(openers, at + 1)) {
         const Text inside = trimmedFront(line.substr(at + 1));
         const Text firstPart = inside.substr(0, inside.find_first_of(brackets));
-        const bool opensAnother = !inside.empty() && holds(openers, inside.substr(0, 1));
+        const bool opensAnother = !inside.empty() && holdsAnyOf(openers, inside.substr(0, 1));
         const Text before = trimmed(line.substr(0, at));
         const bool placed =
-            before.empty() || (assignment < at && line[at] != '(' && !isLatexMarkup(before))
+            before.empty() || (assignment < at && line[at] != '(' && !before.starts_with('\\'))
             || before.ends_with('=') || opensAnother || (inside.empty() && line[at] == '(');
         const bool holdsCells = opensAnother || inside.empty()
-                                || (!firstPart.empty() && !isProse(withoutComment(firstPart)));
+                                || (!firstPart.empty() && isRow(withoutComment(firstPart), states));
         if (placed && holdsCells)
             return at;
     }
@@ -203,23 +196,14 @@ std::optional<std::size_t> findCode(Text line)
 
 Text readCode(Text text, Segments &segments)
 {
-    while (text.starts_with(beginCommand)) {
-        // Of what follows on the line, only another matrix matters.
-        text = readLatex(text, segments);
-        Text ahead = text.substr(0, judgedLength);
-        if (const auto another = findLatexMatrix(takeLine(ahead))) {
-            text.remove_prefix(*another);
-        } else {
-            takeLine(text);
-            return text;
-        }
-    }
+    if (text.starts_with(beginCommand))
+        return readLatex(text, segments);
 
     // Rows may also stand side by side without brackets around them all.
     for (;;) {
         text = readBrackets(text, 1, false, segments);
         const std::size_t next = text.find_first_not_of(u", \t");
-        if (next == Text::npos || !holds(openers, text.substr(next, 1)))
+        if (next == Text::npos || !holdsAnyOf(openers, text.substr(next, 1)))
             break;
         text.remove_prefix(next);
     }
@@ -227,12 +211,6 @@ Text readCode(Text text, Segments &segments)
     text.remove_prefix(text.starts_with(')') ? 1 : 0);
     skipFiller(takeLine(text));
     return text;
-}
-
-bool isLatexMarkup(Text line)
-{
-    return line.starts_with('$')
-           || (line.starts_with('\\') && !line.starts_with(u"\\\\") && !line.starts_with(u"\\#"));
 }
 
 } // namespace lightsout::parse

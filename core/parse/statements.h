@@ -1,82 +1,58 @@
 #pragma once
 
-#include "core/parse/characters.h"
-#include "core/parse/reading.h"
+#include "core/parse/name_lists.h"
+#include "core/parse/refusal.h"
+#include "core/parse/segments.h"
 
 #include <map>
 
 namespace lightsout::parse {
 
-/// A piece of a description, and the number of the line that it starts in.
-struct Phrase
-{
-    QString text;
-    int line = 0;
-
-    /// Throws a Refusal that names the line.
-    [[noreturn]] void refuse(const QString &message) const;
-    [[noreturn]] void refuse(const Error &error) const;
-};
-
-/// A puzzle in words, sorted by the kind of line. No name in it has been looked up yet.
+/// What a text says of its puzzle. No name in it has been looked up yet.
 struct Statements
 {
-    /// A name and what is said of it.
-    struct Entry
+    /// The start or the goal.
+    struct Position
+    {
+        /// The line with its key. Empty for rows that stand alone.
+        Text line;
+        /// "up" for "all up". Empty unless one word beside the key could give every light.
+        Text word;
+        Segments rows;
+        std::vector<Entry> values;
+    };
+
+    struct Button
     {
         QString name;
-        Phrase rest;
-        /// For a button: the rest has one amount for each light.
+        Text list;
+        /// The list has one amount for each light.
         bool isVector = false;
     };
 
-    /// The start or the goal: a board, or a value for each name.
-    struct Position
-    {
-        std::optional<Phrase> rows;
-        std::vector<Entry> values;
-
-        bool isGiven() const { return rows || !values.empty(); }
-    };
-
-    /// By the key in lower case: "states", "lights", "self" and so on.
-    std::map<QString, Phrase> settings;
+    /// All but the start, the goal and the edges.
+    std::map<Key, Setting> settings;
+    /// From the setting for the lights, unless a single number there counts them.
+    QStringList lightNames;
     Position start;
     Position goal;
-    std::vector<Entry> buttons;
-    /// Each names two nodes. A node that is only declared has an edge to itself.
-    std::vector<Entry> edges;
-    /// Other lines of words. They are passed over unless they seem to speak of the puzzle.
-    std::vector<Phrase> remarks;
-    /// The first line that is neither a remark nor a comment.
-    int firstLine = 0;
-    std::vector<PassedOver> passedOver;
+    std::vector<Button> buttons;
+    /// A node that is only declared has an edge to itself.
+    std::vector<Edge> edges;
+    /// A line that makes the text a description. Empty for a board alone.
+    Text statement;
+    /// Titles, comments and unread lines.
+    std::vector<Skipped> skipped;
 
-    const Phrase *setting(const QString &key) const
+    const Setting *setting(Key key) const
     {
         const auto found = settings.find(key);
         return found == settings.end() ? nullptr : &found->second;
     }
 };
 
-enum class Likeness {
-    NoDescription,
-    /// It has lines such as "1: 1 2", which could also be rows with labels.
-    Possible,
-    Certain,
-};
-
-/// Whether the text is a description rather than a board under a title.
-Likeness likenessToDescription(Text text, int states);
-
-/// Throws a Refusal. The names are those of the states, unless the text has its own.
-Statements readStatements(Text text, QStringList stateNames);
-
-/// The names in a list, which has commas between them or else spaces.
-QStringList namesIn(const Phrase &list);
-/// Whether a description has to put this name in quotation marks.
-bool needsQuotes(const QString &name);
-/// Whether the word may stand around a name without being part of it, as "lever" does.
-bool isFiller(const QString &word);
+/// Sorts every line into understood, title or unread. The names are those of the states, unless
+/// the text has its own. Throws a Refusal.
+Statements readStatements(Text text, const QStringList &states);
 
 } // namespace lightsout::parse

@@ -1,5 +1,7 @@
 #include "core/parse/symbols.h"
 
+#include "core/board/naming.h"
+
 #include <algorithm>
 #include <array>
 
@@ -19,7 +21,7 @@ using enum Meaning;
 constexpr auto spellings = std::to_array<Spelling>({
     {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", Off},
     {U"[ ]", Off},
-    {U"X"}, {U"*"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"🌕"}, {U"🌑", Off},
+    {U"X"}, {U"*"}, {U"+"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"🌕"}, {U"🌑", Off},
     {U".", Off}, {U"-", Off}, {U"_", Off}, {U"~", Off}, {U"○", Off}, {U"⬛", Off}, {U"·", Off},
     {U"✅"}, {U"✓"}, {U"✔"}, {U"☑"}, {U"☒"}, {U"❌", Off}, {U"✗", Off}, {U"✘", Off}, {U"☐", Off},
     {U"Y"}, {U"N", Off}, {U"T"}, {U"F", Off},
@@ -90,6 +92,19 @@ std::optional<Symbol> symbolNamed(const QString &name)
         return keyword;
     const char32_t character = takeCharacter(text);
     return text.empty() ? symbolOf(character) : std::nullopt;
+}
+
+std::optional<int> stateNamed(const QString &word, const QStringList &names)
+{
+    for (int state = 0; state < names.size(); ++state) {
+        if (names[state].compare(word, Qt::CaseInsensitive) == 0)
+            return state;
+        if (const auto direction =
+                word.size() == 1 && word[0].isSymbol() ? directionOf(word) : std::nullopt;
+            direction && direction == directionOf(names[state]))
+            return state;
+    }
+    return std::nullopt;
 }
 
 Meaning meaningOf(Symbol symbol)

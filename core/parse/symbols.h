@@ -2,6 +2,8 @@
 
 #include "core/parse/characters.h"
 
+#include <QStringList>
+
 #include <cstdint>
 #include <optional>
 
@@ -28,6 +30,9 @@ std::optional<Symbol> symbolOf(char32_t character);
 std::optional<Symbol> keywordOf(Text word);
 /// For what a user names as a symbol: a character or a keyword.
 std::optional<Symbol> symbolNamed(const QString &name);
+
+/// The state that a word stands for. An arrow also stands for a name of the same direction.
+std::optional<int> stateNamed(const QString &word, const QStringList &names);
 
 Meaning meaningOf(Symbol symbol);
 QString nameOf(Symbol symbol);

@@ -1,9 +1,6 @@
 #include "core/parse/values.h"
 
-#include "core/parse/prose.h"
 #include "core/parse/questions.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -121,14 +118,6 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
     for (const Use &use : uses)
         legend.used.set(use.symbol);
 
-    // Unless the dark lights have a symbol, an undecoded byte may have been theirs.
-    if (rows.firstUndecoded && std::ranges::none_of(uses, [](const Use &use) {
-            return meaningOf(use.symbol) == Meaning::Off;
-        }))
-        throw Refusal{{Errors::tr("This is not valid UTF-8. Save the file as UTF-8.")},
-                      rows.firstUndecoded,
-                      true};
-
     const std::optional<Symbol> named = symbolNamed(options.on);
     const auto cannotBeOn = [&] {
         return Refusal{
@@ -144,7 +133,7 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
     const bool hasHighDigits =
         std::ranges::any_of(uses, [](const Use &use) { return isNumber(use) && use.symbol > 1; });
     if (named && !hasHighDigits
-        && (namedIsUsed ? uses.size() <= 2 : uses.size() <= 1 && !hasDigits)) {
+        && (namedIsUsed ? uses.size() <= 2 : uses.size() <= 1 && (!hasDigits || *named == 0))) {
         legend.values[*named] = 1;
     } else if (hasDigits) {
         readDigits(uses, options, legend);
@@ -158,20 +147,17 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
     return legend;
 }
 
-void checkTitle(Text title, const Legend &legend, const ReadOptions &options)
+void checkLegend(const std::vector<StatedSymbol> &stated, const Legend &legend,
+                 const ReadOptions &options)
 {
-    static const QRegularExpression form(R"((?<!\w)(\S) ?(?:=|is|means) ?(?:(on|lit)|off|dark)\b)",
-                                         QRegularExpression::CaseInsensitiveOption);
-    if (!options.on.isEmpty() || legend.used.count() != 2)
-        return;
-    for (const auto &match : form.globalMatch(stringOf(title.substr(0, judgedLength)))) {
-        const std::optional<Symbol> named = symbolNamed(match.captured(1));
-        if (!named || !legend.used[*named] || (legend.values[*named] == 1) == match.hasCaptured(2))
+    for (const auto &[text, isOn] : stated) {
+        const Symbol symbol = *symbolNamed(stringOf(text));
+        if (!options.on.isEmpty() || !legend.used[symbol] || (legend.values[symbol] == 1) == isOn)
             continue;
-        Symbol other = 0;
-        while (!legend.used[other] || other == named)
-            ++other;
-        throw asking(questions::whichIsOn(options, nameOf(*named), nameOf(other)), title.data());
+        Symbol other = symbol == 0 ? 1 : 0;
+        for (Symbol used = 0; used < symbolCount; ++used)
+            other = legend.used[used] && used != symbol ? used : other;
+        throw asking(questions::whichIsOn(options, nameOf(symbol), nameOf(other)), text.data());
     }
 }
 

@@ -21,7 +21,8 @@ struct Legend
 /// symbols, and where people differ and the options do not say who is right.
 Legend legendOf(const Rows &rows, const ReadOptions &options);
 
-/// Asks which symbol is on if a title such as "0 = on" contradicts the legend. Throws a Refusal.
-void checkTitle(Text title, const Legend &legend, const ReadOptions &options);
+/// Asks which symbol is on if a line such as "0 = on" contradicts the legend. Throws a Refusal.
+void checkLegend(const std::vector<StatedSymbol> &stated, const Legend &legend,
+                 const ReadOptions &options);
 
 } // namespace lightsout::parse

@@ -4,6 +4,7 @@
 #include "core/board/reshape.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
+#include "core/parse/settings.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -12,7 +13,7 @@ namespace lightsout::parse {
 
 namespace {
 
-using Entry = Statements::Entry;
+using Button = Statements::Button;
 
 /// The three ways to name a light that has no name of its own.
 enum class NameStyle { Letter, Number, Place };
@@ -37,32 +38,21 @@ QStringList defaultNames(const std::vector<Cell> &lights, NameStyle style)
     return names;
 }
 
-/// A word such as "torches" in "toggles torches 1 and 2".
-bool isKindOfLight(const QString &word)
-{
-    static const QRegularExpression kind(
-        "^(?:(?:torch|switch)(?:es)?|(?:statue|dial|wheel|candle|bulb|door|gate|pillar|stone|tile|"
-        "node|cube|clock|arrow)s?)$",
-        QRegularExpression::CaseInsensitiveOption);
-    return word.contains(kind);
-}
-
 /// In "Statue 1 turns statue 2", the button is the light 1.
-std::vector<Entry> withoutSharedKinds(std::vector<Entry> buttons, const Rules &rules)
+std::vector<Button> withoutSharedKinds(std::vector<Button> buttons, const Rules &rules)
 {
-    const auto kindOf = [](const Entry &button) { return button.name.section(u' ', 0, 0); };
-    const bool shared =
-        hasCountingNames(rules)
-        && std::ranges::all_of(buttons,
-                               [&](const Entry &button) {
-                                   return button.name.count(u' ') == 1
-                                          && isKindOfLight(kindOf(button));
-                               })
-        && std::ranges::any_of(buttons, [&](const Entry &button) {
-               return button.rest.text.contains(kindOf(button), Qt::CaseInsensitive);
-           });
-    for (Entry &button : buttons)
-        button.name = shared ? button.name.section(u' ', 1) : button.name;
+    const auto kindOf = [](const Button &button) { return button.name.section(u' ', 0, 0); };
+    const auto hasKind = [](const Button &button) {
+        return button.name.count(u' ') == 1 && wordOf(firstToken(textOf(button.name))).has(Thing);
+    };
+    const auto listsKind = [&](const Button &button) {
+        return QStringView(button.list).contains(kindOf(button), Qt::CaseInsensitive);
+    };
+    if (hasCountingNames(rules) && std::ranges::all_of(buttons, hasKind)
+        && std::ranges::any_of(buttons, listsKind)) {
+        for (Button &button : buttons)
+            button.name = button.name.section(u' ', 1);
+    }
     return buttons;
 }
 
@@ -80,80 +70,89 @@ public:
     /// How the lists have named lights so far.
     const std::set<NameStyle> &styles() const { return m_styles; }
 
-    std::map<Cell, int> amountsOf(const Entry &button)
+    std::map<Cell, int> amountsOf(const Button &button)
     {
-        return button.isVector ? readVector(button.rest) : readList(button);
+        return button.isVector ? readVector(button.list) : readList(button);
     }
 
 private:
-    std::map<Cell, int> readVector(const Phrase &vector) const
+    /// Removes a number such as "+2" or "-1", if the text starts with one.
+    static std::optional<int> takeAmount(Text &text)
     {
-        static const QRegularExpression gap(R"([][()\s,;]+|\.$)");
-        const QStringList words = vector.text.split(gap, Qt::SkipEmptyParts);
-        std::map<Cell, int> amounts;
-        for (qsizetype i = 0; i < std::min<qsizetype>(words.size(), std::ssize(m_lights)); ++i) {
-            bool isNumber = false;
-            amounts[m_lights[i]] = words[i].toInt(&isNumber);
+        constexpr std::size_t mostDigits = 6;
+        Text rest = text;
+        const Token sign = takeToken(rest);
+        const Token number = takeToken(rest);
+        const bool isSigned = sign.is(u"+") || (sign.kind == Token::Dash && sign.text.size() == 1);
+        if (!isSigned || number.kind != Token::Number || !sign.touches(number)
+            || number.text.size() > mostDigits)
+            return std::nullopt;
+        text = rest;
+        return QStringView(number.text).toInt() * (sign.is(u"+") ? 1 : -1);
+    }
+
+    std::map<Cell, int> readVector(const Text vector) const
+    {
+        std::vector<int> numbers;
+        for (Text rest = vector; !rest.empty() && std::ssize(numbers) <= maxCells;) {
+            const std::optional<int> amount = takeAmount(rest);
+            const Token token = amount ? Token() : takeToken(rest);
+            bool isNumber = amount.has_value();
+            if (token.isAnyOf(u"[](),;") || (token.is(u".") && rest.empty()))
+                continue;
+            numbers.push_back(amount ? *amount : QStringView(token.text).toInt(&isNumber));
             if (!isNumber)
-                vector.refuse(Errors::tr("After “adds” comes one whole number for each light, as "
-                                         "in “A adds (1, 0, -1)”."));
+                refuse(vector, {Errors::tr("After “adds” comes one whole number for each light, as "
+                                           "in “A adds (1, 0, -1)”.")});
         }
-        if (words.size() != std::ssize(m_lights)) {
-            vector.refuse(
-                Errors::tr(
-                    "This button has %Ln amount(s), but needs one for each of the %L1 lights.",
-                    nullptr, int(words.size()))
-                    .arg(m_lights.size()));
+        if (numbers.size() != m_lights.size()) {
+            refuse(vector,
+                   {Errors::tr(
+                        "This button has %Ln amount(s), but needs one for each of the %L1 lights.",
+                        nullptr, int(numbers.size()))
+                        .arg(m_lights.size())});
         }
+        std::map<Cell, int> amounts;
+        for (std::size_t i = 0; i < numbers.size(); ++i)
+            amounts[m_lights[i]] = numbers[i];
         return amounts;
     }
 
-    std::map<Cell, int> readList(const Entry &button)
+    std::map<Cell, int> readList(const Button &button)
     {
-        static const QRegularExpression token(
-            R"-("([^"]*)"|([+-]\d{1,6})\b|\w+(?:[-']\p{L}\w*)*|([][(){},;&]|\.$)|\S)-",
-            QRegularExpression::UseUnicodePropertiesOption);
-        const Phrase &list = button.rest;
         std::map<Cell, int> amounts;
-        std::optional<Cell> last;
-        QString lastName;
-        for (qsizetype at = 0;;) {
-            const QRegularExpressionMatch match = token.match(list.text, at);
-            if (!match.hasMatch())
-                return amounts;
-            const bool joined = match.capturedStart() == std::exchange(at, match.capturedEnd());
-            if (match.hasCaptured(2) && last) {
-                const int amount = match.captured().toInt();
-                if (const int light = lastName.toInt();
-                    light > 0 && isMoreLikelyALight(light, amount, joined)) {
-                    list.refuse(
-                        Errors::tr("“%1” could be several lights, or a light and an amount. Put "
+        for (Text rest = trimmed(button.list); !rest.empty();) {
+            const Token first = firstToken(rest);
+            QString name = takeName(rest);
+            std::optional<Cell> light = find(name);
+            const Word word = light && !m_rules.names.empty() ? Word() : wordOf(first);
+            if (word.has(Itself))
+                light = find(name = button.name);
+            // Without names of their own, the lights of a large board would include "and".
+            if (word.has(Filler) || (!light && word.has(Thing | Nothing))
+                || first.isAnyOf(u"[](){},;&") || (first.is(u".") && rest.empty()))
+                continue;
+            if (!light)
+                refuse(button.list,
+                       {unknownLight(name, m_rules).message + u' '
+                        + Errors::tr("Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 "
+                                     "-1”, or as “A adds (2, 0, -1)”.")});
+            const Text afterName = rest;
+            const std::optional<int> amount = takeAmount(rest);
+            if (amount && name.toInt() > 0
+                && isMoreLikelyALight(name.toInt(), *amount, !isSpace(afterName.front()))) {
+                refuse(button.list,
+                       {Errors::tr("“%1” could be several lights, or a light and an amount. Put "
                                    "commas between lights, and a space before an amount.")
-                            .arg(lastName + match.captured()));
-                }
-                amounts[*std::exchange(last, std::nullopt)] = amount;
-                continue;
+                            .arg(name + stringOf(trimmed(between(afterName, rest))))});
             }
-            lastName =
-                match.hasCaptured(1) ? match.captured(1) : longestNameAt(list.text, match, at);
-            last = find(lastName);
-            const QString word = lastName.toLower();
-            if (!last && (word == "itself" || word == "self"))
-                last = find(lastName = button.name);
-            if (!last
-                && (match.hasCaptured(3) || isFiller(word) || isKindOfLight(word)
-                    || word == "nothing" || word == "none"))
-                continue;
-            if (!last)
-                list.refuse(unknownLight(lastName, m_rules).message + u' '
-                            + Errors::tr("Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 "
-                                         "-1”, or as “A adds (2, 0, -1)”."));
-            if (!amounts.emplace(*last, 1).second)
-                list.refuse(
-                    Errors::tr("The light “%1” is listed twice. For two steps, write “%1+2”.")
-                        .arg(lastName));
-            m_styles.insert(styleOfName(lastName));
+            if (!amounts.emplace(*light, amount.value_or(1)).second)
+                refuse(button.list,
+                       {Errors::tr("The light “%1” is listed twice. For two steps, write “%1+2”.")
+                            .arg(name)});
+            m_styles.insert(styleOfName(name));
         }
+        return amounts;
     }
 
     /// "1-3" may be a range, and "1+2" two lights. With two states, no amount is needed.
@@ -162,21 +161,21 @@ private:
         return m_rules.states == 2 || (joined && (-amount > light || amount >= m_rules.states));
     }
 
-    /// The longest run of words from this one that names a light, or else the word. Moves `end`.
-    QString longestNameAt(const QString &text, const QRegularExpressionMatch &word,
-                          qsizetype &end) const
+    /// Removes the longest run of tokens that names a light, or else one token.
+    QString takeName(Text &text) const
     {
-        const qsizetype start = word.capturedStart();
-        const qsizetype limit = m_hasLongNames ? std::min(text.size(), start + longestName) : end;
-        for (qsizetype stop = limit; stop > end; --stop) {
-            if ((stop == text.size() || !text[stop].isLetterOrNumber()) && !text[stop - 1].isSpace()
-                && find(text.sliced(start, stop - start).simplified()))
-                end = stop;
+        const Token first = takeToken(text);
+        QString name = stringOf(first.bare());
+        if (!m_hasLongNames || first.kind == Token::Quoted)
+            return name;
+        for (Text rest = text; !rest.empty() && between(first.text, rest).size() < longestName;) {
+            if (const QString longer = stringOf(spanOf(first, takeToken(rest))).simplified();
+                find(longer)) {
+                name = longer;
+                text = rest;
+            }
         }
-        // Without names of their own, the lights of a large board would include "and".
-        return m_rules.names.empty() && isFiller(word.captured())
-                   ? "light"
-                   : text.sliced(start, end - start).simplified();
+        return name;
     }
 
     const Rules &m_rules;
@@ -196,20 +195,20 @@ std::vector<Wire> wiresFrom(const std::map<Cell, int> &amounts, int states)
     return wires;
 }
 
-void checkButtonNames(const std::vector<Entry> &buttons)
+void checkButtonNames(const std::vector<Button> &buttons)
 {
     QSet<QString> seen;
-    for (const Entry &button : buttons) {
+    for (const Button &button : buttons) {
         const auto error = checkDimensions(Shape::Levers, {1, int(seen.size()) + 1});
         const bool repeated = seen.contains(button.name.toCaseFolded());
         if (const auto fault =
                 error ? error : checkNames(QStringList(repeated ? 2 : 1, button.name)))
-            button.rest.refuse(*fault);
+            refuse(button.list, *fault);
         seen << button.name.toCaseFolded();
     }
 }
 
-Rules onLights(Rules rules, const std::vector<Entry> &buttons,
+Rules onLights(Rules rules, const std::vector<Button> &buttons,
                const std::vector<std::vector<Wire>> &wires)
 {
     const LightFinder finder(rules);
@@ -223,8 +222,7 @@ Rules onLights(Rules rules, const std::vector<Entry> &buttons,
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         const Cell cell = *finder.find(buttons[i].name);
         if (!seen.insert(cell).second)
-            buttons[i].rest.refuse(
-                Errors::tr("The name “%1” is given twice.").arg(nameOf(cell, rules)));
+            refuse(buttons[i].list, givenTwice(textOf(nameOf(cell, rules))));
         wiring.wires[rules.size.indexOf(cell)] = wires[i];
         if (takesNames)
             rules.names[cell] = buttons[i].name;
@@ -232,7 +230,7 @@ Rules onLights(Rules rules, const std::vector<Entry> &buttons,
     return rules;
 }
 
-Rules asLevers(const Rules &lamps, const std::vector<Entry> &buttons,
+Rules asLevers(const Rules &lamps, const std::vector<Button> &buttons,
                const std::vector<std::vector<Wire>> &wires, NameStyle style)
 {
     Rules rules = lampsAndLevers(lamps.size, int(buttons.size()));
@@ -263,6 +261,11 @@ Error unknownLight(const QString &name, const Rules &rules)
                 .arg(name.left(longestName).replace(unprintable, "?"), names.join(", "))};
 }
 
+Error idleSelf()
+{
+    return {Errors::tr("“self” has no effect here. It needs edges, or buttons that are lights.")};
+}
+
 QStringList inCountingOrder(QStringList names)
 {
     static const QRegularExpression counted(R"(^(?:\p{L}|\p{L}*\d+)$)");
@@ -273,22 +276,21 @@ QStringList inCountingOrder(QStringList names)
     return names;
 }
 
-QStringList nodesOf(const std::vector<Entry> &edges, std::optional<int> count)
+QStringList nodesOf(const std::vector<Edge> &edges, int count)
 {
     QStringList nodes;
-    for (const auto &[from, to, isVector] : edges) {
-        for (const QString &name : {from, to.text}) {
+    for (const auto &[from, to] : edges) {
+        for (const QString &name : {stringOf(from), stringOf(to)}) {
             if (nodes.contains(name, Qt::CaseInsensitive))
                 continue;
             nodes << name;
             const auto error = checkDimensions(Shape::Network, {int(nodes.size()), 1});
             if (const auto fault = error ? error : checkNames({name}))
-                to.refuse(*fault);
+                refuse(to, *fault);
         }
     }
     // With a start, letters and numbers count along it, and so a node may have no edge.
-    const std::vector<Cell> places =
-        Rules::classic({std::min(count.value_or(1), maxNodes), 1}).lights();
+    const std::vector<Cell> places = Rules::classic({std::clamp(count, 1, maxNodes), 1}).lights();
     QStringList all = defaultNames(places, styleOfName(nodes.front()));
     if (count > nodes.size()
         && std::ranges::all_of(nodes, [&](const QString &node) { return all.contains(node); }))
@@ -296,19 +298,19 @@ QStringList nodesOf(const std::vector<Entry> &edges, std::optional<int> count)
     return inCountingOrder(nodes);
 }
 
-Rules withEdges(Rules rules, const Statements &statements, bool changesItself)
+Rules withEdges(Rules rules, const std::vector<Edge> &edges, bool changesItself)
 {
     const LightFinder finder(rules);
     std::vector<std::set<Cell>> joined(rules.size.cellCount());
-    for (const Entry &edge : statements.edges) {
+    for (const Edge &edge : edges) {
         const auto find = [&](const QString &name) {
             const std::optional<Cell> node = finder.find(name);
             if (!node)
-                edge.rest.refuse(unknownLight(name, rules));
+                refuse(edge.to, unknownLight(name, rules));
             return *node;
         };
-        const Cell from = find(edge.name);
-        const Cell to = find(edge.rest.text);
+        const Cell from = find(stringOf(edge.from));
+        const Cell to = find(stringOf(edge.to));
         joined[rules.size.indexOf(from)].insert(to);
         joined[rules.size.indexOf(to)].insert(from);
     }
@@ -327,19 +329,19 @@ Rules withEdges(Rules rules, const Statements &statements, bool changesItself)
 Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &options)
 {
     const std::optional<bool> changesItself = options.changesItself;
-    const std::vector<Entry> buttons = withoutSharedKinds(statements.buttons, rules);
+    const std::vector<Button> buttons = withoutSharedKinds(statements.buttons, rules);
     checkButtonNames(buttons);
     ButtonReader reader(rules);
     std::vector<std::vector<Wire>> wires;
     bool allAreLights = true;
     bool listsItself = false;
-    for (const Entry &button : buttons) {
+    for (const Button &button : buttons) {
         std::map<Cell, int> amounts = reader.amountsOf(button);
         const std::optional<Cell> own = reader.find(button.name);
         allAreLights = allAreLights && own;
         listsItself = listsItself || (own && amounts.contains(*own));
         if (changesItself == true && !own)
-            button.rest.refuse(unknownLight(button.name, rules));
+            refuse(button.list, unknownLight(button.name, rules));
         if (changesItself == true)
             amounts.emplace(*own, 1);
         wires.push_back(wiresFrom(amounts, rules.states));
@@ -353,16 +355,18 @@ Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &
         || (reader.styles().empty() && allNames(rules).contains(buttons.front().name));
     const bool sameNames = allAreLights && shape != Shape::Levers
                            && (!hasCountingNames(rules) || namedAlike || changesItself);
-    if (sameNames && !listsItself && !changesItself) {
-        Question question = questions::ownLight(options);
-        question.cause.line = buttons.front().rest.line;
-        throw asking(question);
-    }
+    if (const Setting *self = statements.setting(Key::Self); self && !sameNames)
+        refuse(self->line, idleSelf());
+    if (sameNames && !listsItself && !changesItself)
+        throw asking(questions::ownLight(options), buttons.front().list.data());
     // Four numbered buttons for six numbered lights are more likely levers too.
-    const bool couldBeLevers = style == NameStyle::Number
-                               && std::ssize(buttons) != rules.lightCount() && changesItself != true
-                               && !shape && options.rules.locked.isEmpty()
-                               && options.rules.order.value_or(PressOrder::Any) == PressOrder::Any;
+    const bool needsOwnLights = changesItself == true || shape || !options.rules.locked.isEmpty()
+                                || options.rules.order > PressOrder::Any
+                                || statements.setting(Key::Locked)
+                                || (statements.setting(Key::Presses)
+                                    && valueOf(*statements.setting(Key::Presses)) != "any");
+    const bool couldBeLevers =
+        style == NameStyle::Number && std::ssize(buttons) != rules.lightCount() && !needsOwnLights;
     if (sameNames && !couldBeLevers)
         return onLights(std::move(rules), buttons, wires);
     return asLevers(rules, buttons, wires,

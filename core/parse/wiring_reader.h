@@ -7,16 +7,17 @@ namespace lightsout::parse {
 // The lines of a description that say what a press does. Reading throws a Refusal.
 
 Error unknownLight(const QString &name, const Rules &rules);
+Error idleSelf();
 
 /// Sorts names such as "B", "A" or "n10", "n9", and leaves any others in their order.
 QStringList inCountingOrder(QStringList names);
 
 /// The nodes that the edges name, in the order in which a row of values gives them. If a start has
-/// been given, `count` is its length.
-QStringList nodesOf(const std::vector<Statements::Entry> &edges, std::optional<int> count);
+/// been given, `count` is its length, and otherwise 0.
+QStringList nodesOf(const std::vector<Edge> &edges, int count);
 
 /// Makes a network of rules that have their lights and names.
-Rules withEdges(Rules rules, const Statements &statements, bool changesItself);
+Rules withEdges(Rules rules, const std::vector<Edge> &edges, bool changesItself);
 
 /// Gives rules that have their lights the buttons of the description: on those lights if they go
 /// by the same names, and otherwise as levers.

@@ -225,6 +225,8 @@ QString dailyResultText(const Game &daily, const Progress &progress)
                << timeText(*record.time);
     else
         result << Wording::tr("with help");
+    if (record.isReplay)
+        result << Wording::tr("replayed after seeing an answer");
     return QStringList{
         "Lights Out · " + date.toString(Qt::ISODate) + " · " + boardName(daily.rules()),
         result.join(" · "), Wording::tr("Streak: %Ln day(s)", nullptr, progress.streak(date))}

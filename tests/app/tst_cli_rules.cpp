@@ -58,7 +58,7 @@ class TestCliRules : public QObject
     Q_OBJECT
 
 private slots:
-    void solvesThePuzzleSamples_data() { addSampleRows({"samples/puzzles"}); }
+    void solvesThePuzzleSamples_data() { addSampleRows({"samples/puzzles", "samples/guessed"}); }
     void solvesThePuzzleSamples()
     {
         QFETCH(QStringList, arguments);
@@ -66,7 +66,7 @@ private slots:
         const Outcome outcome = run(arguments);
         if (expected[0].startsWith("error: ")) {
             QCOMPARE(outcome.code, 2);
-            QVERIFY2(outcome.err.section(": ", 2).contains(expected[0].mid(7)),
+            QVERIFY2(QString(outcome.err).remove(arguments[2]).contains(expected[0].mid(7)),
                      qPrintable(outcome.err));
             return;
         }
@@ -84,6 +84,44 @@ private slots:
         puzzle.allSame = puzzle.allSame || target >= 0;
         const std::vector<Cell> sequence = sequenceIn(outcome, puzzle.rules);
         QVERIFY(std::ssize(sequence) == expected[0].toInt() && wins(puzzle, sequence));
+    }
+
+    void anUnreadLineSaysWhatToDo()
+    {
+        const Outcome outcome = run({"solve"}, "110\n100\nThe edges wrap around");
+        QCOMPARE(outcome.code, 2);
+        QVERIFY(outcome.out.isEmpty());
+        for (const char *part : {"line 3", "“wrap: yes”", "“goal: on”", "--ignore-unread"})
+            QVERIFY2(outcome.err.contains(part), part);
+    }
+
+    void ourOwnJsonReadsBack()
+    {
+        const Outcome made = runWords("generate --size 4x4 --par 3 --seed 1 --json");
+        const Outcome solved = runWords("solve --json", made.out);
+        QCOMPARE(runWords("solve --json", solved.out).json()["count"], 3);
+    }
+
+    void theOutputNeverReplacesThePuzzle()
+    {
+        const QTemporaryDir folder;
+        const QByteArray saved = contentsOf(dataPath("version-1.lightsout"));
+        const QString game = folder.filePath("g.lightsout");
+        const QString text = folder.filePath("board.txt");
+        createFile(game, saved);
+        createFile(text, "110/100");
+        for (const QStringList &command :
+             {QStringList{"solve", game, "--output", folder.filePath("./g.lightsout")},
+              {"solve", text, "--output", game},
+              {"solve", text, "--output", text},
+              {"solve", "--all-on", "3x2", "--target", text, "--output", text},
+              {"convert", game, "--to", "text", "--output", game}}) {
+            const Outcome outcome = run(command);
+            QVERIFY2(outcome.code == 2 && outcome.err.contains("another name"),
+                     qPrintable(outcome.err));
+        }
+        QCOMPARE(contentsOf(game), saved);
+        QCOMPARE(contentsOf(text), "110/100");
     }
 
     void answersInTheOwnersWords()

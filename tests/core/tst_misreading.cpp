@@ -105,9 +105,9 @@ private slots:
             {"0 = on, 1 = off\n110\n100", "001/011 110/100"},
             {"\n1\n1", "1/1 0/1/1"},
             {"1\n\n1\n0", "1 1/0 1/1/0 1/0/1/0"},
-            {"1,0\n0,1\n,\n1,1\n0,0", "10/01 11/00 10/01/11/00 10/01/00/11/00"},
+            {"1,0\n0,1\n,\n1,1\n0,0", "10/01 10/01 11/00 10/01/11/00 10/01/00/11/00"},
             {"1,0;1,0;0,0", "110 10/10/00"},
-            {"first\n10\nsecond\n01", "10 01 10/01"},
+            {"first\n10\nsecond\n01", "10 10 01 10/01"},
             {"P1 2 1 1 0\nP4 2 1\n\x40\nP1 1 1 1", "10 01 1"},
         });
     }
@@ -120,7 +120,7 @@ private slots:
 
     void refuses_data()
     {
-        const QString rule = "This line seems to give a rule";
+        const QString rule = "This line was not understood";
         addTextRows({
             {"#REF!,,\n1,,1", "line 1, column 1: “#REF!”"},
             {"1,0,1\n0,1,#DIV/0!", "line 2, column 5: “#DIV/0!”"},
@@ -128,15 +128,14 @@ private slots:
             {"1;0\n#¡VALOR!;1", "“#¡VALOR!”"},
             {"101\n01\n001", "line 2: This row has 2 lights"},
             {"NaN,1,0,1,1\n0,1,0,1,1", "column 1: “NaN” is not a light"},
-            {"1,0,1\n0,None,1", "line 2: This line could be words"},
-            {"#unknown,1,,1\n1,,1,1", "line 1: This line could be words"},
+            {"1,0,1\n0,None,1", "line 2, column 3: “None” is not a light"},
+            {"#unknown,1,,1\n1,,1,1", "line 1, column 2"},
 
             {"1 0 1 1\nhitting the second stone also wakes 1 and 3", "line 2: " + rule},
 
-            {"matrix(GF(3), [[1, 0], [0, 1]])", rule},
-            {R"({"board": ["10"], "goal": "on", "target": ["01"]})", "“target” seems to give"},
-            {R"({"board": ["10"], "states": 11})", "“states” seems to give"},
-            {R"({"board": ["10"], "Wrap": true})", "“Wrap” seems to give"},
+            {R"({"board": ["10"], "goal": "on", "target": ["01"]})", "“target” is unknown"},
+            {R"({"board": ["10"], "states": 11})", "“states”: There can be"},
+            {R"({"board": ["10"], "Wrap": "both"})", "“Wrap” is unknown"},
             {"P1 2 1\n1 0\n0 1", "does not match"},
             {"X\xb7\n\xb7X", "line 1, column 2: This is not valid UTF-8"},
             {"P4 2 1\n\x80\x40", "does not match"},
@@ -157,6 +156,7 @@ private slots:
         QCOMPARE(readGame(json)->game.rules().states, 3);
         QCOMPARE(readGame(json, {.rules = {.states = 4}}).error().kind, Error::Kind::HasOwnRules);
         QCOMPARE(readingOf("matrix(GF(3), [[2, 0]])", {.rules = {.states = 3}}), "20");
+        QCOMPARE(readGame("matrix(GF(3), [[1, 0]])")->game.rules().states, 3);
     }
 
     void namesWhatItPassesOver_data()
@@ -169,8 +169,8 @@ private slots:
             {"[[1, 0],\n # the other row\n [0, 1]]", "Passed over: “# the other row” in line 2."},
             {R"({"board": ["10"], "name": "x"})", "Passed over: the field “name”."},
             {contentsOf(dataPath("version-1.lightsout"))
-                 .replace("\"assisted\"", R"("by": 1, "assisted")"),
-             "Passed over: the field “by”."},
+                 .replace("\"assisted\"", R"("id": 1, "assisted")"),
+             "Passed over: the field “id”."},
             {"Hello\nTry LO1-55037A401EJ6\n\nBye",
              "Passed over: “Hello” in line 1, “Bye” in line 4."},
             {"P1 2 1 1 0\nmade by hand", "Passed over: “made by hand” at the end."},

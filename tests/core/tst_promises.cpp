@@ -117,7 +117,8 @@ private slots:
         for (auto &[game, name] : games) {
             const QTemporaryDir folder;
             game.press(*game.rules().firstButton());
-            SavedGameStore(folder.path(), catalogue()).store(game);
+            DataFolder data(folder.path());
+            SavedGameStore(data, catalogue()).store(game);
             QCOMPARE(QDir(folder.filePath("unfinished")).entryList(QDir::Files), {name});
         }
     }

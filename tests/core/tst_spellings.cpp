@@ -246,11 +246,6 @@ private slots:
         row("1 and a full stop", "1.\n.1", "10/01");
         row("holes in LaTeX", R"(\begin{bmatrix} \# & 1 \\ 0 & 1 \end{bmatrix})", "#1/01");
         row("holes that look like a seed", "1#1", "1#1");
-        row("Latin-1 blanks",
-            "1\xa0"
-            "0\n0\xa0"
-            "1\xa0",
-            "10/01");
         row("PBM with comments", "P1 # a board\n# 9 9\n3 2\n1 1 0 1\n0 0", "110/100");
     }
 
@@ -275,9 +270,9 @@ private slots:
         row("typo in the last row", "101\n010\n1l1", "line 3, column 2: “l”");
         row("short first row", "10\n101\n010", "line 1: This row has 2 lights");
         row("short row of dashes", "X-X-\n---\nXX--", "line 2: This row has 3 lights");
-        row("words between rows", "101\nhello\n010", "line 2, column 1");
+        row("words between rows", "101\nhello\n010", "line 3: From here on");
         row("a row with words", "11011 is the first row\n10001\n01110",
-            "line 1: This line could be words");
+            "line 1: This line was not understood");
         row("a row as a comment", "// 110\n100", "line 1");
         row("header that disagrees", "5 5\n110\n100",
             "size 5 × 5, but the rows below it make 3 × 2");
@@ -289,7 +284,7 @@ private slots:
         row("doubled comma", "[[1,,0,1],[0,1,1,1]]", "column 5");
         row("full stop for a comma", "1,1,0\n0,0.1\n1,0,0", "line 2: This row");
         row("empty head or dark row", "| | |\n|--|--|\n|X| |", "empty head");
-        row("only words", "hello there\nno board", "only words");
+        row("only words", "Hello world\nGood luck", "only words");
         row("cut list", "[[1, 0], [0, 1]", "never closed");
         row("cut LaTeX", R"(\begin{bmatrix} 1 & 0 \\ 0 & 1)", "never closed");
         row("wrong bracket", "[[1, 0), [0, 1]]", "column 7");
@@ -301,9 +296,9 @@ private slots:
         row("decimal commas", R"("1,0","0,0")", "line 1");
         row("flattened over lines", "[\n1,\n0,\n1,\n0,\n1,\n0,\n1,\n0,\n1\n]",
             "a strip, or a 3 × 3 square");
-        row("a board a line", "110/100\n010/111", "second one");
-        row("a list of boards", "[[[1,0],[0,1]],[[1,1],[0,0]]]", "second one");
-        row("two matrices", "a = [1 0; 0 1]\nb = [1 1; 0 0]", "second one");
+        row("a board a line", "110/100\n010/111", "second puzzle");
+        row("a list of boards", "[[[1,0],[0,1]],[[1,1],[0,0]]]", "second puzzle");
+        row("two matrices", "a = [1 0; 0 1]\nb = [1 1; 0 0]", "second puzzle");
         row("squares", "■□\n□■", "Either “■” or “□”");
         row("black and white", "bwb\nwbw", "Either “b” or “w”");
         row("PBM without pixels", "P1 1 1 #", "damaged");

@@ -70,7 +70,9 @@ bool ExchangeActions::eventFilter(QObject *, QEvent *event)
         return false;
     auto *drop = static_cast<QDropEvent *>(event);
     const QMimeData *data = drop->mimeData();
-    if (!data->hasText() && !data->hasImage() && localFileIn(*data).isEmpty())
+    if (!data->hasText() && !data->hasImage()
+        && std::ranges::none_of(data->formats(), Importer::mayBePicture)
+        && localFileIn(*data).isEmpty())
         return false;
     // Any other action would let the source delete what it gave.
     drop->setDropAction(Qt::CopyAction);

@@ -103,7 +103,7 @@ void FileActions::saveAgain()
     ask(window(), tr("“%1” has been changed by another window or program.").arg(nameOf(path)),
         tr("If you replace it, what it holds now is lost."),
         {{tr("Choose &another name…"), [this] { chooseFileToSave(); }},
-         {tr("&Replace"), [=, this] { save(path); }}});
+         {.text = tr("&Replace"), .perform = [=, this] { save(path); }, .destroysWork = true}});
 }
 
 void FileActions::save(const QString &path)

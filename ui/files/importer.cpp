@@ -5,27 +5,38 @@
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/files/reading_views.h"
+#include "ui/files/text_dialog.h"
 #include "ui/picture/picture_file.h"
 #include "ui/picture/screenshot.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
 #include <QMimeData>
+#include <QRegularExpression>
 
 namespace lightsout {
 
 namespace {
 
-/// What these options make of the input, with any further question answered in some way.
-std::optional<Puzzle> previewOf(const QByteArray &bytes, const ReadOptions &options,
-                                int questions = 3)
+/// A longer text would be slow to edit, and was not typed by hand.
+constexpr qsizetype longestEditable = 1 << 20;
+
+/// The bytes of a picture file among the data, which can be checked before they are decoded.
+QByteArray pictureFileIn(const QMimeData &data)
 {
-    const Reading<LoadedGame> read = readGame(bytes, options);
-    if (read)
-        return read->game.remainingPuzzle();
-    return questions > 0 && read.question()
-               ? previewOf(bytes, read.question()->choices.front().options, questions - 1)
-               : std::nullopt;
+    for (const QString &type : data.formats()) {
+        if (const QByteArray bytes = Importer::mayBePicture(type) ? data.data(type) : QByteArray();
+            isPicture(bytes))
+            return bytes;
+    }
+    return {};
+}
+
+bool isLink(const QString &text)
+{
+    static const QRegularExpression link(R"(^\s*(?:https?://|blob:|data:image/)\S+\s*$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return text.contains(link);
 }
 
 QString nameOfRules(const Puzzle &puzzle)
@@ -66,21 +77,31 @@ void Importer::load(const Result<QByteArray> &bytes, const QString &path)
         fail(path, bytes.error());
 }
 
+bool Importer::mayBePicture(const QString &mimeType)
+{
+    // That is how Chromium drags a picture under X11.
+    return mimeType.startsWith("image/") || mimeType.startsWith("application/octet-stream");
+}
+
 void Importer::load(const QMimeData &data)
 {
-    const QByteArray text = data.text().toUtf8();
-    // A file's own bytes can be checked before they are decoded.
-    QByteArray file;
-    for (const char *type : {"image/png", "image/jpeg", "image/gif", "image/bmp", "image/webp"})
-        file = file.isEmpty() && data.hasFormat(type) ? data.data(type) : file;
-    if ((file.isEmpty() && !data.hasImage())
-        || previewOf(text, {.longestSide = longestSideInWindow}))
-        load(text, {});
-    else if (isPicture(file))
+    const QString text = data.text();
+    const bool offersPicture = data.hasImage() || std::ranges::any_of(data.formats(), mayBePicture);
+    if ((offersPicture || isLink(text))
+        && previewOf(text.toUtf8(), {.longestSide = longestSideInWindow})) {
+        load(text.toUtf8(), {});
+    } else if (const QByteArray file = pictureFileIn(data); !file.isEmpty()) {
         load(file, {});
-    else
+    } else if (data.hasImage()) {
         readScreenshot([image = data.imageData().value<QImage>()] { return checkedPicture(image); },
                        {});
+    } else if (isLink(text)) {
+        showProblem(m_window, tr("That is a link, and not the picture itself."),
+                    tr("In your browser, right-click the picture and choose “Copy image”. Then "
+                       "paste again."));
+    } else {
+        load(text.toUtf8(), {});
+    }
 }
 
 void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path)
@@ -139,7 +160,10 @@ void Importer::read(const Source &source, const ReadOptions &options)
     std::vector<LoadedGame> ways =
         hasRulesToOffer() ? underRulesOnScreen(source, options) : std::vector<LoadedGame>();
     if (!plain && ways.empty()) {
-        plain.question() ? ask(source, *plain.question()) : fail(source.path, plain.error());
+        if (plain.question() && plain.error().kind != Error::Kind::Unread)
+            ask(source, options, *plain.question());
+        else
+            refuse(source, options, plain.error());
         return;
     }
 
@@ -169,10 +193,10 @@ void Importer::read(const Source &source, const ReadOptions &options)
     for (const LoadedGame &way : ways)
         readings.push_back(
             {nameOfRules(way.game.puzzle()), way.game.puzzle(), [=, this] { start(source, way); }});
-    askForReading(m_window, tr("Which rules is this board for?"), detail, readings);
+    askForReading(dialogParent(), tr("Which rules is this board for?"), detail, readings);
 }
 
-void Importer::ask(const Source &source, const Question &question)
+void Importer::ask(const Source &source, const ReadOptions &options, const Question &question)
 {
     // Each preview reads the whole input again, so that is done off the GUI thread.
     const auto readPreviews = [=, this](const StopCheck &shouldStop) {
@@ -193,11 +217,15 @@ void Importer::ask(const Source &source, const Question &question)
             detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
         std::optional<Choice> all;
         if (question.boardCount > 1)
-            all = {tr("Make a pack of them…"), [=, this] { emit packWanted(source.bytes); }};
+            all = {tr("Make a pack of them…"), [=, this] {
+                       closeTextDialog();
+                       emit packWanted(source.bytes);
+                   }};
         if (readings.empty())
-            fail(source.path, question.cause);
+            refuse(source, options, question.cause);
         else
-            askForReading(m_window, tr("How is this board to be read?"), detail, readings, all);
+            askForReading(dialogParent(), tr("How is this board to be read?"), detail, readings,
+                          all);
     });
 }
 
@@ -262,6 +290,7 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
 
 void Importer::start(const Source &source, const LoadedGame &read)
 {
+    closeTextDialog();
     // Only a saved game becomes the file that Save writes to.
     m_document.open(read.game, read.format->has(Format::HoldsMoves) ? source.path : "");
 
@@ -271,12 +300,47 @@ void Importer::start(const Source &source, const LoadedGame &read)
     emit loaded(source.path, readText(read.game.rules()), notes.trimmed());
 }
 
+void Importer::refuse(const Source &source, const ReadOptions &options, const Error &error)
+{
+    const QString text =
+        source.bytes.size() <= longestEditable ? parse::decoded(source.bytes) : QString();
+    if (m_textDialog || text.trimmed().isEmpty() || text.contains(QChar::Null)
+        || error.kind == Error::Kind::NewerVersion) {
+        fail(source.path, error);
+        return;
+    }
+    const QString headline = error.kind == Error::Kind::Unread
+                                 ? tr("Is the marked text a rule, or only a title?")
+                                 : failureHeadline(source.path);
+    m_textDialog = new TextDialog(headline, text, options, m_window);
+    connect(m_textDialog, &TextDialog::mended, this,
+            [this, path = source.path](const QByteArray &mended, const ReadOptions &chosen) {
+                read({mended, path}, chosen);
+            });
+    connect(m_textDialog, &QDialog::finished, this, [this] { m_textDialog.clear(); });
+    showDialog(m_textDialog);
+}
+
+void Importer::closeTextDialog()
+{
+    if (m_textDialog)
+        m_textDialog->accept();
+}
+
+QWidget *Importer::dialogParent() const
+{
+    return m_textDialog ? m_textDialog : m_window;
+}
+
+QString Importer::failureHeadline(const QString &path)
+{
+    return path.isEmpty() ? tr("The text could not be read as a board.")
+                          : tr("“%1” could not be opened.").arg(QFileInfo(path).fileName());
+}
+
 void Importer::fail(const QString &path, const Error &error)
 {
-    showProblem(m_window,
-                path.isEmpty() ? tr("The text could not be read as a board.")
-                               : tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
-                describe(error));
+    showProblem(dialogParent(), failureHeadline(path), describe(error));
 }
 
 } // namespace lightsout

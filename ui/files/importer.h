@@ -5,14 +5,19 @@
 #include "core/session/autosaver.h"
 #include "core/session/pack_library.h"
 
+#include <QPointer>
+
 class QImage;
 class QMimeData;
 class QWidget;
 
 namespace lightsout {
 
+class TextDialog;
+
 /// Turns what was opened, pasted or dropped into the game on screen. Where it could be read in more
-/// than one way the player is asked, and a failure is explained and changes nothing.
+/// than one way the player is asked, and a failure is explained and changes nothing. Refused text
+/// can be mended.
 class Importer : public QObject
 {
     Q_OBJECT
@@ -26,6 +31,9 @@ public:
 
     /// Text is preferred to a picture that comes with it, as from a spreadsheet, if it is a board.
     void load(const QMimeData &data);
+
+    /// Whether dragged or pasted data of this type could be a picture file.
+    static bool mayBePicture(const QString &mimeType);
 
     /// A picture, or the previews for a question, are being read.
     bool isBusy() const { return m_reader.isBusy(); }
@@ -51,16 +59,22 @@ private:
     void readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path);
     void startWith(Screenshot screenshot, const QString &path);
     void read(const Source &source, const ReadOptions &options);
-    void ask(const Source &source, const Question &question);
+    void ask(const Source &source, const ReadOptions &options, const Question &question);
     bool hasRulesToOffer() const;
     std::vector<LoadedGame> underRulesOnScreen(const Source &source, ReadOptions options) const;
     void start(const Source &source, const LoadedGame &read);
+    /// Opens the text for mending, unless there is none or that cannot help.
+    void refuse(const Source &source, const ReadOptions &options, const Error &error);
+    void closeTextDialog();
+    QWidget *dialogParent() const;
+    static QString failureHeadline(const QString &path);
     void fail(const QString &path, const Error &error);
 
     Document &m_document;
     Autosaver &m_autosaver;
     const PackLibrary &m_packs;
     QWidget *m_window;
+    QPointer<TextDialog> m_textDialog;
     TaskRunner m_reader;
 };
 

@@ -172,7 +172,7 @@ void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()>
     showRules(); // The lists go back until the player has agreed.
     ask(this, tr("Discard these rules?"),
         tr("The wiring, the mask, the holes, the locks or the names that you put in will be lost."),
-        {{tr("&Discard"), change}});
+        {{.text = tr("&Discard"), .perform = change, .destroysWork = true}});
 }
 
 void RulesForm::setRules(const Rules &rules)
