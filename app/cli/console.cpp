@@ -8,6 +8,7 @@
 #include "core/text/wording.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTextStream>
@@ -50,6 +51,20 @@ void writeOutput(const QByteArray &bytes, const QString &path)
     const bool toFile = !path.isEmpty() && path != "-";
     check(toFile ? writeFile(path, bytes) : writeToStandardOutput(bytes),
           toFile ? path : Cli::tr("standard output"));
+}
+
+bool isSameFile(const QString &output, const QString &input)
+{
+    return QFileInfo(output).isFile()
+           && QFileInfo(output) == QFileInfo(input == "-" ? "/dev/stdin" : input);
+}
+
+Failure inputReplaced(const QString &output)
+{
+    return {
+        Cli::tr(
+            "%1: That file holds the puzzle, and would be lost. Give the --output another name.")
+            .arg(output)};
 }
 
 void writePicture(const Board &board, const QString &path)

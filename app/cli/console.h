@@ -33,7 +33,11 @@ struct Cli
 /// Writes to the file, or to standard output if the path is empty or "-".
 void writeOutput(const QByteArray &bytes, const QString &path = {});
 
-/// The same for a binary PBM picture, which is never held whole.
+/// Whether the --output is the input, which is "-" for standard input.
+bool isSameFile(const QString &output, const QString &input);
+Failure inputReplaced(const QString &output);
+
+/// Writes as writeOutput() does a binary PBM picture, which is never held whole.
 void writePicture(const Board &board, const QString &path);
 
 void printLine(const QString &text);

@@ -22,6 +22,9 @@ ExitCode convert(const Arguments &arguments)
     const QString output = arguments.text("output");
     const auto [loaded, picture] = inputGame(arguments, longestSideOnCommandLine, loadCatalogue());
     const auto &[game, passedOver, formatRead] = loaded;
+    if (isSameFile(output, arguments.file())
+        && (picture || !lossesText(lossesOf(format, game)).isEmpty()))
+        throw inputReplaced(output);
     if (const auto refusal = refusalOf(format, game.rules()))
         throw Failure{describe(*refusal)};
     if (&format == &formatNamed("pbm"))

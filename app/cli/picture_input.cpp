@@ -89,8 +89,14 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
     if (m_reading.certainty == PictureReading::Grid::NotFound)
         throw Failure{Cli::tr("No board was found in the picture. Give its --corners and --size, "
                               "and if need be --states and --order; there is nothing to --guess.")};
-    if (!m_reading.isSure() && !arguments.has("guess"))
-        throw Failure{doubt() + u' ' + help};
+    if (!m_reading.isSure() && !arguments.has("guess")) {
+        const bool isCutOff = m_reading.certainty == PictureReading::Grid::CutOff;
+        throw Failure{
+            doubt() + u' '
+            + (isCutOff
+                   ? Cli::tr("Take a screenshot of all of it. If this is all, give its --size.")
+                   : help)};
+    }
     QStringList order = options.rules.stateNames;
     if (arguments.has("order"))
         order = arguments.list("order");
@@ -100,6 +106,10 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
     if (!order.isEmpty())
         applyOrder(order, options.rules.chosenStates().has_value());
     m_isOrderGuessed = order.isEmpty() && m_reading.order.size() > 2;
+    const Preset *preset = options.rules.preset;
+    const bool hasGoal =
+        (arguments.offers("target") && arguments.has("target")) || (preset && preset->allSame);
+    m_leavesGoalOpen = order.isEmpty() && m_reading.order.size() == 2 && !hasGoal;
     if (m_isOrderGuessed && !arguments.has("guess")) {
         const QStringList names = colourNames(m_reading.looks.colours);
         QStringList examples;
@@ -154,6 +164,10 @@ void InputPicture::applyOrder(const QStringList &names, bool areAllLooksStates)
 
 QString InputPicture::doubt() const
 {
+    if (m_reading.certainty == PictureReading::Grid::CutOff)
+        return Cli::tr(
+                   "The board looks cut off by the picture's edge, so it may be larger than %1.")
+            .arg(sizeText(m_reading.grid.size));
     if (m_reading.certainty != PictureReading::Grid::Sure)
         return Cli::tr("The picture may show a board of %1, but that is unsure.")
             .arg(sizeText(m_reading.grid.size));
@@ -171,23 +185,25 @@ QString InputPicture::doubt() const
                      .arg(m_reading.looks.count());
 }
 
+QString InputPicture::nameOfLook(int look) const
+{
+    return QString("%1 (%2)").arg(colourNames(m_reading.looks.colours)[look],
+                                  QColor(m_reading.looks.colours[look]).name());
+}
+
 QString InputPicture::summary() const
 {
-    const QStringList names = colourNames(m_reading.looks.colours);
-    const auto textOf = [&](int look) {
-        return QString("%1 (%2)").arg(names[look], QColor(m_reading.looks.colours[look]).name());
-    };
     QStringList states;
     for (const int look : m_reading.order)
-        states << textOf(look);
+        states << nameOfLook(look);
     QStringList sentences{
         states.size() == 2
             ? Cli::tr("In the picture, %1 was taken as off and %2 as on.").arg(states[0], states[1])
             : Cli::tr("In the picture, %1 was taken as off, and then come: %2.")
                   .arg(states[0], states.mid(1).join(", "))};
-    for (int look = 0; look < names.size(); ++look) {
+    for (int look = 0; look < m_reading.looks.count(); ++look) {
         if (std::ranges::count(m_reading.order, look) == 0)
-            sentences << Cli::tr("Cells in %1 are holes.").arg(textOf(look));
+            sentences << Cli::tr("Cells in %1 are holes.").arg(nameOfLook(look));
     }
     if (m_isOrderGuessed)
         sentences << Cli::tr("That order is a guess.");
@@ -212,6 +228,25 @@ QImage InputPicture::withAnswer(const Answer &answer) const
     paintPresses(painter, m_reading.grid, {.presses = answer.presses, .order = answer.order});
     painter.end();
     return marked;
+}
+
+QImage InputPicture::withAnswers(const Answer &first, const Answer &second) const
+{
+    std::vector<GoalPanel> panels;
+    for (const Answer *answer : {&first, &second}) {
+        const int look = m_reading.order[panels.size()];
+        const auto example =
+            std::ranges::find(m_reading.looks.ofCell, look) - m_reading.looks.ofCell.begin();
+        const std::vector<Cell> cells = m_reading.grid.cells();
+        QImage tile(1, 1, QImage::Format_RGB32);
+        tile.fill(QColor(m_reading.looks.colours[look]));
+        if (example < std::ssize(cells))
+            tile = m_image.copy(m_reading.grid.toPicture()
+                                    .mapRect(m_reading.grid.unitBoxOf(cells[example]))
+                                    .toRect());
+        panels.push_back({withAnswer(*answer), tile, answer->solvable});
+    }
+    return sideBySide(panels);
 }
 
 } // namespace lightsout::cli

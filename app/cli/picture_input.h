@@ -18,23 +18,32 @@ public:
     /// Throws a Failure if the reading is unsure and there is no --guess.
     InputPicture(QImage image, const Arguments &arguments, const ReadOptions &options);
 
-    BareBoard board() const { return {m_reading.lights(), m_reading.rules(), {}}; }
+    BareBoard board() const { return {m_reading.lights(), m_reading.rules()}; }
     /// Which colour was taken as which state, and any doubt.
     QString summary() const;
     QJsonObject toJson() const;
     /// The picture with the presses marked.
     QImage withAnswer(const Answer &answer) const;
+    /// It twice, for the goals of all in state 0 and all in state 1.
+    QImage withAnswers(const Answer &first, const Answer &second) const;
+
+    /// It has two colours, and no option has said which of them wins.
+    bool leavesGoalOpen() const { return m_leavesGoalOpen; }
+    /// "grey (#b8b0cc)".
+    QString colourOf(int state) const { return nameOfLook(m_reading.order[state]); }
 
 private:
     /// The look that a colour's name or a light stands for; empty if it is neither.
     std::optional<int> lookNamed(const QString &name) const;
     void applyOrder(const QStringList &names, bool areAllLooksStates);
+    QString nameOfLook(int look) const;
     /// Empty if the reading is sure.
     QString doubt() const;
 
     QImage m_image;
     PictureReading m_reading;
     bool m_isOrderGuessed = false;
+    bool m_leavesGoalOpen = false;
 };
 
 } // namespace lightsout::cli

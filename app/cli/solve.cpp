@@ -1,13 +1,14 @@
+#include "app/cli/answer_text.h"
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "app/cli/input.h"
+#include "core/base/byte_io.h"
 #include "core/board/naming.h"
 #include "core/formats/formats.h"
 #include "core/formats/json_fields.h"
 #include "core/solve/plan.h"
 #include "core/solve/repair.h"
-#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/picture/picture_file.h"
 
@@ -28,69 +29,6 @@ QString whyNotProven(bool stopped, const Rules &rules)
                    : Cli::tr("This board has too many solutions for one to be proven shortest.");
 }
 
-QByteArray asLine(const QString &text)
-{
-    return text.toUtf8() + '\n';
-}
-
-/// The rows of a board, or the names of the lights that are not 0. A value above 1 follows its name
-/// after this sign.
-QByteArray lightsText(const Board &board, const Rules &rules, const QString &sign)
-{
-    if (rules.names.empty())
-        return shapedText(board, rules);
-    QStringList values;
-    for (const Cell light : board.litCells())
-        values << nameOf(light, rules)
-                      + (board.at(light) > 1 ? sign + QString::number(board.at(light)) : QString());
-    return asLine(values.join(", "));
-}
-
-QString proofText(const Puzzle &puzzle)
-{
-    if (puzzle.allSame) {
-        return Cli::tr(
-                   "Impossible. Add up the lights, each as often as shown here. Modulo %L1 no "
-                   "press changes that sum. It is 0 when all are the same, and it is not 0 now:")
-            .arg(puzzle.rules.states);
-    }
-    if (puzzle.rules.states == 2 && !puzzle.rules.names.empty())
-        return Cli::tr("Impossible. Every press changes an even number of these lights, and an odd "
-                       "number of them are wrong:");
-    return puzzle.rules.states == 2
-               ? Cli::tr("Impossible. Every press changes an even number of the lights marked 1, "
-                         "and an odd number of them are wrong:")
-               : Cli::tr("Impossible. Add up the lights, each as often as shown here. Modulo %L1 "
-                         "no press changes that sum, and it is not the goal's:")
-                     .arg(puzzle.rules.states);
-}
-
-QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
-{
-    const Rules &rules = puzzle.rules;
-    if (plan.presses.isDark())
-        return asLine(Cli::tr("Already solved: there is nothing to press."));
-    const QString length = pressesText(plan.length());
-    if (rules.isOrdered()) {
-        // The order is printed in any case, since a file of presses does not hold it.
-        return asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest.")
-                                    : Cli::tr("Solvable in %1, not proven shortest."))
-                          .arg(length))
-               + asLine(instructionsText(plan, rules));
-    }
-    QByteArray text = asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
-                                           : Cli::tr("Solvable in %1, not proven shortest (%2)."))
-                                 .arg(length, solutionsText(plan.solutions)));
-    if (withPresses)
-        text += rules.names.empty() ? asLine(howToPress(rules)) + shapedText(plan.presses, rules)
-                                    : asLine(instructionsText(plan, rules));
-    if (puzzle.allSame) {
-        const int state = *puzzle.commonState(rules.afterPresses(puzzle.initial, plan.presses));
-        text += asLine(Cli::tr("They all end as: %1.").arg(stateText(state, rules)));
-    }
-    return text;
-}
-
 /// Solves one puzzle after another, and prints the answers.
 class Solving
 {
@@ -101,16 +39,12 @@ public:
         , m_any(arguments.has("any"))
         , m_timeLimit(arguments.seconds("time-limit"))
         , m_output(arguments.text("output"))
-        , m_replacesInput(QFileInfo::exists(m_output)
-                          && QFileInfo(m_output) == QFileInfo(arguments.file()))
         , m_format(formatNamed(m_output.endsWith(".pbm", Qt::CaseInsensitive) ? "pbm" : "text"))
     {
         if (m_format.isBinary() && m_each)
             throw Failure{
                 Cli::tr("A PBM file holds one board, so it cannot be the --output of --each.")};
-        // Before the search, and not after it.
-        if (!QFileInfo(m_output).dir().exists())
-            throw Failure{Cli::tr("%1: Its folder does not exist.").arg(m_output)};
+        checkOutput(arguments);
     }
 
     void solve(const Puzzle &puzzle, const QString &summary,
@@ -118,10 +52,11 @@ public:
     {
         const QString suffix = QFileInfo(m_output).suffix().toLower();
         const bool marksPicture =
-            picture && QStringList{"png", "jpg", "jpeg", "bmp", "webp", "gif"}.contains(suffix);
-        if (picture && m_replacesInput)
-            throw Failure{Cli::tr("%1: That is the picture itself. Give the --output another name.")
-                              .arg(m_output)};
+            picture
+            && QStringList{"png", "jpg", "jpeg", "bmp", "webp", "gif", "tif", "tiff", "svg", "pdf"}
+                   .contains(suffix);
+        if (const auto error = marksPicture ? checkPictureSuffix(suffix) : std::nullopt)
+            throw Failure{Cli::tr("%1: %2").arg(m_output, describe(*error))};
         if (const auto refusal = refusalOf(m_format, puzzle.rules))
             throw Failure{m_output.isEmpty()
                               ? Cli::tr("%1 Use --output FILE.pbm.").arg(describe(*refusal))
@@ -129,23 +64,17 @@ public:
         if (!m_solver || m_solver->rules() != puzzle.rules)
             m_solver.emplace(puzzle.rules);
 
-        Answer answer = anyPlan(*m_solver, puzzle);
-        if (answer.undecided || (answer.solvable && !m_any)) {
-            const StopCheck outOfTime = stopAfter(m_timeLimit);
-            answer = shortened(puzzle, std::move(answer));
-            if (answer.solvable && !answer.minimal && !m_json)
-                printMessage(whyNotProven(outOfTime(), puzzle.rules));
-        }
-        // A repair would not promise that there is an order.
-        std::optional<Repair> repair;
-        if (!answer.solvable && !puzzle.rules.isOrdered()) {
-            LongWork work(Cli::tr("Looking for the smallest repair:"));
-            repair = findRepair(*m_solver, puzzle, work.stopCheck());
-        }
+        const Outcome outcome = outcomeOf(puzzle);
+        const Answer &answer = outcome.answer;
+        std::optional<Outcome> other;
+        if (picture && picture->leavesGoalOpen())
+            other = outcomeOf(forOtherColour(puzzle));
         m_allSolvable = m_allSolvable && answer.solvable;
 
-        if (marksPicture && answer.solvable)
-            writeMarkedPicture(picture->withAnswer(answer), suffix);
+        if (marksPicture && other && (answer.solvable || other->answer.solvable))
+            writeMarkedPicture(picture->withAnswers(answer, other->answer));
+        else if (marksPicture && answer.solvable)
+            writeMarkedPicture(picture->withAnswer(answer));
         else if (m_format.isBinary() && answer.solvable)
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
@@ -153,9 +82,18 @@ public:
                          + writePresses(answer.presses, puzzle.rules, m_format);
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
-        m_printed += m_json ? jsonLine(toJson(puzzle, answer, repair, picture))
-                            : (m_solved > 0 ? "\n" : "") + summary.toUtf8() + '\n'
-                                  + toText(puzzle, answer, repair);
+        if (m_json) {
+            QJsonObject object = toJson(outcome, picture.has_value());
+            if (picture)
+                object["picture"] = picture->toJson();
+            if (other)
+                object["other_colour"] = toJson(*other, true);
+            m_printed += jsonLine(object);
+        } else {
+            m_printed += (m_solved > 0 ? "\n" : "") + asLine(summary);
+            m_printed += other ? bothColoursText(*picture, outcome, *other, marksPicture)
+                               : outcomeText(outcome, m_output.isEmpty());
+        }
         ++m_solved;
         // Nothing is reported as done before the file is written.
         if (m_output.isEmpty())
@@ -174,9 +112,54 @@ public:
     }
 
 private:
-    void writeMarkedPicture(const QImage &image, const QString &suffix) const
+    /// Refuses an --output that would fail or do harm, before the search and not after it.
+    void checkOutput(const Arguments &arguments) const
     {
-        const Result<QByteArray> bytes = encodePicture(image, suffix);
+        const QFileInfo output(m_output);
+        if (!output.dir().exists())
+            throw Failure{Cli::tr("%1: Its folder does not exist.").arg(m_output)};
+        if (output.isDir())
+            throw Failure{Cli::tr("%1: %2").arg(m_output, describe(isFolder()))};
+        if (isSameFile(m_output, arguments.file())
+            || isSameFile(m_output, arguments.text("target")))
+            throw inputReplaced(m_output);
+        if (output.exists() && output.suffix().startsWith("lightsout", Qt::CaseInsensitive))
+            throw Failure{Cli::tr("%1: The presses would replace that saved game or pack. Give the "
+                                  "--output another name.")
+                              .arg(m_output)};
+    }
+
+    /// Where only some lights can be pressed, the colour that is lit changes along with the goal.
+    static Puzzle forOtherColour(Puzzle puzzle)
+    {
+        if (puzzle.rules.isOrdered())
+            puzzle.initial += puzzle.rules.litBoard();
+        else
+            puzzle.final += puzzle.rules.litBoard();
+        return puzzle;
+    }
+
+    Outcome outcomeOf(const Puzzle &puzzle) const
+    {
+        Outcome outcome{puzzle, anyPlan(*m_solver, puzzle)};
+        Answer &answer = outcome.answer;
+        if (answer.undecided || (answer.solvable && !m_any)) {
+            const StopCheck outOfTime = stopAfter(m_timeLimit);
+            answer = shortened(puzzle, std::move(answer));
+            if (answer.solvable && !answer.minimal && !m_json)
+                printMessage(whyNotProven(outOfTime(), puzzle.rules));
+        }
+        // A repair would not promise that there is an order.
+        if (!answer.solvable && !puzzle.rules.isOrdered()) {
+            LongWork work(Cli::tr("Looking for the smallest repair:"));
+            outcome.repair = findRepair(*m_solver, puzzle, work.stopCheck());
+        }
+        return outcome;
+    }
+
+    void writeMarkedPicture(const QImage &image) const
+    {
+        const Result<QByteArray> bytes = encodePicture(image, QFileInfo(m_output).suffix());
         if (!bytes)
             throw Failure{Cli::tr("%1: %2").arg(m_output, describe(bytes.error()))};
         writeOutput(*bytes, m_output);
@@ -189,17 +172,14 @@ private:
                             stopAfter(m_timeLimit, work.stopCheck()), work.watcher());
     }
 
-    QJsonObject toJson(const Puzzle &puzzle, const Answer &answer,
-                       const std::optional<Repair> &repair,
-                       const std::optional<InputPicture> &picture) const
+    QJsonObject toJson(const Outcome &outcome, bool isOfPicture) const
     {
-        const Rules &rules = puzzle.rules;
+        const auto &[puzzle, answer, repair] = outcome;
+        const Rules &rules = outcome.puzzle.rules;
         QJsonObject object = commonFields(*m_solver);
-        if (picture)
-            object["picture"] = picture->toJson();
         const auto addBoard = [&](const char *key, const Board &board,
                                   Values values = Values::Lights) {
-            if (m_output.isEmpty() || picture)
+            if (m_output.isEmpty() || isOfPicture)
                 object[key] = rowsToJson(board, rules, values);
         };
         addBoard("board", puzzle.initial);
@@ -226,25 +206,25 @@ private:
         return object;
     }
 
-    QByteArray toText(const Puzzle &puzzle, const Answer &answer,
-                      const std::optional<Repair> &repair) const
+    QByteArray bothColoursText(const InputPicture &picture, const Outcome &first,
+                               const Outcome &second, bool marksPicture) const
     {
-        if (answer.solvable)
-            return planText(puzzle, answer, m_output.isEmpty());
-        if (answer.undecided)
-            return asLine(noOrderText(answer) + u' '
-                          + Cli::tr("A longer --time-limit may settle it."));
-        if (!m_output.isEmpty())
-            return asLine(Cli::tr("Impossible, so there are no presses to write."));
-        if (answer.witness.isDark())
-            return asLine(Cli::tr("Impossible.") + u' ' + noOrderText(answer));
+        const QString label = first.puzzle.final.isDark() ? Cli::tr("If the goal is all %1:")
+                                                          : Cli::tr("If %1 is off:");
         QByteArray text =
-            asLine(proofText(puzzle)) + lightsText(answer.witness, puzzle.rules, " ×");
-        if (repair)
-            text += asLine(repairText(*repair) + u' '
-                           + (puzzle.rules.names.empty() ? Cli::tr("Add this to the board:")
-                                                         : Cli::tr("Change these:")))
-                    + lightsText(repair->change, puzzle.rules, " +");
+            asLine(Cli::tr(
+                "A picture does not show which colour wins, so there is an answer for each."))
+            + '\n' + asLine(label.arg(picture.colourOf(0))) + outcomeText(first, true) + '\n'
+            + asLine(label.arg(picture.colourOf(1))) + outcomeText(second, true);
+        if (marksPicture && (first.answer.solvable || second.answer.solvable))
+            text +=
+                '\n'
+                + asLine(Cli::tr(
+                    "The marked picture has the first on the left, and the second on the right."));
+        else if (!m_output.isEmpty() && first.answer.solvable)
+            text += '\n'
+                    + asLine(Cli::tr(
+                        "The file has the presses of the first. --order chooses the colour."));
         return text;
     }
 
@@ -253,7 +233,6 @@ private:
     bool m_any;
     std::chrono::duration<double> m_timeLimit;
     QString m_output;
-    bool m_replacesInput;
     const Format &m_format;
 
     std::optional<ExactSolver> m_solver;

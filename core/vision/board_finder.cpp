@@ -1,5 +1,6 @@
 #include "core/vision/board_finder.h"
 
+#include "core/vision/cut_off.h"
 #include "core/vision/extent.h"
 #include "core/vision/looks.h"
 
@@ -142,6 +143,7 @@ std::optional<FoundBoard> findBoard(const Pixels &pixels, std::optional<Size> si
         if (rival.score >= rivalShare * best && !isPartOf(rival.board, board))
             board.isSure = false;
     }
+    board.isCutOff = !size && looksCutOff(board, pixels.rect().size(), cutter);
     return board;
 }
 

@@ -16,6 +16,8 @@ struct FoundBoard
     Size size;
     /// Whether it is plainly a board of this size, and the only one.
     bool isSure = false;
+    /// The picture's edge runs through it. That is not looked for if the size is given.
+    bool isCutOff = false;
 };
 
 /// Finds the upright grid that is most likely a board, or the likeliest of the given size.

@@ -53,7 +53,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QImage image = plainScreenshot(board("110/101/011"));
-        const Outcome outcome = runOn(image, "solve --json --output " + folder.filePath("a.png"));
+        const Outcome outcome =
+            runOn(image, "solve --json --target off --output " + folder.filePath("a.png"));
         QCOMPARE(outcome.rows("presses"), "100/000/001");
         const QImage marked(folder.filePath("a.png"));
         QCOMPARE(marked.size(), image.size());
@@ -66,6 +67,38 @@ private slots:
             const QColor onRing = marked.pixelColor(135 + (50 * cell.column), 85 + (50 * cell.row));
             QCOMPARE(onRing == pressColour, outcome.board("presses").at(cell) == 1);
         }
+    }
+
+    void answersForEachColourUnlessOneIsChosen()
+    {
+        const QTemporaryDir folder;
+        const Board lights = board("110/101/011");
+        const QImage image = plainScreenshot(lights);
+        const Outcome both = runOn(image, "solve --json --output " + folder.filePath("a.png"));
+        const QJsonObject other = both.json()["other_colour"].toObject();
+        const Board presses = board(other["presses"].toVariant().toStringList().join(u'/'));
+        const Rules rules = Rules::classic({3, 3});
+        QCOMPARE(rules.afterPresses(lights, both.board("presses")), rules.darkBoard());
+        QCOMPARE(rules.afterPresses(lights, presses), rules.litBoard());
+        QCOMPARE(other["count"], qint64(presses.total()));
+
+        const QImage marked(folder.filePath("a.png"));
+        const QPoint right(marked.width() - image.width(), marked.height() - image.height());
+        for (const Cell cell : rules.size.cells()) {
+            const QPoint onRing(135 + (50 * cell.column), 85 + (50 * cell.row));
+            QCOMPARE(marked.pixelColor(onRing + QPoint(0, right.y())) == pressColour,
+                     both.board("presses").at(cell) == 1);
+            QCOMPARE(marked.pixelColor(onRing + right) == pressColour, presses.at(cell) == 1);
+        }
+
+        const QByteArray plain = runOn(image, "solve").out;
+        QVERIFY(plain.contains("If the goal is all grey")
+                && plain.contains("If the goal is all pink"));
+        QVERIFY(!plain.contains("The goal is all off"));
+        for (const QString option : {"--order r1c1", "--target on", "--states grey,pink"})
+            QVERIFY(!runOn(image, "solve --json " + option).json().contains("other_colour"));
+        QVERIFY(
+            runOn(image, "solve --output " + folder.filePath("a.gif")).err.contains("Use .png"));
     }
 
     void theOrderNamesTheStatesAndLeavesTheHoles()

@@ -55,6 +55,22 @@ private slots:
         QCOMPARE_GE(sure, count - 5);
     }
 
+    void aBoardThatIsCutOffIsNotSureButAnExactCropIs()
+    {
+        const Board lights = board("10110/01001/11100/01011/10010");
+        const QImage image = plainScreenshot(lights);
+        const QRect box = plainBox(lights.size());
+        for (const int hidden : {15, 25, 35, 50, 65}) {
+            for (const QRect kept : {QRect(0, 0, image.width(), box.bottom() - hidden),
+                                     image.rect().adjusted(box.left() + hidden, 0, 0, 0)})
+                QVERIFY2(readingOf(image.copy(kept)).certainty == PictureReading::Grid::CutOff,
+                         qPrintable(QString::number(hidden)));
+        }
+        for (const QRect kept : {box, box.adjusted(4, 4, -4, -4), box.adjusted(0, 0, 0, -50),
+                                 box.adjusted(-9, -9, 9, 9)})
+            QVERIFY(readingOf(image.copy(kept)).isSure());
+    }
+
     void isNotSureOfAMenu()
     {
         for (int seed = 300; seed < 320; ++seed)

@@ -56,6 +56,11 @@ std::optional<Error> checkPictureSize(QSize size)
     return std::nullopt;
 }
 
+Error cannotWritePicture(const QString &suffix)
+{
+    return {Errors::tr("A picture cannot be written as “%1”. Use .png.").arg(suffix)};
+}
+
 bool hasOneColour(const QImage &image)
 {
     const QRgb first = image.pixel(0, 0);
@@ -90,8 +95,9 @@ Result<QImage> decodePicture(const QByteArray &bytes)
     buffer.open(QIODevice::ReadOnly);
     QImageReader reader(&buffer, format);
     reader.setAutoTransform(true);
-    // The limit on pixels takes the place of Qt's lower limit on memory.
-    QImageReader::setAllocationLimit(0);
+    // Qt's limit is for the whole process, and so also guards the clipboard. It is raised to the
+    // megabytes of the largest picture with 16 bits a channel.
+    QImageReader::setAllocationLimit(8 * mostMegapixels);
     const QSize size = reader.size();
     if (const auto error = size.isValid() ? checkPictureSize(size) : std::nullopt)
         return *error;
@@ -104,6 +110,10 @@ Result<QImage> decodePicture(const QByteArray &bytes)
 
 Result<QImage> checkedPicture(QImage image)
 {
+    if (image.isNull())
+        return Error{Errors::tr("The picture cannot be decoded. It may be damaged, or larger than "
+                                "the limit of %L1 megapixels. Take it again, or save it as PNG.")
+                         .arg(mostMegapixels)};
     if (const auto error = checkPictureSize(image.size()))
         return *error;
     if (hasOneColour(image))
@@ -115,12 +125,19 @@ Result<QImage> checkedPicture(QImage image)
     return image;
 }
 
+std::optional<Error> checkPictureSuffix(const QString &suffix)
+{
+    if (QImageWriter::supportedImageFormats().contains(suffix.toLower().toLatin1()))
+        return std::nullopt;
+    return cannotWritePicture(suffix);
+}
+
 Result<QByteArray> encodePicture(const QImage &image, const QString &suffix)
 {
     QBuffer buffer;
     QImageWriter writer(&buffer, suffix.toLower().toLatin1());
     if (!writer.write(image))
-        return Error{Errors::tr("A picture cannot be written as “%1”. Use .png.").arg(suffix)};
+        return cannotWritePicture(suffix);
     return buffer.data();
 }
 

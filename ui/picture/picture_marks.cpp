@@ -75,4 +75,40 @@ void paintPresses(QPainter &painter, const PictureGrid &grid, const BoardMarks &
     }
 }
 
+QImage sideBySide(const std::vector<GoalPanel> &panels)
+{
+    constexpr int tilesInGoal = 3;
+    const QSize size = panels.front().marked.size();
+    const int unit = std::max(12, std::max(size.width(), size.height()) / 24);
+    const int width = std::max(size.width(), 7 * unit);
+    const int head = (tilesInGoal + 1) * unit;
+    QImage all((int(panels.size()) * (width + unit)) - unit, head + size.height(),
+               QImage::Format_RGB32);
+    all.fill(QColor(0x70, 0x76, 0x80));
+    QPainter painter(&all);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    for (const GoalPanel &panel : panels) {
+        painter.drawImage((width - size.width()) / 2, head, panel.marked);
+        const QRectF goal((width / 2.0) - (unit / 2.0), unit / 2.0, tilesInGoal * unit,
+                          tilesInGoal * unit);
+        for (const Cell cell : Size{tilesInGoal, tilesInGoal}.cells())
+            painter.drawImage(QRectF(goal.topLeft() + (QPointF(cell.column, cell.row) * unit),
+                                     QSizeF(unit, unit)),
+                              panel.tile);
+        painter.setPen({Qt::white, unit / 6.0, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+        const QPointF tip(goal.left() - (unit / 2.0), goal.center().y());
+        painter.drawLine(tip - QPointF(1.6 * unit, 0), tip);
+        painter.drawPolyline(
+            QPolygonF{tip + (QPointF(-1, -1) * unit / 2), tip, tip + (QPointF(-1, 1) * unit / 2)});
+        if (!panel.isSolvable) {
+            painter.setPen({QColor(0xF0, 0x40, 0x40), unit / 4.0, Qt::SolidLine, Qt::RoundCap});
+            painter.drawLines({QLineF(goal.topLeft(), goal.bottomRight()),
+                               QLineF(goal.bottomLeft(), goal.topRight())});
+        }
+        painter.translate(width + unit, 0);
+    }
+    painter.end();
+    return all;
+}
+
 } // namespace lightsout

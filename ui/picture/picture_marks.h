@@ -4,6 +4,7 @@
 #include "ui/picture/picture_grid.h"
 
 #include <QColor>
+#include <QImage>
 
 class QPainter;
 
@@ -19,5 +20,17 @@ double cellSpan(const PictureGrid &grid, Cell cell);
 
 /// A ring for one press. A number is how often to press, or under an order the step.
 void paintPresses(QPainter &painter, const PictureGrid &grid, const BoardMarks &marks);
+
+/// A picture that is marked for one goal.
+struct GoalPanel
+{
+    QImage marked;
+    /// The look that every tile has in the goal.
+    QImage tile;
+    bool isSolvable = false;
+};
+
+/// Each picture under a small board that shows its goal, which is crossed out if it is impossible.
+QImage sideBySide(const std::vector<GoalPanel> &panels);
 
 } // namespace lightsout

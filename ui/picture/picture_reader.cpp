@@ -91,6 +91,9 @@ void locateGrid(PictureReading &reading, const QImage &image, const PictureHints
         grid.corners = grid.toPicture().map(cornersOf(unit));
         grid.size = found->size;
         reading.certainty = found->isSure ? Sure : Unsure;
+        // The edge of a box that the user has dragged is not the picture's.
+        if (found->isCutOff && hints.corners.empty())
+            reading.certainty = CutOff;
     }
 }
 

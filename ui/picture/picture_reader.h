@@ -25,7 +25,7 @@ struct PictureHints
 struct PictureReading
 {
     /// How well the place and the size of the grid are known.
-    enum class Grid { NotFound, Unsure, Sure };
+    enum class Grid { NotFound, CutOff, Unsure, Sure };
 
     PictureGrid grid;
     Grid certainty = Grid::NotFound;

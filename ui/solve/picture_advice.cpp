@@ -23,6 +23,9 @@ QString pictureInstruction(const PictureReading &reading, const Game &game, bool
     if (reading.certainty == PictureReading::Grid::NotFound)
         return PictureAdvice::tr(
             "No board was found. Drag a box around it, or move the corners onto it.");
+    if (reading.certainty == PictureReading::Grid::CutOff)
+        return PictureAdvice::tr("The board looks cut off by the picture's edge. Take a screenshot "
+                                 "of all of it. If this is all, drag a box around it.");
     if (reading.certainty == PictureReading::Grid::Unsure)
         return PictureAdvice::tr("Is this the board? If not, drag a box around it, move the "
                                  "corners, or set the rows and columns.");
