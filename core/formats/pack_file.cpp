@@ -1,5 +1,6 @@
 #include "core/formats/pack_file.h"
 
+#include "core/board/sizes.h"
 #include "core/formats/rules_json.h"
 #include "core/formats/share_code.h"
 #include "core/parse/characters.h"
@@ -19,8 +20,10 @@ Puzzle readPuzzleOfLevel(JsonFields &level)
 {
     const QJsonArray rows = level.array("initial");
     const Size size{int(rows.at(0).toString().size()), int(rows.size())};
-    if (size.cellCount() == 0 || size.cellCount() > maxCells)
+    if (size.cellCount() == 0)
         level.reject("initial");
+    if (size.cellCount() > maxCells)
+        level.fail(tooLarge(0));
     const Rules rules =
         level.has("rules") ? readRules(level.object("rules"), 0) : Rules::classic(size);
     if (level.error())
@@ -168,16 +171,15 @@ QByteArray writePack(const Pack &pack)
 std::vector<Pack> asAddedPacks(const Pack &pack)
 {
     std::vector<Pack> packs;
+    auto next = pack.levels.begin();
     for (const Chapter &chapter : pack.chapters) {
         const QByteArray title = chapter.title.toUtf8();
         Pack &added =
             packs.emplace_back(Pack{{{addedId(title), chapter.title, chapter.advice}}, {}});
-        for (Level level : pack.levels) {
-            if (level.chapterId != chapter.id)
-                continue;
+        for (; next != pack.levels.end() && next->chapterId == chapter.id; ++next) {
+            Level &level = added.levels.emplace_back(*next);
             level.id = addedId(title + '\n' + writeShareCode(level.puzzle));
             level.chapterId = added.chapters.front().id;
-            added.levels.push_back(std::move(level));
         }
     }
     return packs;

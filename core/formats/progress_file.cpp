@@ -6,7 +6,7 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat progressFormat{"lightsout-progress", 2};
+constexpr JsonFormat progressFormat{"lightsout-progress", 3};
 
 QJsonArray recordsToJson(const std::map<QString, Record> &records)
 {
@@ -17,6 +17,7 @@ QJsonArray recordsToJson(const std::map<QString, Record> &records)
             entry["moves"] = *record.moves;
         if (record.time)
             entry["milliseconds"] = qint64(record.time->count());
+        insertIf(entry, record.isReplay, "replay", true);
         list.append(entry);
     }
     return list;
@@ -33,8 +34,19 @@ std::map<QString, Record> readRecords(std::vector<JsonFields> entries)
             record.moves = int(entry.integer("moves", 1, JsonFields::anyInt));
         if (entry.has("milliseconds"))
             record.time = entry.duration("milliseconds");
+        record.isReplay = entry.flag("replay");
     }
     return records;
+}
+
+/// Version 1 knows only the classic daily puzzle, and version 2 no replays.
+int oldestVersionFor(const Progress &progress)
+{
+    int version = progress.revealedDailies.empty() ? 1 : 3;
+    for (const auto &[id, record] : progress.dailies)
+        version = std::max(
+            {version, dailyKind(id) == DailyKind::Shaped ? 2 : 1, record.isReplay ? 3 : 1});
+    return version;
 }
 
 } // namespace
@@ -48,16 +60,14 @@ QByteArray writeProgress(const Progress &progress)
                                      {"par", puzzleClass.par},
                                      {"milliseconds", qint64(time.count())}});
     }
-    // Version 1 knows only the classic daily puzzle.
-    const bool hasShaped = std::ranges::any_of(progress.dailies, [](const auto &daily) {
-        return dailyKind(daily.first) == DailyKind::Shaped;
-    });
-    return progressFormat.write({{"levels", recordsToJson(progress.levels)},
-                                 {"dailies", recordsToJson(progress.dailies)},
-                                 {"bestTimes", bestTimes},
-                                 {"gamesPlayed", progress.gamesPlayed},
-                                 {"gamesWon", progress.gamesWon}},
-                                hasShaped ? 2 : 1);
+    QJsonObject root{{"levels", recordsToJson(progress.levels)},
+                     {"dailies", recordsToJson(progress.dailies)},
+                     {"bestTimes", bestTimes},
+                     {"gamesPlayed", progress.gamesPlayed},
+                     {"gamesWon", progress.gamesWon}};
+    const QStringList revealed(progress.revealedDailies.begin(), progress.revealedDailies.end());
+    insertIf(root, !revealed.isEmpty(), "revealed", QJsonArray::fromStringList(revealed));
+    return progressFormat.write(root, oldestVersionFor(progress));
 }
 
 Result<Progress> readProgress(const QByteArray &utf8)
@@ -74,6 +84,10 @@ Result<Progress> readProgress(const QByteArray &utf8)
     for (const auto &[id, record] : progress.dailies) {
         if (dailyId(dailyDate(id), dailyKind(id)) != id || !dailyDate(id).isValid())
             fields.fail(badField("dailies.id"));
+    }
+    if (fields.has("revealed")) {
+        for (const auto &id : fields.array("revealed"))
+            progress.revealedDailies.insert(id.toString());
     }
     for (JsonFields &entry : fields.objects("bestTimes")) {
         const auto number = [&](const char *key) {

@@ -12,7 +12,8 @@ QByteArray writeShareCode(const Puzzle &puzzle);
 /// Whether the check letters fit.
 bool isSoundShareCode(parse::Text code);
 Result<Puzzle> readShareCode(parse::Text code, int longestSide);
-/// Finds the codes in a text, which may have a short message before and between them.
+/// The text may have a short message before and between its codes. A code may have a typo.
+std::vector<parse::Text> findShareCodes(parse::Text text);
 Attempt readShareCodes(parse::Text text, const ReadOptions &options);
 
 } // namespace lightsout

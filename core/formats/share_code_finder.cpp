@@ -2,6 +2,8 @@
 #include "core/formats/share_code.h"
 #include "core/parse/questions.h"
 #include "core/parse/refusal.h"
+#include "core/parse/titles.h"
+#include "core/parse/words.h"
 
 #include <QRegularExpression>
 
@@ -22,6 +24,8 @@ Text soundCodeIn(Text run)
     }
     return {};
 }
+
+} // namespace
 
 std::vector<Text> findShareCodes(Text text)
 {
@@ -56,20 +60,33 @@ std::vector<Text> findShareCodes(Text text)
     return codes;
 }
 
-/// The lines of a message that hold none of its codes.
-std::vector<PassedOver> linesWithout(std::span<const Text> codes, Text text)
+namespace {
+
+QString unreadBesideCode()
+{
+    return Errors::tr("This line was not understood, and could change the puzzle. A share code "
+                      "gives all the rules and the goal itself.");
+}
+
+/// The message around the codes. A line that holds a code is listed only if it is unread.
+std::vector<PassedOver> messageAround(std::span<const Text> codes, const Text message)
 {
     constexpr std::size_t mostListed = 10'000;
-    std::vector<PassedOver> lines;
-    for (int number = 1; !text.empty() && lines.size() < mostListed; ++number) {
+    std::vector<parse::Skipped> lines;
+    for (Text text = message; !text.empty() && lines.size() < mostListed;) {
         const Text line = parse::trimmed(parse::takeLine(text));
+        QString words = parse::stringOf(line);
         const bool hasCode = !codes.empty() && codes.front().data() < text.data();
-        while (!codes.empty() && codes.front().data() < text.data())
-            codes = codes.subspan(1);
-        if (!hasCode && !line.empty() && !line.starts_with(u"```"))
-            lines.push_back(parse::passedOver(line, number));
+        for (; !codes.empty() && codes.front().data() < text.data(); codes = codes.subspan(1))
+            words.remove(parse::stringOf(codes.front()));
+        const bool isBoard = !hasCode && parse::holdsAnyOf(line, u"01") && parse::isRow(line);
+        if (!line.starts_with(u"# ")
+            && (isBoard || parse::hasRole(parse::textOf(words), parse::Rule)))
+            lines.push_back({line, unreadBesideCode()});
+        else if (!hasCode && !line.empty() && !line.starts_with(u"```"))
+            lines.push_back({line});
     }
-    return lines;
+    return parse::passedOverIn(message, lines);
 }
 
 } // namespace
@@ -86,7 +103,7 @@ Attempt readShareCodes(Text text, const ReadOptions &options)
     Result<Puzzle> puzzle = readShareCode(codes[options.board.value_or(0)], options.longestSide);
     if (!puzzle)
         return puzzle.error();
-    return LoadedGame{Game(puzzle.take()), linesWithout(codes, text)};
+    return LoadedGame{Game(puzzle.take()), messageAround(codes, text)};
 }
 
 } // namespace lightsout

@@ -58,8 +58,7 @@ void Document::carryOver()
     setMode(isSolving() ? Mode::Play : Mode::Solve);
     if (isThere)
         return;
-    if (isSolving())
-        emit aboutToSetUp();
+    entry.isSetUp = isSolving();
     replace(std::move(entry));
 }
 
@@ -169,20 +168,20 @@ void Document::open(const Game &game, const QString &path)
         !path.isEmpty() && !game.isScored() && game.moves().empty() && game.pencilMarks().isDark();
     if (isWhole)
         m_onDisk.insert_or_assign(path, game);
-    emit aboutToSetUp();
-    replace({Game(puzzleToPassOn(game), {Origin::Kind::Edited}), isWhole ? path : QString()});
+    replace({.game = Game(puzzleToPassOn(game), {Origin::Kind::Edited}),
+             .path = isWhole ? path : QString(),
+             .isSetUp = true});
 }
 
 void Document::setUp(std::optional<Puzzle> puzzle, SharedScreenshot screenshot)
 {
     setMode(Mode::Solve);
-    if (puzzle)
-        emit aboutToSetUp();
     for (int index = 0; screenshot && index + earlierGamesWithScreenshots < std::ssize(m_earlier);
          ++index)
         m_earlier[index].screenshot.reset();
     replace({.game = puzzle ? Game(std::move(*puzzle), {Origin::Kind::Edited}) : blankGame(),
-             .screenshot = std::move(screenshot)});
+             .screenshot = std::move(screenshot),
+             .isSetUp = true});
 }
 
 void Document::restart()
@@ -260,6 +259,8 @@ void Document::announce(Change change)
 
 void Document::replace(Entry entry)
 {
+    if (entry.isSetUp)
+        emit aboutToSetUp();
     emit aboutToChange();
     m_later.clear();
     m_current.replacedAt = game().cursor();
@@ -278,7 +279,8 @@ void Document::announceNewGame()
 
 void Document::swapIn(std::deque<Entry> &from, std::deque<Entry> &to)
 {
-
+    if (&from == &m_earlier ? m_current.isSetUp : from.back().isSetUp)
+        emit aboutToSetUp();
     emit aboutToChange();
     to.push_back(std::exchange(m_current, std::move(from.back())));
     from.pop_back();

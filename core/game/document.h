@@ -144,6 +144,8 @@ private:
         /// Undo brings back the previous game at this cursor, as it does at 0.
         int enteredAt = 0;
         SharedScreenshot screenshot = nullptr;
+        /// It is no edit of the game that it replaced.
+        bool isSetUp = false;
     };
 
     struct History

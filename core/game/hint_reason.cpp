@@ -35,8 +35,10 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
             return presses.at(other) == 0 && fixesAll(other);
         }))
         return {AllRight, {}};
+    const int pressed = game.pressed().at(button);
     if (const auto light =
-            findLight([&](Cell other, Cell) { return game.pressed().at(other) != 0; }))
+            findLight([&](Cell other, Cell) { return game.pressed().at(other) != 0; });
+        light && pressed == 0)
         return {OnlyButtonLeft, light};
     const bool isTopmost = rules.shape == Shape::Grid && presses.firstLit()->row == button.row;
     if (const auto light = findLight([&](Cell other, Cell reached) {
@@ -44,6 +46,8 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
         });
         light && light->row < button.row)
         return {OnlyButtonBelow, light};
+    if (pressed != 0 && pressed + presses.at(button) == rules.states && !rules.isOrdered())
+        return {TakesBack, {}};
     return {};
 }
 

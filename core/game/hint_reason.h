@@ -15,11 +15,14 @@ struct HintReason
         OnlyButton,
         /// The press puts every light that it changes right.
         AllRight,
-        /// Every other button that reaches that light has been pressed, and needs no more presses.
+        /// It is the one button of that light that has not been pressed, and the others need no
+        /// more presses.
         OnlyButtonLeft,
         /// Every other button that reaches it is in its row or above, and those need no more
         /// presses.
         OnlyButtonBelow,
+        /// The player has pressed it, and the solution does not.
+        TakesBack,
     };
 
     Kind kind = Kind::None;

@@ -1,26 +1,26 @@
 #include "core/levels/catalogue.h"
 
-#include <set>
-
 namespace lightsout {
 
 std::optional<Error> Catalogue::add(const Pack &pack)
 {
-    Pack all = m_all;
-    all.chapters.insert(all.chapters.end(), pack.chapters.begin(), pack.chapters.end());
-    for (const Level &level : pack.levels) {
-        all.levels.push_back(level);
-        all.levels.back().number = int(all.levels.size() - levels().size());
+    QStringList ids;
+    for (const Chapter &chapter : pack.chapters)
+        ids << chapter.id;
+    for (const Level &level : pack.levels)
+        ids << level.id;
+    QSet<QString> added;
+    for (const QString &id : std::as_const(ids)) {
+        if (m_ids.contains(id) || added.contains(id))
+            return Error{Errors::tr("The id “%1” is used twice.").arg(id)};
+        added << id;
     }
-
-    std::multiset<QString> ids;
-    for (const Chapter &chapter : all.chapters)
-        ids.insert(chapter.id);
-    for (const Level &level : all.levels)
-        ids.insert(level.id);
-    if (const auto twice = std::ranges::adjacent_find(ids); twice != ids.end())
-        return Error{Errors::tr("The id “%1” is used twice.").arg(*twice)};
-    m_all = std::move(all);
+    m_ids += added;
+    m_all.chapters.insert(m_all.chapters.end(), pack.chapters.begin(), pack.chapters.end());
+    for (int number = 1; const Level &level : pack.levels) {
+        m_all.levels.push_back(level);
+        m_all.levels.back().number = number++;
+    }
     return std::nullopt;
 }
 

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/game/game.h"
 
+#include <QSet>
+
 #include <memory>
 
 namespace lightsout {
@@ -71,6 +73,8 @@ public:
 
 private:
     Pack m_all;
+    /// Those of the chapters and of the levels.
+    QSet<QString> m_ids;
 };
 
 /// Work on other threads keeps the catalogue alive with this.

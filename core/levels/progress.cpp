@@ -18,9 +18,11 @@ void mergeRecords(std::map<QString, Record> &records, const std::map<QString, Re
 {
     for (const auto &[id, other] : others) {
         Record &best = records[id];
+        const Record before = best;
         best.stars = std::max(best.stars, other.stars);
         keepLower(best.moves, other.moves);
         keepLower(best.time, other.time);
+        best.isReplay = best.isReplay || (other.isReplay && best != before);
     }
 }
 
@@ -42,10 +44,10 @@ int starsLostByHelp(const Game &game)
     return game.hasUndone() || game.repeats() > 0 || game.cursor() >= game.origin().par ? 1 : 2;
 }
 
-Progress Progress::ofPass(const Game &game, std::optional<int> par)
+Progress Progress::ofPass(const Game &game, std::optional<int> par, bool isReplay)
 {
     Progress progress{.gamesWon = game.isCounted() ? 0 : 1};
-    Record record{starsFor(game)};
+    Record record{.stars = starsFor(game), .isReplay = isReplay};
     // Whoever set up a puzzle may know its solution, and the clock starts at the first move.
     if (!game.isAssisted() && game.origin().kind != Origin::Kind::Edited) {
         record.moves = game.cursor();
@@ -69,6 +71,7 @@ void Progress::merge(const Progress &other)
         auto &best = bestTimes.try_emplace(puzzleClass, time).first->second;
         best = std::min(best, time);
     }
+    revealedDailies.insert(other.revealedDailies.begin(), other.revealedDailies.end());
     gamesPlayed += other.gamesPlayed;
     gamesWon += other.gamesWon;
 }
@@ -78,6 +81,12 @@ Record Progress::recordOf(const Origin &origin) const
     const auto &records = origin.kind == Origin::Kind::Daily ? dailies : levels;
     const auto found = records.find(origin.id);
     return found == records.end() ? Record() : found->second;
+}
+
+bool Progress::hasSeenAnswer(const Origin &origin) const
+{
+    return origin.kind == Origin::Kind::Daily
+           && (dailies.contains(origin.id) || revealedDailies.contains(origin.id));
 }
 
 int Progress::starsIn(std::span<const Level> some) const

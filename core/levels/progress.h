@@ -5,6 +5,7 @@
 #include <QDate>
 
 #include <map>
+#include <set>
 
 namespace lightsout {
 
@@ -24,6 +25,8 @@ struct Record
     /// Of passes without help only.
     std::optional<int> moves;
     std::optional<std::chrono::milliseconds> time;
+    /// For a daily puzzle: a figure comes from a try after the player had seen an answer.
+    bool isReplay = false;
 
     bool operator==(const Record &) const = default;
 };
@@ -47,14 +50,18 @@ struct Progress
     std::map<PuzzleClass, std::chrono::milliseconds> bestTimes;
     qint64 gamesPlayed = 0;
     qint64 gamesWon = 0;
+    /// The ids of the daily puzzles whose whole answer has been shown.
+    std::set<QString> revealedDailies;
 
     /// What a game that has just been passed adds. Without a par it sets no best time.
-    static Progress ofPass(const Game &game, std::optional<int> par);
+    static Progress ofPass(const Game &game, std::optional<int> par, bool isReplay = false);
 
     /// Keeps the better of every record, and adds the counts.
     void merge(const Progress &other);
 
     Record recordOf(const Origin &origin) const;
+    /// Whether it is a daily puzzle that has been passed, or whose answer has been shown.
+    bool hasSeenAnswer(const Origin &origin) const;
     int starsIn(std::span<const Level> some) const;
     bool hasSolvedDaily(QDate day) const;
     /// The days in a row up to today with either daily puzzle. It lives on until today's puzzle is

@@ -95,6 +95,12 @@ std::vector<Cell> Adviser::overlaySequence(std::size_t atMost) const
     return ordered ? answer()->sequence(atMost) : Answer{.presses = overlay()}.sequence(atMost);
 }
 
+BoardMarks Adviser::overlayMarks() const
+{
+    return {.presses = overlay(),
+            .order = game().rules().isOrdered() ? overlaySequence() : std::vector<Cell>()};
+}
+
 void Adviser::startOver()
 {
     m_tracker.startOver();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/board_marks.h"
 #include "core/game/document.h"
 #include "core/game/hint_reason.h"
 #include "core/game/route.h"
@@ -81,6 +82,8 @@ public:
     Board overlay() const;
     /// The first of them, in an order that can be played.
     std::vector<Cell> overlaySequence(std::size_t atMost = SIZE_MAX) const;
+    /// Its rings, and their order where that matters.
+    BoardMarks overlayMarks() const;
 
 signals:
     void changed();

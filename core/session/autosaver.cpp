@@ -12,7 +12,6 @@ constexpr std::chrono::milliseconds betweenWrites = 150ms;
 constexpr std::chrono::milliseconds betweenLargeWrites = 1s;
 /// For when nothing but the clock has moved.
 constexpr std::chrono::milliseconds betweenClockWrites = 15s;
-constexpr int maxListed = 20;
 
 bool isDraft(const Game &game)
 {
@@ -32,7 +31,10 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] {
-        m_latest.rules().size.cellCount() > maxCells ? writeInBackground() : write();
+        if (m_latest.rules().size.cellCount() > maxCells)
+            writeInBackground();
+        else
+            write();
     });
 
     connect(&document, &Document::aboutToRestart, this, [this] {
@@ -58,16 +60,22 @@ void Autosaver::play(const Game &fresh)
     m_document.start(m_store->unfinishedLike(fresh).value_or(fresh));
 }
 
-std::vector<SavedGameStore::Entry> Autosaver::unfinished()
+std::vector<SavedGameStore::Entry> Autosaver::unfinished(int atMost, int skipped)
 {
     flush();
-    std::vector<SavedGameStore::Entry> games = m_store->unfinished(maxListed);
+    std::vector<SavedGameStore::Entry> games = m_store->unfinished(atMost, skipped);
     std::erase_if(games, [this](const auto &entry) {
         return entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Play))
                || entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Solve));
     });
-    m_reporter.report(m_store->takeProblems());
+    m_reporter.report();
     return games;
+}
+
+int Autosaver::unfinishedCount()
+{
+    flush();
+    return m_store->unfinishedCount();
 }
 
 bool Autosaver::hasOtherTry()
@@ -86,7 +94,7 @@ QSet<QString> Autosaver::begunLevels()
 void Autosaver::flush()
 {
     finishWriting();
-    if (m_timer.isActive() || m_store->isBehind())
+    if (m_timer.isActive())
         write();
 }
 
@@ -96,7 +104,7 @@ void Autosaver::write()
     m_timer.stop();
     m_store->store(m_latest);
     m_nextWriteAllowed.setRemainingTime(betweenWrites);
-    m_reporter.report(m_store->takeProblems());
+    m_reporter.report();
 }
 
 /// Writing a large board takes several frames. A failure is reported with the next write.
@@ -117,7 +125,7 @@ void Autosaver::writeInBackground()
 void Autosaver::finishWriting()
 {
     m_writing.waitForFinished();
-    m_reporter.report(m_store->takeProblems());
+    m_reporter.report();
 }
 
 void Autosaver::follow(Document::Change change)

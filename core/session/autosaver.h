@@ -26,14 +26,15 @@ public:
 
     /// Carries on with an unfinished game of this puzzle if there is one, or else starts this game.
     void play(const Game &fresh);
-    /// The newest first, without those in Play and in Solve.
-    std::vector<SavedGameStore::Entry> unfinished();
+    /// The newest first, after skipping some. Those in Play and in Solve are counted, but left out.
+    std::vector<SavedGameStore::Entry> unfinished(int atMost, int skipped = 0);
+    int unfinishedCount();
 
     /// Whether another game of the puzzle on screen waits unfinished.
     bool hasOtherTry();
     QSet<QString> begunLevels();
 
-    /// Writes whatever is waiting or has failed before, now.
+    /// Hands whatever is waiting to the data folder, now.
     void flush();
 
 private:

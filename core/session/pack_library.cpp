@@ -2,13 +2,60 @@
 
 #include "core/formats/pack_file.h"
 #include "core/storage/pack_loader.h"
-#include "core/storage/safe_write.h"
+
+#include <ranges>
 
 namespace lightsout {
 
-PackLibrary::PackLibrary(const QString &dataFolder, StorageReporter &reporter)
-    : m_folder(QDir(dataFolder).filePath("packs"))
-    , m_draftPath(QDir(dataFolder).filePath(QString("draft.") + packSuffix))
+namespace {
+
+QString fileNameOf(const Chapter &chapter)
+{
+    return "packs/" + chapter.id + u'.' + packSuffix;
+}
+
+Result<Pack> readDraft(const QByteArray &bytes)
+{
+    const Result<Pack> pack = readPack(bytes);
+    return pack ? asAddedPacks(*pack).front() : pack;
+}
+
+/// Our edit, with the levels that the other copy has added, removed or renamed since `before`.
+Pack mergedDraft(const Pack &before, Pack ours, const Pack &theirs)
+{
+    const auto twinIn = [](const Pack &pack, const Level &level) {
+        const auto twin = std::ranges::find(pack.levels, level.puzzle, &Level::puzzle);
+        return twin == pack.levels.end() ? nullptr : &*twin;
+    };
+    const bool hasMoved =
+        !std::ranges::equal(before.levels, ours.levels, {}, &Level::puzzle, &Level::puzzle);
+    std::vector<Level> levels;
+    // The order is theirs unless we have changed it.
+    for (const Pack *pack : hasMoved ? std::array<const Pack *, 2>{&ours, &theirs}
+                                     : std::array<const Pack *, 2>{&theirs, &ours}) {
+        for (const Level &level : pack->levels) {
+            const Level *old = twinIn(before, level);
+            const Level *our = twinIn(ours, level);
+            const Level *their = twinIn(theirs, level);
+            if ((old && (!our || !their))
+                || std::ranges::count(levels, level.puzzle, &Level::puzzle) > 0)
+                continue;
+            levels.push_back(our && (!old || our->title != old->title) ? *our : *their);
+            levels.back().chapterId = ours.chapters.front().id;
+        }
+    }
+    ours.levels = levels;
+    // A draft that has no file yet has only the title that it is offered.
+    QString &title = ours.chapters.front().title;
+    if (!theirs.levels.empty() && (title == before.chapters.front().title || before.levels.empty()))
+        title = theirs.chapters.front().title;
+    return ours;
+}
+
+} // namespace
+
+PackLibrary::PackLibrary(DataFolder &folder, StorageReporter &reporter)
+    : m_folder(folder)
     , m_reporter(reporter)
 {
     load();
@@ -17,65 +64,67 @@ PackLibrary::PackLibrary(const QString &dataFolder, StorageReporter &reporter)
 std::optional<Pack> PackLibrary::find(const QString &title) const
 {
     for (const Chapter &chapter : m_catalogue->chapters()) {
-        if (const std::span levels = m_catalogue->levelsOf(chapter.id);
-            isFromAddedPack(chapter.id) && chapter.title == title)
+        if (isFromAddedPack(chapter.id) && chapter.title == title) {
+            const std::span levels = m_catalogue->levelsOf(chapter.id);
             return Pack{{chapter}, {levels.begin(), levels.end()}};
+        }
     }
     return std::nullopt;
 }
 
-std::optional<Error> PackLibrary::add(const Pack &pack)
+void PackLibrary::add(const std::vector<Pack> &packs)
 {
-    m_folder.mkpath(".");
-    if (auto error =
-            writeFile(pathOf(asAddedPacks(pack).front().chapters.front()), writePack(pack)))
-        return error;
+    for (const Pack &pack : packs)
+        m_folder.replace(fileNameOf(asAddedPacks(pack).front().chapters.front()),
+                         checkWith(readStoredPack), writePack(pack));
     load();
-    return std::nullopt;
 }
 
-std::optional<Error> PackLibrary::remove(const Chapter &chapter)
+void PackLibrary::remove(const Chapter &chapter)
 {
-    if (QFile file(pathOf(chapter)); file.exists() && !file.remove())
-        return writeError(file);
+    m_folder.replace(fileNameOf(chapter), checkWith(readStoredPack), std::nullopt);
     load();
-    return std::nullopt;
+}
+
+/// A draft that has to be left alone, such as a later version's, gets another one beside it.
+QString PackLibrary::draftName()
+{
+    QString name = QString("draft.") + packSuffix;
+    for (int number = 2; !m_folder.read(name, checkWith(readDraft)) && m_folder.has(name); ++number)
+        name = QString("draft.%1.").arg(number) + packSuffix;
+    return name;
 }
 
 Pack PackLibrary::draft()
 {
-    if (!m_draft && QFile::exists(m_draftPath)) {
-        const Result<QByteArray> bytes = readFile(m_draftPath);
-        if (const Result<Pack> stored = bytes ? readPack(*bytes) : bytes.error())
-            m_draft = asAddedPacks(*stored).front();
-        else
-            m_reporter.report({setAsideIfDamaged(m_draftPath, stored.error())});
-    }
-    return m_draft.value_or(Pack{{Chapter()}, {}});
+    const DataFolder::Contents stored = m_folder.read(draftName(), checkWith(readDraft));
+    m_reporter.report();
+    return stored ? *readDraft(*stored) : Pack{{m_draftChapter}, {}};
 }
 
-void PackLibrary::setDraft(const Pack &pack)
+Pack PackLibrary::editDraft(const Pack &before, const Pack &after)
 {
-    m_draft = pack;
-    if (pack.levels.empty())
-        QFile::remove(m_draftPath);
-    else if (const auto error = writeFile(m_draftPath, writePack(pack)))
-        m_reporter.report({{m_draftPath, *error}});
-}
-
-QString PackLibrary::pathOf(const Chapter &chapter) const
-{
-    return m_folder.filePath(chapter.id + u'.' + packSuffix);
+    m_draftChapter = after.chapters.front();
+    m_folder.update(
+        draftName(), checkWith(readDraft), [before, after](const DataFolder::Contents &stored) {
+            // A file that is gone may have been damaged, so that removes no level of ours.
+            const Pack merged = stored ? mergedDraft(before, after, *readDraft(*stored)) : after;
+            return merged.levels.empty() ? DataFolder::Contents() : writePack(merged);
+        });
+    return draft();
 }
 
 void PackLibrary::load()
 {
-    QStringList paths = m_folder.entryList({addedPackPrefix + "*." + packSuffix}, QDir::Files,
-                                           QDir::Time | QDir::Reversed);
-    for (QString &path : paths)
-        path = m_folder.filePath(path);
-    m_catalogue = loadCatalogue(
-        paths, [this](const StorageProblem &problem) { m_reporter.report({problem}); });
+    std::vector<Pack> packs;
+    const std::vector<DataFolder::File> files =
+        m_folder.list("packs", {addedPackPrefix + "*." + packSuffix});
+    for (const DataFolder::File &file : files | std::views::reverse) {
+        if (const DataFolder::Contents stored = m_folder.read(file.name, checkWith(readStoredPack)))
+            packs.push_back(*readStoredPack(*stored));
+    }
+    m_catalogue = loadCatalogue(packs);
+    m_reporter.report();
     emit changed();
 }
 

@@ -3,8 +3,6 @@
 #include "core/levels/catalogue.h"
 #include "core/session/storage_reporter.h"
 
-#include <QDir>
-
 namespace lightsout {
 
 /// The levels that the player has: the built-in ones, and the packs in the data folder. A pack here
@@ -14,33 +12,34 @@ class PackLibrary : public QObject
     Q_OBJECT
 
 public:
-    PackLibrary(const QString &dataFolder, StorageReporter &reporter);
+    PackLibrary(DataFolder &folder, StorageReporter &reporter);
 
     const SharedCatalogue &catalogue() const { return m_catalogue; }
     /// Empty if no added pack has this title.
     std::optional<Pack> find(const QString &title) const;
 
-    /// Replaces any pack of the same title. Its levels must have been checked.
-    [[nodiscard]] std::optional<Error> add(const Pack &pack);
+    /// Each replaces any pack of the same title. Their levels must have been checked.
+    void add(const std::vector<Pack> &packs);
     /// Its stars stay in the progress.
-    [[nodiscard]] std::optional<Error> remove(const Chapter &chapter);
+    void remove(const Chapter &chapter);
 
     /// The pack that the player is making, which lasts from one launch to the next.
     Pack draft();
-    void setDraft(const Pack &pack);
+    /// Stores the edit from one to the other, and returns the draft with any other copy's edits.
+    Pack editDraft(const Pack &before, const Pack &after);
 
 signals:
     void changed();
 
 private:
-    QString pathOf(const Chapter &chapter) const;
+    QString draftName();
     void load();
 
-    QDir m_folder;
-    QString m_draftPath;
+    DataFolder &m_folder;
     StorageReporter &m_reporter;
     SharedCatalogue m_catalogue;
-    std::optional<Pack> m_draft;
+    /// A draft without levels has no file, but may have a title.
+    Chapter m_draftChapter;
 };
 
 } // namespace lightsout

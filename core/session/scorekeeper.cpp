@@ -5,7 +5,7 @@
 namespace lightsout {
 
 Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, const PackLibrary &packs,
-                         Preferences &preferences, const QString &folder, StorageReporter &reporter)
+                         Preferences &preferences, DataFolder &folder, StorageReporter &reporter)
     : m_document(document)
     , m_adviser(adviser)
     , m_packs(packs)
@@ -13,7 +13,18 @@ Scorekeeper::Scorekeeper(Document &document, const Adviser &adviser, const PackL
     , m_reporter(reporter)
     , m_store(folder)
 {
+    connect(&document, &Document::annotated, this, &Scorekeeper::noteRevealedDaily);
     sync();
+}
+
+void Scorekeeper::noteRevealedDaily()
+{
+    const Game &game = m_document.game();
+    if (game.origin().kind == Origin::Kind::Daily && game.isRevealed()
+        && !progress().revealedDailies.contains(game.origin().id)) {
+        m_store.add({.revealedDailies = {game.origin().id}});
+        sync();
+    }
 }
 
 const Level *Scorekeeper::suggestedLevel() const
@@ -35,7 +46,8 @@ const Chapter *Scorekeeper::finishedChapter() const
 
 void Scorekeeper::sync()
 {
-    m_reporter.report(m_store.sync());
+    m_store.sync();
+    m_reporter.report();
     emit changed();
 }
 
@@ -56,7 +68,8 @@ bool Scorekeeper::follow(Document::Change change)
         };
         const Level *level = catalogue().find(game.origin().id);
         const bool isNew = level && !isPassed(*level);
-        m_store.add(Progress::ofPass(game, m_adviser.par()));
+        m_store.add(
+            Progress::ofPass(game, m_adviser.par(), progress().hasSeenAnswer(game.origin())));
         const std::span chapter = catalogue().levelsOf(level ? level->chapterId : QString());
         m_hasFinishedChapter =
             level && (isNew || level == &chapter.back()) && std::ranges::all_of(chapter, isPassed);

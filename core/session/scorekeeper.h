@@ -15,7 +15,7 @@ class Scorekeeper : public QObject
 
 public:
     Scorekeeper(Document &document, const Adviser &adviser, const PackLibrary &packs,
-                Preferences &preferences, const QString &folder, StorageReporter &reporter);
+                Preferences &preferences, DataFolder &folder, StorageReporter &reporter);
 
     /// Enters a first move or a pass, and returns whether there is something for sync() to write.
     bool follow(Document::Change change);
@@ -37,6 +37,8 @@ signals:
     void changed();
 
 private:
+    void noteRevealedDaily();
+
     Document &m_document;
     const Adviser &m_adviser;
     const PackLibrary &m_packs;

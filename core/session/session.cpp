@@ -5,14 +5,14 @@ namespace lightsout {
 Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     : preferences(settings)
     , random(seed)
-    , packs(dataFolder, reporter)
-    , savedGames(dataFolder, packs.catalogue())
-    , savedInSolve(dataFolder, packs.catalogue(), "solve")
+    , folder(dataFolder)
+    , packs(folder, reporter)
+    , savedGames(folder, packs.catalogue())
+    , savedInSolve(folder, packs.catalogue(), "solve")
     , document(Dealer::openingGame(savedGames.resume(), random.next()),
                std::bind_front(&Session::update, this), savedInSolve.resume())
-    , scores(document, adviser, packs, preferences, dataFolder, reporter)
+    , scores(document, adviser, packs, preferences, folder, reporter)
 {
-    reporter.report(savedInSolve.takeProblems());
     QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
         clock.bookTime();
         lessonOverlay.stopDemonstration();
@@ -81,6 +81,7 @@ void Session::setPlayerPresent(bool present)
     clock.setPlayerPresent(present);
     if (!present)
         autosaver.flush();
+    folder.retry();
     scores.sync();
 }
 

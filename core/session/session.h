@@ -23,7 +23,7 @@ public:
 
     /// After a level, the next one; after a daily puzzle, the levels; otherwise a new puzzle.
     void playNext();
-    /// The clock runs only while the player is there, and leaving saves the game.
+    /// The clock runs only while the player is there, and leaving saves everything.
     void setPlayerPresent(bool present);
 
     Preferences &preferences;
@@ -32,7 +32,8 @@ public:
     /// The local date. Tests put another in its place.
     std::function<QDate()> today = [] { return QDate::currentDate(); };
 
-    StorageReporter reporter;
+    DataFolder folder;
+    StorageReporter reporter{folder};
     PackLibrary packs;
     SavedGameStore savedGames;
     SavedGameStore savedInSolve;

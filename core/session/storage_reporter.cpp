@@ -8,14 +8,15 @@
 
 namespace lightsout {
 
-void StorageReporter::report(const std::vector<StorageProblem> &problems)
+void StorageReporter::report()
 {
-    for (const StorageProblem &problem : problems) {
+    for (const StorageProblem &problem : m_folder.takeProblems()) {
         const QString cause = describe(problem.error);
-        // A full disk or a read-only folder fails each file in its own words.
+        // Report a full disk or a read-only folder once, not once for each file.
         const bool unwritable = problem.error.kind == Error::Kind::CannotWrite
                                 || problem.error.kind == Error::Kind::FolderNotWritable;
-        const QString trouble = unwritable ? "unwritable" : cause + problem.keptAs;
+        const QString trouble =
+            unwritable ? "unwritable" : cause + problem.keptAs + QFileInfo(problem.path).suffix();
         if (m_reported.contains(trouble))
             continue;
         m_reported << trouble;
@@ -25,7 +26,12 @@ void StorageReporter::report(const std::vector<StorageProblem> &problems)
         QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
                             "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
-        if (problem.path.endsWith(packSuffix) && !unwritable) {
+        if (name.startsWith("draft.") && !unwritable) {
+            headline = tr("The pack that you were making could not be loaded.");
+            detail = tr("%1\n\nIt is kept as %2, and a new pack takes its place.")
+                         .arg(cause, QDir::toNativeSeparators(
+                                         problem.keptAs.isEmpty() ? problem.path : problem.keptAs));
+        } else if (problem.path.endsWith(packSuffix) && !unwritable) {
             headline = tr("A pack of levels could not be loaded.");
             detail = tr("%1\n\nIts stars and all other levels are safe. The file is at %2.")
                          .arg(cause, QDir::toNativeSeparators(

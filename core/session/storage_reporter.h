@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/storage/storage_problem.h"
+#include "core/storage/data_folder.h"
 
 #include <QObject>
 #include <QSet>
-
-#include <vector>
 
 namespace lightsout {
 
@@ -15,13 +13,17 @@ class StorageReporter : public QObject
     Q_OBJECT
 
 public:
-    void report(const std::vector<StorageProblem> &problems);
+    explicit StorageReporter(DataFolder &folder) : m_folder(folder) {}
+
+    /// Reports what has gone wrong since the last call.
+    void report();
 
 signals:
     /// Sent from the event loop, since the window may not exist yet when a problem is found.
     void reported(const QString &headline, const QString &detail);
 
 private:
+    DataFolder &m_folder;
     QSet<QString> m_reported;
 };
 

@@ -6,42 +6,38 @@
 
 namespace lightsout {
 
-namespace {
-
-std::optional<Error> addPackFile(Catalogue &catalogue, const QString &path, bool isBuiltIn)
-{
-    const Result<QByteArray> bytes = readFile(path);
-    const Result<Pack> pack = bytes ? readPack(*bytes) : bytes.error();
-    if (!pack)
-        return pack.error();
-    // An added pack is stored as one chapter whose pars have been proven.
-    if (std::ranges::count(pack->levels, 0, &Level::par) > 0
-        || (!isBuiltIn && pack->chapters.size() > 1))
-        return badField(pack->chapters.size() > 1 ? "chapters" : "par");
-    return catalogue.add(isBuiltIn ? *pack : asAddedPacks(*pack).front());
-}
-
-} // namespace
-
 const Catalogue &builtInCatalogue()
 {
     static const Catalogue builtIn = [] {
         Catalogue catalogue;
-        if (const auto error = addPackFile(catalogue, ":/levels.json", true))
+        const Result<QByteArray> bytes = readFile(":/levels.json");
+        const Result<Pack> pack = bytes ? readPack(*bytes) : bytes.error();
+        if (const auto error = pack ? catalogue.add(*pack) : pack.error())
             qFatal("The built-in levels are damaged: %s", qPrintable(error->message));
         return catalogue;
     }();
     return builtIn;
 }
 
-SharedCatalogue loadCatalogue(const QStringList &addedPacks,
-                              const std::function<void(const StorageProblem &)> &report)
+Result<Pack> readStoredPack(const QByteArray &bytes)
+{
+    const Result<Pack> pack = readPack(bytes);
+    if (!pack)
+        return pack;
+    if (pack->chapters.size() > 1 || std::ranges::count(pack->levels, 0, &Level::par) > 0)
+        return badField(pack->chapters.size() > 1 ? "chapters" : "par");
+    Pack added = asAddedPacks(*pack).front();
+    if (const auto error = Catalogue().add(added))
+        return *error;
+    return added;
+}
+
+SharedCatalogue loadCatalogue(const std::vector<Pack> &addedPacks)
 {
     const auto catalogue = std::make_shared<Catalogue>(builtInCatalogue());
-    for (const QString &path : addedPacks) {
-        if (const auto error = addPackFile(*catalogue, path, false); error && report)
-            report(setAsideIfDamaged(path, *error));
-    }
+    // Only a file that was copied by hand can repeat a pack, and then the first one counts.
+    for (const Pack &pack : addedPacks)
+        std::ignore = catalogue->add(pack);
     return catalogue;
 }
 

@@ -1,37 +1,30 @@
 #pragma once
 
 #include "core/levels/progress.h"
-#include "core/storage/storage_problem.h"
-
-#include <vector>
+#include "core/storage/data_folder.h"
 
 namespace lightsout {
 
-/// Keeps progress.json in the data folder, and shares it with other running copies.
-///
-/// It never overwrites the file from memory. Under a lock it reads the file, merges in what has
-/// been added since the last write, and writes that back.
+/// Keeps progress.json in the data folder, and shares it with other running copies. It never
+/// overwrites the file from memory, but merges in what has been gained.
 class ProgressStore
 {
 public:
-    explicit ProgressStore(const QString &folder);
+    explicit ProgressStore(DataFolder &folder) : m_folder(folder) {}
 
     /// What the file held when last read, and everything added since.
     const Progress &progress() const { return m_progress; }
 
-    /// Takes effect at once, and reaches the disk with the first sync() that can write.
+    /// Takes effect at once, and goes to the folder with the next sync().
     void add(const Progress &gain);
 
-    /// Reads what other copies have written, and writes what is waiting.
-    [[nodiscard]] std::vector<StorageProblem> sync();
+    /// Stores what has been added, and reads what other copies have written.
+    void sync();
 
 private:
-    Result<Progress> read() const;
-    std::vector<StorageProblem> mergeUnderLock();
-
-    QString m_path;
+    DataFolder &m_folder;
     Progress m_progress;
-    Progress m_unsaved;
+    Progress m_gain;
 };
 
 } // namespace lightsout

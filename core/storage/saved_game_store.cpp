@@ -1,13 +1,15 @@
 #include "core/storage/saved_game_store.h"
 
+#include "core/board/presets.h"
 #include "core/formats/board_text.h"
 #include "core/formats/formats.h"
 #include "core/formats/saved_game.h"
 #include "core/formats/share_code.h"
-#include "core/storage/safe_write.h"
 
 #include <QCryptographicHash>
 #include <QUrl>
+
+#include <ranges>
 
 namespace lightsout {
 namespace {
@@ -15,6 +17,7 @@ namespace {
 /// The limit for free games and daily puzzles. Unfinished levels are never dropped.
 constexpr int maxKept = 100;
 
+constexpr QLatin1StringView subfolder("unfinished");
 constexpr QLatin1StringView suffix(".lightsout");
 constexpr QLatin1StringView earlierTry("-earlier.lightsout");
 constexpr QLatin1StringView levelPrefix("level-");
@@ -42,19 +45,29 @@ QString baseNameOf(const Game &game)
     return "free-" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha1).toHex().left(16);
 }
 
+/// Whether the game was set up with rules that take more than a few clicks to make again.
+bool hasHandMadeRules(const Game &game)
+{
+    const Rules &rules = game.rules();
+    const bool isNamed = std::ranges::count(namedReaches(), rules.reach, &NamedReach::reach) > 0;
+    return game.origin().kind == Origin::Kind::Edited && !presetOf(rules, game.puzzle().allSame)
+           && (!isNamed || !rules.locked.empty()
+               || (rules.shape == Shape::Grid && !rules.holes.empty()));
+}
+
 bool holdsWork(const Game &game)
 {
-    return !game.moves().empty() || !game.pencilMarks().isDark()
+    return !game.moves().empty() || !game.pencilMarks().isDark() || hasHandMadeRules(game)
            || (game.origin().kind == Origin::Kind::Edited && !game.isAtGoal());
 }
 
 } // namespace
 
-SavedGameStore::SavedGameStore(const QString &folder, SharedCatalogue catalogue,
+SavedGameStore::SavedGameStore(DataFolder &folder, SharedCatalogue catalogue,
                                const QString &current)
     : m_catalogue(std::move(catalogue))
-    , m_currentPath(QDir(folder).filePath(current + suffix))
-    , m_unfinished(QDir(folder).filePath("unfinished"))
+    , m_folder(folder)
+    , m_currentName(current + suffix)
 {
 }
 
@@ -73,32 +86,30 @@ void SavedGameStore::begin(const Game &game)
 
 void SavedGameStore::store(const Game &game)
 {
-    m_behind = false;
-    m_unfinished.mkpath(".");
     const QByteArray bytes = writeSavedGame(game);
     const bool played = !m_baseIsStored || !m_base->hasSamePlay(game);
-
-    // A file that cannot be loaded and is still there belongs to a newer version.
-    const std::optional<Game> current = lastStored();
-    if (current ? played || current->hasSamePlay(game) : !QFile::exists(m_currentPath))
-        write(m_currentPath, bytes);
+    if (const std::optional<Game> current = lastStored();
+        !current || played || current->hasSamePlay(game))
+        write(m_currentName, bytes);
 
     if (!played) {
-        for (const QString &path : filesHolding(game))
-            write(path, bytes);
+        for (const QString &name : filesHolding(game))
+            write(name, bytes);
     } else if (!game.isWon()) {
         storeUnfinished(game, bytes);
     } else if (m_base && !m_base->isWon()) {
-        for (const QString &path : triesAt(game)) {
-            if (load(path))
-                QFile::remove(path);
+        const bool keepsPuzzle = hasHandMadeRules(game);
+        if (keepsPuzzle && filesHolding(game.restarted()).isEmpty())
+            storeUnfinished(game.restarted(), writeSavedGame(game.restarted()));
+        for (const QString &name : triesAt(game)) {
+            if (const std::optional<Game> stored = load(name);
+                stored && (!keepsPuzzle || !stored->moves().empty()))
+                write(name, std::nullopt);
         }
     }
-    m_written = {bytes, game};
-    if (!m_behind) {
-        m_base = game;
-        m_baseIsStored = true;
-    }
+    m_parsed = {bytes, game};
+    m_base = game;
+    m_baseIsStored = true;
 }
 
 void SavedGameStore::storeUnfinished(const Game &game, const QByteArray &bytes)
@@ -106,44 +117,44 @@ void SavedGameStore::storeUnfinished(const Game &game, const QByteArray &bytes)
     QStringList outdated =
         filesHolding(m_base && m_base->puzzle() == game.puzzle() ? *m_base : game);
     if (holdsWork(game)) {
-        const QString name = m_unfinished.filePath(baseNameOf(game));
-        QString path = name + suffix;
-        for (int number = 2; QFile::exists(path) && !outdated.contains(path); ++number)
-            path = name + u'.' + QString::number(number) + suffix;
-        if (!write(path, bytes))
-            return;
-        if (!outdated.removeOne(path))
+        const QString base = subfolder + u'/' + baseNameOf(game);
+        QString name = base + suffix;
+        for (int number = 2; m_folder.has(name) && !outdated.contains(name); ++number)
+            name = base + u'.' + QString::number(number) + suffix;
+        write(name, bytes);
+        if (!outdated.removeOne(name))
             dropOldest();
     }
-    for (const QString &path : std::as_const(outdated))
-        QFile::remove(path);
+    for (const QString &name : std::as_const(outdated))
+        write(name, std::nullopt);
 }
 
 void SavedGameStore::keepAsEarlierTry(const Game &game)
 {
-    const QString earlier = m_unfinished.filePath(baseNameOf(game) + earlierTry);
-    for (const QString &path : filesHolding(game)) {
-        if (path != earlier && load(earlier))
-            QFile::remove(earlier);
-        QFile::rename(path, earlier);
+    const QString earlier = subfolder + u'/' + baseNameOf(game) + earlierTry;
+    for (const QString &name : filesHolding(game)) {
+        if (name == earlier || (!load(earlier) && m_folder.has(earlier)))
+            continue;
+        write(earlier, writeSavedGame(game));
+        write(name, std::nullopt);
     }
 }
 
 void SavedGameStore::discard(const Game &game)
 {
-    for (const QString &path : filesHolding(game))
-        QFile::remove(path);
+    for (const QString &name : filesHolding(game))
+        write(name, std::nullopt);
 }
 
 std::optional<Game> SavedGameStore::lastStored()
 {
-    return load(m_currentPath);
+    return load(m_currentName);
 }
 
 std::optional<Game> SavedGameStore::unfinishedLike(const Game &game)
 {
-    for (const QString &path : triesAt(game)) {
-        if (std::optional<Game> stored = path.endsWith(earlierTry) ? std::nullopt : load(path))
+    for (const QString &name : triesAt(game)) {
+        if (std::optional<Game> stored = name.endsWith(earlierTry) ? std::nullopt : load(name))
             return stored;
     }
     return std::nullopt;
@@ -152,80 +163,86 @@ std::optional<Game> SavedGameStore::unfinishedLike(const Game &game)
 QSet<QString> SavedGameStore::begunLevels() const
 {
     QSet<QString> ids;
-    for (const QString &name : m_unfinished.entryList({levelPrefix + u'*' + suffix})) {
+    for (const auto &[name, changed] : m_folder.list(subfolder, {levelPrefix + u'*' + suffix})) {
         if (!name.endsWith(earlierTry))
             ids << QUrl::fromPercentEncoding(
-                name.section(u'.', 0, 0).mid(levelPrefix.size()).toUtf8());
+                QFileInfo(name).baseName().mid(levelPrefix.size()).toUtf8());
     }
     return ids;
 }
 
-std::vector<SavedGameStore::Entry> SavedGameStore::unfinished(int atMost)
+std::vector<SavedGameStore::Entry> SavedGameStore::unfinished(int atMost, int skipped)
 {
     std::vector<Entry> games;
-    const QFileInfoList files =
-        m_unfinished.entryInfoList({"*.lightsout"}, QDir::Files, QDir::Time);
-    for (const QFileInfo &file : files.mid(0, atMost)) {
-        if (std::optional<Game> game = load(file.filePath()))
-            games.push_back({std::move(*game), file.lastModified()});
+    const std::vector<DataFolder::File> files = m_folder.list(subfolder, {u'*' + suffix});
+    for (const auto &[name, changed] :
+         files | std::views::drop(skipped) | std::views::take(atMost)) {
+        if (std::optional<Game> game = load(name))
+            games.push_back({std::move(*game), changed});
     }
     return games;
 }
 
+int SavedGameStore::unfinishedCount() const
+{
+    return int(m_folder.list(subfolder, {u'*' + suffix}).size());
+}
+
 QStringList SavedGameStore::triesAt(const Game &game) const
 {
-    const QString name = baseNameOf(game);
-    QStringList paths = m_unfinished.entryList(
-        {name + suffix, name + ".*" + suffix, name + earlierTry}, QDir::Files, QDir::Time);
-    for (QString &path : paths)
-        path = m_unfinished.filePath(path);
-    return paths;
+    const QString base = baseNameOf(game);
+    QStringList names;
+    for (const auto &[name, changed] :
+         m_folder.list(subfolder, {base + suffix, base + ".*" + suffix, base + earlierTry}))
+        names << name;
+    return names;
 }
 
 QStringList SavedGameStore::filesHolding(const Game &game)
 {
-    QStringList paths = triesAt(game);
-    paths.removeIf([&](const QString &path) {
-        const std::optional<Game> stored = load(path);
+    QStringList names = triesAt(game);
+    names.removeIf([&](const QString &name) {
+        const std::optional<Game> stored = load(name);
         return !stored || !stored->hasSamePlay(game);
     });
-    return paths;
+    return names;
 }
 
-std::optional<Game> SavedGameStore::load(const QString &path)
+Result<Game> SavedGameStore::parse(const QByteArray &bytes)
 {
-    if (!QFile::exists(path))
-        return std::nullopt;
-    const auto bytes = readFile(path);
-    if (bytes && m_written && *bytes == m_written->first)
-        return m_written->second;
-    const auto game =
-        bytes
-            ? readSavedGame(*bytes, {.longestSide = longestSideInWindow, .catalogue = m_catalogue})
-            : bytes.error();
-    if (game)
-        return game->game;
-    m_problems.push_back(setAsideIfDamaged(path, game.error()));
-    return std::nullopt;
+    if (m_parsed && bytes == m_parsed->first)
+        return m_parsed->second;
+    const auto read =
+        readSavedGame(bytes, {.longestSide = longestSideInWindow, .catalogue = m_catalogue});
+    if (!read)
+        return read.error();
+    m_parsed = {bytes, read->game};
+    return read->game;
 }
 
-bool SavedGameStore::write(const QString &path, const QByteArray &bytes)
+std::optional<Game> SavedGameStore::load(const QString &name)
 {
-    if (const auto error = writeFile(path, bytes)) {
-        m_behind = true;
-        m_problems.push_back({path, *error});
-        return false;
-    }
-    return true;
+    const DataFolder::Contents bytes =
+        m_folder.read(name, checkWith(std::bind_front(&SavedGameStore::parse, this)));
+    return bytes ? std::optional(*parse(*bytes)) : std::nullopt;
+}
+
+void SavedGameStore::write(const QString &name, const DataFolder::Contents &contents)
+{
+    // The check may be called later and on another thread, so it cannot use this store.
+    const auto read = [](const QByteArray &bytes) {
+        return readSavedGame(bytes, {.longestSide = longestSideInWindow});
+    };
+    m_folder.replace(name, checkWith(read), contents);
 }
 
 void SavedGameStore::dropOldest()
 {
-    const QStringList names =
-        m_unfinished.entryList({"free-*.lightsout", "daily-*.lightsout"}, QDir::Files, QDir::Time);
-    for (const QString &name : names.mid(maxKept)) {
-        if (load(m_unfinished.filePath(name)))
-            m_unfinished.remove(name);
+    const std::vector<DataFolder::File> files =
+        m_folder.list(subfolder, {"free-*.lightsout", "daily-*.lightsout"});
+    for (const auto &[name, changed] : files | std::views::drop(maxKept)) {
+        if (load(name))
+            write(name, std::nullopt);
     }
 }
 

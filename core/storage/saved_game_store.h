@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/levels/catalogue.h"
-#include "core/storage/storage_problem.h"
+#include "core/storage/data_folder.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QSet>
 
 #include <utility>
@@ -28,20 +26,22 @@ public:
 
     /// `current` names the file of the game to resume. Stores with other names may share the
     /// folder.
-    SavedGameStore(const QString &folder, SharedCatalogue catalogue,
+    SavedGameStore(DataFolder &folder, SharedCatalogue catalogue,
                    const QString &current = "current");
 
-    void setCatalogue(SharedCatalogue catalogue) { m_catalogue = std::move(catalogue); }
+    void setCatalogue(SharedCatalogue catalogue)
+    {
+        m_catalogue = std::move(catalogue);
+        m_parsed.reset();
+    }
 
     /// The game to resume. Until it is played on, store() leaves other windows' games alone.
     std::optional<Game> resume();
     /// Another game has come on screen. It does not continue the one that was last stored.
     void begin(const Game &game);
     /// Stores the game as the one to resume, and as unfinished if there is work in it. A win
-    /// removes every try at its puzzle.
+    /// removes every try at its puzzle, but a wiring that was set up in Solve stays.
     void store(const Game &game);
-    /// Whether the last store() failed.
-    bool isBehind() const { return m_behind; }
     /// Files the stored game as the try before a restart. One such is kept for each puzzle.
     void keepAsEarlierTry(const Game &game);
     /// Removes the files that hold this very game.
@@ -52,31 +52,28 @@ public:
     std::optional<Game> unfinishedLike(const Game &game);
     /// The ids of the levels that have an unfinished game.
     QSet<QString> begunLevels() const;
-    /// The newest first, earlier tries included.
-    std::vector<Entry> unfinished(int atMost);
-
-    /// What has gone wrong since this was last called.
-    std::vector<StorageProblem> takeProblems() { return std::exchange(m_problems, {}); }
+    /// The newest first, earlier tries included, after skipping some.
+    std::vector<Entry> unfinished(int atMost, int skipped = 0);
+    int unfinishedCount() const;
 
 private:
     /// The files of every try at the game's puzzle, the newest first.
     QStringList triesAt(const Game &game) const;
     QStringList filesHolding(const Game &game);
     void storeUnfinished(const Game &game, const QByteArray &bytes);
-    std::optional<Game> load(const QString &path);
-    bool write(const QString &path, const QByteArray &bytes);
+    Result<Game> parse(const QByteArray &bytes);
+    std::optional<Game> load(const QString &name);
+    void write(const QString &name, const DataFolder::Contents &contents);
     void dropOldest();
 
     SharedCatalogue m_catalogue;
-    QString m_currentPath;
-    QDir m_unfinished;
+    DataFolder &m_folder;
+    QString m_currentName;
     /// The game on screen as it was last stored, or as it was begun.
     std::optional<Game> m_base;
     bool m_baseIsStored = false;
-    /// What was last written. It spares parsing that file again.
-    std::optional<std::pair<QByteArray, Game>> m_written;
-    bool m_behind = false;
-    std::vector<StorageProblem> m_problems;
+    /// What was last written or parsed. It spares parsing that file again.
+    std::optional<std::pair<QByteArray, Game>> m_parsed;
 };
 
 } // namespace lightsout

@@ -36,6 +36,27 @@ private slots:
                 && onlyLeft.light == (Cell{0, 1}));
     }
 
+    void aPressedButtonIsNeverTheOneThatIsLeft()
+    {
+        int takenBack = 0;
+        for (const Level &level : allLevels()) {
+            const std::vector<Cell> buttons = level.puzzle.rules.buttons();
+            Game game = level.newGame();
+            game.press(buttons.front());
+            game.press(buttons[1 % buttons.size()]);
+            if (game.isWon() || game.rules().isOrdered())
+                continue;
+            const auto [button, reason] = hintFor(game);
+            const bool wasPressed = game.pressed().at(button) != 0;
+            QVERIFY2(reason.kind
+                         != (wasPressed ? HintReason::Kind::OnlyButtonLeft
+                                        : HintReason::Kind::TakesBack),
+                     qPrintable(level.id));
+            takenBack += int(reason.kind == HintReason::Kind::TakesBack);
+        }
+        QCOMPARE_GT(takenBack, 0);
+    }
+
     /// Follows the hints through every level, and checks each reason on the board.
     void everyReasonIsTrue()
     {

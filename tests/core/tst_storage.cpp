@@ -26,6 +26,13 @@ Progress storedIn(const QTemporaryDir &folder)
     return *readProgress(contentsOf(folder.filePath("progress.json")));
 }
 
+std::vector<StorageProblem> problemsOfSync(ProgressStore &store, DataFolder &data)
+{
+    data.retry();
+    store.sync();
+    return data.takeProblems();
+}
+
 Game begun(Game game)
 {
     game.press({0, 1});
@@ -51,6 +58,34 @@ private slots:
         QCOMPARE(writeProgress(expected), contentsOf(dataPath("progress-1.json")));
     }
 
+    void progressOfVersionThreeOpensWhole()
+    {
+        const Progress expected{.dailies = {{"2026-12-29", {3, 9, 8s, true}}},
+                                .gamesPlayed = 1,
+                                .gamesWon = 1,
+                                .revealedDailies = {"2026-12-29"}};
+        QVERIFY(*readProgress(contentsOf(dataPath("progress-3.json"))) == expected);
+        QCOMPARE(writeProgress(expected), contentsOf(dataPath("progress-3.json")));
+    }
+
+    void aFileIsNotRemovedWhileItsSuccessorWaits()
+    {
+        const QTemporaryDir folder;
+        const DataFolder::Check any = [](const QByteArray &) { return std::nullopt; };
+        DataFolder data(folder.path());
+        data.replace("old", any, "1");
+        createFile(folder.filePath("sub"), "in the way");
+        data.replace("sub/new", any, "2");
+        data.replace("old", any, std::nullopt);
+        QVERIFY(QFile::exists(folder.filePath("old")) && !data.has("old"));
+        QCOMPARE(data.list("sub", {"*"}).size(), 1U);
+
+        QVERIFY(QFile::remove(folder.filePath("sub")));
+        data.replace("other", any, "3");
+        QCOMPARE(contentsOf(folder.filePath("sub/new")), "2");
+        QVERIFY(!QFile::exists(folder.filePath("old")));
+    }
+
     void eachFigureKeepsItsOwnBest()
     {
         Progress progress = pass("a", {2, 9, 5s});
@@ -64,12 +99,14 @@ private slots:
     {
         const QTemporaryDir folder;
         const auto play = [&](const QString &prefix) {
-            ProgressStore store(folder.path());
+            DataFolder data(folder.path());
+            ProgressStore store(data);
             for (int i = 0; i < 25; ++i) {
                 store.add(pass(prefix + QString::number(i)));
                 // A copy that finds the file locked for too long tries again later.
-                for (int tries = 0; tries < 10 && !store.sync().empty(); ++tries) {
-                }
+                store.sync();
+                for (int tries = 0; tries < 10 && !data.takeProblems().empty(); ++tries)
+                    data.retry();
             }
         };
         std::thread other(play, "a");
@@ -95,12 +132,13 @@ private slots:
     {
         QFETCH(QByteArray, damaged);
         const QTemporaryDir folder;
-        ProgressStore store(folder.path());
+        DataFolder data(folder.path());
+        ProgressStore store(data);
         QStringList kept;
         for (const char *level : {"a", "b"}) {
             createFile(folder.filePath("progress.json"), damaged);
             store.add(pass(level));
-            const auto problems = store.sync();
+            const auto problems = problemsOfSync(store, data);
             QCOMPARE(problems.size(), 1U);
             QVERIFY(QFile::exists(problems[0].keptAs) && !kept.contains(problems[0].keptAs));
             QCOMPARE(contentsOf(problems[0].keptAs), damaged);
@@ -113,11 +151,12 @@ private slots:
     void aNewerFileIsLeftUntouched()
     {
         const QTemporaryDir folder;
-        const QByteArray newer = R"({"format": "lightsout-progress", "version": 3})";
+        const QByteArray newer = R"({"format": "lightsout-progress", "version": 4})";
         createFile(folder.filePath("progress.json"), newer);
-        ProgressStore store(folder.path());
+        DataFolder data(folder.path());
+        ProgressStore store(data);
         store.add(pass("a"));
-        QCOMPARE(store.sync().at(0).error.kind, Error::Kind::NewerVersion);
+        QCOMPARE(problemsOfSync(store, data).at(0).error.kind, Error::Kind::NewerVersion);
         QCOMPARE(contentsOf(folder.filePath("progress.json")), newer);
         QCOMPARE(store.progress().levels.at("a").stars, 3);
     }
@@ -126,12 +165,13 @@ private slots:
     {
         const QTemporaryDir folder;
         createFile(folder.filePath("data"), "in the way");
-        ProgressStore store(folder.filePath("data"));
+        DataFolder data(folder.filePath("data"));
+        ProgressStore store(data);
         store.add(pass("a"));
-        QCOMPARE(store.sync().at(0).error.kind, Error::Kind::FolderNotWritable);
+        QCOMPARE(problemsOfSync(store, data).at(0).error.kind, Error::Kind::FolderNotWritable);
 
         QVERIFY(QFile::remove(folder.filePath("data")));
-        QVERIFY(store.sync().empty() && store.sync().empty());
+        QVERIFY(problemsOfSync(store, data).empty() && problemsOfSync(store, data).empty());
         QVERIFY(*readProgress(contentsOf(folder.filePath("data/progress.json"))) == pass("a"));
     }
 
@@ -139,16 +179,18 @@ private slots:
     {
         const QTemporaryDir folder;
         createFile(folder.filePath("progress.json.lock"), {});
-        ProgressStore store(folder.path());
+        DataFolder data(folder.path());
+        ProgressStore store(data);
         store.add(pass("a"));
-        QVERIFY(store.sync().empty());
+        QVERIFY(problemsOfSync(store, data).empty());
         QVERIFY(*readProgress(contentsOf(folder.filePath("progress.json"))) == pass("a"));
     }
 
     void theStoreKeepsWhatIsBegunAndNotFinished()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path(), catalogue());
+        DataFolder data(folder.path());
+        SavedGameStore savedGames(data, catalogue());
         const Game fresh = allLevels().front().newGame();
         savedGames.store(fresh);
         QVERIFY(savedGames.lastStored() == fresh);
@@ -164,7 +206,7 @@ private slots:
         game.press({2, 2});
         savedGames.store(game);
         QVERIFY(savedGames.unfinished(10).empty());
-        QVERIFY(savedGames.takeProblems().empty());
+        QVERIFY(data.takeProblems().empty());
     }
 
     /// Three windows move, undo, idle and reopen one puzzle at random.
@@ -173,7 +215,11 @@ private slots:
         const QTemporaryDir folder;
         const Game fresh(puzzle(impossibleRows));
         Random random(1);
-        std::vector<SavedGameStore> stores(3, SavedGameStore(folder.path(), catalogue()));
+        std::array data{DataFolder(folder.path()), DataFolder(folder.path()),
+                        DataFolder(folder.path())};
+        std::array stores{SavedGameStore(data[0], catalogue()),
+                          SavedGameStore(data[1], catalogue()),
+                          SavedGameStore(data[2], catalogue())};
         std::vector<Game> games(3, fresh);
         // Where each window stood after its last move, unless another has played on from there.
         std::vector<std::optional<Game>> reached(3);
@@ -196,7 +242,8 @@ private slots:
             }
             stores[window].store(game);
 
-            SavedGameStore later(folder.path(), catalogue());
+            DataFolder laterData(folder.path());
+            SavedGameStore later(laterData, catalogue());
             QVERIFY(later.lastStored()->hasSamePlay(lastPlayed));
             const auto kept = later.unfinished(100);
             for (const std::optional<Game> &position : reached) {
@@ -211,7 +258,8 @@ private slots:
     void openingAWonGameRemovesNoOtherTry()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path(), catalogue());
+        DataFolder data(folder.path());
+        SavedGameStore savedGames(data, catalogue());
         Game won = allLevels().front().newGame();
         const Game unfinished = begun(won);
         savedGames.store(unfinished);
@@ -231,9 +279,10 @@ private slots:
         for (const QString &name : names)
             createFile(folder.filePath(name), newer);
 
-        SavedGameStore savedGames(folder.path(), catalogue());
+        DataFolder data(folder.path());
+        SavedGameStore savedGames(data, catalogue());
         QVERIFY(!savedGames.resume());
-        QCOMPARE(savedGames.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
+        QCOMPARE(data.takeProblems().at(0).error.kind, Error::Kind::NewerVersion);
         Game game = begun(allLevels().front().newGame());
         savedGames.store(game);
         QVERIFY(savedGames.unfinishedLike(game) == game);
@@ -247,7 +296,8 @@ private slots:
     void theStoreIsBoundedButKeepsEveryLevel()
     {
         const QTemporaryDir folder;
-        SavedGameStore savedGames(folder.path(), catalogue());
+        DataFolder data(folder.path());
+        SavedGameStore savedGames(data, catalogue());
         const Game level = begun(allLevels().front().newGame());
         savedGames.store(level);
         Random random(1);

@@ -136,6 +136,8 @@ public:
     {
         m_player.openText("OXO/XXO");
         dialog("reading");
+        m_player.openText("The edges wrap around\n110\n100");
+        dialog("unread text");
         m_player.openText("110/100");
         for (const char *action : {"newGame", "chooseSize", "chooseRules", "exportBoard",
                                    "statistics", "idleTime", "help", "keys", "about"}) {

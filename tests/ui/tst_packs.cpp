@@ -4,6 +4,7 @@
 #include "tests/support/test_program.h"
 #include "ui/files/pack_actions.h"
 #include "ui/files/pack_dialog.h"
+#include "ui/files/print_dialog.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -178,6 +179,13 @@ private slots:
         QVERIFY(player.dismissMessage().contains("all other levels are safe"));
         QCOMPARE(levelsOfPack(player, "Mine").size(), 2);
         QCOMPARE(player.session().scores.progress().starsIn(levelsOfPack(player, "Mine")), 3);
+    }
+
+    void thePaperIsThePrintersOrElseTheCountrys()
+    {
+        QCOMPARE(usualPaper(QPageSize(QPageSize::Legal), QLocale("de_DE")).id(), QPageSize::Legal);
+        QCOMPARE(usualPaper({}, QLocale("fr_CA")).id(), QPageSize::Letter);
+        QCOMPARE(usualPaper({}, QLocale("en_GB")).id(), QPageSize::A4);
     }
 
     void sixPuzzlesGoOnAPageAndTheAnswersOnOthers()

@@ -100,7 +100,7 @@ private slots:
         QGuiApplication::clipboard()->setText("start: 110\nA: A B");
         player.key(Qt::Key_V, Qt::ControlModifier);
         player.relaunch();
-        QCOMPARE(player.session().autosaver.unfinished().at(0).game.lights(), board("00010000"));
+        QCOMPARE(player.session().autosaver.unfinished(2).at(0).game.lights(), board("00010000"));
     }
 
     void aPastedBoardGetsItsAnswerToTickAndCopy()

@@ -5,6 +5,7 @@
 #include "ui/board/picture_card.h"
 #include "ui/widgets/stars.h"
 
+#include <QClipboard>
 #include <QMessageBox>
 #include <QRegularExpression>
 #include <QTreeWidget>
@@ -276,6 +277,27 @@ private slots:
         player.clickButton("restartButton");
         followHints(player);
         QVERIFY(player.text("winResult").contains("streak: 1 day"));
+    }
+
+    void aDailyResultSaysThatTheAnswerWasSeenFirst()
+    {
+        Player player;
+        const auto copiedResult = [&] {
+            player.clickShortest();
+            player.choose("copyDailyResult");
+            return QGuiApplication::clipboard()->text();
+        };
+        player.key(Qt::Key_D, Qt::ControlModifier);
+        player.key(Qt::Key_S);
+        player.answerMessage("Go ahead");
+        player.key(Qt::Key_R, Qt::ControlModifier);
+        player.relaunch();
+        const QString replayed = copiedResult();
+        QVERIFY2(replayed.contains("★★★") && replayed.contains("after seeing an answer"),
+                 qPrintable(replayed));
+
+        player.key(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
+        QVERIFY(!copiedResult().contains("after seeing"));
     }
 
     void theDailyPuzzleKeepsAStreakAndFeedsTheStatistics()

@@ -250,6 +250,21 @@ private slots:
         QCOMPARE(compactNumber(1'500), "1.5k");
         QCOMPARE(compactNumber(999'999), "1M");
     }
+
+    void anOrderedAnswerShowsItsOrder()
+    {
+        const Player player("011\n011\n001\npresses: lit");
+        player.goTo("watch");
+        player.waitForBackgroundWork();
+        player.clickButton("solutionCover");
+        player.key(Qt::Key_S);
+        for (const char *name : {"solutionBoard", "board"}) {
+            Game game = player.game();
+            for (const Cell button : player.marks(name).order)
+                QVERIFY(game.press(button));
+            QVERIFY2(game.isWon(), name);
+        }
+    }
 };
 
 LIGHTSOUT_TEST(TestWatching)

@@ -1,6 +1,7 @@
 #include "ui/files/pack_actions.h"
 
 #include "core/formats/pack_file.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/files/pack_dialog.h"
 #include "ui/files/print_dialog.h"
@@ -11,12 +12,6 @@
 namespace lightsout {
 
 namespace {
-
-struct OpenedPacks
-{
-    std::vector<Pack> packs;
-    QStringList notes;
-};
 
 Result<OpenedPacks> checkedPacksIn(const QByteArray &bytes, const StopCheck &shouldStop)
 {
@@ -39,6 +34,11 @@ Result<OpenedPacks> checkedPacksIn(const QByteArray &bytes, const StopCheck &sho
         return Error{PackActions::tr("None of its levels can be played.") + u'\n'
                      + shortList(opened.notes)};
     return opened;
+}
+
+QString numberedTitle(const QString &title, int number)
+{
+    return title.left(longestPackTitle - 8) + QString(" (%1)").arg(number);
 }
 
 bool haveSameLevels(const Pack &a, const Pack &b)
@@ -73,7 +73,7 @@ PackActions::PackActions(Session &session, FileActions &files, QWidget *window)
 void PackActions::edit(const Chapter &chapter)
 {
     const auto begin = [this, pack = *m_session.packs.find(chapter.title)] {
-        m_session.packs.setDraft(pack);
+        m_session.packs.editDraft(m_session.packs.draft(), pack);
         showEditor();
     };
     const Pack draft = m_session.packs.draft();
@@ -85,18 +85,18 @@ void PackActions::edit(const Chapter &chapter)
             tr("The pack that you are making, “%1”, is not saved.")
                 .arg(draft.chapters.front().title),
             tr("Only one pack can be edited at a time."),
-            {{tr("&Go on with it"), [this] { showEditor(); }}, {tr("&Discard it"), begin}});
+            {{tr("&Go on with it"), [this] { showEditor(); }},
+             {.text = tr("&Discard it"), .perform = begin, .destroysWork = true}});
 }
 
 void PackActions::remove(const Chapter &chapter)
 {
     ask(window(), tr("Remove “%1” from your levels?").arg(chapter.title),
-        tr("Its stars are kept, and come back if you open its file again."),
-        {{tr("&Remove"), [this, chapter] {
-              if (const auto error = m_session.packs.remove(chapter))
-                  showProblem(window(), tr("“%1” could not be removed.").arg(chapter.title),
-                              describe(*error));
-          }}});
+        tr("Its levels are gone unless you have its file. Its stars are kept, and come back if you "
+           "open that again."),
+        {{.text = tr("&Remove"),
+          .perform = [this, chapter] { m_session.packs.remove(chapter); },
+          .destroysWork = true}});
 }
 
 void PackActions::print(const QString &chapterId)
@@ -115,7 +115,7 @@ PackDialog *PackActions::showEditor()
         [this](const Pack &pack, const QString &path) {
             emit notified(tr("Saved “%1”. A friend can open or drop that file.")
                               .arg(QFileInfo(path).fileName()));
-            addEach({pack}, {});
+            addEach({.packs = {pack}}, 0);
         },
         Qt::QueuedConnection);
     showDialog(dialog);
@@ -129,7 +129,7 @@ void PackActions::open(const QByteArray &bytes, const QString &path)
         std::bind_front(checkedPacksIn, bytes), [=, this](const Result<OpenedPacks> &opened) {
             emit notified({});
             if (opened)
-                addEach(opened->packs, opened->notes);
+                addEach(*opened, 0);
             else
                 showProblem(window(),
                             path.isEmpty()
@@ -139,49 +139,66 @@ void PackActions::open(const QByteArray &bytes, const QString &path)
         });
 }
 
-void PackActions::addEach(std::vector<Pack> packs, const QStringList &notes)
+void PackActions::addEach(OpenedPacks opened, std::size_t first)
 {
-    if (packs.empty()) {
-        if (!notes.isEmpty())
-            showProblem(window(), tr("The pack was added, but not all of it was right."),
-                        shortList(notes));
-        return;
+    QSet<QString> titles;
+    for (std::size_t index = 0; index < opened.packs.size(); ++index) {
+        QString &title = opened.packs[index].chapters.front().title;
+        // Two chapters of one file may have the same title.
+        const QString written = title;
+        for (int number = 2; titles.contains(title); ++number)
+            title = numberedTitle(written, number);
+        titles << title;
+        const std::optional<Pack> other =
+            index < first ? std::nullopt : m_session.packs.find(title);
+        if (other && !haveSameLevels(*other, opened.packs[index])) {
+            askAboutReplacing(*other, opened, index);
+            return;
+        }
     }
-    const Pack pack = packs.front();
-    packs.erase(packs.begin());
-    const QString title = pack.chapters.front().title;
-    const auto addAs = [=, this](const QString &newTitle) {
-        Pack renamed = pack;
-        renamed.chapters.front().title = newTitle;
-        if (store(renamed))
-            addEach(packs, notes);
-    };
-    const auto addBeside = [=, this] {
-        QString free;
-        for (int number = 2; free.isEmpty() || m_session.packs.find(free); ++number)
-            free = title.left(longestPackTitle - 8) + QString(" (%1)").arg(number);
-        addAs(free);
-    };
-    if (const std::optional<Pack> other = m_session.packs.find(title);
-        other && !haveSameLevels(*other, pack))
-        ask(window(), tr("Your levels have another pack called “%1”.").arg(title),
-            tr("If you replace it, the puzzles that are in both keep their stars."),
-            {{tr("&Replace"), [=] { addAs(title); }}, {tr("&Keep both"), addBeside}});
-    else
-        addAs(title);
+    m_session.packs.add(opened.packs);
+    emit placeRequested("levels");
+    emit added(asAddedPacks(opened.packs.front()).front().chapters.front().id);
+    if (!opened.notes.isEmpty())
+        showProblem(window(), tr("The pack was added, but not all of it was right."),
+                    shortList(opened.notes));
 }
 
-bool PackActions::store(const Pack &pack)
+void PackActions::askAboutReplacing(const Pack &other, const OpenedPacks &opened, std::size_t index)
 {
-    const QString &title = pack.chapters.front().title;
-    if (const auto error = m_session.packs.add(pack)) {
-        showProblem(window(), tr("“%1” could not be added to your levels.").arg(title),
-                    describe(*error));
-        return false;
+    const QString title = other.chapters.front().title;
+    QStringList lost;
+    for (const Level &level : other.levels) {
+        if (std::ranges::count(opened.packs[index].levels, level.puzzle, &Level::puzzle) == 0)
+            lost << gameTitle(level.origin());
     }
-    emit placeRequested("levels");
-    emit added(asAddedPacks(pack).front().chapters.front().id);
-    return true;
+    const QString detail =
+        lost.isEmpty()
+            ? tr("The new one has all of its puzzles, and they keep their stars. Replacing it "
+                 "changes only the names and the order, and adds any further levels.")
+            : tr("If you replace it, you lose %Ln level(s) that the new one lacks:", nullptr,
+                 int(lost.size()))
+                  + u'\n' + shortList(lost);
+    const auto keepBoth = [=, this] {
+        OpenedPacks renamed = opened;
+        renamed.packs[index].chapters.front().title = freeTitleLike(title, opened.packs);
+        addEach(renamed, index + 1);
+    };
+    ask(window(), tr("Your levels have another pack called “%1”.").arg(title), detail,
+        {{tr("&Keep both"), keepBoth},
+         {.text = tr("&Replace"),
+          .perform = [=, this] { addEach(opened, index + 1); },
+          .destroysWork = true}});
+}
+
+QString PackActions::freeTitleLike(const QString &title, const std::vector<Pack> &others) const
+{
+    const auto titleOf = [](const Pack &pack) { return pack.chapters.front().title; };
+    for (int number = 2;; ++number) {
+        const QString free = numberedTitle(title, number);
+        if (!m_session.packs.find(free) && std::ranges::count(others, free, titleOf) == 0)
+            return free;
+    }
 }
 
 } // namespace lightsout

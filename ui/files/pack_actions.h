@@ -7,6 +7,13 @@ namespace lightsout {
 
 class PackDialog;
 
+/// The chapters of a file that have been checked, and what was wrong with them.
+struct OpenedPacks
+{
+    std::vector<Pack> packs;
+    QStringList notes;
+};
+
 /// Making, adding, removing and printing packs of levels.
 class PackActions : public ActionSet
 {
@@ -28,9 +35,11 @@ signals:
 private:
     PackDialog *showEditor();
     void open(const QByteArray &bytes, const QString &path);
-    /// Adds the first pack, after asking if its title is taken, and goes on with the others.
-    void addEach(std::vector<Pack> packs, const QStringList &notes);
-    bool store(const Pack &pack);
+    /// Adds all the packs at once, after asking about each title that is taken. Those before
+    /// `first` have been settled.
+    void addEach(OpenedPacks opened, std::size_t first);
+    void askAboutReplacing(const Pack &other, const OpenedPacks &opened, std::size_t index);
+    QString freeTitleLike(const QString &title, const std::vector<Pack> &others) const;
 
     Session &m_session;
     FileActions &m_files;

@@ -2,6 +2,7 @@
 
 #include "core/formats/many_boards.h"
 #include "core/formats/pack_file.h"
+#include "core/formats/share_code.h"
 #include "core/levels/pack_check.h"
 #include "core/storage/safe_write.h"
 #include "core/text/names.h"
@@ -40,14 +41,29 @@ QString rowText(const Level &level, int row)
     return QLocale().toString(row + 1) + ".  " + parts.join(" · ");
 }
 
-Result<std::vector<Puzzle>> puzzlesIn(const QByteArray &bytes)
+/// A share code with a typo is named and left out, since the others do not depend on it.
+Result<GatheredPuzzles> puzzlesIn(const QByteArray &bytes)
 {
-    std::vector<Puzzle> puzzles;
-    const auto read = readEachGame(bytes, {}, [&puzzles](const LoadedGame &loaded) {
-        puzzles.push_back(loaded.game.puzzle());
-        return std::ssize(puzzles) <= mostLevelsInPack;
-    });
-    return read ? Result(puzzles) : read.error();
+    GatheredPuzzles gathered;
+    QString text = parse::decoded(bytes);
+    const QString asPasted = text;
+    for (int number = 1; const parse::Text code : findShareCodes(parse::textOf(asPasted))) {
+        if (const Result<Puzzle> puzzle = readShareCode(code, 0); !puzzle) {
+            gathered.notes << PackDialog::tr("Code %L1 was left out. %2")
+                                  .arg(number)
+                                  .arg(describe(puzzle.error()));
+            text.replace(code.data() - parse::textOf(asPasted).data(), std::ssize(code),
+                         QString(std::ssize(code), u' '));
+        }
+        ++number;
+    }
+    const auto read = readEachGame(gathered.notes.isEmpty() ? bytes : text.toUtf8(), {},
+                                   [&gathered](const LoadedGame &loaded) {
+                                       gathered.puzzles.push_back(loaded.game.puzzle());
+                                       return std::ssize(gathered.puzzles) <= mostLevelsInPack;
+                                   });
+    return read || (gathered.puzzles.empty() && !gathered.notes.isEmpty()) ? Result(gathered)
+                                                                           : read.error();
 }
 
 } // namespace
@@ -59,6 +75,7 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
     , m_document(document)
     , m_folder(std::move(folder))
     , m_pack(packs.draft())
+    , m_stored(m_pack)
     , m_title(titleField("packTitle"))
     , m_list(new QListWidget)
     , m_preview(new BoardView("packPreview", BoardLook::Medium))
@@ -135,7 +152,7 @@ QPushButton *PackDialog::makeButton(const QString &name, const QString &text,
 
 void PackDialog::addPuzzleOnScreen()
 {
-    addLevels([puzzle = m_document.game().puzzle()] { return std::vector{puzzle}; });
+    addLevels([puzzle = m_document.game().puzzle()] { return GatheredPuzzles{{puzzle}, {}}; });
 }
 
 void PackDialog::addPuzzlesIn(const QByteArray &bytes)
@@ -143,28 +160,33 @@ void PackDialog::addPuzzlesIn(const QByteArray &bytes)
     addLevels([bytes] { return puzzlesIn(bytes); });
 }
 
-void PackDialog::addLevels(const std::function<Result<std::vector<Puzzle>>()> &gather)
+void PackDialog::addLevels(const std::function<Result<GatheredPuzzles>()> &gather)
 {
-    const auto check = [gather, known = m_pack.levels, chapter = m_pack.chapters.front().id](
-                           const StopCheck &shouldStop) -> Result<CheckedLevels> {
-        const Result<std::vector<Puzzle>> puzzles = gather();
-        if (!puzzles)
-            return puzzles.error();
-        if (std::ssize(known) + std::ssize(*puzzles) > mostLevelsInPack)
+    const auto check =
+        [gather, known = m_pack.levels](const StopCheck &shouldStop) -> Result<CheckedLevels> {
+        const Result<GatheredPuzzles> gathered = gather();
+        if (!gathered)
+            return gathered.error();
+        if (std::ssize(known) + std::ssize(gathered->puzzles) > mostLevelsInPack)
             return Error{Errors::tr("A pack may have up to %L1 levels.").arg(mostLevelsInPack)};
         std::vector<Level> levels = known;
-        for (const Puzzle &puzzle : *puzzles)
-            levels.push_back({.chapterId = chapter, .puzzle = puzzle});
-        return checkLevels(levels, shouldStop, known.size());
+        for (const Puzzle &puzzle : gathered->puzzles)
+            levels.push_back({.puzzle = puzzle});
+        CheckedLevels checked = checkLevels(levels, shouldStop, known.size());
+        checked.levels.erase(checked.levels.begin(), checked.levels.begin() + std::ssize(known));
+        checked.notes = gathered->notes + checked.notes;
+        return checked;
     };
-    m_checker.start(check, [this](const Result<CheckedLevels> &checked) {
-        const int count = checked ? int(checked->levels.size() - m_pack.levels.size()) : 0;
-        QStringList notes = checked
-                                ? checked->notes
-                                : QStringList{describe(checked.error()), tr("Nothing was added.")};
-        setRole(m_note, count > 0 ? "secondary" : "warning");
+    m_checker.start(check, [this](const Result<CheckedLevels> &added) {
+        const int count = added ? int(added->levels.size()) : 0;
+        QStringList notes =
+            added ? added->notes : QStringList{describe(added.error()), tr("Nothing was added.")};
+        setRole(m_note, count > 0 && notes.isEmpty() ? "secondary" : "warning");
         if (count > 0) {
-            m_pack.levels = checked->levels;
+            for (Level level : added->levels) {
+                level.chapterId = m_pack.chapters.front().id;
+                m_pack.levels.push_back(level);
+            }
             notes.prepend(tr("Added %Ln level(s).", nullptr, count));
         }
         setAnnouncedText(m_note, shortList(notes));
@@ -195,11 +217,14 @@ void PackDialog::removeLevel()
 void PackDialog::startAnew()
 {
     ask(this, tr("Start a new pack?"), tr("This one is gone unless you have saved it as a file."),
-        {{tr("Start a ne&w pack"), [this] {
-              m_pack = {{Chapter()}, {}};
-              m_title->clear();
-              commit(0);
-          }}});
+        {{.text = tr("Start a ne&w pack"),
+          .perform =
+              [this] {
+                  m_pack = {{Chapter()}, {}};
+                  m_title->clear();
+                  commit(0);
+              },
+          .destroysWork = true}});
 }
 
 void PackDialog::save()
@@ -227,7 +252,11 @@ void PackDialog::commit(int chosenRow)
 {
     const QString title = m_title->text().simplified();
     m_pack.chapters.front().title = title.isEmpty() ? m_title->placeholderText() : title;
-    m_packs.setDraft(m_pack);
+    const QString typed = m_pack.chapters.front().title;
+    m_stored = m_pack = m_packs.editDraft(m_stored, m_pack);
+    // Another copy of the program may have renamed it.
+    if (m_pack.chapters.front().title != typed)
+        m_title->setText(m_pack.chapters.front().title);
     {
         const QSignalBlocker quiet(m_list);
         const int count = int(m_pack.levels.size());

@@ -14,6 +14,13 @@ namespace lightsout {
 
 class BoardView;
 
+/// New puzzles for a pack, and a sentence for each that could not be read.
+struct GatheredPuzzles
+{
+    std::vector<Puzzle> puzzles;
+    QStringList notes;
+};
+
 /// Edits the library's draft, so closing it loses nothing.
 class PackDialog : public QDialog
 {
@@ -36,7 +43,7 @@ private:
     QPushButton *makeButton(const QString &name, const QString &text,
                             const std::function<void()> &perform);
     /// `gather` is called off the GUI thread.
-    void addLevels(const std::function<Result<std::vector<Puzzle>>()> &gather);
+    void addLevels(const std::function<Result<GatheredPuzzles>()> &gather);
     void moveLevel(int step);
     void removeLevel();
     void startAnew();
@@ -49,6 +56,8 @@ private:
     const Document &m_document;
     QString m_folder;
     Pack m_pack;
+    /// The draft before the present edit.
+    Pack m_stored;
     TaskRunner m_checker;
     QLineEdit *m_title;
     QListWidget *m_list;

@@ -16,6 +16,7 @@
 #include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 
 namespace lightsout {
 
@@ -44,6 +45,18 @@ Result<std::vector<SheetPuzzle>> newPuzzles(const Puzzle &kind, Grade grade, int
 
 } // namespace
 
+QPageSize usualPaper(const QPageSize &ofPrinter, const QLocale &locale)
+{
+    if (ofPrinter.isValid() && ofPrinter.id() != QPageSize::Custom)
+        return ofPrinter;
+    using enum QLocale::Country;
+    constexpr std::array usingLetter{Belize,      Canada,     Chile,        Colombia,  CostaRica,
+                                     ElSalvador,  Guatemala,  Mexico,       Nicaragua, Panama,
+                                     Philippines, PuertoRico, UnitedStates, Venezuela};
+    return {std::ranges::count(usingLetter, locale.territory()) > 0 ? QPageSize::Letter
+                                                                    : QPageSize::A4};
+}
+
 PrintDialog::PrintDialog(Session &session, const QString &chapterId, QString folder,
                          QWidget *parent)
     : QDialog(parent)
@@ -70,10 +83,13 @@ PrintDialog::PrintDialog(Session &session, const QString &chapterId, QString fol
     for (int grade = 0; grade < std::ssize(gradeKeys); ++grade)
         m_grade->addItem(gradeName(Grade(grade)));
     m_grade->setCurrentIndex(int(rememberedGrade(session.preferences)));
-    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter})
-        m_paper->addItem(QPageSize::key(paper), int(paper));
-    m_paper->setCurrentIndex(
-        int(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem));
+    const QPageSize usual =
+        usualPaper(QPrinterInfo::defaultPrinter().defaultPageSize(), QLocale::system());
+    for (const QPageSize::PageSizeId paper : {QPageSize::A4, QPageSize::Letter, usual.id()}) {
+        if (m_paper->findData(int(paper)) < 0)
+            m_paper->addItem(QPageSize::key(paper), int(paper));
+    }
+    m_paper->setCurrentIndex(m_paper->findData(int(usual.id())));
     m_answers->setObjectName("printAnswers");
     // The answer to a level that is being played costs stars.
     m_answers->setChecked(!chapterId.isEmpty() || !session.adviser.isGuarded());

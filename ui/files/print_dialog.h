@@ -4,6 +4,7 @@
 #include "ui/files/puzzle_sheets.h"
 
 #include <QDialog>
+#include <QPageSize>
 
 class QCheckBox;
 class QComboBox;
@@ -12,6 +13,9 @@ class QLabel;
 class QSpinBox;
 
 namespace lightsout {
+
+/// The default printer's paper. Without a printer, it is that of the locale's country.
+QPageSize usualPaper(const QPageSize &ofPrinter, const QLocale &locale);
 
 /// Prints the puzzle on screen, a chapter or new puzzles, or saves them as PDF.
 class PrintDialog : public QDialog

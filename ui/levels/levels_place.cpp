@@ -13,6 +13,12 @@
 
 namespace lightsout {
 
+namespace {
+
+constexpr int gamesInMenu = 20;
+
+} // namespace
+
 LevelsPlace::LevelsPlace(Session &session, QWidget *window)
     : Place({"levels", tr("Levels"), tr("L&evels")}, window)
     , m_session(session)
@@ -72,19 +78,38 @@ void LevelsPlace::play(const Game &game)
 
 void LevelsPlace::fillUnfinishedMenu(QMenu *menu)
 {
-    menu->clear();
-    for (const SavedGameStore::Entry &entry : m_session.autosaver.unfinished()) {
-        const Game &game = entry.game;
-        const QStringList parts{gameTitle(game.origin()), sizeText(game.rules().size),
-                                movesText(game.cursor()),
-                                QLocale().toString(entry.lastPlayed, QLocale::ShortFormat)};
-        menu->addAction(parts.join(" · ").replace("&", "&&"), this, [this, game] {
-            m_session.document.start(game);
-            emit gameRequested();
-        });
+    qDeleteAll(menu->findChildren<QMenu *>());
+    listUnfinished(menu, 0);
+    const int count = m_session.autosaver.unfinishedCount();
+    for (int skipped = gamesInMenu; skipped < count; skipped += gamesInMenu) {
+        QMenu *older = menu->addMenu(
+            tr("Older: %L1 to %L2").arg(skipped + 1).arg(std::min(skipped + gamesInMenu, count)));
+        connect(older, &QMenu::aboutToShow, this, [=, this] { listUnfinished(older, skipped); });
     }
     if (menu->isEmpty())
         menu->addAction(tr("Games that you leave unfinished wait here"))->setEnabled(false);
+}
+
+void LevelsPlace::listUnfinished(QMenu *menu, int skipped)
+{
+    menu->clear();
+    for (const SavedGameStore::Entry &entry :
+         m_session.autosaver.unfinished(gamesInMenu, skipped)) {
+        const Game &game = entry.game;
+        const QStringList parts{
+            gameTitle(game.origin()), boardName(game.rules()), movesText(game.cursor()),
+            QLocale().toString(entry.lastPlayed.toLocalTime(), QLocale::ShortFormat)};
+        menu->addAction(parts.join(" · ").replace("&", "&&"), this, [this, game] {
+            // A wiring whose lights are at the goal has nothing to play yet.
+            if (game.origin().kind == Origin::Kind::Edited && game.isAtGoal()) {
+                m_session.document.setUp(game.puzzle());
+                emit placeRequested("solve");
+            } else {
+                m_session.document.start(game);
+                emit gameRequested();
+            }
+        });
+    }
 }
 
 } // namespace lightsout

@@ -23,6 +23,7 @@ private:
     void copyResultOf(const Game &daily);
     void play(const Game &game);
     void fillUnfinishedMenu(QMenu *menu);
+    void listUnfinished(QMenu *menu, int skipped);
 
     Session &m_session;
 };

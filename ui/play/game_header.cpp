@@ -56,6 +56,8 @@ QString reasonText(const HintReason &reason, Cell button)
     case OnlyButtonBelow:
         return GameHeader::tr("The rows above it need no more presses, so only this one can still "
                               "reach the framed light.");
+    case TakesBack:
+        return GameHeader::tr("You have pressed it before, and this solution does without it.");
     }
     Q_UNREACHABLE();
 }

@@ -178,22 +178,23 @@ void AnnealerView::refreshBoards()
     const Game &game = m_adviser.game();
     const Rules &rules = game.rules();
     const AnnealerSnapshot &now = m_annealer.snapshot();
-    const auto show = [&](int index, const Board &lights, const Board &presses = {}) {
+    const auto show = [&](int index, const Board &lights, const BoardMarks &marks = {}) {
         m_boards->board(index)->setLights(rules, lights);
-        m_boards->board(index)->setMarks({.presses = presses});
+        m_boards->board(index)->setMarks(marks);
     };
     // Where the annealer rests, its place goes to the exact solver.
-    const Board presses =
-        m_annealer.obstacle() ? m_adviser.answer().value_or(Answer()).presses : now.presses;
+    const Answer answer = m_annealer.obstacle() ? m_adviser.answer().value_or(Answer())
+                                                : Answer{.presses = now.presses};
     const bool uncovered = m_adviser.isUncovered() || game.isAtGoal();
     const int first = m_extent == Extent::Full ? 1 : 0;
     show(first, now.lights);
-    show(first + 1, rules.darkBoard(), uncovered ? presses : Board());
+    show(first + 1, rules.darkBoard(),
+         uncovered ? BoardMarks{.presses = answer.presses, .order = answer.order} : BoardMarks());
     m_cover->setHidden(uncovered);
     if (m_extent == Extent::Summary)
         return;
 
-    show(0, game.lights(), m_adviser.overlay());
+    show(0, game.lights(), m_adviser.overlayMarks());
     // Of several goals it shows the one that the annealer is nearest to.
     const std::vector<Board> goals = game.puzzle().goals();
     show(3, goals.size() == 1 ? goals.front()

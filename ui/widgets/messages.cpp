@@ -68,17 +68,21 @@ void ask(QWidget *parent, const QString &question, const QString &detail,
 {
     QMessageBox *box = messageBox(parent, question, detail);
     for (const Choice &choice : choices) {
-        QPushButton *button = box->addButton(choice.text, QMessageBox::AcceptRole);
+        QPushButton *button =
+            box->addButton(choice.text, choice.destroysWork ? QMessageBox::DestructiveRole
+                                                            : QMessageBox::AcceptRole);
         // Not on the click: the box must be gone before a choice opens another or closes the
         // parent.
         QObject::connect(box, &QDialog::finished, parent, [=] {
             if (box->clickedButton() == button)
                 choice.perform();
         });
-        if (!box->defaultButton())
+        if (!box->defaultButton() && !choice.destroysWork)
             box->setDefaultButton(button);
     }
-    box->addButton(QMessageBox::Cancel);
+    QPushButton *cancel = box->addButton(QMessageBox::Cancel);
+    if (!box->defaultButton())
+        box->setDefaultButton(cancel);
     // Under the style sheet, the box would squeeze a button with a long text.
     for (QAbstractButton *button : box->buttons()) {
         button->ensurePolished();
@@ -103,7 +107,9 @@ void askWhereToSave(QWidget *parent, const SaveRequest &request,
             SaveDialog::tr("If you replace it, what it holds now is lost."),
             {{SaveDialog::tr("Choose &another name…"),
               [=] { askWhereToSave(parent, again, save); }},
-             {SaveDialog::tr("&Replace"), [=] { save(path); }}});
+             {.text = SaveDialog::tr("&Replace"),
+              .perform = [=] { save(path); },
+              .destroysWork = true}});
     };
 
     const QFileInfo start(request.path);

@@ -28,9 +28,10 @@ struct Choice
 {
     QString text;
     std::function<void()> perform;
+    bool destroysWork = false;
 };
 
-/// Offers the choices, the first as the default, and Cancel.
+/// Offers the choices, and Cancel. The default is the first that destroys nothing, or else Cancel.
 void ask(QWidget *parent, const QString &question, const QString &detail,
          const QList<Choice> &choices);
 
