@@ -893,10 +893,6 @@ zeigt sie</translation>
         <translation>„%1“ gehört nicht in ein Brett, das mit „%2“ geschrieben ist. Vielleicht ist es ein Tippfehler.</translation>
     </message>
     <message>
-        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
-        <translation>Diese Zeile könnte Text sein oder eine vertippte Brettzeile. Korrigiere oder entferne sie.</translation>
-    </message>
-    <message>
         <source>This reads as the size %1, but the rows below it make %2.</source>
         <translation>Das liest sich als Größe %1, aber die Zeilen darunter ergeben %2.</translation>
     </message>
@@ -1023,10 +1019,6 @@ zeigt sie</translation>
         <translation>Die Kennung „%1“ wird zweimal verwendet.</translation>
     </message>
     <message>
-        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
-        <translation>Das ist kein gültiges UTF-8. Speichere die Datei als UTF-8.</translation>
-    </message>
-    <message>
         <source>There is no light “%1” to lock.</source>
         <translation>Es gibt kein Licht „%1“ zum Sperren.</translation>
     </message>
@@ -1115,10 +1107,6 @@ zeigt sie</translation>
         <translation>%1 fasst nur ein Gitter, auf dem sich jedes Licht jederzeit drücken lässt, und gäbe dieses Rätsel falsch wieder.</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
-        <translation>Das Feld „%1“ scheint eine Regel anzugeben, die sich aus JSON nicht lesen lässt. Entferne es, und schreib das Rätsel als Beschreibung oder wähl seine Regeln danach.</translation>
-    </message>
-    <message>
         <source>In the field “%1”: %2</source>
         <translation>Im Feld „%1“: %2</translation>
     </message>
@@ -1150,10 +1138,6 @@ zeigt sie</translation>
         <translation>Gib entweder Kanten oder eine Zeile je Taste an, nicht beides.</translation>
     </message>
     <message>
-        <source>“self” needs edges, or a line for each button.</source>
-        <translation>„self“ braucht Kanten oder eine Zeile je Taste.</translation>
-    </message>
-    <message>
         <source>A puzzle with its own wiring cannot have a pattern too.</source>
         <translation>Ein Rätsel mit eigener Verdrahtung kann nicht auch ein Muster haben.</translation>
     </message>
@@ -1183,10 +1167,6 @@ zeigt sie</translation>
     <message>
         <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
         <translation>Schreib so ein Rätsel als „[.##.] (3) (1,3) (2)“: das Ziel und dann die Lichter jeder Taste.</translation>
-    </message>
-    <message>
-        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
-        <translation>Diese Zeile scheint eine Regel anzugeben, wurde aber nicht verstanden. Schreib eine Taste als „A: 1 3“ oder „A toggles 1, 3“ und andere Regeln als „states: 3“ oder „goal: same“. Ist die Zeile nur eine Bemerkung, setz # davor.</translation>
     </message>
     <message>
         <source>“%1” takes one of: %2.</source>
@@ -1244,10 +1224,6 @@ zeigt sie</translation>
         <translation>Eine Suche fand unter diesen Regeln kein Rätsel. Offenbar führt kein Tastendruck von einem anderen Brett zum Ziel.</translation>
     </message>
     <message>
-        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
-        <translation>Es ist weder Text noch ein Bild im Format PNG, JPEG, GIF, BMP, WebP oder PBM.</translation>
-    </message>
-    <message>
         <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
         <translation>Das Bild hat %L1 × %L2 Pixel, mehr als die Grenze von %L3 Megapixeln. Schneide es auf das Brett zu.</translation>
     </message>
@@ -1290,6 +1266,50 @@ zeigt sie</translation>
     <message>
         <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
         <translation>Kein Rätsel von %1 mit Par %L2 ließ sich rechtzeitig erzeugen, da der Beweis eines Pars unter diesen Regeln langsam ist. Versuche ein niedrigeres Par.</translation>
+    </message>
+    <message>
+        <source>As a description, it is larger than the limit of %L1 MB.</source>
+        <translation>Als Beschreibung ist es größer als die Grenze von %L1 MB.</translation>
+    </message>
+    <message>
+        <source>It is neither text in UTF-8 nor a PNG, JPEG, GIF, BMP, WebP or PBM picture. Save text with the encoding UTF-8.</source>
+        <translation>Es ist weder Text in UTF-8 noch ein PNG-, JPEG-, GIF-, BMP-, WebP- oder PBM-Bild. Speichere Text in der Kodierung UTF-8.</translation>
+    </message>
+    <message>
+        <source>The goal can be off, on, same, or values as for the board.</source>
+        <translation>Das Ziel kann off, on, same oder Werte wie beim Brett sein.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown here, and could change the puzzle. JSON takes “board”, “goal”, “states” and “wrap”; other rules need a description, with lines such as “pattern: square”.</source>
+        <translation>Das Feld „%1“ ist hier unbekannt und könnte das Rätsel ändern. JSON kennt „board“, „goal“, „states“ und „wrap“; andere Regeln brauchen eine Beschreibung mit Zeilen wie „pattern: square“.</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file again with the encoding UTF-8, which a spreadsheet calls “CSV UTF-8”.</source>
+        <translation>Das ist kein gültiges UTF-8. Speichere die Datei noch einmal in der Kodierung UTF-8, die in Tabellenkalkulationen „CSV UTF-8“ heißt.</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. A share code gives all the rules and the goal itself.</source>
+        <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Ein Rätselcode enthält alle Regeln und das Ziel schon selbst.</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
+        <translation>„wrap“ hat hier keine Wirkung: Es verbindet die Ränder eines Gitters mit Muster. Die Werte springen immer vom letzten Zustand zum ersten.</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Schreib eine Regel als „pattern: square“, „wrap: yes“, „states: 3“ oder „A toggles 1, 3“ und ein Ziel als „goal: on“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>„%1“ hat keinen Wert.</translation>
+    </message>
+    <message>
+        <source>“self” has no effect here. It needs edges, or buttons that are lights.</source>
+        <translation>„self“ hat hier keine Wirkung. Es braucht Kanten oder Tasten, die Lichter sind.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
+        <translation>Das Bild lässt sich nicht dekodieren. Es ist vielleicht beschädigt oder größer als die Grenze von %L1 Megapixeln. Nimm es neu auf, oder speichere es als PNG.</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1671,10 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>It fixes every light that it changes.</source>
         <translation>Sie bringt jedes Licht in Ordnung, das sie ändert.</translation>
     </message>
+    <message>
+        <source>You have pressed it before, and this solution does without it.</source>
+        <translation>Du hast es schon gedrückt, und diese Lösung kommt ohne es aus.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1941,6 +1965,18 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Make a pack of them…</source>
         <translation>Ein Paket daraus machen…</translation>
+    </message>
+    <message>
+        <source>That is a link, and not the picture itself.</source>
+        <translation>Das ist ein Link und nicht das Bild selbst.</translation>
+    </message>
+    <message>
+        <source>In your browser, right-click the picture and choose “Copy image”. Then paste again.</source>
+        <translation>Klicke im Browser mit der rechten Maustaste auf das Bild und wähle „Bild kopieren“. Füge dann noch einmal ein.</translation>
+    </message>
+    <message>
+        <source>Is the marked text a rule, or only a title?</source>
+        <translation>Ist der markierte Text eine Regel oder nur ein Titel?</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +2942,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Copied your result. It gives nothing away.</source>
         <translation>Dein Ergebnis ist kopiert. Es verrät nichts.</translation>
     </message>
+    <message>
+        <source>Older: %L1 to %L2</source>
+        <translation>Ältere: %L1 bis %L2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MainWindow</name>
@@ -3668,16 +3708,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>„%1“ aus deinen Leveln entfernen?</translation>
     </message>
     <message>
-        <source>Its stars are kept, and come back if you open its file again.</source>
-        <translation>Seine Sterne bleiben erhalten und kommen wieder, wenn du seine Datei erneut öffnest.</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Entfernen</translation>
-    </message>
-    <message>
-        <source>“%1” could not be removed.</source>
-        <translation>„%1“ konnte nicht entfernt werden.</translation>
     </message>
     <message>
         <source>Saved “%1”. A friend can open or drop that file.</source>
@@ -3704,10 +3736,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Unter deinen Leveln gibt es ein anderes Paket namens „%1“.</translation>
     </message>
     <message>
-        <source>If you replace it, the puzzles that are in both keep their stars.</source>
-        <translation>Wenn du es ersetzt, behalten die Rätsel, die in beiden sind, ihre Sterne.</translation>
-    </message>
-    <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
     </message>
@@ -3716,12 +3744,23 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Beide behalten</translation>
     </message>
     <message>
-        <source>“%1” could not be added to your levels.</source>
-        <translation>„%1“ konnte nicht zu deinen Leveln hinzugefügt werden.</translation>
-    </message>
-    <message>
         <source>Pac&amp;ks</source>
         <translation>Le&amp;velpakete</translation>
+    </message>
+    <message>
+        <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
+        <translation>Seine Level sind weg, wenn du seine Datei nicht hast. Seine Sterne bleiben erhalten und kommen zurück, wenn du sie wieder öffnest.</translation>
+    </message>
+    <message>
+        <source>The new one has all of its puzzles, and they keep their stars. Replacing it changes only the names and the order, and adds any further levels.</source>
+        <translation>Das neue enthält alle seine Rätsel, und sie behalten ihre Sterne. Das Ersetzen ändert nur die Namen und die Reihenfolge und fügt weitere Level hinzu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you replace it, you lose %Ln level(s) that the new one lacks:</source>
+        <translation>
+            <numerusform>Wenn du es ersetzt, verlierst du %Ln Level, das dem neuen fehlt:</numerusform>
+            <numerusform>Wenn du es ersetzt, verlierst du %Ln Level, die dem neuen fehlen:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3903,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Nothing was added.</source>
         <translation>Es wurde nichts hinzugefügt.</translation>
     </message>
+    <message>
+        <source>Code %L1 was left out. %2</source>
+        <translation>Code %L1 wurde ausgelassen. %2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PictureAdvice</name>
@@ -3930,6 +3973,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>A row in these steps is a column in the picture, counted from the right.</source>
         <translation>Eine Zeile in diesen Schritten ist im Bild eine Spalte, von rechts gezählt.</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
+        <translation>Das Brett scheint vom Bildrand abgeschnitten zu sein. Mach ein Bildschirmfoto vom ganzen Brett. Wenn das alles ist, ziehe einen Rahmen darum.</translation>
     </message>
 </context>
 <context>
@@ -4606,24 +4653,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         </translation>
     </message>
     <message>
-        <source>For several boards use solve --each.</source>
-        <translation>Nimm für mehrere Bretter solve --each.</translation>
-    </message>
-    <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>Ab hier könnte dasselbe Brett weitergehen oder ein zweites beginnen.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give %1.</source>
-        <translation>Verwende für mehrere Bretter solve --each, und gib für eines %1 an.</translation>
-    </message>
-    <message>
         <source>Board %L1 of %L2</source>
         <translation>Brett %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>Alles ein Brett</translation>
     </message>
     <message>
         <source>One %1 board</source>
@@ -4636,10 +4667,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>This could be the title&apos;s underline, or a dark row.</source>
         <translation>Das könnte die Unterstreichung des Titels sein oder eine dunkle Zeile.</translation>
-    </message>
-    <message>
-        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
-        <translation>Eine leere Spalte läuft hindurch. Wenn sie zwei Bretter trennt, gib sie einzeln an.</translation>
     </message>
     <message>
         <source>No button lists its own light. Does a press change that one too?</source>
@@ -4660,6 +4687,42 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>From 1 to %L1</source>
         <translation>Von 1 bis %L1</translation>
+    </message>
+    <message>
+        <source>For a start and a goal, write the line “start:” above the one, and “goal:” above the other.</source>
+        <translation>Für Anfang und Ziel schreib die Zeile „start:“ über das eine und „goal:“ über das andere.</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. It could be dark, or separate two boards.</source>
+        <translation>Hier läuft eine leere Spalte hindurch. Sie könnte dunkel sein oder zwei Bretter trennen.</translation>
+    </message>
+    <message>
+        <source>If the column is dark, give %1.</source>
+        <translation>Wenn die Spalte dunkel ist, gib %1 an.</translation>
+    </message>
+    <message>
+        <source>For separate puzzles use solve --each.</source>
+        <translation>Für getrennte Rätsel nimm solve --each.</translation>
+    </message>
+    <message>
+        <source>From here on this could be a goal, a second puzzle, or more of the same board.</source>
+        <translation>Ab hier könnte ein Ziel, ein zweites Rätsel oder mehr vom selben Brett stehen.</translation>
+    </message>
+    <message>
+        <source>If it is all one board, write out every row, with nothing between them.</source>
+        <translation>Wenn alles ein Brett ist, schreib jede Zeile aus, ohne etwas dazwischen.</translation>
+    </message>
+    <message>
+        <source>A start and its goal</source>
+        <translation>Ein Anfang und sein Ziel</translation>
+    </message>
+    <message>
+        <source>It is only a title</source>
+        <translation>Es ist nur ein Titel</translation>
+    </message>
+    <message>
+        <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
+        <translation>Wenn es nichts über das Rätsel sagt, entferne es oder gib --ignore-unread an.</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5625,18 @@ Its stars and all other levels are safe. The file is at %2.</source>
 
 Seine Sterne und alle anderen Level sind sicher. Die Datei liegt unter %2.</translation>
     </message>
+    <message>
+        <source>The pack that you were making could not be loaded.</source>
+        <translation>Das Paket, an dem du gearbeitet hast, ließ sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>%1
+
+It is kept as %2, and a new pack takes its place.</source>
+        <translation>%1
+
+Es wird als %2 aufbewahrt, und ein neues Paket tritt an seine Stelle.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5658,6 +5733,45 @@ Seine Sterne und alle anderen Level sind sicher. Die Datei liegt unter %2.</tran
     <message>
         <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
         <translation>Die Lichter hier folgen dann jedem Druck. Schalte das aus, um eine bekannte Regel einzugeben</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::TextDialog</name>
+    <message>
+        <source>It is only a &amp;title</source>
+        <translation>Es ist nur ein &amp;Titel</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>The text of the puzzle</source>
+        <translation>Der Text des Rätsels</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Check the Text</source>
+        <translation>Text prüfen</translation>
+    </message>
+    <message>
+        <source>The puzzle appears here as soon as it can be read.</source>
+        <translation>Das Rätsel erscheint hier, sobald es sich lesen lässt.</translation>
+    </message>
+    <message>
+        <source>Without what is marked: %1</source>
+        <translation>Ohne das Markierte: %1</translation>
+    </message>
+    <message>
+        <source>Everything is understood.</source>
+        <translation>Alles wurde verstanden.</translation>
+    </message>
+    <message>
+        <source>Open lets you choose.</source>
+        <translation>„Öffnen“ lässt dich wählen.</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +6422,10 @@ bevor er eine weitere sucht:</translation>
         <source>Light the dotted cells, and no others.</source>
         <translation>Schalte genau die Felder mit Punkt an.</translation>
     </message>
+    <message>
+        <source>replayed after seeing an answer</source>
+        <translation>nach Ansehen einer Lösung erneut gespielt</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -6912,8 +7030,44 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
         <translation>Die Lichter haben vielleicht nicht %1 verschiedene Aussehen, etwa wegen Lücken.</translation>
     </message>
     <message>
-        <source>%1: That is the picture itself. Give the --output another name.</source>
-        <translation>%1: Das ist das Bild selbst. Gib --output einen anderen Namen.</translation>
+        <source>%1: That file holds the puzzle, and would be lost. Give the --output another name.</source>
+        <translation>%1: Diese Datei enthält das Rätsel und ginge verloren. Gib --output einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Pass over the lines and JSON fields that are not understood, as titles are.</source>
+        <translation>Nicht verstandene Zeilen und JSON-Felder wie Titel übergehen.</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of all of it. If this is all, give its --size.</source>
+        <translation>Mach ein Bildschirmfoto vom ganzen Brett. Wenn das alles ist, gib seine Größe mit --size an.</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge, so it may be larger than %1.</source>
+        <translation>Das Brett scheint vom Bildrand abgeschnitten zu sein und ist vielleicht größer als %1.</translation>
+    </message>
+    <message>
+        <source>%1: The presses would replace that saved game or pack. Give the --output another name.</source>
+        <translation>%1: Die Züge würden diesen Spielstand oder dieses Paket ersetzen. Gib --output einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>If the goal is all %1:</source>
+        <translation>Wenn am Ende alles %1 sein soll:</translation>
+    </message>
+    <message>
+        <source>If %1 is off:</source>
+        <translation>Wenn %1 aus ist:</translation>
+    </message>
+    <message>
+        <source>A picture does not show which colour wins, so there is an answer for each.</source>
+        <translation>Ein Bild zeigt nicht, welche Farbe gewinnt, daher gibt es für jede eine Lösung.</translation>
+    </message>
+    <message>
+        <source>The marked picture has the first on the left, and the second on the right.</source>
+        <translation>Das markierte Bild zeigt links die erste und rechts die zweite.</translation>
+    </message>
+    <message>
+        <source>The file has the presses of the first. --order chooses the colour.</source>
+        <translation>Die Datei enthält die Züge der ersten. --order wählt die Farbe.</translation>
     </message>
 </context>
 </TS>

@@ -317,6 +317,16 @@
     </message>
 </context>
 <context>
+    <name>lightsout::PackActions</name>
+    <message numerus="yes">
+        <source>If you replace it, you lose %Ln level(s) that the new one lacks:</source>
+        <translation>
+            <numerusform>If you replace it, you lose %Ln level that the new one lacks:</numerusform>
+            <numerusform>If you replace it, you lose %Ln levels that the new one lacks:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::PackDialog</name>
     <message numerus="yes">
         <source>Added %Ln level(s).</source>

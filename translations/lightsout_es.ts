@@ -893,10 +893,6 @@ mostrar</translation>
         <translation>«%1» no encaja en un tablero escrito con «%2». Puede ser una errata.</translation>
     </message>
     <message>
-        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
-        <translation>Esta línea podría ser texto o una fila mal escrita. Corrígela o quítala.</translation>
-    </message>
-    <message>
         <source>This reads as the size %1, but the rows below it make %2.</source>
         <translation>Esto se lee como el tamaño %1, pero las filas de debajo forman %2.</translation>
     </message>
@@ -1023,10 +1019,6 @@ mostrar</translation>
         <translation>El identificador «%1» se usa dos veces.</translation>
     </message>
     <message>
-        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
-        <translation>Esto no es UTF-8 válido. Guarda el archivo como UTF-8.</translation>
-    </message>
-    <message>
         <source>There is no light “%1” to lock.</source>
         <translation>No hay ninguna luz «%1» que bloquear.</translation>
     </message>
@@ -1115,10 +1107,6 @@ mostrar</translation>
         <translation>%1 solo admite una cuadrícula en la que cualquier luz se puede pulsar en cualquier momento, así que falsearía este puzle.</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
-        <translation>El campo «%1» parece dar una regla que no se puede leer de JSON. Quítalo, y escribe el puzle como descripción o elige sus reglas después.</translation>
-    </message>
-    <message>
         <source>In the field “%1”: %2</source>
         <translation>En el campo «%1»: %2</translation>
     </message>
@@ -1150,10 +1138,6 @@ mostrar</translation>
         <translation>Da las aristas o una línea por botón, no ambas cosas.</translation>
     </message>
     <message>
-        <source>“self” needs edges, or a line for each button.</source>
-        <translation>«self» necesita aristas o una línea por botón.</translation>
-    </message>
-    <message>
         <source>A puzzle with its own wiring cannot have a pattern too.</source>
         <translation>Un puzle con cableado propio no puede tener además un patrón.</translation>
     </message>
@@ -1183,10 +1167,6 @@ mostrar</translation>
     <message>
         <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
         <translation>Escribe un puzle así como «[.##.] (3) (1,3) (2)»: el objetivo y luego las luces de cada botón.</translation>
-    </message>
-    <message>
-        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
-        <translation>Esta línea parece dar una regla, pero no se ha entendido. Escribe un botón como «A: 1 3» o «A toggles 1, 3», y otras reglas como «states: 3» o «goal: same». Si la línea es solo un comentario, ponle # delante.</translation>
     </message>
     <message>
         <source>“%1” takes one of: %2.</source>
@@ -1244,10 +1224,6 @@ mostrar</translation>
         <translation>Una búsqueda no encontró ningún puzle con estas reglas. Parece que ninguna pulsación lleva de otro tablero al objetivo.</translation>
     </message>
     <message>
-        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
-        <translation>No es texto ni una imagen PNG, JPEG, GIF, BMP, WebP o PBM.</translation>
-    </message>
-    <message>
         <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
         <translation>La imagen tiene %L1 × %L2 píxeles, más que el límite de %L3 megapíxeles. Recórtala al tablero.</translation>
     </message>
@@ -1290,6 +1266,50 @@ mostrar</translation>
     <message>
         <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
         <translation>No se pudo crear a tiempo ningún puzle de %1 con par %L2, porque demostrar un par es lento con estas reglas. Prueba un par más bajo.</translation>
+    </message>
+    <message>
+        <source>As a description, it is larger than the limit of %L1 MB.</source>
+        <translation>Como descripción, supera el límite de %L1 MB.</translation>
+    </message>
+    <message>
+        <source>It is neither text in UTF-8 nor a PNG, JPEG, GIF, BMP, WebP or PBM picture. Save text with the encoding UTF-8.</source>
+        <translation>No es texto en UTF-8 ni una imagen PNG, JPEG, GIF, BMP, WebP o PBM. Guarda el texto con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>The goal can be off, on, same, or values as for the board.</source>
+        <translation>El objetivo puede ser off, on, same o valores como los del tablero.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown here, and could change the puzzle. JSON takes “board”, “goal”, “states” and “wrap”; other rules need a description, with lines such as “pattern: square”.</source>
+        <translation>El campo «%1» no se conoce aquí y podría cambiar el puzle. JSON admite «board», «goal», «states» y «wrap»; otras reglas necesitan una descripción, con líneas como «pattern: square».</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file again with the encoding UTF-8, which a spreadsheet calls “CSV UTF-8”.</source>
+        <translation>Esto no es UTF-8 válido. Vuelve a guardar el archivo con la codificación UTF-8, que en una hoja de cálculo se llama «CSV UTF-8».</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. A share code gives all the rules and the goal itself.</source>
+        <translation>Esta línea no se entendió y podría cambiar el puzle. Un código ya da todas las reglas y el objetivo.</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
+        <translation>«wrap» no tiene efecto aquí: une los bordes de una cuadrícula con patrón. Los valores siempre pasan del último estado al primero.</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>Esta línea no se entendió y podría cambiar el puzle. Escribe una regla como «pattern: square», «wrap: yes», «states: 3» o «A toggles 1, 3», y un objetivo como «goal: on».</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>«%1» no tiene valor.</translation>
+    </message>
+    <message>
+        <source>“self” has no effect here. It needs edges, or buttons that are lights.</source>
+        <translation>«self» no tiene efecto aquí. Necesita aristas, o botones que sean luces.</translation>
+    </message>
+    <message>
+        <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
+        <translation>No se puede decodificar la imagen. Puede estar dañada o superar el límite de %L1 megapíxeles. Vuelve a tomarla o guárdala como PNG.</translation>
     </message>
 </context>
 <context>
@@ -1651,6 +1671,10 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>It fixes every light that it changes.</source>
         <translation>Arregla todas las luces que cambia.</translation>
     </message>
+    <message>
+        <source>You have pressed it before, and this solution does without it.</source>
+        <translation>Ya la has pulsado antes, y esta solución no la necesita.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1941,6 +1965,18 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Make a pack of them…</source>
         <translation>Hacer un paquete con ellos…</translation>
+    </message>
+    <message>
+        <source>That is a link, and not the picture itself.</source>
+        <translation>Eso es un enlace, no la imagen.</translation>
+    </message>
+    <message>
+        <source>In your browser, right-click the picture and choose “Copy image”. Then paste again.</source>
+        <translation>En el navegador, haz clic derecho en la imagen y elige «Copiar imagen». Luego vuelve a pegar.</translation>
+    </message>
+    <message>
+        <source>Is the marked text a rule, or only a title?</source>
+        <translation>¿El texto marcado es una regla o solo un título?</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +2942,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Copied your result. It gives nothing away.</source>
         <translation>Se copió tu resultado. No desvela nada.</translation>
     </message>
+    <message>
+        <source>Older: %L1 to %L2</source>
+        <translation>Anteriores: de %L1 a %L2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MainWindow</name>
@@ -3668,16 +3708,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>¿Quitar «%1» de tus niveles?</translation>
     </message>
     <message>
-        <source>Its stars are kept, and come back if you open its file again.</source>
-        <translation>Sus estrellas se conservan, y vuelven si abres de nuevo su archivo.</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>&amp;Quitar</translation>
-    </message>
-    <message>
-        <source>“%1” could not be removed.</source>
-        <translation>No se pudo quitar «%1».</translation>
     </message>
     <message>
         <source>Saved “%1”. A friend can open or drop that file.</source>
@@ -3704,10 +3736,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Tus niveles tienen otro paquete llamado «%1».</translation>
     </message>
     <message>
-        <source>If you replace it, the puzzles that are in both keep their stars.</source>
-        <translation>Si lo reemplazas, los puzles que estén en ambos conservan sus estrellas.</translation>
-    </message>
-    <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
     </message>
@@ -3716,12 +3744,23 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Conservar ambos</translation>
     </message>
     <message>
-        <source>“%1” could not be added to your levels.</source>
-        <translation>No se pudo añadir «%1» a tus niveles.</translation>
-    </message>
-    <message>
         <source>Pac&amp;ks</source>
         <translation>Pa&amp;quetes</translation>
+    </message>
+    <message>
+        <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
+        <translation>Sus niveles se pierden si no tienes su archivo. Sus estrellas se conservan y vuelven si lo abres de nuevo.</translation>
+    </message>
+    <message>
+        <source>The new one has all of its puzzles, and they keep their stars. Replacing it changes only the names and the order, and adds any further levels.</source>
+        <translation>El nuevo tiene todos sus puzles, que conservan sus estrellas. Reemplazarlo solo cambia los nombres y el orden, y añade los demás niveles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you replace it, you lose %Ln level(s) that the new one lacks:</source>
+        <translation>
+            <numerusform>Si lo reemplazas, pierdes %Ln nivel que el nuevo no tiene:</numerusform>
+            <numerusform>Si lo reemplazas, pierdes %Ln niveles que el nuevo no tiene:</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3903,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Nothing was added.</source>
         <translation>No se añadió nada.</translation>
     </message>
+    <message>
+        <source>Code %L1 was left out. %2</source>
+        <translation>Se omitió el código %L1. %2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PictureAdvice</name>
@@ -3930,6 +3973,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>A row in these steps is a column in the picture, counted from the right.</source>
         <translation>Una fila en estos pasos es una columna de la imagen, contada desde la derecha.</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
+        <translation>El tablero parece cortado por el borde de la imagen. Haz una captura de todo él. Si esto es todo, arrastra un recuadro a su alrededor.</translation>
     </message>
 </context>
 <context>
@@ -4606,24 +4653,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         </translation>
     </message>
     <message>
-        <source>For several boards use solve --each.</source>
-        <translation>Para varios tableros usa solve --each.</translation>
-    </message>
-    <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>A partir de aquí podría seguir el mismo tablero o empezar otro.</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give %1.</source>
-        <translation>Para varios tableros usa solve --each, y para uno indica %1.</translation>
-    </message>
-    <message>
         <source>Board %L1 of %L2</source>
         <translation>Tablero %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>Todo es un tablero</translation>
     </message>
     <message>
         <source>One %1 board</source>
@@ -4636,10 +4667,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>This could be the title&apos;s underline, or a dark row.</source>
         <translation>Esto podría ser el subrayado del título o una fila apagada.</translation>
-    </message>
-    <message>
-        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
-        <translation>Lo atraviesa una columna vacía. Si separa dos tableros, dalos de uno en uno.</translation>
     </message>
     <message>
         <source>No button lists its own light. Does a press change that one too?</source>
@@ -4660,6 +4687,42 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>From 1 to %L1</source>
         <translation>De 1 a %L1</translation>
+    </message>
+    <message>
+        <source>For a start and a goal, write the line “start:” above the one, and “goal:” above the other.</source>
+        <translation>Para un inicio y un objetivo, escribe la línea «start:» sobre el uno y «goal:» sobre el otro.</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. It could be dark, or separate two boards.</source>
+        <translation>Lo atraviesa una columna vacía. Podría estar apagada o separar dos tableros.</translation>
+    </message>
+    <message>
+        <source>If the column is dark, give %1.</source>
+        <translation>Si la columna está apagada, indica %1.</translation>
+    </message>
+    <message>
+        <source>For separate puzzles use solve --each.</source>
+        <translation>Para puzles separados usa solve --each.</translation>
+    </message>
+    <message>
+        <source>From here on this could be a goal, a second puzzle, or more of the same board.</source>
+        <translation>A partir de aquí podría ser un objetivo, un segundo puzle o más del mismo tablero.</translation>
+    </message>
+    <message>
+        <source>If it is all one board, write out every row, with nothing between them.</source>
+        <translation>Si todo es un solo tablero, escribe todas las filas, sin nada entre ellas.</translation>
+    </message>
+    <message>
+        <source>A start and its goal</source>
+        <translation>Un inicio y su objetivo</translation>
+    </message>
+    <message>
+        <source>It is only a title</source>
+        <translation>Es solo un título</translation>
+    </message>
+    <message>
+        <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
+        <translation>Si no dice nada del puzle, quítalo o añade --ignore-unread.</translation>
     </message>
 </context>
 <context>
@@ -5562,6 +5625,18 @@ Its stars and all other levels are safe. The file is at %2.</source>
 
 Sus estrellas y todos los demás niveles están a salvo. El archivo está en %2.</translation>
     </message>
+    <message>
+        <source>The pack that you were making could not be loaded.</source>
+        <translation>No se pudo cargar el paquete que estabas creando.</translation>
+    </message>
+    <message>
+        <source>%1
+
+It is kept as %2, and a new pack takes its place.</source>
+        <translation>%1
+
+Se conserva como %2, y un paquete nuevo ocupa su lugar.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5658,6 +5733,45 @@ Sus estrellas y todos los demás niveles están a salvo. El archivo está en %2.
     <message>
         <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
         <translation>Las luces de aquí siguen entonces cada pulsación. Desactívalo para copiar una regla que ya conoces</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::TextDialog</name>
+    <message>
+        <source>It is only a &amp;title</source>
+        <translation>Es solo un &amp;título</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>The text of the puzzle</source>
+        <translation>El texto del puzle</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Check the Text</source>
+        <translation>Revisar el texto</translation>
+    </message>
+    <message>
+        <source>The puzzle appears here as soon as it can be read.</source>
+        <translation>El puzle aparece aquí en cuanto se pueda leer.</translation>
+    </message>
+    <message>
+        <source>Without what is marked: %1</source>
+        <translation>Sin lo marcado: %1</translation>
+    </message>
+    <message>
+        <source>Everything is understood.</source>
+        <translation>Se ha entendido todo.</translation>
+    </message>
+    <message>
+        <source>Open lets you choose.</source>
+        <translation>«Abrir» te deja elegir.</translation>
     </message>
 </context>
 <context>
@@ -6308,6 +6422,10 @@ antes de buscar otra:</translation>
         <source>Light the dotted cells, and no others.</source>
         <translation>Enciende solo las casillas con punto.</translation>
     </message>
+    <message>
+        <source>replayed after seeing an answer</source>
+        <translation>repetido tras ver una solución</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -6912,8 +7030,44 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
         <translation>Puede que las luces no tengan %1 aspectos distintos, por ejemplo si hay huecos.</translation>
     </message>
     <message>
-        <source>%1: That is the picture itself. Give the --output another name.</source>
-        <translation>%1: Es la propia imagen. Dale otro nombre a --output.</translation>
+        <source>%1: That file holds the puzzle, and would be lost. Give the --output another name.</source>
+        <translation>%1: Ese archivo contiene el puzle y se perdería. Da otro nombre a --output.</translation>
+    </message>
+    <message>
+        <source>Pass over the lines and JSON fields that are not understood, as titles are.</source>
+        <translation>Pasar por alto, como los títulos, las líneas y los campos JSON que no se entiendan.</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of all of it. If this is all, give its --size.</source>
+        <translation>Haz una captura de todo él. Si esto es todo, indica su tamaño con --size.</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge, so it may be larger than %1.</source>
+        <translation>El tablero parece cortado por el borde de la imagen, así que puede ser mayor que %1.</translation>
+    </message>
+    <message>
+        <source>%1: The presses would replace that saved game or pack. Give the --output another name.</source>
+        <translation>%1: Las pulsaciones reemplazarían esa partida guardada o ese paquete. Da otro nombre a --output.</translation>
+    </message>
+    <message>
+        <source>If the goal is all %1:</source>
+        <translation>Si el objetivo es todo %1:</translation>
+    </message>
+    <message>
+        <source>If %1 is off:</source>
+        <translation>Si %1 es apagado:</translation>
+    </message>
+    <message>
+        <source>A picture does not show which colour wins, so there is an answer for each.</source>
+        <translation>Una imagen no muestra qué color gana, así que hay una respuesta para cada uno.</translation>
+    </message>
+    <message>
+        <source>The marked picture has the first on the left, and the second on the right.</source>
+        <translation>La imagen marcada tiene la primera a la izquierda y la segunda a la derecha.</translation>
+    </message>
+    <message>
+        <source>The file has the presses of the first. --order chooses the colour.</source>
+        <translation>El archivo tiene las pulsaciones de la primera. --order elige el color.</translation>
     </message>
 </context>
 </TS>

@@ -883,10 +883,6 @@ to show</source>
         <translation>用“%2”写的棋盘里不该出现“%1”。这可能是笔误。</translation>
     </message>
     <message>
-        <source>This line could be words, or a row that has been mistyped. Correct it, or take it away.</source>
-        <translation>这一行可能是文字，也可能是写错的灯行。请改正或删除它。</translation>
-    </message>
-    <message>
         <source>This reads as the size %1, but the rows below it make %2.</source>
         <translation>这里写的大小是 %1，但下面各行构成的是 %2。</translation>
     </message>
@@ -1011,10 +1007,6 @@ to show</source>
         <translation>标识“%1”被使用了两次。</translation>
     </message>
     <message>
-        <source>This is not valid UTF-8. Save the file as UTF-8.</source>
-        <translation>这不是有效的 UTF-8。请把文件保存为 UTF-8。</translation>
-    </message>
-    <message>
         <source>There is no light “%1” to lock.</source>
         <translation>没有可锁定的灯“%1”。</translation>
     </message>
@@ -1103,10 +1095,6 @@ to show</source>
         <translation>%1 只能保存任何灯都可随时按下的网格，因此会把这个谜题存错。</translation>
     </message>
     <message>
-        <source>The field “%1” seems to give a rule that cannot be read from JSON. Take it away, and write the puzzle as a description or choose its rules afterwards.</source>
-        <translation>字段“%1”似乎给出了无法从 JSON 读取的规则。请删去它，改用文字描述谜题，或之后再选择规则。</translation>
-    </message>
-    <message>
         <source>In the field “%1”: %2</source>
         <translation>字段“%1”中：%2</translation>
     </message>
@@ -1137,10 +1125,6 @@ to show</source>
         <translation>请给出边，或为每个按钮写一行，不要两者都写。</translation>
     </message>
     <message>
-        <source>“self” needs edges, or a line for each button.</source>
-        <translation>“self”需要有边，或每个按钮各一行。</translation>
-    </message>
-    <message>
         <source>A puzzle with its own wiring cannot have a pattern too.</source>
         <translation>有自己连线的谜题不能再有图案。</translation>
     </message>
@@ -1169,10 +1153,6 @@ to show</source>
     <message>
         <source>Write such a puzzle as “[.##.] (3) (1,3) (2)”: the goal, and then the lights of each button.</source>
         <translation>这类谜题请写成“[.##.] (3) (1,3) (2)”：先写目标，再写每个按钮的灯。</translation>
-    </message>
-    <message>
-        <source>This line seems to give a rule, but it was not understood. Write a button as “A: 1 3” or “A toggles 1, 3”, and other rules as “states: 3” or “goal: same”. If the line is only a remark, put # before it.</source>
-        <translation>这一行似乎给出了规则，但无法理解。按钮请写成“A: 1 3”或“A toggles 1, 3”，其他规则写成“states: 3”或“goal: same”。如果只是备注，请在行首加 #。</translation>
     </message>
     <message>
         <source>“%1” takes one of: %2.</source>
@@ -1229,10 +1209,6 @@ to show</source>
         <translation>在这些规则下没有搜索到谜题。看来没有任何按键能从别的棋盘到达目标。</translation>
     </message>
     <message>
-        <source>It is neither text nor a PNG, JPEG, GIF, BMP, WebP or PBM picture.</source>
-        <translation>它既不是文本，也不是 PNG、JPEG、GIF、BMP、WebP 或 PBM 图片。</translation>
-    </message>
-    <message>
         <source>The picture has %L1 × %L2 pixels, which is more than the limit of %L3 megapixels. Crop it to the board.</source>
         <translation>图片有 %L1 × %L2 像素，超过了 %L3 百万像素的上限。请裁剪到棋盘部分。</translation>
     </message>
@@ -1275,6 +1251,50 @@ to show</source>
     <message>
         <source>No %1 puzzle of par %L2 could be made in time, since proving a par is slow under these rules. Try a lower par.</source>
         <translation>未能及时生成标准步数为 %L2 的 %1 谜题，因为在这些规则下证明标准步数很慢。请试试更小的步数。</translation>
+    </message>
+    <message>
+        <source>As a description, it is larger than the limit of %L1 MB.</source>
+        <translation>作为文字描述，它超过了 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>It is neither text in UTF-8 nor a PNG, JPEG, GIF, BMP, WebP or PBM picture. Save text with the encoding UTF-8.</source>
+        <translation>它既不是 UTF-8 文本，也不是 PNG、JPEG、GIF、BMP、WebP 或 PBM 图片。请用 UTF-8 编码保存文本。</translation>
+    </message>
+    <message>
+        <source>The goal can be off, on, same, or values as for the board.</source>
+        <translation>目标可以是 off、on、same，或与棋盘写法相同的值。</translation>
+    </message>
+    <message>
+        <source>The field “%1” is unknown here, and could change the puzzle. JSON takes “board”, “goal”, “states” and “wrap”; other rules need a description, with lines such as “pattern: square”.</source>
+        <translation>字段“%1”在此无法识别，可能会改变谜题。JSON 支持“board”“goal”“states”和“wrap”；其他规则需要文字描述，例如“pattern: square”这样的行。</translation>
+    </message>
+    <message>
+        <source>This is not valid UTF-8. Save the file again with the encoding UTF-8, which a spreadsheet calls “CSV UTF-8”.</source>
+        <translation>这不是有效的 UTF-8。请用 UTF-8 编码重新保存文件，在电子表格中它叫“CSV UTF-8”。</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. A share code gives all the rules and the goal itself.</source>
+        <translation>无法理解这一行，它可能会改变谜题。分享码本身已包含全部规则和目标。</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
+        <translation>“wrap”在此不起作用：它用于连接带图案的网格的边缘。数值总是从最后一个状态回到第一个。</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>无法理解这一行，它可能会改变谜题。规则请写成“pattern: square”“wrap: yes”“states: 3”或“A toggles 1, 3”，目标请写成“goal: on”。</translation>
+    </message>
+    <message>
+        <source>“%1” has no value.</source>
+        <translation>“%1”没有值。</translation>
+    </message>
+    <message>
+        <source>“self” has no effect here. It needs edges, or buttons that are lights.</source>
+        <translation>“self”在此不起作用。它需要有边，或者按钮本身就是灯。</translation>
+    </message>
+    <message>
+        <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
+        <translation>无法解码图片。它可能已损坏，或超过了 %L1 百万像素的上限。请重新截图，或另存为 PNG。</translation>
     </message>
 </context>
 <context>
@@ -1631,6 +1651,10 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <source>It fixes every light that it changes.</source>
         <translation>它改变的每盏灯都会因此变对。</translation>
     </message>
+    <message>
+        <source>You have pressed it before, and this solution does without it.</source>
+        <translation>你之前按过它，而这个解用不到它。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Help</name>
@@ -1916,6 +1940,18 @@ Running on Qt %2.</source>
     <message>
         <source>Make a pack of them…</source>
         <translation>用它们制作关卡包…</translation>
+    </message>
+    <message>
+        <source>That is a link, and not the picture itself.</source>
+        <translation>这是一个链接，而不是图片本身。</translation>
+    </message>
+    <message>
+        <source>In your browser, right-click the picture and choose “Copy image”. Then paste again.</source>
+        <translation>请在浏览器中右键单击图片并选择“复制图片”，然后再粘贴一次。</translation>
+    </message>
+    <message>
+        <source>Is the marked text a rule, or only a title?</source>
+        <translation>标出的文字是规则，还是只是标题？</translation>
     </message>
 </context>
 <context>
@@ -2876,6 +2912,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Copied your result. It gives nothing away.</source>
         <translation>已复制你的成绩，不会泄露解法。</translation>
     </message>
+    <message>
+        <source>Older: %L1 to %L2</source>
+        <translation>更早：第 %L1 至 %L2 个</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MainWindow</name>
@@ -3629,16 +3669,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>要从你的关卡中移除“%1”吗？</translation>
     </message>
     <message>
-        <source>Its stars are kept, and come back if you open its file again.</source>
-        <translation>它的星星会保留，再次打开其文件时就会恢复。</translation>
-    </message>
-    <message>
         <source>&amp;Remove</source>
         <translation>移除(&amp;R)</translation>
-    </message>
-    <message>
-        <source>“%1” could not be removed.</source>
-        <translation>无法移除“%1”。</translation>
     </message>
     <message>
         <source>Saved “%1”. A friend can open or drop that file.</source>
@@ -3665,10 +3697,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>你的关卡中已有另一个名为“%1”的关卡包。</translation>
     </message>
     <message>
-        <source>If you replace it, the puzzles that are in both keep their stars.</source>
-        <translation>如果替换，两者共有的谜题会保留星星。</translation>
-    </message>
-    <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
@@ -3677,12 +3705,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>两个都保留(&amp;K)</translation>
     </message>
     <message>
-        <source>“%1” could not be added to your levels.</source>
-        <translation>无法把“%1”加入你的关卡。</translation>
-    </message>
-    <message>
         <source>Pac&amp;ks</source>
         <translation>关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
+        <translation>除非你有它的文件，否则其中的关卡将会丢失。星星会保留，再次打开该文件时就会恢复。</translation>
+    </message>
+    <message>
+        <source>The new one has all of its puzzles, and they keep their stars. Replacing it changes only the names and the order, and adds any further levels.</source>
+        <translation>新的关卡包包含它的全部谜题，星星也会保留。替换只会改变名称和顺序，并加入新增的关卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>If you replace it, you lose %Ln level(s) that the new one lacks:</source>
+        <translation>
+            <numerusform>如果替换，你将失去新关卡包中没有的 %Ln 个关卡：</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3824,6 +3862,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Nothing was added.</source>
         <translation>没有添加任何内容。</translation>
     </message>
+    <message>
+        <source>Code %L1 was left out. %2</source>
+        <translation>已略过第 %L1 个分享码。%2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PictureAdvice</name>
@@ -3890,6 +3932,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>A row in these steps is a column in the picture, counted from the right.</source>
         <translation>这些步骤中的“行”是图片中从右数起的列。</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
+        <translation>棋盘似乎被图片边缘截断了。请截取完整的棋盘。如果这就是全部，请在它周围拖出一个框。</translation>
     </message>
 </context>
 <context>
@@ -4561,24 +4607,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         </translation>
     </message>
     <message>
-        <source>For several boards use solve --each.</source>
-        <translation>多个棋盘请用 solve --each。</translation>
-    </message>
-    <message>
-        <source>From here on this could be more of the same board, or a second one.</source>
-        <translation>从这里起，可能还是同一个棋盘，也可能是第二个。</translation>
-    </message>
-    <message>
-        <source>For several boards use solve --each, and for one give %1.</source>
-        <translation>多个棋盘请用 solve --each，单个棋盘请给出 %1。</translation>
-    </message>
-    <message>
         <source>Board %L1 of %L2</source>
         <translation>第 %L1 个棋盘，共 %L2 个</translation>
-    </message>
-    <message>
-        <source>All one board</source>
-        <translation>全部是一个棋盘</translation>
     </message>
     <message>
         <source>One %1 board</source>
@@ -4591,10 +4621,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>This could be the title&apos;s underline, or a dark row.</source>
         <translation>这可能是标题的下划线，也可能是一行熄灭的灯。</translation>
-    </message>
-    <message>
-        <source>An empty column runs through this. If it separates two boards, give one at a time.</source>
-        <translation>中间有一个空列。如果它分隔的是两个棋盘，请一次只给一个。</translation>
     </message>
     <message>
         <source>No button lists its own light. Does a press change that one too?</source>
@@ -4615,6 +4641,42 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>From 1 to %L1</source>
         <translation>从 1 到 %L1</translation>
+    </message>
+    <message>
+        <source>For a start and a goal, write the line “start:” above the one, and “goal:” above the other.</source>
+        <translation>如果是初始状态和目标，请在前者上方写一行“start:”，在后者上方写一行“goal:”。</translation>
+    </message>
+    <message>
+        <source>An empty column runs through this. It could be dark, or separate two boards.</source>
+        <translation>有一个空列贯穿其中。它可能是一列熄灭的灯，也可能分隔两个棋盘。</translation>
+    </message>
+    <message>
+        <source>If the column is dark, give %1.</source>
+        <translation>如果该列是熄灭的灯，请指定 %1。</translation>
+    </message>
+    <message>
+        <source>For separate puzzles use solve --each.</source>
+        <translation>如果是各自独立的谜题，请使用 solve --each。</translation>
+    </message>
+    <message>
+        <source>From here on this could be a goal, a second puzzle, or more of the same board.</source>
+        <translation>从这里开始可能是目标、第二个谜题，或同一棋盘的其余部分。</translation>
+    </message>
+    <message>
+        <source>If it is all one board, write out every row, with nothing between them.</source>
+        <translation>如果都是同一个棋盘，请写出每一行，中间不要有其他内容。</translation>
+    </message>
+    <message>
+        <source>A start and its goal</source>
+        <translation>初始状态及其目标</translation>
+    </message>
+    <message>
+        <source>It is only a title</source>
+        <translation>只是标题</translation>
+    </message>
+    <message>
+        <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
+        <translation>如果它与谜题无关，请删除它或加上 --ignore-unread。</translation>
     </message>
 </context>
 <context>
@@ -5509,6 +5571,18 @@ Its stars and all other levels are safe. The file is at %2.</source>
 
 它的星星和其他所有关卡都安然无恙。文件位于 %2。</translation>
     </message>
+    <message>
+        <source>The pack that you were making could not be loaded.</source>
+        <translation>无法载入你正在制作的关卡包。</translation>
+    </message>
+    <message>
+        <source>%1
+
+It is kept as %2, and a new pack takes its place.</source>
+        <translation>%1
+
+它已保留为 %2，并由一个新的关卡包代替。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5603,6 +5677,45 @@ Its stars and all other levels are safe. The file is at %2.</source>
     <message>
         <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
         <translation>这里的灯会随每次按键变化。若只是录入已知规则，请关闭此项</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::TextDialog</name>
+    <message>
+        <source>It is only a &amp;title</source>
+        <translation>只是标题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The text of the puzzle</source>
+        <translation>谜题的文本</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Check the Text</source>
+        <translation>检查文本</translation>
+    </message>
+    <message>
+        <source>The puzzle appears here as soon as it can be read.</source>
+        <translation>一旦能够读取，谜题就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Without what is marked: %1</source>
+        <translation>不含标出的内容：%1</translation>
+    </message>
+    <message>
+        <source>Everything is understood.</source>
+        <translation>全部内容都已理解。</translation>
+    </message>
+    <message>
+        <source>Open lets you choose.</source>
+        <translation>点击“打开”后可以选择。</translation>
     </message>
 </context>
 <context>
@@ -6240,6 +6353,10 @@ before it looks for another:</source>
         <source>Light the dotted cells, and no others.</source>
         <translation>只点亮带圆点的格子。</translation>
     </message>
+    <message>
+        <source>replayed after seeing an answer</source>
+        <translation>看过答案后重玩</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::cli::Cli</name>
@@ -6844,8 +6961,44 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
         <translation>灯的外观可能不是 %1 种，例如还有表示空位的外观。</translation>
     </message>
     <message>
-        <source>%1: That is the picture itself. Give the --output another name.</source>
-        <translation>%1：这就是输入的图片本身。请为 --output 另取一个名字。</translation>
+        <source>%1: That file holds the puzzle, and would be lost. Give the --output another name.</source>
+        <translation>%1：该文件存有谜题，会因此丢失。请为 --output 另取一个名字。</translation>
+    </message>
+    <message>
+        <source>Pass over the lines and JSON fields that are not understood, as titles are.</source>
+        <translation>像略过标题一样略过无法理解的行和 JSON 字段。</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of all of it. If this is all, give its --size.</source>
+        <translation>请截取完整的棋盘。如果这就是全部，请用 --size 指定大小。</translation>
+    </message>
+    <message>
+        <source>The board looks cut off by the picture&apos;s edge, so it may be larger than %1.</source>
+        <translation>棋盘似乎被图片边缘截断了，所以它可能大于 %1。</translation>
+    </message>
+    <message>
+        <source>%1: The presses would replace that saved game or pack. Give the --output another name.</source>
+        <translation>%1：按法会覆盖该存档或关卡包。请为 --output 另取一个名字。</translation>
+    </message>
+    <message>
+        <source>If the goal is all %1:</source>
+        <translation>如果目标是全部为%1：</translation>
+    </message>
+    <message>
+        <source>If %1 is off:</source>
+        <translation>如果%1表示熄灭：</translation>
+    </message>
+    <message>
+        <source>A picture does not show which colour wins, so there is an answer for each.</source>
+        <translation>图片看不出哪种颜色获胜，所以每种颜色各有一个答案。</translation>
+    </message>
+    <message>
+        <source>The marked picture has the first on the left, and the second on the right.</source>
+        <translation>标记后的图片中，左边是第一个，右边是第二个。</translation>
+    </message>
+    <message>
+        <source>The file has the presses of the first. --order chooses the colour.</source>
+        <translation>文件中是第一个答案的按法。可用 --order 选择颜色。</translation>
     </message>
 </context>
 </TS>

@@ -174,16 +174,26 @@ Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
     if (const auto error = takeSettings(fields, stated))
         return *error;
     dropAnswer(fields);
-    const std::vector<PassedOver> passedOver = fields.rest(json);
+    std::vector<PassedOver> passedOver = fields.rest(json);
     if (const auto question = questions::aboutUnread(passedOver, options))
         return *question;
 
     Reading<LoadedGame> read = readWrittenPuzzle(parse::textOf(valueText(board->value)), stated);
     if (!read)
         return failureIn(*board, read);
-    if (goal)
-        read = withGoal(*goal, read->game.puzzle(), stated);
-    return read ? LoadedGame{read.take().game, passedOver} : read;
+    if (goal) {
+        Reading<LoadedGame> complete = withGoal(*goal, read->game.puzzle(), stated);
+        if (complete)
+            return LoadedGame{complete.take().game, passedOver};
+        if (!goal->value.isString())
+            return complete;
+        // A string that is no goal may be something else, such as the date in "end".
+        passedOver.push_back(unknownField(goal->name, json));
+        passedOver.back().whyUnread = complete.error().message;
+        if (const auto question = questions::aboutUnread(passedOver, options))
+            return *question;
+    }
+    return LoadedGame{read.take().game, passedOver};
 }
 
 QByteArray writeJsonBoard(const Game &game)

@@ -79,16 +79,19 @@ private slots:
         }
     }
 
-    void wordsThatOnlyLookLikeRulesDoNotStopABoard()
+    /// The upgrade step of the changelog.
+    void ignoringWhatIsUnreadGivesTheBoardAsBefore()
     {
+        const ReadOptions ignoring{.ignoresUnread = true};
         for (const QByteArray fields :
              {R"("start": "2024-01-01", "end": "2024-01-02")", R"("initial": true, "final": true)",
               R"("start": 1700000, "end": 1700020)", R"("start": [[1, 1, 1], [0, 0, 0]])",
               R"("goal": "turn them all off")", R"("shape": "rect", "locked": true)"}) {
-            const auto read = readGame(R"({"board": [[1, 1, 0], [1, 0, 0]], )" + fields + '}');
+            const QByteArray json = R"({"board": [[1, 1, 0], [1, 0, 0]], )" + fields + '}';
+            QVERIFY2(!readGame(json), fields.constData());
+            const auto read = readGame(json, ignoring);
             QVERIFY2(read && read->game.puzzle() == puzzle("110/100"), fields.constData());
         }
-        QCOMPARE(readGame("Start: 12\n110\n100")->game.puzzle(), puzzle("110/100"));
     }
 
     void theLevelsKeepTheirIdsAndPuzzles()

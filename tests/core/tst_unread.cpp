@@ -67,6 +67,13 @@ private slots:
             QCOMPARE(readingOf(title + ('\n' + someRows)), "110/110/000");
     }
 
+    /// The manual's figures. The table of words was not tuned on these model-written lines.
+    void nineInTenUnseenLinesAreSortedRightly()
+    {
+        QCOMPARE(linesPassedIn("lines/unseen-titles.txt"), std::pair(140, 150));
+        QCOMPARE(linesPassedIn("lines/unseen-rules.txt"), std::pair(3, 150));
+    }
+
     void reads_data()
     {
         const auto *withGoal = "start:; 10; 01; goal:; 11; 00";

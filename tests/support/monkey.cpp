@@ -11,6 +11,19 @@
 
 namespace lightsout::test {
 
+namespace {
+
+/// Enter would not do: it never takes a choice that destroys work.
+QAbstractButton *firstChoiceOf(const QMessageBox &box)
+{
+    const QList<QAbstractButton *> buttons = box.buttons();
+    return *std::ranges::min_element(buttons, {}, [&](QAbstractButton *button) {
+        return box.buttonRole(button) == QMessageBox::RejectRole;
+    });
+}
+
+} // namespace
+
 QString Monkey::act()
 {
     // Those that are listed more often are done more often.
@@ -172,10 +185,13 @@ void Monkey::answerDialogs(bool agree)
     QCoreApplication::processEvents();
     for (; QWidget *dialog = QApplication::activeModalWidget(); agree = false) {
         // A dialog may ask before it closes, and would stay open if that were declined too.
-        const bool confirms =
-            qobject_cast<QMessageBox *>(dialog) && dialog->parentWidget()->window()->isModal();
-        m_player.key((agree || confirms) && !qobject_cast<QFileDialog *>(dialog) ? Qt::Key_Return
-                                                                                 : Qt::Key_Escape);
+        const auto *box = qobject_cast<QMessageBox *>(dialog);
+        if (box && (agree || box->parentWidget()->window()->isModal()))
+            QTest::mouseClick(firstChoiceOf(*box), Qt::LeftButton);
+        else if (agree && !qobject_cast<QFileDialog *>(dialog))
+            m_player.key(Qt::Key_Return);
+        else
+            m_player.key(Qt::Key_Escape);
         if (agree)
             QVERIFY(
                 QTest::qWaitFor([this] { return !m_player.session().dealer.isBusy(); }, 60'000));

@@ -3,6 +3,7 @@
 #include "core/solve/plan.h"
 #include "core/text/language.h"
 #include "ui/files/importer.h"
+#include "ui/files/text_dialog.h"
 #include "ui/widgets/labels.h"
 
 #include <QAbstractButton>
@@ -233,6 +234,13 @@ QString Player::dismissMessage() const
     return message;
 }
 
+QString Player::awaitMessage() const
+{
+    const bool isOpen = QTest::qWaitFor(
+        [] { return qobject_cast<QMessageBox *>(QApplication::activeModalWidget()) != nullptr; });
+    return isOpen ? dismissMessage() : QString();
+}
+
 QString Player::answerMessage(const QString &buttonText) const
 {
     const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
@@ -244,6 +252,20 @@ QString Player::answerMessage(const QString &buttonText) const
         }
     }
     return {};
+}
+
+QString Player::dismissRefusedText() const
+{
+    const auto *dialog = qobject_cast<TextDialog *>(QApplication::activeModalWidget());
+    if (!dialog)
+        return {};
+    QStringList texts;
+    for (const QLabel *label : dialog->findChildren<QLabel *>()) {
+        if (label->textFormat() == Qt::PlainText)
+            texts << label->text();
+    }
+    key(Qt::Key_Escape);
+    return texts.join(u'\n');
 }
 
 void Player::waitForImporter() const

@@ -99,8 +99,12 @@ public:
     void answerFileDialog(const QString &path) const;
     /// The text of the message box that is open, which this closes; empty if there is none.
     QString dismissMessage() const;
+    /// The same, once background work has opened one.
+    QString awaitMessage() const;
     /// The same, but it clicks the button with this text.
     QString answerMessage(const QString &buttonText) const;
+    /// What the pane for refused text says, which this closes; empty if it is not open.
+    QString dismissRefusedText() const;
 
 private:
     QWidget *keyboardOwner() const;

@@ -76,10 +76,12 @@ private slots:
     {
         const Player player("110/100");
         const Game before = player.game();
-        for (const QString &text : {QString(), QString("<b>101</b>\n1"),
-                                    dataPath("version-1.lightsout"), QString(100'000, u'[')}) {
+        paste(player, "");
+        QVERIFY(player.dismissMessage().contains("could not be read"));
+        for (const QString &text :
+             {QString("<b>101</b>\n1"), dataPath("version-1.lightsout"), QString(100'000, u'[')}) {
             paste(player, text);
-            QVERIFY(player.dismissMessage().contains("could not be read"));
+            QVERIFY2(!player.dismissRefusedText().isEmpty(), qPrintable(text.left(80)));
             QVERIFY(player.game().hasSamePlay(before));
         }
     }
@@ -97,8 +99,9 @@ private slots:
         QCOMPARE(player.lights(), board("101/000/100"));
 
         paste(player, "10\n01\n\n11\n00");
-        QCOMPARE(player.text("reading2"), "All one board");
-        chooseReading(player, 1);
+        QCOMPARE(player.text("reading0"), "A start and its goal");
+        QCOMPARE(player.text("reading3"), "One 2 × 4 board");
+        chooseReading(player, 2);
         QCOMPARE(player.lights(), board("11/00"));
 
         paste(player, "220/200/000");
@@ -142,9 +145,9 @@ private slots:
         paste(player, "110/100");
         QCOMPARE(player.text("notice"), "Read as 3 × 2, classic rules.");
         QCOMPARE(player.text("readingNote"), "");
-        player.openText("<b>Tower</b> door\n\n11\n10");
+        player.openText("Water Temple<br>\n\n11\n10");
         QCOMPARE(player.text("readingNote"), "Read as 2 × 2, classic rules. "
-                                             "Passed over: “<b>Tower</b> door” in line 1.");
+                                             "Passed over: “Water Temple<br>” in line 1.");
         player.clickButton("dismissNote");
         QCOMPARE(player.text("readingNote"), "");
     }

@@ -158,7 +158,7 @@ private slots:
         Player player(Player::Home{home.path()});
         player.pickLevel("first-light-03");
         player.click({0, 0});
-        QTRY_VERIFY(player.dismissMessage().contains("not being saved"));
+        QVERIFY(player.awaitMessage().contains("not being saved"));
         const Game left = player.game();
         addToDraft(player, "110/100");
         openPackOf(player, R"({"initial": ["011"]})");
@@ -191,7 +191,8 @@ private slots:
         player.openMenu(menu);
         QMenu *oldest = menu->actions().back()->menu();
         QCOMPARE(oldest->title(), "Older: 81 to 100");
-        player.clickIn(menu, oldest->menuAction());
+        QTest::mouseClick(menu, Qt::LeftButton, {},
+                          menu->actionGeometry(oldest->menuAction()).center());
         QTRY_VERIFY(oldest->isVisible());
         player.clickIn(oldest, oldest->actions().back());
         QVERIFY(player.game().hasSamePlay(games.front()));
@@ -223,8 +224,7 @@ private slots:
             QCOMPARE(chapters[number].title, "ch" + QString::number(number));
 
         player.openText(contentsOf(dataPath("samples/packs/level-51x51.lightsoutpack")));
-        QTRY_VERIFY(
-            player.dismissMessage().contains("Level 1: The board is larger than the limit"));
+        QVERIFY(player.awaitMessage().contains("Level 1: The board is larger than the limit"));
     }
 };
 

@@ -81,7 +81,7 @@ private slots:
     {
         const Player player("11/10");
         player.openText(allOnText({1001, 3}));
-        QVERIFY(player.dismissMessage().contains("1,000 a side"));
+        QVERIFY(player.dismissRefusedText().contains("1,000 a side"));
         player.openText(allOnText({2499, 1}));
         QCOMPARE(player.lights().size(), (Size{2499, 1}));
     }

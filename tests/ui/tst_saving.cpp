@@ -84,7 +84,7 @@ private slots:
         player.click({0, 0});
         const Game before = player.game();
         player.openText("010\n01\n", allowedName("<i>bad.txt"));
-        const QString message = player.dismissMessage();
+        const QString message = player.dismissRefusedText();
         QVERIFY2(message.contains(allowedName("“<i>bad.txt”")) && message.contains("line 2"),
                  qPrintable(message));
         QVERIFY(player.game().hasSamePlay(before));
