@@ -86,7 +86,7 @@ private slots:
         for (const QByteArray fields :
              {R"("start": "2024-01-01", "end": "2024-01-02")", R"("initial": true, "final": true)",
               R"("start": 1700000, "end": 1700020)", R"("start": [[1, 1, 1], [0, 0, 0]])",
-              R"("goal": "turn them all off")", R"("shape": "rect", "locked": true)"}) {
+              R"("goal": "beat my record")", R"("shape": "rect", "locked": true)"}) {
             const QByteArray json = R"({"board": [[1, 1, 0], [1, 0, 0]], )" + fields + '}';
             QVERIFY2(!readGame(json), fields.constData());
             const auto read = readGame(json, ignoring);

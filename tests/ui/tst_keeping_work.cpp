@@ -194,7 +194,8 @@ private slots:
         QTest::mouseClick(menu, Qt::LeftButton, {},
                           menu->actionGeometry(oldest->menuAction()).center());
         QTRY_VERIFY(oldest->isVisible());
-        player.clickIn(oldest, oldest->actions().back());
+        QTest::keyClick(oldest, Qt::Key_End);
+        QTest::keyClick(oldest, Qt::Key_Return);
         QVERIFY(player.game().hasSamePlay(games.front()));
     }
 
