@@ -52,6 +52,9 @@ std::optional<std::vector<int>> columnLabelsIn(Text line)
     static const QRegularExpression label = pattern(R"(^(?:[a-z]*([0-9]{1,6})|([a-z]))[:.]?$)");
     QStringList words =
         (line.size() <= longestHeader ? stringOf(line) : QString()).split(gap, Qt::SkipEmptyParts);
+    // "null, 0, 1" is a row with a faulty cell.
+    if (words.mid(1) == QStringList{"0", "1"})
+        return std::nullopt;
     if (words.size() == 1)
         words = words.front().split(QString(), Qt::SkipEmptyParts);
     else if (words.size() > 2 && !words[0].front().isDigit()

@@ -74,6 +74,13 @@ private slots:
         QCOMPARE(linesPassedIn("lines/unseen-rules.txt"), std::pair(3, 150));
     }
 
+    void aFaultyFirstCellMakesNoHeader()
+    {
+        for (const char *text : {"[[null,0,1],[0,1,1]]", R"({"board": [["n/a",0,1],[0,1,1]]})",
+                                 "NaN,0,1\n0,1,1\n1,0,0", "? 0 1\n0 1 1\n1 0 0"})
+            QVERIFY2(!readGame(text), text);
+    }
+
     void reads_data()
     {
         const auto *withGoal = "start:; 10; 01; goal:; 11; 00";
