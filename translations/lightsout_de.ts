@@ -1296,10 +1296,6 @@ zeigt sie</translation>
         <translation>„wrap“ hat hier keine Wirkung: Es verbindet die Ränder eines Gitters mit Muster. Die Werte springen immer vom letzten Zustand zum ersten.</translation>
     </message>
     <message>
-        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
-        <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Schreib eine Regel als „pattern: square“, „wrap: yes“, „states: 3“ oder „A toggles 1, 3“ und ein Ziel als „goal: on“.</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>„%1“ hat keinen Wert.</translation>
     </message>
@@ -1310,6 +1306,14 @@ zeigt sie</translation>
     <message>
         <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
         <translation>Das Bild lässt sich nicht dekodieren. Es ist vielleicht beschädigt oder größer als die Grenze von %L1 Megapixeln. Nimm es neu auf, oder speichere es als PNG.</translation>
+    </message>
+    <message>
+        <source>This line begins with a row of lights. Put its words on a line of their own, or take them away.</source>
+        <translation>Diese Zeile beginnt mit einer Reihe von Lichtern. Setz ihre Wörter in eine eigene Zeile, oder entferne sie.</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Schreib an ihrer Stelle eine Regel als „pattern: square“ (alle acht Nachbarn), „wrap: yes“, „states: 3“ oder „A toggles 1, 3“ und ein Ziel als „goal: on“.</translation>
     </message>
 </context>
 <context>
@@ -1975,8 +1979,12 @@ Läuft mit Qt %2.</translation>
         <translation>Klicke im Browser mit der rechten Maustaste auf das Bild und wähle „Bild kopieren“. Füge dann noch einmal ein.</translation>
     </message>
     <message>
-        <source>Is the marked text a rule, or only a title?</source>
-        <translation>Ist der markierte Text eine Regel oder nur ein Titel?</translation>
+        <source>Edit the text…</source>
+        <translation>Text bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Some of the text was not understood.</source>
+        <translation>Ein Teil des Textes wurde nicht verstanden.</translation>
     </message>
 </context>
 <context>
@@ -5762,16 +5770,20 @@ Es wird als %2 aufbewahrt, und ein neues Paket tritt an seine Stelle.</translati
         <translation>Das Rätsel erscheint hier, sobald es sich lesen lässt.</translation>
     </message>
     <message>
-        <source>Without what is marked: %1</source>
-        <translation>Ohne das Markierte: %1</translation>
-    </message>
-    <message>
         <source>Everything is understood.</source>
         <translation>Alles wurde verstanden.</translation>
     </message>
     <message>
         <source>Open lets you choose.</source>
         <translation>„Öffnen“ lässt dich wählen.</translation>
+    </message>
+    <message>
+        <source>That leaves out what is marked.</source>
+        <translation>Das Markierte ist dabei ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Leave this &amp;field out</source>
+        <translation>Dieses &amp;Feld auslassen</translation>
     </message>
 </context>
 <context>

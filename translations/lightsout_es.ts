@@ -1296,10 +1296,6 @@ mostrar</translation>
         <translation>«wrap» no tiene efecto aquí: une los bordes de una cuadrícula con patrón. Los valores siempre pasan del último estado al primero.</translation>
     </message>
     <message>
-        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
-        <translation>Esta línea no se entendió y podría cambiar el puzle. Escribe una regla como «pattern: square», «wrap: yes», «states: 3» o «A toggles 1, 3», y un objetivo como «goal: on».</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>«%1» no tiene valor.</translation>
     </message>
@@ -1310,6 +1306,14 @@ mostrar</translation>
     <message>
         <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
         <translation>No se puede decodificar la imagen. Puede estar dañada o superar el límite de %L1 megapíxeles. Vuelve a tomarla o guárdala como PNG.</translation>
+    </message>
+    <message>
+        <source>This line begins with a row of lights. Put its words on a line of their own, or take them away.</source>
+        <translation>Esta línea empieza con una fila de luces. Pon sus palabras en una línea aparte, o quítalas.</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>Esta línea no se entendió y podría cambiar el puzle. En su lugar, escribe una regla como «pattern: square» (las ocho vecinas), «wrap: yes», «states: 3» o «A toggles 1, 3», y un objetivo como «goal: on».</translation>
     </message>
 </context>
 <context>
@@ -1975,8 +1979,12 @@ Funciona con Qt %2.</translation>
         <translation>En el navegador, haz clic derecho en la imagen y elige «Copiar imagen». Luego vuelve a pegar.</translation>
     </message>
     <message>
-        <source>Is the marked text a rule, or only a title?</source>
-        <translation>¿El texto marcado es una regla o solo un título?</translation>
+        <source>Edit the text…</source>
+        <translation>Editar el texto…</translation>
+    </message>
+    <message>
+        <source>Some of the text was not understood.</source>
+        <translation>No se entendió una parte del texto.</translation>
     </message>
 </context>
 <context>
@@ -5762,16 +5770,20 @@ Se conserva como %2, y un paquete nuevo ocupa su lugar.</translation>
         <translation>El puzle aparece aquí en cuanto se pueda leer.</translation>
     </message>
     <message>
-        <source>Without what is marked: %1</source>
-        <translation>Sin lo marcado: %1</translation>
-    </message>
-    <message>
         <source>Everything is understood.</source>
         <translation>Se ha entendido todo.</translation>
     </message>
     <message>
         <source>Open lets you choose.</source>
         <translation>«Abrir» te deja elegir.</translation>
+    </message>
+    <message>
+        <source>That leaves out what is marked.</source>
+        <translation>Eso deja fuera lo marcado.</translation>
+    </message>
+    <message>
+        <source>Leave this &amp;field out</source>
+        <translation>Omitir este &amp;campo</translation>
     </message>
 </context>
 <context>

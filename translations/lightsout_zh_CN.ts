@@ -1281,10 +1281,6 @@ to show</source>
         <translation>“wrap”在此不起作用：它用于连接带图案的网格的边缘。数值总是从最后一个状态回到第一个。</translation>
     </message>
     <message>
-        <source>This line was not understood, and could change the puzzle. Write a rule as “pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
-        <translation>无法理解这一行，它可能会改变谜题。规则请写成“pattern: square”“wrap: yes”“states: 3”或“A toggles 1, 3”，目标请写成“goal: on”。</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>“%1”没有值。</translation>
     </message>
@@ -1295,6 +1291,14 @@ to show</source>
     <message>
         <source>The picture cannot be decoded. It may be damaged, or larger than the limit of %L1 megapixels. Take it again, or save it as PNG.</source>
         <translation>无法解码图片。它可能已损坏，或超过了 %L1 百万像素的上限。请重新截图，或另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>This line begins with a row of lights. Put its words on a line of their own, or take them away.</source>
+        <translation>这一行以一排灯开头。请把其中的文字单独放一行，或将其删除。</translation>
+    </message>
+    <message>
+        <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
+        <translation>无法理解这一行，它可能会改变谜题。请把它改写为规则，如“pattern: square”（周围八格）、“wrap: yes”、“states: 3”或“A toggles 1, 3”，或改写为目标，如“goal: on”。</translation>
     </message>
 </context>
 <context>
@@ -1950,8 +1954,12 @@ Running on Qt %2.</source>
         <translation>请在浏览器中右键单击图片并选择“复制图片”，然后再粘贴一次。</translation>
     </message>
     <message>
-        <source>Is the marked text a rule, or only a title?</source>
-        <translation>标出的文字是规则，还是只是标题？</translation>
+        <source>Edit the text…</source>
+        <translation>编辑文本…</translation>
+    </message>
+    <message>
+        <source>Some of the text was not understood.</source>
+        <translation>有一部分文本无法理解。</translation>
     </message>
 </context>
 <context>
@@ -5706,16 +5714,20 @@ It is kept as %2, and a new pack takes its place.</source>
         <translation>一旦能够读取，谜题就会显示在这里。</translation>
     </message>
     <message>
-        <source>Without what is marked: %1</source>
-        <translation>不含标出的内容：%1</translation>
-    </message>
-    <message>
         <source>Everything is understood.</source>
         <translation>全部内容都已理解。</translation>
     </message>
     <message>
         <source>Open lets you choose.</source>
         <translation>点击“打开”后可以选择。</translation>
+    </message>
+    <message>
+        <source>That leaves out what is marked.</source>
+        <translation>这不包括标出的内容。</translation>
+    </message>
+    <message>
+        <source>Leave this &amp;field out</source>
+        <translation>略过此字段(&amp;F)</translation>
     </message>
 </context>
 <context>

@@ -225,6 +225,8 @@ private:
             text += '\n'
                     + asLine(Cli::tr(
                         "The file has the presses of the first. --order chooses the colour."));
+        else if (!m_output.isEmpty())
+            text += '\n' + asLine(Cli::tr("Impossible, so there are no presses to write."));
         return text;
     }
 

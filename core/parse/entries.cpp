@@ -64,9 +64,11 @@ public:
         const auto placeOf = [](const PlacedEntry &placed) { return placed.entry.line.data(); };
         m_entries.erase(std::ranges::unique(m_entries, {}, placeOf).begin(), m_entries.end());
         for (const auto &[entry, position] : m_entries) {
-            if (!addLegend(entry.line, m_found))
-                m_found.skipped.push_back(
-                    {entry.line, isHarmless(entry) ? QString() : notUnderstood().message});
+            if (addLegend(entry.line, m_found))
+                continue;
+            refuseRowWithWords(entry.line, *position);
+            m_found.skipped.push_back(
+                {entry.line, isHarmless(entry) ? QString() : notUnderstood().message});
         }
     }
 
@@ -200,6 +202,18 @@ private:
             m_found.buttons.push_back({bareName(entry.name), entry.rest, entry.verb.is(u"adds")});
             m_found.statement = m_found.statement.empty() ? entry.line : m_found.statement;
         }
+    }
+
+    /// A line such as "011 (edges wrap)" must not be offered as a title, or its row would vanish.
+    void refuseRowWithWords(Text line, const Position &position) const
+    {
+        if (position.rows.list.empty())
+            return;
+        const std::size_t length = trimmed(position.rows.list.front().text).size();
+        if (length > 1 && line.size() > length && isSpace(line[length])
+            && !hasWord(line.substr(0, length), m_states) && !isTitle(line))
+            refuse(line, {Errors::tr("This line begins with a row of lights. Put its words on a "
+                                     "line of their own, or take them away.")});
     }
 
     /// Beside buttons, "Levers:" is a heading, and any other colon may be one more button.

@@ -65,10 +65,10 @@ Refusal strayAt(Text text)
 
 Error notUnderstood()
 {
-    return {
-        Errors::tr("This line was not understood, and could change the puzzle. Write a rule as "
-                   "“pattern: square”, “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal "
-                   "as “goal: on”.")};
+    return {Errors::tr(
+        "This line was not understood, and could change the puzzle. In its place, write a "
+        "rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or "
+        "“A toggles 1, 3”, and a goal as “goal: on”.")};
 }
 
 Error givenTwice(Text key)

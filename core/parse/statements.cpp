@@ -70,11 +70,23 @@ public:
             }
         }
         settleEntries(m_entries, m_states, m_found);
+        for (const Text comment : m_comments)
+            readComment(comment);
         return std::move(m_found);
     }
 
 private:
     Segments &rows() { return m_open->rows; }
+
+    /// A board alone gets the classic rules by default, so a comment on its rules has to be heard.
+    void readComment(Text comment)
+    {
+        const bool isLegend = addLegend(comment.substr(1), m_found);
+        const bool isRowOfDigits = holdsAnyOf(comment, u"01") && holdsOnly(comment, u"01/%, \t");
+        const bool statesRule = m_found.statement.empty() && !isLegend && hasRole(comment, Rule);
+        m_found.skipped.push_back(
+            {comment, isRowOfDigits || statesRule ? notUnderstood().message : QString()});
+    }
 
     /// Finds what other lines depend on, and the comments, which may also stand inside a matrix.
     void lookAhead()
@@ -99,13 +111,8 @@ private:
         for (Text rest = m_text; !rest.empty();) {
             const Text line = takeLine(rest);
             if (const Text comment = trimmed(line.substr(withoutComment(line, m_states).size()));
-                !comment.empty()) {
-                const bool isRowOfDigits =
-                    holdsAnyOf(comment, u"01") && holdsOnly(comment, u"01/%, \t");
-                m_found.skipped.push_back(
-                    {comment, isRowOfDigits ? notUnderstood().message : QString()});
-                addLegend(comment.substr(1), m_found);
-            }
+                !comment.empty())
+                m_comments.push_back(comment);
         }
     }
 
@@ -265,6 +272,7 @@ private:
     /// Where rows and values go.
     Position *m_open = &m_found.start;
     std::vector<PlacedEntry> m_entries;
+    std::vector<Text> m_comments;
 };
 
 } // namespace

@@ -77,7 +77,7 @@ private slots:
             {"No. 5\nyes no\nno yes", "10/01"},
             {"matrix(GF(2), [[1, 0], [0, 1]])", "10/01"},
             {"Goal: turn all lights off\nLevels 1 and 2\nDecember 25, 2026\n10\n01", "10/01"},
-            {"# a press toggles A and B\n10\n01", "10/01"},
+            {"# it was in the attic\n10\n01", "10/01"},
             {R"({"board": ["10"], "target": ["00"], "wrap": false})", "10"},
             {"P1 2 1 1 0\nmade by hand", "10"},
             {"T\xfcr\n\xc9nigme\n10\n01", "10/01"},

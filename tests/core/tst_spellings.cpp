@@ -271,8 +271,7 @@ private slots:
         row("short first row", "10\n101\n010", "line 1: This row has 2 lights");
         row("short row of dashes", "X-X-\n---\nXX--", "line 2: This row has 3 lights");
         row("words between rows", "101\nhello\n010", "line 3: From here on");
-        row("a row with words", "11011 is the first row\n10001\n01110",
-            "line 1: This line was not understood");
+        row("a row with words", "11011 is the first row\n10001\n01110", "begins with a row");
         row("a row as a comment", "// 110\n100", "line 1");
         row("header that disagrees", "5 5\n110\n100",
             "size 5 × 5, but the rows below it make 3 × 2");

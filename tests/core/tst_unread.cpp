@@ -71,7 +71,23 @@ private slots:
     void nineInTenUnseenLinesAreSortedRightly()
     {
         QCOMPARE(linesPassedIn("lines/unseen-titles.txt"), std::pair(140, 150));
-        QCOMPARE(linesPassedIn("lines/unseen-rules.txt"), std::pair(3, 150));
+        QCOMPARE(linesPassedIn("lines/unseen-rules.txt"), std::pair(2, 150));
+    }
+
+    void aCommentOnTheRulesOfABareBoardIsUnread()
+    {
+        for (const char *comment :
+             {"# goal: all lights on", "// edges wrap around", "% wrap: yes"}) {
+            QCOMPARE(readGame(comment + ('\n' + someRows)).error().kind, Error::Kind::Unread);
+            QVERIFY2(readGame(comment + ("\ngoal: off\n" + someRows)), comment);
+        }
+    }
+
+    void aRowWithARemarkCannotBeIgnored()
+    {
+        for (const char *text : {"101\n000\n011 (edges wrap)", "X . X\n. X X and it wraps around"})
+            QVERIFY2(puzzleOrError(text, {.ignoresUnread = true}).contains("begins with a row"),
+                     text);
     }
 
     void aFaultyFirstCellMakesNoHeader()

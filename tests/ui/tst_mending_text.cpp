@@ -70,6 +70,17 @@ private slots:
         QVERIFY(player.text("readingNote").contains("It was in the attic"));
     }
 
+    void aDigitThatRaisesAQuestionCanBeCorrected()
+    {
+        const Player player;
+        pasteText(player, "110\n120");
+        player.clickButton("otherReading");
+        player.key(Qt::Key_End, Qt::ControlModifier);
+        retypeLine(player, "100");
+        player.clickButton("openText");
+        QTRY_COMPARE(player.game().lights(), board("110/100"));
+    }
+
     void oneTitleDoesNotLetTheOtherLinesPass()
     {
         const Player player("10/01");
@@ -84,7 +95,8 @@ private slots:
     {
         const Player player;
         player.openText("{\n\"board\": [\"110\"],\n\"colors\": 3\n}");
-        QCOMPARE(markedLines(player), QStringList{"\"colors\": 3"});
+        QCOMPARE(markedLines(player), QStringList{"\"colors\""});
+        QCOMPARE(player.text("onlyTitle"), "Leave this &field out");
         retypeLine(player, "\"states\": 3");
         player.clickButton("openText");
         QTRY_COMPARE(player.game().lights(), board("110", 3));

@@ -215,17 +215,20 @@ void Importer::ask(const Source &source, const ReadOptions &options, const Quest
             detail += u' ' + tr("A choice that is missing here has a fault, and cannot be read.");
         if (question.boardCount > questions::maxOfferedBoards)
             detail += u' ' + tr("Only the first %L1 are offered.").arg(questions::maxOfferedBoards);
-        std::optional<Choice> all;
+        std::optional<Choice> otherwise;
         if (question.boardCount > 1)
-            all = {tr("Make a pack of them…"), [=, this] {
-                       closeTextDialog();
-                       emit packWanted(source.bytes);
-                   }};
+            otherwise = {tr("Make a pack of them…"), [=, this] {
+                             closeTextDialog();
+                             emit packWanted(source.bytes);
+                         }};
+        else if (!m_textDialog && source.bytes.size() <= longestEditable)
+            otherwise = {tr("Edit the text…"),
+                         [=, this] { refuse(source, options, question.cause); }};
         if (readings.empty())
             refuse(source, options, question.cause);
         else
             askForReading(dialogParent(), tr("How is this board to be read?"), detail, readings,
-                          all);
+                          otherwise);
     });
 }
 
@@ -310,7 +313,7 @@ void Importer::refuse(const Source &source, const ReadOptions &options, const Er
         return;
     }
     const QString headline = error.kind == Error::Kind::Unread
-                                 ? tr("Is the marked text a rule, or only a title?")
+                                 ? tr("Some of the text was not understood.")
                                  : failureHeadline(source.path);
     m_textDialog = new TextDialog(headline, text, options, m_window);
     connect(m_textDialog, &TextDialog::mended, this,

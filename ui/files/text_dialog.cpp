@@ -32,13 +32,12 @@ TextDialog::TextDialog(const QString &headline, const QString &text, ReadOptions
     , m_preview(new BoardView("textPreview", BoardLook::Medium))
     , m_summary(paragraph({}, "secondary", "textSummary"))
     , m_message(paragraph({}, {}, "textMessage"))
-    , m_onlyTitle(new QPushButton(tr("It is only a &title")))
+    , m_onlyTitle(new QPushButton)
     , m_open(new QPushButton(tr("&Open")))
 {
     m_editor->setObjectName("textEditor");
     m_editor->setAccessibleName(tr("The text of the puzzle"));
     m_editor->setTabChangesFocus(true);
-    m_editor->setLineWrapMode(QPlainTextEdit::NoWrap);
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(fontInfo().pointSizeF());
     m_editor->setFont(font);
@@ -138,7 +137,7 @@ void TextDialog::showFindings()
     if (!m_findings.preview)
         m_summary->setText(tr("The puzzle appears here as soon as it can be read."));
     else if (hasUnread)
-        m_summary->setText(tr("Without what is marked: %1").arg(readText(shown)));
+        m_summary->setText(readText(shown) + u' ' + tr("That leaves out what is marked."));
     else
         m_summary->setText(readText(shown));
 
@@ -153,18 +152,21 @@ void TextDialog::showFindings()
 
 void TextDialog::markLines()
 {
-    std::vector<int> lines{m_findings.error.value_or(Error()).line};
-    for (const PassedOver &part : m_findings.unread)
-        lines.push_back(part.line);
+    std::vector<PassedOver> parts = m_findings.unread;
+    if (m_findings.error)
+        parts.push_back({.line = m_findings.error->line});
     QColor tint = theme().warning;
     tint.setAlphaF(0.22F);
     QList<QTextEdit::ExtraSelection> marks;
-    for (const int line : lines) {
-        if (line == 0)
+    for (const PassedOver &part : parts) {
+        if (part.line == 0)
             continue;
-        QTextEdit::ExtraSelection mark{
-            QTextCursor(m_editor->document()->findBlockByNumber(line - 1)), {}};
-        mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        const QTextDocument &document = *m_editor->document();
+        QTextEdit::ExtraSelection mark{QTextCursor(document.findBlockByNumber(part.line - 1)), {}};
+        if (part.isField)
+            mark.cursor = document.find(u'"' + part.text + u'"', mark.cursor);
+        else
+            mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
         mark.format.setBackground(tint);
         mark.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
         mark.format.setUnderlineColor(theme().warning);
@@ -192,6 +194,8 @@ void TextDialog::showMessage()
         message = describe(*m_findings.error);
     else if (m_findings.question)
         message = describe(*m_findings.question) + u' ' + tr("Open lets you choose.");
+    const bool isField = chosenUnread() && chosenUnread()->isField;
+    m_onlyTitle->setText(isField ? tr("Leave this &field out") : tr("It is only a &title"));
     setRole(m_message, m_open->isEnabled() ? "secondary" : "warning");
     setAnnouncedText(m_message, message);
     m_editor->setAccessibleDescription(message);
