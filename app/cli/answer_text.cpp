@@ -24,7 +24,7 @@ QByteArray lightsText(const Board &board, const Rules &rules, const QString &sig
 
 QString proofText(const Puzzle &puzzle)
 {
-    if (puzzle.allSame) {
+    if (!puzzle.goal.isOneBoard()) {
         return Cli::tr(
                    "Impossible. Add up the lights, each as often as shown here. Modulo %L1 no "
                    "press changes that sum. It is 0 when all are the same, and it is not 0 now:")
@@ -60,8 +60,8 @@ QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
     if (withPresses)
         text += rules.names.empty() ? asLine(howToPress(rules)) + shapedText(plan.presses, rules)
                                     : asLine(instructionsText(plan, rules));
-    if (puzzle.allSame) {
-        const int state = *puzzle.commonState(rules.afterPresses(puzzle.initial, plan.presses));
+    if (!puzzle.goal.isOneBoard()) {
+        const int state = *rules.commonState(rules.afterPresses(puzzle.initial, plan.presses));
         text += asLine(Cli::tr("They all end as: %1.").arg(stateText(state, rules)));
     }
     return text;

@@ -50,7 +50,7 @@ QJsonObject infoToJson(const ExactSolver &solver)
     return object;
 }
 
-void printInfo(const ExactSolver &solver, bool allSame)
+void printInfo(const ExactSolver &solver, const Goal &goal)
 {
     const Rules &rules = solver.rules();
     if (rules.hasPrimeStates())
@@ -59,7 +59,7 @@ void printInfo(const ExactSolver &solver, bool allSame)
                       .arg(capitalised(boardName(rules)))
                       .arg(solver.nullity()));
     printLine(censusText(solver));
-    if (rules.isOrdered() || allSame)
+    if (rules.isOrdered() || !goal.isOneBoard())
         printLine(Cli::tr("These figures are for one fixed goal, and presses in any order."));
     if (solver.nullity() > 0 && rules.size.cellCount() <= maxCells)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
@@ -91,7 +91,7 @@ ExitCode info(const Arguments &arguments)
     if (arguments.has("json"))
         printJson(infoToJson(solver));
     else
-        printInfo(solver, chosenRules(arguments).puzzleUnder(solver.rules()).allSame);
+        printInfo(solver, chosenRules(arguments).puzzleUnder(solver.rules()).goal);
     return Done;
 }
 

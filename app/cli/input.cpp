@@ -5,8 +5,8 @@
 #include "core/board/reshape.h"
 #include "core/formats/many_boards.h"
 #include "core/parse/symbols.h"
+#include "core/picture/picture_file.h"
 #include "core/text/wording.h"
-#include "ui/picture/picture_file.h"
 
 #include <QFile>
 
@@ -89,15 +89,14 @@ public:
 
     Puzzle appliedTo(Puzzle puzzle)
     {
-        const Rules &rules = puzzle.rules;
         if (m_name == "off")
-            puzzle.setGoal(rules.darkBoard());
+            puzzle.setGoal(Goal::Kind::Off);
         else if (m_name == "on")
-            puzzle.setGoal(rules.litBoard());
+            puzzle.setGoal(Goal::Kind::On);
         else if (m_name == "same")
-            puzzle.setGoalAllSame();
+            puzzle.setGoal(Goal::Kind::Same);
         else if (!m_name.isEmpty())
-            puzzle.setGoal(boardUnder(rules));
+            puzzle.goal = boardUnder(puzzle.rules);
         return puzzle;
     }
 

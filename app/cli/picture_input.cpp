@@ -2,11 +2,11 @@
 
 #include "app/cli/console.h"
 #include "core/board/naming.h"
+#include "core/picture/picture_marks.h"
 #include "core/text/colour_names.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "core/vision/lattices.h"
-#include "ui/picture/picture_marks.h"
 
 #include <QPainter>
 
@@ -107,8 +107,8 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
         applyOrder(order, options.rules.chosenStates().has_value());
     m_isOrderGuessed = order.isEmpty() && m_reading.order.size() > 2;
     const Preset *preset = options.rules.preset;
-    const bool hasGoal =
-        (arguments.offers("target") && arguments.has("target")) || (preset && preset->allSame);
+    const bool hasGoal = (arguments.offers("target") && arguments.has("target"))
+                         || (preset && !preset->goal.isOneBoard());
     m_leavesGoalOpen = order.isEmpty() && m_reading.order.size() == 2 && !hasGoal;
     if (m_isOrderGuessed && !arguments.has("guess")) {
         const QStringList names = colourNames(m_reading.looks.colours);

@@ -2,8 +2,8 @@
 
 #include "app/cli/arguments.h"
 #include "core/formats/formats.h"
+#include "core/picture/picture_reader.h"
 #include "core/solve/exact_solver.h"
-#include "ui/picture/picture_reader.h"
 
 #include <QJsonObject>
 

@@ -7,10 +7,10 @@
 #include "core/board/naming.h"
 #include "core/formats/formats.h"
 #include "core/formats/json_fields.h"
+#include "core/picture/picture_file.h"
 #include "core/solve/plan.h"
 #include "core/solve/repair.h"
 #include "core/text/wording.h"
-#include "ui/picture/picture_file.h"
 
 #include <QDir>
 
@@ -135,7 +135,7 @@ private:
         if (puzzle.rules.isOrdered())
             puzzle.initial += puzzle.rules.litBoard();
         else
-            puzzle.final += puzzle.rules.litBoard();
+            puzzle.goal = puzzle.goal.board() + puzzle.rules.litBoard();
         return puzzle;
     }
 
@@ -200,17 +200,18 @@ private:
             return object;
         if (answer.solvable)
             object["sequence"] = QJsonArray::fromStringList(namesOf(answer.sequence(), rules));
-        if (answer.solvable || !puzzle.allSame)
-            addBoard("goal", puzzle.allSame ? rules.afterPresses(puzzle.initial, answer.presses)
-                                            : puzzle.final);
+        if (answer.solvable)
+            addBoard("goal", rules.afterPresses(puzzle.initial, answer.presses));
+        else if (puzzle.goal.isOneBoard())
+            addBoard("goal", puzzle.goal.board());
         return object;
     }
 
     QByteArray bothColoursText(const InputPicture &picture, const Outcome &first,
                                const Outcome &second, bool marksPicture) const
     {
-        const QString label = first.puzzle.final.isDark() ? Cli::tr("If the goal is all %1:")
-                                                          : Cli::tr("If %1 is off:");
+        const QString label = first.puzzle.goal.isDark() ? Cli::tr("If the goal is all %1:")
+                                                         : Cli::tr("If %1 is off:");
         QByteArray text =
             asLine(Cli::tr(
                 "A picture does not show which colour wins, so there is an answer for each."))

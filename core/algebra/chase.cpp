@@ -48,7 +48,7 @@ std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
 std::optional<ChaseObstacle> chaseObstacle(const Puzzle &puzzle)
 {
     const std::optional<ChaseObstacle> ofRules = chaseObstacle(puzzle.rules);
-    return !ofRules && puzzle.allSame ? ChaseObstacle::AllSame : ofRules;
+    return !ofRules && !puzzle.goal.isOneBoard() ? ChaseObstacle::SeveralGoals : ofRules;
 }
 
 Chase chase(Board lights)

@@ -8,7 +8,7 @@ namespace lightsout {
 
 /// Chasing needs each light to be fixable from the button below it, without touching the rows
 /// above.
-enum class ChaseObstacle { OtherPattern, Wrap, Holes, OtherShape, Locked, Ordered, AllSame };
+enum class ChaseObstacle { OtherPattern, Wrap, Holes, OtherShape, Locked, Ordered, SeveralGoals };
 
 std::optional<ChaseObstacle> chaseObstacle(const Rules &rules);
 

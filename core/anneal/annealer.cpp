@@ -52,12 +52,12 @@ Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_
         m_moves.push_back(std::move(move));
     }
 
-    Board toGo = m_puzzle.final - m_puzzle.initial;
+    Board toGo = m_puzzle.goal.board() - m_puzzle.initial;
     if (chased)
         toGo = chase(toGo).rest;
     for (const Cell cell : rules.size.cells())
         m_stepsToGo.push_back(toGo.at(cell));
-    if (m_puzzle.allSame) {
+    if (!m_puzzle.goal.isOneBoard()) {
         m_lightCount = int(rules.lightCount());
         for (const Cell light : rules.lights())
             ++m_lightsBySteps[toGo.at(light)];
@@ -71,7 +71,7 @@ Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_
         }
     }
     m_fewestErrors = m_errors =
-        errorsOf(m_puzzle.allSame ? m_puzzle : Puzzle{rules, toGo, rules.darkBoard()});
+        errorsOf(m_puzzle.goal.isOneBoard() ? Puzzle{rules, toGo, rules.darkBoard()} : m_puzzle);
     if (m_errors == 0)
         noteSolution();
 }
@@ -134,7 +134,7 @@ void Annealer::run(std::int64_t cycles)
 
 AnnealerSnapshot Annealer::snapshot() const
 {
-    AnnealerSnapshot result{.lights = m_puzzle.final,
+    AnnealerSnapshot result{.lights = m_puzzle.goal.board(),
                             .presses = presses(),
                             .solved = m_solved,
                             .errors = m_errors,
@@ -160,7 +160,7 @@ int Annealer::errorChange(const Move &move) const
 {
     if (m_wrongLights)
         return std::popcount(*m_wrongLights ^ move.mask) - m_errors;
-    if (m_puzzle.allSame)
+    if (!m_puzzle.goal.isOneBoard())
         return m_lightCount - std::ranges::max(lightsByStepsAfter(move)) - m_errors;
     int change = 0;
     for (const auto [light, steps] : move.changes)
@@ -188,7 +188,7 @@ void Annealer::make(Move &move)
         move.times ^= 1;
         return;
     }
-    if (m_puzzle.allSame)
+    if (!m_puzzle.goal.isOneBoard())
         m_lightsBySteps = lightsByStepsAfter(move);
     for (const auto [light, steps] : move.changes)
         m_stepsToGo[light] += (m_stepsToGo[light] < steps ? states : 0) - steps;
@@ -234,7 +234,8 @@ Board Annealer::presses() const
     for (const Move &move : m_moves)
         pressed.set(move.button, move.times);
     if (m_settings.moves == MoveKind::ChasedRows)
-        pressed += chase(rules.afterPresses(m_puzzle.initial - m_puzzle.final, pressed)).presses;
+        pressed +=
+            chase(rules.afterPresses(m_puzzle.initial - m_puzzle.goal.board(), pressed)).presses;
     return pressed;
 }
 

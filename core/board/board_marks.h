@@ -45,7 +45,7 @@ inline int markAt(const Board &marks, Cell cell)
 /// A goal that has every light in one state needs no dots.
 inline Board goalMarks(const Puzzle &puzzle)
 {
-    return !puzzle.final.isDark() && puzzle.commonState(puzzle.final) ? Board() : puzzle.final;
+    return puzzle.goal.isPatterned(puzzle.rules) ? puzzle.goal.board() : Board();
 }
 
 /// A board of marks with just this cell set.

@@ -65,6 +65,11 @@ Rules orbixRules()
     return rules;
 }
 
+Preset withGoal(const char *key, const Rules &rules, Goal::Kind kind)
+{
+    return {key, rules, Goal::ofKind(kind, rules)};
+}
+
 } // namespace
 
 const std::vector<NamedReach> &namedReaches()
@@ -143,42 +148,41 @@ Rules simplified(const Rules &rules)
 
 Puzzle Preset::puzzleUnder(const Rules &other, const Board &lights) const
 {
-    return Puzzle{.rules = rules, .final = goal, .allSame = allSame}.carriedOver(other, lights);
+    return {other, other.adopted(lights), goal.carriedOver(rules, other)};
 }
 
 const std::vector<Preset> &presets()
 {
+    using enum Goal::Kind;
     static const std::vector<Preset> all{
         {"classic", Rules::classic({5, 5})},
         {"mini", {.size = {4, 4}, .wrap = true}},
         {"deluxe", Rules::classic({6, 6})},
         {"2000", {.size = {5, 5}, .states = 3}},
         {"merlin", {.size = {3, 3}, .reach = merlinWiring()}, *maskFromText("111/101/111")},
-        {"xl-25",
-         {.size = {5, 5}, .reach = *reachFromText("knight")},
-         Rules::classic({5, 5}).litBoard()},
+        withGoal("xl-25", {.size = {5, 5}, .reach = *reachFromText("knight")}, On),
         {"ring", {.size = {8, 1}, .wrap = true}},
         {"hexagon", rulesOfShape(Shape::Hexagon, {3, 1})},
         {"cube", rulesOfShape(Shape::Cube, {3, 1})},
-        {"orbix", orbixRules(), orbixRules().litBoard()},
+        withGoal("orbix", orbixRules(), On),
         {"arrows",
          {.size = {3, 3},
           .states = 4,
           .reach = *reachFromText("square"),
           .stateNames = {"up", "right", "down", "left"},
           .arrows = true}},
-        {"statues", {.size = {5, 1}, .states = 4, .arrows = true}, {}, true},
-        {"lockbox", {.size = {5, 5}, .states = 3}, {}, true},
+        withGoal("statues", {.size = {5, 1}, .states = 4, .arrows = true}, Same),
+        withGoal("lockbox", {.size = {5, 5}, .states = 3}, Same),
         {"alien-tiles", {.size = {7, 7}, .states = 4, .reach = RowAndColumn{}}},
         {"clocks", {.size = {3, 3}, .states = 4, .reach = merlinWiring(), .arrows = true}},
     };
     return all;
 }
 
-const Preset *presetOf(const Rules &rules, bool allSame)
+const Preset *presetOf(const Rules &rules, const Goal &goal)
 {
     const auto found = std::ranges::find_if(presets(), [&](const Preset &preset) {
-        return allSame == preset.allSame
+        return goal.isOneBoard() == preset.goal.isOneBoard()
                && rules
                       == (preset.isStrip() ? resized(preset.rules, {rules.size.width, 1})
                                            : preset.rules);

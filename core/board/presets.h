@@ -39,9 +39,8 @@ struct Preset
     /// For the command line. Never translated.
     const char *key;
     Rules rules;
-    /// Empty for a dark board.
-    Board goal;
-    bool allSame = false;
+    /// Dark by default.
+    Goal goal;
 
     /// Its goal under other rules, where all on stays all on, from these lights.
     Puzzle puzzleUnder(const Rules &other, const Board &lights = {}) const;
@@ -50,8 +49,9 @@ struct Preset
 };
 
 const std::vector<Preset> &presets();
-/// Null if no preset has these rules. A strip may have any length.
-const Preset *presetOf(const Rules &rules, bool allSame = false);
+/// Null if no preset has these rules. A strip may have any length, and a goal of one board may be
+/// any picture.
+const Preset *presetOf(const Rules &rules, const Goal &goal = {});
 
 /// Rules as they are asked for before the board is known: a preset, adjusted by the rest.
 struct RuleChoice

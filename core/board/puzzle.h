@@ -1,18 +1,15 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/goal.h"
 
 namespace lightsout {
 
-/// Turn the initial board into the final one. Both have the size and states of the rules.
+/// Bring the initial board to the goal. Both have the size and states of the rules.
 struct Puzzle
 {
     Rules rules;
     Board initial;
-    /// Dark if `allSame` is set.
-    Board final;
-    /// Any board whose lights are all in one state is a goal.
-    bool allSame = false;
+    Goal goal;
     /// Under alternating presses, the first is on a dark light. That is so in the middle of a game.
     bool darkFirst = false;
 
@@ -22,26 +19,10 @@ struct Puzzle
         return {Rules::classic(initial.size()), initial, Board(initial.size())};
     }
 
-    std::vector<Board> goals() const
-    {
-        std::vector<Board> boards{final};
-        for (int value = 1; allSame && value < rules.states; ++value)
-            boards.push_back(rules.uniformBoard(value));
-        return boards;
-    }
-
-    /// The state that every light has, if they all have the same.
-    std::optional<int> commonState(const Board &board) const
-    {
-        const int value = board.isDark() ? 0 : board.at(*board.firstLit());
-        return value == 0 || board == rules.uniformBoard(value) ? std::optional(value)
-                                                                : std::nullopt;
-    }
-
-    bool isGoal(const Board &board) const
-    {
-        return allSame ? commonState(board).has_value() : board == final;
-    }
+    Goal::Kind goalKind() const { return goal.kind(rules); }
+    void setGoal(Goal::Kind kind) { goal = Goal::ofKind(kind, rules); }
+    std::vector<Board> goals() const { return goal.boards(rules); }
+    bool isGoal(const Board &lights) const { return goal.isReached(lights, rules); }
 
     /// The value that a button's light must have for the press after this many. Empty if any will
     /// do.
@@ -52,30 +33,10 @@ struct Puzzle
         return rules.isOrdered() ? std::optional(1) : std::nullopt;
     }
 
-    /// The goal as it carries over to other rules: all on stays all on, and a picture is cut to
-    /// fit.
-    Board goalUnder(const Rules &other) const
-    {
-        return !final.isDark() && final == rules.litBoard() ? other.litBoard()
-                                                            : other.adopted(final);
-    }
-
     /// A puzzle from these lights under other rules, with the goal carried over.
     Puzzle carriedOver(const Rules &other, const Board &lights = {}) const
     {
-        return {other, other.adopted(lights), goalUnder(other), allSame};
-    }
-
-    void setGoal(const Board &goal)
-    {
-        final = goal;
-        allSame = false;
-    }
-
-    void setGoalAllSame()
-    {
-        final = rules.darkBoard();
-        allSame = true;
+        return {other, other.adopted(lights), goal.carriedOver(rules, other)};
     }
 
     bool operator==(const Puzzle &) const = default;

@@ -199,6 +199,12 @@ Board Rules::uniformBoard(int value) const
     return board;
 }
 
+std::optional<int> Rules::commonState(const Board &board) const
+{
+    const int value = board.isDark() ? 0 : board.at(*board.firstLit());
+    return value == 0 || board == uniformBoard(value) ? std::optional(value) : std::nullopt;
+}
+
 Board Rules::adopted(const Board &board) const
 {
     if (board.size() == size && board.states() == states && holes.empty() && shape != Shape::Levers)

@@ -141,6 +141,8 @@ struct Rules
     /// Every light at the value 1.
     Board litBoard() const;
     Board uniformBoard(int value) const;
+    /// The state that every light has, if they all have the same.
+    std::optional<int> commonState(const Board &board) const;
     /// A board from other rules, with the lights that fit and as near their values as can be.
     Board adopted(const Board &board) const;
 };

@@ -244,12 +244,12 @@ QByteArray writeDescription(const Puzzle &puzzle)
           puzzle.darkFirst ? parse::darkFirstWords : orderKeys[int(rules.order)]);
 
     lines << "start:" + valuesText(puzzle.initial, rules);
-    if (puzzle.allSame)
+    if (puzzle.goalKind() == Goal::Kind::Same)
         lines << "goal: same";
-    else if (puzzle.final.isDark() && rules.stateNames.isEmpty())
+    else if (puzzle.goal.isDark() && rules.stateNames.isEmpty())
         lines << "goal: off";
     else
-        lines << "goal:" + valuesText(puzzle.final, rules);
+        lines << "goal:" + valuesText(puzzle.goal.board(), rules);
 
     if (wiring) {
         const QStringList edges = edgeLines(rules, written);

@@ -99,8 +99,7 @@ Losses lossesOf(const Format &format, const Game &game)
     return {.rules = format.has(Format::HoldsRules)
                          ? !format.has(Format::HoldsGoal) && !rules.isPlainGrid()
                          : !rules.isClassic(),
-            .final = !format.has(Format::HoldsGoal)
-                     && (!game.puzzle().final.isDark() || game.puzzle().allSame),
+            .goal = !format.has(Format::HoldsGoal) && !game.puzzle().goal.isDark(),
             .moves = !format.has(Format::HoldsMoves) && !game.moves().empty()};
 }
 

@@ -67,7 +67,7 @@ Reading<LoadedGame> withChosenRules(const BareBoard &bare, const ReadOptions &op
 struct Losses
 {
     bool rules = false;
-    bool final = false;
+    bool goal = false;
     bool moves = false;
 };
 

@@ -28,13 +28,8 @@ Puzzle readPuzzleOfLevel(JsonFields &level)
         level.has("rules") ? readRules(level.object("rules"), 0) : Rules::classic(size);
     if (level.error())
         return {};
-    const Puzzle puzzle{rules, level.board("initial", rules),
-                        level.has("final") ? level.board("final", rules) : rules.darkBoard(),
-                        level.flag("allSame"),
-                        level.flag("darkFirst") && rules.order == PressOrder::Alternate};
-    if (puzzle.allSame && !puzzle.final.isDark())
-        level.reject("final");
-    return puzzle;
+    return {rules, level.board("initial", rules), readGoal(level, rules, false),
+            level.flag("darkFirst") && rules.order == PressOrder::Alternate};
 }
 
 /// On one line, and empty if the field is left out.
@@ -74,9 +69,7 @@ QJsonObject levelToJson(const Level &level)
     insertIf(object, !level.title.isEmpty(), "title", level.title);
     insertIf(object, !level.tip.isEmpty(), "tip", level.tip);
     insertIf(object, !puzzle.rules.isClassic(), "rules", rulesToJson(puzzle.rules));
-    insertIf(object, !puzzle.final.isDark(), "final",
-             boardToJson(puzzle.final, puzzle.rules.holes));
-    insertIf(object, puzzle.allSame, "allSame", true);
+    insertGoal(object, puzzle, false);
     insertIf(object, puzzle.darkFirst, "darkFirst", true);
     return object;
 }

@@ -169,4 +169,23 @@ Rules readRules(JsonFields fields, int longestSide)
     return rules;
 }
 
+void insertGoal(QJsonObject &object, const Puzzle &puzzle, bool requiresFinal)
+{
+    const Board &final = puzzle.goal.board();
+    if (requiresFinal || !final.isDark())
+        object["final"] = boardToJson(final, puzzle.rules.holes);
+    insertIf(object, puzzle.goalKind() == Goal::Kind::Same, "allSame", true);
+}
+
+Goal readGoal(JsonFields &fields, const Rules &rules, bool requiresFinal)
+{
+    const Board final =
+        requiresFinal || fields.has("final") ? fields.board("final", rules) : rules.darkBoard();
+    if (!fields.flag("allSame"))
+        return final;
+    if (!final.isDark())
+        fields.reject("final");
+    return Goal::ofKind(Goal::Kind::Same, rules);
+}
+
 } // namespace lightsout

@@ -12,7 +12,7 @@ constexpr JsonFormat savedGameFormat{"lightsout", 3};
 /// Older programs would pass over the fields that they do not know, and play another puzzle.
 int oldestVersionFor(const Puzzle &puzzle)
 {
-    if (!puzzle.rules.isPlainGrid() || puzzle.allSame)
+    if (!puzzle.rules.isPlainGrid() || !puzzle.goal.isOneBoard())
         return 3;
     return puzzle.rules.isClassic() ? 1 : 2;
 }
@@ -99,7 +99,6 @@ QByteArray writeSavedGame(const Game &game)
         moves.append(cellName(button));
     QJsonObject root{{"rules", rulesToJson(game.rules())},
                      {"initial", boardToJson(game.puzzle().initial, game.rules().holes)},
-                     {"final", boardToJson(game.puzzle().final, game.rules().holes)},
                      {"moves", moves},
                      {"position", game.cursor()},
                      {"milliseconds", qint64(game.timePlayed().count())},
@@ -109,7 +108,7 @@ QByteArray writeSavedGame(const Game &game)
     insertIf(root, origin.kind == Origin::Kind::Level, "level", origin.id);
     insertIf(root, origin.kind == Origin::Kind::Daily, "daily", origin.id);
     insertIf(root, origin.kind == Origin::Kind::Edited, "edited", true);
-    insertIf(root, game.puzzle().allSame, "allSame", true);
+    insertGoal(root, game.puzzle(), true);
     insertIf(root, game.puzzle().darkFirst, "darkFirst", true);
     insertIf(root, game.isRevealed(), "revealed", true);
     insertIf(root, game.hasUndone(), "undone", true);
@@ -137,10 +136,8 @@ Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &opt
     if (fields.error())
         return *fields.error();
 
-    const Puzzle puzzle{rules, fields.board("initial", rules), fields.board("final", rules),
-                        fields.flag("allSame"), fields.flag("darkFirst")};
-    if (puzzle.allSame && !puzzle.final.isDark())
-        fields.reject("final");
+    const Puzzle puzzle{rules, fields.board("initial", rules), readGoal(fields, rules, true),
+                        fields.flag("darkFirst")};
     if (fields.error())
         return *fields.error();
     Game game = startGame(fields, puzzle, options.catalogue.get());

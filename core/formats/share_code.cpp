@@ -303,14 +303,15 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
         takeRules(bits, puzzle.rules, version);
     if (version > 1 && !classic)
         takeFurtherRules(bits, puzzle.rules);
-    puzzle.allSame = version > 1 && bits.take(1) != 0;
+    const bool allSame = version > 1 && bits.take(1) != 0;
     puzzle.darkFirst = version > 1 && bits.take(1) != 0;
     puzzle.initial = bits.takeBoard(size, puzzle.rules.states);
-    puzzle.final =
+    const Board final =
         bits.take(1) != 0 ? bits.takeBoard(size, puzzle.rules.states) : puzzle.rules.darkBoard();
-    BitReader::require(bits.left() < bitsInLetter && (!puzzle.allSame || puzzle.final.isDark())
+    BitReader::require(bits.left() < bitsInLetter && (!allSame || final.isDark())
                        && puzzle.rules.adopted(puzzle.initial) == puzzle.initial
-                       && puzzle.rules.adopted(puzzle.final) == puzzle.final);
+                       && puzzle.rules.adopted(final) == final);
+    puzzle.goal = allSame ? Goal::ofKind(Goal::Kind::Same, puzzle.rules) : Goal(final);
     return puzzle;
 }
 
@@ -319,7 +320,7 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 QByteArray writeShareCode(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
-    const int version = rules.isPlainGrid() && !puzzle.allSame ? 1 : 2;
+    const int version = rules.isPlainGrid() && puzzle.goal.isOneBoard() ? 1 : 2;
     BitWriter bits;
     bits.putNumber(puzzle.rules.size.width);
     bits.putNumber(puzzle.rules.size.height);
@@ -333,13 +334,14 @@ QByteArray writeShareCode(const Puzzle &puzzle)
     if (version > 1 && !rules.isClassic())
         putFurtherRules(bits, rules);
     if (version > 1) {
-        bits.put(puzzle.allSame, 1);
+        bits.put(!puzzle.goal.isOneBoard(), 1);
         bits.put(puzzle.darkFirst, 1);
     }
     bits.putBoard(puzzle.initial);
-    bits.put(!puzzle.final.isDark(), 1);
-    if (!puzzle.final.isDark())
-        bits.putBoard(puzzle.final);
+    const Board &final = puzzle.goal.board();
+    bits.put(!final.isDark(), 1);
+    if (!final.isDark())
+        bits.putBoard(final);
 
     QByteArray letters = bits.values() + checkValuesOf(bits.values(), version);
     for (char &letter : letters)

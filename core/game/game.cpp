@@ -17,7 +17,7 @@ Game::Game(Puzzle puzzle, Origin origin)
 
 Puzzle Game::remainingPuzzle() const
 {
-    return {rules(), m_lights, m_puzzle.final, m_puzzle.allSame, neededValue() == 0};
+    return {rules(), m_lights, m_puzzle.goal, neededValue() == 0};
 }
 
 Game Game::restarted() const

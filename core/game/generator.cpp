@@ -138,7 +138,7 @@ Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
         rules.isOrdered()
             ? 4 * int(rules.buttonCount())
             : (limit.exact ? limit.atMost
-                           : hardestOfFewBoards(m_solver, m_kind.allSame).value_or(limit.atMost));
+                           : hardestOfFewBoards(m_solver, m_kind.goal).value_or(limit.atMost));
     m_expertPar = hasExactGrades(rules)
                       ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
                       : expertAim(limit, rules, m_solver.nullity());
@@ -173,7 +173,7 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     const StopCheck stop = [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); };
     std::optional<GeneratedPuzzle> made;
     Growth growth{.wasStuck = true};
-    if (m_kind.allSame || rules.isOrdered())
+    if (!m_kind.goal.isOneBoard() || rules.isOrdered())
         made = par <= m_parLimit || !rules.isOrdered() ? scrambleAndSolve(par, seed, !timed, stop)
                                                        : std::nullopt;
     else if (timed || hasExactGrades(rules))
@@ -181,9 +181,9 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     else
         growth.presses = solutionOfGrade(std::get<Grade>(difficulty), seed, stop);
     if (const std::optional<Board> &presses = growth.presses; presses && !presses->isDark())
-        made = {
-            {rules, rules.afterPresses(m_kind.final, rules.darkBoard() - *presses), m_kind.final},
-            int(presses->total())};
+        made = {{rules, rules.afterPresses(m_kind.goal.board(), rules.darkBoard() - *presses),
+                 m_kind.goal},
+                int(presses->total())};
     if (!made && (!timed || par == 1)) {
         return Error{Errors::tr("A search found no puzzle under these rules. It seems that no "
                                 "press leads from another board to the goal."),
@@ -360,13 +360,13 @@ Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
 
 Puzzle randomPuzzle(const Puzzle &kind, Random &random)
 {
-    Puzzle puzzle{kind.rules, kind.final, kind.final, kind.allSame};
+    Puzzle puzzle{kind.rules, kind.goal.board(), kind.goal};
     for (int trial = 0; trial < maxTrials && puzzle.isGoal(puzzle.initial); ++trial) {
         if (kind.rules.isOrdered())
             puzzle = playedBackward(puzzle, int(kind.rules.buttonCount()) + trial % 2, random)
                          .value_or(puzzle);
         else
-            puzzle.initial = randomPuzzle(kind.rules, kind.final, random).initial;
+            puzzle.initial = randomPuzzle(kind.rules, kind.goal.board(), random).initial;
     }
     return puzzle;
 }

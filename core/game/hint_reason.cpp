@@ -59,7 +59,7 @@ std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &a
     constexpr int mostLights = 400;
     const Rules &rules = game.rules();
     std::pair best{answer.sequence(1).front(), HintReason()};
-    if (rules.lightCount() > mostLights || game.puzzle().allSame)
+    if (rules.lightCount() > mostLights || !game.puzzle().goal.isOneBoard())
         return best;
 
     ButtonsOfLights reaching;
@@ -70,7 +70,7 @@ std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &a
     const auto rank = [](const HintReason &reason) {
         return reason.kind == HintReason::Kind::None ? INT_MAX : int(reason.kind);
     };
-    const Board missing = game.puzzle().final - game.lights();
+    const Board missing = game.puzzle().goal.board() - game.lights();
     for (const Cell button : rules.isOrdered() ? answer.sequence(1) : answer.presses.litCells()) {
         if (const HintReason reason = reasonFor(button, game, answer.presses, missing, reaching);
             rank(reason) < rank(best.second))

@@ -82,7 +82,7 @@ std::optional<Review> reviewByPositions(Game game, const ExactSolver &solver,
 std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
                                  const StopCheck &shouldStop)
 {
-    if (game.puzzle().allSame || game.rules().isOrdered())
+    if (!game.puzzle().goal.isOneBoard() || game.rules().isOrdered())
         return reviewByPositions(game, solver, shouldStop);
 
     const auto shorten = [&](const Board &presses) {

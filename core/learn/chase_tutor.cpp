@@ -48,7 +48,7 @@ ChaseAdvice ChaseTutor::advise(const Game &game) const
 {
     using enum ChaseAdvice::Stage;
     const Rules &rules = game.rules();
-    const Board wrong = game.lights() - game.puzzle().final;
+    const Board wrong = game.lights() - game.puzzle().goal.board();
     if (wrong.isDark())
         return {Done};
 

@@ -9,7 +9,7 @@ namespace {
 std::vector<Equation> equationsOf(const Puzzle &puzzle, const std::vector<Cell> &buttons)
 {
     const int count = int(buttons.size());
-    const Board needed = puzzle.final - puzzle.initial;
+    const Board needed = puzzle.goal.board() - puzzle.initial;
     const Board matrix = coefficientMatrix(puzzle.rules);
     std::vector<Equation> equations;
     for (const Cell light : puzzle.rules.lights()) {

@@ -259,9 +259,9 @@ void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOption
         .rules = {.states = rules.states, .stateNames = rules.stateNames, .shape = rules.shape},
         .longestSide = options.longestSide};
     if (const std::optional<int> state = uniformState(goal.word, rules.states, rules.stateNames)) {
-        puzzle.setGoal(rules.uniformBoard(*state));
+        puzzle.goal = rules.uniformBoard(*state);
     } else if (equalsIgnoringCase(goal.word, u"same")) {
-        puzzle.setGoalAllSame();
+        puzzle.setGoal(Goal::Kind::Same);
     } else if (!goal.values.empty() || !goal.rows.list.empty()) {
         const BareBoard board = goal.values.empty() ? boardIn(goal.rows, asStart)
                                                     : boardOfValues(goal.values, rules, asStart);
@@ -273,7 +273,7 @@ void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOption
                                nullptr, int(board.rules.lightCount()))
                         .arg(rules.lightCount())});
         }
-        puzzle.setGoal(*fitted);
+        puzzle.goal = *fitted;
     } else if (!goal.line.empty()) {
         refuse(goal.line,
                {Errors::tr(

@@ -22,9 +22,9 @@ void Dealer::deal(Size size)
     // A goal that the player drew is dropped with its puzzle. A preset's goal, or all on, is kept.
     const Game &game = m_document.game();
     const Rules rules = resized(game.rules(), size);
-    const bool keepsGoal = !rules.isClassic() || game.puzzle().allSame
-                           || (game.origin().kind == Origin::Kind::Free
-                               && game.puzzle().final == game.rules().litBoard());
+    const Goal::Kind goal = game.puzzle().goalKind();
+    const bool keepsGoal = !rules.isClassic() || goal == Goal::Kind::Same
+                           || (game.origin().kind == Origin::Kind::Free && goal == Goal::Kind::On);
     deal(keepsGoal ? game.puzzle().carriedOver(rules) : Puzzle::classic(rules.darkBoard()),
          rememberedDifficulty(m_preferences, rules));
 }

@@ -53,12 +53,14 @@ void Workbench::change(const std::function<void(Puzzle &)> &edit, Document::Edit
     m_document.edit(std::move(edited), step);
 }
 
-void Workbench::paint(Board Puzzle::*board, Cell light, int value, bool continued)
+void Workbench::paint(Layer layer, Cell light, int value, bool continued)
 {
     change(
         [=](Puzzle &edited) {
-            (edited.*board).set(light, value);
-            edited.allSame = edited.allSame && board != &Puzzle::final;
+            if (layer == Layer::Goal)
+                edited.goal = edited.goal.withLight(light, value);
+            else
+                edited.initial.set(light, value);
         },
         continued ? Document::EditStep::Continued : Document::EditStep::New);
 }
@@ -112,7 +114,7 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
     if (auto error = changeRules(rules))
         return error;
     if (wasHole)
-        paint(&Puzzle::initial, cell, m_beforeHole[cell] % rules.states, true);
+        paint(Layer::Lights, cell, m_beforeHole[cell] % rules.states, true);
     return std::nullopt;
 }
 

@@ -26,8 +26,9 @@ public:
     /// Edits the position, which is first taken to Solve if it is in Play.
     void change(const std::function<void(Puzzle &)> &edit,
                 Document::EditStep step = Document::EditStep::New);
-    /// Sets one light of the initial or the final board.
-    void paint(Board Puzzle::*board, Cell light, int value, bool continued);
+    enum class Layer { Lights, Goal };
+    /// Sets one light of the position or of the goal.
+    void paint(Layer layer, Cell light, int value, bool continued);
     /// The lights and the goal are kept as far as they fit. An error changes nothing.
     std::optional<Error> changeRules(const Rules &rules);
     std::optional<Error> resize(Size dimensions);

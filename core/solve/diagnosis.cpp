@@ -12,23 +12,28 @@ Diagnosis diagnose(const ExactSolver &solver, const Puzzle &puzzle, const StopCh
         return anyPlan(solver, other).solvable;
     };
     Diagnosis found{Board(rules.size)};
-    for (const Puzzle &other : {Puzzle{rules, puzzle.initial, rules.darkBoard()},
-                                {rules, puzzle.initial, rules.litBoard()},
-                                {rules, puzzle.initial, rules.darkBoard(), true}}) {
+    for (const Goal::Kind kind : {Goal::Kind::Off, Goal::Kind::On, Goal::Kind::Same}) {
+        Puzzle other = puzzle;
+        other.setGoal(kind);
         // With two states, all the same says no more than all off and all on have.
-        if ((!other.allSame || rules.states > 2) && isSolvable(other))
+        if ((kind != Goal::Kind::Same || rules.states > 2) && isSolvable(other))
             found.otherGoals.push_back(other);
     }
 
+    const auto isSuspect = [&](Cell light) {
+        Puzzle other = puzzle;
+        for (int steps = 1; steps < rules.states; ++steps) {
+            other.initial.add(light, 1);
+            if (isSolvable(other))
+                return true;
+        }
+        return false;
+    };
     // Each light takes a solve of its own.
     constexpr int mostTried = 400;
-    for (const Cell light :
-         rules.lightCount() <= mostTried ? rules.lights() : std::vector<Cell>()) {
-        Puzzle other = puzzle;
-        for (int steps = 1; steps < rules.states && found.suspects.at(light) == 0; ++steps) {
-            other.initial.add(light, 1);
-            found.suspects.set(light, isSolvable(other) ? 1 : 0);
-        }
+    if (rules.lightCount() <= mostTried) {
+        for (const Cell light : rules.lights())
+            found.suspects.set(light, isSuspect(light) ? 1 : 0);
     }
     if (found.suspects.isDark() && !rules.isOrdered())
         found.repair = findRepair(solver, puzzle, shouldStop);

@@ -105,17 +105,18 @@ ParLimit parLimitOf(const ExactSolver &solver)
     return {uncovered + mostPresses(groups, room), true, covered};
 }
 
-std::optional<int> hardestOfFewBoards(const ExactSolver &solver, bool allSame)
+std::optional<int> hardestOfFewBoards(const ExactSolver &solver, const Goal &goal)
 {
     constexpr double mostSteps = 5e6;
     const Rules &rules = solver.rules();
     if (rules.size.cellCount() > maxCells)
         return std::nullopt;
+    const std::vector<Board> goals = goal.boards(rules);
     const std::vector<Cell> buttons = rules.possibleButtons();
     const double boards = std::pow(10, (double(buttons.size()) * std::log10(rules.states))
                                            - solver.quietPatternCount().logarithm());
     if (boards * double(buttons.size()) * (1 + (double(rules.size.cellCount()) / 100))
-            * (allSame ? rules.states : 1)
+            * double(goals.size())
         > mostSteps)
         return std::nullopt;
 
@@ -126,8 +127,8 @@ std::optional<int> hardestOfFewBoards(const ExactSolver &solver, bool allSame)
         effects.emplace(lights);
     }
     std::vector<ModVector> farthest;
-    for (const Board &goal : Puzzle{rules, {}, rules.darkBoard(), allSame}.goals())
-        farthest.emplace_back(goal);
+    for (const Board &board : goals)
+        farthest.emplace_back(board);
     std::unordered_set<ModVector, ModVector::Hash> seen(farthest.begin(), farthest.end());
     int presses = -1;
     for (ModVector next; !farthest.empty(); ++presses) {

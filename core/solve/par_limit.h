@@ -18,8 +18,8 @@ struct ParLimit
 /// The solver must count every possible button, as the generator's does.
 ParLimit parLimitOf(const ExactSolver &solver);
 
-/// The most presses that any board needs to turn dark, or with `allSame` uniform, by a
+/// The most presses that any board needs to reach the goal, by a
 /// breadth-first search. Empty if there are too many solvable boards for that.
-std::optional<int> hardestOfFewBoards(const ExactSolver &solver, bool allSame);
+std::optional<int> hardestOfFewBoards(const ExactSolver &solver, const Goal &goal);
 
 } // namespace lightsout

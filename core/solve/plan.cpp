@@ -23,7 +23,7 @@ std::vector<Answer> answersByGoal(const ExactSolver &solver, const Puzzle &puzzl
 
 /// Combines the witnesses of all uniform goals into one whose weights add up to 0. Its sum is then
 /// 0 on every uniform board, and something else on this one. Elimination finds the coefficients.
-Board witnessOfAllSame(const std::vector<Answer> &answers, const Puzzle &puzzle)
+Board witnessOfEveryState(const std::vector<Answer> &answers, const Puzzle &puzzle)
 {
     constexpr int totalAt = 0;
     constexpr int sumAt = 1;
@@ -53,7 +53,7 @@ Answer nearestGoal(std::vector<Answer> answers, const Puzzle &puzzle)
     if (answers.size() == 1)
         return std::move(answers.front());
     if (std::ranges::none_of(answers, &Answer::solvable))
-        return {.witness = witnessOfAllSame(answers, puzzle)};
+        return {.witness = witnessOfEveryState(answers, puzzle)};
     std::erase_if(answers, [](const Answer &answer) { return !answer.solvable; });
     Answer best = *std::ranges::min_element(answers, {}, &Answer::length);
     best.minimal = best.length() == 0 || std::ranges::all_of(answers, &Answer::minimal);
@@ -97,7 +97,7 @@ Answer shortestPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer firs
 {
     if (first.isImpossible() || first.minimal)
         return first;
-    if (!puzzle.allSame && !puzzle.rules.isOrdered())
+    if (puzzle.goal.isOneBoard() && !puzzle.rules.isOrdered())
         return solver.shortened(std::move(first), shouldStop, watcher);
 
     std::vector<Answer> answers = answersByGoal(solver, puzzle);
@@ -120,7 +120,7 @@ Board numberedSolution(const ExactSolver &solver, const Puzzle &puzzle, const Bo
         return solver.withQuietPattern(first, number);
     const Board reached = puzzle.rules.afterPresses(puzzle.initial, first);
     std::vector<Answer> others = answersByGoal(solver, puzzle);
-    others.erase(others.begin() + *puzzle.commonState(reached));
+    others.erase(others.begin() + *puzzle.rules.commonState(reached));
     std::erase_if(others, [](const Answer &answer) { return !answer.solvable; });
     return solver.withQuietPattern(others[number / perGoal - 1].presses, number % perGoal);
 }

@@ -39,8 +39,9 @@ QString baseNameOf(const Game &game)
         return levelPrefix + QUrl::toPercentEncoding(game.origin().id, {}, ".");
     if (game.origin().kind == Origin::Kind::Daily)
         return "daily-" + game.origin().id;
-    QByteArray puzzle = hashedFormOf(game.puzzle().initial) + hashedFormOf(game.puzzle().final);
-    if (!game.rules().isClassic() || game.puzzle().allSame)
+    QByteArray puzzle =
+        hashedFormOf(game.puzzle().initial) + hashedFormOf(game.puzzle().goal.board());
+    if (!game.rules().isClassic() || !game.puzzle().goal.isOneBoard())
         puzzle += writeShareCode(game.puzzle());
     return "free-" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha1).toHex().left(16);
 }
@@ -50,7 +51,7 @@ bool hasHandMadeRules(const Game &game)
 {
     const Rules &rules = game.rules();
     const bool isNamed = std::ranges::count(namedReaches(), rules.reach, &NamedReach::reach) > 0;
-    return game.origin().kind == Origin::Kind::Edited && !presetOf(rules, game.puzzle().allSame)
+    return game.origin().kind == Origin::Kind::Edited && !presetOf(rules, game.puzzle().goal)
            && (!isNamed || !rules.locked.empty()
                || (rules.shape == Shape::Grid && !rules.holes.empty()));
 }

@@ -167,9 +167,9 @@ QString stateText(int value, const Rules &rules)
 
 QString goalName(const Puzzle &puzzle)
 {
-    const int state = puzzle.commonState(puzzle.final).value_or(0);
-    if (puzzle.allSame)
+    if (puzzle.goalKind() == Goal::Kind::Same)
         return Names::tr("All the same");
+    const int state = puzzle.goal.commonState(puzzle.rules).value_or(0);
     if (puzzle.rules.hasFaces() || state > 1 || (state == 1 && puzzle.rules.states > 2))
         return Names::tr("All %1").arg(stateText(state, puzzle.rules));
     return state == 0 ? Names::tr("All off") : Names::tr("All on");

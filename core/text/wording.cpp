@@ -57,6 +57,24 @@ QString excerptOf(QString text)
     return text.remove(emptyCells).replace(unprintable, " ").replace(overflow, "\\1…");
 }
 
+QString goalAsRead(const Puzzle &puzzle)
+{
+    const std::optional<int> common = puzzle.goal.commonState(puzzle.rules);
+    if (common && (puzzle.rules.hasFaces() || *common > 1))
+        return Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle.rules));
+    switch (puzzle.goalKind()) {
+    case Goal::Kind::Off:
+        return Wording::tr("The goal is all off.");
+    case Goal::Kind::On:
+        return Wording::tr("The goal is all on.");
+    case Goal::Kind::Same:
+        return Wording::tr("The goal is all the same.");
+    case Goal::Kind::Picture:
+        return Wording::tr("The goal is a picture.");
+    }
+    Q_UNREACHABLE();
+}
+
 } // namespace
 
 QString pressesText(qint64 count)
@@ -126,17 +144,7 @@ QString readText(const Rules &rules)
 
 QString readText(const Puzzle &puzzle)
 {
-    QString goal = Wording::tr("The goal is a picture.");
-    const std::optional<int> common = puzzle.commonState(puzzle.final);
-    if (puzzle.allSame)
-        goal = Wording::tr("The goal is all the same.");
-    else if (common && (puzzle.rules.hasFaces() || *common > 1))
-        goal = Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle.rules));
-    else if (puzzle.final.isDark())
-        goal = Wording::tr("The goal is all off.");
-    else if (puzzle.final == puzzle.rules.litBoard())
-        goal = Wording::tr("The goal is all on.");
-    return readText(puzzle.rules) + u' ' + goal;
+    return readText(puzzle.rules) + u' ' + goalAsRead(puzzle);
 }
 
 QString timesText(const QString &button, int times)
@@ -200,7 +208,7 @@ QString lossesText(const Losses &losses)
     QStringList lost;
     if (losses.rules)
         lost << Wording::tr("the rules");
-    if (losses.final)
+    if (losses.goal)
         lost << Wording::tr("the goal");
     if (losses.moves)
         lost << Wording::tr("the moves");
@@ -246,8 +254,9 @@ QString goalText(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
 
-    const std::optional<int> common = puzzle.commonState(puzzle.final);
-    if (puzzle.allSame)
+    const std::optional<int> common = puzzle.goal.commonState(rules);
+    const Goal::Kind kind = puzzle.goalKind();
+    if (kind == Goal::Kind::Same)
         return rules.arrows ? Wording::tr("Make every arrow point the same way.")
                             : Wording::tr("Make every light the same.");
     if (common && (rules.hasFaces() || *common > 1))
@@ -255,9 +264,9 @@ QString goalText(const Puzzle &puzzle)
     if (rules.hasFaces())
         return Wording::tr("Bring each to the mark in its corner, and the rest to: %1.")
             .arg(stateText(0, rules));
-    if (puzzle.final.isDark())
+    if (kind == Goal::Kind::Off)
         return Wording::tr("Turn every light off.");
-    if (puzzle.final == puzzle.rules.litBoard())
+    if (kind == Goal::Kind::On)
         return puzzle.rules.states == 2 ? Wording::tr("Turn every light on.")
                                         : Wording::tr("Bring every light to 1.");
     if (puzzle.rules.states > 2)

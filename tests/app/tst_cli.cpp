@@ -147,7 +147,7 @@ private slots:
         Puzzle rest{Rules::classic({4, 3}), board("0101/1111/0011"), board("1111/0000/0001")};
         const QString file = dataPath("version-1.lightsout");
         QVERIFY(solves(run({"solve", file, "--json"}).board("presses"), rest));
-        rest.final = rest.rules.darkBoard();
+        rest.goal = rest.rules.darkBoard();
         QVERIFY(solves(run({"solve", file, "--json", "--target", "off"}).board("presses"), rest));
     }
 

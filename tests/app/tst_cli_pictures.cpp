@@ -1,8 +1,8 @@
 #include "core/board/rules.h"
+#include "core/picture/picture_marks.h"
 #include "tests/support/command_line.h"
 #include "tests/support/drawn_boards.h"
 #include "tests/support/test_program.h"
-#include "ui/picture/picture_marks.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>

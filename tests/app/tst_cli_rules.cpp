@@ -81,7 +81,8 @@ private slots:
         QStringList converting = QStringList{"convert", "--to", "code"} + arguments.mid(2);
         const qsizetype target = converting.indexOf("--target");
         Puzzle puzzle = described(run(converting.mid(0, target)).out);
-        puzzle.allSame = puzzle.allSame || target >= 0;
+        if (target >= 0)
+            puzzle.setGoal(Goal::Kind::Same);
         const std::vector<Cell> sequence = sequenceIn(outcome, puzzle.rules);
         QVERIFY(std::ssize(sequence) == expected[0].toInt() && wins(puzzle, sequence));
     }

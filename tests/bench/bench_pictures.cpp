@@ -1,7 +1,7 @@
+#include "core/picture/picture_file.h"
+#include "core/picture/picture_reader.h"
 #include "tests/bench/bench.h"
 #include "tests/support/drawn_boards.h"
-#include "ui/picture/picture_file.h"
-#include "ui/picture/picture_reader.h"
 
 #include <QElapsedTimer>
 #include <QPainter>

@@ -23,7 +23,7 @@ void solveMany(benchmark::State &state, const Puzzle &kind)
     for ([[maybe_unused]] auto iteration : state) {
         state.PauseTiming();
         Puzzle puzzle = kind;
-        puzzle.initial = randomPuzzle(kind.rules, kind.final, random).initial;
+        puzzle.initial = randomPuzzle(kind.rules, kind.goal.board(), random).initial;
         state.ResumeTiming();
         const auto start = std::chrono::steady_clock::now();
         const Answer plan = solvePuzzle(ExactSolver(puzzle.rules), puzzle,

@@ -22,7 +22,7 @@ struct Model
     Board lights = puzzle.initial;
     Board presses = puzzle.rules.darkBoard();
 
-    int errors() const { return int((lights - puzzle.final).litCells().size()); }
+    int errors() const { return int((lights - puzzle.goal.board()).litCells().size()); }
 
     void press(Cell button)
     {
@@ -34,7 +34,7 @@ struct Model
     {
         for (const Cell cell : lights.size().cells()) {
             if (kind == MoveKind::ChasedRows && cell.row + 1 < lights.size().height
-                && lights.at(cell) != puzzle.final.at(cell))
+                && lights.at(cell) != puzzle.goal.board().at(cell))
                 press({cell.row + 1, cell.column});
         }
     }
@@ -177,7 +177,7 @@ private slots:
             const AnnealerSnapshot end = annealer.snapshot();
             QVERIFY(end.solved);
             QVERIFY(solves(end.presses, goal));
-            QCOMPARE(end.lights, goal.final);
+            QCOMPARE(end.lights, goal.goal.board());
             QCOMPARE(std::reduce(end.histogram.begin(), end.histogram.end()), end.cycles);
             QVERIFY(end.cycles == 0 || end.histogram.front() == 1);
         }

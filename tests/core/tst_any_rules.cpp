@@ -24,7 +24,7 @@ bool isWitness(const Board &weights, const Puzzle &puzzle)
             total += weights.at(cell) * lights.at(cell);
         return total % rules.states;
     };
-    return sum(puzzle.initial) != sum(puzzle.final)
+    return sum(puzzle.initial) != sum(puzzle.goal.board())
            && std::ranges::all_of(rules.buttons(), [&](Cell button) {
                   Board lights = rules.darkBoard();
                   rules.press(lights, button);
@@ -128,9 +128,9 @@ private slots:
         Random random(3);
         Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
         puzzle.initial.add({12, 20}, 1);
-        const Repair repair = findRepair(solver, puzzle.initial, puzzle.final);
+        const Repair repair = findRepair(solver, puzzle.initial, puzzle.goal.board());
         QCOMPARE(repair.change.total(), 1);
-        QVERIFY(solver.solve(puzzle.initial + repair.change, puzzle.final).solvable);
+        QVERIFY(solver.solve(puzzle.initial + repair.change, puzzle.goal.board()).solvable);
     }
 
     void theBoundedSearchAgreesWithTheWholeWalk()
@@ -147,7 +147,7 @@ private slots:
             const QuietPatterns quiet{solver.basicQuietPatterns(), solver.quietPatternCount()};
             QVERIFY(quiet.orders.capped() > 5000);
             const Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
-            const Answer first = solver.solve(puzzle.initial, puzzle.final);
+            const Answer first = solver.solve(puzzle.initial, puzzle.goal.board());
 
             // Counts through the multiples of the basic patterns like an odometer.
             ModVector presses(first.presses);

@@ -147,10 +147,10 @@ private slots:
         const ExactSolver solver(rules);
         Random random(4);
         const Puzzle puzzle = randomPuzzle(rules, rules.darkBoard(), random);
-        const Answer answer =
-            solver.shortened(solver.solve(puzzle.initial, puzzle.final), stopAfterChecks(20));
+        const Answer answer = solver.shortened(solver.solve(puzzle.initial, puzzle.goal.board()),
+                                               stopAfterChecks(20));
         QVERIFY(!answer.minimal);
-        QCOMPARE(rules.afterPresses(puzzle.initial, answer.presses), puzzle.final);
+        QCOMPARE(rules.afterPresses(puzzle.initial, answer.presses), puzzle.goal.board());
     }
 
     void theGradesRiseWhereProofsWereSlow()
@@ -173,7 +173,8 @@ private slots:
                 QCOMPARE_GT(made.par, lower);
                 lower = made.par;
                 QCOMPARE(
-                    solver.shortened(solver.solve(made.puzzle.initial, made.puzzle.final)).length(),
+                    solver.shortened(solver.solve(made.puzzle.initial, made.puzzle.goal.board()))
+                        .length(),
                     made.par);
             }
         }

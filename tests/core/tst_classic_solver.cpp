@@ -175,7 +175,7 @@ private slots:
             const Puzzle lit = Puzzle::classic(Rules::classic({side, side}).litBoard());
             const ExactSolver solver(lit.rules);
             Random random(5);
-            Answer first = solver.solve(lit.initial, lit.final);
+            Answer first = solver.solve(lit.initial, lit.goal.board());
             first.presses =
                 solver.withQuietPattern(first.presses, std::int64_t(random.next() >> 8));
 

@@ -110,7 +110,7 @@ private slots:
                 rules, round % 7 == 0 ? randomBoard(rules.size, random) : rules.darkBoard(),
                 random);
             if (round % 11 == 0)
-                puzzle.setGoalAllSame();
+                puzzle.setGoal(Goal::Kind::Same);
             const Answer plan = solvePuzzle(ExactSolver(rules), puzzle);
             QVERIFY2(!plan.undecided && plan.minimal == plan.solvable, writeDescription(puzzle));
             QCOMPARE(plan.solvable ? plan.length() : -1, fewestByPositions(puzzle).value_or(-1));
@@ -218,8 +218,8 @@ private slots:
                 continue;
             ++made;
             const Puzzle &puzzle = generated->puzzle;
-            QVERIFY(puzzle.rules == kind.rules && puzzle.final == kind.final
-                    && puzzle.allSame == kind.allSame && !puzzle.darkFirst);
+            QVERIFY(puzzle.rules == kind.rules && puzzle.goal.board() == kind.goal.board()
+                    && puzzle.goal == kind.goal && !puzzle.darkFirst);
             QCOMPARE(fewestByPositions(puzzle), generated->par);
             QVERIFY(fewestByPositions(randomPuzzle(kind, random)));
         }
@@ -251,8 +251,7 @@ private slots:
             annealer.run(20'000);
             const AnnealerSnapshot now = annealer.snapshot();
             QCOMPARE(puzzle.rules.afterPresses(puzzle.initial, now.presses), now.lights);
-            QCOMPARE(now.errors,
-                     errorsOf({puzzle.rules, now.lights, puzzle.final, puzzle.allSame}));
+            QCOMPARE(now.errors, errorsOf({puzzle.rules, now.lights, puzzle.goal}));
             QCOMPARE(now.solved, puzzle.isGoal(now.lights));
         }
     }

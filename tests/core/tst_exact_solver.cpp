@@ -16,7 +16,7 @@ namespace {
 Answer shortest(const Puzzle &puzzle, const StopCheck &shouldStop = {})
 {
     const ExactSolver solver(puzzle.rules);
-    return solver.shortened(solver.solve(puzzle.initial, puzzle.final), shouldStop);
+    return solver.shortened(solver.solve(puzzle.initial, puzzle.goal.board()), shouldStop);
 }
 
 Puzzle allOnPuzzle(Size size)
@@ -29,7 +29,7 @@ bool provesImpossible(const Board &witness, const Puzzle &puzzle)
     const auto isOdd = [&](const std::vector<Cell> &cells) {
         return std::ranges::count_if(cells, [&](Cell cell) { return witness.at(cell); }) % 2 == 1;
     };
-    return isOdd((puzzle.final - puzzle.initial).litCells())
+    return isOdd((puzzle.goal.board() - puzzle.initial).litCells())
            && std::ranges::none_of(puzzle.rules.buttons(), [&](Cell button) {
                   return isOdd(puzzle.rules.lightsOf(button));
               });
@@ -49,7 +49,7 @@ void compareWithBruteForce(const Rules &rules)
         if (std::ranges::any_of(rules.holes,
                                 [&](Cell hole) { return puzzle.initial.at(hole) != 0; }))
             continue;
-        const Answer answer = solver.shortened(solver.solve(puzzle.initial, puzzle.final));
+        const Answer answer = solver.shortened(solver.solve(puzzle.initial, puzzle.goal.board()));
 
         QCOMPARE(answer.solvable, truth.ways[bits] > 0);
         QCOMPARE(answer.solutions.capped(), truth.ways[bits]);

@@ -64,7 +64,7 @@ private slots:
                 const auto made = generator.generate(grade, random.next());
                 QVERIFY(made);
                 const Answer answer =
-                    solver.shortened(solver.solve(made->puzzle.initial, made->puzzle.final));
+                    solver.shortened(solver.solve(made->puzzle.initial, made->puzzle.goal.board()));
                 QVERIFY(answer.solvable);
                 QCOMPARE(answer.presses.total(), made->par);
                 QVERIFY(made->par >= lastPar);
@@ -99,7 +99,7 @@ private slots:
         for (QDate day(2027, 1, 1); day.month() < 3; day = day.addDays(1)) {
             const Game game = dailyGame(day);
             const Answer answer =
-                solver.shortened(solver.solve(game.lights(), game.puzzle().final));
+                solver.shortened(solver.solve(game.lights(), game.puzzle().goal.board()));
             QCOMPARE(answer.presses.total(), game.origin().par);
             QVERIFY(!seen.contains(game.lights()));
             seen << game.lights();

@@ -78,11 +78,12 @@ private slots:
                              qPrintable(level.id));
                 }
                 QVERIFY(!reason.light
-                        || game.lights().at(*reason.light) != level.puzzle.final.at(*reason.light));
+                        || game.lights().at(*reason.light)
+                               != level.puzzle.goal.board().at(*reason.light));
                 QVERIFY(game.press(button));
                 for (const Cell light :
                      reason.kind == AllRight ? rules.lightsOf(button) : std::vector<Cell>())
-                    QCOMPARE(game.lights().at(light), level.puzzle.final.at(light));
+                    QCOMPARE(game.lights().at(light), level.puzzle.goal.board().at(light));
             }
             QVERIFY2(game.isPassed(), qPrintable(level.id));
         }

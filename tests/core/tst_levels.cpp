@@ -34,7 +34,7 @@ std::vector<Board> images(Board board)
 /// Two levels are the same task if the same lights have to change.
 Board taskOf(const Level &level)
 {
-    return level.puzzle.final - level.puzzle.initial;
+    return level.puzzle.goal.board() - level.puzzle.initial;
 }
 
 /// A breadth-first search over positions, which shares nothing with the solvers.
@@ -93,7 +93,7 @@ private slots:
         int plainInARow = 0;
         for (const Level &level : allLevels()) {
             const bool isPlain =
-                level.puzzle.rules == Rules::classic({5, 5}) && level.puzzle.final.isDark();
+                level.puzzle.rules == Rules::classic({5, 5}) && level.puzzle.goal.board().isDark();
             plainInARow = isPlain ? plainInARow + 1 : 0;
             QVERIFY2(plainInARow <= 12, qPrintable(level.id));
         }
@@ -155,7 +155,7 @@ private slots:
             count([](const Level &l) { return l.par == 15 && l.puzzle.rules.size == Size{5, 5}; })
             > 0);
         QVERIFY(count([](const Level &l) { return l.puzzle.rules.size != Size{5, 5}; }) >= 24);
-        QVERIFY(count([](const Level &l) { return !l.puzzle.final.isDark(); }) >= 12);
+        QVERIFY(count([](const Level &l) { return !l.puzzle.goal.board().isDark(); }) >= 12);
         QVERIFY(count([](const Level &l) {
                     return std::ranges::count(images(taskOf(l)), taskOf(l)) > 1;
                 })

@@ -131,7 +131,7 @@ private slots:
             const ExactSolver solver(rules);
             Puzzle puzzle = randomPuzzle(rules, rules.litBoard(), random);
             puzzle.initial.add(rules.buttons().front(), round % 3 == 0 ? 1 : 0);
-            const Answer answer = solver.solve(puzzle.initial, puzzle.final);
+            const Answer answer = solver.solve(puzzle.initial, puzzle.goal.board());
 
             const Elimination elimination(puzzle);
             const Kind end = elimination.steps.back().kind;

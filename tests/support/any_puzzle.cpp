@@ -97,11 +97,13 @@ Puzzle anyPuzzle(Random &random)
 
     const int goal = random.below(3);
     Puzzle puzzle{rules, randomValues(rules, random),
-                  goal == 0 ? randomValues(rules, random) : rules.darkBoard(), goal == 1};
+                  goal == 0 ? randomValues(rules, random) : rules.darkBoard()};
+    if (goal == 1)
+        puzzle.setGoal(Goal::Kind::Same);
     puzzle.darkFirst = rules.order == PressOrder::Alternate && random.below(4) == 0;
     // Most random boards are impossible under some of these rules.
     if (random.below(2) == 0) {
-        puzzle.initial = puzzle.final;
+        puzzle.initial = puzzle.goal.board();
         for (const Cell button : rules.buttons())
             rules.press(puzzle.initial, button, random.below(rules.states));
     }
@@ -125,13 +127,14 @@ std::optional<int> fewestByPositions(const Puzzle &puzzle)
     for (const Cell button : rules.possibleButtons())
         wires[button] = rules.wiresOf(button);
 
-    const std::string goal = digitsOf(puzzle.final);
+    const std::string goal = digitsOf(puzzle.goal.board());
     std::deque<std::pair<std::string, int>> queue{{digitsOf(puzzle.initial), 0}};
     std::array<std::unordered_set<std::string>, 2> seen;
     for (; !queue.empty(); queue.pop_front()) {
         const auto &[digits, presses] = queue.front();
-        if (puzzle.allSame ? digits.find_first_not_of(digits.front()) == std::string::npos
-                           : digits == goal)
+        if (puzzle.goalKind() == Goal::Kind::Same
+                ? digits.find_first_not_of(digits.front()) == std::string::npos
+                : digits == goal)
             return presses;
         const bool alternates = rules.order == PressOrder::Alternate;
         const bool darkTurn = alternates && presses % 2 != int(puzzle.darkFirst);

@@ -55,7 +55,7 @@ Board randomBoard(Size size, Random &random)
 bool solves(const Board &presses, const Puzzle &puzzle)
 {
     return presses.size() == puzzle.rules.size
-           && puzzle.rules.afterPresses(puzzle.initial, presses) == puzzle.final;
+           && puzzle.rules.afterPresses(puzzle.initial, presses) == puzzle.goal.board();
 }
 
 std::int64_t fewestOverAllTopRows(const Puzzle &puzzle)

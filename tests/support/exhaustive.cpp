@@ -125,7 +125,7 @@ bool isSolvableWithin(const Puzzle &puzzle, int presses)
 
     std::unordered_set<std::string> nearGoal;
     bool met = false;
-    explore(puzzle.final, -1, presses / 2,
+    explore(puzzle.goal.board(), -1, presses / 2,
             [&](const std::string &lights) { nearGoal.insert(lights); });
     explore(puzzle.initial, 1, presses - presses / 2,
             [&](const std::string &lights) { met = met || nearGoal.contains(lights); });

@@ -51,9 +51,9 @@ inline QString roundTripFault(const Game &game, const Format &format)
     const bool whole =
         shapedText(back.lights(), back.rules()) == shapedText(game.lights(), rules)
         && (losses.rules || back.rules().wiring() == rules.wiring())
-        && (losses.final
-            || (back.puzzle().final.litCells() == game.puzzle().final.litCells()
-                && back.puzzle().allSame == game.puzzle().allSame))
+        && (losses.goal
+            || (back.puzzle().goal.board().litCells() == game.puzzle().goal.board().litCells()
+                && back.puzzle().goalKind() == game.puzzle().goalKind()))
         && (losses.moves || (back.moves() == game.moves() && back.cursor() == game.cursor()))
         && (!format.has(Format::HoldsGoal)
             || withoutIdleWires(back.remainingPuzzle())

@@ -46,7 +46,7 @@ private slots:
     void commandsSetBothBoards()
     {
         const Player player("100/010");
-        const auto goal = [&] { return player.game().puzzle().final; };
+        const auto goal = [&] { return player.game().puzzle().goal.board(); };
         player.choose("invert");
         QCOMPARE(player.place(), "solve");
         QCOMPARE(player.lights(), board("011/101"));
@@ -89,7 +89,7 @@ private slots:
         player.key(Qt::Key_F2);
         player.key(Qt::Key_3);
         QCOMPARE(player.lights(), board("10/01/00"));
-        QCOMPARE(player.game().puzzle().final, board("11/11/11"));
+        QCOMPARE(player.game().puzzle().goal.board(), board("11/11/11"));
     }
 
     void sizeKeysDealANewPuzzleInPlay()
@@ -131,12 +131,13 @@ private slots:
         int runs = 0;
         const auto checkTheWindow = [&] {
             const Rules rules = Rules::classic(player.lights().size());
-            const Puzzle shown{rules, player.lights(), player.game().puzzle().final};
+            const Puzzle shown{rules, player.lights(), player.game().puzzle().goal.board()};
             QVERIFY(solves(player.marks("solutionBoard").presses,
                            {rules, shown.initial, player.lights("lightsOn")}));
             runs += player.text("cycles") != "0" ? 1 : 0;
 
-            const bool solvable = ExactSolver(rules).solve(shown.initial, shown.final).solvable;
+            const bool solvable =
+                ExactSolver(rules).solve(shown.initial, shown.goal.board()).solvable;
             const QString verdict = player.text("verdict");
             QVERIFY(solvable ? player.text("whyLink").isEmpty() : !verdict.startsWith("Solvable"));
             if (!player.marks().presses.isDark()) {

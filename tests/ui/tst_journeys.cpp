@@ -223,7 +223,7 @@ private slots:
     {
         Visitor visitor(device());
         Puzzle otherGame = toDark({.size = {5, 1}, .states = 4}, "33122");
-        otherGame.allSame = true;
+        otherGame.setGoal(Goal::Kind::Same);
         visitor.start("turning");
         visitor.touchAll(otherGame.initial);
         QCOMPARE(visitor.clicks(), 2);
@@ -235,7 +235,8 @@ private slots:
         Visitor visitor(device());
         Puzzle otherGame = described(
             "lights: 1 2 3 4 5 6\nstart: 011001\ngoal: on\nA: 1 2 3\nB: 2 4\nC: 3 5 6\nD: 4 6");
-        otherGame.initial = otherGame.rules.afterPresses(otherGame.final, board("000000/010000"));
+        otherGame.initial =
+            otherGame.rules.afterPresses(otherGame.goal.board(), board("000000/010000"));
         visitor.start("levers");
         visitor.touchAll(otherGame.initial);
         visitor.use("goalOn");

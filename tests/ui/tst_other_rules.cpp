@@ -60,14 +60,16 @@ private slots:
             pickEntry(player, "preset", index);
             player.clickButton("dealPuzzle");
             QTRY_VERIFY(player.game().rules() == preset.rules);
-            QCOMPARE(player.game().puzzle().final, preset.puzzleUnder(preset.rules).final);
+            QCOMPARE(player.game().puzzle().goal.board(),
+                     preset.puzzleUnder(preset.rules).goal.board());
             QTRY_VERIFY(player.session().adviser.par());
             const QString par = player.text("par");
             QCOMPARE(QString::number(pressEveryHint(player)), par);
 
             player.dealNext();
             QVERIFY(player.game().rules() == preset.rules && !player.game().isAtGoal());
-            QCOMPARE(player.game().puzzle().final, preset.puzzleUnder(preset.rules).final);
+            QCOMPARE(player.game().puzzle().goal.board(),
+                     preset.puzzleUnder(preset.rules).goal.board());
         }
     }
 

@@ -1,9 +1,9 @@
+#include "core/picture/picture_file.h"
+#include "core/picture/picture_reader.h"
 #include "core/text/colour_names.h"
 #include "tests/support/drawn_boards.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
-#include "ui/picture/picture_file.h"
-#include "ui/picture/picture_reader.h"
 
 #include <QPainter>
 

@@ -156,7 +156,7 @@ private slots:
         player.clickButton("goalLook1");
         QCOMPARE(player.lights("picture"), corrected + Rules::classic({5, 5}).litBoard());
         player.clickButton("goalEither");
-        QVERIFY(player.game().puzzle().allSame);
+        QVERIFY(player.game().puzzle().goalKind() == Goal::Kind::Same);
 
         for (int step = 0; step < 5; ++step)
             player.key(Qt::Key_Z, Qt::ControlModifier);

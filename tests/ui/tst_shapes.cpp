@@ -97,7 +97,7 @@ private slots:
 
         player.dealNext();
         const Puzzle dealt = player.game().puzzle();
-        QVERIFY(dealt.rules == described(text).rules && dealt.allSame == described(text).allSame);
+        QVERIFY(dealt.rules == described(text).rules && dealt.goal == described(text).goal);
         QTRY_VERIFY(player.session().adviser.hasSolution());
     }
 
@@ -175,7 +175,8 @@ private slots:
         player.clickButton("previousLesson");
         player.waitForBackgroundWork();
         player.clickButton("impossibleExample");
-        QVERIFY(player.game().puzzle().allSame && !fewestByPositions(player.game().puzzle()));
+        QVERIFY(player.game().puzzle().goalKind() == Goal::Kind::Same
+                && !fewestByPositions(player.game().puzzle()));
     }
 
     void aScreenReaderHearsNamesAndWires()

@@ -2,12 +2,12 @@
 
 #include "core/board/reshape.h"
 #include "core/parse/questions.h"
+#include "core/picture/picture_file.h"
+#include "core/picture/screenshot.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/files/reading_views.h"
 #include "ui/files/text_dialog.h"
-#include "ui/picture/picture_file.h"
-#include "ui/picture/screenshot.h"
 #include "ui/widgets/messages.h"
 
 #include <QFileInfo>
@@ -44,13 +44,17 @@ QString nameOfRules(const Puzzle &puzzle)
     QString rules = rulesText(puzzle.rules);
     if (puzzle.rules.shape != Shape::Grid || puzzle.rules.isRing())
         rules = boardName(puzzle.rules) + ", " + rules;
-    if (puzzle.allSame)
-        return Importer::tr("All the same, %1").arg(rules);
-    if (puzzle.final.isDark())
+    switch (puzzle.goalKind()) {
+    case Goal::Kind::Off:
         return Importer::tr("All off, %1").arg(rules);
-    return (puzzle.final == puzzle.rules.litBoard() ? Importer::tr("All on, %1")
-                                                    : Importer::tr("The same goal, %1"))
-        .arg(rules);
+    case Goal::Kind::On:
+        return Importer::tr("All on, %1").arg(rules);
+    case Goal::Kind::Same:
+        return Importer::tr("All the same, %1").arg(rules);
+    case Goal::Kind::Picture:
+        return Importer::tr("The same goal, %1").arg(rules);
+    }
+    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -148,8 +152,7 @@ void Importer::read(const Source &source, const ReadOptions &options)
     // A hexagon, arrows or a goal say what the puzzle is, unless the rules on screen are like that.
     const Rules &onScreen = m_document.game().rules();
     const bool speaksForItself = plain
-                                 && (plain->hasOwnRules() || !plain->game.puzzle().final.isDark()
-                                     || plain->game.puzzle().allSame
+                                 && (plain->hasOwnRules() || !plain->game.puzzle().goal.isDark()
                                      || (plain->game.rules().shape != Shape::Grid
                                          && plain->game.rules().shape != onScreen.shape)
                                      || (plain->game.rules().arrows && !onScreen.arrows));
@@ -236,12 +239,11 @@ void Importer::ask(const Source &source, const ReadOptions &options, const Quest
 bool Importer::hasRulesToOffer() const
 {
     const Game &current = m_document.game();
-    const Board &goal = current.puzzle().final;
-    const bool ownGoal =
-        !goal.isDark()
-        && (current.origin().kind == Origin::Kind::Edited || goal == current.rules().litBoard());
-    return (!current.rules().isClassic() || ownGoal || current.puzzle().allSame)
-           && !current.isScored();
+    const Goal::Kind goal = current.puzzle().goalKind();
+    const bool hasOwnGoal = goal == Goal::Kind::Picture
+                                ? current.origin().kind == Origin::Kind::Edited
+                                : goal != Goal::Kind::Off;
+    return (!current.rules().isClassic() || hasOwnGoal) && !current.isScored();
 }
 
 /// The board with the rules and the goal on screen: one game if they suit it, and none if they

@@ -190,7 +190,7 @@ void ChaseLesson::showTable()
     QString note;
     if (tutor.usesWholeTable()) {
         m_table->showEntries(analysis()->chaseTable, m_advice.lastRow,
-                             game().puzzle().final.isDark());
+                             game().puzzle().goal.isDark());
         if (analysis()->chaseTable.empty())
             note = tr("At this size the table is empty: one chase clears every board that can be "
                       "solved.");

@@ -23,7 +23,7 @@ QString pressText(const ChaseAdvice &advice)
 
 QString chaseReason(const Game &game)
 {
-    return game.puzzle().final.isDark()
+    return game.puzzle().goal.isDark()
                ? Tutor::tr("The dashed light above it is on. This press puts it out, and touches "
                            "nothing else in that row.")
                : Tutor::tr("The dashed light above it differs from the goal. This press puts it "
@@ -32,7 +32,7 @@ QString chaseReason(const Game &game)
 
 QString lookUpReason(const ChaseTutor &tutor, const Game &game)
 {
-    const QString left = game.puzzle().final.isDark()
+    const QString left = game.puzzle().goal.isDark()
                              ? Tutor::tr("The chase left the dashed lights on.")
                              : Tutor::tr("The chase left the dashed lights wrong.");
     return left + u' '
@@ -47,7 +47,7 @@ QString lookUpReason(const ChaseTutor &tutor, const Game &game)
 
 QString methodText(const Puzzle &puzzle)
 {
-    return puzzle.final.isDark()
+    return puzzle.goal.isDark()
                ? Tutor::tr("Press below each light that is on, row by row, and the lights run down "
                            "into the last row. What is left there tells you what to press in the "
                            "top row. Then a second chase clears the board.")
@@ -105,7 +105,7 @@ QString obstacleText(ChaseObstacle obstacle)
     case ChaseObstacle::Ordered:
         return Tutor::tr("This board cannot be chased. The method presses a button whether its "
                          "light is on or off, and these rules do not allow that.");
-    case ChaseObstacle::AllSame:
+    case ChaseObstacle::SeveralGoals:
         return Tutor::tr("This board cannot be chased. The method works toward one goal, and here "
                          "any state will do.");
     case ChaseObstacle::Holes:

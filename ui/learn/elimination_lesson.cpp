@@ -195,16 +195,15 @@ BoardMarks EliminationLesson::present()
 Puzzle EliminationLesson::towardOneGoal() const
 {
     Puzzle puzzle = game().remainingPuzzle();
-    if (puzzle.allSame && m_parts.adviser.hasSolution())
-        puzzle.setGoal(
-            puzzle.rules.afterPresses(puzzle.initial, m_parts.adviser.answer()->presses));
+    if (!puzzle.goal.isOneBoard() && m_parts.adviser.hasSolution())
+        puzzle.goal = puzzle.rules.afterPresses(puzzle.initial, m_parts.adviser.answer()->presses);
     return puzzle;
 }
 
 QString EliminationLesson::caveat() const
 {
     QStringList sentences;
-    if (game().puzzle().allSame)
+    if (!game().puzzle().goal.isOneBoard())
         sentences << tr("Each state that the lights could share has its own equations. These are "
                         "for one of them.");
     if (game().rules().isOrdered())

@@ -71,13 +71,13 @@ BoardMarks ImpossibleLesson::present()
 
 QString ImpossibleLesson::proofText(const Board &witness) const
 {
-    const Board &goal = game().puzzle().final;
+    const Board &goal = game().puzzle().goal.board();
     const int states = game().rules().states;
     const QString look = (tr("Look at the %Ln framed light(s).", nullptr,
                              int(states == 2 ? witness.total() : std::ssize(witness.litCells())))
                           + u' ' + stateNumbersText(game().rules()))
                              .trimmed();
-    if (game().puzzle().allSame) {
+    if (!game().puzzle().goal.isOneBoard()) {
         return look + u' '
                + tr("Add up their numbers, counting the first state as 0 and taking one marked ×2 "
                     "twice, and so on. Every press changes that sum by a multiple of %L1.\n\nWith "
@@ -146,7 +146,7 @@ QString ImpossibleLesson::solvableText() const
     if (oneIn().factors.empty())
         return tr("This board can be solved, and so can every other of its size and rules. On some "
                   "sizes, such as 5 × 5, most boards are impossible.");
-    if (game().puzzle().allSame)
+    if (!game().puzzle().goal.isOneBoard())
         return tr(
             "This board can be solved. A board is impossible if there is a sum of its lights that "
             "no press changes, and that differs from the sum of every board that is all the same.");
@@ -202,8 +202,8 @@ void ImpossibleLesson::dealExample()
     const Puzzle classic = Puzzle::classic(Board({5, 5}));
     for (const auto &[kind, solver] :
          {std::pair{game().puzzle(), analysis()->solver}, {classic, ExactSolver(classic.rules)}}) {
-        Puzzle puzzle =
-            kind.carriedOver(kind.rules, randomPuzzle(kind.rules, kind.final, random).initial);
+        Puzzle puzzle = kind.carriedOver(
+            kind.rules, randomPuzzle(kind.rules, kind.goal.board(), random).initial);
         const std::vector<Cell> lights = puzzle.rules.lights();
         const auto isReachable = [&, &algebra = solver](const Board &goal) {
             return algebra.solve(puzzle.initial, goal).solvable;

@@ -101,7 +101,7 @@ QLayout *MatrixLesson::makeCopyRow()
           [this] { return game().lights() + pressMatrix(); });
     menu->addSeparator();
     offer("latexInitial", tr("The &Initial Board"), [this] { return game().puzzle().initial; });
-    offer("latexFinal", tr("The &Goal"), [this] { return game().puzzle().final; });
+    offer("latexFinal", tr("The &Goal"), [this] { return game().puzzle().goal.board(); });
     offer(
         "latexMoves", tr("&My Presses So Far"), [this] { return game().pressed(); },
         Values::Presses);

@@ -68,7 +68,7 @@ void QuietLesson::showPatterns()
              ? tr("This board (%1) has no quiet pattern.").arg(boardName(game().rules())) + u' '
              : QString())
         + censusText(solver)
-        + (game().rules().isOrdered() || game().puzzle().allSame
+        + (game().rules().isOrdered() || !game().puzzle().goal.isOneBoard()
                ? u' ' + tr("That is for one fixed goal, and presses in any order.")
                : QString()));
     m_patterns->setVisible(solver.nullity() > 0);

@@ -107,7 +107,7 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
         m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
         m_allowance->setEnabled(!rules.isOrdered());
     });
-    if (!onScreen.rules.isClassic() || onScreen.allSame) {
+    if (!onScreen.rules.isClassic() || !onScreen.goal.isOneBoard()) {
         m_variants.push_back(onScreen);
         m_rules->addItem(
             tr("As on screen: %1")

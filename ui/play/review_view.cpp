@@ -39,7 +39,7 @@ QString summaryOf(const Game &game, const Review &review)
         sentences << ReviewView::tr("Repeats cost you %1.")
                          .arg(movesText(game.cursor() - game.pressed().total()));
     }
-    if (game.rules().isOrdered() || game.puzzle().allSame)
+    if (game.rules().isOrdered() || !game.puzzle().goal.isOneBoard())
         sentences << ReviewView::tr("The shortest way takes %1.")
                          .arg(pressesText(review.shortest.total()));
     if (!review.quietPattern.isDark()) {

@@ -188,11 +188,14 @@ void RulesForm::setRules(const Rules &rules)
 
 Puzzle RulesForm::puzzleFrom(const Board &lights) const
 {
-    const int goal = m_goal->currentIndex();
-    return {m_rules, m_rules.adopted(lights),
-            goal == AllOn ? m_rules.litBoard()
-                          : m_rules.adopted(goal == Picture ? m_picture : Board()),
-            goal == AllSame};
+    return {m_rules, m_rules.adopted(lights), chosenGoal()};
+}
+
+/// The list has the kinds of goal in their order.
+Goal RulesForm::chosenGoal() const
+{
+    const auto kind = Goal::Kind(m_goal->currentIndex());
+    return kind == Goal::Kind::Picture ? m_rules.adopted(m_picture) : Goal::ofKind(kind, m_rules);
 }
 
 bool RulesForm::isWithinLimit() const
@@ -255,15 +258,13 @@ void RulesForm::chooseReach(int index)
 
 void RulesForm::setGoal(const Puzzle &puzzle)
 {
-    const Board &goal = puzzle.final;
-    const Goal kind = goal.isDark() ? (puzzle.allSame ? AllSame : AllOff)
-                                    : (goal == m_rules.litBoard() ? AllOn : Picture);
-    if (kind == Picture) {
-        m_picture = goal;
-        if (m_goal->count() == Picture)
+    const Goal::Kind kind = puzzle.goalKind();
+    if (kind == Goal::Kind::Picture) {
+        m_picture = puzzle.goal.board();
+        if (m_goal->count() == int(kind))
             m_goal->addItem(tr("The dotted lights on"));
     }
-    m_goal->setCurrentIndex(kind);
+    m_goal->setCurrentIndex(int(kind));
     showRules();
 }
 
@@ -276,10 +277,11 @@ void RulesForm::showRules()
     m_names->setEnabled(m_rules.lightCount() <= maxCells);
     m_order->setCurrentIndex(int(m_rules.order));
     const bool hasFaces = m_rules.hasFaces();
-    m_goal->setItemText(AllOff,
+    m_goal->setItemText(int(Goal::Kind::Off),
                         hasFaces ? tr("All: %1").arg(stateText(0, m_rules)) : tr("All off"));
-    m_goal->setItemText(AllOn, hasFaces ? tr("All: %1").arg(stateText(1, m_rules)) : tr("All on"));
-    const Preset *preset = presetOf(m_rules, m_goal->currentIndex() == AllSame);
+    m_goal->setItemText(int(Goal::Kind::On),
+                        hasFaces ? tr("All: %1").arg(stateText(1, m_rules)) : tr("All on"));
+    const Preset *preset = presetOf(m_rules, chosenGoal());
     m_preset->setCurrentIndex(preset ? int(preset - presets().data()) : -1);
     m_states->setValue(m_rules.states);
     m_wrap->setChecked(m_rules.wrap);

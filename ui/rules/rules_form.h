@@ -38,8 +38,6 @@ signals:
     void changed();
 
 private:
-    enum Goal { AllOff, AllOn, AllSame, Picture };
-
     void setRules(const Rules &rules);
 
     void layOut();
@@ -48,6 +46,7 @@ private:
     void chooseReach(int index);
     void chooseShape(int index);
     void chooseNames();
+    Goal chosenGoal() const;
     void setGoal(const Puzzle &puzzle);
     void showRules();
 

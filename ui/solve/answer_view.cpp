@@ -42,8 +42,7 @@ AnswerView::AnswerView(Document &document, const Adviser &adviser, Workbench &wo
     connect(m_teach, &QPushButton::clicked, this, &AnswerView::teachingRequested);
     connect(m_otherGoal, &QPushButton::clicked, this, [this] {
         m_workbench.change([other = m_workbench.diagnosis()->otherGoals.front()](Puzzle &puzzle) {
-            puzzle.final = other.final;
-            puzzle.allSame = other.allSame;
+            puzzle.goal = other.goal;
         });
     });
     connect(m_checklist, &ChecklistView::pointed, this, &AnswerView::pointed);
@@ -184,7 +183,7 @@ QString AnswerView::guessedGoalText() const
 {
     const Screenshot *screenshot = shownScreenshot(m_document);
     const Puzzle &puzzle = m_document.game().puzzle();
-    if (!screenshot || (!puzzle.allSame && !puzzle.commonState(puzzle.final)))
+    if (!screenshot || puzzle.goal.isPatterned(puzzle.rules))
         return {};
     return tr("Goal: %1.").arg(pictureGoalName(screenshot->reading, puzzle));
 }
@@ -212,7 +211,7 @@ QString AnswerView::reasonText() const
     const Answer &answer = *m_adviser.answer();
     if (answer.witness.isDark())
         return noOrderText(answer);
-    if (m_document.game().rules().states > 2 || m_document.game().puzzle().allSame)
+    if (m_document.game().rules().states > 2 || !m_document.game().puzzle().goal.isOneBoard())
         return tr("No presses lead from these lights to the goal: a weighted sum of them never "
                   "changes, and it is not the goal's.");
     return tr("There is a group of lights of which every press changes an even number, but an odd "

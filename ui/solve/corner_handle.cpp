@@ -1,6 +1,6 @@
 #include "ui/solve/corner_handle.h"
 
-#include "ui/picture/picture_marks.h"
+#include "core/picture/picture_marks.h"
 #include "ui/widgets/arrow_keys.h"
 
 #include <QMouseEvent>

@@ -88,8 +88,8 @@ void MatchPage::connectBoard(const BoardView *board)
             && markAt(board->scene().marks.presses, light) > 0)
             m_document.press(light);
         else
-            m_workbench.paint(m_tool == SetGoal ? &Puzzle::final : &Puzzle::initial, light, value,
-                              continued);
+            m_workbench.paint(m_tool == SetGoal ? Workbench::Layer::Goal : Workbench::Layer::Lights,
+                              light, value, continued);
     });
     connect(board, &BoardView::pressed, this, &MatchPage::clickCell);
     connect(board, &BoardView::pencilled, this, [this](Cell cell) {
@@ -191,7 +191,7 @@ void MatchPage::refresh()
     m_isSteady = m_isSteady || m_tool == Teach || !rules.isPlayable();
     m_board->setSteady(m_isSteady);
     BoardView *board = shownBoard();
-    board->setLights(rules, m_tool == SetGoal ? puzzle.final : puzzle.initial);
+    board->setLights(rules, m_tool == SetGoal ? puzzle.goal.board() : puzzle.initial);
     board->setMarks(marksFor(puzzle));
     board->setInput(paints ? Paint : (m_tool == Teach && !m_workbench.picked() ? Press : Pick));
     if (focusProxy() != board) {
@@ -218,7 +218,7 @@ void MatchPage::refreshTools(const Puzzle &puzzle)
     const bool takesAnyRules = puzzle.rules.lightCount() <= maxCells;
     const std::array offered{true, takesAnyRules,
                              takesAnyRules && puzzle.rules.shape != lightsout::Shape::Levers,
-                             m_tool == SetGoal || !puzzle.commonState(puzzle.final)};
+                             m_tool == SetGoal || puzzle.goal.isPatterned(puzzle.rules)};
     for (int tool = 0; tool < std::ssize(offered); ++tool)
         m_tools->button(tool)->setVisible(offered[tool]);
     m_tool = offered[m_tool] ? m_tool : SetLights;

@@ -82,10 +82,10 @@ QString pictureCaveat(const PictureReading &reading)
 
 QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle)
 {
-    const int look = reading.order[puzzle.commonState(puzzle.final).value_or(0)];
-    return puzzle.allSame
-               ? PictureAdvice::tr("Any one colour")
-               : PictureAdvice::tr("All %1").arg(colourNames(reading.looks.colours)[look]);
+    if (puzzle.goalKind() == Goal::Kind::Same)
+        return PictureAdvice::tr("Any one colour");
+    const int look = reading.order[puzzle.goal.commonState(puzzle.rules).value_or(0)];
+    return PictureAdvice::tr("All %1").arg(colourNames(reading.looks.colours)[look]);
 }
 
 Board doubtfulLights(const PictureReading &reading, const Puzzle &puzzle)

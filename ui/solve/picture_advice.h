@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/picture/picture_reader.h"
 #include "core/solve/diagnosis.h"
-#include "ui/picture/picture_reader.h"
 
 namespace lightsout {
 

@@ -140,7 +140,7 @@ void PictureChoices::chooseGoal(int goal)
         return;
     }
     if (goal == Either)
-        m_workbench.change(&Puzzle::setGoalAllSame);
+        m_workbench.change([](Puzzle &puzzle) { puzzle.setGoal(Goal::Kind::Same); });
     else
         m_editor.aimFor(goal);
     emit goalChosen();
@@ -183,8 +183,10 @@ void PictureChoices::refreshLooks(const PictureReading &reading)
     }
     m_goal->button(Either)->setText(states == 2 ? tr("Either") : tr("Any one"));
     const Puzzle &puzzle = m_document.game().puzzle();
-    const std::optional<int> common = puzzle.commonState(puzzle.final);
-    m_goal->setChosen(puzzle.allSame ? Either : (common ? reading.order[*common] : OwnGoal));
+    if (const std::optional<int> common = puzzle.goal.commonState(puzzle.rules))
+        m_goal->setChosen(reading.order[*common]);
+    else
+        m_goal->setChosen(puzzle.goalKind() == Goal::Kind::Same ? Either : OwnGoal);
     m_goalField->setVisible(reading.certainty != PictureReading::Grid::NotFound);
     m_orderField->setVisible(reading.looks.count() > 2);
 }

@@ -32,7 +32,7 @@ protected:
 
 private:
     /// The buttons that follow those of the looks.
-    enum Goal { Either = maxStates, OwnGoal };
+    enum OtherGoal { Either = maxStates, OwnGoal };
 
     QWidget *makeOrder();
     void fillOrderMenu(QMenu *menu, int position);

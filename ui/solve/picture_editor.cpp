@@ -90,7 +90,7 @@ void PictureEditor::aimFor(int look)
     std::vector<int> &order = rotated->reading.order;
     std::ranges::rotate(order, std::ranges::find(order, look));
     Puzzle puzzle = puzzleFor(*rotated);
-    puzzle.setGoal(puzzle.rules.darkBoard());
+    puzzle.setGoal(Goal::Kind::Off);
     m_document.edit(puzzle, Document::EditStep::New, rotated);
 }
 

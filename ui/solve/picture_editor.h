@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/document.h"
+#include "core/picture/screenshot.h"
 #include "core/run/task_runner.h"
-#include "ui/picture/screenshot.h"
 
 namespace lightsout {
 

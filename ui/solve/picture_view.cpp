@@ -1,6 +1,6 @@
 #include "ui/solve/picture_view.h"
 
-#include "ui/picture/picture_marks.h"
+#include "core/picture/picture_marks.h"
 #include "ui/solve/corner_handle.h"
 #include "ui/theme/theme.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/picture/screenshot.h"
 #include "ui/board/board_view.h"
-#include "ui/picture/screenshot.h"
 
 #include <array>
 

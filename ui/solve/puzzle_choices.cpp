@@ -66,7 +66,8 @@ void PuzzleChoices::connectChoices()
         rules.*part = value;
         report(m_workbench.changeRules(rules));
     };
-    connect(m_goal, &ChoiceRow::clicked, this, &PuzzleChoices::chooseGoal);
+    connect(m_goal, &ChoiceRow::clicked, this,
+            [this](int index) { chooseGoal(Goal::Kind(index)); });
     for (const QSpinBox *box : {m_width, m_height})
         connect(box, &QSpinBox::valueChanged, this,
                 [this] { report(m_workbench.resize({m_width->value(), m_height->value()})); });
@@ -83,15 +84,13 @@ void PuzzleChoices::connectChoices()
             [=](int index) { adjust(&Rules::order, PressOrder(index)); });
 }
 
-void PuzzleChoices::chooseGoal(int goal)
+void PuzzleChoices::chooseGoal(Goal::Kind kind)
 {
-    if (goal == OwnGoal) {
+    if (kind == Goal::Kind::Picture) {
         emit ownGoalRequested();
         return;
     }
-    m_workbench.change([goal](Puzzle &puzzle) {
-        goal == AllSame ? puzzle.setGoalAllSame() : puzzle.setGoal(puzzle.rules.uniformBoard(goal));
-    });
+    m_workbench.change([kind](Puzzle &puzzle) { puzzle.setGoal(kind); });
     emit goalChosen();
 }
 
@@ -118,12 +117,11 @@ void PuzzleChoices::refresh()
 void PuzzleChoices::refreshGoal(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
-    const int common = puzzle.commonState(puzzle.final).value_or(maxStates);
-    const int chosen = puzzle.allSame ? AllSame : (common <= AllOn ? common : OwnGoal);
-    for (const int state : {AllOff, AllOn})
-        m_goal->button(state)->setText(goalName({rules, {}, rules.uniformBoard(state)}));
-    m_goal->button(AllOn)->setVisible(rules.states == 2 || chosen == AllOn);
-    m_goal->setChosen(chosen);
+    const Goal::Kind chosen = puzzle.goalKind();
+    for (const Goal::Kind kind : {Goal::Kind::Off, Goal::Kind::On})
+        m_goal->button(int(kind))->setText(goalName({rules, {}, Goal::ofKind(kind, rules)}));
+    m_goal->button(int(Goal::Kind::On))->setVisible(rules.states == 2 || chosen == Goal::Kind::On);
+    m_goal->setChosen(int(chosen));
 }
 
 void PuzzleChoices::refreshNumbers(const Rules &rules)

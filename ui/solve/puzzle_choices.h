@@ -30,10 +30,8 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    enum Goal { AllOff, AllOn, AllSame, OwnGoal };
-
     void connectChoices();
-    void chooseGoal(int goal);
+    void chooseGoal(Goal::Kind kind);
     void report(const std::optional<Error> &error);
     void refresh();
     void refreshGoal(const Puzzle &puzzle);

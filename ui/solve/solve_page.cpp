@@ -47,7 +47,8 @@ QWidget *SolvePage::makeStart()
                                startingPuzzle(kind), samplePuzzle(kind)));
     }
     const Preset &merlin = *std::ranges::find(presets(), QString("merlin"), &Preset::key);
-    auto *known = new PictureCard("knownGames", tr("Known games…"), {merlin.rules, merlin.goal});
+    auto *known =
+        new PictureCard("knownGames", tr("Known games…"), {merlin.rules, merlin.goal.board()});
     connect(known, &PictureCard::clicked, this, [this] {
         m_knownGames = m_knownGames ? m_knownGames : makeKnownGames();
         showPage(m_knownGames);

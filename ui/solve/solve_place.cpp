@@ -99,11 +99,11 @@ void SolvePlace::addEditActions()
     addEdit("randomize", tr("Random &Solvable Board"),
             [this](Puzzle &p) { p = randomPuzzle(p, m_session.random); });
     beginGroup(Menu::Edit, 6);
-    addEdit("finalOff", tr("Goal: All &Off"), [](Puzzle &p) { p.setGoal(p.rules.darkBoard()); });
-    addEdit("finalOn", tr("Goal: All O&n"), [](Puzzle &p) { p.setGoal(p.rules.litBoard()); });
-    addEdit("finalSame", tr("&Goal: All the Same"), [](Puzzle &p) { p.setGoalAllSame(); });
+    addEdit("finalOff", tr("Goal: All &Off"), [](Puzzle &p) { p.setGoal(Goal::Kind::Off); });
+    addEdit("finalOn", tr("Goal: All O&n"), [](Puzzle &p) { p.setGoal(Goal::Kind::On); });
+    addEdit("finalSame", tr("&Goal: All the Same"), [](Puzzle &p) { p.setGoal(Goal::Kind::Same); });
     addEdit("swapBoards", tr("S&wap the Board and the Goal"),
-            [](Puzzle &p) { p.setGoal(std::exchange(p.initial, p.final)); });
+            [](Puzzle &p) { p.goal = std::exchange(p.initial, p.goal.board()); });
 }
 
 void SolvePlace::inSolve(const std::function<void()> &perform)

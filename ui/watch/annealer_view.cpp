@@ -106,8 +106,8 @@ AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget 
     column->addWidget(m_run, 1);
 
     if (isFull) {
-        allowPainting(0, &Puzzle::initial);
-        allowPainting(3, &Puzzle::final);
+        allowPainting(0, Workbench::Layer::Lights);
+        allowPainting(3, Workbench::Layer::Goal);
         setFocusProxy(m_boards->board(0));
     }
     connect(m_cover, &QPushButton::clicked, this,
@@ -143,14 +143,14 @@ BoardRow *AnnealerView::makeBoards() const
     return new BoardRow(entries, BoardRow::SpareRoom::Shared, BoardLook::Medium);
 }
 
-void AnnealerView::allowPainting(int index, Board Puzzle::*board)
+void AnnealerView::allowPainting(int index, Workbench::Layer layer)
 {
     m_boards->board(index)->setInput(BoardView::Input::Paint);
     connect(m_boards->board(index), &BoardView::painted, this,
             [=, this](Cell light, int value, bool continued) {
                 if (!continued || !m_adviser.isGuarded())
                     revealThen(window(), m_adviser,
-                               [=, this] { m_workbench.paint(board, light, value, continued); });
+                               [=, this] { m_workbench.paint(layer, light, value, continued); });
             });
 }
 
@@ -201,7 +201,7 @@ void AnnealerView::refreshBoards()
                               : *std::ranges::min_element(goals, {}, [&](const Board &goal) {
                                     return errorsOf({rules, now.lights, goal});
                                 }));
-    m_boards->setCaption(3, game.puzzle().allSame ? tr("Any one state") : tr("Final"));
+    m_boards->setCaption(3, !game.puzzle().goal.isOneBoard() ? tr("Any one state") : tr("Final"));
     if (!m_boards->board(3)->hasFocus())
         m_boards->setShownCount(goals.back().isDark() ? 3 : 4);
 }

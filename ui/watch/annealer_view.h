@@ -38,7 +38,7 @@ protected:
 private:
     BoardRow *makeBoards() const;
     /// Lets a click on the board at this index of the row change the puzzle.
-    void allowPainting(int index, Board Puzzle::*board);
+    void allowPainting(int index, Workbench::Layer layer);
     void refresh();
     void refreshBoards();
     QString foundText() const;

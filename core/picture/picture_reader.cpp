@@ -1,4 +1,4 @@
-#include "ui/picture/picture_reader.h"
+#include "core/picture/picture_reader.h"
 
 #include "core/board/reshape.h"
 #include "core/vision/board_finder.h"

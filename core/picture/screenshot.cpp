@@ -1,4 +1,4 @@
-#include "ui/picture/screenshot.h"
+#include "core/picture/screenshot.h"
 
 #include "core/board/reshape.h"
 
@@ -47,7 +47,8 @@ Puzzle Screenshot::puzzleAfter(const Puzzle &earlier) const
     const bool isSameBoard = old.shape == read.shape && old.size == read.size;
     if (old.shape != read.shape || old.isRing() || old.hasFaces() || !old.names.empty()
         || (std::holds_alternative<Wiring>(old.reach) && !isSameBoard))
-        return {read, reading.lights(), read.darkBoard(), earlier.allSame};
+        return {read, reading.lights(),
+                Goal::ofKind(earlier.goal.isOneBoard() ? Goal::Kind::Off : Goal::Kind::Same, read)};
     Rules rules = withStates(resized(old, dimensionsOf(read)), read.states);
     rules.holes = read.holes;
     rules.locked.clear();

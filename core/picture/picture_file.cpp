@@ -1,4 +1,4 @@
-#include "ui/picture/picture_file.h"
+#include "core/picture/picture_file.h"
 
 #include <QBuffer>
 #include <QImageReader>

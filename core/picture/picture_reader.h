@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/picture/picture_grid.h"
 #include "core/vision/looks.h"
-#include "ui/picture/picture_grid.h"
 
 #include <QImage>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/puzzle.h"
-#include "ui/picture/picture_reader.h"
+#include "core/picture/picture_reader.h"
 
 namespace lightsout {
 

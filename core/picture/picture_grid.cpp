@@ -1,4 +1,4 @@
-#include "ui/picture/picture_grid.h"
+#include "core/picture/picture_grid.h"
 
 #include <QLineF>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/board_marks.h"
-#include "ui/picture/picture_grid.h"
+#include "core/picture/picture_grid.h"
 
 #include <QColor>
 #include <QImage>

@@ -1,4 +1,4 @@
-#include "ui/picture/picture_marks.h"
+#include "core/picture/picture_marks.h"
 
 #include <QPainter>
 #include <QPainterPath>

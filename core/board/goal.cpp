@@ -1,0 +1,54 @@
+#include "core/board/goal.h"
+
+namespace lightsout {
+
+Goal Goal::ofKind(Kind kind, const Rules &rules)
+{
+    Goal goal(kind == Kind::On ? rules.litBoard() : rules.darkBoard());
+    goal.m_allSame = kind == Kind::Same;
+    return goal;
+}
+
+Goal::Kind Goal::kind(const Rules &rules) const
+{
+    if (m_allSame)
+        return Kind::Same;
+    if (m_board.isDark())
+        return Kind::Off;
+    return m_board == rules.litBoard() ? Kind::On : Kind::Picture;
+}
+
+bool Goal::isReached(const Board &lights, const Rules &rules) const
+{
+    return m_allSame ? rules.commonState(lights).has_value() : lights == m_board;
+}
+
+std::vector<Board> Goal::boards(const Rules &rules) const
+{
+    std::vector<Board> all{m_board};
+    if (m_allSame) {
+        for (int state = 1; state < rules.states; ++state)
+            all.push_back(rules.uniformBoard(state));
+    }
+    return all;
+}
+
+std::optional<int> Goal::commonState(const Rules &rules) const
+{
+    return m_allSame ? std::nullopt : rules.commonState(m_board);
+}
+
+Goal Goal::carriedOver(const Rules &from, const Rules &to) const
+{
+    const Kind old = kind(from);
+    return old == Kind::Picture ? Goal(to.adopted(m_board)) : ofKind(old, to);
+}
+
+Goal Goal::withLight(Cell light, int value) const
+{
+    Board picture = m_board;
+    picture.set(light, value);
+    return picture;
+}
+
+} // namespace lightsout
