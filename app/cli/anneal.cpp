@@ -14,25 +14,25 @@ namespace {
 /// The annealer cannot tell that a board is impossible, so it needs an end.
 constexpr qint64 defaultMaxCycles = 100'000'000;
 
-QJsonObject toJson(const AnnealerSnapshot &result, const Rules &rules, quint64 seed)
+QJsonObject toJson(const AnnealerSnapshot &result, const Design &design, quint64 seed)
 {
     QJsonArray histogram;
     for (const qint64 cycles : result.histogram)
         histogram.append(cycles);
     QJsonObject object{{"solved", result.solved},
-                       {"presses", rowsToJson(result.presses, rules, Values::Presses)},
+                       {"presses", rowsToJson(result.presses, design, Values::Presses)},
                        {"errors", result.errors},
                        {"cycles", qint64(result.cycles)},
                        {"pokes", qint64(result.pokes)},
                        {"histogram", histogram},
                        {"seed", QString::number(seed)}};
-    const QJsonObject names = nameFields(rules);
+    const QJsonObject names = nameFields(design);
     for (const QString &key : names.keys())
         object[key] = names[key];
     return object;
 }
 
-void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed)
+void printPlain(const AnnealerSnapshot &result, const Design &design, quint64 seed)
 {
     printLine(Cli::tr("Cycles: %L1. Pokes: %L2. Seed: %3.")
                   .arg(result.cycles)
@@ -46,12 +46,12 @@ void printPlain(const AnnealerSnapshot &result, const Rules &rules, quint64 seed
             "The annealer cannot tell whether a board is impossible. The solve command can."));
         return;
     }
-    const bool inWords = !rules.names.empty() && !result.presses.isDark();
-    printLine(
-        Cli::tr("Solved in %1.").arg(pressesText(result.presses.total())) + u' '
-        + (inWords ? instructionsText({.presses = result.presses}, rules) : howToPress(rules)));
+    const bool inWords = design.appearance.hasNames() && !result.presses.isDark();
+    printLine(Cli::tr("Solved in %1.").arg(pressesText(result.presses.total())) + u' '
+              + (inWords ? instructionsText({.presses = result.presses}, design)
+                         : howToPress(design.rules)));
     if (!inWords)
-        printBoard(result.presses, rules, Values::Presses);
+        printBoard(result.presses, design, Values::Presses);
 }
 
 void runFor(Annealer &annealer, qint64 cycles)
@@ -97,10 +97,10 @@ ExitCode anneal(const Arguments &arguments)
     runFor(annealer, puzzle.rules.isPlayable() ? maxCycles : 0);
 
     if (arguments.has("json")) {
-        printJson(toJson(annealer.snapshot(), puzzle.rules, seed));
+        printJson(toJson(annealer.snapshot(), puzzle, seed));
     } else {
         printLine(summary);
-        printPlain(annealer.snapshot(), puzzle.rules, seed);
+        printPlain(annealer.snapshot(), puzzle, seed);
     }
     return annealer.isSolved() ? Done : NoSolution;
 }

@@ -11,13 +11,13 @@ namespace {
 
 /// The rows of a board, or the names of the lights that are not 0. A value above 1 follows its name
 /// after this sign.
-QByteArray lightsText(const Board &board, const Rules &rules, const QString &sign)
+QByteArray lightsText(const Board &board, const Design &design, const QString &sign)
 {
-    if (rules.names.empty())
-        return shapedText(board, rules);
+    if (!design.appearance.hasNames())
+        return shapedText(board, design);
     QStringList values;
     for (const Cell light : board.litCells())
-        values << nameOf(light, rules)
+        values << nameOf(light, design)
                       + (board.at(light) > 1 ? sign + QString::number(board.at(light)) : QString());
     return asLine(values.join(", "));
 }
@@ -30,7 +30,7 @@ QString proofText(const Puzzle &puzzle)
                    "press changes that sum. It is 0 when all are the same, and it is not 0 now:")
             .arg(puzzle.rules.states);
     }
-    if (puzzle.rules.states == 2 && !puzzle.rules.names.empty())
+    if (puzzle.rules.states == 2 && puzzle.appearance.hasNames())
         return Cli::tr("Impossible. Every press changes an even number of these lights, and an odd "
                        "number of them are wrong:");
     return puzzle.rules.states == 2
@@ -52,17 +52,18 @@ QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
         return asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest.")
                                     : Cli::tr("Solvable in %1, not proven shortest."))
                           .arg(length))
-               + asLine(instructionsText(plan, rules));
+               + asLine(instructionsText(plan, puzzle));
     }
     QByteArray text = asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest (%2).")
                                            : Cli::tr("Solvable in %1, not proven shortest (%2)."))
                                  .arg(length, solutionsText(plan.solutions)));
     if (withPresses)
-        text += rules.names.empty() ? asLine(howToPress(rules)) + shapedText(plan.presses, rules)
-                                    : asLine(instructionsText(plan, rules));
+        text += !puzzle.appearance.hasNames()
+                    ? asLine(howToPress(rules)) + shapedText(plan.presses, puzzle)
+                    : asLine(instructionsText(plan, puzzle));
     if (!puzzle.goal.isOneBoard()) {
         const int state = *rules.commonState(rules.afterPresses(puzzle.initial, plan.presses));
-        text += asLine(Cli::tr("They all end as: %1.").arg(stateText(state, rules)));
+        text += asLine(Cli::tr("They all end as: %1.").arg(stateText(state, puzzle)));
     }
     return text;
 }
@@ -85,12 +86,12 @@ QByteArray outcomeText(const Outcome &outcome, bool withBoards)
         return asLine(Cli::tr("Impossible, so there are no presses to write."));
     if (answer.witness.isDark())
         return asLine(Cli::tr("Impossible.") + u' ' + noOrderText(answer));
-    QByteArray text = asLine(proofText(puzzle)) + lightsText(answer.witness, puzzle.rules, " ×");
+    QByteArray text = asLine(proofText(puzzle)) + lightsText(answer.witness, puzzle, " ×");
     if (repair)
         text += asLine(repairText(*repair) + u' '
-                       + (puzzle.rules.names.empty() ? Cli::tr("Add this to the board:")
-                                                     : Cli::tr("Change these:")))
-                + lightsText(repair->change, puzzle.rules, " +");
+                       + (!puzzle.appearance.hasNames() ? Cli::tr("Add this to the board:")
+                                                        : Cli::tr("Change these:")))
+                + lightsText(repair->change, puzzle, " +");
     return text;
 }
 

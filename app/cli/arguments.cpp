@@ -221,14 +221,15 @@ RuleChoice chosenRules(const Arguments &arguments)
     return choice;
 }
 
-Rules rulesOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide)
+Design designOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide)
 {
     const RuleChoice choice = chosenRules(arguments);
-    const Result<Rules> rules = choice.appliedTo(
-        rulesOfShape(choice.chosenShape(), sizeFor(choice, arguments, sizeOption, longestSide)));
-    if (!rules)
-        throw Failure{describe(rules.error())};
-    return *rules;
+    const Size dimensions = sizeFor(choice, arguments, sizeOption, longestSide);
+    const Result<Design> design =
+        choice.appliedTo(Design(rulesOfShape(choice.chosenShape(), dimensions)));
+    if (!design)
+        throw Failure{describe(design.error())};
+    return *design;
 }
 
 Size sizeToRead(const Arguments &arguments, int longestSide)

@@ -58,7 +58,7 @@ QList<QCommandLineOption> ruleOptions();
 RuleChoice chosenRules(const Arguments &arguments);
 
 /// The chosen rules at the size that this option gives, or else at the preset's.
-Rules rulesOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide);
+Design designOfSize(const Arguments &arguments, const QString &sizeOption, int longestSide);
 /// The rectangle that --size stands for.
 Size sizeToRead(const Arguments &arguments, int longestSide);
 

@@ -84,25 +84,26 @@ void printLine(const QString &text)
     writeOutput(text.toUtf8() + '\n');
 }
 
-void printBoard(const Board &board, const Rules &rules, Values values)
+void printBoard(const Board &board, const Design &design, Values values)
 {
-    writeOutput(shapedText(board, rules, values));
+    writeOutput(shapedText(board, design, values));
 }
 
-QJsonArray rowsToJson(const Board &board, const Rules &rules, Values values)
+QJsonArray rowsToJson(const Board &board, const Design &design, Values values)
 {
-    QByteArray text = shapedText(board, rules, values);
-    if (!rules.names.empty())
+    QByteArray text = shapedText(board, design, values);
+    if (design.appearance.hasNames())
         text.replace("\n", "").replace("#", "");
     return QJsonArray::fromStringList(QString::fromLatin1(text).split(u'\n', Qt::SkipEmptyParts));
 }
 
-QJsonObject nameFields(const Rules &rules)
+QJsonObject nameFields(const Design &design)
 {
-    if (rules.names.empty())
+    if (!design.appearance.hasNames())
         return {};
-    return {{"lights", QJsonArray::fromStringList(namesOf(rules.lights(), rules))},
-            {"buttons", QJsonArray::fromStringList(namesOf(rules.possibleButtons(), rules))}};
+    return {
+        {"lights", QJsonArray::fromStringList(namesOf(design.rules.lights(), design))},
+        {"buttons", QJsonArray::fromStringList(namesOf(design.rules.possibleButtons(), design))}};
 }
 
 QByteArray jsonLine(const QJsonObject &object)
@@ -122,11 +123,11 @@ QString howToPress(const Rules &rules)
                : Cli::tr("Press each button as often as its digit says, in any order:");
 }
 
-QJsonObject commonFields(const ExactSolver &solver)
+QJsonObject commonFields(const Design &design, const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
-    QJsonObject object = nameFields(rules);
-    const Size size = rules.names.empty() ? rules.size : Size{int(rules.lightCount()), 1};
+    QJsonObject object = nameFields(design);
+    const Size size = !design.appearance.hasNames() ? rules.size : Size{int(rules.lightCount()), 1};
     object["width"] = size.width;
     object["height"] = size.height;
     object["states"] = rules.states;

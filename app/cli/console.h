@@ -41,17 +41,17 @@ Failure inputReplaced(const QString &output);
 void writePicture(const Board &board, const QString &path);
 
 void printLine(const QString &text);
-void printBoard(const Board &board, const Rules &rules, Values values = Values::Lights);
+void printBoard(const Board &board, const Design &design, Values values = Values::Lights);
 /// One string a row. Named lights and buttons are one row each.
-QJsonArray rowsToJson(const Board &board, const Rules &rules, Values values = Values::Lights);
+QJsonArray rowsToJson(const Board &board, const Design &design, Values values = Values::Lights);
 /// The names of the lights and the buttons, where they have any.
-QJsonObject nameFields(const Rules &rules);
+QJsonObject nameFields(const Design &design);
 QByteArray jsonLine(const QJsonObject &object);
 void printJson(const QJsonObject &object);
 /// The sentence that comes before a board of presses.
 QString howToPress(const Rules &rules);
 /// What solve and info both say about the rules: the size, the states, any names and any nullity.
-QJsonObject commonFields(const ExactSolver &solver);
+QJsonObject commonFields(const Design &design, const ExactSolver &solver);
 
 /// One line on standard error, after the program's name.
 void printMessage(const QString &text);

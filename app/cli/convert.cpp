@@ -25,7 +25,7 @@ ExitCode convert(const Arguments &arguments)
     if (isSameFile(output, arguments.file())
         && (picture || !lossesText(lossesOf(format, game)).isEmpty()))
         throw inputReplaced(output);
-    if (const auto refusal = refusalOf(format, game.rules()))
+    if (const auto refusal = refusalOf(format, game.design()))
         throw Failure{describe(*refusal)};
     if (&format == &formatNamed("pbm"))
         writePicture(game.lights(), output);

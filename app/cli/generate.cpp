@@ -21,9 +21,9 @@ Difficulty difficultyFrom(const Arguments &arguments)
 ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const Rules rules = rulesOfSize(arguments, "size", longestSideInWindow);
+    const Design design = designOfSize(arguments, "size", longestSideInWindow);
     const Puzzle kind =
-        towardTarget(chosenRules(arguments).puzzleUnder(rules), arguments, longestSideInWindow);
+        towardTarget(chosenRules(arguments).puzzleUnder(design), arguments, longestSideInWindow);
     const Difficulty difficulty = difficultyFrom(arguments);
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
     const quint64 firstSeed = arguments.seed();
@@ -36,13 +36,13 @@ ExitCode generate(const Arguments &arguments)
         const Board &board = made->puzzle.initial;
         const QString seed = QString::number(firstSeed + i);
         if (arguments.has("json")) {
-            printJson({{"board", rowsToJson(board, rules)}, {"par", made->par}, {"seed", seed}});
+            printJson({{"board", rowsToJson(board, design)}, {"par", made->par}, {"seed", seed}});
             continue;
         }
         // Only boards go to standard output, so that it can be read back.
         if (i > 0)
             printLine({});
-        printBoard(board, rules);
+        printBoard(board, design);
         printMessage(Cli::tr("Par %L1, seed %2.").arg(made->par).arg(seed));
     }
     return Done;

@@ -31,14 +31,14 @@ QString rowText(const Board &row)
     return boardRows(row).front();
 }
 
-QJsonObject infoToJson(const ExactSolver &solver)
+QJsonObject infoToJson(const Design &design, const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
-    QJsonObject object = commonFields(solver);
+    QJsonObject object = commonFields(design, solver);
     object["solutions"] = QString::fromStdString(solver.quietPatternCount().digits());
     QJsonArray patterns;
     for (const Board &pattern : listedPatterns(solver))
-        patterns.append(rowsToJson(pattern, rules, Values::Presses));
+        patterns.append(rowsToJson(pattern, design, Values::Presses));
     if (rules.size.cellCount() <= maxCells)
         object["quiet_patterns"] = patterns;
     if (const auto table = chaseTableFor(rules)) {
@@ -50,7 +50,7 @@ QJsonObject infoToJson(const ExactSolver &solver)
     return object;
 }
 
-void printInfo(const ExactSolver &solver, const Goal &goal)
+void printInfo(const Puzzle &kind, const ExactSolver &solver)
 {
     const Rules &rules = solver.rules();
     if (rules.hasPrimeStates())
@@ -59,13 +59,13 @@ void printInfo(const ExactSolver &solver, const Goal &goal)
                       .arg(capitalised(boardName(rules)))
                       .arg(solver.nullity()));
     printLine(censusText(solver));
-    if (rules.isOrdered() || !goal.isOneBoard())
+    if (rules.isOrdered() || !kind.goal.isOneBoard())
         printLine(Cli::tr("These figures are for one fixed goal, and presses in any order."));
     if (solver.nullity() > 0 && rules.size.cellCount() <= maxCells)
         printLine(u'\n' + Cli::tr("Every quiet pattern is a sum of these:"));
     for (const Board &pattern : listedPatterns(solver)) {
         printLine({});
-        printBoard(pattern, rules, Values::Presses);
+        printBoard(pattern, kind, Values::Presses);
     }
 
     const auto table = chaseTableFor(rules);
@@ -87,11 +87,12 @@ void printInfo(const ExactSolver &solver, const Goal &goal)
 ExitCode info(const Arguments &arguments)
 {
     arguments.refuseFiles();
-    const ExactSolver solver(rulesOfSize(arguments, "size", longestSideOnCommandLine));
+    const Design design = designOfSize(arguments, "size", longestSideOnCommandLine);
+    const ExactSolver solver(design.rules);
     if (arguments.has("json"))
-        printJson(infoToJson(solver));
+        printJson(infoToJson(design, solver));
     else
-        printInfo(solver, chosenRules(arguments).puzzleUnder(solver.rules()).goal);
+        printInfo(chosenRules(arguments).puzzleUnder(design), solver);
     return Done;
 }
 

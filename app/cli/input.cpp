@@ -96,21 +96,23 @@ public:
         else if (m_name == "same")
             puzzle.setGoal(Goal::Kind::Same);
         else if (!m_name.isEmpty())
-            puzzle.goal = boardUnder(puzzle.rules);
+            puzzle.goal = boardUnder(puzzle);
         return puzzle;
     }
 
 private:
-    Board boardUnder(const Rules &rules)
+    Board boardUnder(const Design &design)
     {
+        const Rules &rules = design.rules;
         const bool first = !m_bytes;
         if (first)
             m_bytes = inputBytes(m_name);
-        ReadOptions options{.size = rules.lightSize(),
-                            .on = m_on,
-                            .ignoresUnread = m_ignoresUnread,
-                            .rules = {.states = rules.states, .stateNames = rules.stateNames},
-                            .longestSide = m_longestSide};
+        ReadOptions options{
+            .size = rules.lightSize(),
+            .on = m_on,
+            .ignoresUnread = m_ignoresUnread,
+            .rules = {.states = rules.states, .stateNames = design.appearance.stateNames},
+            .longestSide = m_longestSide};
         Reading<LoadedGame> loaded = readGame(*m_bytes, options);
         if (!loaded && loaded.error().kind == Error::Kind::CannotBeOn) {
             options.on.clear(); // It was meant for the board alone.
@@ -192,8 +194,7 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
                            + (picture ? picture->summary() : note))
                               .trimmed();
         if (picture)
-            summary +=
-                u'\n' + QString::fromUtf8(shapedText(puzzle.initial, puzzle.rules)).trimmed();
+            summary += u'\n' + QString::fromUtf8(shapedText(puzzle.initial, puzzle)).trimmed();
         use(puzzle, summary, picture);
     };
 

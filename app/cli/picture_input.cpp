@@ -174,8 +174,7 @@ QString InputPicture::doubt() const
     if (m_reading.showsOneLook())
         return Cli::tr("All lights in the picture look the same.");
     constexpr int mostNamed = 8;
-    if (const QStringList cells = namesOf(m_reading.doubtfulCells(), m_reading.rules());
-        !cells.isEmpty())
+    if (const QStringList cells = namesOf(m_reading.doubtfulCells(), Design()); !cells.isEmpty())
         return Cli::tr("These lights are doubtful: %1.")
             .arg(cells.mid(0, mostNamed).join(", ") + (cells.size() > mostNamed ? ", …" : ""));
     return m_reading.isSure()

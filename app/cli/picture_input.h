@@ -18,7 +18,7 @@ public:
     /// Throws a Failure if the reading is unsure and there is no --guess.
     InputPicture(QImage image, const Arguments &arguments, const ReadOptions &options);
 
-    BareBoard board() const { return {m_reading.lights(), m_reading.rules()}; }
+    BareBoard board() const { return {Design(m_reading.rules()), m_reading.lights()}; }
     /// Which colour was taken as which state, and any doubt.
     QString summary() const;
     QJsonObject toJson() const;

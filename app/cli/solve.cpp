@@ -57,7 +57,7 @@ public:
                    .contains(suffix);
         if (const auto error = marksPicture ? checkPictureSuffix(suffix) : std::nullopt)
             throw Failure{Cli::tr("%1: %2").arg(m_output, describe(*error))};
-        if (const auto refusal = refusalOf(m_format, puzzle.rules))
+        if (const auto refusal = refusalOf(m_format, puzzle))
             throw Failure{m_output.isEmpty()
                               ? Cli::tr("%1 Use --output FILE.pbm.").arg(describe(*refusal))
                               : Cli::tr("%1: %2").arg(m_output, describe(*refusal))};
@@ -78,8 +78,8 @@ public:
         else if (m_format.isBinary() && answer.solvable)
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
-            m_written += (m_written.isEmpty() ? "" : "\n")
-                         + writePresses(answer.presses, puzzle.rules, m_format);
+            m_written +=
+                (m_written.isEmpty() ? "" : "\n") + writePresses(answer.presses, puzzle, m_format);
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
         if (m_json) {
@@ -176,11 +176,11 @@ private:
     {
         const auto &[puzzle, answer, repair] = outcome;
         const Rules &rules = outcome.puzzle.rules;
-        QJsonObject object = commonFields(*m_solver);
+        QJsonObject object = commonFields(puzzle, *m_solver);
         const auto addBoard = [&](const char *key, const Board &board,
                                   Values values = Values::Lights) {
             if (m_output.isEmpty() || isOfPicture)
-                object[key] = rowsToJson(board, rules, values);
+                object[key] = rowsToJson(board, outcome.puzzle, values);
         };
         addBoard("board", puzzle.initial);
         object["solvable"] = answer.undecided ? QJsonValue() : answer.solvable;
@@ -199,7 +199,8 @@ private:
         if (rules.lightCount() > maxCells)
             return object;
         if (answer.solvable)
-            object["sequence"] = QJsonArray::fromStringList(namesOf(answer.sequence(), rules));
+            object["sequence"] =
+                QJsonArray::fromStringList(namesOf(answer.sequence(), outcome.puzzle));
         if (answer.solvable)
             addBoard("goal", rules.afterPresses(puzzle.initial, answer.presses));
         else if (puzzle.goal.isOneBoard())
@@ -250,10 +251,10 @@ ExitCode solve(const Arguments &arguments)
     Solving solving(arguments);
     if (arguments.has("all-on")) {
         arguments.refuseFiles();
-        const Rules rules = rulesOfSize(arguments, "all-on", longestSideOnCommandLine);
+        const Design design = designOfSize(arguments, "all-on", longestSideOnCommandLine);
         const Puzzle puzzle =
-            towardTarget(chosenRules(arguments).puzzleUnder(rules, rules.litBoard()), arguments,
-                         longestSideOnCommandLine);
+            towardTarget(chosenRules(arguments).puzzleUnder(design, design.rules.litBoard()),
+                         arguments, longestSideOnCommandLine);
         solving.solve(puzzle, readText(puzzle), {});
     } else {
         forInputPuzzles(arguments, longestSideOnCommandLine, arguments.has("each"),

@@ -1,6 +1,7 @@
 #include "core/board/naming.h"
 
-#include "core/board/reshape.h"
+#include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 
@@ -20,48 +21,149 @@ Cell cellNamed(QStringView name)
     return {number(name.sliced(1, middle - 1)), number(name.sliced(middle + 1))};
 }
 
-QString nameOf(Cell cell, const Rules &rules)
+QString nameOf(Cell cell, const Design &design)
 {
-    const auto named = rules.names.find(cell);
-    return named == rules.names.end() ? cellName(cell) : named->second;
+    const auto named = design.appearance.names.find(cell);
+    return named == design.appearance.names.end() ? cellName(cell) : named->second;
 }
 
-QStringList namesOf(const std::vector<Cell> &cells, const Rules &rules)
+QStringList namesOf(const std::vector<Cell> &cells, const Design &design)
 {
     QStringList names;
     for (const Cell cell : cells)
-        names << nameOf(cell, rules);
+        names << nameOf(cell, design);
     return names;
 }
 
-QStringList allNames(const Rules &rules)
+QStringList allNames(const Design &design)
 {
     QStringList names;
-    for (const auto &[cell, name] : rules.names)
+    for (const auto &[cell, name] : design.appearance.names)
         names << name;
     return names;
 }
 
-QString nameOfState(int value, const Rules &rules)
+QString nameOfState(int value, const Design &design)
 {
-    return rules.stateNames.value(value, QString::number(value));
+    return design.appearance.stateNames.value(value, QString::number(value));
 }
 
-bool hasCountingNames(const Rules &rules)
+QString letterName(int index)
+{
+    constexpr int letters = 26;
+    return (index < letters ? QString() : letterName(index / letters - 1))
+           + QChar(u'A' + index % letters);
+}
+
+bool nameCells(Design &design, const QStringList &names)
+{
+    Rules &rules = design.rules;
+    if (!names.isEmpty() && names.size() != rules.size.cellCount() - std::ssize(rules.holes))
+        return false;
+    design.appearance.names.clear();
+    if (names.isEmpty())
+        return true;
+    for (const Cell cell : rules.size.cells()) {
+        if (rules.hasCell(cell))
+            design.appearance.names.emplace(cell, names[std::ssize(design.appearance.names)]);
+    }
+    return true;
+}
+
+void fillInNames(Design &design)
+{
+    Rules &rules = design.rules;
+    std::erase_if(design.appearance.names,
+                  [&](const auto &entry) { return !rules.hasCell(entry.first); });
+    QSet<QString> taken;
+    for (const auto &[cell, name] : design.appearance.names)
+        taken << name.toUpper();
+    int numbers = 0;
+    int letters = 0;
+    for (const Cell cell : rules.size.cells()) {
+        const bool isLamp = rules.shape == Shape::Levers && !rules.isLever(cell);
+        while (rules.hasCell(cell) && !design.appearance.names.contains(cell)) {
+            const QString name = isLamp ? QString::number(++numbers) : letterName(letters++);
+            if (!taken.contains(name))
+                design.appearance.names[cell] = name;
+        }
+    }
+}
+
+std::optional<Error> checkNames(const QStringList &names)
+{
+    // A description could not hold these, and some would act on a terminal.
+    static const QRegularExpression forbidden(R"([\p{Cc}\p{Cs}\p{Zl}\p{Zp}\x{fffd}"])");
+    QSet<QString> seen;
+    for (const QString &name : names) {
+        if (name.isEmpty() || name.size() > longestName || name != name.simplified()
+            || !name.isValidUtf16() || name.contains(forbidden))
+            return Error{
+                Errors::tr(
+                    "A name has from 1 to %L1 characters of readable text, and no quotation mark.")
+                    .arg(longestName)};
+        if (seen.contains(name.toCaseFolded()))
+            return Error{Errors::tr("The name “%1” is given twice.").arg(name)};
+        seen << name.toCaseFolded();
+    }
+    return std::nullopt;
+}
+
+std::optional<Error> checkStateNames(const QStringList &names)
+{
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(stateNameForm));
+    for (const QString &name : names) {
+        if (!name.contains(form))
+            return Error{Errors::tr("The name of a state is one word, one number or one symbol.")};
+    }
+    return checkNames(names);
+}
+
+std::optional<Error> checkAppearance(const Design &design)
+{
+    const Rules &rules = design.rules;
+    QStringList lights;
+    QStringList levers;
+    for (const auto &[cell, name] : design.appearance.names)
+        (rules.isLever(cell) ? levers : lights) << name;
+    const bool needed = design.appearance.hasNames() || needsNames(rules);
+    if (needed && std::ranges::any_of(rules.size.cells(), [&](Cell cell) {
+            return rules.hasCell(cell) != design.appearance.names.contains(cell);
+        }))
+        return Error{Errors::tr("Each light and each button needs one name.")};
+    if (!design.appearance.stateNames.isEmpty()
+        && design.appearance.stateNames.size() != rules.states)
+        return Error{Errors::tr("Each state needs one name.")};
+    if (auto error = checkStateNames(design.appearance.stateNames))
+        return error;
+    for (const QStringList &names : {lights, levers}) {
+        if (auto error = checkNames(names))
+            return error;
+    }
+    return std::nullopt;
+}
+
+bool needsNames(const Rules &rules)
+{
+    return rules.shape == Shape::Network || rules.shape == Shape::Levers;
+}
+
+bool hasCountingNames(const Design &design)
 {
     int index = 0;
-    for (const auto &[cell, name] : rules.names) {
-        if (rules.isLight(cell) && name.toUpper() != letterName(index) && name.toInt() != index + 1)
+    for (const auto &[cell, name] : design.appearance.names) {
+        if (design.rules.isLight(cell) && name.toUpper() != letterName(index)
+            && name.toInt() != index + 1)
             return false;
         ++index;
     }
     return true;
 }
 
-LightFinder::LightFinder(const Rules &rules)
+LightFinder::LightFinder(const Design &design)
 {
-    const std::vector<Cell> lights = rules.lights();
-    const bool counted = hasCountingNames(rules);
+    const std::vector<Cell> lights = design.rules.lights();
+    const bool counted = hasCountingNames(design);
     for (int i = 0; i < std::ssize(lights); ++i) {
         m_lights[cellName(lights[i])] = lights[i];
         if (counted) {
@@ -69,8 +171,8 @@ LightFinder::LightFinder(const Rules &rules)
             m_lights[QString::number(i + 1)] = lights[i];
         }
     }
-    for (const auto &[cell, name] : rules.names) {
-        if (rules.isLight(cell))
+    for (const auto &[cell, name] : design.appearance.names) {
+        if (design.rules.isLight(cell))
             m_lights[name.toCaseFolded()] = cell;
     }
 }
@@ -104,10 +206,11 @@ bool areDirections(const QStringList &names)
     return names.size() > 2 && std::ssize(angles) == names.size() && !angles.contains(std::nullopt);
 }
 
-int angleOf(int value, const Rules &rules)
+int angleOf(int value, const Design &design)
 {
-    return areDirections(rules.stateNames) ? *directionOf(rules.stateNames[value])
-                                           : 360 * value / rules.states;
+    return areDirections(design.appearance.stateNames)
+               ? *directionOf(design.appearance.stateNames[value])
+               : 360 * value / design.rules.states;
 }
 
 } // namespace lightsout

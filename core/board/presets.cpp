@@ -65,9 +65,10 @@ Rules orbixRules()
     return rules;
 }
 
-Preset withGoal(const char *key, const Rules &rules, Goal::Kind kind)
+Preset withGoal(const char *key, const Rules &rules, Goal::Kind kind,
+                const Appearance &appearance = {})
 {
-    return {key, rules, Goal::ofKind(kind, rules)};
+    return {key, rules, Goal::ofKind(kind, rules), appearance};
 }
 
 } // namespace
@@ -146,9 +147,9 @@ Rules simplified(const Rules &rules)
     return rules;
 }
 
-Puzzle Preset::puzzleUnder(const Rules &other, const Board &lights) const
+Puzzle Preset::puzzleUnder(const Design &other, const Board &lights) const
 {
-    return {other, other.adopted(lights), goal.carriedOver(rules, other)};
+    return {other, other.rules.adopted(lights), goal.carriedOver(rules, other.rules)};
 }
 
 const std::vector<Preset> &presets()
@@ -165,27 +166,23 @@ const std::vector<Preset> &presets()
         {"hexagon", rulesOfShape(Shape::Hexagon, {3, 1})},
         {"cube", rulesOfShape(Shape::Cube, {3, 1})},
         withGoal("orbix", orbixRules(), On),
-        {"arrows",
-         {.size = {3, 3},
-          .states = 4,
-          .reach = *reachFromText("square"),
-          .stateNames = {"up", "right", "down", "left"},
-          .arrows = true}},
-        withGoal("statues", {.size = {5, 1}, .states = 4, .arrows = true}, Same),
+        withGoal("arrows", {.size = {3, 3}, .states = 4, .reach = *reachFromText("square")}, Off,
+                 {.stateNames = {"up", "right", "down", "left"}, .arrows = true}),
+        withGoal("statues", {.size = {5, 1}, .states = 4}, Same, {.arrows = true}),
         withGoal("lockbox", {.size = {5, 5}, .states = 3}, Same),
         {"alien-tiles", {.size = {7, 7}, .states = 4, .reach = RowAndColumn{}}},
-        {"clocks", {.size = {3, 3}, .states = 4, .reach = merlinWiring(), .arrows = true}},
+        withGoal("clocks", {.size = {3, 3}, .states = 4, .reach = merlinWiring()}, Off,
+                 {.arrows = true}),
     };
     return all;
 }
 
-const Preset *presetOf(const Rules &rules, const Goal &goal)
+const Preset *presetOf(const Design &design, const Goal &goal)
 {
     const auto found = std::ranges::find_if(presets(), [&](const Preset &preset) {
-        return goal.isOneBoard() == preset.goal.isOneBoard()
-               && rules
-                      == (preset.isStrip() ? resized(preset.rules, {rules.size.width, 1})
-                                           : preset.rules);
+        const Design own = preset.isStrip() ? resized(preset.design(), {design.rules.size.width, 1})
+                                            : preset.design();
+        return design == own && goal.isOneBoard() == preset.goal.isOneBoard();
     });
     return found == presets().end() ? nullptr : &*found;
 }
@@ -198,7 +195,7 @@ std::optional<int> RuleChoice::chosenStates() const
 QStringList RuleChoice::chosenStateNames() const
 {
     const bool ofPreset = stateNames.isEmpty() && preset && chosenStates() == preset->rules.states;
-    return ofPreset ? preset->rules.stateNames : stateNames;
+    return ofPreset ? preset->appearance.stateNames : stateNames;
 }
 
 Shape RuleChoice::chosenShape() const
@@ -215,32 +212,35 @@ std::optional<Size> RuleChoice::fixedSize() const
 
 bool RuleChoice::isClassic() const
 {
-    const Result<Rules> rules = appliedTo(Rules::classic(fixedSize().value_or(Size{1, 1})));
-    return rules && rules->isClassic();
+    const Result<Design> design =
+        appliedTo(Design(Rules::classic(fixedSize().value_or(Size{1, 1}))));
+    return design && design->rules.isClassic();
 }
 
-Result<Rules> RuleChoice::appliedTo(Rules rules) const
+Result<Design> RuleChoice::appliedTo(Design design) const
 {
+    Rules &rules = design.rules;
+    Appearance &appearance = design.appearance;
     rules.shape = shape.value_or(rules.shape == Shape::Grid ? chosenShape() : rules.shape);
     if (preset && rules.shape == preset->rules.shape) {
         if (const std::optional<Size> size = fixedSize(); size && size != rules.size)
             return wrongSize(rules.size, *size);
         rules.wrap = preset->rules.wrap;
         rules.reach = preset->rules.reach;
-        if (!preset->rules.names.empty() && rules.names.empty())
-            fillInNames(rules);
+        if (needsNames(rules))
+            fillInNames(design);
     }
-    rules = withStates(rules, chosenStates().value_or(rules.states));
+    design = withStates(design, chosenStates().value_or(rules.states));
     if (const QStringList names = chosenStateNames();
-        !names.isEmpty() && names != rules.stateNames) {
-        rules.stateNames = names;
-        rules.arrows = areDirections(names);
+        !names.isEmpty() && names != appearance.stateNames) {
+        appearance.stateNames = names;
+        appearance.arrows = areDirections(names);
     }
-    rules.arrows = arrows.value_or(rules.arrows || (preset && preset->rules.arrows));
+    appearance.arrows = arrows.value_or(appearance.arrows || (preset && preset->appearance.arrows));
     rules.wrap = rules.wrap || wrap;
     rules.reach = reach.value_or(rules.reach);
     rules.order = order.value_or(rules.order);
-    const LightFinder finder = locked.isEmpty() ? LightFinder() : LightFinder(rules);
+    const LightFinder finder = locked.isEmpty() ? LightFinder() : LightFinder(design);
     for (const QString &name : locked) {
         const std::optional<Cell> light = finder.find(name);
         if (rules.shape == Shape::Levers)
@@ -249,15 +249,15 @@ Result<Rules> RuleChoice::appliedTo(Rules rules) const
             return Error{Errors::tr("There is no light “%1” to lock.").arg(name)};
         rules.locked.insert(*light);
     }
-    if (const auto error = checkRules(rules))
+    if (const auto error = checkDesign(design))
         return *error;
-    return rules;
+    return design;
 }
 
-Puzzle RuleChoice::puzzleUnder(const Rules &rules, const Board &lights) const
+Puzzle RuleChoice::puzzleUnder(const Design &design, const Board &lights) const
 {
-    return preset ? preset->puzzleUnder(rules, lights)
-                  : Puzzle{rules, rules.adopted(lights), rules.darkBoard()};
+    return preset ? preset->puzzleUnder(design, lights)
+                  : Puzzle{design, design.rules.adopted(lights), design.rules.darkBoard()};
 }
 
 } // namespace lightsout

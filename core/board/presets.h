@@ -41,9 +41,13 @@ struct Preset
     Rules rules;
     /// Dark by default.
     Goal goal;
+    Appearance appearance;
 
+    Design design() const { return Design(rules, appearance); }
+    /// On a dark board of its own size.
+    Puzzle puzzle() const { return puzzleUnder(design()); }
     /// Its goal under other rules, where all on stays all on, from these lights.
-    Puzzle puzzleUnder(const Rules &other, const Board &lights = {}) const;
+    Puzzle puzzleUnder(const Design &other, const Board &lights = {}) const;
     /// One row that may have any length.
     bool isStrip() const { return rules.size.height == 1 && rules.shape == Shape::Grid; }
 };
@@ -51,7 +55,7 @@ struct Preset
 const std::vector<Preset> &presets();
 /// Null if no preset has these rules. A strip may have any length, and a goal of one board may be
 /// any picture.
-const Preset *presetOf(const Rules &rules, const Goal &goal = {});
+const Preset *presetOf(const Design &design, const Goal &goal = {});
 
 /// Rules as they are asked for before the board is known: a preset, adjusted by the rest.
 struct RuleChoice
@@ -79,8 +83,8 @@ struct RuleChoice
 
     /// The rules with all that has been chosen. Their size must be any that is fixed. Rules with
     /// another shape than a grid keep it, whatever the preset's is.
-    Result<Rules> appliedTo(Rules rules) const;
-    Puzzle puzzleUnder(const Rules &rules, const Board &lights = {}) const;
+    Result<Design> appliedTo(Design design) const;
+    Puzzle puzzleUnder(const Design &design, const Board &lights = {}) const;
 };
 
 } // namespace lightsout

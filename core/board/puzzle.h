@@ -1,13 +1,26 @@
 #pragma once
 
+#include "core/board/design.h"
 #include "core/board/goal.h"
 
 namespace lightsout {
 
 /// Bring the initial board to the goal. Both have the size and states of the rules.
-struct Puzzle
+struct Puzzle : Design
 {
-    Rules rules;
+    Puzzle() = default;
+    Puzzle(Design design, Board lights, Goal itsGoal)
+        : Design(std::move(design))
+        , initial(std::move(lights))
+        , goal(std::move(itsGoal))
+    {
+    }
+    /// With the plainest appearance.
+    Puzzle(Rules itsRules, Board lights, Goal itsGoal)
+        : Puzzle(Design(std::move(itsRules)), std::move(lights), std::move(itsGoal))
+    {
+    }
+
     Board initial;
     Goal goal;
     /// Under alternating presses, the first is on a dark light. That is so in the middle of a game.
@@ -19,6 +32,7 @@ struct Puzzle
         return {Rules::classic(initial.size()), initial, Board(initial.size())};
     }
 
+    const Design &design() const { return *this; }
     Goal::Kind goalKind() const { return goal.kind(rules); }
     void setGoal(Goal::Kind kind) { goal = Goal::ofKind(kind, rules); }
     std::vector<Board> goals() const { return goal.boards(rules); }
@@ -34,9 +48,9 @@ struct Puzzle
     }
 
     /// A puzzle from these lights under other rules, with the goal carried over.
-    Puzzle carriedOver(const Rules &other, const Board &lights = {}) const
+    Puzzle carriedOver(const Design &other, const Board &lights = {}) const
     {
-        return {other, other.adopted(lights), goal.carriedOver(rules, other)};
+        return {other, other.rules.adopted(lights), goal.carriedOver(rules, other.rules)};
     }
 
     bool operator==(const Puzzle &) const = default;

@@ -1,9 +1,7 @@
 #include "core/board/reshape.h"
 
+#include "core/board/naming.h"
 #include "core/board/sizes.h"
-
-#include <QRegularExpression>
-#include <QSet>
 
 #include <algorithm>
 
@@ -66,29 +64,6 @@ std::optional<Error> checkShape(const Rules &rules)
                                       : checkDimensions(rules.shape, dimensionsOf(rules));
 }
 
-std::optional<Error> checkAllNames(const Rules &rules)
-{
-    QStringList lights;
-    QStringList levers;
-    for (const auto &[cell, name] : rules.names)
-        (rules.isLever(cell) ? levers : lights) << name;
-    const bool needed =
-        !rules.names.empty() || rules.shape == Shape::Network || rules.shape == Shape::Levers;
-    if (needed && std::ranges::any_of(rules.size.cells(), [&](Cell cell) {
-            return rules.hasCell(cell) != rules.names.contains(cell);
-        }))
-        return Error{Errors::tr("Each light and each button needs one name.")};
-    if (!rules.stateNames.isEmpty() && rules.stateNames.size() != rules.states)
-        return Error{Errors::tr("Each state needs one name.")};
-    if (auto error = checkStateNames(rules.stateNames))
-        return error;
-    for (const QStringList &names : {lights, levers}) {
-        if (auto error = checkNames(names))
-            return error;
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Size dimensionsOf(const Rules &rules)
@@ -114,7 +89,6 @@ Rules rulesOfShape(Shape shape, Size dimensions)
         Wiring &wiring = rules.reach.emplace<Wiring>();
         for (const Cell node : rules.size.cells())
             wiring.addButton({node});
-        fillInNames(rules);
     } else if (shape == Shape::Levers) {
         const int lamps = dimensions.width;
         rules = lampsAndLevers({lamps, 1}, dimensions.height);
@@ -122,7 +96,6 @@ Rules rulesOfShape(Shape shape, Size dimensions)
             for (const int lamp : std::set{lever % lamps, (lever + 1) % lamps})
                 std::get<Wiring>(rules.reach).wires[lamps + lever].push_back({{0, lamp}});
         }
-        fillInNames(rules);
     }
     return rules;
 }
@@ -143,15 +116,16 @@ Rules resized(const Rules &rules, Size dimensions)
         return rules;
     if (rules.isClassic())
         return Rules::classic(dimensions);
-    Rules result = rulesOfShape(rules.shape, dimensions);
+    const Rules fresh = rulesOfShape(rules.shape, dimensions);
     const auto *wiring = std::get_if<Wiring>(&rules.reach);
-    result.reach = wiring ? result.wiring() : rules.reach;
-    result.states = rules.states;
-    result.wrap = rules.wrap;
-    result.order = rules.order;
-    result.stateNames = rules.stateNames;
-    result.arrows = rules.arrows;
-    result.names.clear();
+    // Only what refers to cells starts again.
+    Rules result = rules;
+    result.size = fresh.size;
+    result.holes = fresh.holes;
+    result.locked.clear();
+    result.lampRows = fresh.lampRows;
+    if (wiring)
+        result.reach = fresh.wiring();
 
     const std::map<Cell, Cell> kept = cellsKept(rules, result);
     for (const auto &[before, after] : kept) {
@@ -159,8 +133,6 @@ Rules resized(const Rules &rules, Size dimensions)
             result.holes.insert(after);
         if (rules.locked.contains(before))
             result.locked.insert(after);
-        if (rules.names.contains(before))
-            result.names[after] = rules.names.at(before);
         if (!wiring)
             continue;
         std::vector<Wire> &wires = std::get<Wiring>(result.reach).wires[result.size.indexOf(after)];
@@ -172,8 +144,23 @@ Rules resized(const Rules &rules, Size dimensions)
     }
     if (result.lightCount() == 0)
         result.holes.clear();
-    if (!rules.names.empty())
-        fillInNames(result);
+    return result;
+}
+
+Design resized(const Design &design, Size dimensions)
+{
+    if (dimensions == dimensionsOf(design.rules))
+        return design;
+    Design result = design;
+    result.rules = resized(design.rules, dimensions);
+    if (!design.appearance.hasNames())
+        return result;
+    result.appearance.names.clear();
+    for (const auto &[before, after] : cellsKept(design.rules, result.rules)) {
+        if (design.appearance.names.contains(before))
+            result.appearance.names[after] = design.appearance.names.at(before);
+    }
+    fillInNames(result);
     return result;
 }
 
@@ -181,7 +168,6 @@ Rules withStates(Rules rules, int states)
 {
     if (std::exchange(rules.states, states) == states)
         return rules;
-    rules.stateNames.clear();
     if (auto *wiring = std::get_if<Wiring>(&rules.reach)) {
         for (std::vector<Wire> &wires : wiring->wires) {
             for (Wire &wire : wires)
@@ -190,6 +176,14 @@ Rules withStates(Rules rules, int states)
         }
     }
     return rules;
+}
+
+Design withStates(Design design, int states)
+{
+    if (design.rules.states != states)
+        design.appearance.stateNames.clear();
+    design.rules = withStates(std::move(design.rules), states);
+    return design;
 }
 
 std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const Rules &written)
@@ -207,43 +201,6 @@ std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const R
     for (const Cell light : rules.lights())
         goal.set(light, board.at({0, column++}));
     return goal;
-}
-
-QString letterName(int index)
-{
-    constexpr int letters = 26;
-    return (index < letters ? QString() : letterName(index / letters - 1))
-           + QChar(u'A' + index % letters);
-}
-
-bool nameCells(Rules &rules, const QStringList &names)
-{
-    if (!names.isEmpty() && names.size() != rules.size.cellCount() - std::ssize(rules.holes))
-        return false;
-    rules.names.clear();
-    for (const Cell cell : names.isEmpty() ? Size().cells() : rules.size.cells()) {
-        if (rules.hasCell(cell))
-            rules.names.emplace(cell, names[std::ssize(rules.names)]);
-    }
-    return true;
-}
-
-void fillInNames(Rules &rules)
-{
-    std::erase_if(rules.names, [&](const auto &entry) { return !rules.hasCell(entry.first); });
-    QSet<QString> taken;
-    for (const auto &[cell, name] : rules.names)
-        taken << name.toUpper();
-    int numbers = 0;
-    int letters = 0;
-    for (const Cell cell : rules.size.cells()) {
-        const bool isLamp = rules.shape == Shape::Levers && !rules.isLever(cell);
-        while (rules.hasCell(cell) && !rules.names.contains(cell)) {
-            const QString name = isLamp ? QString::number(++numbers) : letterName(letters++);
-            if (!taken.contains(name))
-                rules.names[cell] = name;
-        }
-    }
 }
 
 std::optional<Error> checkDimensions(Shape shape, Size dimensions, int longestSide)
@@ -274,33 +231,10 @@ std::optional<Error> checkStoredSize(const Rules &rules, bool classic, int longe
     return checkLimits(rules.size, classic, longestSide);
 }
 
-std::optional<Error> checkNames(const QStringList &names)
+std::optional<Error> checkStoredSize(const Design &design, int longestSide)
 {
-    // A description could not hold these, and some would act on a terminal.
-    static const QRegularExpression forbidden(R"([\p{Cc}\p{Cs}\p{Zl}\p{Zp}\x{fffd}"])");
-    QSet<QString> seen;
-    for (const QString &name : names) {
-        if (name.isEmpty() || name.size() > longestName || name != name.simplified()
-            || !name.isValidUtf16() || name.contains(forbidden))
-            return Error{
-                Errors::tr(
-                    "A name has from 1 to %L1 characters of readable text, and no quotation mark.")
-                    .arg(longestName)};
-        if (seen.contains(name.toCaseFolded()))
-            return Error{Errors::tr("The name “%1” is given twice.").arg(name)};
-        seen << name.toCaseFolded();
-    }
-    return std::nullopt;
-}
-
-std::optional<Error> checkStateNames(const QStringList &names)
-{
-    static const QRegularExpression form(QRegularExpression::anchoredPattern(stateNameForm));
-    for (const QString &name : names) {
-        if (!name.contains(form))
-            return Error{Errors::tr("The name of a state is one word, one number or one symbol.")};
-    }
-    return checkNames(names);
+    const bool mayBeLarge = design.rules.isClassic() && !design.appearance.hasNames();
+    return checkStoredSize(design.rules, mayBeLarge, longestSide);
 }
 
 std::optional<Error> checkRules(const Rules &rules)
@@ -320,7 +254,13 @@ std::optional<Error> checkRules(const Rules &rules)
         return Error{Errors::tr("Lit-only and alternating presses need two states.")};
     if (rules.lightCount() == 0)
         return Error{Errors::tr("The board has no lights.")};
-    return checkAllNames(rules);
+    return std::nullopt;
+}
+
+std::optional<Error> checkDesign(const Design &design)
+{
+    const std::optional<Error> error = checkRules(design.rules);
+    return error ? error : checkAppearance(design);
 }
 
 } // namespace lightsout

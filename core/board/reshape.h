@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/board/rules.h"
+#include "core/board/design.h"
 
 #include <optional>
 
@@ -15,28 +15,19 @@ Size dimensionsOf(const Rules &rules);
 
 /// Rules of two states. A node changes only itself, and each lever two lamps.
 Rules rulesOfShape(Shape shape, Size dimensions);
-/// Lamps in this rectangle, and levers that have no wires and no names yet.
+/// Lamps in this rectangle, and levers that have no wires yet.
 Rules lampsAndLevers(Size lamps, int leverCount);
 
 /// Holes, locks, names and wires are kept where they fit. New buttons are as in rulesOfShape().
 Rules resized(const Rules &rules, Size dimensions);
+Design resized(const Design &design, Size dimensions);
 /// Amounts are reduced again, and names for another number of states are dropped.
 Rules withStates(Rules rules, int states);
+Design withStates(Design design, int states);
 
 /// A board that was written by itself, as a goal under these rules. It needs their rectangle, or a
 /// row with a value for each light. Only one without holes may have dark lights in their place.
 std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const Rules &written);
-
-/// "A" for 0, and on to "Z", "AA", "AB".
-QString letterName(int index);
-/// Names the cells in reading order, or none of them. False if the names are too many or too few.
-bool nameCells(Rules &rules, const QStringList &names);
-/// Gives each cell without a name one that is free: numbers to lamps, and letters to the others.
-void fillInNames(Rules &rules);
-
-constexpr int longestName = 60;
-/// A regular expression. A board is written in the names of its states, so they hold no separator.
-constexpr auto stateNameForm = R"([\p{L}\p{N}]+(?:-\p{L}+)*|[\p{So}←-↔])";
 
 inline Error lockedLever()
 {
@@ -47,9 +38,11 @@ inline Error lockedLever()
 std::optional<Error> checkDimensions(Shape shape, Size dimensions, int longestSide = 0);
 /// For a reader, before it allocates anything: the limit on the rectangle of these rules.
 std::optional<Error> checkStoredSize(const Rules &rules, bool classic, int longestSide);
-std::optional<Error> checkNames(const QStringList &names);
-std::optional<Error> checkStateNames(const QStringList &names);
+/// The same for complete rules. A board whose cells have names is never past maxCells.
+std::optional<Error> checkStoredSize(const Design &design, int longestSide);
 /// Why no puzzle can have these rules. Their cells must be within their size.
 std::optional<Error> checkRules(const Rules &rules);
+/// The same, and then the names.
+std::optional<Error> checkDesign(const Design &design);
 
 } // namespace lightsout

@@ -61,11 +61,11 @@ bool Wiring::hasAmounts() const
                                [](const Wire &wire) { return wire.amount != 1; });
 }
 
-bool Rules::isPlainGrid() const
+bool Rules::isClassic() const
 {
-    const auto *wired = std::get_if<Wiring>(&reach);
-    return shape == Shape::Grid && locked.empty() && !isOrdered() && names.empty() && !hasFaces()
-           && !(wired && wired->hasAmounts());
+    static const Reach plus = Pattern::plus();
+    return shape == Shape::Grid && states == 2 && !wrap && holes.empty() && locked.empty()
+           && !isOrdered() && lampRows == 0 && reach == plus;
 }
 
 bool Rules::canBeButton(Cell cell) const

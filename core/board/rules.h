@@ -3,9 +3,8 @@
 #include "core/board/board.h"
 #include "core/board/shapes.h"
 
-#include <QStringList>
-
-#include <map>
+#include <array>
+#include <optional>
 #include <set>
 #include <variant>
 #include <vector>
@@ -85,23 +84,12 @@ struct Rules
     std::set<Cell> locked;
     PressOrder order = PressOrder::Any;
 
-    /// For every light and button, or for none.
-    std::map<Cell, QString> names;
-    /// For every state, or for none.
-    QStringList stateNames;
-    /// The lights are drawn as arrows that turn.
-    bool arrows = false;
-
     static Rules classic(Size size) { return {.size = size}; }
     bool operator==(const Rules &) const = default;
 
     /// A plain grid with two states and the plus pattern.
-    bool isClassic() const { return *this == classic(size); }
-    /// Nothing but a size, states, wrap, holes and the lights that each button adds 1 to.
-    bool isPlainGrid() const;
+    bool isClassic() const;
     bool isRing() const { return shape == Shape::Grid && wrap && size.height == 1; }
-    /// The lights show arrows or names in place of their numbers.
-    bool hasFaces() const { return arrows || !stateNames.isEmpty(); }
     bool isOrdered() const { return order != PressOrder::Any; }
     /// Only then does a nullity tell the number of solutions.
     bool hasPrimeStates() const { return states == 2 || (states % 2 != 0 && states != 9); }

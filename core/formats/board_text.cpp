@@ -24,9 +24,10 @@ QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separ
     return text;
 }
 
-std::vector<std::vector<Cell>> writtenRows(const Rules &rules, Values values)
+std::vector<std::vector<Cell>> writtenRows(const Design &design, Values values)
 {
-    if (values == Values::Presses && !rules.names.empty())
+    const Rules &rules = design.rules;
+    if (values == Values::Presses && design.appearance.hasNames())
         return {rules.possibleButtons()};
     const auto hexagon = RegularShape::filling(Shape::Hexagon, rules.size);
     std::vector<std::vector<Cell>> rows(rules.lightSize().height);
@@ -37,12 +38,13 @@ std::vector<std::vector<Cell>> writtenRows(const Rules &rules, Values values)
     return rows;
 }
 
-QByteArray shapedText(const Board &board, const Rules &rules, Values values, char separator)
+QByteArray shapedText(const Board &board, const Design &design, Values values, char separator)
 {
-    if (rules.shape == Shape::Grid && rules.names.empty())
+    const Rules &rules = design.rules;
+    if (rules.shape == Shape::Grid && !design.appearance.hasNames())
         return boardText(board, rules.holes, separator);
     QByteArray text;
-    for (const std::vector<Cell> &row : writtenRows(rules, values)) {
+    for (const std::vector<Cell> &row : writtenRows(design, values)) {
         for (const Cell cell : row) {
             if (separator != 0 && cell != row.front())
                 text += separator;
@@ -53,10 +55,10 @@ QByteArray shapedText(const Board &board, const Rules &rules, Values values, cha
     return text;
 }
 
-QString latexMatrix(const Board &board, const Rules &rules, Values values)
+QString latexMatrix(const Board &board, const Design &design, Values values)
 {
     constexpr int defaultMaxColumns = 10; // of amsmath
-    QString rows = QString::fromLatin1(shapedText(board, rules, values, '&')).chopped(1);
+    QString rows = QString::fromLatin1(shapedText(board, design, values, '&')).chopped(1);
     const qsizetype width =
         std::max<qsizetype>(board.size().width, rows.section(u'\n', 0, 0).count(u'&') + 1);
     rows.replace("#", "\\#").replace("&", " & ").replace("\n", " \\\\\n");
@@ -65,10 +67,10 @@ QString latexMatrix(const Board &board, const Rules &rules, Values values)
            + "\\begin{bmatrix}\n" + rows + "\n\\end{bmatrix}\n";
 }
 
-QString latexSum(const Board &board, const Board &added, const Rules &rules)
+QString latexSum(const Board &board, const Board &added, const Design &design)
 {
-    return latexMatrix(board, rules) + "+\n" + latexMatrix(added, rules) + "\\equiv\n"
-           + latexMatrix(board + added, rules) + QString("\\pmod{%1}\n").arg(rules.states);
+    return latexMatrix(board, design) + "+\n" + latexMatrix(added, design) + "\\equiv\n"
+           + latexMatrix(board + added, design) + QString("\\pmod{%1}\n").arg(design.rules.states);
 }
 
 } // namespace lightsout

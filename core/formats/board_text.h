@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/design.h"
 
 #include <QByteArray>
 #include <QStringList>
@@ -18,16 +18,16 @@ enum class Values { Lights, Presses };
 
 /// The cells as a user sees them written. A hexagon's rows have their own lengths, lamps leave out
 /// the levers, and the presses of named buttons are one row.
-std::vector<std::vector<Cell>> writtenRows(const Rules &rules, Values values);
+std::vector<std::vector<Cell>> writtenRows(const Design &design, Values values);
 
 /// boardText() in those rows.
-QByteArray shapedText(const Board &board, const Rules &rules, Values values = Values::Lights,
+QByteArray shapedText(const Board &board, const Design &design, Values values = Values::Lights,
                       char separator = 0);
 
 /// The board as a bmatrix, with \# for each of the rules' holes.
-QString latexMatrix(const Board &board, const Rules &rules, Values values = Values::Lights);
+QString latexMatrix(const Board &board, const Design &design, Values values = Values::Lights);
 
 /// The first board plus the second equals their sum, modulo the states.
-QString latexSum(const Board &board, const Board &added, const Rules &rules);
+QString latexSum(const Board &board, const Board &added, const Design &design);
 
 } // namespace lightsout

@@ -69,18 +69,19 @@ Reading<LoadedGame> gameFrom(parse::Text text, const ReadOptions &options)
 class NameWriter
 {
 public:
-    explicit NameWriter(const Rules &rules)
-        : m_rules(rules)
-        , m_quote(
-              std::ranges::any_of(allNames(rules).mid(0, rules.lightCount()), parse::needsQuotes))
+    explicit NameWriter(const Design &design)
+        : m_design(design)
+        , m_quote(std::ranges::any_of(allNames(design).mid(0, design.rules.lightCount()),
+                                      parse::needsQuotes))
     {
     }
 
     QString operator()(Cell cell) const
     {
-        const QString name = nameOf(cell, m_rules);
-        return (m_quote && m_rules.isLight(cell)) || parse::needsQuotes(name) ? u'"' + name + u'"'
-                                                                              : name;
+        const QString name = nameOf(cell, m_design);
+        return (m_quote && m_design.rules.isLight(cell)) || parse::needsQuotes(name)
+                   ? u'"' + name + u'"'
+                   : name;
     }
 
     QString list(const auto &cells) const
@@ -92,7 +93,7 @@ public:
     }
 
 private:
-    const Rules &m_rules;
+    const Design &m_design;
     bool m_quote;
 };
 
@@ -104,23 +105,24 @@ QString stateList(QStringList names)
 }
 
 /// What follows the key: one row on its line, and several below it.
-QString valuesText(const Board &board, const Rules &rules)
+QString valuesText(const Board &board, const Design &design)
 {
+    const Rules &rules = design.rules;
     // A row that starts with a hole and goes on in words would read as a comment.
     const auto isNumber = [](const QString &name) { return name.front().isDigit(); };
-    const bool inWords = !rules.stateNames.isEmpty()
+    const bool inWords = !design.appearance.stateNames.isEmpty()
                          && (rules.lightCount() == rules.lightSize().cellCount()
-                             || std::ranges::any_of(rules.stateNames, isNumber));
+                             || std::ranges::any_of(design.appearance.stateNames, isNumber));
     QString text;
     if (inWords) {
-        for (const std::vector<Cell> &row : writtenRows(rules, Values::Lights)) {
+        for (const std::vector<Cell> &row : writtenRows(design, Values::Lights)) {
             QStringList words;
             for (const Cell cell : row)
-                words << (rules.hasCell(cell) ? nameOfState(board.at(cell), rules) : "#");
+                words << (rules.hasCell(cell) ? nameOfState(board.at(cell), design) : "#");
             text += words.join(u' ') + u'\n';
         }
     } else {
-        text = QString::fromLatin1(shapedText(board, rules));
+        text = QString::fromLatin1(shapedText(board, design));
     }
     return (rules.lightSize().height > 1 || text.contains(u'#') ? u'\n' : u' ') + text.chopped(1);
 }
@@ -148,8 +150,9 @@ QStringList edgeLines(const Rules &rules, const NameWriter &written)
     return changeThemselves.contains(true) ? lines : lines + QStringList{"self: no"};
 }
 
-QStringList buttonLines(const Rules &rules, const Wiring &wiring, const NameWriter &written)
+QStringList buttonLines(const Design &design, const Wiring &wiring, const NameWriter &written)
 {
+    const Rules &rules = design.rules;
     QStringList lines;
     if (rules.shape != Shape::Levers)
         lines << "self: no";
@@ -160,7 +163,7 @@ QStringList buttonLines(const Rules &rules, const Wiring &wiring, const NameWrit
         for (const auto &[light, amount] : wiring.wires[rules.size.indexOf(button)]) {
             const QString name = written(light);
             // Without the space, "1-3" could be a range.
-            const QString gap = amount < 0 && nameOf(light, rules).toInt() > 0 ? " " : "";
+            const QString gap = amount < 0 && nameOf(light, design).toInt() > 0 ? " " : "";
             if (rules.isLight(light))
                 lights << name + (amount == 1 ? QString() : gap + QString::asprintf("%+d", amount));
         }
@@ -204,12 +207,16 @@ Attempt refuseLargeDescription(QIODevice &device, const ReadOptions &options)
     return std::nullopt;
 }
 
-std::optional<Error> descriptionRefusal(const Rules &rules)
+std::optional<Error> descriptionRefusal(const Design &design)
 {
-    qint64 bytes = 2 * (rules.size.cellCount() + rules.size.height);
+    const Rules &rules = design.rules;
+    qsizetype longestValue = 1;
+    for (const QString &name : design.appearance.stateNames)
+        longestValue = std::max(longestValue, name.toUtf8().size() + 1);
+    qint64 bytes = 2 * (longestValue * rules.size.cellCount() + rules.size.height);
     if (const auto *wiring = std::get_if<Wiring>(&rules.reach)) {
         for (const Wire &wire : wiring->wires | std::views::join)
-            bytes += nameOf(wire.light, rules).toUtf8().size() + 4;
+            bytes += nameOf(wire.light, design).toUtf8().size() + 4;
     }
     // The names and the settings take up to a megabyte more.
     return bytes + (1 << 20) < maxDescriptionBytes ? std::nullopt
@@ -221,20 +228,22 @@ QByteArray writeDescription(const Puzzle &puzzle)
     const Rules &rules = puzzle.rules;
     const auto *wiring = std::get_if<Wiring>(&rules.reach);
     QStringList lines;
-    const NameWriter written(rules);
+    const NameWriter written(puzzle);
     const auto addIf = [&lines](bool wanted, const char *key, const QString &value) {
         if (wanted)
             lines << key + (": " + value);
     };
     addIf(rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
-    addIf(rules.states > 2 && rules.stateNames.isEmpty(), "states", QString::number(rules.states));
-    addIf(!rules.stateNames.isEmpty(), "states", stateList(rules.stateNames));
-    addIf(rules.arrows != areDirections(rules.stateNames), "look",
-          rules.arrows ? "arrows" : "lights");
+    addIf(rules.states > 2 && puzzle.appearance.stateNames.isEmpty(), "states",
+          QString::number(rules.states));
+    addIf(!puzzle.appearance.stateNames.isEmpty(), "states",
+          stateList(puzzle.appearance.stateNames));
+    addIf(puzzle.appearance.arrows != areDirections(puzzle.appearance.stateNames), "look",
+          puzzle.appearance.arrows ? "arrows" : "lights");
     // A single number would count the lights.
-    if (!rules.names.empty())
+    if (puzzle.appearance.hasNames())
         lines << "lights: "
-                     + (rules.lightCount() == 1 ? u'"' + allNames(rules).front() + u'"'
+                     + (rules.lightCount() == 1 ? u'"' + allNames(puzzle).front() + u'"'
                                                 : written.list(rules.lights()));
     if (!wiring && rules.reach != Reach(Pattern::plus()))
         lines << "pattern: " + QString::fromStdString(reachText(rules.reach));
@@ -243,17 +252,17 @@ QByteArray writeDescription(const Puzzle &puzzle)
     addIf(rules.isOrdered(), "presses",
           puzzle.darkFirst ? parse::darkFirstWords : orderKeys[int(rules.order)]);
 
-    lines << "start:" + valuesText(puzzle.initial, rules);
+    lines << "start:" + valuesText(puzzle.initial, puzzle);
     if (puzzle.goalKind() == Goal::Kind::Same)
         lines << "goal: same";
-    else if (puzzle.goal.isDark() && rules.stateNames.isEmpty())
+    else if (puzzle.goal.isDark() && puzzle.appearance.stateNames.isEmpty())
         lines << "goal: off";
     else
-        lines << "goal:" + valuesText(puzzle.goal.board(), rules);
+        lines << "goal:" + valuesText(puzzle.goal.board(), puzzle);
 
     if (wiring) {
         const QStringList edges = edgeLines(rules, written);
-        lines << (edges.isEmpty() ? buttonLines(rules, *wiring, written) : edges);
+        lines << (edges.isEmpty() ? buttonLines(puzzle, *wiring, written) : edges);
     }
     return lines.join(u'\n').toUtf8() + '\n';
 }

@@ -14,7 +14,7 @@ bool startsDescription(parse::Text text, const ReadOptions &options);
 /// Refuses a description past its limit before it is decoded, and leaves any other input alone.
 Attempt refuseLargeDescription(QIODevice &device, const ReadOptions &options);
 /// Why a description of a puzzle under these rules could not be opened again.
-std::optional<Error> descriptionRefusal(const Rules &rules);
+std::optional<Error> descriptionRefusal(const Design &design);
 QByteArray writeDescription(const Puzzle &puzzle);
 
 } // namespace lightsout

@@ -237,12 +237,12 @@ Attempt readFlip(parse::Text text, const ReadOptions &options)
     return game ? Attempt(LoadedGame{game.take()}) : game.error();
 }
 
-std::optional<Error> flipRefusal(const Rules &rules)
+std::optional<Error> flipRefusal(const Design &design)
 {
-    if (rules.size.cellCount() > maxCells)
+    if (design.rules.size.cellCount() > maxCells)
         return Error{
             Errors::tr("A game ID for Flip is written for at most %L1 lights.").arg(maxCells)};
-    return checkTwoStates(rules, "Flip");
+    return checkTwoStates(design.rules, "Flip");
 }
 
 QByteArray writeFlipId(const Game &game)

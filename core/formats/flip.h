@@ -8,7 +8,7 @@ namespace lightsout {
 
 bool isFlipSave(parse::Text text);
 Attempt readFlip(parse::Text text, const ReadOptions &options);
-std::optional<Error> flipRefusal(const Rules &rules);
+std::optional<Error> flipRefusal(const Design &design);
 QByteArray writeFlipId(const Game &game);
 
 } // namespace lightsout

@@ -18,13 +18,13 @@ const std::vector<Format> &formats()
     // clang-format off
     static const std::vector<Format> all{
         {"text", QT_TRANSLATE_NOOP("lightsout::Formats", "Text"), "txt", 0, 1,
-         [](const Game &game) { return shapedText(game.lights(), game.rules()); }},
+         [](const Game &game) { return shapedText(game.lights(), game.design()); }},
         {"csv", QT_TRANSLATE_NOOP("lightsout::Formats", "CSV"), "csv", 0, 2,
-         [](const Game &game) { return shapedText(game.lights(), game.rules(), Values::Lights, ','); }},
+         [](const Game &game) { return shapedText(game.lights(), game.design(), Values::Lights, ','); }},
         {"json", QT_TRANSLATE_NOOP("lightsout::Formats", "JSON"), "json", 0, 1,
          writeJsonBoard, nullptr, readJsonBoard},
         {"latex", QT_TRANSLATE_NOOP("lightsout::Formats", "LaTeX"), "tex", 0, 4,
-         [](const Game &game) { return latexMatrix(game.lights(), game.rules()).toUtf8(); }},
+         [](const Game &game) { return latexMatrix(game.lights(), game.design()).toUtf8(); }},
         {"pbm", QT_TRANSLATE_NOOP("lightsout::Formats", "PBM picture"), "pbm", 0, 0,
          writePbm, pbmRefusal, readPlainPbm, readPbm},
         {"flip", QT_TRANSLATE_NOOP("lightsout::Formats", "Game ID for Flip"), "txt", HoldsRules, 1,
@@ -61,23 +61,23 @@ bool LoadedGame::hasOwnRules() const
 
 Reading<LoadedGame> withChosenRules(const BareBoard &bare, const ReadOptions &options)
 {
-    const auto &[lights, written] = bare;
-    const Size size = lights.size();
+    const Size size = bare.lights.size();
     for (const std::optional<Size> wanted : {options.size, options.rules.fixedSize()}) {
-        if (wanted && size != *wanted && written.shape == Shape::Grid)
+        if (wanted && size != *wanted && bare.rules.shape == Shape::Grid)
             return wrongSize(size, *wanted);
     }
     if (const auto error = checkLimits(size, options.rules.isClassic(), options.longestSide))
         return *error;
-    const Result<Rules> rules = options.rules.appliedTo(written);
-    if (!rules)
-        return rules.error();
-    return LoadedGame{Game(options.rules.puzzleUnder(*rules, lights))};
+    const Result<Design> design = options.rules.appliedTo(bare);
+    if (!design)
+        return design.error();
+    return LoadedGame{Game(options.rules.puzzleUnder(*design, bare.lights))};
 }
 
-std::optional<Error> refusalOf(const Format &format, const Rules &rules)
+std::optional<Error> refusalOf(const Format &format, const Design &design)
 {
-    if (auto refusal = format.refusal ? format.refusal(rules) : std::nullopt)
+    const Rules &rules = design.rules;
+    if (auto refusal = format.refusal ? format.refusal(design) : std::nullopt)
         return refusal;
     // Such a file could not be opened again.
     if ((rules.size.cellCount() + 8 * rules.size.height) * format.bytesPerCell > maxFileBytes) {
@@ -92,36 +92,36 @@ std::optional<Error> refusalOf(const Format &format, const Rules &rules)
 Losses lossesOf(const Format &format, const Game &game)
 {
     // Holes and the rows of a hexagon are written with the board.
-    Rules rules = game.rules();
-    rules.holes.clear();
-    if (rules.shape == Shape::Hexagon)
-        rules.shape = Shape::Grid;
+    Design rest = game.design();
+    rest.rules.holes.clear();
+    if (rest.rules.shape == Shape::Hexagon)
+        rest.rules.shape = Shape::Grid;
     return {.rules = format.has(Format::HoldsRules)
-                         ? !format.has(Format::HoldsGoal) && !rules.isPlainGrid()
-                         : !rules.isClassic(),
+                         ? !format.has(Format::HoldsGoal) && !rest.isPlainGrid()
+                         : !rest.isPlainClassic(),
             .goal = !format.has(Format::HoldsGoal) && !game.puzzle().goal.isDark(),
             .moves = !format.has(Format::HoldsMoves) && !game.moves().empty()};
 }
 
-QByteArray writeBoard(const Board &board, const Rules &rules, const Format &format)
+QByteArray writeBoard(const Board &board, const Design &design, const Format &format)
 {
-    return format.write(Game({rules, board, rules.darkBoard()}));
+    return format.write(Game({design, board, design.rules.darkBoard()}));
 }
 
-QByteArray writePresses(const Board &presses, const Rules &rules, const Format &format)
+QByteArray writePresses(const Board &presses, const Design &design, const Format &format)
 {
-    if (rules.names.empty())
-        return writeBoard(presses, rules, format);
-    const std::vector<Cell> buttons = rules.possibleButtons();
+    if (!design.appearance.hasNames())
+        return writeBoard(presses, design, format);
+    const std::vector<Cell> buttons = design.rules.possibleButtons();
     Board row({int(buttons.size()), 1}, presses.states());
     for (const Cell place : row.size().cells())
         row.set(place, presses.at(buttons[place.column]));
-    return writeBoard(row, {.size = row.size(), .states = row.states()}, format);
+    return writeBoard(row, Design({.size = row.size(), .states = row.states()}), format);
 }
 
 Result<QByteArray> writeGame(const Game &game, const Format &format)
 {
-    if (const auto refusal = refusalOf(format, game.rules()))
+    if (const auto refusal = refusalOf(format, game.design()))
         return *refusal;
     return format.write(game);
 }

@@ -44,7 +44,7 @@ struct Format
     int bytesPerCell = 1;
     QByteArray (*write)(const Game &) = nullptr;
     /// Why it would get a board under these rules wrong. Null if it takes any.
-    std::optional<Error> (*refusal)(const Rules &) = nullptr;
+    std::optional<Error> (*refusal)(const Design &) = nullptr;
     /// Takes the decoded input. Null if the general reader for text knows the format.
     Attempt (*readText)(parse::Text, const ReadOptions &) = nullptr;
     /// Is tried before anything is decoded, and takes nothing from an input that it does not know.
@@ -72,12 +72,12 @@ struct Losses
 };
 
 /// Why the format would get boards under these rules wrong, if it would.
-std::optional<Error> refusalOf(const Format &format, const Rules &rules);
+std::optional<Error> refusalOf(const Format &format, const Design &design);
 Losses lossesOf(const Format &format, const Game &game);
 /// One board. The format must not refuse the rules.
-QByteArray writeBoard(const Board &board, const Rules &rules, const Format &format);
+QByteArray writeBoard(const Board &board, const Design &design, const Format &format);
 /// How often to press each button. Named buttons are written as one row.
-QByteArray writePresses(const Board &presses, const Rules &rules, const Format &format);
+QByteArray writePresses(const Board &presses, const Design &design, const Format &format);
 /// As much of the game as the format holds, which is at least the current board.
 Result<QByteArray> writeGame(const Game &game, const Format &format);
 

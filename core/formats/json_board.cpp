@@ -135,7 +135,7 @@ Reading<LoadedGame> withGoal(const Field &goal, Puzzle puzzle, const ReadOptions
     const QString text = (written.contains(u'\n') ? "goal:\n" : "goal: ") + written;
     try {
         const parse::Statements found =
-            parse::readStatements(parse::textOf(text), puzzle.rules.stateNames);
+            parse::readStatements(parse::textOf(text), puzzle.appearance.stateNames);
         if (!found.skipped.empty() || !found.settings.empty() || !found.buttons.empty()
             || !found.start.rows.list.empty())
             return failureIn(
@@ -198,7 +198,7 @@ Attempt readJsonBoard(parse::Text text, const ReadOptions &options)
 
 QByteArray writeJsonBoard(const Game &game)
 {
-    return "[\"" + shapedText(game.lights(), game.rules()).chopped(1).replace("\n", "\",\"")
+    return "[\"" + shapedText(game.lights(), game.design()).chopped(1).replace("\n", "\",\"")
            + "\"]\n";
 }
 

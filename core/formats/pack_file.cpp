@@ -24,12 +24,14 @@ Puzzle readPuzzleOfLevel(JsonFields &level)
         level.reject("initial");
     if (size.cellCount() > maxCells)
         level.fail(tooLarge(0));
-    const Rules rules =
-        level.has("rules") ? readRules(level.object("rules"), 0) : Rules::classic(size);
+    const Design design =
+        level.has("rules") ? readRules(level.object("rules"), 0) : Design(Rules::classic(size));
     if (level.error())
         return {};
-    return {rules, level.board("initial", rules), readGoal(level, rules, false),
-            level.flag("darkFirst") && rules.order == PressOrder::Alternate};
+    const Rules &rules = design.rules;
+    Puzzle puzzle{design, level.board("initial", rules), readGoal(level, rules, false)};
+    puzzle.darkFirst = level.flag("darkFirst") && rules.order == PressOrder::Alternate;
+    return puzzle;
 }
 
 /// On one line, and empty if the field is left out.
@@ -68,7 +70,7 @@ QJsonObject levelToJson(const Level &level)
                        {"initial", boardToJson(puzzle.initial, puzzle.rules.holes)}};
     insertIf(object, !level.title.isEmpty(), "title", level.title);
     insertIf(object, !level.tip.isEmpty(), "tip", level.tip);
-    insertIf(object, !puzzle.rules.isClassic(), "rules", rulesToJson(puzzle.rules));
+    insertIf(object, !puzzle.isPlainClassic(), "rules", rulesToJson(puzzle));
     insertGoal(object, puzzle, false);
     insertIf(object, puzzle.darkFirst, "darkFirst", true);
     return object;

@@ -195,9 +195,9 @@ Attempt readPlainPbm(parse::Text text, const ReadOptions &options)
     return readPbm(buffer, options);
 }
 
-std::optional<Error> pbmRefusal(const Rules &rules)
+std::optional<Error> pbmRefusal(const Design &design)
 {
-    return checkTwoStates(rules, "PBM");
+    return checkTwoStates(design.rules, "PBM");
 }
 
 QByteArray writePbm(const Game &game)

@@ -15,7 +15,7 @@ Attempt readPbm(QIODevice &device, const ReadOptions &options);
 /// For the plain form where it has been indented, fenced or saved as UTF-16.
 Attempt readPlainPbm(parse::Text text, const ReadOptions &options);
 
-std::optional<Error> pbmRefusal(const Rules &rules);
+std::optional<Error> pbmRefusal(const Design &design);
 QByteArray writePbm(const Game &game);
 /// The binary form of a two-state board, in pieces. Returns false once the sink has.
 bool streamPbm(const Board &board, const ByteSink &write);

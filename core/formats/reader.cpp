@@ -30,7 +30,8 @@ Reading<LoadedGame> checked(Reading<LoadedGame> read, const ReadOptions &options
     if (options.size && rules.lightSize() != *options.size)
         return wrongSize(rules.lightSize(), *options.size);
     if (loaded.hasOwnRules() && !loaded.format->has(Format::TakesOptions)) {
-        if (const Result<Rules> asked = options.rules.appliedTo(rules); !asked || *asked != rules)
+        const Design &own = loaded.game.design();
+        if (const Result<Design> asked = options.rules.appliedTo(own); !asked || *asked != own)
             return hasOwnRules();
     }
     return loaded;

@@ -93,21 +93,23 @@ QStringList readStrings(JsonFields &fields, const char *field)
 }
 
 /// The fields that a plain grid does not have.
-void readFurtherRules(JsonFields &fields, Rules &rules)
+void readFurtherRules(JsonFields &fields, Design &design)
 {
+    Rules &rules = design.rules;
     rules.order = readKey<PressOrder>(fields, "presses", orderKeys);
-    rules.arrows = fields.flag("arrows");
-    rules.stateNames = readStrings(fields, "stateNames");
+    design.appearance.arrows = fields.flag("arrows");
+    design.appearance.stateNames = readStrings(fields, "stateNames");
     if (fields.has("locked"))
         rules.locked = readCellNames(fields.string("locked"), rules.size, fields, "locked");
-    if (!nameCells(rules, readStrings(fields, "names")))
+    if (!nameCells(design, readStrings(fields, "names")))
         fields.reject("names");
 }
 
 } // namespace
 
-QJsonObject rulesToJson(const Rules &rules)
+QJsonObject rulesToJson(const Design &design)
 {
+    const Rules &rules = design.rules;
     QJsonObject object{{"width", rules.size.width},
                        {"height", rules.size.height},
                        {"states", rules.states},
@@ -128,19 +130,21 @@ QJsonObject rulesToJson(const Rules &rules)
     insertIf(object, rules.lampRows > 0, "lampRows", rules.lampRows);
     insertIf(object, !rules.locked.empty(), "locked", cellNames(rules.locked));
     insertIf(object, rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
-    insertIf(object, !rules.names.empty(), "names", QJsonArray::fromStringList(allNames(rules)));
-    insertIf(object, !rules.stateNames.isEmpty(), "stateNames",
-             QJsonArray::fromStringList(rules.stateNames));
-    insertIf(object, rules.arrows, "arrows", true);
+    insertIf(object, design.appearance.hasNames(), "names",
+             QJsonArray::fromStringList(allNames(design)));
+    insertIf(object, !design.appearance.stateNames.isEmpty(), "stateNames",
+             QJsonArray::fromStringList(design.appearance.stateNames));
+    insertIf(object, design.appearance.arrows, "arrows", true);
     return object;
 }
 
-Rules readRules(JsonFields fields, int longestSide)
+Design readRules(JsonFields fields, int longestSide)
 {
-    Rules rules{.size = {int(fields.integer("width", 1, JsonFields::anyInt)),
-                         int(fields.integer("height", 1, JsonFields::anyInt))},
-                .states = int(fields.integer("states", 2, maxStates)),
-                .wrap = fields.boolean("wrap")};
+    Design design({.size = {int(fields.integer("width", 1, JsonFields::anyInt)),
+                            int(fields.integer("height", 1, JsonFields::anyInt))},
+                   .states = int(fields.integer("states", 2, maxStates)),
+                   .wrap = fields.boolean("wrap")});
+    Rules &rules = design.rules;
     const QString pattern = fields.string("pattern");
     rules.shape = readKey<Shape>(fields, "shape", shapeKeys);
     if (fields.has("lampRows"))
@@ -149,7 +153,7 @@ Rules readRules(JsonFields fields, int longestSide)
     if (const auto error = checkStoredSize(rules, classic, longestSide))
         fields.fail(*error);
     if (fields.error())
-        return rules;
+        return design;
 
     if (fields.has("holes"))
         rules.holes = readCellNames(fields.string("holes"), rules.size, fields, "holes");
@@ -161,12 +165,12 @@ Rules readRules(JsonFields fields, int longestSide)
         rules.reach = *reach;
     else
         fields.reject("pattern");
-    readFurtherRules(fields, rules);
-    if (const auto error = checkStoredSize(rules, rules.isClassic(), longestSide))
+    readFurtherRules(fields, design);
+    if (const auto error = checkStoredSize(design, longestSide))
         fields.fail(*error);
-    if (const auto error = fields.error() ? std::nullopt : checkRules(rules))
+    if (const auto error = fields.error() ? std::nullopt : checkDesign(design))
         fields.fail(*error);
-    return rules;
+    return design;
 }
 
 void insertGoal(QJsonObject &object, const Puzzle &puzzle, bool requiresFinal)

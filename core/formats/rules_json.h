@@ -2,16 +2,15 @@
 
 #include "core/board/naming.h"
 #include "core/board/puzzle.h"
-#include "core/board/rules.h"
 #include "core/formats/json_fields.h"
 
 namespace lightsout {
 
 // Rules and goals as saved games and packs hold them.
 
-QJsonObject rulesToJson(const Rules &rules);
+QJsonObject rulesToJson(const Design &design);
 /// The rules are sound unless the fields have an error afterwards.
-Rules readRules(JsonFields fields, int longestSide);
+Design readRules(JsonFields fields, int longestSide);
 
 /// Adds the fields of the goal. "final" is left out where it is dark, unless it is required.
 void insertGoal(QJsonObject &object, const Puzzle &puzzle, bool requiresFinal);

@@ -12,7 +12,7 @@ constexpr JsonFormat savedGameFormat{"lightsout", 3};
 /// Older programs would pass over the fields that they do not know, and play another puzzle.
 int oldestVersionFor(const Puzzle &puzzle)
 {
-    if (!puzzle.rules.isPlainGrid() || !puzzle.goal.isOneBoard())
+    if (!puzzle.isPlainGrid() || !puzzle.goal.isOneBoard())
         return 3;
     return puzzle.rules.isClassic() ? 1 : 2;
 }
@@ -97,7 +97,7 @@ QByteArray writeSavedGame(const Game &game)
     QJsonArray moves;
     for (const Cell button : game.moves())
         moves.append(cellName(button));
-    QJsonObject root{{"rules", rulesToJson(game.rules())},
+    QJsonObject root{{"rules", rulesToJson(game.design())},
                      {"initial", boardToJson(game.puzzle().initial, game.rules().holes)},
                      {"moves", moves},
                      {"position", game.cursor()},
@@ -132,12 +132,13 @@ Reading<LoadedGame> readSavedGame(const QByteArray &utf8, const ReadOptions &opt
         return root.error();
 
     JsonFields fields(*root);
-    const Rules rules = readRules(fields.object("rules"), options.longestSide);
+    const Design design = readRules(fields.object("rules"), options.longestSide);
     if (fields.error())
         return *fields.error();
 
-    const Puzzle puzzle{rules, fields.board("initial", rules), readGoal(fields, rules, true),
-                        fields.flag("darkFirst")};
+    Puzzle puzzle{design, fields.board("initial", design.rules),
+                  readGoal(fields, design.rules, true)};
+    puzzle.darkFirst = fields.flag("darkFirst");
     if (fields.error())
         return *fields.error();
     Game game = startGame(fields, puzzle, options.catalogue.get());

@@ -263,46 +263,52 @@ void takeRules(BitReader &bits, Rules &rules, int version)
 }
 
 /// What version 2 adds after the rules of version 1.
-void putFurtherRules(BitWriter &bits, const Rules &rules)
+void putFurtherRules(BitWriter &bits, const Design &design)
 {
+    const Rules &rules = design.rules;
     bits.putNumber(int(rules.order) + 1);
-    bits.put(rules.arrows, 1);
+    bits.put(design.appearance.arrows, 1);
     bits.put(!rules.locked.empty(), 1);
     if (!rules.locked.empty())
         bits.putCells(rules.locked, rules.size);
-    bits.putNames(rules.stateNames);
-    bits.putNames(allNames(rules));
+    bits.putNames(design.appearance.stateNames);
+    bits.putNames(allNames(design));
 }
 
-void takeFurtherRules(BitReader &bits, Rules &rules)
+void takeFurtherRules(BitReader &bits, Design &design)
 {
+    Rules &rules = design.rules;
     const int order = bits.takeNumber() - 1;
     BitReader::require(order < std::ssize(orderKeys));
     rules.order = PressOrder(order);
-    rules.arrows = bits.take(1) != 0;
+    design.appearance.arrows = bits.take(1) != 0;
     if (bits.take(1) != 0)
         rules.locked = bits.takeCells(rules.size);
-    rules.stateNames = bits.takeNames();
-    BitReader::require(nameCells(rules, bits.takeNames()) && !checkRules(rules));
+    design.appearance.stateNames = bits.takeNames();
+    BitReader::require(nameCells(design, bits.takeNames()) && !checkDesign(design));
 }
 
 Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 {
     const Size size = bits.takeSize();
     const bool classic = bits.take(1) == 0;
-    Puzzle puzzle{Rules::classic(size)};
+    Puzzle puzzle;
+    puzzle.rules.size = size;
     if (version > 1 && !classic) {
         const int shape = bits.takeNumber() - 1;
         puzzle.rules.lampRows = bits.takeNumber() - 1;
         BitReader::require(shape < std::ssize(shapeKeys));
         puzzle.rules.shape = Shape(shape);
     }
-    if (const auto error = checkStoredSize(puzzle.rules, classic, longestSide))
+    // In version 2, the rules that follow may still be classic ones with named states.
+    if (const auto error = checkStoredSize(puzzle.rules, classic || version > 1, longestSide))
         throw Error(*error);
     if (!classic)
         takeRules(bits, puzzle.rules, version);
     if (version > 1 && !classic)
-        takeFurtherRules(bits, puzzle.rules);
+        takeFurtherRules(bits, puzzle);
+    if (const auto error = checkStoredSize(puzzle, longestSide))
+        throw Error(*error);
     const bool allSame = version > 1 && bits.take(1) != 0;
     puzzle.darkFirst = version > 1 && bits.take(1) != 0;
     puzzle.initial = bits.takeBoard(size, puzzle.rules.states);
@@ -320,19 +326,20 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 QByteArray writeShareCode(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
-    const int version = rules.isPlainGrid() && puzzle.goal.isOneBoard() ? 1 : 2;
+    const int version = puzzle.isPlainGrid() && puzzle.goal.isOneBoard() ? 1 : 2;
     BitWriter bits;
     bits.putNumber(puzzle.rules.size.width);
     bits.putNumber(puzzle.rules.size.height);
-    bits.put(!puzzle.rules.isClassic(), 1);
-    if (version > 1 && !rules.isClassic()) {
+    const bool hasRules = !puzzle.isPlainClassic();
+    bits.put(hasRules, 1);
+    if (version > 1 && hasRules) {
         bits.putNumber(int(rules.shape) + 1);
         bits.putNumber(rules.lampRows + 1);
     }
-    if (!rules.isClassic())
+    if (hasRules)
         putRules(bits, rules, version);
-    if (version > 1 && !rules.isClassic())
-        putFurtherRules(bits, rules);
+    if (version > 1 && hasRules)
+        putFurtherRules(bits, puzzle);
     if (version > 1) {
         bits.put(!puzzle.goal.isOneBoard(), 1);
         bits.put(puzzle.darkFirst, 1);

@@ -17,7 +17,9 @@ Game::Game(Puzzle puzzle, Origin origin)
 
 Puzzle Game::remainingPuzzle() const
 {
-    return {rules(), m_lights, m_puzzle.goal, neededValue() == 0};
+    Puzzle remaining(design(), m_lights, m_puzzle.goal);
+    remaining.darkFirst = neededValue() == 0;
+    return remaining;
 }
 
 Game Game::restarted() const
@@ -59,9 +61,11 @@ void Game::setMoves(std::vector<Cell> moves, int cursor)
     for (const Cell button : std::span(m_moves).first(cursor))
         m_pressed.add(button, 1);
     // An old saved game may have moves on buttons that change nothing.
-    for (const Cell button : rules().isClassic() ? std::vector<Cell>() : m_pressed.litCells()) {
-        if (!rules().isButton(button))
-            m_pressed.set(button, 0);
+    if (!rules().isClassic()) {
+        for (const Cell button : m_pressed.litCells()) {
+            if (!rules().isButton(button))
+                m_pressed.set(button, 0);
+        }
     }
     m_lights = rules().afterPresses(m_puzzle.initial, m_pressed);
 }

@@ -55,6 +55,7 @@ public:
 
     const Puzzle &puzzle() const { return m_puzzle; }
     const Rules &rules() const { return m_puzzle.rules; }
+    const Design &design() const { return m_puzzle; }
     const std::vector<Cell> &moves() const { return m_moves; }
     /// How many of the moves are in force.
     int cursor() const { return m_cursor; }

@@ -36,21 +36,30 @@ int expertPar(const ParLimit &limit, int buttons, int nullity)
     return std::max(1, std::min(proportional, limit.atMost - margin));
 }
 
-bool hasExactGrades(const Rules &rules)
+/// A small classic board with named states is dealt as other rules are, which its seeds depend on.
+bool isDealtAsClassic(const Design &design)
 {
-    return rules.isClassic() && rules.size.cellCount() <= maxCells;
+    return design.rules.isClassic()
+           && (design.appearance.isPlain() || design.rules.size.cellCount() > maxCells);
+}
+
+bool hasExactGrades(const Design &design)
+{
+    return isDealtAsClassic(design) && design.rules.size.cellCount() <= maxCells;
 }
 
 /// The spread above was fitted to small classic boards. Others can have far more quiet patterns.
-int expertAim(const ParLimit &limit, const Rules &rules, int nullity)
+int expertAim(const ParLimit &limit, const Design &design, int nullity)
 {
+    const Rules &rules = design.rules;
+    const bool isClassic = isDealtAsClassic(design);
     // Among so many solutions, only a very short one can be proven shortest in good time.
-    if (constexpr int mostQuicklySearched = 52; rules.isClassic() && nullity > mostQuicklySearched)
+    if (constexpr int mostQuicklySearched = 52; isClassic && nullity > mostQuicklySearched)
         return std::max(rules.size.width, rules.size.height) / 4;
     const int proportional =
         (int(rules.possibleButtons().size()) * (rules.states - 1) * parsOnFiveByFive.back() + 12)
         / 25;
-    const int safe = rules.isClassic() ? limit.atMost * 2 / 5 : limit.atMost * 3 / 4;
+    const int safe = isClassic ? limit.atMost * 2 / 5 : limit.atMost * 3 / 4;
     return std::max(1, std::min(proportional, limit.exact ? limit.atMost : safe));
 }
 
@@ -61,10 +70,11 @@ constexpr int maxChecksOfTrial = 100;
 
 /// Buttons that change nothing count here. They take part in the shuffles and the par limit, so the
 /// puzzle of a seed depends on them.
-std::shared_ptr<const EliminationMethod> eliminationOfPossibleButtons(const Rules &rules,
+std::shared_ptr<const EliminationMethod> eliminationOfPossibleButtons(const Design &design,
                                                                       const StopCheck &shouldStop)
 {
-    return rules.isClassic()
+    const Rules &rules = design.rules;
+    return isDealtAsClassic(design)
                ? nullptr
                : std::make_shared<EliminationMethod>(rules, rules.possibleButtons(), shouldStop);
 }
@@ -123,7 +133,7 @@ std::vector<Cell> furtherPresses(const Rules &rules, const Board &presses)
 
 Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
     : m_kind(std::move(kind))
-    , m_elimination(eliminationOfPossibleButtons(m_kind.rules, shouldStop))
+    , m_elimination(eliminationOfPossibleButtons(m_kind, shouldStop))
     , m_solver(m_elimination ? ExactSolver(m_kind.rules, m_elimination) : ExactSolver(m_kind.rules))
     , m_boundedSolver(m_elimination
                           ? ExactSolver(m_kind.rules, std::make_shared<EliminationMethod>(
@@ -139,9 +149,9 @@ Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
             ? 4 * int(rules.buttonCount())
             : (limit.exact ? limit.atMost
                            : hardestOfFewBoards(m_solver, m_kind.goal).value_or(limit.atMost));
-    m_expertPar = hasExactGrades(rules)
+    m_expertPar = hasExactGrades(m_kind)
                       ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
-                      : expertAim(limit, rules, m_solver.nullity());
+                      : expertAim(limit, m_kind, m_solver.nullity());
 }
 
 int Generator::parOf(Difficulty difficulty) const
@@ -176,12 +186,12 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     if (!m_kind.goal.isOneBoard() || rules.isOrdered())
         made = par <= m_parLimit || !rules.isOrdered() ? scrambleAndSolve(par, seed, !timed, stop)
                                                        : std::nullopt;
-    else if (timed || hasExactGrades(rules))
+    else if (timed || hasExactGrades(m_kind))
         growth = growSolution(m_solver, par, seed, false, stop);
     else
         growth.presses = solutionOfGrade(std::get<Grade>(difficulty), seed, stop);
     if (const std::optional<Board> &presses = growth.presses; presses && !presses->isDark())
-        made = {{rules, rules.afterPresses(m_kind.goal.board(), rules.darkBoard() - *presses),
+        made = {{m_kind, rules.afterPresses(m_kind.goal.board(), rules.darkBoard() - *presses),
                  m_kind.goal},
                 int(presses->total())};
     if (!made && (!timed || par == 1)) {
@@ -360,7 +370,7 @@ Puzzle randomPuzzle(const Rules &rules, const Board &final, Random &random)
 
 Puzzle randomPuzzle(const Puzzle &kind, Random &random)
 {
-    Puzzle puzzle{kind.rules, kind.goal.board(), kind.goal};
+    Puzzle puzzle{kind, kind.goal.board(), kind.goal};
     for (int trial = 0; trial < maxTrials && puzzle.isGoal(puzzle.initial); ++trial) {
         if (kind.rules.isOrdered())
             puzzle = playedBackward(puzzle, int(kind.rules.buttonCount()) + trial % 2, random)

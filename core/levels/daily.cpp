@@ -54,36 +54,36 @@ Rules dailyNetwork(Random &random)
 }
 
 /// The rules of the weekday, and the par to aim at.
-std::pair<Rules, int> shapeOfDay(int dayOfWeek, Random &random)
+std::pair<Design, int> shapeOfDay(int dayOfWeek, Random &random)
 {
     switch (dayOfWeek) {
     case Qt::Monday:
-        return {{.size = {13, 1}, .wrap = true}, 5};
+        return {Design({.size = {13, 1}, .wrap = true}), 5};
     case Qt::Tuesday:
-        return {dailyLevers(random), 4};
+        return {Design(dailyLevers(random)), 4};
     case Qt::Wednesday:
-        return {rulesOfShape(Shape::Hexagon, {3, 1}), 5};
+        return {Design(rulesOfShape(Shape::Hexagon, {3, 1})), 5};
     case Qt::Thursday:
-        return {{.size = {6, 1}, .states = 4, .arrows = true}, 7};
+        return {Design({.size = {6, 1}, .states = 4}, {.arrows = true}), 7};
     case Qt::Friday:
-        return {dailyNetwork(random), 5};
+        return {Design(dailyNetwork(random)), 5};
     case Qt::Saturday:
-        return {rulesOfShape(Shape::Cube, {2, 1}), 5};
+        return {Design(rulesOfShape(Shape::Cube, {2, 1})), 5};
     default:
-        return {{.size = {7, 7},
-                 .holes = {{0, 0},
-                           {0, 1},
-                           {1, 0},
-                           {0, 5},
-                           {0, 6},
-                           {1, 6},
-                           {3, 3},
-                           {5, 0},
-                           {6, 0},
-                           {6, 1},
-                           {5, 6},
-                           {6, 5},
-                           {6, 6}}},
+        return {Design({.size = {7, 7},
+                        .holes = {{0, 0},
+                                  {0, 1},
+                                  {1, 0},
+                                  {0, 5},
+                                  {0, 6},
+                                  {1, 6},
+                                  {3, 3},
+                                  {5, 0},
+                                  {6, 0},
+                                  {6, 1},
+                                  {5, 6},
+                                  {6, 5},
+                                  {6, 6}}}),
                 9};
     }
 }
@@ -94,7 +94,8 @@ GeneratedPuzzle shapedPuzzle(int dayOfWeek, int seed)
 {
     constexpr int tries = 40;
     Random random(seed);
-    const auto [rules, par] = shapeOfDay(dayOfWeek, random);
+    const auto [design, par] = shapeOfDay(dayOfWeek, random);
+    const Rules &rules = design.rules;
     const ExactSolver solver(rules);
     GeneratedPuzzle best;
     for (int attempt = 0; attempt < tries && best.par < par; ++attempt) {
@@ -102,7 +103,7 @@ GeneratedPuzzle shapedPuzzle(int dayOfWeek, int seed)
         for (const Cell button : rules.buttons())
             presses.insert(presses.end(), rules.states - 1, button);
         random.shuffle(presses);
-        Puzzle puzzle{rules, rules.darkBoard(), rules.darkBoard()};
+        Puzzle puzzle{design, rules.darkBoard(), rules.darkBoard()};
         for (const Cell button : std::span(presses).first(par))
             rules.press(puzzle.initial, button, -1);
         if (const auto length = int(solvePuzzle(solver, puzzle).length()); length > best.par)

@@ -30,7 +30,7 @@ BareBoard fillBoard(const Rows &rows, const Legend &legend, const Rules &rules)
 {
     const Size size = rules.size;
     const bool hexagon = rules.shape == Shape::Hexagon;
-    BareBoard board{rules.darkBoard(), rules};
+    BareBoard board{Design(rules), rules.darkBoard()};
     Cell cell;
     for (const Rows::Row &row : rows.list) {
         for (const Symbol symbol : rows.cellsOf(row)) {
@@ -129,8 +129,8 @@ BareBoard readBoard(const Segments &segments, ReadOptions options)
         choice.states = 4;
     }
     BareBoard board = readAnyTrimming(segments, options);
-    board.rules.stateNames = choice.chosenStateNames();
-    board.rules.arrows = areDirections(board.rules.stateNames);
+    board.appearance.stateNames = choice.chosenStateNames();
+    board.appearance.arrows = areDirections(board.appearance.stateNames);
     return board;
 }
 

@@ -7,11 +7,9 @@
 namespace lightsout {
 
 /// A board as text and pictures hold it.
-struct BareBoard
+struct BareBoard : Design
 {
     Board lights;
-    /// Only what the board itself shows: its size, states, holes and shape.
-    Rules rules;
 };
 
 namespace parse {

@@ -39,7 +39,7 @@ std::optional<int> uniformState(Text word, int states, const QStringList &names)
 }
 
 /// Values such as "A = 1" as one row, in the order of the lights.
-BareBoard boardOfValues(const std::vector<Entry> &values, const Rules &named, ReadOptions options)
+BareBoard boardOfValues(const std::vector<Entry> &values, const Design &named, ReadOptions options)
 {
     const LightFinder finder(named);
     std::map<Cell, Text> byLight;
@@ -58,7 +58,7 @@ BareBoard boardOfValues(const std::vector<Entry> &values, const Rules &named, Re
     }
     // The values are read as a column, each where it stands, so that an error names its line.
     Segments column;
-    for (const Cell light : named.lights()) {
+    for (const Cell light : named.rules.lights()) {
         if (!byLight.contains(light))
             refuse(values.back().line,
                    {Errors::tr("The light “%1” has no value.").arg(nameOf(light, named))});
@@ -66,7 +66,7 @@ BareBoard boardOfValues(const std::vector<Entry> &values, const Rules &named, Re
     }
     options.size = Size{1, int(column.list.size())};
     const BareBoard read = boardIn(column, options);
-    BareBoard row{Board({options.size->height, 1}, read.rules.states), read.rules};
+    BareBoard row{read, Board({options.size->height, 1}, read.rules.states)};
     row.rules.size = row.lights.size();
     for (const Cell cell : options.size->cells())
         row.lights.set({0, cell.row}, read.lights.at(cell));
@@ -97,8 +97,8 @@ public:
                 applySetting(*setting, m_options);
         }
         const BareBoard start = readStart();
-        const Rules rules = withSettings(wired(start.rules));
-        Puzzle puzzle = m_options.rules.puzzleUnder(rules, start.lights);
+        const Design design = withSettings(wired(start));
+        Puzzle puzzle = m_options.rules.puzzleUnder(design, start.lights);
         const Setting *order = m_statements.setting(Key::Presses);
         puzzle.darkFirst = order && valueOf(*order) == darkFirstWords;
         readGoal(m_statements.goal, puzzle, m_options);
@@ -128,8 +128,8 @@ private:
             board = boardIn(start.rows, options);
         const std::int64_t count = board ? board->rules.lightCount() : 0;
         const auto [names, place] = lightNames(int(std::min<std::int64_t>(count, maxCells + 1)));
-        Rules named = Rules::classic({std::max(int(names.size()), 1), 1});
-        const std::optional<Error> tooMany = checkLimits(named.size, false, 0);
+        Design named(Rules::classic({std::max(int(names.size()), 1), 1}));
+        const std::optional<Error> tooMany = checkLimits(named.rules.size, false, 0);
         if (const auto fault = tooMany ? tooMany : checkNames(names))
             refuse(place, *fault);
         nameCells(named, names);
@@ -137,13 +137,13 @@ private:
         if (!start.values.empty()) {
             board = boardOfValues(start.values, named, options);
         } else if (uniform || (!board && start.line.empty() && !m_statements.edges.empty())) {
-            named.states = states;
-            board = {named.uniformBoard(uniform.value_or(1)), named};
+            named.rules.states = states;
+            board = BareBoard{named, named.rules.uniformBoard(uniform.value_or(1))};
         }
         if (!board)
             refuse(start.line.empty() ? m_statements.statement : start.line,
                    {Errors::tr("The puzzle has no start. Add a line such as “start: 1 0 1”.")});
-        if (!nameCells(board->rules, names))
+        if (!nameCells(*board, names))
             refuse(start.rows.list.empty() ? place : start.rows.list.front().text,
                    wrongLightCount(board->rules.lightCount(), names.size()));
         if (const Setting *counted = m_statements.setting(Key::Lights);
@@ -173,19 +173,19 @@ private:
         return {};
     }
 
-    Rules wired(const Rules &lights) const
+    Design wired(const Design &lights) const
     {
         const Statements &found = m_statements;
         if (!found.edges.empty() && !found.buttons.empty())
             refuse(found.buttons.front().list,
                    {Errors::tr("Give either edges or a line for each button, not both.")});
-        Rules rules = lights;
+        Design design = lights;
         if (!found.edges.empty())
-            rules = withEdges(lights, found.edges, m_options.changesItself.value_or(true));
+            design = withEdges(lights, found.edges, m_options.changesItself.value_or(true));
         else if (!found.buttons.empty())
-            rules = withButtons(lights, found, m_options);
-        refuseIdleSettings(rules);
-        return rules;
+            design = withButtons(lights, found, m_options);
+        refuseIdleSettings(design.rules);
+        return design;
     }
 
     /// Whoever wrote a setting that has no effect meant another puzzle.
@@ -210,8 +210,9 @@ private:
     }
 
     /// Adds one setting after another, so that a conflict is blamed on the line that brings it.
-    Rules withSettings(const Rules &rules)
+    Design withSettings(const Design &design)
     {
+        const Rules &rules = design.rules;
         RuleChoice &choice = m_options.rules;
         if (hasWiring())
             choice.reach = rules.reach;
@@ -222,7 +223,7 @@ private:
         if (isOtherShape || (shape && valueOf(*shape) == "ring" && rules.size.height > 1))
             refuse(shapeLine, {Errors::tr("The start and the buttons do not make this shape.")});
 
-        Result<Rules> result = choice.appliedTo(rules);
+        Result<Design> result = choice.appliedTo(design);
         if (!result)
             refuse(shapeLine, result.error());
         for (const Key key : {Key::Look, Key::Pattern, Key::Wrap, Key::Presses, Key::Locked}) {
@@ -230,11 +231,11 @@ private:
             if (!setting)
                 continue;
             applySetting(*setting, m_options);
-            result = choice.appliedTo(rules);
+            result = choice.appliedTo(design);
             if (!result)
                 refuse(setting->line, result.error());
         }
-        if (const auto error = checkStoredSize(*result, result->isClassic(), m_options.longestSide))
+        if (const auto error = checkStoredSize(*result, m_options.longestSide))
             refuse(m_statements.statement, *error);
         return result.take();
     }
@@ -253,18 +254,20 @@ Puzzle puzzleFrom(const Statements &statements, const ReadOptions &options)
 void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOptions &options)
 {
     const Rules &rules = puzzle.rules;
-    const ReadOptions asStart{
-        .on = options.on,
-        .board = options.secondIsGoal ? std::optional(1) : std::nullopt,
-        .rules = {.states = rules.states, .stateNames = rules.stateNames, .shape = rules.shape},
-        .longestSide = options.longestSide};
-    if (const std::optional<int> state = uniformState(goal.word, rules.states, rules.stateNames)) {
+    const ReadOptions asStart{.on = options.on,
+                              .board = options.secondIsGoal ? std::optional(1) : std::nullopt,
+                              .rules = {.states = rules.states,
+                                        .stateNames = puzzle.appearance.stateNames,
+                                        .shape = rules.shape},
+                              .longestSide = options.longestSide};
+    if (const std::optional<int> state =
+            uniformState(goal.word, rules.states, puzzle.appearance.stateNames)) {
         puzzle.goal = rules.uniformBoard(*state);
     } else if (equalsIgnoringCase(goal.word, u"same")) {
         puzzle.setGoal(Goal::Kind::Same);
     } else if (!goal.values.empty() || !goal.rows.list.empty()) {
         const BareBoard board = goal.values.empty() ? boardIn(goal.rows, asStart)
-                                                    : boardOfValues(goal.values, rules, asStart);
+                                                    : boardOfValues(goal.values, puzzle, asStart);
         const std::optional<Board> fitted = asGoalUnder(rules, board.lights, board.rules);
         if (!fitted) {
             refuse(goal.line,

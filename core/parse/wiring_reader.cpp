@@ -39,7 +39,7 @@ QStringList defaultNames(const std::vector<Cell> &lights, NameStyle style)
 }
 
 /// In "Statue 1 turns statue 2", the button is the light 1.
-std::vector<Button> withoutSharedKinds(std::vector<Button> buttons, const Rules &rules)
+std::vector<Button> withoutSharedKinds(std::vector<Button> buttons, const Design &design)
 {
     const auto kindOf = [](const Button &button) { return button.name.section(u' ', 0, 0); };
     const auto hasKind = [](const Button &button) {
@@ -48,7 +48,7 @@ std::vector<Button> withoutSharedKinds(std::vector<Button> buttons, const Rules 
     const auto listsKind = [&](const Button &button) {
         return QStringView(button.list).contains(kindOf(button), Qt::CaseInsensitive);
     };
-    if (hasCountingNames(rules) && std::ranges::all_of(buttons, hasKind)
+    if (hasCountingNames(design) && std::ranges::all_of(buttons, hasKind)
         && std::ranges::any_of(buttons, listsKind)) {
         for (Button &button : buttons)
             button.name = button.name.section(u' ', 1);
@@ -59,10 +59,10 @@ std::vector<Button> withoutSharedKinds(std::vector<Button> buttons, const Rules 
 class ButtonReader
 {
 public:
-    explicit ButtonReader(const Rules &rules)
-        : m_rules(rules)
-        , m_lights(rules.lights())
-        , m_finder(rules)
+    explicit ButtonReader(const Design &design)
+        : m_design(design)
+        , m_lights(design.rules.lights())
+        , m_finder(design)
     {
     }
 
@@ -125,7 +125,7 @@ private:
             const Token first = firstToken(rest);
             QString name = takeName(rest);
             std::optional<Cell> light = find(name);
-            const Word word = light && !m_rules.names.empty() ? Word() : wordOf(first);
+            const Word word = light && m_design.appearance.hasNames() ? Word() : wordOf(first);
             if (word.has(Itself))
                 light = find(name = button.name);
             // Without names of their own, the lights of a large board would include "and".
@@ -134,7 +134,7 @@ private:
                 continue;
             if (!light)
                 refuse(button.list,
-                       {unknownLight(name, m_rules).message + u' '
+                       {unknownLight(name, m_design).message + u' '
                         + Errors::tr("Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 "
                                      "-1”, or as “A adds (2, 0, -1)”.")});
             const Text afterName = rest;
@@ -158,7 +158,8 @@ private:
     /// "1-3" may be a range, and "1+2" two lights. With two states, no amount is needed.
     bool isMoreLikelyALight(int light, int amount, bool joined) const
     {
-        return m_rules.states == 2 || (joined && (-amount > light || amount >= m_rules.states));
+        return m_design.rules.states == 2
+               || (joined && (-amount > light || amount >= m_design.rules.states));
     }
 
     /// Removes the longest run of tokens that names a light, or else one token.
@@ -178,10 +179,10 @@ private:
         return name;
     }
 
-    const Rules &m_rules;
+    const Design &m_design;
     const std::vector<Cell> m_lights;
     const LightFinder m_finder;
-    const bool m_hasLongNames = std::ranges::any_of(allNames(m_rules), needsQuotes);
+    const bool m_hasLongNames = std::ranges::any_of(allNames(m_design), needsQuotes);
     std::set<NameStyle> m_styles;
 };
 
@@ -208,52 +209,55 @@ void checkButtonNames(const std::vector<Button> &buttons)
     }
 }
 
-Rules onLights(Rules rules, const std::vector<Button> &buttons,
-               const std::vector<std::vector<Wire>> &wires)
+Design onLights(Design design, const std::vector<Button> &buttons,
+                const std::vector<std::vector<Wire>> &wires)
 {
-    const LightFinder finder(rules);
+    Rules &rules = design.rules;
+    const LightFinder finder(design);
     const NameStyle style = styleOfName(buttons.front().name);
-    const bool takesNames = rules.names.empty() && style != NameStyle::Place;
+    const bool takesNames = !design.appearance.hasNames() && style != NameStyle::Place;
     if (takesNames)
-        nameCells(rules, defaultNames(rules.lights(), style));
+        nameCells(design, defaultNames(rules.lights(), style));
     Wiring &wiring = rules.reach.emplace<Wiring>();
     wiring.wires.resize(rules.size.cellCount());
     std::set<Cell> seen;
     for (std::size_t i = 0; i < buttons.size(); ++i) {
         const Cell cell = *finder.find(buttons[i].name);
         if (!seen.insert(cell).second)
-            refuse(buttons[i].list, givenTwice(textOf(nameOf(cell, rules))));
+            refuse(buttons[i].list, givenTwice(textOf(nameOf(cell, design))));
         wiring.wires[rules.size.indexOf(cell)] = wires[i];
         if (takesNames)
-            rules.names[cell] = buttons[i].name;
+            design.appearance.names[cell] = buttons[i].name;
     }
-    return rules;
+    return design;
 }
 
-Rules asLevers(const Rules &lamps, const std::vector<Button> &buttons,
-               const std::vector<std::vector<Wire>> &wires, NameStyle style)
+Design asLevers(const Design &lamps, const std::vector<Button> &buttons,
+                const std::vector<std::vector<Wire>> &wires, NameStyle style)
 {
-    Rules rules = lampsAndLevers(lamps.size, int(buttons.size()));
-    rules.holes.insert(lamps.holes.begin(), lamps.holes.end());
-    rules.states = lamps.states;
-    rules.stateNames = lamps.stateNames;
-    rules.arrows = lamps.arrows;
-    QStringList names = lamps.names.empty() ? defaultNames(lamps.lights(), style) : allNames(lamps);
+    Design design = lamps;
+    Rules &rules = design.rules;
+    rules = lampsAndLevers(lamps.rules.size, int(buttons.size()));
+    rules.holes.insert(lamps.rules.holes.begin(), lamps.rules.holes.end());
+    rules.states = lamps.rules.states;
+    QStringList names =
+        lamps.appearance.hasNames() ? allNames(lamps) : defaultNames(lamps.rules.lights(), style);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
-        std::get<Wiring>(rules.reach).wires[lamps.size.cellCount() + i] = wires[i];
+        std::get<Wiring>(rules.reach).wires[lamps.rules.size.cellCount() + i] = wires[i];
         names << buttons[i].name;
     }
-    nameCells(rules, names);
-    return rules;
+    nameCells(design, names);
+    return design;
 }
 
 } // namespace
 
-Error unknownLight(const QString &name, const Rules &rules)
+Error unknownLight(const QString &name, const Design &design)
 {
     constexpr int mostListed = 8;
-    QStringList names =
-        rules.names.empty() ? defaultNames(rules.lights(), NameStyle::Number) : allNames(rules);
+    QStringList names = !design.appearance.hasNames()
+                            ? defaultNames(design.rules.lights(), NameStyle::Number)
+                            : allNames(design);
     if (names.size() > mostListed)
         names = names.first(mostListed - 2) << "…" << names.back();
     static const QRegularExpression unprintable(R"(\p{C})");
@@ -298,15 +302,16 @@ QStringList nodesOf(const std::vector<Edge> &edges, int count)
     return inCountingOrder(nodes);
 }
 
-Rules withEdges(Rules rules, const std::vector<Edge> &edges, bool changesItself)
+Design withEdges(Design design, const std::vector<Edge> &edges, bool changesItself)
 {
-    const LightFinder finder(rules);
+    Rules &rules = design.rules;
+    const LightFinder finder(design);
     std::vector<std::set<Cell>> joined(rules.size.cellCount());
     for (const Edge &edge : edges) {
         const auto find = [&](const QString &name) {
             const std::optional<Cell> node = finder.find(name);
             if (!node)
-                refuse(edge.to, unknownLight(name, rules));
+                refuse(edge.to, unknownLight(name, design));
             return *node;
         };
         const Cell from = find(stringOf(edge.from));
@@ -323,15 +328,16 @@ Rules withEdges(Rules rules, const std::vector<Edge> &edges, bool changesItself)
         wiring.addButton({lights.begin(), lights.end()});
     }
     rules.shape = Shape::Network;
-    return rules;
+    return design;
 }
 
-Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &options)
+Design withButtons(Design design, const Statements &statements, const ReadOptions &options)
 {
+    Rules &rules = design.rules;
     const std::optional<bool> changesItself = options.changesItself;
-    const std::vector<Button> buttons = withoutSharedKinds(statements.buttons, rules);
+    const std::vector<Button> buttons = withoutSharedKinds(statements.buttons, design);
     checkButtonNames(buttons);
-    ButtonReader reader(rules);
+    ButtonReader reader(design);
     std::vector<std::vector<Wire>> wires;
     bool allAreLights = true;
     bool listsItself = false;
@@ -341,7 +347,7 @@ Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &
         allAreLights = allAreLights && own;
         listsItself = listsItself || (own && amounts.contains(*own));
         if (changesItself == true && !own)
-            refuse(button.list, unknownLight(button.name, rules));
+            refuse(button.list, unknownLight(button.name, design));
         if (changesItself == true)
             amounts.emplace(*own, 1);
         wires.push_back(wiresFrom(amounts, rules.states));
@@ -352,9 +358,9 @@ Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &
     const std::optional<Shape> shape = options.rules.shape;
     const bool namedAlike =
         reader.styles().contains(style)
-        || (reader.styles().empty() && allNames(rules).contains(buttons.front().name));
+        || (reader.styles().empty() && allNames(design).contains(buttons.front().name));
     const bool sameNames = allAreLights && shape != Shape::Levers
-                           && (!hasCountingNames(rules) || namedAlike || changesItself);
+                           && (!hasCountingNames(design) || namedAlike || changesItself);
     if (const Setting *self = statements.setting(Key::Self); self && !sameNames)
         refuse(self->line, idleSelf());
     if (sameNames && !listsItself && !changesItself)
@@ -368,8 +374,8 @@ Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &
     const bool couldBeLevers =
         style == NameStyle::Number && std::ssize(buttons) != rules.lightCount() && !needsOwnLights;
     if (sameNames && !couldBeLevers)
-        return onLights(std::move(rules), buttons, wires);
-    return asLevers(rules, buttons, wires,
+        return onLights(std::move(design), buttons, wires);
+    return asLevers(design, buttons, wires,
                     reader.styles().empty() ? NameStyle::Number : *reader.styles().begin());
 }
 

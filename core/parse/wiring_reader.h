@@ -6,7 +6,7 @@ namespace lightsout::parse {
 
 // The lines of a description that say what a press does. Reading throws a Refusal.
 
-Error unknownLight(const QString &name, const Rules &rules);
+Error unknownLight(const QString &name, const Design &design);
 Error idleSelf();
 
 /// Sorts names such as "B", "A" or "n10", "n9", and leaves any others in their order.
@@ -17,10 +17,10 @@ QStringList inCountingOrder(QStringList names);
 QStringList nodesOf(const std::vector<Edge> &edges, int count);
 
 /// Makes a network of rules that have their lights and names.
-Rules withEdges(Rules rules, const std::vector<Edge> &edges, bool changesItself);
+Design withEdges(Design design, const std::vector<Edge> &edges, bool changesItself);
 
 /// Gives rules that have their lights the buttons of the description: on those lights if they go
 /// by the same names, and otherwise as levers.
-Rules withButtons(Rules rules, const Statements &statements, const ReadOptions &options);
+Design withButtons(Design design, const Statements &statements, const ReadOptions &options);
 
 } // namespace lightsout::parse

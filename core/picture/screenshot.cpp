@@ -45,14 +45,14 @@ Puzzle Screenshot::puzzleAfter(const Puzzle &earlier) const
     const Rules read = reading.rules();
     const Rules &old = earlier.rules;
     const bool isSameBoard = old.shape == read.shape && old.size == read.size;
-    if (old.shape != read.shape || old.isRing() || old.hasFaces() || !old.names.empty()
+    if (old.shape != read.shape || old.isRing() || !earlier.appearance.isPlain()
         || (std::holds_alternative<Wiring>(old.reach) && !isSameBoard))
         return {read, reading.lights(),
                 Goal::ofKind(earlier.goal.isOneBoard() ? Goal::Kind::Off : Goal::Kind::Same, read)};
     Rules rules = withStates(resized(old, dimensionsOf(read)), read.states);
     rules.holes = read.holes;
     rules.locked.clear();
-    return earlier.carriedOver(checkRules(rules) ? read : rules, reading.lights());
+    return earlier.carriedOver(Design(checkRules(rules) ? read : rules), reading.lights());
 }
 
 Puzzle Screenshot::puzzleAfter(const Puzzle &earlier, const PictureReading &earlierReading) const
@@ -80,7 +80,7 @@ Puzzle Screenshot::puzzleAfter(const Puzzle &earlier, const PictureReading &earl
         if (earlier.rules.locked.contains(cell) && !rules.holes.contains(cell))
             rules.locked.insert(cell);
     }
-    return checkRules(rules) ? puzzle : puzzle.carriedOver(rules, lights);
+    return checkRules(rules) ? puzzle : puzzle.carriedOver(Design(rules), lights);
 }
 
 } // namespace lightsout

@@ -21,11 +21,12 @@ void Dealer::deal(Size size)
 {
     // A goal that the player drew is dropped with its puzzle. A preset's goal, or all on, is kept.
     const Game &game = m_document.game();
-    const Rules rules = resized(game.rules(), size);
+    const Design design = resized(game.design(), size);
+    const Rules &rules = design.rules;
     const Goal::Kind goal = game.puzzle().goalKind();
-    const bool keepsGoal = !rules.isClassic() || goal == Goal::Kind::Same
+    const bool keepsGoal = !design.isPlainClassic() || goal == Goal::Kind::Same
                            || (game.origin().kind == Origin::Kind::Free && goal == Goal::Kind::On);
-    deal(keepsGoal ? game.puzzle().carriedOver(rules) : Puzzle::classic(rules.darkBoard()),
+    deal(keepsGoal ? game.puzzle().carriedOver(design) : Puzzle::classic(rules.darkBoard()),
          rememberedDifficulty(m_preferences, rules));
 }
 

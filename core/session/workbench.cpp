@@ -1,5 +1,6 @@
 #include "core/session/workbench.h"
 
+#include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
 
@@ -65,15 +66,20 @@ void Workbench::paint(Layer layer, Cell light, int value, bool continued)
         continued ? Document::EditStep::Continued : Document::EditStep::New);
 }
 
-std::optional<Error> Workbench::changeRules(const Rules &rules)
+std::optional<Error> Workbench::changeDesign(const Design &design)
 {
-    if (auto error = checkStoredSize(rules, rules.isClassic(), longestSideInWindow))
+    if (auto error = checkStoredSize(design, longestSideInWindow))
         return error;
-    if (auto error = checkRules(rules))
+    if (auto error = checkDesign(design))
         return error;
     pick({});
-    change([&](Puzzle &edited) { edited = edited.carriedOver(rules, edited.initial); });
+    change([&](Puzzle &edited) { edited = edited.carriedOver(design, edited.initial); });
     return std::nullopt;
+}
+
+std::optional<Error> Workbench::changeRules(const Rules &rules)
+{
+    return changeDesign(Design(rules, m_document.game().design().appearance));
 }
 
 std::optional<Error> Workbench::resize(Size dimensions)
@@ -82,7 +88,8 @@ std::optional<Error> Workbench::resize(Size dimensions)
     if (auto error =
             checkDimensions(old.shape, dimensions, old.isClassic() ? longestSideInWindow : 0))
         return error;
-    Rules rules = resized(old, dimensions);
+    Design design = resized(m_document.game().design(), dimensions);
+    Rules &rules = design.rules;
     // Among buttons that are wired one by one, nothing is known of a new one.
     if (std::holds_alternative<Wiring>(rules.reach)) {
         int number = 0;
@@ -94,12 +101,13 @@ std::optional<Error> Workbench::resize(Size dimensions)
                 setWires(rules, button, {});
         }
     }
-    return changeRules(rules);
+    return changeDesign(design);
 }
 
 std::optional<Error> Workbench::cycleCell(Cell cell)
 {
-    Rules rules = m_document.game().rules();
+    Design design = m_document.game().design();
+    Rules &rules = design.rules;
     const bool wasHole = rules.holes.erase(cell) > 0;
     if (!wasHole)
         m_beforeHole[cell] = m_document.game().lights().at(cell);
@@ -109,9 +117,9 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
     } else if (!wasHole) {
         rules.locked.insert(cell);
     }
-    if (!rules.names.empty())
-        fillInNames(rules);
-    if (auto error = changeRules(rules))
+    if (design.appearance.hasNames())
+        fillInNames(design);
+    if (auto error = changeDesign(design))
         return error;
     if (wasHole)
         paint(Layer::Lights, cell, m_beforeHole[cell] % rules.states, true);

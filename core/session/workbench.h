@@ -30,6 +30,8 @@ public:
     /// Sets one light of the position or of the goal.
     void paint(Layer layer, Cell light, int value, bool continued);
     /// The lights and the goal are kept as far as they fit. An error changes nothing.
+    std::optional<Error> changeDesign(const Design &design);
+    /// The same, for rules with the same cells and states, which keep their appearance.
     std::optional<Error> changeRules(const Rules &rules);
     std::optional<Error> resize(Size dimensions);
     /// A light becomes locked, a locked one a hole, and a hole a light.

@@ -28,7 +28,7 @@ QByteArray hashedFormOf(const Board &board)
 {
     return board.size().cellCount() <= maxCells
                ? boardText(board)
-               : writeBoard(board, Rules::classic(board.size()), formatNamed("pbm"));
+               : writeBoard(board, Design(Rules::classic(board.size())), formatNamed("pbm"));
 }
 
 /// What the names of all the files of the game's puzzle start with. A level's id comes from a
@@ -41,7 +41,7 @@ QString baseNameOf(const Game &game)
         return "daily-" + game.origin().id;
     QByteArray puzzle =
         hashedFormOf(game.puzzle().initial) + hashedFormOf(game.puzzle().goal.board());
-    if (!game.rules().isClassic() || !game.puzzle().goal.isOneBoard())
+    if (!game.design().isPlainClassic() || !game.puzzle().goal.isOneBoard())
         puzzle += writeShareCode(game.puzzle());
     return "free-" + QCryptographicHash::hash(puzzle, QCryptographicHash::Sha1).toHex().left(16);
 }
@@ -51,7 +51,8 @@ bool hasHandMadeRules(const Game &game)
 {
     const Rules &rules = game.rules();
     const bool isNamed = std::ranges::count(namedReaches(), rules.reach, &NamedReach::reach) > 0;
-    return game.origin().kind == Origin::Kind::Edited && !presetOf(rules, game.puzzle().goal)
+    return game.origin().kind == Origin::Kind::Edited
+           && !presetOf(game.design(), game.puzzle().goal)
            && (!isNamed || !rules.locked.empty()
                || (rules.shape == Shape::Grid && !rules.holes.empty()));
 }

@@ -135,10 +135,11 @@ QString capitalised(const QString &text)
     return text.left(1).toUpper() + text.mid(1);
 }
 
-QString placeText(Cell cell, const Rules &rules)
+QString placeText(Cell cell, const Design &design)
 {
-    if (rules.names.contains(cell))
-        return nameOf(cell, rules);
+    const Rules &rules = design.rules;
+    if (design.appearance.names.contains(cell))
+        return nameOf(cell, design);
     if (rules.shape == Shape::Cube) {
         const int side = dimensionsOf(rules).width;
         const QStringList faces{Names::tr("left face"),  Names::tr("front face"),
@@ -151,18 +152,19 @@ QString placeText(Cell cell, const Rules &rules)
     return rules.isRing() ? Names::tr("light %L1").arg(cell.column + 1) : cellText(cell);
 }
 
-QString stateText(int value, const Rules &rules)
+QString stateText(int value, const Design &design)
 {
-    if (!rules.stateNames.isEmpty())
-        return rules.stateNames[value];
-    if (rules.arrows && angleOf(value, rules) % 90 == 0) {
+    if (!design.appearance.stateNames.isEmpty())
+        return design.appearance.stateNames[value];
+    if (design.appearance.arrows && angleOf(value, design) % 90 == 0) {
         const QStringList names{Names::tr("up", "an arrow"), Names::tr("right", "an arrow"),
                                 Names::tr("down", "an arrow"), Names::tr("left", "an arrow")};
-        return names[angleOf(value, rules) / 90];
+        return names[angleOf(value, design) / 90];
     }
     if (value == 0)
         return Names::tr("off", "a light");
-    return rules.states == 2 ? Names::tr("on", "a light") : Names::tr("state %L1").arg(value);
+    return design.rules.states == 2 ? Names::tr("on", "a light")
+                                    : Names::tr("state %L1").arg(value);
 }
 
 QString goalName(const Puzzle &puzzle)
@@ -170,20 +172,24 @@ QString goalName(const Puzzle &puzzle)
     if (puzzle.goalKind() == Goal::Kind::Same)
         return Names::tr("All the same");
     const int state = puzzle.goal.commonState(puzzle.rules).value_or(0);
-    if (puzzle.rules.hasFaces() || state > 1 || (state == 1 && puzzle.rules.states > 2))
-        return Names::tr("All %1").arg(stateText(state, puzzle.rules));
+    if (puzzle.appearance.hasFaces() || state > 1 || (state == 1 && puzzle.rules.states > 2))
+        return Names::tr("All %1").arg(stateText(state, puzzle));
     return state == 0 ? Names::tr("All off") : Names::tr("All on");
 }
 
-QString stateNumbersText(const Rules &rules)
+QString stateNumbersText(const Design &design)
 {
+    if (!design.appearance.hasFaces())
+        return {};
     QStringList numbers;
-    for (int value = 0; value < rules.states && rules.hasFaces(); ++value)
-        numbers << (rules.stateNames.isEmpty() && angleOf(value, rules) % 90 != 0
-                        ? QString("%1°").arg(angleOf(value, rules))
-                        : stateText(value, rules))
-                       + " = " + QString::number(value);
-    return numbers.isEmpty() ? QString() : Names::tr("As numbers: %1.").arg(numbers.join(", "));
+    for (int value = 0; value < design.rules.states; ++value) {
+        const bool isNameless =
+            design.appearance.stateNames.isEmpty() && angleOf(value, design) % 90 != 0;
+        const QString face =
+            isNameless ? QString("%1°").arg(angleOf(value, design)) : stateText(value, design);
+        numbers << face + " = " + QString::number(value);
+    }
+    return Names::tr("As numbers: %1.").arg(numbers.join(", "));
 }
 
 QString rulesText(const Rules &rules)
@@ -194,7 +200,7 @@ QString rulesText(const Rules &rules)
     if (rules.reach != Reach(Pattern::plus()) && rules.shape != Shape::Network
         && rules.shape != Shape::Levers)
         parts << reachName(rules.reach);
-    if (rules.states > 2 || rules.arrows)
+    if (rules.states > 2)
         parts << Names::tr("%Ln state(s)", nullptr, rules.states);
     if (rules.wrap && !rules.isRing())
         parts << Names::tr("wrapped");

@@ -31,13 +31,13 @@ QString boardName(const Rules &rules);
 /// With its first letter in upper case, for the start of a sentence.
 QString capitalised(const QString &text);
 /// The cell's own name, or "row 2, column 3". On a ring, "light 3" counts clockwise from the top.
-QString placeText(Cell cell, const Rules &rules);
+QString placeText(Cell cell, const Design &design);
 /// The state's own name, or "on", "left", "state 2".
-QString stateText(int value, const Rules &rules);
+QString stateText(int value, const Design &design);
 /// "All off", "All the same", "All up". Only for a goal with every light in one state.
 QString goalName(const Puzzle &puzzle);
 /// "As numbers: north = 0, east = 1." Empty where the lights show their numbers.
-QString stateNumbersText(const Rules &rules);
+QString stateNumbersText(const Design &design);
 /// "classic rules", or "3 states, wrapped".
 QString rulesText(const Rules &rules);
 

@@ -60,8 +60,8 @@ QString excerptOf(QString text)
 QString goalAsRead(const Puzzle &puzzle)
 {
     const std::optional<int> common = puzzle.goal.commonState(puzzle.rules);
-    if (common && (puzzle.rules.hasFaces() || *common > 1))
-        return Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle.rules));
+    if (common && (puzzle.appearance.hasFaces() || *common > 1))
+        return Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle));
     switch (puzzle.goalKind()) {
     case Goal::Kind::Off:
         return Wording::tr("The goal is all off.");
@@ -157,21 +157,21 @@ QString timesText(const QString &button, int times)
     return forms[times - 1].arg(button.toInt() > 0 ? Wording::tr("button %1").arg(button) : button);
 }
 
-QString stepText(Cell button, int times, const Rules &rules)
+QString stepText(Cell button, int times, const Design &design)
 {
-    const QString place = placeText(button, rules);
-    if (!rules.names.empty())
+    const QString place = placeText(button, design);
+    if (design.appearance.hasNames())
         return Wording::tr("Press %1", "a step").arg(timesText(place, times));
-    return capitalised(rules.states == 2 ? place : timesText(place + u':', times));
+    return capitalised(design.rules.states == 2 ? place : timesText(place + u':', times));
 }
 
-QString instructionsText(const Answer &plan, const Rules &rules)
+QString instructionsText(const Answer &plan, const Design &design)
 {
-    if (rules.isOrdered())
-        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, rules).join(", "));
+    if (design.rules.isOrdered())
+        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, design).join(", "));
     QStringList steps;
     for (const Cell button : plan.presses.litCells())
-        steps << timesText(nameOf(button, rules), plan.presses.at(button));
+        steps << timesText(nameOf(button, design), plan.presses.at(button));
     const QString last = steps.takeLast();
     return steps.isEmpty() ? Wording::tr("Press %1.").arg(last)
                            : Wording::tr("Press %1 and %2.").arg(steps.join(", "), last);
@@ -257,13 +257,13 @@ QString goalText(const Puzzle &puzzle)
     const std::optional<int> common = puzzle.goal.commonState(rules);
     const Goal::Kind kind = puzzle.goalKind();
     if (kind == Goal::Kind::Same)
-        return rules.arrows ? Wording::tr("Make every arrow point the same way.")
-                            : Wording::tr("Make every light the same.");
-    if (common && (rules.hasFaces() || *common > 1))
-        return Wording::tr("Bring them all to: %1.").arg(stateText(*common, rules));
-    if (rules.hasFaces())
+        return puzzle.appearance.arrows ? Wording::tr("Make every arrow point the same way.")
+                                        : Wording::tr("Make every light the same.");
+    if (common && (puzzle.appearance.hasFaces() || *common > 1))
+        return Wording::tr("Bring them all to: %1.").arg(stateText(*common, puzzle));
+    if (puzzle.appearance.hasFaces())
         return Wording::tr("Bring each to the mark in its corner, and the rest to: %1.")
-            .arg(stateText(0, rules));
+            .arg(stateText(0, puzzle));
     if (kind == Goal::Kind::Off)
         return Wording::tr("Turn every light off.");
     if (kind == Goal::Kind::On)

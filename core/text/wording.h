@@ -40,9 +40,9 @@ QString readText(const Puzzle &puzzle);
 /// "B twice".
 QString timesText(const QString &button, int times);
 /// A line of a checklist: "Press B twice", or "Row 1, column 2".
-QString stepText(Cell button, int times, const Rules &rules);
+QString stepText(Cell button, int times, const Design &design);
 /// "Press B once and D twice." The plan must have a press.
-QString instructionsText(const Answer &plan, const Rules &rules);
+QString instructionsText(const Answer &plan, const Design &design);
 /// For ordered presses, where the answer has neither a plan nor a witness.
 QString noOrderText(const Answer &answer);
 

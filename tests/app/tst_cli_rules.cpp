@@ -37,12 +37,12 @@ void addSampleRows(const QStringList &folders)
         addRowsOf(folder);
 }
 
-std::vector<Cell> sequenceIn(const Outcome &outcome, const Rules &rules)
+std::vector<Cell> sequenceIn(const Outcome &outcome, const Design &design)
 {
-    const std::vector<Cell> buttons = rules.buttons();
+    const std::vector<Cell> buttons = design.rules.buttons();
     std::vector<Cell> sequence;
     for (const QString &name : outcome.json()["sequence"].toVariant().toStringList())
-        sequence.push_back(buttons.at(namesOf(buttons, rules).indexOf(name)));
+        sequence.push_back(buttons.at(namesOf(buttons, design).indexOf(name)));
     return sequence;
 }
 
@@ -83,7 +83,7 @@ private slots:
         Puzzle puzzle = described(run(converting.mid(0, target)).out);
         if (target >= 0)
             puzzle.setGoal(Goal::Kind::Same);
-        const std::vector<Cell> sequence = sequenceIn(outcome, puzzle.rules);
+        const std::vector<Cell> sequence = sequenceIn(outcome, puzzle);
         QVERIFY(std::ssize(sequence) == expected[0].toInt() && wins(puzzle, sequence));
     }
 
@@ -220,8 +220,8 @@ private slots:
             const Outcome solved = runWords("solve" + option, made.out);
             QCOMPARE(solved.json()["count"], 3);
             const auto loaded = readGame(made.out, {.rules = {.preset = &preset}});
-            QVERIFY(loaded->game.rules() == preset.rules);
-            QVERIFY(wins(loaded->game.puzzle(), sequenceIn(solved, preset.rules)));
+            QVERIFY(loaded->game.design() == preset.design());
+            QVERIFY(wins(loaded->game.puzzle(), sequenceIn(solved, preset.design())));
         }
         QCOMPARE(runWords("anneal --preset merlin --seed 1", "000/000/000").code, 0);
     }

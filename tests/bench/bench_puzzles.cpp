@@ -39,7 +39,7 @@ void provenPreset(benchmark::State &state)
 {
     const Preset &preset = presets()[state.range(0)];
     state.SetLabel(preset.key);
-    solveMany(state, preset.puzzleUnder(preset.rules));
+    solveMany(state, preset.puzzle());
 }
 
 void litOnly(benchmark::State &state)

@@ -168,7 +168,7 @@ private slots:
 
         const Preset &orbix = presetNamed("orbix");
         QCOMPARE(ExactSolver(orbix.rules).nullity(), 0);
-        QCOMPARE(provenLength(orbix.puzzleUnder(orbix.rules)), 12);
+        QCOMPARE(provenLength(orbix.puzzle()), 12);
         for (const int side : {3, 4})
             QCOMPARE(ExactSolver(resized(presetNamed("arrows").rules, {side, side})).nullity(), 0);
         const Rules aliens = presetNamed("alien-tiles").rules;
@@ -187,7 +187,7 @@ private slots:
         QCOMPARE(distances.size(), 2079U);
         QCOMPARE(std::ranges::max(distances | std::views::values), 10);
         for (unsigned bits = 0; bits < 4096; bits += 91) {
-            Puzzle puzzle = orbix.puzzleUnder(litOnly);
+            Puzzle puzzle = orbix.puzzleUnder(Design(litOnly));
             for (const Cell light : litOnly.lights())
                 puzzle.initial.set(light, int(bits >> light.column & 1));
             const Answer plan = solvePuzzle(ExactSolver(litOnly), puzzle);
@@ -218,7 +218,7 @@ private slots:
                 continue;
             ++made;
             const Puzzle &puzzle = generated->puzzle;
-            QVERIFY(puzzle.rules == kind.rules && puzzle.goal.board() == kind.goal.board()
+            QVERIFY(puzzle.design() == kind.design()
                     && puzzle.goal == kind.goal && !puzzle.darkFirst);
             QCOMPARE(fewestByPositions(puzzle), generated->par);
             QVERIFY(fewestByPositions(randomPuzzle(kind, random)));

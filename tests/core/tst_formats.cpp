@@ -84,11 +84,11 @@ private slots:
     void aFormatThatWouldBeWrongRefuses()
     {
         for (const Format &format : {formatNamed("pbm"), formatNamed("flip")}) {
-            QVERIFY(refusalOf(format, {.size = {3, 3}, .states = 3}));
-            QVERIFY(refusalOf(format, {.size = {3, 3}, .holes = {{0, 0}}}));
-            QVERIFY(!refusalOf(format, {.size = {50, 50}, .wrap = true}));
+            QVERIFY(refusalOf(format, Design({.size = {3, 3}, .states = 3})));
+            QVERIFY(refusalOf(format, Design({.size = {3, 3}, .holes = {{0, 0}}})));
+            QVERIFY(!refusalOf(format, Design({.size = {50, 50}, .wrap = true})));
         }
-        QVERIFY(refusalOf(formatNamed("flip"), Rules::classic({51, 50})));
+        QVERIFY(refusalOf(formatNamed("flip"), Design(Rules::classic({51, 50}))));
     }
 
     void aShareCodeIsShortAndCatchesEveryTypo()

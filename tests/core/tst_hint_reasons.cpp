@@ -27,11 +27,11 @@ private slots:
     {
         Game game = readGame("lights: 1 2 3\nstart: 1 0 0\nA: 3\nB: 2 3\nC: 1 2")->game;
         const auto [first, onlyOne] = hintFor(game);
-        QCOMPARE(game.rules().names.at(first), "C");
+        QCOMPARE(game.design().appearance.names.at(first), "C");
         QVERIFY(onlyOne.kind == HintReason::Kind::OnlyButton && onlyOne.light == Cell{});
         game.press(first);
         const auto [second, onlyLeft] = hintFor(game);
-        QCOMPARE(game.rules().names.at(second), "B");
+        QCOMPARE(game.design().appearance.names.at(second), "B");
         QVERIFY(onlyLeft.kind == HintReason::Kind::OnlyButtonLeft
                 && onlyLeft.light == (Cell{0, 1}));
     }

@@ -328,9 +328,9 @@ private slots:
         QCOMPARE(readingOf("2.#\n.12", {.rules = {.states = 3}}), "20#/012");
         QVERIFY(readingOf("130\n201", {.rules = {.states = 3}}).contains("cannot be 3"));
         QCOMPARE(readingOf("10\n01\n\n11\n00", {.board = 1}), "11/00");
-        QCOMPARE(
-            readingOf("010111010", {.rules = {.preset = presetOf({.size = {8, 1}, .wrap = true})}}),
-            "010111010");
+        QCOMPARE(readingOf("010111010",
+                           {.rules = {.preset = presetOf(Design({.size = {8, 1}, .wrap = true}))}}),
+                 "010111010");
     }
 
     void readsManyBoards()

@@ -177,9 +177,9 @@ private slots:
 
     void writesLatex()
     {
-        QCOMPARE(latexMatrix(board("110/001"), Rules::classic({3, 2})),
+        QCOMPARE(latexMatrix(board("110/001"), Design(Rules::classic({3, 2}))),
                  "\\begin{bmatrix}\n1 & 1 & 0 \\\\\n0 & 0 & 1\n\\end{bmatrix}\n");
-        QVERIFY(latexMatrix(Board({11, 1}), Rules::classic({11, 1}))
+        QVERIFY(latexMatrix(Board({11, 1}), Design(Rules::classic({11, 1})))
                     .startsWith("\\setcounter{MaxMatrixCols}{11}\n"));
     }
 };

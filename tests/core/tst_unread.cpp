@@ -224,7 +224,7 @@ private slots:
              {"goal: on\n" + rows, rows + "goal: on\n", "graph {\n" + rows})
             QCOMPARE(readingOf(text, large),
                      "As a description, it is larger than the limit of 16 MB.");
-        QVERIFY(refusalOf(formatNamed("description"), Rules::classic({5000, 3400})));
+        QVERIFY(refusalOf(formatNamed("description"), Design(Rules::classic({5000, 3400}))));
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/any_puzzle.h"
 
+#include "core/board/naming.h"
 #include "core/board/presets.h"
 #include "core/board/reshape.h"
 #include "core/formats/reader.h"
@@ -55,17 +56,18 @@ Rules randomShape(int states, Random &random)
     return rules;
 }
 
-void addNames(Rules &rules, Random &random)
+void addNames(Design &design, Random &random)
 {
+    const Rules &rules = design.rules;
     QStringList awkward{"red lever", "and",      "start", "7",    "a-b",  "x: y", "B",
                         "门",        "<b>z</b>", "# no",  "r1c1", "adds", "1, 2", "é+1"};
     for (const Cell cell : rules.size.cells()) {
         if (rules.hasCell(cell) && random.below(2) == 0 && !awkward.isEmpty())
-            rules.names[cell] = awkward.takeAt(random.below(int(awkward.size())));
+            design.appearance.names[cell] = awkward.takeAt(random.below(int(awkward.size())));
         else
-            rules.names.erase(cell);
+            design.appearance.names.erase(cell);
     }
-    fillInNames(rules);
+    fillInNames(design);
 }
 
 Board randomValues(const Rules &rules, Random &random)
@@ -86,17 +88,18 @@ Puzzle anyPuzzle(Random &random)
         rules.locked = {lights[random.below(int(lights.size()))]};
     if (rules.shape != Shape::Levers && rules.states == 2)
         rules.order = PressOrder(random.below(3));
+    Design design(rules);
     if (random.below(4) == 0)
-        addNames(rules, random);
+        addNames(design, random);
     const QList<QStringList> stateNames{{"north", "east", "south", "west", "ne", "sw"},
                                         {"12", "3", "6", "9", "1", "0"},
                                         {"on", "off", "x", "🔥", "same", "half-open"}};
     if (random.below(4) == 0)
-        rules.stateNames = stateNames[random.below(3)].first(rules.states);
-    rules.arrows = random.below(5) == 0;
+        design.appearance.stateNames = stateNames[random.below(3)].first(rules.states);
+    design.appearance.arrows = random.below(5) == 0;
 
     const int goal = random.below(3);
-    Puzzle puzzle{rules, randomValues(rules, random),
+    Puzzle puzzle{design, randomValues(rules, random),
                   goal == 0 ? randomValues(rules, random) : rules.darkBoard()};
     if (goal == 1)
         puzzle.setGoal(Goal::Kind::Same);

@@ -35,7 +35,7 @@ inline QString roundTripFault(const Game &game, const Format &format)
     const Rules &rules = game.rules();
     const Result<QByteArray> bytes = writeGame(game, format);
     if (!bytes)
-        return rules.isPlainGrid() && rules.states == 2 && rules.holes.empty()
+        return game.design().isPlainGrid() && rules.states == 2 && rules.holes.empty()
                    ? describe(bytes.error())
                    : QString();
 
@@ -49,7 +49,7 @@ inline QString roundTripFault(const Game &game, const Format &format)
     const Game &back = loaded->game;
     const Losses losses = lossesOf(format, game);
     const bool whole =
-        shapedText(back.lights(), back.rules()) == shapedText(game.lights(), rules)
+        shapedText(back.lights(), back.design()) == shapedText(game.lights(), game.design())
         && (losses.rules || back.rules().wiring() == rules.wiring())
         && (losses.goal
             || (back.puzzle().goal.board().litCells() == game.puzzle().goal.board().litCells()

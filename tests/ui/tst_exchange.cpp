@@ -113,7 +113,7 @@ private slots:
     void aPastedBoardCanTakeTheRulesOnScreen()
     {
         const Player player;
-        const Rules &ring = presetOf({.size = {8, 1}, .wrap = true})->rules;
+        const Rules &ring = presetOf(Design({.size = {8, 1}, .wrap = true}))->rules;
         paste(player,
               *writeGame(Game({ring, ring.litBoard(), ring.darkBoard()}), formatNamed("code")));
         paste(player, "110001");

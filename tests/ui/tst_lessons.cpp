@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(player.find<MatrixView>("sumMatrix")->board(), board("110/110/110"));
 
         const auto latex = [&](const char *rows) {
-            return latexMatrix(board(rows), player.game().rules());
+            return latexMatrix(board(rows), player.game().design());
         };
         player.choose("latexWholeSum");
         QCOMPARE(QGuiApplication::clipboard()->text(), latex("110/100/001") + "+\n"

@@ -59,17 +59,15 @@ private slots:
             player.key(Qt::Key_U);
             pickEntry(player, "preset", index);
             player.clickButton("dealPuzzle");
-            QTRY_VERIFY(player.game().rules() == preset.rules);
-            QCOMPARE(player.game().puzzle().goal.board(),
-                     preset.puzzleUnder(preset.rules).goal.board());
+            QTRY_VERIFY(player.game().design() == preset.design());
+            QCOMPARE(player.game().puzzle().goal.board(), preset.puzzle().goal.board());
             QTRY_VERIFY(player.session().adviser.par());
             const QString par = player.text("par");
             QCOMPARE(QString::number(pressEveryHint(player)), par);
 
             player.dealNext();
-            QVERIFY(player.game().rules() == preset.rules && !player.game().isAtGoal());
-            QCOMPARE(player.game().puzzle().goal.board(),
-                     preset.puzzleUnder(preset.rules).goal.board());
+            QVERIFY(player.game().design() == preset.design() && !player.game().isAtGoal());
+            QCOMPARE(player.game().puzzle().goal.board(), preset.puzzle().goal.board());
         }
     }
 

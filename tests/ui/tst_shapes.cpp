@@ -97,7 +97,7 @@ private slots:
 
         player.dealNext();
         const Puzzle dealt = player.game().puzzle();
-        QVERIFY(dealt.rules == described(text).rules && dealt.goal == described(text).goal);
+        QVERIFY(dealt.design() == described(text).design() && dealt.goal == described(text).goal);
         QTRY_VERIFY(player.session().adviser.hasSolution());
     }
 

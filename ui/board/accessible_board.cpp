@@ -20,7 +20,7 @@ struct CellWords
     Q_DECLARE_TR_FUNCTIONS(lightsout::CellWords)
 };
 
-QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
+QStringList markTexts(const BoardMarks &marks, Cell cell, const Design &design)
 {
     QStringList texts;
     if (marks.hint == cell)
@@ -32,7 +32,7 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
     if (const auto step = std::ranges::find(marks.order, cell); step != marks.order.end())
         texts << CellWords::tr("step %L1").arg(step - marks.order.begin() + 1);
     if (const int goal = markAt(marks.goal, cell))
-        texts << CellWords::tr("goal: %1").arg(stateText(goal, rules));
+        texts << CellWords::tr("goal: %1").arg(stateText(goal, design));
     if (markAt(marks.pencil, cell))
         texts << CellWords::tr("pencil mark");
     if (markAt(marks.flagged, cell))
@@ -49,8 +49,9 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Rules &rules)
 }
 
 /// What a sighted player learns by pointing at the button. A pattern needs no telling.
-QStringList wiringTexts(const Rules &rules, Cell cell)
+QStringList wiringTexts(const Design &design, Cell cell)
 {
+    const Rules &rules = design.rules;
     constexpr std::size_t mostNamed = 12;
     if (!rules.canBeButton(cell))
         return rules.shape == Shape::Levers ? QStringList() : QStringList{CellWords::tr("locked")};
@@ -60,9 +61,9 @@ QStringList wiringTexts(const Rules &rules, Cell cell)
         return {};
     QStringList lights;
     for (const auto &[light, amount] : rules.wiresOf(cell))
-        lights << (amount == 1 ? placeText(light, rules)
+        lights << (amount == 1 ? placeText(light, design)
                                : CellWords::tr("%1 by %2")
-                                     .arg(placeText(light, rules), QLocale().toString(amount)));
+                                     .arg(placeText(light, design), QLocale().toString(amount)));
     return {std::size_t(lights.size()) > mostNamed
                 ? CellWords::tr("changes %Ln light(s)", nullptr, int(lights.size()))
                 : CellWords::tr("changes %1").arg(lights.join("; "))};
@@ -74,10 +75,10 @@ QString describeCell(const BoardScene &scene, Cell cell)
     QStringList parts{CellWords::tr("hole")};
     if (rules.hasCell(cell)) {
         parts = QStringList{rules.isLever(cell) ? CellWords::tr("lever")
-                                                : stateText(scene.lights.at(cell), rules)}
-                + markTexts(scene.marks, cell, rules) + wiringTexts(rules, cell);
+                                                : stateText(scene.lights.at(cell), scene)}
+                + markTexts(scene.marks, cell, scene) + wiringTexts(scene, cell);
     }
-    return CellWords::tr("%1: %2").arg(placeText(cell, rules), parts.join(", "));
+    return CellWords::tr("%1: %2").arg(placeText(cell, scene), parts.join(", "));
 }
 
 class AccessibleCell : public QAccessibleInterface,

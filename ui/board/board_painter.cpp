@@ -38,11 +38,13 @@ std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry,
     return cells;
 }
 
-std::vector<int> anglesOf(const Rules &rules)
+std::vector<int> anglesOf(const Design &design)
 {
+    if (!design.appearance.arrows)
+        return {};
     std::vector<int> angles;
-    for (int value = 0; rules.arrows && value < rules.states; ++value)
-        angles.push_back(angleOf(value, rules));
+    for (int value = 0; value < design.rules.states; ++value)
+        angles.push_back(angleOf(value, design));
     return angles;
 }
 
@@ -57,8 +59,8 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
                            &boardTheme(),
                            scene.rules.states,
                            geometry.layout().tile,
-                           anglesOf(scene.rules),
-                           scene.rules.stateNames};
+                           anglesOf(scene),
+                           scene.appearance.stateNames};
     if (m_tiles.key != key)
         m_tiles = TileSet(key);
 
@@ -223,7 +225,7 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
 QImage boardPicture(const BoardScene &scene)
 {
     constexpr int wantedSide = 2048;
-    const ShapeLayout layout(scene.rules, {.labelled = true});
+    const ShapeLayout layout(scene, {.labelled = true});
     // On a large board, plain squares show the pattern better than tiles and rings.
     const int largestPicturePitch = scene.rules.lightCount() > maxCells ? 8 : 96;
     const int pitch =

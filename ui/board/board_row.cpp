@@ -59,9 +59,9 @@ void BoardRow::setFootnote(int index, const QString &text)
     m_columns[index].footnote->setVisible(index < m_shownCount);
 }
 
-void BoardRow::showPresses(int index, const Rules &rules, const BoardMarks &marks, qint64 count)
+void BoardRow::showPresses(int index, const Design &design, const BoardMarks &marks, qint64 count)
 {
-    board(index)->setLights(rules, rules.darkBoard());
+    board(index)->setLights(design, design.rules.darkBoard());
     board(index)->setMarks(marks);
     setFootnote(index, pressesText(count));
 }

@@ -30,7 +30,7 @@ public:
     void setCaption(int index, const QString &text);
     void setFootnote(int index, const QString &text);
     /// Shows marks on a dark board, with this number of presses as the footnote.
-    void showPresses(int index, const Rules &rules, const BoardMarks &marks, qint64 count);
+    void showPresses(int index, const Design &design, const BoardMarks &marks, qint64 count);
     /// Puts a button below the footnote.
     void setButton(int index, QWidget *button);
     /// Hides the boards past this many.

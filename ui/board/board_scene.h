@@ -5,9 +5,8 @@
 namespace lightsout {
 
 /// Everything that a board widget shows.
-struct BoardScene
+struct BoardScene : Design
 {
-    Rules rules;
     Board lights;
     BoardMarks marks;
     /// The lights that a click would change, and the button whose wires those are.

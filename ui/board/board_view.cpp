@@ -21,7 +21,7 @@ constexpr int maxListedChanges = 5000;
 
 BoardView::BoardView(const QString &name, BoardLook look)
     : m_look(look)
-    , m_scene{Rules::classic({1, 1}), Board({1, 1})}
+    , m_scene{Design(Rules::classic({1, 1})), Board({1, 1})}
     , m_painter(look)
 {
     setObjectName(name);
@@ -32,11 +32,12 @@ BoardView::BoardView(const QString &name, BoardLook look)
     layOut(makeLayout());
 }
 
-void BoardView::setLights(const Rules &rules, const Board &lights)
+void BoardView::setLights(const Design &design, const Board &lights)
 {
-    if (rules != m_scene.rules) {
+    if (design != m_scene) {
+        const Rules &rules = design.rules;
         const bool sameSize = rules.size == m_scene.rules.size;
-        m_scene = {rules, lights};
+        m_scene = {design, lights};
         m_zoom = sameSize ? m_zoom : std::nullopt;
         m_fader.clear();
         if (m_effects.isRunning())
@@ -228,7 +229,7 @@ void BoardView::focusOutEvent(QFocusEvent *)
 
 ShapeLayout BoardView::makeLayout() const
 {
-    return {m_scene.rules, {.labelled = m_look == BoardLook::Large, .steady = m_steady}};
+    return {m_scene, {.labelled = m_look == BoardLook::Large, .steady = m_steady}};
 }
 
 void BoardView::layOut(const ShapeLayout &layout)

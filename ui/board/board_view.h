@@ -33,7 +33,7 @@ public:
     virtual QRectF cellRect(Cell cell) const { return m_geometry.cellRect(cell); }
     virtual std::optional<Cell> cellAt(QPointF point) const { return m_geometry.cellAt(point); }
 
-    void setLights(const Rules &rules, const Board &lights);
+    void setLights(const Design &design, const Board &lights);
     void setMarks(const BoardMarks &marks);
     void setInput(Input input);
     /// The least distance between cells, until the board's size changes. With 0 it fits.

@@ -128,7 +128,7 @@ void GameBoard::refresh()
         return;
     const Game &game = m_adviser.game();
     const auto &demonstration = m_lessonOverlay.demonstration();
-    board()->setLights(game.rules(), demonstration ? demonstration->lights : game.lights());
+    board()->setLights(game.design(), demonstration ? demonstration->lights : game.lights());
     const BoardMarks marks = marksOnLargeBoard(m_adviser, m_lessonOverlay);
     const BoardMarks before = board()->scene().marks;
     board()->setMarks(marks);

@@ -97,8 +97,8 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
     const int width = std::max(qRound(room), 3 * painter.fontMetrics().horizontalAdvance(u'0') + 2);
     for (const auto &[cell, centre] : layout.labels) {
         constexpr int wrapped = int(Qt::AlignCenter) | Qt::TextWordWrap | Qt::TextDontClip;
-        QString name = painter.fontMetrics().elidedText(scene.rules.names.at(cell), Qt::ElideMiddle,
-                                                        width * layout.labelLines);
+        QString name = painter.fontMetrics().elidedText(scene.appearance.names.at(cell),
+                                                        Qt::ElideMiddle, width * layout.labelLines);
         if (!name.contains(u' '))
             name = painter.fontMetrics().elidedText(name, Qt::ElideMiddle, width);
         QRectF box =

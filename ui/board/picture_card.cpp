@@ -135,7 +135,7 @@ void PictureCard::paintEvent(QPaintEvent *event)
 
     painter.translate(parts.picture.topLeft());
     m_painter.paint(painter, event->rect().translated(-parts.picture.topLeft()),
-                    {{m_picture.rules, {}}, parts.picture.size(), BoardLook::Medium}, m_picture);
+                    {{m_picture, {}}, parts.picture.size(), BoardLook::Medium}, m_picture);
 }
 
 } // namespace lightsout

@@ -24,11 +24,13 @@ constexpr qreal joinMargin = 0.55;
 /// A longer row of lamps or levers goes on in the next.
 constexpr int longestLeverRow = 12;
 
-qreal labelWidthFor(const std::vector<Cell> &cells, const Rules &rules)
+qreal labelWidthFor(const std::vector<Cell> &cells, const Design &design)
 {
     qsizetype longest = 0;
-    for (const Cell cell : cells)
-        longest = std::max(longest, rules.names.contains(cell) ? rules.names.at(cell).size() : 0);
+    for (const Cell cell : cells) {
+        if (design.appearance.names.contains(cell))
+            longest = std::max(longest, design.appearance.names.at(cell).size());
+    }
     return widthOfLetter * qreal(longest + 1);
 }
 
@@ -76,8 +78,9 @@ std::vector<Cell> cellsOf(Size size)
     return Rules::classic(size).lights();
 }
 
-void placeLevers(ShapeLayout &layout, const Rules &rules, QSizeF spacing)
+void placeLevers(ShapeLayout &layout, const Design &design, QSizeF spacing)
 {
+    const Rules &rules = design.rules;
     const auto rowLength = [](std::size_t count) {
         const int longest = std::max(longestLeverRow, int(std::sqrt(2.0 * qreal(count))));
         const int rows = (int(count) + longest - 1) / longest;
@@ -87,7 +90,7 @@ void placeLevers(ShapeLayout &layout, const Rules &rules, QSizeF spacing)
     // Long names for the levers need not push the lamps apart.
     const auto spacingOf = [&](const std::vector<Cell> &cells) {
         return QSizeF(
-            std::clamp(labelWidthFor(cells, rules) + 0.1, 1.3, std::max(1.3, spacing.width())),
+            std::clamp(labelWidthFor(cells, design) + 0.1, 1.3, std::max(1.3, spacing.width())),
             spacing.height());
     };
     const std::vector<Cell> lamps = cellsOf(rules.lightSize());
@@ -170,12 +173,13 @@ void fitExtent(ShapeLayout &layout, qreal margin)
 
 } // namespace
 
-ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rules.size)
+ShapeLayout::ShapeLayout(const Design &design, Options options) : ShapeLayout(design.rules.size)
 {
-    const bool labelled = options.labelled && !rules.names.empty();
+    const Rules &rules = design.rules;
+    const bool labelled = options.labelled && design.appearance.hasNames();
     if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
         return;
-    const qreal longest = labelled ? labelWidthFor(cellsOf(size), rules) : 0;
+    const qreal longest = labelled ? labelWidthFor(cellsOf(size), design) : 0;
     labelWidth = std::min(longest, widestLabel);
     labelLines =
         isRegular(rules.shape) ? 1 : std::clamp(int(std::ceil(longest / widestLabel)), 1, 4);
@@ -184,7 +188,7 @@ ShapeLayout::ShapeLayout(const Rules &rules, Options options) : ShapeLayout(rule
     if (isRegular(rules.shape))
         placeRegular(*this, rules);
     else if (rules.shape == Shape::Levers)
-        placeLevers(*this, rules, spacing);
+        placeLevers(*this, design, spacing);
     else if (rules.shape == Shape::Network || rules.isRing())
         placeNodes(*this, rules, options.steady);
     else

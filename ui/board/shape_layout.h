@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/design.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -25,7 +25,7 @@ struct ShapeLayout
     ShapeLayout() = default;
     /// A plain grid.
     explicit ShapeLayout(Size gridSize) : size(gridSize), extent(gridSize.width, gridSize.height) {}
-    ShapeLayout(const Rules &rules, Options options);
+    ShapeLayout(const Design &design, Options options);
 
     /// A plain grid lists no cells, since it may have a million.
     bool isGrid() const { return centres.empty(); }

@@ -86,7 +86,8 @@ void ExchangeActions::copyBoard()
 {
     const Game &game = m_adviser.game();
     // Values alone would lose the names and what they stand for.
-    const Format &format = formatNamed(game.rules().names.empty() ? "text" : "description");
+    const Format &format =
+        formatNamed(game.design().appearance.names.empty() ? "text" : "description");
     QGuiApplication::clipboard()->setText(QString::fromUtf8(format.write(game)));
     emit notified(
         (tr("Copied the board as text.") + u' ' + lossesText(lossesOf(format, game))).trimmed());

@@ -83,10 +83,9 @@ const Format *ExportDialog::format() const
 
 QImage ExportDialog::picture() const
 {
-    const Rules &rules = m_game.rules();
     if (format())
-        return boardPicture({rules, m_presses.value_or(m_game.lights())});
-    return boardPicture({rules,
+        return boardPicture({m_game.design(), m_presses.value_or(m_game.lights())});
+    return boardPicture({m_game.design(),
                          m_game.lights(),
                          {.presses = m_presses.value_or(Board()),
                           .goal = goalMarks(m_game.puzzle()),
@@ -100,17 +99,17 @@ Result<QByteArray> ExportDialog::contents() const
         picture().save(&buffer, "PNG");
         return buffer.data();
     }
-    if (const auto refusal = refusalOf(*format(), m_game.rules()))
+    if (const auto refusal = refusalOf(*format(), m_game.design()))
         return *refusal;
     if (!m_order.empty())
-        return QByteArray(instructionsText({.order = m_order}, m_game.rules()).toUtf8() + '\n');
-    return m_presses ? writePresses(*m_presses, m_game.rules(), *format())
+        return QByteArray(instructionsText({.order = m_order}, m_game.design()).toUtf8() + '\n');
+    return m_presses ? writePresses(*m_presses, m_game.design(), *format())
                      : writeGame(m_game, *format());
 }
 
 void ExportDialog::refresh()
 {
-    const auto refusal = format() ? refusalOf(*format(), m_game.rules()) : std::nullopt;
+    const auto refusal = format() ? refusalOf(*format(), m_game.design()) : std::nullopt;
     const bool isPicture = !refusal && (!format() || format()->isBinary());
     m_text->hide();
     m_picture->setVisible(isPicture);

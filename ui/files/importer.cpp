@@ -150,12 +150,13 @@ void Importer::read(const Source &source, const ReadOptions &options)
         return;
     }
     // A hexagon, arrows or a goal say what the puzzle is, unless the rules on screen are like that.
-    const Rules &onScreen = m_document.game().rules();
-    const bool speaksForItself = plain
-                                 && (plain->hasOwnRules() || !plain->game.puzzle().goal.isDark()
-                                     || (plain->game.rules().shape != Shape::Grid
-                                         && plain->game.rules().shape != onScreen.shape)
-                                     || (plain->game.rules().arrows && !onScreen.arrows));
+    const Design &onScreen = m_document.game().design();
+    const bool speaksForItself =
+        plain
+        && (plain->hasOwnRules() || !plain->game.puzzle().goal.isDark()
+            || (plain->game.rules().shape != Shape::Grid
+                && plain->game.rules().shape != onScreen.rules.shape)
+            || (plain->game.design().appearance.arrows && !onScreen.appearance.arrows));
     if (plain && (speaksForItself || !hasRulesToOffer())) {
         start(source, *plain);
         return;
@@ -243,7 +244,7 @@ bool Importer::hasRulesToOffer() const
     const bool hasOwnGoal = goal == Goal::Kind::Picture
                                 ? current.origin().kind == Origin::Kind::Edited
                                 : goal != Goal::Kind::Off;
-    return (!current.rules().isClassic() || hasOwnGoal) && !current.isScored();
+    return (!current.design().isPlainClassic() || hasOwnGoal) && !current.isScored();
 }
 
 /// The board with the rules and the goal on screen: one game if they suit it, and none if they
@@ -255,7 +256,7 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const Rules &rules = current.rules;
     options.rules.states = options.rules.states.value_or(rules.states);
     if (options.rules.states == rules.states)
-        options.rules.stateNames = rules.stateNames;
+        options.rules.stateNames = current.appearance.stateNames;
     options.rowIsStrip = rules.lightSize().height == 1;
     const Reading<LoadedGame> read = readGame(source.bytes, options);
     if (!read || read->hasOwnRules())
@@ -263,11 +264,11 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const Rules &written = read->game.rules();
     const Board &lights = read->game.lights();
     const bool sameSize = written.size == rules.size;
-    if (rules.shape != Shape::Grid || !rules.names.empty()) {
+    if (rules.shape != Shape::Grid || current.appearance.hasNames()) {
         const std::optional<Board> fitted =
             written.states == rules.states ? asGoalUnder(rules, lights, written) : std::nullopt;
         if (fitted)
-            return {LoadedGame{Game(current.carriedOver(rules, *fitted)), read->passedOver,
+            return {LoadedGame{Game(current.carriedOver(current, *fitted)), read->passedOver,
                                read->format}};
         if (written.shape != rules.shape || !isRegular(rules.shape))
             return {};
@@ -276,16 +277,17 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
         || (!rules.isClassic() && written.size.cellCount() > maxCells)
         || written.shape != rules.shape || (rules.isOrdered() && written.states > 2))
         return {};
-    const Rules fitting = withStates(resized(rules, dimensionsOf(written)), written.states);
+    const Design fitting =
+        withStates(resized(current.design(), dimensionsOf(written)), written.states);
 
     const auto withHoles = [&](const std::set<Cell> &holes) {
-        Rules adapted = fitting;
-        adapted.holes = holes;
-        std::erase_if(adapted.locked, [&](Cell cell) { return holes.contains(cell); });
+        Design adapted = fitting;
+        adapted.rules.holes = holes;
+        std::erase_if(adapted.rules.locked, [&](Cell cell) { return holes.contains(cell); });
         return LoadedGame{Game(current.carriedOver(adapted, lights)), read->passedOver,
                           read->format};
     };
-    const std::set<Cell> holes = fitting.holes;
+    const std::set<Cell> holes = fitting.rules.holes;
     if (holes.empty() || !written.holes.empty())
         return {withHoles(written.holes)};
     if (const LoadedGame kept = withHoles(holes); sameSize && kept.game.lights() == lights)

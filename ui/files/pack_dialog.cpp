@@ -278,7 +278,7 @@ void PackDialog::showChosen()
     const int row = m_list->currentRow();
     const Level none{.puzzle = Puzzle::classic(Board({5, 5}))};
     const Level &level = row < 0 ? none : m_pack.levels[row];
-    m_preview->setLights(level.puzzle.rules, level.puzzle.initial);
+    m_preview->setLights(level.puzzle, level.puzzle.initial);
     m_preview->setMarks({.goal = goalMarks(level.puzzle)});
     if (m_levelTitle->text().simplified() != level.title)
         m_levelTitle->setText(level.title);

@@ -37,8 +37,9 @@ QRectF writeIn(QPainter &painter, const QRectF &box, const QString &text, int si
 }
 
 /// Paper cannot be pointed at, so the rule is put in words where the board does not show it.
-QString ruleOnPaper(const Rules &rules)
+QString ruleOnPaper(const Design &design)
 {
+    const Rules &rules = design.rules;
     const auto *wiring = std::get_if<Wiring>(&rules.reach);
     QStringList sentences;
     if (rules.shape == Shape::Levers)
@@ -46,9 +47,10 @@ QString ruleOnPaper(const Rules &rules)
     else if (rules.shape == Shape::Network || rules.reach == Reach(Pattern::plus()))
         sentences << Sheets::tr("A press changes the light and its neighbours.");
     if (rules.states > 2)
-        sentences << (rules.arrows ? Sheets::tr("Each change is one step clockwise.")
-                                   : Sheets::tr("Each change adds 1, and after %L1 comes dark.")
-                                         .arg(rules.states - 1));
+        sentences << (design.appearance.arrows
+                          ? Sheets::tr("Each change is one step clockwise.")
+                          : Sheets::tr("Each change adds 1, and after %L1 comes dark.")
+                                .arg(rules.states - 1));
     if (rules.order == PressOrder::LitOnly)
         sentences << Sheets::tr("Only a light that is on can be pressed.");
     if (rules.shape == Shape::Cube)
@@ -65,8 +67,9 @@ QString ruleOnPaper(const Rules &rules)
         for (const Cell button : rules.buttons()) {
             QStringList changes;
             for (const auto &[light, amount] : rules.wiresOf(button))
-                changes << placeText(light, rules) + QChar::Nbsp + QString::asprintf("%+d", amount);
-            sentences << capitalised(placeText(button, rules)) + u':' + QChar::Nbsp
+                changes << placeText(light, design) + QChar::Nbsp
+                               + QString::asprintf("%+d", amount);
+            sentences << capitalised(placeText(button, design)) + u':' + QChar::Nbsp
                              + changes.join(", ") + u'.';
         }
     }
@@ -94,8 +97,7 @@ void paintBoardOnPaper(QPainter &painter, const QRectF &box, const BoardScene &s
     picture.fill(Qt::white);
     QPainter onPicture(&picture);
     BoardPainter(BoardLook::Large)
-        .paint(onPicture, {{}, area}, {{scene.rules, {.labelled = true}}, area, BoardLook::Large},
-               scene);
+        .paint(onPicture, {{}, area}, {{scene, {.labelled = true}}, area, BoardLook::Large}, scene);
     onPicture.end();
     painter.drawImage(box, picture);
 }
@@ -107,10 +109,10 @@ void paintSheetPuzzle(QPainter &painter, QRectF box, const SheetPuzzle &sheet, b
     if (sheet.answer.solvable && sheet.answer.minimal)
         title += " · " + Sheets::tr("par %L1").arg(sheet.answer.length());
     box = writeIn(painter, box, title, 11, QFont::DemiBold);
-    box = writeIn(
-        painter, box,
-        asAnswer ? answerOnPaper(sheet) : goalText(puzzle) + u' ' + ruleOnPaper(puzzle.rules), 8);
-    BoardScene scene{puzzle.rules, puzzle.initial};
+    box =
+        writeIn(painter, box,
+                asAnswer ? answerOnPaper(sheet) : goalText(puzzle) + u' ' + ruleOnPaper(puzzle), 8);
+    BoardScene scene{puzzle, puzzle.initial};
     if (asAnswer)
         scene.marks = {.presses = sheet.answer.presses, .order = sheet.answer.order};
     else

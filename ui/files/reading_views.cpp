@@ -32,7 +32,7 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
     for (int i = 0; i < count; ++i) {
         const OfferedReading &reading = readings[i];
         auto *board = new BoardView("readingBoard" + QString::number(i), BoardLook::Small);
-        board->setLights(reading.preview.rules, reading.preview.initial);
+        board->setLights(reading.preview, reading.preview.initial);
         board->setAccessibleName(reading.name + ", " + boardName(reading.preview.rules));
         board->setMinimumWidth(side);
         board->setFixedHeight(side);

@@ -128,7 +128,7 @@ void TextDialog::showFindings()
 {
     const bool hasUnread = !m_findings.unread.empty();
     const Puzzle shown = m_findings.preview.value_or(Puzzle::classic(Board({5, 5})));
-    m_preview->setLights(shown.rules, shown.initial);
+    m_preview->setLights(shown, shown.initial);
     m_preview->setMarks({.goal = goalMarks(shown)});
     QSizePolicy policy = m_preview->sizePolicy();
     policy.setRetainSizeWhenHidden(true);

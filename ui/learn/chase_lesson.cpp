@@ -214,14 +214,14 @@ void ChaseLesson::showSummary()
     m_summary->setVisible(game().isWon());
     if (!game().isWon())
         return;
-    m_summary->showPresses(0, game().rules(),
+    m_summary->showPresses(0, game().design(),
                            {.presses = touchedButtons(game()), .counts = repeatedButtons(game())},
                            game().cursor());
-    m_summary->showPresses(1, game().rules(), {game().pressed()}, game().pressed().total());
-    if (m_summarised == std::pair(game().rules(), game().pressed()))
+    m_summary->showPresses(1, game().design(), {game().pressed()}, game().pressed().total());
+    if (m_summarised == std::pair(game().design(), game().pressed()))
         return;
-    m_summarised = {game().rules(), game().pressed()};
-    m_summary->showPresses(2, game().rules(), {}, 0);
+    m_summarised = {game().design(), game().pressed()};
+    m_summary->showPresses(2, game().design(), {}, 0);
     m_summary->setFootnote(2, tr("Searching…"));
     m_shortener.start(
         [analysis = analysis(), presses = game().pressed()](const StopCheck &stop) {

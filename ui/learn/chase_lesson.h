@@ -56,7 +56,7 @@ private:
     bool m_tutoredLastPress = false;
     bool m_pressing = false;
     /// The presses whose shortest equivalent is being shown, or looked for.
-    std::pair<Rules, Board> m_summarised;
+    std::pair<Design, Board> m_summarised;
     TaskRunner m_shortener;
 };
 

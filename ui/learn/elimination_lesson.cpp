@@ -118,8 +118,9 @@ QWidget *EliminationLesson::makeCopyRow()
                         })
             ->setObjectName(name);
     };
-    offer("matrixAsLatex", tr("As &LaTeX"),
-          [](const Board &matrix) { return latexMatrix(matrix, Rules::classic(matrix.size())); });
+    offer("matrixAsLatex", tr("As &LaTeX"), [](const Board &matrix) {
+        return latexMatrix(matrix, Design(Rules::classic(matrix.size())));
+    });
     offer("matrixAsTable", tr("As a &Table for a Spreadsheet"),
           [](const Board &matrix) { return QString::fromLatin1(boardText(matrix, {}, '\t')); });
     offer("matrixAsLists", tr("As Lists for &Python or Sage"), [](const Board &matrix) {
@@ -157,7 +158,7 @@ BoardMarks EliminationLesson::present()
     setTextOrHide(m_caveat, drawn ? caveat() : QString());
 
     const QSignalBlocker quiet(m_slider);
-    if (!stepping || m_puzzle.rules != game().rules()) {
+    if (!stepping || m_puzzle.design() != game().design()) {
         m_run->setChecked(false);
         m_slider->setValue(0);
     }
@@ -187,7 +188,7 @@ BoardMarks EliminationLesson::present()
     setAnnouncedText(m_explanation, explain(step));
     m_use->setVisible(step.kind == EliminationStep::Kind::Solved && !game().isAtGoal()
                       && !rules.isOrdered());
-    m_system->setStep(rules, m_elimination->buttons, step);
+    m_system->setStep(m_puzzle, m_elimination->buttons, step);
     return marksOf(step);
 }
 
@@ -215,10 +216,10 @@ QString EliminationLesson::caveat() const
 QString EliminationLesson::explain(const EliminationStep &step) const
 {
     const auto lightOf = [&](std::optional<int> row) {
-        return placeText(step.equations[*row].light, m_puzzle.rules);
+        return placeText(step.equations[*row].light, m_puzzle);
     };
     const QString button =
-        step.column ? placeText(m_elimination->buttons[*step.column], m_puzzle.rules) : QString();
+        step.column ? placeText(m_elimination->buttons[*step.column], m_puzzle) : QString();
     const int states = m_puzzle.rules.states;
     switch (step.kind) {
     case EliminationStep::Kind::Start:

@@ -11,11 +11,11 @@ namespace lightsout {
 
 namespace {
 
-QString changedLightsText(const Board &change, const Rules &rules)
+QString changedLightsText(const Board &change, const Design &design)
 {
     const std::vector<Cell> lights = change.litCells();
     return lights.size() == 1 ? ImpossibleLesson::tr("It has a diamond on the board, at %1.")
-                                    .arg(placeText(lights.front(), rules))
+                                    .arg(placeText(lights.front(), design))
                               : ImpossibleLesson::tr("Each has a diamond on the board.");
 }
 
@@ -75,7 +75,7 @@ QString ImpossibleLesson::proofText(const Board &witness) const
     const int states = game().rules().states;
     const QString look = (tr("Look at the %Ln framed light(s).", nullptr,
                              int(states == 2 ? witness.total() : std::ssize(witness.litCells())))
-                          + u' ' + stateNumbersText(game().rules()))
+                          + u' ' + stateNumbersText(game().design()))
                              .trimmed();
     if (!game().puzzle().goal.isOneBoard()) {
         return look + u' '
@@ -118,7 +118,8 @@ QString ImpossibleLesson::pressText(const Board &witness) const
     const QString text =
         rules.states == 2 ? tr("Point at any button to check. The one at %1 changes %2 of them.")
                           : tr("Point at any button to check. The one at %1 adds %2 to the sum.");
-    return text.arg(placeText(button, rules), locale().toString(weightedSum(witness, changed)));
+    return text.arg(placeText(button, game().design()),
+                    locale().toString(weightedSum(witness, changed)));
 }
 
 QString ImpossibleLesson::orderText() const
@@ -181,7 +182,7 @@ void ImpossibleLesson::showRepair()
     }
     m_apply->setEnabled(m_repair.has_value());
     m_repairText->setText(m_repair ? repairText(*m_repair) + u' '
-                                         + changedLightsText(m_repair->change, game().rules())
+                                         + changedLightsText(m_repair->change, game().design())
                                    : tr("Searching…"));
 }
 
@@ -202,8 +203,8 @@ void ImpossibleLesson::dealExample()
     const Puzzle classic = Puzzle::classic(Board({5, 5}));
     for (const auto &[kind, solver] :
          {std::pair{game().puzzle(), analysis()->solver}, {classic, ExactSolver(classic.rules)}}) {
-        Puzzle puzzle = kind.carriedOver(
-            kind.rules, randomPuzzle(kind.rules, kind.goal.board(), random).initial);
+        Puzzle puzzle =
+            kind.carriedOver(kind, randomPuzzle(kind.rules, kind.goal.board(), random).initial);
         const std::vector<Cell> lights = puzzle.rules.lights();
         const auto isReachable = [&, &algebra = solver](const Board &goal) {
             return algebra.solve(puzzle.initial, goal).solvable;

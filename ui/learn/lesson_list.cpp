@@ -33,7 +33,7 @@ Board sketch(const QString &text)
 
 BoardScene sketchedScene(const QString &lights, const BoardMarks &marks = {})
 {
-    return {Rules::classic(sketch(lights).size()), sketch(lights), marks};
+    return {Design(Rules::classic(sketch(lights).size())), sketch(lights), marks};
 }
 
 } // namespace

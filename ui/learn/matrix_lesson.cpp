@@ -88,11 +88,11 @@ QLayout *MatrixLesson::makeCopyRow()
     const auto offer = [=, this](const char *name, const QString &text, auto board,
                                  Values values = Values::Lights) {
         menu->addAction(text, this,
-                        [=, this] { copy(latexMatrix(board(), game().rules(), values)); })
+                        [=, this] { copy(latexMatrix(board(), game().design(), values)); })
             ->setObjectName(name);
     };
     menu->addAction(tr("The &Whole Sum"), this,
-                    [=, this] { copy(latexSum(game().lights(), pressMatrix(), game().rules())); })
+                    [=, this] { copy(latexSum(game().lights(), pressMatrix(), game().design())); })
         ->setObjectName("latexWholeSum");
     menu->addSeparator();
     offer("latexBoard", tr("The &Board"), [this] { return game().lights(); });
@@ -107,7 +107,7 @@ QLayout *MatrixLesson::makeCopyRow()
         Values::Presses);
     QAction *solution = menu->addAction(tr("The &Solution"), this, [=, this] {
         withSolution(window(), m_parts.adviser, [=, this](const Board &presses) {
-            copy(latexMatrix(presses, game().rules(), Values::Presses));
+            copy(latexMatrix(presses, game().design(), Values::Presses));
         });
     });
     solution->setObjectName("latexSolution");
@@ -142,12 +142,12 @@ BoardMarks MatrixLesson::present()
     const QRect part = MatrixView::partAround(button(), rules.lightSize());
     const auto &replay = m_parts.overlay.demonstration();
     const Board &lights = replay ? replay->lights : game().lights();
-    m_board->setMatrix(rules, lights, press, part);
-    m_press->setMatrix(rules, press, press, part);
-    m_sum->setMatrix(rules, lights + press, press, part);
+    m_board->setMatrix(game().design(), lights, press, part);
+    m_press->setMatrix(game().design(), press, press, part);
+    m_sum->setMatrix(game().design(), lights + press, press, part);
 
     QString caption = tr("This is the press at %1. Point at another button to see its sum.")
-                          .arg(placeText(button(), rules));
+                          .arg(placeText(button(), game().design()));
     if (part.size() != QSize(rules.size.width, rules.lightSize().height)) {
         caption += u' '
                    + tr("Shown: rows %L1 to %L2, columns %L3 to %L4.")
@@ -156,7 +156,7 @@ BoardMarks MatrixLesson::present()
                          .arg(part.left() + 1)
                          .arg(part.right() + 1);
     }
-    m_caption->setText((caption + u' ' + stateNumbersText(rules)).trimmed());
+    m_caption->setText((caption + u' ' + stateNumbersText(game().design())).trimmed());
     m_orderHeading->setText(rules.isOrdered() ? tr("The order matters here")
                                               : tr("Order does not matter"));
     m_orderText->setText(rules.isOrdered()

@@ -29,14 +29,15 @@ QRect MatrixView::partAround(Cell centre, Size size)
             std::clamp(centre.row - height / 2, 0, size.height - height), width, height};
 }
 
-void MatrixView::setMatrix(const Rules &rules, const Board &board, const Board &changed, QRect part)
+void MatrixView::setMatrix(const Design &design, const Board &board, const Board &changed,
+                           QRect part)
 {
-    m_holes = rules.holes;
+    m_holes = design.rules.holes;
     m_board = board;
     m_changed = changed;
     m_part = part;
-    setAccessibleDescription(rules.size.cellCount() <= maxCells ? shapedText(board, rules)
-                                                                : QByteArray());
+    setAccessibleDescription(design.rules.size.cellCount() <= maxCells ? shapedText(board, design)
+                                                                       : QByteArray());
     fitHeight();
     update();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/rules.h"
+#include "core/board/design.h"
 
 #include <QWidget>
 
@@ -19,7 +19,7 @@ public:
 
     const Board &board() const { return m_board; }
     /// The entries that `changed` has lit stand out.
-    void setMatrix(const Rules &rules, const Board &board, const Board &changed, QRect part);
+    void setMatrix(const Design &design, const Board &board, const Board &changed, QRect part);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

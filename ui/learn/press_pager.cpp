@@ -71,7 +71,7 @@ PressPager::PressPager(const QString &name, const QString &buttonText)
 
 void PressPager::setContents(Contents contents)
 {
-    const qint64 first = contents.rules == m_contents.rules ? m_first : 0;
+    const qint64 first = contents.design == m_contents.design ? m_first : 0;
     m_contents = std::move(contents);
     turnTo(first);
 }
@@ -86,7 +86,7 @@ void PressPager::turnTo(qint64 number)
         // Long numbers on one page differ only in their last digits, so keep those.
         const QString caption = tr("#%L1").arg(m_first + i + 1);
         m_boards->setCaption(i, caption.size() > 11 ? "…" + caption.right(7) : caption);
-        m_boards->showPresses(i, m_contents.rules, {presses}, presses.total());
+        m_boards->showPresses(i, m_contents.design, {presses}, presses.total());
         m_buttons[i]->setChecked(presses == m_contents.chosen);
     }
     m_boards->setShownCount(shown);

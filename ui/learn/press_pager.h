@@ -22,7 +22,7 @@ class PressPager : public QWidget
 public:
     struct Contents
     {
-        Rules rules;
+        Design design;
         qint64 count = 0;
         /// The count in words, which may be past the last that can be reached.
         QString countText;

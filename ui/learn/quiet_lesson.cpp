@@ -77,7 +77,7 @@ void QuietLesson::showPatterns()
     // The pattern without any press is not worth showing.
     const qint64 shown = count.capped() - 1;
     m_patterns->setContents(
-        {.rules = solver.rules(),
+        {.design = game().design(),
          .count = shown,
          .countText = count.capped() < Count::cap ? locale().toString(shown) : countText(count),
          .pressesAt =
@@ -117,7 +117,7 @@ void QuietLesson::showSolutions()
     m_solutionsText->setText(text);
     if (!isUncovered())
         return;
-    m_solutions->setContents({.rules = game().rules(),
+    m_solutions->setContents({.design = game().design(),
                               .count = answer.solutions.capped(),
                               .countText = countText(answer.solutions),
                               .pressesAt =

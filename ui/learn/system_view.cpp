@@ -34,10 +34,10 @@ SystemView::SystemView()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void SystemView::setStep(const Rules &rules, const std::vector<Cell> &buttons,
+void SystemView::setStep(const Design &design, const std::vector<Cell> &buttons,
                          const EliminationStep &step)
 {
-    m_names = rules.names;
+    m_names = design.appearance.names;
     m_buttons = buttons;
     m_step = step;
     setMinimumHeight(qCeil((headHeight + lineCount()) * lowestLine));

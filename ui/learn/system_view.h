@@ -15,7 +15,8 @@ class SystemView : public QWidget
 public:
     SystemView();
 
-    void setStep(const Rules &rules, const std::vector<Cell> &buttons, const EliminationStep &step);
+    void setStep(const Design &design, const std::vector<Cell> &buttons,
+                 const EliminationStep &step);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -64,7 +64,7 @@ void DailyCard::refresh()
     const int stars = m_scores.progress().recordOf(game.origin()).stars;
     const int streak = m_scores.progress().streak(today);
 
-    m_picture->setLights(game.rules(), game.lights());
+    m_picture->setLights(game.design(), game.lights());
     m_title->setText(gameTitle(game.origin()));
     m_stars->setEarned(stars);
     m_share->setVisible(stars > 0);

@@ -21,8 +21,8 @@ namespace {
 /// Of a picture goal, the picture says more than the start does.
 BoardScene thumbnailOf(const Puzzle &puzzle)
 {
-    return {puzzle.rules, puzzle.goal.isDark() || !puzzle.rules.isClassic() ? puzzle.initial
-                                                                            : puzzle.goal.board()};
+    return {puzzle, puzzle.goal.isDark() || !puzzle.rules.isClassic() ? puzzle.initial
+                                                                      : puzzle.goal.board()};
 }
 
 QString starsText(int stars, std::size_t levels)

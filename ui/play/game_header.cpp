@@ -75,7 +75,7 @@ QString repeatsText(const Game &game)
                           nullptr, left);
 }
 
-QString hintText(const Adviser::Hint &hint, const Rules &rules)
+QString hintText(const Adviser::Hint &hint, const Design &design)
 {
     const int count = int(hint.pressesToGo);
     if (hint.undoFirst > 0)
@@ -84,9 +84,9 @@ QString hintText(const Adviser::Hint &hint, const Rules &rules)
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
             .arg(hint.button.row + 1);
-    if (placeText(hint.button, rules) != cellText(hint.button))
+    if (placeText(hint.button, design) != cellText(hint.button))
         return GameHeader::tr("Press %1. %Ln press(es) to go.", nullptr, count)
-            .arg(placeText(hint.button, rules));
+            .arg(placeText(hint.button, design));
     return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)
         .arg(hint.button.row + 1)
         .arg(hint.button.column + 1);
@@ -131,7 +131,7 @@ void GameHeader::refresh()
         return;
     setTitle(title());
     if (const auto hint = m_adviser.hint()) {
-        setAnnouncedText(instruction(), (hintText(*hint, game.rules()) + u' '
+        setAnnouncedText(instruction(), (hintText(*hint, game.design()) + u' '
                                          + reasonText(hint->reason, hint->button))
                                             .trimmed());
         setRole(instruction(), "accent");

@@ -120,7 +120,7 @@ void MoveListModel::setGame(const Game &game, const std::vector<int> &distanceCh
 {
     beginResetModel();
     m_moves = game.moves();
-    m_rules = game.rules();
+    m_design = game.design();
     m_partners = cancellingPartners(game);
     m_distanceChanges = distanceChanges;
     endResetModel();
@@ -170,8 +170,8 @@ QString MoveListModel::text(int move, int column) const
     case Number:
         return QLocale().toString(move + 1);
     case Press:
-        return m_rules.names.empty() ? capitalised(placeText(m_moves[move], m_rules))
-                                     : placeText(m_moves[move], m_rules);
+        return !m_design.appearance.hasNames() ? capitalised(placeText(m_moves[move], m_design))
+                                               : placeText(m_moves[move], m_design);
     case Cancellation:
         if (move >= std::ssize(m_partners))
             return tr("undone");

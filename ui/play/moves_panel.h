@@ -33,7 +33,7 @@ private:
     QString text(int move, int column) const;
 
     std::vector<Cell> m_moves;
-    Rules m_rules;
+    Design m_design;
     /// As long as the moves in force.
     std::vector<std::optional<int>> m_partners;
     std::vector<int> m_distanceChanges;

@@ -78,8 +78,8 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
 void NewGameDialog::accept()
 {
     const Puzzle &variant = m_variants[m_rules->currentIndex()];
-    const Rules rules = resized(variant.rules, m_size->chosenSize());
-    m_dealer.deal(variant.carriedOver(rules), difficulty());
+    const Design design = resized(variant.design(), m_size->chosenSize());
+    m_dealer.deal(variant.carriedOver(design), difficulty());
     showStatus(tr("Searching…"), "accent");
 }
 
@@ -96,7 +96,7 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
     m_rules->addItem(tr("Classic rules"));
     for (const Preset &preset : presets()) {
         if (!preset.rules.isClassic()) {
-            m_variants.push_back(preset.puzzleUnder(preset.rules));
+            m_variants.push_back(preset.puzzle());
             m_rules->addItem(presetName(preset));
         }
     }
@@ -107,11 +107,11 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
         m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
         m_allowance->setEnabled(!rules.isOrdered());
     });
-    if (!onScreen.rules.isClassic() || !onScreen.goal.isOneBoard()) {
+    if (!onScreen.isPlainClassic() || !onScreen.goal.isOneBoard()) {
         m_variants.push_back(onScreen);
         m_rules->addItem(
             tr("As on screen: %1")
-                .arg(onScreen.rules.isPlainGrid() && !onScreen.rules.isRing()
+                .arg(onScreen.isPlainGrid() && !onScreen.rules.isRing()
                          ? rulesText(onScreen.rules)
                          : boardName(onScreen.rules) + ", " + rulesText(onScreen.rules)));
         m_rules->setCurrentIndex(m_rules->count() - 1);

@@ -140,7 +140,7 @@ void PlayPlace::askForHint(Adviser::HintKind kind)
     // A row says nothing on a ring or a cube, or where the buttons go by their names.
     const Rules &rules = m_document.game().rules();
     m_session.adviser.requestHint(rules.isRing() || rules.shape == Shape::Cube
-                                          || !rules.names.empty()
+                                          || m_document.game().design().appearance.hasNames()
                                       ? Adviser::HintKind::Button
                                       : kind);
 }

@@ -74,7 +74,7 @@ ReviewView::ReviewView()
 void ReviewView::setReview(const Game &game, const Review &review)
 {
     const auto fill = [&](Slot slot, const BoardMarks &marks, qint64 presses) {
-        m_boards->showPresses(slot, game.rules(), marks, presses);
+        m_boards->showPresses(slot, game.design(), marks, presses);
     };
     fill(Played, playedMarks(game, review), game.cursor());
     fill(WithoutRepeats, {game.pressed()}, game.pressed().total());

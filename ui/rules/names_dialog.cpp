@@ -35,30 +35,30 @@ QStringList namesTyped(const QLineEdit *field, const QStringList &before)
     return names;
 }
 
-QStringList lightNamesOf(const Rules &rules)
+QStringList lightNamesOf(const Design &design)
 {
-    return allNames(rules).mid(0, rules.lightCount());
+    return allNames(design).mid(0, design.rules.lightCount());
 }
 
-QStringList leverNamesOf(const Rules &rules)
+QStringList leverNamesOf(const Design &design)
 {
-    return allNames(rules).mid(rules.lightCount());
+    return allNames(design).mid(design.rules.lightCount());
 }
 
 } // namespace
 
-NamesDialog::NamesDialog(Rules rules, QWidget *parent)
+NamesDialog::NamesDialog(Design design, QWidget *parent)
     : QDialog(parent)
-    , m_rules(std::move(rules))
-    , m_states(nameField("stateNames", m_rules.stateNames))
-    , m_lights(nameField("lightNames", lightNamesOf(m_rules)))
-    , m_levers(nameField("leverNames", leverNamesOf(m_rules)))
+    , m_design(std::move(design))
+    , m_states(nameField("stateNames", m_design.appearance.stateNames))
+    , m_lights(nameField("lightNames", lightNamesOf(m_design)))
+    , m_levers(nameField("leverNames", leverNamesOf(m_design)))
 {
     auto *form = new QFormLayout;
     addField(form, tr("&States"), m_states);
     addField(form, tr("&Lights"), m_lights);
     addField(form, tr("Le&vers"), m_levers);
-    form->setRowVisible(m_levers, m_rules.shape == Shape::Levers);
+    form->setRowVisible(m_levers, m_design.rules.shape == Shape::Levers);
     m_states->setMinimumWidth(20 * fontMetrics().height());
     QLabel *problem = paragraph({}, "warning", "namesProblem");
     reserveLines(problem, 2);
@@ -74,25 +74,25 @@ NamesDialog::NamesDialog(Rules rules, QWidget *parent)
 
     for (QLineEdit *field : {m_states, m_lights, m_levers}) {
         connect(field, &QLineEdit::textChanged, this, [=, this] {
-            const Result<Rules> renamed = renamedRules();
+            const Result<Design> renamed = renamedDesign();
             problem->setText(renamed ? QString() : renamed.error().message);
             ok->setEnabled(bool(renamed));
         });
     }
     connect(this, &QDialog::accepted, this, [this] {
-        if (const Result<Rules> result = renamedRules())
+        if (const Result<Design> result = renamedDesign())
             emit renamed(*result);
     });
 }
 
-Result<Rules> NamesDialog::renamedRules() const
+Result<Design> NamesDialog::renamedDesign() const
 {
-    const QStringList states = namesTyped(m_states, m_rules.stateNames);
-    const QStringList lights = namesTyped(m_lights, lightNamesOf(m_rules));
-    const QStringList levers = namesTyped(m_levers, leverNamesOf(m_rules));
-    for (const auto &[names, count] : {std::pair{states, qint64(m_rules.states)},
-                                       {lights, m_rules.lightCount()},
-                                       {levers, leverNamesOf(m_rules).size()}}) {
+    const QStringList states = namesTyped(m_states, m_design.appearance.stateNames);
+    const QStringList lights = namesTyped(m_lights, lightNamesOf(m_design));
+    const QStringList levers = namesTyped(m_levers, leverNamesOf(m_design));
+    for (const auto &[names, count] : {std::pair{states, qint64(m_design.rules.states)},
+                                       {lights, m_design.rules.lightCount()},
+                                       {levers, leverNamesOf(m_design).size()}}) {
         if (!names.isEmpty() && names.size() != count)
             return Error{tr("One list has %Ln name(s), but needs %L1.", nullptr, int(names.size()))
                              .arg(count)};
@@ -102,18 +102,20 @@ Result<Rules> NamesDialog::renamedRules() const
     if (const auto error = checkStateNames(states))
         return *error;
 
-    Rules rules = m_rules;
-    rules.arrows = rules.arrows || (states != rules.stateNames && areDirections(states));
-    rules.stateNames = states;
-    rules.names.clear();
+    Design design = m_design;
+    Appearance &appearance = design.appearance;
+    appearance.arrows =
+        appearance.arrows || (states != appearance.stateNames && areDirections(states));
+    appearance.stateNames = states;
+    appearance.names.clear();
     for (const auto &[names, cells] :
-         {std::pair{lights, rules.lights()}, {levers, rules.possibleButtons()}}) {
+         {std::pair{lights, design.rules.lights()}, {levers, design.rules.possibleButtons()}}) {
         for (qsizetype i = 0; i < names.size(); ++i)
-            rules.names[cells[i]] = names[i];
+            appearance.names[cells[i]] = names[i];
     }
-    if (rules.shape == Shape::Levers || rules.shape == Shape::Network)
-        fillInNames(rules);
-    return rules;
+    if (needsNames(design.rules))
+        fillInNames(design);
+    return design;
 }
 
 } // namespace lightsout

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/board/rules.h"
+#include "core/board/design.h"
 
 #include <QDialog>
 
@@ -15,15 +15,15 @@ class NamesDialog : public QDialog
     Q_OBJECT
 
 public:
-    NamesDialog(Rules rules, QWidget *parent);
+    NamesDialog(Design design, QWidget *parent);
 
 signals:
-    void renamed(const lightsout::Rules &rules);
+    void renamed(const lightsout::Design &design);
 
 private:
-    Result<Rules> renamedRules() const;
+    Result<Design> renamedDesign() const;
 
-    Rules m_rules;
+    Design m_design;
     QLineEdit *m_states;
     QLineEdit *m_lights;
     QLineEdit *m_levers;

@@ -44,8 +44,8 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
                .boundedTo(parent->size()));
 
     const auto refresh = [=, this] {
-        std::optional<Error> fault = checkRules(m_form->rules());
-        if (!fault && !m_form->rules().isPlayable())
+        std::optional<Error> fault = checkDesign(m_form->design());
+        if (!fault && !m_form->design().rules.isPlayable())
             fault = Error{tr("Under these rules no button changes any light.")};
         preview->setPuzzle(puzzle());
         problem->setText(fault ? fault->message : QString());
@@ -54,7 +54,7 @@ RulesDialog::RulesDialog(const Puzzle &onScreen, QWidget *parent)
     };
     refresh();
     connect(m_form, &RulesForm::changed, this, refresh);
-    connect(preview, &RulesPreview::edited, m_form, &RulesForm::setClickedRules);
+    connect(preview, &RulesPreview::edited, m_form, &RulesForm::setClickedDesign);
     connect(setUp, &QPushButton::clicked, this, [this] { emit setUpRequested(puzzle()); });
     connect(deal, &QPushButton::clicked, this, [this] { emit dealRequested(puzzle()); });
 }
@@ -66,7 +66,7 @@ void RulesDialog::reject()
 
 Puzzle RulesDialog::puzzle() const
 {
-    const Rules &rules = m_form->rules();
+    const Rules &rules = m_form->design().rules;
     return m_form->puzzleFrom(rules.size == m_lights.size() && rules.shape == m_shape ? m_lights
                                                                                       : Board());
 }

@@ -68,7 +68,7 @@ RulesForm::RulesForm(const Puzzle &puzzle)
     m_goal->addItems({tr("All off"), tr("All on"), tr("All the same")});
 
     layOut();
-    setRules(puzzle.rules);
+    setDesign(puzzle);
     setGoal(puzzle);
     connectFields();
 }
@@ -110,9 +110,9 @@ void RulesForm::connectFields()
         });
     };
     const auto adjust = [this](auto Rules::*part, auto value) {
-        Rules rules = m_rules;
-        rules.*part = value;
-        setRules(rules);
+        Design design = m_design;
+        design.rules.*part = value;
+        setDesign(design);
     };
     on(m_preset, &QComboBox::currentIndexChanged, [this] {
         confirmDiscarding(hasClickedWork(), [this, index = m_preset->currentIndex()] {
@@ -120,25 +120,30 @@ void RulesForm::connectFields()
         });
     });
     on(m_states, &QSpinBox::valueChanged,
-       [this] { setRules(withStates(m_rules, m_states->value())); });
+       [this] { setDesign(withStates(m_design, m_states->value())); });
     on(m_shape, &QComboBox::currentIndexChanged, [this] {
         confirmDiscarding(hasClickedWork(),
                           [this, index = m_shape->currentIndex()] { chooseShape(index); });
     });
-    on(m_arrows, &QCheckBox::toggled, [=, this] { adjust(&Rules::arrows, m_arrows->isChecked()); });
+    on(m_arrows, &QCheckBox::toggled, [this] {
+        Design design = m_design;
+        design.appearance.arrows = m_arrows->isChecked();
+        setDesign(design);
+    });
     on(m_names, &QPushButton::clicked, [this] { chooseNames(); });
     on(m_order, &QComboBox::currentIndexChanged,
        [=, this] { adjust(&Rules::order, PressOrder(m_order->currentIndex())); });
     on(m_wrap, &QCheckBox::toggled, [=, this] { adjust(&Rules::wrap, m_wrap->isChecked()); });
     on(m_reach, &QComboBox::currentIndexChanged, [this] {
-        const bool clickedWiring = m_clicked && std::holds_alternative<Wiring>(m_rules.reach);
+        const bool clickedWiring =
+            m_clicked && std::holds_alternative<Wiring>(m_design.rules.reach);
         confirmDiscarding(clickedWiring,
                           [this, index = m_reach->currentIndex()] { chooseReach(index); });
     });
     on(m_goal, &QComboBox::currentIndexChanged, [this] { showRules(); });
     on(m_size, &SizeFields::changed, [this] {
         if (isWithinLimit())
-            m_rules = resized(m_beforeResizing, m_size->chosenSize());
+            m_design = resized(m_beforeResizing, m_size->chosenSize());
         showRules();
     });
     connect(m_mask, &BoardView::painted, this, [=, this](Cell light, int value) {
@@ -149,18 +154,19 @@ void RulesForm::connectFields()
     });
 }
 
-void RulesForm::setClickedRules(const Rules &rules)
+void RulesForm::setClickedDesign(const Design &design)
 {
     m_clicked = true;
-    setRules(rules);
+    setDesign(design);
 }
 
 bool RulesForm::hasClickedWork() const
 {
-    const bool named = std::ranges::count(namedReaches(), m_rules.reach, &NamedReach::reach) > 0;
+    const bool named =
+        std::ranges::count(namedReaches(), m_design.rules.reach, &NamedReach::reach) > 0;
     return m_clicked
-           && (!named || !m_rules.holes.empty() || !m_rules.locked.empty() || !m_rules.names.empty()
-               || !m_rules.stateNames.isEmpty());
+           && (!named || !m_design.rules.holes.empty() || !m_design.rules.locked.empty()
+               || m_design.appearance.hasNames() || !m_design.appearance.stateNames.isEmpty());
 }
 
 void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()> &change)
@@ -175,27 +181,28 @@ void RulesForm::confirmDiscarding(bool discardsWork, const std::function<void()>
         {{.text = tr("&Discard"), .perform = change, .destroysWork = true}});
 }
 
-void RulesForm::setRules(const Rules &rules)
+void RulesForm::setDesign(const Design &design)
 {
-    m_beforeResizing = m_rules = rules;
+    m_beforeResizing = m_design = design;
     {
         const QScopedValueRollback showing(m_showing, true);
-        m_size->setKind(rules);
-        m_size->setChosenSize(dimensionsOf(rules));
+        m_size->setKind(design.rules);
+        m_size->setChosenSize(dimensionsOf(design.rules));
     }
     showRules();
 }
 
 Puzzle RulesForm::puzzleFrom(const Board &lights) const
 {
-    return {m_rules, m_rules.adopted(lights), chosenGoal()};
+    return {m_design, m_design.rules.adopted(lights), chosenGoal()};
 }
 
 /// The list has the kinds of goal in their order.
 Goal RulesForm::chosenGoal() const
 {
     const auto kind = Goal::Kind(m_goal->currentIndex());
-    return kind == Goal::Kind::Picture ? m_rules.adopted(m_picture) : Goal::ofKind(kind, m_rules);
+    return kind == Goal::Kind::Picture ? m_design.rules.adopted(m_picture)
+                                       : Goal::ofKind(kind, m_design.rules);
 }
 
 bool RulesForm::isWithinLimit() const
@@ -206,10 +213,11 @@ bool RulesForm::isWithinLimit() const
 void RulesForm::choosePreset(const Preset &preset)
 {
     // A strip that becomes a ring keeps its length.
-    const bool keepsSize = preset.isStrip() && m_rules.shape == Shape::Grid
-                           && m_rules.size.height == 1 && m_rules.size.width <= maxCells;
-    setRules(keepsSize ? resized(preset.rules, m_rules.size) : preset.rules);
-    setGoal(preset.puzzleUnder(m_rules));
+    const bool keepsSize = preset.isStrip() && m_design.rules.shape == Shape::Grid
+                           && m_design.rules.size.height == 1
+                           && m_design.rules.size.width <= maxCells;
+    setDesign(keepsSize ? resized(preset.design(), m_design.rules.size) : preset.design());
+    setGoal(preset.puzzleUnder(m_design));
     m_clicked = false;
 }
 
@@ -220,28 +228,28 @@ void RulesForm::chooseShape(int index)
         {{5, 5}, {3, 1}, {3, 1}, {6, 1}, {6, 4}, {8, 1}}};
     Rules rules = withStates(
         rulesOfShape(index == ringIndex ? Shape::Grid : Shape(index), usualDimensions[index]),
-        m_rules.states);
+        m_design.rules.states);
     rules.wrap = index == ringIndex;
-    rules.order = rules.shape == Shape::Levers ? PressOrder::Any : m_rules.order;
-    rules.stateNames = m_rules.stateNames;
-    rules.arrows = m_rules.arrows;
+    rules.order = rules.shape == Shape::Levers ? PressOrder::Any : m_design.rules.order;
+    Appearance appearance = m_design.appearance;
+    appearance.names.clear();
     m_clicked = false;
-    setRules(rules);
+    setDesign(Design(rules, appearance));
 }
 
 void RulesForm::chooseNames()
 {
-    auto *dialog = new NamesDialog(m_rules, this);
-    connect(dialog, &NamesDialog::renamed, this, &RulesForm::setClickedRules);
+    auto *dialog = new NamesDialog(m_design, this);
+    connect(dialog, &NamesDialog::renamed, this, &RulesForm::setClickedDesign);
     showDialog(dialog);
 }
 
 void RulesForm::chooseReach(int index)
 {
     const int other = index - int(namedReaches().size());
-    Rules rules = m_rules;
+    Rules rules = m_design.rules;
     if (other == CustomWiring && rules.size.cellCount() <= maxCells)
-        rules.reach = m_rules.wiring();
+        rules.reach = m_design.rules.wiring();
     else if (other < 0)
         rules.reach = namedReaches()[index].reach;
     else if (!std::holds_alternative<Pattern>(rules.reach))
@@ -249,7 +257,7 @@ void RulesForm::chooseReach(int index)
     if (isRegular(rules.shape) && other != CustomWiring)
         rules.reach = Pattern::plus();
     rules.wrap = rules.wrap && (std::holds_alternative<Pattern>(rules.reach) || rules.isRing());
-    setRules(rules);
+    setDesign(Design(rules, m_design.appearance));
     // A mask that is about to be drawn may still be one of the named ones.
     const QScopedValueRollback showing(m_showing, true);
     if (other == CustomMask && rules.shape == Shape::Grid)
@@ -271,31 +279,31 @@ void RulesForm::setGoal(const Puzzle &puzzle)
 void RulesForm::showRules()
 {
     const QScopedValueRollback showing(m_showing, true);
-    m_size->setKind(m_rules);
-    m_shape->setCurrentIndex(m_rules.isRing() ? ringIndex : int(m_rules.shape));
-    m_arrows->setChecked(m_rules.arrows);
-    m_names->setEnabled(m_rules.lightCount() <= maxCells);
-    m_order->setCurrentIndex(int(m_rules.order));
-    const bool hasFaces = m_rules.hasFaces();
+    m_size->setKind(m_design.rules);
+    m_shape->setCurrentIndex(m_design.rules.isRing() ? ringIndex : int(m_design.rules.shape));
+    m_arrows->setChecked(m_design.appearance.arrows);
+    m_names->setEnabled(m_design.rules.lightCount() <= maxCells);
+    m_order->setCurrentIndex(int(m_design.rules.order));
+    const bool hasFaces = m_design.appearance.hasFaces();
     m_goal->setItemText(int(Goal::Kind::Off),
-                        hasFaces ? tr("All: %1").arg(stateText(0, m_rules)) : tr("All off"));
+                        hasFaces ? tr("All: %1").arg(stateText(0, m_design)) : tr("All off"));
     m_goal->setItemText(int(Goal::Kind::On),
-                        hasFaces ? tr("All: %1").arg(stateText(1, m_rules)) : tr("All on"));
-    const Preset *preset = presetOf(m_rules, chosenGoal());
+                        hasFaces ? tr("All: %1").arg(stateText(1, m_design)) : tr("All on"));
+    const Preset *preset = presetOf(m_design, chosenGoal());
     m_preset->setCurrentIndex(preset ? int(preset - presets().data()) : -1);
-    m_states->setValue(m_rules.states);
-    m_wrap->setChecked(m_rules.wrap);
-    m_reach->setCurrentText(reachName(m_rules.reach));
+    m_states->setValue(m_design.rules.states);
+    m_wrap->setChecked(m_design.rules.wrap);
+    m_reach->setCurrentText(reachName(m_design.rules.reach));
 
-    const bool isGrid = m_rules.shape == Shape::Grid;
-    const auto *pattern = isGrid ? std::get_if<Pattern>(&m_rules.reach) : nullptr;
+    const bool isGrid = m_design.rules.shape == Shape::Grid;
+    const auto *pattern = isGrid ? std::get_if<Pattern>(&m_design.rules.reach) : nullptr;
     m_wrap->setEnabled(pattern != nullptr);
     // Other shapes have their neighbours or a wiring, and no pattern.
-    m_reach->setEnabled(isGrid || isRegular(m_rules.shape));
+    m_reach->setEnabled(isGrid || isRegular(m_design.rules.shape));
     m_reach->setItemText(0, isGrid ? reachName(Pattern::plus()) : tr("Itself and its neighbours"));
     for (int index = 1; index + 1 < m_reach->count(); ++index)
         static_cast<QStandardItemModel *>(m_reach->model())->item(index)->setEnabled(isGrid);
-    if (m_rules.reach == Reach(Pattern::plus()))
+    if (m_design.rules.reach == Reach(Pattern::plus()))
         m_reach->setCurrentIndex(0);
     m_mask->setVisible(pattern != nullptr);
     m_maskAdvice->setText(
@@ -304,7 +312,7 @@ void RulesForm::showRules()
     if (pattern) {
         const Board mask = maskOf(*pattern, maskRadius);
         const Size size = mask.size();
-        m_mask->setLights(Rules::classic(size), mask);
+        m_mask->setLights(Design(Rules::classic(size)), mask);
         m_mask->setMarks({.presses = singleMark(size, {size.height / 2, size.width / 2})});
     }
     emit changed();

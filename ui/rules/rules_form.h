@@ -23,9 +23,9 @@ class RulesForm : public QWidget
 public:
     explicit RulesForm(const Puzzle &puzzle);
 
-    const Rules &rules() const { return m_rules; }
+    const Design &design() const { return m_design; }
     /// For a change that was made by clicking on a board, and would be work to make again.
-    void setClickedRules(const Rules &rules);
+    void setClickedDesign(const Design &design);
     bool hasClickedWork() const;
     /// Makes the change, but asks first if it would discard such work.
     void confirmDiscarding(bool discardsWork, const std::function<void()> &change);
@@ -38,7 +38,7 @@ signals:
     void changed();
 
 private:
-    void setRules(const Rules &rules);
+    void setDesign(const Design &design);
 
     void layOut();
     void connectFields();
@@ -63,9 +63,9 @@ private:
     QComboBox *m_order;
     QComboBox *m_goal;
 
-    Rules m_rules;
+    Design m_design;
     /// As they were before the size was changed, so that typing "12" loses nothing at "1".
-    Rules m_beforeResizing;
+    Design m_beforeResizing;
     bool m_clicked = false;
     Board m_picture;
     bool m_showing = false;

@@ -1,5 +1,6 @@
 #include "ui/rules/rules_preview.h"
 
+#include "core/board/naming.h"
 #include "core/board/presets.h"
 #include "core/board/reshape.h"
 #include "core/board/wiring_edits.h"
@@ -65,7 +66,7 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool wasWired = std::holds_alternative<Wiring>(m_puzzle.rules.reach);
     const bool sameBoard = puzzle.rules.size == m_puzzle.rules.size;
     const bool needsWires =
-        puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle.rules);
+        puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle);
     m_puzzle = puzzle;
     const Shape shape = puzzle.rules.shape;
     if (wired && !puzzle.rules.canBeButton(m_wiredButton)) {
@@ -85,29 +86,30 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
 
 void RulesPreview::useTool(Cell cell)
 {
-    Rules rules = m_puzzle.rules;
+    Design design = m_puzzle;
+    Rules &rules = design.rules;
     const int tool = m_tools->checkedId();
     if (tool == MakeHoles) {
         if (rules.holes.erase(cell) == 0)
             rules.holes.insert(cell);
         rules.locked.erase(cell);
-        if (!rules.names.empty())
-            fillInNames(rules);
+        if (design.appearance.hasNames())
+            fillInNames(design);
         if (rules.lightCount() > 0)
-            emit edited(rules);
+            emit edited(design);
     } else if (!rules.hasCell(cell)) {
         return;
     } else if (tool == LockLights) {
         if (rules.locked.erase(cell) == 0)
             rules.locked.insert(cell);
-        emit edited(rules);
+        emit edited(design);
     } else if (tool == TryPresses) {
         Game game(m_puzzle);
         game.press(cell);
         m_puzzle = game.remainingPuzzle();
     } else if (tool == WireLights && rules.isLight(cell)) {
         changeWire(rules, cell);
-        emit edited(rules);
+        emit edited(design);
     } else if (rules.canBeButton(cell)) {
         m_wiredButton = cell;
         m_tools->button(WireLights)->setChecked(true);
@@ -126,7 +128,7 @@ void RulesPreview::changeWire(Rules &rules, Cell light) const
 QString RulesPreview::advice() const
 {
     const Rules &rules = m_puzzle.rules;
-    const QString button = placeText(m_wiredButton, rules);
+    const QString button = placeText(m_wiredButton, m_puzzle);
     QString wiring = tr("Lit are the lights that the button at %1 changes. Click to add or remove "
                         "one, and right-click another button to wire that.")
                          .arg(button);
@@ -150,7 +152,8 @@ QString RulesPreview::advice() const
 
 void RulesPreview::refresh()
 {
-    Rules rules = m_puzzle.rules;
+    Design design = m_puzzle;
+    Rules &rules = design.rules;
     const int tool = m_tools->checkedId();
     Board lights = m_puzzle.initial;
     BoardMarks marks;
@@ -160,14 +163,14 @@ void RulesPreview::refresh()
         marks.goal = goalMarks(m_puzzle);
     if (tool == WireLights && rules.canBeButton(m_wiredButton)) {
         // The lights show amounts here, not states.
-        rules.arrows = false;
-        rules.stateNames.clear();
+        design.appearance.arrows = false;
+        design.appearance.stateNames.clear();
         rules.press(lights, m_wiredButton);
         marks.presses = singleMark(rules.size, m_wiredButton);
     }
     m_board->setSteady(tool >= ChooseButton);
     m_board->setNeededValue(tool == TryPresses ? m_puzzle.neededAfter(0) : std::nullopt);
-    m_board->setLights(rules, lights);
+    m_board->setLights(design, lights);
     m_board->setMarks(marks);
     m_board->setInput(tool == TryPresses || tool == ChooseButton ? BoardView::Input::Press
                                                                  : BoardView::Input::Pick);

@@ -23,7 +23,7 @@ public:
     void setPuzzle(const Puzzle &puzzle);
 
 signals:
-    void edited(const lightsout::Rules &rules);
+    void edited(const lightsout::Design &design);
 
 private:
     enum Tool { TryPresses, MakeHoles, LockLights, ChooseButton, WireLights };

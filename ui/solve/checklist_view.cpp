@@ -9,14 +9,14 @@
 
 namespace lightsout {
 
-void ChecklistModel::setChecklist(Checklist checklist, const Rules &rules)
+void ChecklistModel::setChecklist(Checklist checklist, const Design &design)
 {
     // While steps are ticked the rows stay, and so does the view's place among them.
     const bool keepsRows = checklist.steps().size() == m_checklist.steps().size();
     if (!keepsRows)
         beginResetModel();
     m_checklist = std::move(checklist);
-    m_rules = rules;
+    m_design = design;
     if (!keepsRows)
         endResetModel();
     else if (rowCount({}) > 0)
@@ -33,9 +33,10 @@ QVariant ChecklistModel::data(const QModelIndex &index, int role) const
     const Checklist::Step &step = m_checklist.steps()[index.row()];
     switch (role) {
     case Qt::DisplayRole: {
-        const QString text = stepText(step.button, step.times, m_rules);
-        return m_rules.isOrdered() ? tr("%1. %2").arg(QLocale().toString(index.row() + 1), text)
-                                   : text;
+        const QString text = stepText(step.button, step.times, m_design);
+        return m_design.rules.isOrdered()
+                   ? tr("%1. %2").arg(QLocale().toString(index.row() + 1), text)
+                   : text;
     }
     case Qt::CheckStateRole:
         return step.done ? Qt::Checked : Qt::Unchecked;
@@ -72,7 +73,7 @@ ChecklistView::ChecklistView(Document &document)
 
 void ChecklistView::setAnswer(const Answer &answer)
 {
-    m_model->setChecklist({m_document.game(), answer}, m_document.game().rules());
+    m_model->setChecklist({m_document.game(), answer}, m_document.game().design());
     // A step wraps in a narrow panel, but measuring each of thousands would take too long.
     setUniformItemSizes(m_model->rowCount({}) > 200);
 }

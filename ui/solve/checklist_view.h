@@ -16,7 +16,7 @@ public:
     using QAbstractListModel::QAbstractListModel;
 
     const Checklist &checklist() const { return m_checklist; }
-    void setChecklist(Checklist checklist, const Rules &rules);
+    void setChecklist(Checklist checklist, const Design &design);
 
     int rowCount(const QModelIndex &parent) const override;
     QVariant data(const QModelIndex &index, int role) const override;
@@ -24,7 +24,7 @@ public:
 
 private:
     Checklist m_checklist;
-    Rules m_rules;
+    Design m_design;
 };
 
 /// The answer in words. A click, Space or Enter ticks a step, which makes its presses.

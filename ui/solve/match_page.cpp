@@ -182,8 +182,8 @@ void MatchPage::refresh()
     refreshTools(puzzle);
     refreshPicture();
     m_header->setTitle(shownScreenshot(m_document) ? tr("From your screenshot")
-                                                   : kindName(kindOf(rules)));
-    setAnnouncedText(m_header->instruction(), instructionFor(rules));
+                                                   : kindName(kindOf(puzzle)));
+    setAnnouncedText(m_header->instruction(), instructionFor(puzzle));
     m_teaching->setVisible(m_tool == Teach);
 
     using enum BoardView::Input;
@@ -191,7 +191,7 @@ void MatchPage::refresh()
     m_isSteady = m_isSteady || m_tool == Teach || !rules.isPlayable();
     m_board->setSteady(m_isSteady);
     BoardView *board = shownBoard();
-    board->setLights(rules, m_tool == SetGoal ? puzzle.goal.board() : puzzle.initial);
+    board->setLights(puzzle, m_tool == SetGoal ? puzzle.goal.board() : puzzle.initial);
     board->setMarks(marksFor(puzzle));
     board->setInput(paints ? Paint : (m_tool == Teach && !m_workbench.picked() ? Press : Pick));
     if (focusProxy() != board) {
@@ -259,15 +259,16 @@ BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
     return marks;
 }
 
-QString MatchPage::instructionFor(const Rules &rules) const
+QString MatchPage::instructionFor(const Design &design) const
 {
+    const Rules &rules = design.rules;
     const bool hasLevers = rules.shape == lightsout::Shape::Levers;
     switch (m_tool) {
     case SetLights:
         if (const Screenshot *screenshot = shownScreenshot(m_document))
             return pictureInstruction(screenshot->reading, m_document.game(),
                                       m_adviser.hasSolution());
-        if (rules.arrows)
+        if (design.appearance.arrows)
             return tr("Click each one until it matches your game. A press turns clockwise; if "
                       "yours turn the other way, copy left as right and right as left.");
         if (rules.states > 2)
@@ -290,7 +291,7 @@ QString MatchPage::instructionFor(const Rules &rules) const
     if (!m_workbench.picked())
         return hasLevers ? tr("Click the lever that you will pull in your game.")
                          : tr("Click the button that you will press in your game.");
-    const QString button = placeText(*m_workbench.picked(), rules);
+    const QString button = placeText(*m_workbench.picked(), design);
     if (m_workbench.isCorrecting())
         return tr("%1 changes the framed ones. Click any that is missing or wrong.")
             .arg(capitalised(button));

@@ -43,7 +43,7 @@ private:
     void refreshPicture();
     void refreshTools(const Puzzle &puzzle);
     BoardMarks marksFor(const Puzzle &puzzle) const;
-    QString instructionFor(const Rules &rules) const;
+    QString instructionFor(const Design &design) const;
 
     Document &m_document;
     Adviser &m_adviser;

@@ -72,7 +72,7 @@ void PuzzleChoices::connectChoices()
         connect(box, &QSpinBox::valueChanged, this,
                 [this] { report(m_workbench.resize({m_width->value(), m_height->value()})); });
     connect(m_states, &QSpinBox::valueChanged, this, [this](int states) {
-        report(m_workbench.changeRules(withStates(m_document.game().rules(), states)));
+        report(m_workbench.changeDesign(withStates(m_document.game().design(), states)));
     });
     connect(m_reach, &ChoiceRow::clicked, this, [=, this](int index) {
         if (index == offeredReaches)
@@ -110,7 +110,7 @@ void PuzzleChoices::refresh()
     for (QWidget *part : {static_cast<QWidget *>(m_fields[m_goal]), m_numbers})
         part->setVisible(shownScreenshot(m_document) == nullptr);
     refreshGoal(puzzle);
-    refreshNumbers(puzzle.rules);
+    refreshNumbers(puzzle);
     refreshRule(puzzle.rules);
 }
 
@@ -119,13 +119,14 @@ void PuzzleChoices::refreshGoal(const Puzzle &puzzle)
     const Rules &rules = puzzle.rules;
     const Goal::Kind chosen = puzzle.goalKind();
     for (const Goal::Kind kind : {Goal::Kind::Off, Goal::Kind::On})
-        m_goal->button(int(kind))->setText(goalName({rules, {}, Goal::ofKind(kind, rules)}));
+        m_goal->button(int(kind))->setText(goalName({puzzle, {}, Goal::ofKind(kind, rules)}));
     m_goal->button(int(Goal::Kind::On))->setVisible(rules.states == 2 || chosen == Goal::Kind::On);
     m_goal->setChosen(int(chosen));
 }
 
-void PuzzleChoices::refreshNumbers(const Rules &rules)
+void PuzzleChoices::refreshNumbers(const Design &design)
 {
+    const Rules &rules = design.rules;
     const bool hasLevers = rules.shape == Shape::Levers;
     const bool hasRows = rules.shape == Shape::Grid && !rules.isRing();
     QString width = hasRows && rules.size.height > 1 ? tr("Columns") : tr("How many");
@@ -138,11 +139,12 @@ void PuzzleChoices::refreshNumbers(const Rules &rules)
     };
     show(m_width, width, dimensionsOf(rules).width);
     show(m_height, hasLevers ? tr("Levers") : tr("Rows"), dimensionsOf(rules).height);
-    show(m_states, rules.arrows ? tr("Directions") : tr("States"), rules.states);
+    show(m_states, design.appearance.arrows ? tr("Directions") : tr("States"), rules.states);
     m_fields[m_height]->setVisible(hasRows || hasLevers);
     m_states->setToolTip(
-        rules.arrows ? QString()
-                     : tr("2 for on and off, and more where a light goes through several colours"));
+        design.appearance.arrows
+            ? QString()
+            : tr("2 for on and off, and more where a light goes through several colours"));
 }
 
 void PuzzleChoices::refreshRule(const Rules &rules)

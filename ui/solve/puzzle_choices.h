@@ -35,7 +35,7 @@ private:
     void report(const std::optional<Error> &error);
     void refresh();
     void refreshGoal(const Puzzle &puzzle);
-    void refreshNumbers(const Rules &rules);
+    void refreshNumbers(const Design &design);
     void refreshRule(const Rules &rules);
 
     const Document &m_document;

@@ -1,5 +1,6 @@
 #include "ui/solve/puzzle_kinds.h"
 
+#include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/board/wiring_edits.h"
 
@@ -21,7 +22,7 @@ struct PuzzleKinds
 Puzzle presetPuzzle(const QString &key)
 {
     const Preset &preset = *std::ranges::find(presets(), key, &Preset::key);
-    return preset.puzzleUnder(preset.rules);
+    return preset.puzzle();
 }
 
 Puzzle darkPuzzle(const Rules &rules)
@@ -31,11 +32,12 @@ Puzzle darkPuzzle(const Rules &rules)
 
 } // namespace
 
-PuzzleKind kindOf(const Rules &rules)
+PuzzleKind kindOf(const Design &design)
 {
+    const Rules &rules = design.rules;
     if (rules.shape == Shape::Grid)
-        return rules.arrows ? PuzzleKind::Turning
-                            : (rules.isRing() ? PuzzleKind::Ring : PuzzleKind::Grid);
+        return design.appearance.arrows ? PuzzleKind::Turning
+                                        : (rules.isRing() ? PuzzleKind::Ring : PuzzleKind::Grid);
     using enum PuzzleKind;
     constexpr std::array ofShapes{Grid, Hexagon, Cube, Network, Levers};
     return ofShapes[int(rules.shape)];
@@ -67,7 +69,7 @@ Puzzle startingPuzzle(PuzzleKind kind)
                                  : (kind == PuzzleKind::Turning ? "statues" : kindKeys[int(kind)]));
     // In a row or a ring, a letter is easier to find than a place.
     if (puzzle.rules.size.height == 1)
-        fillInNames(puzzle.rules);
+        fillInNames(puzzle);
     return puzzle;
 }
 

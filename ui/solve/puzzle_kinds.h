@@ -9,7 +9,7 @@ enum class PuzzleKind { Grid, Turning, Ring, Hexagon, Levers, Network, Cube };
 inline constexpr std::array kindKeys{"grid",   "turning", "ring", "hexagon",
                                      "levers", "network", "cube"};
 
-PuzzleKind kindOf(const Rules &rules);
+PuzzleKind kindOf(const Design &design);
 QString kindName(PuzzleKind kind);
 /// The commonest puzzle of the kind, at its goal. Levers and nodes have no wires yet.
 Puzzle startingPuzzle(PuzzleKind kind);

@@ -48,7 +48,7 @@ QWidget *SolvePage::makeStart()
     }
     const Preset &merlin = *std::ranges::find(presets(), QString("merlin"), &Preset::key);
     auto *known =
-        new PictureCard("knownGames", tr("Known games…"), {merlin.rules, merlin.goal.board()});
+        new PictureCard("knownGames", tr("Known games…"), {merlin.design(), merlin.goal.board()});
     connect(known, &PictureCard::clicked, this, [this] {
         m_knownGames = m_knownGames ? m_knownGames : makeKnownGames();
         showPage(m_knownGames);
@@ -99,7 +99,7 @@ QWidget *SolvePage::makeKnownGames()
 {
     auto *grid = new CardGrid(13, 5);
     for (const Preset &preset : presets()) {
-        const Puzzle puzzle = preset.puzzleUnder(preset.rules);
+        const Puzzle puzzle = preset.puzzle();
         PictureCard *card = makeCard(QString("known_") + preset.key, presetName(preset), puzzle,
                                      withSampleLights(puzzle));
         card->setCaption(presetDescription(preset));
@@ -115,7 +115,7 @@ QWidget *SolvePage::makeKnownGames()
 PictureCard *SolvePage::makeCard(const QString &name, const QString &title, const Puzzle &puzzle,
                                  const Puzzle &picture)
 {
-    auto *card = new PictureCard(name, title, {picture.rules, picture.initial});
+    auto *card = new PictureCard(name, title, {picture, picture.initial});
     connect(card, &PictureCard::clicked, this, [=, this] { m_document.setUp(puzzle); });
     return card;
 }

@@ -127,7 +127,7 @@ void SolvePlace::copyAnswer()
             .arg(pressesText(answer.length()))};
     for (const Checklist::Step &step : checklist.steps()) {
         if (!step.done)
-            lines << stepText(step.button, step.times, game.rules());
+            lines << stepText(step.button, step.times, game.design());
     }
     QGuiApplication::clipboard()->setText(lines.join(u'\n') + u'\n');
     emit notified(tr("Copied the answer"));
@@ -157,7 +157,10 @@ void SolvePlace::chooseRules()
                 m_document.isSolving() ? m_document.edit(puzzle) : m_document.setUp(puzzle);
                 emit placeRequested(names.key);
             };
-            puzzle.rules == m_document.game().rules() ? inSolve(setUp) : setUp();
+            if (puzzle.design() == m_document.game().design())
+                inSolve(setUp);
+            else
+                setUp();
         },
         Qt::QueuedConnection);
     connect(dialog, &RulesDialog::dealRequested, this, [this](const Puzzle &kind) {

@@ -12,24 +12,24 @@ namespace lightsout {
 
 namespace {
 
-QString listText(QStringList places, const Rules &rules)
+QString listText(QStringList places, const Design &design)
 {
-    const qsizetype mostNamed = rules.names.empty() ? 3 : 12;
+    const qsizetype mostNamed = !design.appearance.hasNames() ? 3 : 12;
     if (const qsizetype more = places.size() - mostNamed; more > 1)
         places = places.first(mostNamed) << TeachingBar::tr("%Ln more", nullptr, int(more));
-    return places.join(rules.names.empty() ? "; " : ", ");
+    return places.join(!design.appearance.hasNames() ? "; " : ", ");
 }
 
-QString unshownText(const std::vector<Cell> &unshown, const Rules &rules)
+QString unshownText(const std::vector<Cell> &unshown, const Design &design)
 {
     if (unshown.empty())
         return {};
     QStringList places;
     for (const Cell button : unshown)
-        places << placeText(button, rules);
+        places << placeText(button, design);
     const bool isAssumed =
-        std::ranges::any_of(unshown, [&](Cell button) { return rules.isButton(button); });
-    return TeachingBar::tr("Not shown yet: %1.").arg(listText(places, rules)) + u' '
+        std::ranges::any_of(unshown, [&](Cell button) { return design.rules.isButton(button); });
+    return TeachingBar::tr("Not shown yet: %1.").arg(listText(places, design)) + u' '
            + (isAssumed ? TeachingBar::tr("Until then they keep the rule that they had.")
                         : TeachingBar::tr("Until then the answer does without them."));
 }
@@ -91,7 +91,7 @@ void TeachingBar::refresh()
     const Rules &rules = m_document.game().rules();
     if (!isVisible() || !m_document.isSolving() || rules.lightCount() > maxCells)
         return;
-    const QString unshown = unshownText(m_workbench.unshownButtons(), rules);
+    const QString unshown = unshownText(m_workbench.unshownButtons(), m_document.game().design());
     m_status->setText(((m_workbench.isShowing() ? pickedText() + u' ' : QString())
                        + (unshown.isEmpty() ? tr("Every button has been shown.") : unshown)));
     const bool isShowing = m_workbench.isShowing();
@@ -110,18 +110,19 @@ void TeachingBar::refresh()
 QString TeachingBar::pickedText() const
 {
     const Rules &rules = m_document.game().rules();
+    const Design &design = m_document.game().design();
     const Cell button = *m_workbench.picked();
     const std::vector<Wire> wires = rules.wiresOf(button);
-    const QString place =
-        rules.names.empty() ? capitalised(placeText(button, rules)) : placeText(button, rules);
-    if (rules.names.empty() || wires.empty())
+    const QString place = !design.appearance.hasNames() ? capitalised(placeText(button, design))
+                                                        : placeText(button, design);
+    if (!design.appearance.hasNames() || wires.empty())
         return tr("%1 changes %Ln light(s).", nullptr, int(wires.size())).arg(place);
     QStringList lights;
     for (const auto &[light, amount] : wires)
         lights << (amount == 1
-                       ? placeText(light, rules)
-                       : tr("%1 by %2").arg(placeText(light, rules), locale().toString(amount)));
-    return tr("%1 changes %2.").arg(place, listText(lights, rules));
+                       ? placeText(light, design)
+                       : tr("%1 by %2").arg(placeText(light, design), locale().toString(amount)));
+    return tr("%1 changes %2.").arg(place, listText(lights, design));
 }
 
 } // namespace lightsout

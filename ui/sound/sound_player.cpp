@@ -13,10 +13,10 @@ namespace lightsout {
 namespace {
 
 /// From the lowest at the bottom left of the board to the highest at its top right.
-int stepOfButton(const Rules &rules, Cell button)
+int stepOfButton(const Design &design, Cell button)
 {
     constexpr int highest = 9;
-    const ShapeLayout layout(rules, {});
+    const ShapeLayout layout(design, {});
     const QPointF centre = layout.isGrid() ? QPointF(button.column + 0.5, button.row + 0.5)
                                            : layout.centres.at(button);
     const qreal longest = std::max(1.0, layout.extent.width() + layout.extent.height() - 2);
@@ -112,7 +112,7 @@ void SoundPlayer::playForPress(const Game &game, bool endsChapter)
 {
     if (!m_preferences.get(setting::sound))
         return;
-    const int step = stepOfButton(game.rules(), game.lastMove());
+    const int step = stepOfButton(game.design(), game.lastMove());
     play("press" + QString::number(step), {{step}});
     if (const int stars = game.isScored() ? starsFor(game) : 0; game.isPassed())
         play((endsChapter ? "chapter" : "win") + QString::number(stars),

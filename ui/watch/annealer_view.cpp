@@ -179,7 +179,7 @@ void AnnealerView::refreshBoards()
     const Rules &rules = game.rules();
     const AnnealerSnapshot &now = m_annealer.snapshot();
     const auto show = [&](int index, const Board &lights, const BoardMarks &marks = {}) {
-        m_boards->board(index)->setLights(rules, lights);
+        m_boards->board(index)->setLights(game.design(), lights);
         m_boards->board(index)->setMarks(marks);
     };
     // Where the annealer rests, its place goes to the exact solver.

@@ -1,0 +1,22 @@
+#include "core/board/design.h"
+
+#include "core/board/naming.h"
+
+namespace lightsout {
+
+Design::Design(Rules itsRules, Appearance itsAppearance)
+    : rules(std::move(itsRules))
+    , appearance(std::move(itsAppearance))
+{
+    if (needsNames(rules))
+        fillInNames(*this);
+}
+
+bool Design::isPlainGrid() const
+{
+    const auto *wired = std::get_if<Wiring>(&rules.reach);
+    return rules.shape == Shape::Grid && rules.locked.empty() && !rules.isOrdered()
+           && appearance.isPlain() && !(wired && wired->hasAmounts());
+}
+
+} // namespace lightsout
