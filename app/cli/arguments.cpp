@@ -24,6 +24,17 @@ QStringList keysOf(const auto &items)
     return keys;
 }
 
+/// The others need a description for their wiring.
+QStringList keysOfTiledShapes()
+{
+    QStringList keys;
+    for (const ShapeInfo &info : shapes()) {
+        if (!info.isWired())
+            keys << info.key;
+    }
+    return keys;
+}
+
 Size sizeFor(const RuleChoice &choice, const Arguments &arguments, const QString &option,
              int longestSide)
 {
@@ -31,9 +42,8 @@ Size sizeFor(const RuleChoice &choice, const Arguments &arguments, const QString
     Size dimensions;
     if (choice.preset && !arguments.has(option) && choice.preset->rules.shape == shape)
         dimensions = dimensionsOf(choice.preset->rules);
-    else if (isRegular(shape))
-        dimensions = {
-            int(arguments.wholeNumber(option, RegularShape{shape}.longestSide(), shortestSide)), 1};
+    else if (infoOf(shape).hasSide())
+        dimensions = {int(arguments.wholeNumber(option, infoOf(shape).longest, shortestSide)), 1};
     else
         dimensions = arguments.size(option);
     if (const auto error = checkDimensions(shape, dimensions, choice.isClassic() ? longestSide : 0))
@@ -203,9 +213,7 @@ RuleChoice chosenRules(const Arguments &arguments)
             Cli::tr("a whole number from 2 to %1, or as many different names between commas")
                 .arg(maxStates));
     if (arguments.has("shape"))
-        choice.shape = Shape(
-            std::ranges::find(shapeKeys, arguments.choice("shape", {"grid", "hexagon", "cube"}))
-            - shapeKeys.begin());
+        choice.shape = Shape(shapeKeys().indexOf(arguments.choice("shape", keysOfTiledShapes())));
     if (const QStringList orders(orderKeys.begin(), orderKeys.end()); arguments.has("presses"))
         choice.order = PressOrder(orders.indexOf(arguments.choice("presses", orders)));
     if (arguments.has("locked"))

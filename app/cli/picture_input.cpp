@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "core/board/naming.h"
+#include "core/board/reshape.h"
 #include "core/picture/picture_marks.h"
 #include "core/text/colour_names.h"
 #include "core/text/names.h"
@@ -54,9 +55,10 @@ PictureHints hintsFrom(const Arguments &arguments, const ReadOptions &options, Q
     if (arguments.has("on"))
         throw Failure{
             Cli::tr("--on is for text. In a picture, --order names a light that is off.")};
-    if (hints.shape != Shape::Grid && hints.shape != Shape::Hexagon)
+    const ShapeInfo &shape = infoOf(hints.shape);
+    if (shape.isWired() || !rulesOfShape(shape.shape, shape.usualDimensions).tiling()->isFlat())
         throw Failure{Cli::tr("Only a grid or a hexagon can be read from a picture.")};
-    if (hints.shape == Shape::Hexagon && (hints.corners.empty() || !hints.size))
+    if (shape.hasSide() && (hints.corners.empty() || !hints.size))
         throw Failure{Cli::tr("A hexagon in a picture needs both --corners and --size.")};
     if (hints.size && std::max(hints.size->width, hints.size->height) > longestSideInPicture)
         throw Failure{Cli::tr("A board in a picture may have up to %1 rows and columns.")

@@ -32,7 +32,7 @@ Chase chaseCellByCell(Board lights)
 
 std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
 {
-    if (rules.shape != Shape::Grid)
+    if (!rules.shapeInfo().isRectangle())
         return ChaseObstacle::OtherShape;
     if (!rules.locked.empty())
         return ChaseObstacle::Locked;

@@ -8,14 +8,14 @@ Design::Design(Rules itsRules, Appearance itsAppearance)
     : rules(std::move(itsRules))
     , appearance(std::move(itsAppearance))
 {
-    if (needsNames(rules))
+    if (rules.shapeInfo().isWired())
         fillInNames(*this);
 }
 
 bool Design::isPlainGrid() const
 {
     const auto *wired = std::get_if<Wiring>(&rules.reach);
-    return rules.shape == Shape::Grid && rules.locked.empty() && !rules.isOrdered()
+    return rules.shapeInfo().isRectangle() && rules.locked.empty() && !rules.isOrdered()
            && appearance.isPlain() && !(wired && wired->hasAmounts());
 }
 

@@ -81,7 +81,7 @@ void fillInNames(Design &design)
     int numbers = 0;
     int letters = 0;
     for (const Cell cell : rules.size.cells()) {
-        const bool isLamp = rules.shape == Shape::Levers && !rules.isLever(cell);
+        const bool isLamp = rules.hasLevers() && !rules.isLever(cell);
         while (rules.hasCell(cell) && !design.appearance.names.contains(cell)) {
             const QString name = isLamp ? QString::number(++numbers) : letterName(letters++);
             if (!taken.contains(name))
@@ -126,7 +126,7 @@ std::optional<Error> checkAppearance(const Design &design)
     QStringList levers;
     for (const auto &[cell, name] : design.appearance.names)
         (rules.isLever(cell) ? levers : lights) << name;
-    const bool needed = design.appearance.hasNames() || needsNames(rules);
+    const bool needed = design.appearance.hasNames() || rules.shapeInfo().isWired();
     if (needed && std::ranges::any_of(rules.size.cells(), [&](Cell cell) {
             return rules.hasCell(cell) != design.appearance.names.contains(cell);
         }))
@@ -141,11 +141,6 @@ std::optional<Error> checkAppearance(const Design &design)
             return error;
     }
     return std::nullopt;
-}
-
-bool needsNames(const Rules &rules)
-{
-    return rules.shape == Shape::Network || rules.shape == Shape::Levers;
 }
 
 bool hasCountingNames(const Design &design)

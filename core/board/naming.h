@@ -38,8 +38,6 @@ constexpr auto stateNameForm = R"([\p{L}\p{N}]+(?:-\p{L}+)*|[\p{So}←-↔])";
 std::optional<Error> checkNames(const QStringList &names);
 std::optional<Error> checkStateNames(const QStringList &names);
 std::optional<Error> checkAppearance(const Design &design);
-/// The cells of some shapes have no rows and columns to go by.
-bool needsNames(const Rules &rules);
 
 /// Whether the lights have no names, or only A, B, C or 1, 2, 3 in reading order.
 bool hasCountingNames(const Design &design);

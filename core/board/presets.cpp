@@ -200,7 +200,7 @@ QStringList RuleChoice::chosenStateNames() const
 
 Shape RuleChoice::chosenShape() const
 {
-    return shape.value_or(preset ? preset->rules.shape : Shape::Grid);
+    return shape.value_or(preset ? preset->rules.shape : defaultShape);
 }
 
 std::optional<Size> RuleChoice::fixedSize() const
@@ -221,13 +221,13 @@ Result<Design> RuleChoice::appliedTo(Design design) const
 {
     Rules &rules = design.rules;
     Appearance &appearance = design.appearance;
-    rules.shape = shape.value_or(rules.shape == Shape::Grid ? chosenShape() : rules.shape);
+    rules.shape = shape.value_or(rules.shape == defaultShape ? chosenShape() : rules.shape);
     if (preset && rules.shape == preset->rules.shape) {
         if (const std::optional<Size> size = fixedSize(); size && size != rules.size)
             return wrongSize(rules.size, *size);
         rules.wrap = preset->rules.wrap;
         rules.reach = preset->rules.reach;
-        if (needsNames(rules))
+        if (rules.shapeInfo().isWired())
             fillInNames(design);
     }
     design = withStates(design, chosenStates().value_or(rules.states));
@@ -243,7 +243,7 @@ Result<Design> RuleChoice::appliedTo(Design design) const
     const LightFinder finder = locked.isEmpty() ? LightFinder() : LightFinder(design);
     for (const QString &name : locked) {
         const std::optional<Cell> light = finder.find(name);
-        if (rules.shape == Shape::Levers)
+        if (rules.hasLevers())
             return lockedLever();
         if (!light)
             return Error{Errors::tr("There is no light “%1” to lock.").arg(name)};

@@ -49,7 +49,7 @@ struct Preset
     /// Its goal under other rules, where all on stays all on, from these lights.
     Puzzle puzzleUnder(const Design &other, const Board &lights = {}) const;
     /// One row that may have any length.
-    bool isStrip() const { return rules.size.height == 1 && rules.shape == Shape::Grid; }
+    bool isStrip() const { return rules.size.height == 1 && rules.shapeInfo().isRectangle(); }
 };
 
 const std::vector<Preset> &presets();

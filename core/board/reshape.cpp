@@ -13,10 +13,13 @@ namespace {
 std::map<Cell, Cell> cellsKept(const Rules &from, const Rules &to)
 {
     std::map<Cell, Cell> kept;
-    if (from.shape != Shape::Levers) {
+    // The cells of a shape with a side all move when that changes.
+    if (from.shapeInfo().hasSide())
+        return kept;
+    if (!from.hasLevers()) {
         const Size shared{std::min(from.size.width, to.size.width),
                           std::min(from.size.height, to.size.height)};
-        for (const Cell cell : isRegular(from.shape) ? Size().cells() : shared.cells())
+        for (const Cell cell : shared.cells())
             kept[cell] = cell;
         return kept;
     }
@@ -29,48 +32,48 @@ std::map<Cell, Cell> cellsKept(const Rules &from, const Rules &to)
     return kept;
 }
 
+bool fitsItsTiling(const Rules &rules)
+{
+    const ShapeInfo &info = rules.shapeInfo();
+    if (info.sizeOfSide(info.sideOf(rules.size)) != rules.size)
+        return false;
+    const std::unique_ptr<Tiling> tiling = rules.tiling();
+    return std::ranges::none_of(rules.size.cells(), [&](Cell cell) {
+        return rules.hasCell(cell) && !tiling->contains(cell);
+    });
+}
+
 std::optional<Error> checkShape(const Rules &rules)
 {
+    const ShapeInfo &info = rules.shapeInfo();
     const bool wired = std::holds_alternative<Wiring>(rules.reach);
-    if (isRegular(rules.shape)) {
-        const auto shape = RegularShape::filling(rules.shape, rules.size);
-        const auto isStray = [&](Cell cell) {
-            return rules.hasCell(cell) && !shape.contains(cell);
-        };
-        if (shape.size() != rules.size || std::ranges::any_of(rules.size.cells(), isStray)) {
-            return Error{rules.shape == Shape::Hexagon
-                             ? Errors::tr("The board is not a hexagon, whose rows have lengths "
-                                          "such as 3, 4, 5, 4, 3.")
-                             : Errors::tr("The board is not a cube's net. That has 3N rows and 4N "
-                                          "columns, with # outside the six faces.")};
-        }
-    }
+    if (info.hasSide() && !fitsItsTiling(rules))
+        return Error{shapeText(info.untranslatedMisfit)};
     if (rules.shape == Shape::Network && (rules.size.height != 1 || !wired))
         return Error{Errors::tr("A network needs its edges, and one row of values.")};
-    if (rules.shape == Shape::Levers
-            ? !wired || rules.lampRows < 1 || rules.lampRows >= rules.size.height
-            : rules.lampRows != 0)
+    if (rules.hasLevers() != (rules.shape == Shape::Levers)
+        || (rules.hasLevers() && (!wired || rules.lampRows >= rules.size.height)))
         return Error{
             Errors::tr("Levers need lamps, and a wiring that says what each lever changes.")};
-    if (rules.shape == Shape::Levers) {
+    if (rules.hasLevers()) {
         const Rules plain = lampsAndLevers(rules.lightSize(), int(rules.possibleButtons().size()));
         if (plain.size != rules.size || !std::ranges::includes(rules.holes, plain.holes))
             return Error{Errors::tr("The levers must follow each other without a gap.")};
     }
-    if (rules.shape != Shape::Grid
-        && (rules.wrap || (!wired && rules.reach != Reach(Pattern::plus()))))
+    if (info.isRectangle())
+        return std::nullopt;
+    if (rules.wrap || (!wired && rules.reach != Reach(Pattern::plus())))
         return Error{Errors::tr("Only a grid can have a pattern, or edges that join.")};
-    return rules.shape == Shape::Grid ? std::nullopt
-                                      : checkDimensions(rules.shape, dimensionsOf(rules));
+    return checkDimensions(rules.shape, dimensionsOf(rules));
 }
 
 } // namespace
 
 Size dimensionsOf(const Rules &rules)
 {
-    if (isRegular(rules.shape))
-        return {RegularShape::filling(rules.shape, rules.size).side, 1};
-    if (rules.shape == Shape::Levers)
+    if (rules.shapeInfo().hasSide())
+        return {rules.shapeInfo().sideOf(rules.size), 1};
+    if (rules.hasLevers())
         return {int(rules.lightCount()), int(rules.possibleButtons().size())};
     return rules.size;
 }
@@ -78,11 +81,11 @@ Size dimensionsOf(const Rules &rules)
 Rules rulesOfShape(Shape shape, Size dimensions)
 {
     Rules rules{.size = dimensions, .shape = shape};
-    if (isRegular(shape)) {
-        const RegularShape regular{shape, dimensions.width};
-        rules.size = regular.size();
+    if (rules.shapeInfo().hasSide()) {
+        rules.size = rules.shapeInfo().sizeOfSide(dimensions.width);
+        const std::unique_ptr<Tiling> tiling = rules.tiling();
         for (const Cell cell : rules.size.cells()) {
-            if (!regular.contains(cell))
+            if (!tiling->contains(cell))
                 rules.holes.insert(cell);
         }
     } else if (shape == Shape::Network) {
@@ -205,22 +208,25 @@ std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const R
 
 std::optional<Error> checkDimensions(Shape shape, Size dimensions, int longestSide)
 {
-    if (isRegular(shape)) {
-        const int longest = RegularShape{shape}.longestSide();
-        if (dimensions.width >= shortestSide && dimensions.width <= longest)
-            return std::nullopt;
-        return Error{(shape == Shape::Hexagon ? Errors::tr("A hexagon has a side of %L1 to %L2.")
-                                              : Errors::tr("A cube has a side of %L1 to %L2."))
-                         .arg(shortestSide)
-                         .arg(longest)};
-    }
-    if (shape == Shape::Network && dimensions.width > maxNodes)
-        return Error{Errors::tr("The network has more nodes than the limit of %L1.").arg(maxNodes)};
-    if (shape != Shape::Levers)
+    const ShapeInfo &info = infoOf(shape);
+    switch (info.sizing) {
+    case ShapeInfo::Sizing::WidthAndHeight:
         return checkLimits(dimensions, longestSide > 0, longestSide);
-    if (dimensions.height > maxCells)
-        return Error{Errors::tr("There are more buttons than the limit of %L1.").arg(maxCells)};
-    return checkLimits({dimensions.width, 1}, false, 0);
+    case ShapeInfo::Sizing::Side:
+        if (dimensions.width < shortestSide || dimensions.width > info.longest)
+            return Error{shapeText(info.untranslatedLimit).arg(shortestSide).arg(info.longest)};
+        return std::nullopt;
+    case ShapeInfo::Sizing::Nodes:
+        if (dimensions.width > info.longest)
+            return Error{
+                Errors::tr("The network has more nodes than the limit of %L1.").arg(info.longest)};
+        return checkLimits(dimensions, false, 0);
+    case ShapeInfo::Sizing::LampsAndLevers:
+        if (dimensions.height > maxCells)
+            return Error{Errors::tr("There are more buttons than the limit of %L1.").arg(maxCells)};
+        return checkLimits({dimensions.width, 1}, false, 0);
+    }
+    Q_UNREACHABLE();
 }
 
 std::optional<Error> checkStoredSize(const Rules &rules, bool classic, int longestSide)
@@ -241,13 +247,13 @@ std::optional<Error> checkRules(const Rules &rules)
 {
     if (auto error = checkShape(rules))
         return error;
-    if (rules.shape == Shape::Levers && !rules.locked.empty())
+    if (rules.hasLevers() && !rules.locked.empty())
         return lockedLever();
     for (const Cell cell : rules.locked) {
         if (!rules.hasCell(cell))
             return Error{Errors::tr("There is no light to lock at %1.").arg(cellText(cell))};
     }
-    if (rules.isOrdered() && rules.shape == Shape::Levers)
+    if (rules.isOrdered() && rules.hasLevers())
         return Error{Errors::tr("Lit-only and alternating presses need buttons that are lights, "
                                 "and levers have no light of their own.")};
     if (rules.isOrdered() && rules.states != 2)

@@ -9,8 +9,7 @@ namespace lightsout {
 
 // Making rules of a shape, changing them, and checking that their parts agree.
 
-/// A size as a user gives it. For a grid that is its width and height; for a hexagon or a cube its
-/// side and 1; for a network its nodes and 1; and for levers the lamps and the levers.
+/// A size as a user gives it: see ShapeInfo::Sizing.
 Size dimensionsOf(const Rules &rules);
 
 /// Rules of two states. A node changes only itself, and each lever two lamps.

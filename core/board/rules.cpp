@@ -16,8 +16,8 @@ int wrapped(int position, int length)
 
 std::vector<Cell> reachedCells(const Pattern &pattern, const Rules &rules, Cell button)
 {
-    if (isRegular(rules.shape))
-        return RegularShape::filling(rules.shape, rules.size).neighbourhoodOf(button);
+    if (rules.shapeInfo().hasSide())
+        return rules.tiling()->neighbourhoodOf(button);
     std::vector<Cell> cells;
     cells.reserve(pattern.offsets.size());
     for (const Cell offset : pattern.offsets) {
@@ -64,13 +64,13 @@ bool Wiring::hasAmounts() const
 bool Rules::isClassic() const
 {
     static const Reach plus = Pattern::plus();
-    return shape == Shape::Grid && states == 2 && !wrap && holes.empty() && locked.empty()
-           && !isOrdered() && lampRows == 0 && reach == plus;
+    return shape == defaultShape && states == 2 && !wrap && holes.empty() && locked.empty()
+           && !isOrdered() && !hasLevers() && reach == plus;
 }
 
 bool Rules::canBeButton(Cell cell) const
 {
-    return hasCell(cell) && (shape == Shape::Levers ? isLever(cell) : !locked.contains(cell));
+    return hasCell(cell) && (hasLevers() ? isLever(cell) : !locked.contains(cell));
 }
 
 bool Rules::isButton(Cell cell) const
@@ -207,7 +207,7 @@ std::optional<int> Rules::commonState(const Board &board) const
 
 Board Rules::adopted(const Board &board) const
 {
-    if (board.size() == size && board.states() == states && holes.empty() && shape != Shape::Levers)
+    if (board.size() == size && board.states() == states && holes.empty() && !hasLevers())
         return board;
     Board result = darkBoard();
     for (const Cell cell : board.litCells()) {

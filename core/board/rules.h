@@ -11,8 +11,8 @@
 
 namespace lightsout {
 
-/// Every button reaches the lights at the same offsets from itself. On a hexagon or a cube there is
-/// only the plus, which stands for the button and its neighbours.
+/// Every button reaches the lights at the same offsets from itself. A shape that is no rectangle
+/// has only the plus, which stands for the button and its neighbours.
 struct Pattern
 {
     std::set<Cell> offsets;
@@ -74,10 +74,10 @@ struct Rules
     bool wrap = false;
     /// A hole is neither a light nor a button; its value on every board is 0.
     std::set<Cell> holes;
-    /// A network and levers always have a Wiring.
+    /// Always a Wiring where the shape is wired.
     Reach reach = Pattern::plus();
 
-    Shape shape = Shape::Grid;
+    Shape shape = defaultShape;
     /// With levers: the rows of lamps, which are not buttons. The levers below are not lights.
     int lampRows = 0;
     /// Lights that change, but cannot be pressed.
@@ -87,16 +87,21 @@ struct Rules
     static Rules classic(Size size) { return {.size = size}; }
     bool operator==(const Rules &) const = default;
 
+    const ShapeInfo &shapeInfo() const { return infoOf(shape); }
+    std::unique_ptr<Tiling> tiling() const { return shapeInfo().tiling(size); }
+
     /// A plain grid with two states and the plus pattern.
     bool isClassic() const;
-    bool isRing() const { return shape == Shape::Grid && wrap && size.height == 1; }
+    bool isRing() const { return shapeInfo().isRectangle() && wrap && size.height == 1; }
+    /// Its buttons are no lights, and its lights no buttons.
+    bool hasLevers() const { return lampRows > 0; }
     bool isOrdered() const { return order != PressOrder::Any; }
     /// Only then does a nullity tell the number of solutions.
     bool hasPrimeStates() const { return states == 2 || (states % 2 != 0 && states != 9); }
 
     /// A light, a button or both.
     bool hasCell(Cell cell) const { return size.contains(cell) && !holes.contains(cell); }
-    bool isLever(Cell cell) const { return shape == Shape::Levers && cell.row >= lampRows; }
+    bool isLever(Cell cell) const { return hasLevers() && cell.row >= lampRows; }
     bool isLight(Cell cell) const { return hasCell(cell) && !isLever(cell); }
     /// It is a button if it changes any light.
     bool canBeButton(Cell cell) const;
@@ -112,7 +117,7 @@ struct Rules
     std::optional<Cell> firstButton() const;
     bool isPlayable() const { return firstButton().has_value(); }
     /// The rectangle that holds the lights.
-    Size lightSize() const { return shape == Shape::Levers ? Size{size.width, lampRows} : size; }
+    Size lightSize() const { return hasLevers() ? Size{size.width, lampRows} : size; }
 
     /// What a button does, in reading order. Each light comes once, even where wrap makes two
     /// neighbours the same cell.

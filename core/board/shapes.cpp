@@ -1,79 +1,111 @@
 #include "core/board/shapes.h"
 
-#include <cstdlib>
+#include "core/board/sizes.h"
+
+#include <array>
 
 namespace lightsout {
 
 namespace {
 
-/// The centre of a cell on the folded cube, in half cells: right, down and back.
-std::array<int, 3> foldedCentre(Cell cell, int side)
+struct Shapes
 {
-    const int far = 2 * side;
-    const int across = 2 * (cell.column % side) + 1;
-    const int down = 2 * (cell.row % side) + 1;
-    if (cell.row < side)
-        return {across, 0, far - down};
-    if (cell.row >= 2 * side)
-        return {across, far, down};
-    const std::array<std::array<int, 3>, 4> band{{{0, down, far - across},
-                                                  {across, down, 0},
-                                                  {far, down, across},
-                                                  {far - across, down, far}}};
-    return band[cell.column / side];
-}
+    Q_DECLARE_TR_FUNCTIONS(lightsout::Shapes)
+};
 
-bool touchOnCube(Cell a, Cell b, int side)
-{
-    const std::array from = foldedCentre(a, side);
-    const std::array to = foldedCentre(b, side);
-    int distance = 0;
-    for (std::size_t axis = 0; axis < from.size(); ++axis)
-        distance += std::abs(from[axis] - to[axis]);
-    return distance <= 2;
-}
+using Sizing = ShapeInfo::Sizing;
+
+constexpr std::array shapeTable{
+    ShapeInfo{.shape = Shape::Grid,
+              .key = "grid",
+              .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Grid"),
+              .boardName = sizeText,
+              .sizing = Sizing::WidthAndHeight,
+              .usualDimensions = {5, 5}},
+    ShapeInfo{
+        .shape = Shape::Hexagon,
+        .key = "hexagon",
+        .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Hexagon"),
+        .boardName = [](Size size) { return Shapes::tr("hexagon of side %L1").arg(size.width); },
+        .sizing = Sizing::Side,
+        .usualDimensions = {3, 1},
+        .longest = 12,
+        .untranslatedLimit =
+            QT_TRANSLATE_NOOP("lightsout::Shapes", "A hexagon has a side of %L1 to %L2."),
+        .sizeOfSide = [](int side) { return Size{2 * side - 1, 2 * side - 1}; },
+        .untranslatedMisfit = QT_TRANSLATE_NOOP(
+            "lightsout::Shapes",
+            "The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3."),
+        .tiling = hexagonTiling},
+    ShapeInfo{.shape = Shape::Cube,
+              .key = "cube",
+              .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Cube"),
+              .boardName = [](Size size) { return Shapes::tr("cube of side %L1").arg(size.width); },
+              .sizing = Sizing::Side,
+              .usualDimensions = {3, 1},
+              .longest = 6,
+              .untranslatedLimit =
+                  QT_TRANSLATE_NOOP("lightsout::Shapes", "A cube has a side of %L1 to %L2."),
+              .sizeOfSide = [](int side) { return Size{4 * side, 3 * side}; },
+              .untranslatedMisfit = QT_TRANSLATE_NOOP(
+                  "lightsout::Shapes", "The board is not a cube's net. That has 3N rows and 4N "
+                                       "columns, with # outside the six faces."),
+              .tiling = cubeTiling},
+    ShapeInfo{
+        .shape = Shape::Network,
+        .key = "network",
+        .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Network"),
+        .boardName =
+            [](Size size) { return Shapes::tr("network of %Ln node(s)", nullptr, size.width); },
+        .sizing = Sizing::Nodes,
+        .usualDimensions = {6, 1},
+        .longest = 200,
+        .links = ShapeInfo::Links::Edges},
+    ShapeInfo{.shape = Shape::Levers,
+              .key = "levers",
+              .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Levers and lamps"),
+              .boardName =
+                  [](Size size) {
+                      return Shapes::tr("%1 for %2")
+                          .arg(Shapes::tr("%Ln lever(s)", nullptr, size.height),
+                               Shapes::tr("%Ln lamp(s)", nullptr, size.width));
+                  },
+              .sizing = Sizing::LampsAndLevers,
+              .usualDimensions = {6, 4},
+              .links = ShapeInfo::Links::Cables},
+};
 
 } // namespace
 
-RegularShape RegularShape::filling(Shape shape, Size size)
+QString ShapeInfo::name() const
 {
-    return {shape, shape == Shape::Hexagon ? (size.width + 1) / 2 : size.width / 4};
+    return shapeText(untranslatedName);
 }
 
-Size RegularShape::size() const
+int ShapeInfo::sideOf(Size rectangle) const
 {
-    return shape == Shape::Hexagon ? Size{2 * side - 1, 2 * side - 1} : Size{4 * side, 3 * side};
+    int side = 1;
+    while (sizeOfSide(side).width < rectangle.width)
+        ++side;
+    return side;
 }
 
-bool RegularShape::contains(Cell cell) const
+std::span<const ShapeInfo> shapes()
 {
-    if (!size().contains(cell))
-        return false;
-    return shape == Shape::Hexagon ? cell.column < size().width - std::abs(cell.row - side + 1)
-                                   : cell.row / side == 1 || cell.column / side == 1;
+    return shapeTable;
 }
 
-std::vector<Cell> RegularShape::neighbourhoodOf(Cell cell) const
+QStringList shapeKeys()
 {
-    const auto touches = [&](Cell other) {
-        if (shape == Shape::Cube)
-            return touchOnCube(cell, other, side);
-        return std::abs(other.row - cell.row) <= 1
-               && std::abs(halfSteps(other) - halfSteps(cell)) <= 2;
-    };
-    std::vector<Cell> cells;
-    for (Cell other; other.row < size().height; ++other.row) {
-        for (other.column = 0; other.column < size().width; ++other.column) {
-            if (contains(other) && touches(other))
-                cells.push_back(other);
-        }
-    }
-    return cells;
+    QStringList keys;
+    for (const ShapeInfo &info : shapeTable)
+        keys << info.key;
+    return keys;
 }
 
-int RegularShape::halfSteps(Cell cell) const
+QString shapeText(const char *untranslated)
 {
-    return 2 * cell.column + std::abs(cell.row - side + 1);
+    return QCoreApplication::translate("lightsout::Shapes", untranslated);
 }
 
 } // namespace lightsout

@@ -1,67 +1,73 @@
 #include "core/board/wiring_edits.h"
 
-#include <QPoint>
-
 #include <algorithm>
+#include <complex>
 #include <functional>
+#include <numbers>
 
 namespace lightsout {
 
 namespace {
 
-using PlaceMap = std::function<QPoint(QPoint)>;
+using PlaceMap = std::function<QPointF(QPointF)>;
 
-/// Each cell's place from the middle of the board, in half cells. A hexagon's rows are 1 apart.
-std::map<Cell, QPoint> placesFromCentre(const Rules &rules)
+/// Each cell's place from the middle of the lights, in tiles.
+std::map<Cell, QPointF> placesFromCentre(const Rules &rules)
 {
-    std::map<Cell, QPoint> places;
-    const Size lights = rules.lightSize();
-    const auto hexagon = RegularShape::filling(Shape::Hexagon, rules.size);
-    for (const Cell cell : rules.lights()) {
-        places[cell] =
-            rules.shape == Shape::Hexagon
-                ? QPoint(hexagon.halfSteps(cell) - 2 * (hexagon.side - 1),
-                         cell.row - hexagon.side + 1)
-                : QPoint(2 * cell.column - lights.width + 1, 2 * cell.row - lights.height + 1);
-    }
-    if (rules.shape == Shape::Levers) {
+    const std::unique_ptr<Tiling> tiling = rules.shapeInfo().tiling(rules.lightSize());
+    const QPointF middle(tiling->extent().width() / 2, tiling->extent().height() / 2);
+    std::map<Cell, QPointF> places;
+    for (const Cell cell : rules.lights())
+        places[cell] = tiling->centreOf(cell) - middle;
+    if (rules.hasLevers()) {
         // One row, so far below the lamps that no turn or mirror image leads from it to them.
         const std::vector<Cell> levers = rules.possibleButtons();
         for (int i = 0; i < std::ssize(levers); ++i)
-            places[levers[i]] = {2 * i - int(levers.size()) + 1, 4 * maxCells};
+            places[levers[i]] = {i - (qreal(levers.size()) - 1) / 2, 2 * maxCells};
     }
     return places;
+}
+
+/// The same for all places that differ only by rounding.
+std::pair<int, int> keyOf(QPointF place)
+{
+    constexpr int stepsInTile = 16;
+    return {qRound(stepsInTile * place.x()), qRound(stepsInTile * place.y())};
+}
+
+/// How many turns bring the board's outline onto itself, the full turn included.
+int turnCountOf(const Rules &rules)
+{
+    if (rules.hasLevers())
+        return 1;
+    return rules.size.width == rules.size.height ? rules.tiling()->cornerCount() : 2;
 }
 
 /// The turns come before the mirror images, so that a rule with a left and a right keeps them.
 std::vector<PlaceMap> symmetriesOf(const Rules &rules)
 {
-    const bool hexagon = rules.shape == Shape::Hexagon;
-    const int turns = hexagon ? 6 : 4;
-    const int step = hexagon || rules.size.width == rules.size.height ? 1 : 2;
+    const int turns = turnCountOf(rules);
     std::vector<PlaceMap> maps;
     for (const int mirror : {1, -1}) {
-        for (int count = 0; count < (rules.shape == Shape::Levers ? 1 : turns); count += step) {
-            maps.emplace_back([=](QPoint p) {
-                p.rx() *= mirror;
-                for (int turn = 0; turn < count; ++turn)
-                    p = hexagon ? QPoint((p.x() - 3 * p.y()) / 2, (p.x() + p.y()) / 2)
-                                : QPoint(-p.y(), p.x());
-                return p;
+        for (int turn = 0; turn < turns; ++turn) {
+            const std::complex rotation = std::polar(1.0, 2 * std::numbers::pi * turn / turns);
+            maps.emplace_back([=](QPointF place) {
+                const std::complex image = std::complex(mirror * place.x(), place.y()) * rotation;
+                return QPointF(image.real(), image.imag());
             });
         }
     }
     return maps;
 }
 
-PlaceMap shiftBy(QPoint offset, const Rules &rules)
+PlaceMap shiftBy(QPointF offset, const Rules &rules)
 {
-    const auto wrapped = [wrap = rules.wrap](int place, int length) {
-        return wrap ? (place + 5 * length - 1) % (2 * length) - length + 1 : place;
-    };
-    return [=, size = rules.size](QPoint p) {
-        return QPoint(wrapped(p.x() + offset.x(), size.width),
-                      wrapped(p.y() + offset.y(), size.height));
+    return [offset, wrap = rules.wrap, size = rules.size](QPointF place) {
+        place += offset;
+        if (!wrap)
+            return place;
+        return QPointF(std::remainder(place.x(), size.width),
+                       std::remainder(place.y(), size.height));
     };
 }
 
@@ -86,14 +92,19 @@ void addStep(Rules &rules, Cell button, Cell light)
     setWires(rules, button, std::move(wires));
 }
 
+bool canCopyWires(const Rules &rules)
+{
+    return rules.shapeInfo().links != ShapeInfo::Links::Edges && rules.tiling()->isFlat();
+}
+
 std::map<Cell, std::vector<Wire>> wiresLike(const Rules &rules, Cell button, Likewise how)
 {
-    if (rules.shape == Shape::Cube || rules.shape == Shape::Network)
+    if (!canCopyWires(rules))
         return {};
-    const std::map<Cell, QPoint> places = placesFromCentre(rules);
+    const std::map<Cell, QPointF> places = placesFromCentre(rules);
     std::map<std::pair<int, int>, Cell> cells;
     for (const auto &[cell, place] : places)
-        cells[{place.x(), place.y()}] = cell;
+        cells[keyOf(place)] = cell;
 
     std::vector<PlaceMap> maps;
     if (how == Likewise::Symmetric) {
@@ -106,8 +117,7 @@ std::map<Cell, std::vector<Wire>> wiresLike(const Rules &rules, Cell button, Lik
     std::map<Cell, std::vector<Wire>> copies;
     for (const PlaceMap &map : maps) {
         const auto imageOf = [&](Cell cell) {
-            const QPoint place = map(places.at(cell));
-            const auto found = cells.find({place.x(), place.y()});
+            const auto found = cells.find(keyOf(map(places.at(cell))));
             return found == cells.end() ? Cell{-1, -1} : found->second;
         };
         std::vector<Wire> wires;

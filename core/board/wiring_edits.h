@@ -2,6 +2,8 @@
 
 #include "core/board/rules.h"
 
+#include <map>
+
 namespace lightsout {
 
 // Changes to what single buttons do. Each turns a pattern into a wiring first.
@@ -18,8 +20,10 @@ enum class Likewise {
     Symmetric,
 };
 
+/// Whether the cells have fixed places in one plane.
+bool canCopyWires(const Rules &rules);
 /// The wires that other buttons get if they work like this one. Those that would fall off the
-/// board are left out. Empty for a cube or a network.
+/// board are left out. Empty unless canCopyWires().
 std::map<Cell, std::vector<Wire>> wiresLike(const Rules &rules, Cell button, Likewise how);
 
 } // namespace lightsout

@@ -29,10 +29,10 @@ std::vector<std::vector<Cell>> writtenRows(const Design &design, Values values)
     const Rules &rules = design.rules;
     if (values == Values::Presses && design.appearance.hasNames())
         return {rules.possibleButtons()};
-    const auto hexagon = RegularShape::filling(Shape::Hexagon, rules.size);
+    const std::unique_ptr<Tiling> tiling = rules.tiling();
     std::vector<std::vector<Cell>> rows(rules.lightSize().height);
     for (const Cell cell : rules.lightSize().cells()) {
-        if (rules.shape != Shape::Hexagon || hexagon.contains(cell))
+        if (!tiling->hasRaggedRows() || tiling->contains(cell))
             rows[cell.row].push_back(cell);
     }
     return rows;
@@ -41,7 +41,7 @@ std::vector<std::vector<Cell>> writtenRows(const Design &design, Values values)
 QByteArray shapedText(const Board &board, const Design &design, Values values, char separator)
 {
     const Rules &rules = design.rules;
-    if (rules.shape == Shape::Grid && !design.appearance.hasNames())
+    if (rules.shapeInfo().isRectangle() && !design.appearance.hasNames())
         return boardText(board, rules.holes, separator);
     QByteArray text;
     for (const std::vector<Cell> &row : writtenRows(design, values)) {

@@ -130,7 +130,8 @@ QString valuesText(const Board &board, const Design &design)
 /// Empty unless every wire between two nodes goes both ways, and all or none change themselves.
 QStringList edgeLines(const Rules &rules, const NameWriter &written)
 {
-    if (rules.shape != Shape::Network || !rules.locked.empty() || rules.wiring().hasAmounts())
+    if (rules.shapeInfo().links != ShapeInfo::Links::Edges || !rules.locked.empty()
+        || rules.wiring().hasAmounts())
         return {};
     QStringList edges;
     std::set<bool> changeThemselves;
@@ -154,10 +155,10 @@ QStringList buttonLines(const Design &design, const Wiring &wiring, const NameWr
 {
     const Rules &rules = design.rules;
     QStringList lines;
-    if (rules.shape != Shape::Levers)
+    if (!rules.hasLevers())
         lines << "self: no";
     for (const Cell button : rules.size.cells()) {
-        if (!rules.hasCell(button) || rules.isLever(button) != (rules.shape == Shape::Levers))
+        if (!rules.hasCell(button) || rules.isLever(button) != rules.hasLevers())
             continue;
         QStringList lights;
         for (const auto &[light, amount] : wiring.wires[rules.size.indexOf(button)]) {
@@ -233,7 +234,7 @@ QByteArray writeDescription(const Puzzle &puzzle)
         if (wanted)
             lines << key + (": " + value);
     };
-    addIf(rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
+    addIf(rules.shape != defaultShape, "shape", rules.shapeInfo().key);
     addIf(rules.states > 2 && puzzle.appearance.stateNames.isEmpty(), "states",
           QString::number(rules.states));
     addIf(!puzzle.appearance.stateNames.isEmpty(), "states",

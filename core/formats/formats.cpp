@@ -63,7 +63,7 @@ Reading<LoadedGame> withChosenRules(const BareBoard &bare, const ReadOptions &op
 {
     const Size size = bare.lights.size();
     for (const std::optional<Size> wanted : {options.size, options.rules.fixedSize()}) {
-        if (wanted && size != *wanted && bare.rules.shape == Shape::Grid)
+        if (wanted && size != *wanted && bare.rules.shapeInfo().isRectangle())
             return wrongSize(size, *wanted);
     }
     if (const auto error = checkLimits(size, options.rules.isClassic(), options.longestSide))
@@ -94,8 +94,8 @@ Losses lossesOf(const Format &format, const Game &game)
     // Holes and the rows of a hexagon are written with the board.
     Design rest = game.design();
     rest.rules.holes.clear();
-    if (rest.rules.shape == Shape::Hexagon)
-        rest.rules.shape = Shape::Grid;
+    if (rest.rules.tiling()->hasRaggedRows())
+        rest.rules.shape = defaultShape;
     return {.rules = format.has(Format::HoldsRules)
                          ? !format.has(Format::HoldsGoal) && !rest.isPlainGrid()
                          : !rest.isPlainClassic(),

@@ -126,8 +126,8 @@ QJsonObject rulesToJson(const Design &design)
         object["pattern"] = QString::fromStdString(reachText(rules.reach));
     }
 
-    insertIf(object, rules.shape != Shape::Grid, "shape", shapeKeys[int(rules.shape)]);
-    insertIf(object, rules.lampRows > 0, "lampRows", rules.lampRows);
+    insertIf(object, rules.shape != defaultShape, "shape", rules.shapeInfo().key);
+    insertIf(object, rules.hasLevers(), "lampRows", rules.lampRows);
     insertIf(object, !rules.locked.empty(), "locked", cellNames(rules.locked));
     insertIf(object, rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
     insertIf(object, design.appearance.hasNames(), "names",
@@ -146,7 +146,7 @@ Design readRules(JsonFields fields, int longestSide)
                    .wrap = fields.boolean("wrap")});
     Rules &rules = design.rules;
     const QString pattern = fields.string("pattern");
-    rules.shape = readKey<Shape>(fields, "shape", shapeKeys);
+    rules.shape = readKey<Shape>(fields, "shape", shapeKeys());
     if (fields.has("lampRows"))
         rules.lampRows = int(fields.integer("lampRows", 1, rules.size.height));
     const bool classic = rules.isClassic() && pattern == "plus" && !fields.has("holes");

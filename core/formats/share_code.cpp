@@ -297,7 +297,7 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
     if (version > 1 && !classic) {
         const int shape = bits.takeNumber() - 1;
         puzzle.rules.lampRows = bits.takeNumber() - 1;
-        BitReader::require(shape < std::ssize(shapeKeys));
+        BitReader::require(shape < std::ssize(shapes()));
         puzzle.rules.shape = Shape(shape);
     }
     // In version 2, the rules that follow may still be classic ones with named states.

@@ -40,7 +40,7 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
             findLight([&](Cell other, Cell) { return game.pressed().at(other) != 0; });
         light && pressed == 0)
         return {OnlyButtonLeft, light};
-    const bool isTopmost = rules.shape == Shape::Grid && presses.firstLit()->row == button.row;
+    const bool isTopmost = rules.shapeInfo().isRectangle() && presses.firstLit()->row == button.row;
     if (const auto light = findLight([&](Cell other, Cell reached) {
             return isTopmost && other.row <= reached.row && reached.row < button.row;
         });

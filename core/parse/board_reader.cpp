@@ -29,7 +29,7 @@ void checkTrimming(const Trimming &trimming, Size written, const Rows &rows)
 BareBoard fillBoard(const Rows &rows, const Legend &legend, const Rules &rules)
 {
     const Size size = rules.size;
-    const bool hexagon = rules.shape == Shape::Hexagon;
+    const bool isRagged = rules.tiling()->hasRaggedRows();
     BareBoard board{Design(rules), rules.darkBoard()};
     Cell cell;
     for (const Rows::Row &row : rows.list) {
@@ -39,7 +39,7 @@ BareBoard fillBoard(const Rows &rows, const Legend &legend, const Rules &rules)
             else if (value != 0)
                 board.lights.set(cell, value);
             ++cell.column;
-            if (hexagon ? !rules.hasCell(cell) : cell.column == size.width)
+            if (isRagged ? !rules.hasCell(cell) : cell.column == size.width)
                 cell = {cell.row + 1, 0};
         }
     }
@@ -55,20 +55,21 @@ BareBoard readTrimmed(const Trimming &trimming, const std::vector<StatedSymbol> 
         throw Refusal{noBoard()};
     if (options.board)
         keepBoard(rows, *options.board);
-    const std::optional<RegularShape> hexagon = hexagonOf(rows, options);
-    const Size written = hexagon ? hexagon->size() : rectangleOf(rows, options);
+    const std::optional<int> side = hexagonSideOf(rows, options);
+    const Size written =
+        side ? infoOf(Shape::Hexagon).sizeOfSide(*side) : rectangleOf(rows, options);
     checkTrimming(trimming, written, rows);
 
     const Legend legend = legendOf(rows, options);
     checkLegend(stated, legend, options);
 
     const int states = options.rules.chosenStates().value_or(2);
-    if (hexagon) {
-        if (const auto error = checkDimensions(Shape::Hexagon, {hexagon->side, 1}))
+    if (side) {
+        if (const auto error = checkDimensions(Shape::Hexagon, {*side, 1}))
             throw Refusal{*error, rows.list.front().source.text.data(), false,
                           Refusal::Fault::TooLarge};
         return fillBoard(rows, legend,
-                         withStates(rulesOfShape(Shape::Hexagon, {hexagon->side, 1}), states));
+                         withStates(rulesOfShape(Shape::Hexagon, {*side, 1}), states));
     }
     const Size size = settleSize(rows, options, trimming.sizeHeader.has_value());
     if (const auto error =

@@ -197,7 +197,7 @@ private:
         // Export writes "wrap: yes" and "self: no" for a wiring that was made on a wrapped grid.
         const Setting *wrap = m_statements.setting(Key::Wrap);
         const bool isGrid =
-            rules.shape == Shape::Grid && m_options.rules.chosenShape() == Shape::Grid;
+            rules.shapeInfo().isRectangle() && infoOf(m_options.rules.chosenShape()).isRectangle();
         if (wrap && (!isGrid || (hasWiring() && !(self && valueOf(*wrap) == "yes"))))
             refuse(wrap->line,
                    {Errors::tr(
@@ -219,7 +219,7 @@ private:
         const Setting *shape = m_statements.setting(Key::Shape);
         const Text shapeLine = shape ? shape->line : m_statements.statement;
         const bool isOtherShape =
-            rules.shape != Shape::Grid && choice.shape.value_or(rules.shape) != rules.shape;
+            rules.shape != defaultShape && choice.shape.value_or(rules.shape) != rules.shape;
         if (isOtherShape || (shape && valueOf(*shape) == "ring" && rules.size.height > 1))
             refuse(shapeLine, {Errors::tr("The start and the buttons do not make this shape.")});
 

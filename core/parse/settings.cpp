@@ -94,7 +94,7 @@ void applySetting(const Setting &setting, ReadOptions &options)
     if (key == Key::States) {
         applyStates(setting, choice);
     } else if (key == Key::Shape) {
-        const QStringList words = QStringList(shapeKeys.begin(), shapeKeys.end()) << "ring";
+        const QStringList words = shapeKeys() << "ring";
         const int index = oneOf(setting, words);
         choice.wrap = choice.wrap || words[index] == "ring";
         agree(choice.shape, words[index] == "ring" ? Shape::Grid : Shape(index), setting);

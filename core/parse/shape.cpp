@@ -38,14 +38,14 @@ void keepBoard(Rows &rows, int index)
     rows.list = {board.begin(), board.end()};
 }
 
-std::optional<RegularShape> hexagonOf(const Rows &rows, const ReadOptions &options)
+std::optional<int> hexagonSideOf(const Rows &rows, const ReadOptions &options)
 {
     const int first = rows.list.front().width;
     const int count = int(rows.list.size());
     if (count == 1 && options.rules.chosenShape() == Shape::Hexagon) {
         const int side = int(std::lround(0.5 + std::sqrt(first / 3.0)));
         if (side >= shortestSide && 3 * side * (side - 1) + 1 == first)
-            return RegularShape{Shape::Hexagon, side};
+            return side;
     }
     if (first < shortestSide || count != 2 * first - 1 || boardStarts(rows).size() > 1)
         return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<RegularShape> hexagonOf(const Rows &rows, const ReadOptions &optio
         if (rows.list[row].width != first + std::min(row, count - 1 - row))
             return std::nullopt;
     }
-    return RegularShape{Shape::Hexagon, first};
+    return first;
 }
 
 Size rectangleOf(const Rows &rows, const ReadOptions &options)

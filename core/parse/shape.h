@@ -12,7 +12,7 @@ void keepBoard(Rows &rows, int index);
 
 /// The hexagon that rows such as 3, 4, 5, 4, 3 make. Where the options ask for a hexagon, one row
 /// may hold all of it.
-std::optional<RegularShape> hexagonOf(const Rows &rows, const ReadOptions &options);
+std::optional<int> hexagonSideOf(const Rows &rows, const ReadOptions &options);
 
 /// The size as it was written. The rows must be equally long.
 Size rectangleOf(const Rows &rows, const ReadOptions &options);

@@ -294,7 +294,8 @@ QStringList nodesOf(const std::vector<Edge> &edges, int count)
         }
     }
     // With a start, letters and numbers count along it, and so a node may have no edge.
-    const std::vector<Cell> places = Rules::classic({std::clamp(count, 1, maxNodes), 1}).lights();
+    const std::vector<Cell> places =
+        Rules::classic({std::clamp(count, 1, infoOf(Shape::Network).longest), 1}).lights();
     QStringList all = defaultNames(places, styleOfName(nodes.front()));
     if (count > nodes.size()
         && std::ranges::all_of(nodes, [&](const QString &node) { return all.contains(node); }))

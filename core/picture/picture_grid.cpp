@@ -4,39 +4,32 @@
 
 namespace lightsout {
 
+namespace {
+
+QTransform toUnitSquare(const Tiling &tiling)
+{
+    return QTransform::fromScale(1 / tiling.extent().width(), 1 / tiling.extent().height());
+}
+
+} // namespace
+
 std::vector<Cell> PictureGrid::cells() const
 {
-    std::vector<Cell> all;
-    for (const Cell cell : size.cells()) {
-        if (shape == Shape::Grid || RegularShape::filling(shape, size).contains(cell))
-            all.push_back(cell);
-    }
-    return all;
+    return infoOf(shape).tiling(size)->cells();
 }
 
 QRectF PictureGrid::unitBoxOf(Cell cell) const
 {
-    const double width = 1.0 / size.width;
-    if (shape == Shape::Grid)
-        return {cell.column * width, double(cell.row) / size.height, width, 1.0 / size.height};
-    // The tips of the first and the last row add a third of a row.
-    const double height = 1 / (size.height + (1.0 / 3));
-    return {RegularShape::filling(shape, size).halfSteps(cell) * width / 2,
-            (cell.row + (1.0 / 6)) * height, width, height};
+    const std::unique_ptr<Tiling> tiling = infoOf(shape).tiling(size);
+    QRectF box({}, tiling->pitch());
+    box.moveCenter(tiling->centreOf(cell));
+    return toUnitSquare(*tiling).mapRect(box);
 }
 
 QPolygonF PictureGrid::unitOutlineOf(Cell cell) const
 {
-    const QRectF box = unitBoxOf(cell);
-    if (shape == Shape::Grid)
-        return cornersOf(box);
-    const QPointF tip(0, box.height() / 6);
-    return QList{QPointF(box.center().x(), box.top()) - tip,
-                 box.topRight() + tip,
-                 box.bottomRight() - tip,
-                 QPointF(box.center().x(), box.bottom()) + tip,
-                 box.bottomLeft() - tip,
-                 box.topLeft() + tip};
+    const std::unique_ptr<Tiling> tiling = infoOf(shape).tiling(size);
+    return toUnitSquare(*tiling).map(QPolygonF(tiling->outlineOf(cell)));
 }
 
 QTransform PictureGrid::toPicture() const

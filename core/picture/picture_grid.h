@@ -12,8 +12,8 @@ struct PictureGrid
 {
     /// Of the rectangle around the board, in pixels, clockwise from its top left.
     QPolygonF corners;
-    /// A grid or a hexagon.
-    Shape shape = Shape::Grid;
+    /// One with a flat tiling.
+    Shape shape = defaultShape;
     /// Of the rectangle that holds the cells.
     Size size;
 

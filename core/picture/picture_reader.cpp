@@ -58,7 +58,7 @@ void locateGrid(PictureReading &reading, const QImage &image, const PictureHints
     grid = {hints.corners.empty() ? cornersOf(image.rect()) : hints.corners, hints.shape,
             hints.size.value_or(usualSize)};
     const bool areCornersKnown = !hints.corners.empty() && !hints.areCornersLoose;
-    if (hints.shape != Shape::Grid || (areCornersKnown && hints.size)) {
+    if (!infoOf(hints.shape).isRectangle() || (areCornersKnown && hints.size)) {
         reading.certainty = hints.corners.empty() ? NotFound : Sure;
         return;
     }

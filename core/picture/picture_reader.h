@@ -15,7 +15,7 @@ struct PictureHints
     /// The corners only lie somewhere around the board.
     bool areCornersLoose = false;
     /// A hexagon needs its corners and its size.
-    Shape shape = Shape::Grid;
+    Shape shape = defaultShape;
     std::optional<Size> size;
     /// 0 if it is not known.
     int lookCount = 0;

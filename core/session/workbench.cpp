@@ -94,9 +94,9 @@ std::optional<Error> Workbench::resize(Size dimensions)
     if (std::holds_alternative<Wiring>(rules.reach)) {
         int number = 0;
         for (const Cell button : rules.possibleButtons()) {
-            const bool isNew = rules.shape == Shape::Levers
+            const bool isNew = rules.hasLevers()
                                    ? ++number > dimensionsOf(old).height
-                                   : isRegular(rules.shape) || !old.size.contains(button);
+                                   : rules.shapeInfo().hasSide() || !old.size.contains(button);
             if (isNew && dimensions != dimensionsOf(old))
                 setWires(rules, button, {});
         }
@@ -112,7 +112,7 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
     if (!wasHole)
         m_beforeHole[cell] = m_document.game().lights().at(cell);
     if (rules.locked.erase(cell) > 0) {
-        if (rules.shape != Shape::Network)
+        if (rules.shapeInfo().takesHoles())
             rules.holes.insert(cell);
     } else if (!wasHole) {
         rules.locked.insert(cell);

@@ -40,8 +40,7 @@ bool suitsSplitSearch(const Rules &rules, std::size_t nullity)
     const Rules torus{.size = rules.size, .wrap = true};
     const bool evenTorus =
         rules == torus && rules.size.width % 2 == 0 && rules.size.height % 2 == 0;
-    return rules.states == 2 && nullity <= (evenTorus ? Tallies::maxPatterns : 34U)
-           && !rules.isClassic();
+    return rules.states == 2 && nullity <= (evenTorus ? Tallies::maxPatterns : 34U);
 }
 
 } // namespace

@@ -23,8 +23,7 @@ public:
     EliminationMethod(Rules rules, const std::vector<Cell> &buttons, const StopCheck &shouldStop);
 
     /// The same without the block search. What the other searches prove within a number of stop
-    /// checks
-    /// decides the puzzle of a seed, and so must not change.
+    /// checks decides the puzzle of a seed, and so must not change.
     EliminationMethod withoutBlockSearch() const;
     /// An estimate of the vector instructions in which the block search proves any board. May throw
     /// Stopped.

@@ -54,7 +54,7 @@ bool hasHandMadeRules(const Game &game)
     return game.origin().kind == Origin::Kind::Edited
            && !presetOf(game.design(), game.puzzle().goal)
            && (!isNamed || !rules.locked.empty()
-               || (rules.shape == Shape::Grid && !rules.holes.empty()));
+               || (rules.shapeInfo().isRectangle() && !rules.holes.empty()));
 }
 
 bool holdsWork(const Game &game)

@@ -21,6 +21,16 @@ struct Names
     Q_DECLARE_TR_FUNCTIONS(lightsout::Names)
 };
 
+/// The cells that only fill the rectangle do not count.
+int holesWithinShape(const Rules &rules)
+{
+    if (rules.hasLevers())
+        return 0;
+    const std::unique_ptr<Tiling> tiling = rules.tiling();
+    return int(
+        std::ranges::count_if(rules.holes, [&](Cell hole) { return tiling->contains(hole); }));
+}
+
 } // namespace
 
 QString gameTitle(const Origin &origin)
@@ -112,22 +122,8 @@ QString orderName(PressOrder order)
 QString boardName(const Rules &rules)
 {
     const Size dimensions = dimensionsOf(rules);
-    switch (rules.shape) {
-    case Shape::Grid:
-        return rules.isRing() ? Names::tr("ring of %L1").arg(dimensions.width)
-                              : sizeText(rules.size);
-    case Shape::Hexagon:
-        return Names::tr("hexagon of side %L1").arg(dimensions.width);
-    case Shape::Cube:
-        return Names::tr("cube of side %L1").arg(dimensions.width);
-    case Shape::Network:
-        return Names::tr("network of %Ln node(s)", nullptr, dimensions.width);
-    case Shape::Levers:
-        return Names::tr("%1 for %2")
-            .arg(Names::tr("%Ln lever(s)", nullptr, dimensions.height),
-                 Names::tr("%Ln lamp(s)", nullptr, dimensions.width));
-    }
-    Q_UNREACHABLE();
+    return rules.isRing() ? Names::tr("ring of %L1").arg(dimensions.width)
+                          : rules.shapeInfo().boardName(dimensions);
 }
 
 QString capitalised(const QString &text)
@@ -140,15 +136,8 @@ QString placeText(Cell cell, const Design &design)
     const Rules &rules = design.rules;
     if (design.appearance.names.contains(cell))
         return nameOf(cell, design);
-    if (rules.shape == Shape::Cube) {
-        const int side = dimensionsOf(rules).width;
-        const QStringList faces{Names::tr("left face"),  Names::tr("front face"),
-                                Names::tr("right face"), Names::tr("back face"),
-                                Names::tr("top face"),   Names::tr("bottom face")};
-        const int band = cell.row / side;
-        return faces[band == 1 ? cell.column / side : 4 + band / 2] + ", "
-               + cellText({cell.row % side, cell.column % side});
-    }
+    if (const auto place = rules.tiling()->placeOnFace(cell))
+        return place->face + ", " + cellText(place->cell);
     return rules.isRing() ? Names::tr("light %L1").arg(cell.column + 1) : cellText(cell);
 }
 
@@ -197,18 +186,14 @@ QString rulesText(const Rules &rules)
     if (rules.isClassic())
         return Names::tr("classic rules");
     QStringList parts;
-    if (rules.reach != Reach(Pattern::plus()) && rules.shape != Shape::Network
-        && rules.shape != Shape::Levers)
+    if (rules.reach != Reach(Pattern::plus()) && !rules.shapeInfo().isWired())
         parts << reachName(rules.reach);
     if (rules.states > 2)
         parts << Names::tr("%Ln state(s)", nullptr, rules.states);
     if (rules.wrap && !rules.isRing())
         parts << Names::tr("wrapped");
-    const std::size_t outside = rules.shape == Shape::Grid
-                                    ? 0
-                                    : rulesOfShape(rules.shape, dimensionsOf(rules)).holes.size();
-    if (rules.holes.size() > outside && rules.shape != Shape::Levers)
-        parts << Names::tr("%Ln hole(s)", nullptr, int(rules.holes.size() - outside));
+    if (const int holes = holesWithinShape(rules); holes > 0)
+        parts << Names::tr("%Ln hole(s)", nullptr, holes);
     if (!rules.locked.empty())
         parts << Names::tr("%Ln locked", nullptr, int(rules.locked.size()));
     if (rules.isOrdered())

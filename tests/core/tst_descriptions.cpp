@@ -186,7 +186,7 @@ private slots:
                  "At line 2: The board is larger than the limit of 2,500 lights.");
         QCOMPARE(rewritten(manyLines("g%1 = 1\n", maxCells + 1) + "w toggles g1"),
                  "At line 2501: The board is larger than the limit of 2,500 lights.");
-        QCOMPARE(rewritten(manyLines("edges: hub-n%1\n", maxNodes)),
+        QCOMPARE(rewritten(manyLines("edges: hub-n%1\n", infoOf(Shape::Network).longest)),
                  "At line 200: The network has more nodes than the limit of 200.");
     }
 

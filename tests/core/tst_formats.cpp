@@ -190,6 +190,21 @@ private slots:
         }
         QVERIFY(files > 40);
     }
+
+    void aLargeBoardWithNamedStatesIsClassicAndCanBeStored()
+    {
+        const Design named(Rules::classic({60, 60}), {.stateNames = {"shut", "open"}});
+        const Game game({named, named.rules.litBoard(), named.rules.darkBoard()});
+        for (const char *key : {"code", "lightsout", "description"}) {
+            const QByteArray bytes = *writeGame(game, formatNamed(key));
+            const auto back = readGame(bytes, {.longestSide = longestSideInWindow});
+            QVERIFY2(back && back->game.puzzle() == game.puzzle(), key);
+        }
+        const Game wrapped({Design({.size = {60, 60}, .wrap = true}, named.appearance),
+                            game.lights(), named.rules.darkBoard()});
+        QVERIFY(!readGame(*writeGame(wrapped, formatNamed("code")),
+                          {.longestSide = longestSideInWindow}));
+    }
 };
 
 LIGHTSOUT_TEST(TestFormats)

@@ -46,6 +46,16 @@ private slots:
         }
     }
 
+    void aSeedGivesTheSamePuzzleWithNamedStates()
+    {
+        const Design named(Rules::classic({9, 9}), {.stateNames = {"off", "on"}});
+        const Puzzle made =
+            Generator({named, {}, named.rules.darkBoard()}).generate(Grade::Expert, 7)->puzzle;
+        QCOMPARE(made.initial, board("011100001/001101010/000101101/010110000/000111010/111001001/"
+                                     "100011110/111111011/011111001"));
+        QVERIFY(made.design() == named);
+    }
+
     void aDateGivesTheSamePuzzle()
     {
         // One for each day of the week.

@@ -54,7 +54,7 @@ QStringList wiringTexts(const Design &design, Cell cell)
     const Rules &rules = design.rules;
     constexpr std::size_t mostNamed = 12;
     if (!rules.canBeButton(cell))
-        return rules.shape == Shape::Levers ? QStringList() : QStringList{CellWords::tr("locked")};
+        return rules.hasLevers() ? QStringList() : QStringList{CellWords::tr("locked")};
     if (!rules.isButton(cell))
         return {CellWords::tr("changes nothing")};
     if (!std::holds_alternative<Wiring>(rules.reach))

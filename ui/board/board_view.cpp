@@ -47,7 +47,7 @@ void BoardView::setLights(const Design &design, const Board &lights)
         updateGeometry();
         const Cell centre{rules.size.height / 2, rules.size.width / 2};
         const bool startsInCentre = !BoardGeometry::alwaysScrolls(m_geometry.layout())
-                                    && rules.isButton(centre) && rules.shape != Shape::Levers
+                                    && rules.isButton(centre) && !rules.hasLevers()
                                     && !rules.isRing();
         setCursorCell(sameSize ? m_cursor
                                : (startsInCentre ? centre : rules.firstButton().value_or(Cell())));

@@ -1,6 +1,6 @@
 #include "ui/board/link_painter.h"
 
-#include "core/board/reshape.h"
+#include "core/board/naming.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -48,7 +48,9 @@ void paintEdge(QPainter &painter, const QRectF &from, const QRectF &to, bool one
     QLineF edge(from.center(), to.center());
     edge.setLength(edge.length() - (oneWay ? 0.48 * to.width() : 0));
     painter.drawLine(edge);
-    for (const int side : oneWay ? std::vector{-1, 1} : std::vector<int>())
+    if (!oneWay)
+        return;
+    for (const int side : {-1, 1})
         painter.drawLine(
             QLineF::fromPolar(0.2 * to.width(), edge.angle() + side * 152).translated(edge.p2()));
 }
@@ -57,13 +59,14 @@ void paintWires(QPainter &painter, const BoardGeometry &geometry, const BoardSce
 {
     const Rules &rules = scene.rules;
     const auto &wires = std::get<Wiring>(rules.reach).wires;
+    const bool hasCables = rules.shapeInfo().links == ShapeInfo::Links::Cables;
     const auto paintOf = [&](Cell button) {
         for (const Wire &wire : wires[rules.size.indexOf(button)]) {
             if (!rules.isLight(wire.light) || wire.light == button)
                 continue;
             const QRectF from = geometry.cellRect(button);
             const QRectF to = geometry.cellRect(wire.light);
-            if (rules.shape == Shape::Levers)
+            if (hasCables)
                 paintCable(painter, from, to);
             else
                 paintEdge(painter, from, to,
@@ -75,7 +78,7 @@ void paintWires(QPainter &painter, const BoardGeometry &geometry, const BoardSce
         count += ofButton.size();
     painter.setPen(linkPen(geometry, false));
     for (const Cell cell : rules.size.cells()) {
-        if (rules.hasCell(cell) && count <= (rules.shape == Shape::Levers ? 1 : 4) * mostDrawnWires)
+        if (rules.hasCell(cell) && count <= (hasCables ? 1 : 4) * mostDrawnWires)
             paintOf(cell);
     }
     painter.setPen(linkPen(geometry, true));
@@ -83,41 +86,21 @@ void paintWires(QPainter &painter, const BoardGeometry &geometry, const BoardSce
         paintOf(*scene.pointed);
 }
 
-/// One side of a face of the net.
-struct FaceSide
+/// The two borders of a join get a bar of one colour, and the same letter.
+void paintJoins(QPainter &painter, const BoardGeometry &geometry,
+                const std::vector<Tiling::Join> &joins)
 {
-    Cell face;
-    /// The step out of the face.
-    Cell outward;
-};
-
-/// The two sides of a join get a bar of one colour, and the same letter.
-void paintJoins(QPainter &painter, const BoardGeometry &geometry, const Rules &rules)
-{
-    constexpr Cell up{-1, 0};
-    constexpr Cell down{1, 0};
-    constexpr Cell left{0, -1};
-    constexpr Cell right{0, 1};
-    static const std::vector<std::array<FaceSide, 2>> joins{
-        {{{{0, 1}, left}, {{1, 0}, up}}},   {{{{0, 1}, right}, {{1, 2}, up}}},
-        {{{{0, 1}, up}, {{1, 3}, up}}},     {{{{1, 0}, left}, {{1, 3}, right}}},
-        {{{{2, 1}, left}, {{1, 0}, down}}}, {{{{2, 1}, right}, {{1, 2}, down}}},
-        {{{{2, 1}, down}, {{1, 3}, down}}}};
-    const int side = dimensionsOf(rules).width;
     const qreal pitch = geometry.tilePitch();
     QFont font = scaledFont(1, QFont::DemiBold);
     font.setPixelSize(std::clamp(int(0.3 * pitch), 8, 17));
     painter.setFont(font);
     for (int join = 0; join < std::ssize(joins); ++join) {
-        for (const auto &[face, outward] : joins[join]) {
-            const Cell first{face.row * side, face.column * side};
-            const QPointF centre =
-                (geometry.cellRect(first)
-                 | geometry.cellRect({first.row + side - 1, first.column + side - 1}))
-                    .center();
+        for (const auto &[first, last, outward] : joins[join]) {
+            const QLineF border(geometry.cellRect(first).center(),
+                                geometry.cellRect(last).center());
             const QPointF out = QPointF(outward.column, outward.row) * pitch;
-            const QPointF along = out.transposed() * (side / 2.0 - 0.2);
-            const QPointF middle = centre + out * (side / 2.0 + 0.08);
+            const QPointF along = out.transposed() * (border.length() / pitch / 2 + 0.3);
+            const QPointF middle = border.center() + 0.58 * out;
             painter.setPen(QPen(litColour(2 + join).darker(110), std::max(1.5, 0.06 * pitch),
                                 Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(middle - along, middle + along);
@@ -138,10 +121,10 @@ void paintLinks(QPainter &painter, const BoardGeometry &geometry, const BoardSce
     painter.setBrush(Qt::NoBrush);
     if (rules.isRing())
         paintCircle(painter, geometry);
-    else if (rules.shape == Shape::Network || rules.shape == Shape::Levers)
+    else if (rules.shapeInfo().isWired())
         paintWires(painter, geometry, scene);
-    else if (rules.shape == Shape::Cube && look == BoardLook::Large)
-        paintJoins(painter, geometry, rules);
+    else if (look == BoardLook::Large)
+        paintJoins(painter, geometry, rules.tiling()->joins());
 }
 
 } // namespace lightsout

@@ -105,7 +105,7 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
             painter.boundingRect(QRectF(0, 0, width, 0), wrapped, name).adjusted(-1, 0, 1, 0);
         box.moveCenter(geometry.pointAt(centre));
         // Wires pass behind the names.
-        if (scene.rules.shape == Shape::Levers)
+        if (scene.rules.hasLevers())
             painter.fillRect(box, boardTheme().well);
         if (layout.labelsOnTiles)
             painter.setPen(scene.lights.at(cell) != 0 ? boardTheme().onLit
@@ -125,8 +125,8 @@ void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const Boa
     const bool strip = size.height == 1;
     const qreal corner = (size.cellCount() <= 16 ? 0.24 : 0.3) / std::max(size.width, size.height);
     const int dot = int(pitch * (strip ? std::min(0.1, 0.74 / size.width) : corner));
-    if (!std::holds_alternative<Wiring>(rules.reach) || rules.shape != Shape::Grid || rules.isRing()
-        || dot < smallestMapDot)
+    if (!std::holds_alternative<Wiring>(rules.reach) || !rules.shapeInfo().isRectangle()
+        || rules.isRing() || dot < smallestMapDot)
         return;
     for (const Cell button : rules.buttons()) {
         const QRectF cell = geometry.cellRect(button);

@@ -17,8 +17,7 @@ namespace {
 constexpr qreal lineHeight = 0.3;
 constexpr qreal widestLabel = 2.4;
 constexpr qreal widthOfLetter = 0.15;
-constexpr qreal faceGap = 0.16;
-/// Around a cube's net, for the marks on its joins.
+/// Around a shape that folds up, for the marks on its joins.
 constexpr qreal joinMargin = 0.55;
 
 /// A longer row of lamps or levers goes on in the next.
@@ -40,20 +39,13 @@ qreal labelDistance(const ShapeLayout &layout)
     return 0.57 + layout.labelHeight / 2;
 }
 
-void placeRegular(ShapeLayout &layout, const Rules &rules)
+void placeTiles(ShapeLayout &layout, const Tiling &tiling)
 {
-    const auto shape = RegularShape::filling(rules.shape, rules.size);
-    const bool hexagon = rules.shape == Shape::Hexagon;
-    layout.tile = hexagon ? TileShape::Hexagon : TileShape::Square;
+    layout.tile = {tiling.cornerCount()};
     layout.labelsOnTiles = true;
     layout.labelWidth = std::min(layout.labelWidth, 0.6);
-    for (const Cell cell : rules.size.cells()) {
-        if (!shape.contains(cell))
-            continue;
-        const Cell face{cell.row / shape.side, cell.column / shape.side};
-        layout.centres[cell] =
-            hexagon ? QPointF(std::numbers::sqrt3 / 4 * shape.halfSteps(cell), 0.75 * cell.row)
-                    : QPointF(cell.column + faceGap * face.column, cell.row + faceGap * face.row);
+    for (const Cell cell : tiling.cells()) {
+        layout.centres[cell] = tiling.centreOf(cell);
         layout.labels[cell] = layout.centres[cell] + QPointF(0, 0.29);
     }
 }
@@ -86,7 +78,7 @@ void placeLevers(ShapeLayout &layout, const Design &design, QSizeF spacing)
         const int rows = (int(count) + longest - 1) / longest;
         return (int(count) + rows - 1) / rows;
     };
-    layout.tile = TileShape::Disc;
+    layout.tile = TileShape::disc();
     // Long names for the levers need not push the lamps apart.
     const auto spacingOf = [&](const std::vector<Cell> &cells) {
         return QSizeF(
@@ -123,18 +115,24 @@ QPointF freeDirection(QPointF node, const std::vector<QPointF> &neighbours)
     return best.p2();
 }
 
-/// For a ring and for a network.
-void placeNodes(ShapeLayout &layout, const Rules &rules, bool steady)
+std::set<Edge> edgesOf(const Rules &network)
 {
-    const int count = rules.size.width;
     std::set<Edge> edges;
-    for (const Cell node : rules.isRing() ? std::vector<Cell>() : rules.lights()) {
-        for (const Wire &wire : std::get<Wiring>(rules.reach).wires[node.column]) {
+    for (const Cell node : network.lights()) {
+        for (const Wire &wire : std::get<Wiring>(network.reach).wires[node.column]) {
             if (wire.light != node)
                 edges.insert(std::minmax(node.column, wire.light.column));
         }
     }
-    layout.tile = TileShape::Disc;
+    return edges;
+}
+
+/// For a ring and for a network.
+void placeNodes(ShapeLayout &layout, const Rules &rules, bool steady)
+{
+    const int count = rules.size.width;
+    const std::set<Edge> edges = rules.isRing() ? std::set<Edge>() : edgesOf(rules);
+    layout.tile = TileShape::disc();
     layout.isClosed = rules.isRing() || steady;
     const std::vector<QPointF> places = layout.isClosed
                                             ? placesOnCircle(count, count > 1 ? 1.1 : 0)
@@ -177,32 +175,31 @@ ShapeLayout::ShapeLayout(const Design &design, Options options) : ShapeLayout(de
 {
     const Rules &rules = design.rules;
     const bool labelled = options.labelled && design.appearance.hasNames();
-    if (rules.shape == Shape::Grid && !rules.isRing() && !labelled)
+    if (rules.shapeInfo().isRectangle() && !rules.isRing() && !labelled)
         return;
+    const bool hasNodes = rules.shapeInfo().links == ShapeInfo::Links::Edges;
     const qreal longest = labelled ? labelWidthFor(cellsOf(size), design) : 0;
     labelWidth = std::min(longest, widestLabel);
     labelLines =
-        isRegular(rules.shape) ? 1 : std::clamp(int(std::ceil(longest / widestLabel)), 1, 4);
+        rules.shapeInfo().hasSide() ? 1 : std::clamp(int(std::ceil(longest / widestLabel)), 1, 4);
     labelHeight = lineHeight * labelLines;
     const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.25 + labelHeight : 1.1);
-    if (isRegular(rules.shape))
-        placeRegular(*this, rules);
-    else if (rules.shape == Shape::Levers)
+    if (rules.shapeInfo().hasSide())
+        placeTiles(*this, *rules.tiling());
+    else if (rules.hasLevers())
         placeLevers(*this, design, spacing);
-    else if (rules.shape == Shape::Network || rules.isRing())
+    else if (hasNodes || rules.isRing())
         placeNodes(*this, rules, options.steady);
     else
         placeInRows(*this, cellsOf(size), size.width, spacing, 0, labelDistance(*this));
-    countsAbove = tile == TileShape::Square && size.height == 1 && rules.states > 2;
+    countsAbove = tile.isSquare() && size.height == 1 && rules.states > 2;
     std::erase_if(labels,
                   [&](const auto &label) { return !labelled || !rules.hasCell(label.first); });
-    fitExtent(*this, rules.shape == Shape::Cube && options.labelled
-                         ? joinMargin
-                         : (options.labelled ? 0.12 : 0));
-
+    const qreal margin = rules.tiling()->isFlat() ? 0.12 : joinMargin;
+    fitExtent(*this, options.labelled ? margin : 0);
     for (const auto &[cell, centre] : centres)
         path.push_back(cell);
-    if (rules.shape == Shape::Network && !isClosed)
+    if (hasNodes && !isClosed)
         std::ranges::sort(path, {}, [this](Cell node) {
             return std::pair(qRound(100 * centres[node].x()), centres[node].y());
         });

@@ -9,7 +9,16 @@
 
 namespace lightsout {
 
-enum class TileShape { Square, Hexagon, Disc };
+/// The outline of a tile: a disc, or a regular polygon with rounded corners.
+struct TileShape
+{
+    int corners = 4;
+
+    static TileShape disc() { return {0}; }
+    bool isDisc() const { return corners == 0; }
+    bool isSquare() const { return corners == 4; }
+    bool operator==(const TileShape &) const = default;
+};
 
 /// Where a shape puts its lights and buttons. Lengths are in tiles, from the top left.
 struct ShapeLayout
@@ -39,7 +48,7 @@ struct ShapeLayout
 
     Size size;
     QSizeF extent;
-    TileShape tile = TileShape::Square;
+    TileShape tile;
     /// Also of the holes that could be filled.
     std::map<Cell, QPointF> centres;
     /// The centre of each name, and the room that one has.

@@ -31,18 +31,20 @@ QPainterPath TileSet::outline(const QRectF &tile, qreal spread) const
     const QRectF box = grown(tile, spread);
     const qreal rounding = std::max(0.0, radius() + spread);
     QPainterPath path;
-    if (key.shape == TileShape::Square) {
+    if (key.shape.isSquare()) {
         path.addRoundedRect(box, rounding, rounding);
-    } else if (key.shape == TileShape::Disc) {
+    } else if (key.shape.isDisc()) {
         path.addEllipse(box);
     } else {
         // Each corner is cut off by a curve from one side to the next.
         const auto corner = [&](int index) {
-            return box.center() + QLineF::fromPolar(0.52 * box.height(), 90 + 60 * index).p2();
+            return box.center()
+                   + QLineF::fromPolar(0.52 * box.height(), 90 + 360 * index / key.shape.corners)
+                         .p2();
         };
         const qreal cut = std::min(0.5, rounding / box.height());
         path.moveTo(corner(0) + (corner(1) - corner(0)) * cut);
-        for (int i = 1; i <= 6; ++i) {
+        for (int i = 1; i <= key.shape.corners; ++i) {
             path.lineTo(corner(i) + (corner(i - 1) - corner(i)) * cut);
             path.quadTo(corner(i), corner(i) + (corner(i + 1) - corner(i)) * cut);
         }

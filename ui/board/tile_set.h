@@ -49,7 +49,7 @@ struct TileSet
         BoardLook look = BoardLook::Large;
         const Theme *colours = nullptr;
         int states = 2;
-        TileShape shape = TileShape::Square;
+        TileShape shape;
         /// What each state shows in place of its digit: an arrow at this angle, or else a name.
         std::vector<int> angles;
         QStringList names;

@@ -15,7 +15,7 @@ namespace {
 /// A place in parts of a square tile. A round tile has it nearer to its centre.
 QPointF placeOn(const TileSet &tiles, const QRectF &tile, QPointF place)
 {
-    const qreal reach = tiles.key.shape == TileShape::Square ? 1 : 0.74;
+    const qreal reach = tiles.key.shape.isSquare() ? 1 : 0.74;
     return tile.center() + (place - QPointF(0.5, 0.5)) * reach * tile.width();
 }
 
@@ -103,7 +103,7 @@ void drawRing(QPainter &painter, const TileSet &tiles, const QRectF &tile)
 {
     const Theme &colours = *tiles.key.colours;
     const qreal pitch = tiles.key.pitch;
-    if (pitch < (tiles.key.shape == TileShape::Disc ? 24 : 14)) {
+    if (pitch < (tiles.key.shape.isDisc() ? 24 : 14)) {
         painter.setBrush(colours.mark);
         if (tiles.key.look == BoardLook::Large)
             painter.setPen(QPen(colours.markEdge, 1.2));
@@ -220,7 +220,8 @@ void drawFace(QPainter &painter, const TileSet &tiles, QPointF centre, qreal wid
 void drawMainFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
 {
     drawFace(painter, tiles, tile.center(),
-             (tiles.key.shape == TileShape::Hexagon ? 0.78 : 0.88) * tile.width(), value);
+             (tiles.key.shape.isSquare() || tiles.key.shape.isDisc() ? 0.88 : 0.78) * tile.width(),
+             value);
 }
 
 void drawGoalFace(QPainter &painter, const TileSet &tiles, const QRectF &tile, int value)
@@ -331,7 +332,7 @@ TileSet::TileSet(Key wanted) : key(std::move(wanted))
     unlit = picture(0, drawUnlit);
     if (key.hasFaces() && key.pitch >= 9)
         unlitFace = picture(0, drawMainFace, 0);
-    if (key.shape == TileShape::Disc)
+    if (key.shape.isDisc())
         lever = picture(0, drawLever);
     if (key.pitch >= 14) {
         lockOnLit = picture(0, padlock(key.colours->onLit));

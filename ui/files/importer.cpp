@@ -42,7 +42,7 @@ bool isLink(const QString &text)
 QString nameOfRules(const Puzzle &puzzle)
 {
     QString rules = rulesText(puzzle.rules);
-    if (puzzle.rules.shape != Shape::Grid || puzzle.rules.isRing())
+    if (!puzzle.rules.shapeInfo().isRectangle() || puzzle.rules.isRing())
         rules = boardName(puzzle.rules) + ", " + rules;
     switch (puzzle.goalKind()) {
     case Goal::Kind::Off:
@@ -154,7 +154,7 @@ void Importer::read(const Source &source, const ReadOptions &options)
     const bool speaksForItself =
         plain
         && (plain->hasOwnRules() || !plain->game.puzzle().goal.isDark()
-            || (plain->game.rules().shape != Shape::Grid
+            || (plain->game.rules().shape != defaultShape
                 && plain->game.rules().shape != onScreen.rules.shape)
             || (plain->game.design().appearance.arrows && !onScreen.appearance.arrows));
     if (plain && (speaksForItself || !hasRulesToOffer())) {
@@ -264,13 +264,13 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const Rules &written = read->game.rules();
     const Board &lights = read->game.lights();
     const bool sameSize = written.size == rules.size;
-    if (rules.shape != Shape::Grid || current.appearance.hasNames()) {
+    if (!rules.shapeInfo().isRectangle() || current.appearance.hasNames()) {
         const std::optional<Board> fitted =
             written.states == rules.states ? asGoalUnder(rules, lights, written) : std::nullopt;
         if (fitted)
             return {LoadedGame{Game(current.carriedOver(current, *fitted)), read->passedOver,
                                read->format}};
-        if (written.shape != rules.shape || !isRegular(rules.shape))
+        if (written.shape != rules.shape || !rules.shapeInfo().hasSide())
             return {};
     }
     if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)

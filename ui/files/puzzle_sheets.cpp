@@ -42,9 +42,9 @@ QString ruleOnPaper(const Design &design)
     const Rules &rules = design.rules;
     const auto *wiring = std::get_if<Wiring>(&rules.reach);
     QStringList sentences;
-    if (rules.shape == Shape::Levers)
+    if (rules.hasLevers())
         sentences << Sheets::tr("A lever changes the lamps that it is wired to.");
-    else if (rules.shape == Shape::Network || rules.reach == Reach(Pattern::plus()))
+    else if (rules.shapeInfo().isWired() || rules.reach == Reach(Pattern::plus()))
         sentences << Sheets::tr("A press changes the light and its neighbours.");
     if (rules.states > 2)
         sentences << (design.appearance.arrows
@@ -53,7 +53,7 @@ QString ruleOnPaper(const Design &design)
                                 .arg(rules.states - 1));
     if (rules.order == PressOrder::LitOnly)
         sentences << Sheets::tr("Only a light that is on can be pressed.");
-    if (rules.shape == Shape::Cube)
+    if (!rules.tiling()->isFlat())
         sentences << Sheets::tr("Sides with the same letter join.");
     // A shape with nothing else to say about it speaks for itself.
     Rules plain = rulesOfShape(rules.shape, dimensionsOf(rules));

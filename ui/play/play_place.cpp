@@ -139,7 +139,7 @@ void PlayPlace::askForHint(Adviser::HintKind kind)
         emit notified(tr("With help, this try earns one star."));
     // A row says nothing on a ring or a cube, or where the buttons go by their names.
     const Rules &rules = m_document.game().rules();
-    m_session.adviser.requestHint(rules.isRing() || rules.shape == Shape::Cube
+    m_session.adviser.requestHint(rules.isRing() || !rules.tiling()->isFlat()
                                           || m_document.game().design().appearance.hasNames()
                                       ? Adviser::HintKind::Button
                                       : kind);
@@ -154,9 +154,8 @@ QString PlayPlace::whyRefused(Cell cell) const
                                        : tr("Only a dark light can be pressed now.");
     if (rules.canBeButton(cell))
         return tr("Pressing that changes nothing.");
-    return rules.shape == Shape::Levers
-               ? tr("That is a lamp. Press one of the levers below.")
-               : tr("That light is locked: it changes, but cannot be pressed.");
+    return rules.hasLevers() ? tr("That is a lamp. Press one of the levers below.")
+                             : tr("That light is locked: it changes, but cannot be pressed.");
 }
 
 void PlayPlace::refresh()

@@ -58,7 +58,7 @@ NamesDialog::NamesDialog(Design design, QWidget *parent)
     addField(form, tr("&States"), m_states);
     addField(form, tr("&Lights"), m_lights);
     addField(form, tr("Le&vers"), m_levers);
-    form->setRowVisible(m_levers, m_design.rules.shape == Shape::Levers);
+    form->setRowVisible(m_levers, m_design.rules.hasLevers());
     m_states->setMinimumWidth(20 * fontMetrics().height());
     QLabel *problem = paragraph({}, "warning", "namesProblem");
     reserveLines(problem, 2);
@@ -113,7 +113,7 @@ Result<Design> NamesDialog::renamedDesign() const
         for (qsizetype i = 0; i < names.size(); ++i)
             appearance.names[cells[i]] = names[i];
     }
-    if (needsNames(design.rules))
+    if (design.rules.shapeInfo().isWired())
         fillInNames(design);
     return design;
 }

@@ -29,7 +29,17 @@ constexpr int maskRadius = 3;
 enum OtherReach { CustomMask, CustomWiring };
 
 /// The entry after those of the shapes.
-constexpr int ringIndex = int(shapeKeys.size());
+int ringIndex()
+{
+    return int(shapes().size());
+}
+
+Rules usualRulesAt(int index)
+{
+    if (index == ringIndex())
+        return {.size = {8, 1}, .wrap = true};
+    return rulesOfShape(Shape(index), shapes()[index].usualDimensions);
+}
 
 } // namespace
 
@@ -50,8 +60,9 @@ RulesForm::RulesForm(const Puzzle &puzzle)
     for (const Preset &preset : presets())
         m_preset->addItem(presetName(preset));
     m_preset->setPlaceholderText(tr("None: another size, or other rules"));
-    m_shape->addItems(
-        {tr("Grid"), tr("Hexagon"), tr("Cube"), tr("Network"), tr("Levers and lamps"), tr("Ring")});
+    for (const ShapeInfo &info : shapes())
+        m_shape->addItem(info.name());
+    m_shape->addItem(tr("Ring"));
     for (const PressOrder order : {PressOrder::Any, PressOrder::LitOnly, PressOrder::Alternate})
         m_order->addItem(orderName(order));
     m_arrows->setObjectName("arrows");
@@ -213,7 +224,7 @@ bool RulesForm::isWithinLimit() const
 void RulesForm::choosePreset(const Preset &preset)
 {
     // A strip that becomes a ring keeps its length.
-    const bool keepsSize = preset.isStrip() && m_design.rules.shape == Shape::Grid
+    const bool keepsSize = preset.isStrip() && m_design.rules.shapeInfo().isRectangle()
                            && m_design.rules.size.height == 1
                            && m_design.rules.size.width <= maxCells;
     setDesign(keepsSize ? resized(preset.design(), m_design.rules.size) : preset.design());
@@ -223,14 +234,8 @@ void RulesForm::choosePreset(const Preset &preset)
 
 void RulesForm::chooseShape(int index)
 {
-    // In the order of the list.
-    constexpr std::array<Size, ringIndex + 1> usualDimensions{
-        {{5, 5}, {3, 1}, {3, 1}, {6, 1}, {6, 4}, {8, 1}}};
-    Rules rules = withStates(
-        rulesOfShape(index == ringIndex ? Shape::Grid : Shape(index), usualDimensions[index]),
-        m_design.rules.states);
-    rules.wrap = index == ringIndex;
-    rules.order = rules.shape == Shape::Levers ? PressOrder::Any : m_design.rules.order;
+    Rules rules = withStates(usualRulesAt(index), m_design.rules.states);
+    rules.order = rules.hasLevers() ? PressOrder::Any : m_design.rules.order;
     Appearance appearance = m_design.appearance;
     appearance.names.clear();
     m_clicked = false;
@@ -254,13 +259,13 @@ void RulesForm::chooseReach(int index)
         rules.reach = namedReaches()[index].reach;
     else if (!std::holds_alternative<Pattern>(rules.reach))
         rules.reach = Pattern::plus();
-    if (isRegular(rules.shape) && other != CustomWiring)
+    if (rules.shapeInfo().hasSide() && other != CustomWiring)
         rules.reach = Pattern::plus();
     rules.wrap = rules.wrap && (std::holds_alternative<Pattern>(rules.reach) || rules.isRing());
     setDesign(Design(rules, m_design.appearance));
     // A mask that is about to be drawn may still be one of the named ones.
     const QScopedValueRollback showing(m_showing, true);
-    if (other == CustomMask && rules.shape == Shape::Grid)
+    if (other == CustomMask && rules.shapeInfo().isRectangle())
         m_reach->setCurrentIndex(index);
 }
 
@@ -280,7 +285,7 @@ void RulesForm::showRules()
 {
     const QScopedValueRollback showing(m_showing, true);
     m_size->setKind(m_design.rules);
-    m_shape->setCurrentIndex(m_design.rules.isRing() ? ringIndex : int(m_design.rules.shape));
+    m_shape->setCurrentIndex(m_design.rules.isRing() ? ringIndex() : int(m_design.rules.shape));
     m_arrows->setChecked(m_design.appearance.arrows);
     m_names->setEnabled(m_design.rules.lightCount() <= maxCells);
     m_order->setCurrentIndex(int(m_design.rules.order));
@@ -295,11 +300,11 @@ void RulesForm::showRules()
     m_wrap->setChecked(m_design.rules.wrap);
     m_reach->setCurrentText(reachName(m_design.rules.reach));
 
-    const bool isGrid = m_design.rules.shape == Shape::Grid;
+    const bool isGrid = m_design.rules.shapeInfo().isRectangle();
     const auto *pattern = isGrid ? std::get_if<Pattern>(&m_design.rules.reach) : nullptr;
     m_wrap->setEnabled(pattern != nullptr);
     // Other shapes have their neighbours or a wiring, and no pattern.
-    m_reach->setEnabled(isGrid || isRegular(m_design.rules.shape));
+    m_reach->setEnabled(!m_design.rules.shapeInfo().isWired());
     m_reach->setItemText(0, isGrid ? reachName(Pattern::plus()) : tr("Itself and its neighbours"));
     for (int index = 1; index + 1 < m_reach->count(); ++index)
         static_cast<QStandardItemModel *>(m_reach->model())->item(index)->setEnabled(isGrid);

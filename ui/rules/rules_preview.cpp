@@ -68,13 +68,12 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool needsWires =
         puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle);
     m_puzzle = puzzle;
-    const Shape shape = puzzle.rules.shape;
     if (wired && !puzzle.rules.canBeButton(m_wiredButton)) {
         const std::vector<Cell> buttons = puzzle.rules.possibleButtons();
         m_wiredButton = buttons.empty() ? Cell() : buttons.front();
     }
-    m_tools->button(MakeHoles)->setVisible(shape != Shape::Network && shape != Shape::Levers);
-    m_tools->button(LockLights)->setVisible(shape != Shape::Levers);
+    m_tools->button(MakeHoles)->setVisible(puzzle.rules.shapeInfo().takesHoles());
+    m_tools->button(LockLights)->setVisible(!puzzle.rules.hasLevers());
     for (const Tool tool : {ChooseButton, WireLights})
         m_tools->button(tool)->setVisible(wired);
     if (wired && ((!wasWired && sameBoard) || needsWires))
@@ -121,7 +120,8 @@ void RulesPreview::useTool(Cell cell)
 void RulesPreview::changeWire(Rules &rules, Cell light) const
 {
     addStep(rules, m_wiredButton, light);
-    if (rules.shape == Shape::Network && light != m_wiredButton && rules.canBeButton(light))
+    if (rules.shapeInfo().links == ShapeInfo::Links::Edges && light != m_wiredButton
+        && rules.canBeButton(light))
         addStep(rules, light, m_wiredButton);
 }
 
@@ -132,11 +132,11 @@ QString RulesPreview::advice() const
     QString wiring = tr("Lit are the lights that the button at %1 changes. Click to add or remove "
                         "one, and right-click another button to wire that.")
                          .arg(button);
-    if (rules.shape == Shape::Levers)
+    if (rules.hasLevers())
         wiring = tr("Lit are the lamps that lever %1 changes. Click to add or remove one, and "
                     "click another lever to wire that.")
                      .arg(button);
-    else if (rules.shape == Shape::Network)
+    else if (rules.shapeInfo().links == ShapeInfo::Links::Edges)
         wiring = tr("Lit are the nodes that %1 changes. Click to add or remove an edge, and "
                     "right-click another node to go on from there.")
                      .arg(button);

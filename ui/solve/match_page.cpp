@@ -167,7 +167,7 @@ void MatchPage::clickCell(Cell cell)
     } else if (rules.canBeButton(cell)) {
         m_workbench.pick(cell);
     } else if (rules.hasCell(cell)) {
-        emit m_actions.notified(rules.shape == lightsout::Shape::Levers
+        emit m_actions.notified(rules.hasLevers()
                                     ? tr("That is a lamp. Pick a lever first.")
                                     : tr("That light is locked. Pick a button first."));
     }
@@ -181,8 +181,7 @@ void MatchPage::refresh()
     const Rules &rules = puzzle.rules;
     refreshTools(puzzle);
     refreshPicture();
-    m_header->setTitle(shownScreenshot(m_document) ? tr("From your screenshot")
-                                                   : kindName(kindOf(puzzle)));
+    m_header->setTitle(shownScreenshot(m_document) ? tr("From your screenshot") : kindName(puzzle));
     setAnnouncedText(m_header->instruction(), instructionFor(puzzle));
     m_teaching->setVisible(m_tool == Teach);
 
@@ -216,8 +215,7 @@ void MatchPage::refreshPicture()
 void MatchPage::refreshTools(const Puzzle &puzzle)
 {
     const bool takesAnyRules = puzzle.rules.lightCount() <= maxCells;
-    const std::array offered{true, takesAnyRules,
-                             takesAnyRules && puzzle.rules.shape != lightsout::Shape::Levers,
+    const std::array offered{true, takesAnyRules, takesAnyRules && !puzzle.rules.hasLevers(),
                              m_tool == SetGoal || puzzle.goal.isPatterned(puzzle.rules)};
     for (int tool = 0; tool < std::ssize(offered); ++tool)
         m_tools->button(tool)->setVisible(offered[tool]);
@@ -262,7 +260,7 @@ BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
 QString MatchPage::instructionFor(const Design &design) const
 {
     const Rules &rules = design.rules;
-    const bool hasLevers = rules.shape == lightsout::Shape::Levers;
+    const bool hasLevers = rules.hasLevers();
     switch (m_tool) {
     case SetLights:
         if (const Screenshot *screenshot = shownScreenshot(m_document))
@@ -276,7 +274,7 @@ QString MatchPage::instructionFor(const Design &design) const
         return hasLevers ? tr("Click the lamps that are on in your game.")
                          : tr("Click the lights that are on in your game.");
     case LocksAndHoles:
-        return rules.shape == lightsout::Shape::Network
+        return !rules.shapeInfo().takesHoles()
                    ? tr("Click a light that cannot be pressed to lock it, and again to unlock it.")
                    : tr("Click a light that cannot be pressed to lock it. A second click makes it "
                         "a hole, and a third a light again.");

@@ -159,8 +159,9 @@ void PictureChoices::refresh()
         const QSignalBlocker quiet(box);
         box->setValue(value);
     }
-    m_widthField->setCaption(rules.shape == Shape::Grid ? tr("Columns") : tr("Lights on a side"));
-    m_heightField->setVisible(rules.shape == Shape::Grid);
+    m_widthField->setCaption(rules.shapeInfo().isRectangle() ? tr("Columns")
+                                                             : tr("Lights on a side"));
+    m_heightField->setVisible(rules.shapeInfo().isRectangle());
 }
 
 void PictureChoices::refreshLooks(const PictureReading &reading)

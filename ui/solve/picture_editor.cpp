@@ -17,12 +17,12 @@ PictureEditor::PictureEditor(Document &document, QObject *parent)
 {
 }
 
-PictureEditor::Tiling PictureEditor::tiling() const
+PictureEditor::Arrangement PictureEditor::arrangement() const
 {
     const PictureGrid &grid = m_document.screenshot()->reading.grid;
     if (grid.shape == Shape::Grid)
-        return Tiling::Squares;
-    return grid.isTurned() ? Tiling::HexagonInColumns : Tiling::HexagonInRows;
+        return Arrangement::Squares;
+    return grid.isTurned() ? Arrangement::HexagonInColumns : Arrangement::HexagonInRows;
 }
 
 void PictureEditor::moveCorners(const QPolygonF &corners, Document::EditStep step)
@@ -37,9 +37,9 @@ void PictureEditor::searchWithin(const QRectF &box)
     PictureHints hints = currentHints();
     hints.corners = cornersOf(box);
     hints.areCornersLoose = true;
-    if (hints.shape == Shape::Grid)
+    if (infoOf(hints.shape).isRectangle())
         hints.size.reset();
-    else if (tiling() == Tiling::HexagonInColumns)
+    else if (arrangement() == Arrangement::HexagonInColumns)
         std::ranges::rotate(hints.corners, hints.corners.begin() + 1);
     reread({hints});
 }
@@ -65,14 +65,14 @@ void PictureEditor::setLookCount(int count)
     reread({hints});
 }
 
-void PictureEditor::setTiling(Tiling tiling)
+void PictureEditor::setArrangement(Arrangement arrangement)
 {
     PictureHints hints = currentHints();
-    const Shape shape = tiling == Tiling::Squares ? Shape::Grid : Shape::Hexagon;
+    const Shape shape = arrangement == Arrangement::Squares ? Shape::Grid : Shape::Hexagon;
     if (std::exchange(hints.shape, shape) != shape)
         hints.size = Size{5, 5};
     if (const bool isTurned = PictureGrid{hints.corners}.isTurned();
-        isTurned != (tiling == Tiling::HexagonInColumns))
+        isTurned != (arrangement == Arrangement::HexagonInColumns))
         std::ranges::rotate(hints.corners, hints.corners.begin() + (isTurned ? 3 : 1));
     reread({hints});
 }

@@ -16,12 +16,12 @@ class PictureEditor : public QObject
     Q_OBJECT
 
 public:
-    enum class Tiling { Squares, HexagonInRows, HexagonInColumns };
+    enum class Arrangement { Squares, HexagonInRows, HexagonInColumns };
 
     PictureEditor(Document &document, QObject *parent);
 
     bool isBusy() const { return m_reader.isBusy(); }
-    Tiling tiling() const;
+    Arrangement arrangement() const;
 
     void moveCorners(const QPolygonF &corners, Document::EditStep step);
     /// Looks for the board in this part of the picture.
@@ -29,7 +29,7 @@ public:
     /// As dimensionsOf() gives them.
     std::optional<Error> resize(Size dimensions);
     void setLookCount(int count);
-    void setTiling(Tiling tiling);
+    void setArrangement(Arrangement arrangement);
 
     /// The look of each state. The other looks become holes.
     void setOrder(const std::vector<int> &order);

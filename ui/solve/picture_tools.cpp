@@ -13,16 +13,16 @@ PictureTools::PictureTools(PictureView *view, PictureEditor &editor)
     : QObject(view)
     , m_view(view)
     , m_editor(editor)
-    , m_tilings(new QMenu(view))
-    , m_tiling(menuButton("tiling", tr("Shape"), m_tilings))
+    , m_arrangements(new QMenu(view))
+    , m_arrangement(menuButton("arrangement", tr("Shape"), m_arrangements))
     , m_whole(quietButton("wholePicture", tr("Zoom out")))
 {
     auto *group = new QActionGroup(this);
     for (const QString &text : {tr("&Grid"), tr("Hexagon in &Rows"), tr("Hexagon in &Columns")}) {
-        const auto tiling = PictureEditor::Tiling(group->actions().size());
+        const auto arrangement = PictureEditor::Arrangement(group->actions().size());
         group
-            ->addAction(
-                m_tilings->addAction(text, this, [=, &editor] { editor.setTiling(tiling); }))
+            ->addAction(m_arrangements->addAction(
+                text, this, [=, &editor] { editor.setArrangement(arrangement); }))
             ->setCheckable(true);
     }
     m_whole->setCheckable(true);
@@ -37,15 +37,15 @@ PictureTools::PictureTools(PictureView *view, PictureEditor &editor)
 
 QList<QWidget *> PictureTools::buttons() const
 {
-    return {m_tiling, m_whole};
+    return {m_arrangement, m_whole};
 }
 
 void PictureTools::refresh(bool hasPicture)
 {
-    m_tiling->setVisible(hasPicture);
+    m_arrangement->setVisible(hasPicture);
     m_whole->setVisible(hasPicture && m_view->canZoomIn());
     if (hasPicture)
-        m_tilings->actions().at(int(m_editor.tiling()))->setChecked(true);
+        m_arrangements->actions().at(int(m_editor.arrangement()))->setChecked(true);
 }
 
 } // namespace lightsout

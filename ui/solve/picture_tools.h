@@ -25,8 +25,8 @@ public:
 private:
     PictureView *m_view;
     PictureEditor &m_editor;
-    QMenu *m_tilings;
-    QPushButton *m_tiling;
+    QMenu *m_arrangements;
+    QPushButton *m_arrangement;
     QPushButton *m_whole;
 };
 

@@ -127,20 +127,21 @@ void PuzzleChoices::refreshGoal(const Puzzle &puzzle)
 void PuzzleChoices::refreshNumbers(const Design &design)
 {
     const Rules &rules = design.rules;
-    const bool hasLevers = rules.shape == Shape::Levers;
-    const bool hasRows = rules.shape == Shape::Grid && !rules.isRing();
+    const bool hasRows = rules.shapeInfo().isRectangle() && !rules.isRing();
     QString width = hasRows && rules.size.height > 1 ? tr("Columns") : tr("How many");
-    if (hasLevers || isRegular(rules.shape))
-        width = hasLevers ? tr("Lamps") : tr("Lights on a side");
+    if (rules.hasLevers())
+        width = tr("Lamps");
+    else if (rules.shapeInfo().hasSide())
+        width = tr("Lights on a side");
     const auto show = [this](QSpinBox *box, const QString &caption, int value) {
         const QSignalBlocker quiet(box);
         box->setValue(value);
         m_fields[box]->setCaption(caption);
     };
     show(m_width, width, dimensionsOf(rules).width);
-    show(m_height, hasLevers ? tr("Levers") : tr("Rows"), dimensionsOf(rules).height);
+    show(m_height, rules.hasLevers() ? tr("Levers") : tr("Rows"), dimensionsOf(rules).height);
     show(m_states, design.appearance.arrows ? tr("Directions") : tr("States"), rules.states);
-    m_fields[m_height]->setVisible(hasRows || hasLevers);
+    m_fields[m_height]->setVisible(hasRows || rules.hasLevers());
     m_states->setToolTip(
         design.appearance.arrows
             ? QString()
@@ -149,10 +150,10 @@ void PuzzleChoices::refreshNumbers(const Design &design)
 
 void PuzzleChoices::refreshRule(const Rules &rules)
 {
-    const bool isPlane = rules.shape == Shape::Grid && rules.size.height > 1;
+    const bool isPlane = rules.shapeInfo().isRectangle() && rules.size.height > 1;
     const auto named = std::ranges::find(namedReaches(), rules.reach, &NamedReach::reach);
     const int reach = std::min(int(named - namedReaches().begin()), offeredReaches);
-    m_fields[m_reach]->setVisible(rules.shape != Shape::Levers && rules.shape != Shape::Network);
+    m_fields[m_reach]->setVisible(!rules.shapeInfo().isWired());
     m_reach->button(0)->setText(isPlane ? tr("Plus +") : tr("It and its neighbours"));
     m_reach->button(0)->setToolTip(isPlane ? tr("The light itself and the four beside it")
                                            : QString());
@@ -160,7 +161,7 @@ void PuzzleChoices::refreshRule(const Rules &rules)
         m_reach->button(index)->setVisible(isPlane || reach == index);
     m_reach->setChosen(reach);
 
-    m_fields[m_order]->setVisible(rules.states == 2 && rules.shape != Shape::Levers);
+    m_fields[m_order]->setVisible(rules.states == 2 && !rules.hasLevers());
     m_order->setChosen(int(rules.order));
 }
 

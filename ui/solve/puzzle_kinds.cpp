@@ -19,73 +19,60 @@ struct PuzzleKinds
     Q_DECLARE_TR_FUNCTIONS(lightsout::PuzzleKinds)
 };
 
-Puzzle presetPuzzle(const QString &key)
-{
-    const Preset &preset = *std::ranges::find(presets(), key, &Preset::key);
-    return preset.puzzle();
-}
-
 Puzzle darkPuzzle(const Rules &rules)
 {
     return {rules, rules.darkBoard(), rules.darkBoard()};
 }
 
-} // namespace
-
-PuzzleKind kindOf(const Design &design)
+PuzzleKind kindOfPreset(const QString &key, const QString &presetKey)
 {
-    const Rules &rules = design.rules;
-    if (rules.shape == Shape::Grid)
-        return design.appearance.arrows ? PuzzleKind::Turning
-                                        : (rules.isRing() ? PuzzleKind::Ring : PuzzleKind::Grid);
-    using enum PuzzleKind;
-    constexpr std::array ofShapes{Grid, Hexagon, Cube, Network, Levers};
-    return ofShapes[int(rules.shape)];
-}
-
-QString kindName(PuzzleKind kind)
-{
-    const QStringList names{PuzzleKinds::tr("Grid of lights"),
-                            PuzzleKinds::tr("Things that turn"),
-                            PuzzleKinds::tr("Ring"),
-                            PuzzleKinds::tr("Hexagon"),
-                            PuzzleKinds::tr("Levers and lamps"),
-                            PuzzleKinds::tr("Network"),
-                            PuzzleKinds::tr("Cube")};
-    return names[int(kind)];
-}
-
-Puzzle startingPuzzle(PuzzleKind kind)
-{
-    if (kind == PuzzleKind::Levers || kind == PuzzleKind::Network) {
-        Rules rules = kind == PuzzleKind::Levers ? rulesOfShape(Shape::Levers, {6, 4})
-                                                 : rulesOfShape(Shape::Network, {6, 1});
-        for (const Cell button : rules.possibleButtons())
-            setWires(rules, button, {});
-        return darkPuzzle(rules);
-    }
-    Puzzle puzzle = presetPuzzle(
-        kind == PuzzleKind::Grid ? "classic"
-                                 : (kind == PuzzleKind::Turning ? "statues" : kindKeys[int(kind)]));
+    Puzzle start = std::ranges::find(presets(), presetKey, &Preset::key)->puzzle();
     // In a row or a ring, a letter is easier to find than a place.
-    if (puzzle.rules.size.height == 1)
-        fillInNames(puzzle);
-    return puzzle;
+    if (start.rules.size.height == 1)
+        fillInNames(start);
+    return {key, start, withSampleLights(start)};
 }
 
-Puzzle samplePuzzle(PuzzleKind kind)
+PuzzleKind wiredKind(const Rules &sample)
 {
-    if (kind == PuzzleKind::Levers)
-        return withSampleLights(darkPuzzle(rulesOfShape(Shape::Levers, {5, 4})));
-    if (kind != PuzzleKind::Network)
-        return withSampleLights(startingPuzzle(kind));
+    const ShapeInfo &info = sample.shapeInfo();
+    Rules unwired = rulesOfShape(info.shape, info.usualDimensions);
+    for (const Cell button : unwired.possibleButtons())
+        setWires(unwired, button, {});
+    return {info.key, darkPuzzle(unwired), withSampleLights(darkPuzzle(sample))};
+}
+
+Rules sampleNetwork()
+{
     Rules rules = rulesOfShape(Shape::Network, {6, 1});
     for (const auto &[a, b] :
          {std::pair{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 0}, {0, 5}, {2, 5}, {3, 5}}) {
         addStep(rules, {0, a}, {0, b});
         addStep(rules, {0, b}, {0, a});
     }
-    return withSampleLights(darkPuzzle(rules));
+    return rules;
+}
+
+} // namespace
+
+std::vector<PuzzleKind> puzzleKinds()
+{
+    return {kindOfPreset("grid", "classic"),
+            kindOfPreset("turning", "statues"),
+            kindOfPreset("ring", "ring"),
+            kindOfPreset("hexagon", "hexagon"),
+            wiredKind(rulesOfShape(Shape::Levers, {5, 4})),
+            wiredKind(sampleNetwork()),
+            kindOfPreset("cube", "cube")};
+}
+
+QString kindName(const Design &design)
+{
+    if (!design.rules.shapeInfo().isRectangle())
+        return design.rules.shapeInfo().name();
+    if (design.appearance.arrows)
+        return PuzzleKinds::tr("Things that turn");
+    return design.rules.isRing() ? PuzzleKinds::tr("Ring") : PuzzleKinds::tr("Grid of lights");
 }
 
 Puzzle withSampleLights(const Puzzle &puzzle)

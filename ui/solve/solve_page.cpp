@@ -41,11 +41,8 @@ void SolvePage::keyPressEvent(QKeyEvent *event)
 QWidget *SolvePage::makeStart()
 {
     auto *grid = new CardGrid(10, 4);
-    for (int index = 0; index < std::ssize(kindKeys); ++index) {
-        const auto kind = PuzzleKind(index);
-        grid->addCard(makeCard(QString("kind_") + kindKeys[index], kindName(kind),
-                               startingPuzzle(kind), samplePuzzle(kind)));
-    }
+    for (const auto &[key, start, sample] : puzzleKinds())
+        grid->addCard(makeCard("kind_" + key, kindName(start), start, sample));
     const Preset &merlin = *std::ranges::find(presets(), QString("merlin"), &Preset::key);
     auto *known =
         new PictureCard("knownGames", tr("Known games…"), {merlin.design(), merlin.goal.board()});

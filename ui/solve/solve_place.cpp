@@ -200,7 +200,7 @@ void SolvePlace::refresh()
 
     const bool resizable = !game.isScored();
     action("chooseSize")->setEnabled(resizable);
-    const bool isGrid = game.rules().shape == Shape::Grid;
+    const bool isGrid = game.rules().shapeInfo().isRectangle();
     for (const auto &[side, current] :
          {std::pair{"width", game.rules().size.width}, {"height", game.rules().size.height}}) {
         for (const int length : keyedLengths) {

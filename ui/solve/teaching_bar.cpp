@@ -95,8 +95,8 @@ void TeachingBar::refresh()
     m_status->setText(((m_workbench.isShowing() ? pickedText() + u' ' : QString())
                        + (unshown.isEmpty() ? tr("Every button has been shown.") : unshown)));
     const bool isShowing = m_workbench.isShowing();
-    const bool canCopy = rules.shape != Shape::Cube && rules.shape != Shape::Network;
-    m_done->setVisible(rules.shape != Shape::Levers);
+    const bool canCopy = canCopyWires(rules);
+    m_done->setVisible(!rules.hasLevers());
     m_done->setEnabled(m_workbench.picked().has_value());
     for (const auto &[button, how] :
          {std::pair{m_shift, Likewise::Shifted}, {m_mirror, Likewise::Symmetric}}) {

@@ -9,6 +9,25 @@
 
 namespace lightsout {
 
+namespace {
+
+QString firstCaption(ShapeInfo::Sizing sizing)
+{
+    switch (sizing) {
+    case ShapeInfo::Sizing::WidthAndHeight:
+        return SizeFields::tr("&Width");
+    case ShapeInfo::Sizing::Side:
+        return SizeFields::tr("S&ide");
+    case ShapeInfo::Sizing::Nodes:
+        return SizeFields::tr("&Nodes");
+    case ShapeInfo::Sizing::LampsAndLevers:
+        return SizeFields::tr("L&amps");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
 SizeFields::SizeFields(const Rules &rules)
     : m_total(plainLabel())
     , m_width(new QSpinBox)
@@ -54,12 +73,11 @@ void SizeFields::setKind(const Rules &rules)
 {
     m_classic = rules.isClassic();
     m_shape = rules.shape;
-    const QStringList first{tr("&Width"), tr("S&ide"), tr("S&ide"), tr("&Nodes"), tr("L&amps")};
-    m_widthLabel->setText(first[int(m_shape)]);
-    m_heightLabel->setText(m_shape == Shape::Levers ? tr("Le&vers") : tr("&Height"));
-    const bool single = m_shape != Shape::Grid && m_shape != Shape::Levers;
-    m_heightLabel->setHidden(single);
-    m_height->setHidden(single);
+    const ShapeInfo &info = rules.shapeInfo();
+    m_widthLabel->setText(firstCaption(info.sizing));
+    m_heightLabel->setText(rules.hasLevers() ? tr("Le&vers") : tr("&Height"));
+    m_heightLabel->setHidden(!info.hasTwoDimensions());
+    m_height->setHidden(!info.hasTwoDimensions());
     showTotal();
 }
 
@@ -71,7 +89,7 @@ bool SizeFields::isWithinLimit() const
 void SizeFields::showTotal()
 {
     setRole(m_total, isWithinLimit() ? "secondary" : "warning");
-    if (m_shape != Shape::Grid) {
+    if (!infoOf(m_shape).isRectangle()) {
         const std::optional<Error> error = checkDimensions(m_shape, chosenSize());
         m_total->setText(error ? error->message
                                : tr("%Ln light(s).", nullptr,

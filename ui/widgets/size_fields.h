@@ -30,7 +30,7 @@ private:
     void showTotal();
 
     bool m_classic = true;
-    Shape m_shape = Shape::Grid;
+    Shape m_shape = defaultShape;
     QLabel *m_widthLabel = nullptr;
     QLabel *m_heightLabel = nullptr;
     QLabel *m_total;
