@@ -639,6 +639,33 @@ zeigt sie</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::CubeTiling</name>
+    <message>
+        <source>left face</source>
+        <translation>linke Fläche</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>vordere Fläche</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>rechte Fläche</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>hintere Fläche</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>obere Fläche</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>untere Fläche</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::DailyCard</name>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -1023,14 +1050,6 @@ zeigt sie</translation>
         <translation>Es gibt kein Licht „%1“ zum Sperren.</translation>
     </message>
     <message>
-        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
-        <translation>Das Brett ist kein Sechseck, dessen Zeilen Längen wie 3, 4, 5, 4, 3 haben.</translation>
-    </message>
-    <message>
-        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
-        <translation>Das Brett ist kein Würfelnetz. Das hat 3N Zeilen und 4N Spalten, mit # außerhalb der sechs Flächen.</translation>
-    </message>
-    <message>
         <source>A network needs its edges, and one row of values.</source>
         <translation>Ein Netzwerk braucht seine Kanten und eine Zeile mit Werten.</translation>
     </message>
@@ -1053,14 +1072,6 @@ zeigt sie</translation>
     <message>
         <source>Each state needs one name.</source>
         <translation>Jeder Zustand braucht genau einen Namen.</translation>
-    </message>
-    <message>
-        <source>A hexagon has a side of %L1 to %L2.</source>
-        <translation>Ein Sechseck hat eine Seite von %L1 bis %L2.</translation>
-    </message>
-    <message>
-        <source>A cube has a side of %L1 to %L2.</source>
-        <translation>Ein Würfel hat eine Seite von %L1 bis %L2.</translation>
     </message>
     <message>
         <source>The network has more nodes than the limit of %L1.</source>
@@ -3450,39 +3461,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Hell und dunkel im Wechsel</translation>
     </message>
     <message>
-        <source>hexagon of side %L1</source>
-        <translation>Sechseck mit Seite %L1</translation>
-    </message>
-    <message>
-        <source>cube of side %L1</source>
-        <translation>Würfel mit Seite %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>network of %Ln node(s)</source>
-        <translation>
-            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
-            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lever(s)</source>
-        <translation>
-            <numerusform>%Ln Hebel</numerusform>
-            <numerusform>%Ln Hebel</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lamp(s)</source>
-        <translation>
-            <numerusform>%Ln Lampe</numerusform>
-            <numerusform>%Ln Lampen</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>up</source>
         <comment>an arrow</comment>
         <translation>oben</translation>
@@ -3542,30 +3520,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>As numbers: %1.</source>
         <translation>Als Zahlen: %1.</translation>
-    </message>
-    <message>
-        <source>left face</source>
-        <translation>linke Fläche</translation>
-    </message>
-    <message>
-        <source>front face</source>
-        <translation>vordere Fläche</translation>
-    </message>
-    <message>
-        <source>right face</source>
-        <translation>rechte Fläche</translation>
-    </message>
-    <message>
-        <source>back face</source>
-        <translation>hintere Fläche</translation>
-    </message>
-    <message>
-        <source>top face</source>
-        <translation>obere Fläche</translation>
-    </message>
-    <message>
-        <source>bottom face</source>
-        <translation>untere Fläche</translation>
     </message>
     <message>
         <source>All the same</source>
@@ -4504,22 +4458,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Ring</translation>
     </message>
     <message>
-        <source>Hexagon</source>
-        <translation>Sechseck</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>Hebel und Lampen</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>Ein Druck schaltet ein Licht und die vier daneben.</translation>
     </message>
@@ -4958,26 +4896,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Ränder sind verb&amp;unden</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Gitter</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>Sechseck</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Würfel</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Netzwerk</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>Hebel und Lampen</translation>
-    </message>
-    <message>
         <source>Ring</source>
         <translation>Ring</translation>
     </message>
@@ -5097,6 +5015,78 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Shapes</name>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>Ein Sechseck hat eine Seite von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>Das Brett ist kein Sechseck, dessen Zeilen Längen wie 3, 4, 5, 4, 3 haben.</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>Ein Würfel hat eine Seite von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>Das Brett ist kein Würfelnetz. Das hat 3N Zeilen und 4N Spalten, mit # außerhalb der sechs Flächen.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Hebel und Lampen</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>Sechseck mit Seite %L1</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>Würfel mit Seite %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
+            <numerusform>Netzwerk mit %Ln Knoten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln Hebel</numerusform>
+            <numerusform>%Ln Hebel</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln Lampe</numerusform>
+            <numerusform>%Ln Lampen</numerusform>
+        </translation>
     </message>
 </context>
 <context>

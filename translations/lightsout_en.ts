@@ -278,27 +278,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>network of %Ln node(s)</source>
-        <translation>
-            <numerusform>network of %Ln node</numerusform>
-            <numerusform>network of %Ln nodes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lever(s)</source>
-        <translation>
-            <numerusform>%Ln lever</numerusform>
-            <numerusform>%Ln levers</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lamp(s)</source>
-        <translation>
-            <numerusform>%Ln lamp</numerusform>
-            <numerusform>%Ln lamps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln locked</source>
         <translation>
             <numerusform>%Ln locked</numerusform>
@@ -387,6 +366,30 @@
         <translation>
             <numerusform>%Ln press led away from the goal (◆).</numerusform>
             <numerusform>%Ln presses led away from the goal (◆).</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Shapes</name>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>network of %Ln node</numerusform>
+            <numerusform>network of %Ln nodes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln lever</numerusform>
+            <numerusform>%Ln levers</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln lamp</numerusform>
+            <numerusform>%Ln lamps</numerusform>
         </translation>
     </message>
 </context>

@@ -639,6 +639,33 @@ mostrar</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::CubeTiling</name>
+    <message>
+        <source>left face</source>
+        <translation>cara izquierda</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>cara frontal</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>cara derecha</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>cara trasera</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>cara superior</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>cara inferior</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::DailyCard</name>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -1023,14 +1050,6 @@ mostrar</translation>
         <translation>No hay ninguna luz «%1» que bloquear.</translation>
     </message>
     <message>
-        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
-        <translation>El tablero no es un hexágono, cuyas filas tienen longitudes como 3, 4, 5, 4, 3.</translation>
-    </message>
-    <message>
-        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
-        <translation>El tablero no es el desarrollo de un cubo. Este tiene 3N filas y 4N columnas, con # fuera de las seis caras.</translation>
-    </message>
-    <message>
         <source>A network needs its edges, and one row of values.</source>
         <translation>Una red necesita sus aristas y una fila de valores.</translation>
     </message>
@@ -1053,14 +1072,6 @@ mostrar</translation>
     <message>
         <source>Each state needs one name.</source>
         <translation>Cada estado necesita un nombre.</translation>
-    </message>
-    <message>
-        <source>A hexagon has a side of %L1 to %L2.</source>
-        <translation>Un hexágono tiene un lado de %L1 a %L2.</translation>
-    </message>
-    <message>
-        <source>A cube has a side of %L1 to %L2.</source>
-        <translation>Un cubo tiene un lado de %L1 a %L2.</translation>
     </message>
     <message>
         <source>The network has more nodes than the limit of %L1.</source>
@@ -3450,39 +3461,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Encendida y apagada por turno</translation>
     </message>
     <message>
-        <source>hexagon of side %L1</source>
-        <translation>hexágono de lado %L1</translation>
-    </message>
-    <message>
-        <source>cube of side %L1</source>
-        <translation>cubo de lado %L1</translation>
-    </message>
-    <message numerus="yes">
-        <source>network of %Ln node(s)</source>
-        <translation>
-            <numerusform>red de %Ln nodo</numerusform>
-            <numerusform>red de %Ln nodos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1 para %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lever(s)</source>
-        <translation>
-            <numerusform>%Ln palanca</numerusform>
-            <numerusform>%Ln palancas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lamp(s)</source>
-        <translation>
-            <numerusform>%Ln lámpara</numerusform>
-            <numerusform>%Ln lámparas</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>up</source>
         <comment>an arrow</comment>
         <translation>arriba</translation>
@@ -3542,30 +3520,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>As numbers: %1.</source>
         <translation>Como números: %1.</translation>
-    </message>
-    <message>
-        <source>left face</source>
-        <translation>cara izquierda</translation>
-    </message>
-    <message>
-        <source>front face</source>
-        <translation>cara frontal</translation>
-    </message>
-    <message>
-        <source>right face</source>
-        <translation>cara derecha</translation>
-    </message>
-    <message>
-        <source>back face</source>
-        <translation>cara trasera</translation>
-    </message>
-    <message>
-        <source>top face</source>
-        <translation>cara superior</translation>
-    </message>
-    <message>
-        <source>bottom face</source>
-        <translation>cara inferior</translation>
     </message>
     <message>
         <source>All the same</source>
@@ -4504,22 +4458,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Anillo</translation>
     </message>
     <message>
-        <source>Hexagon</source>
-        <translation>Hexágono</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>Palancas y lámparas</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Red</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Cubo</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>Pulsar cambia una luz y las cuatro contiguas.</translation>
     </message>
@@ -4958,26 +4896,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Los &amp;bordes opuestos se unen</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>Cuadrícula</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>Hexágono</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>Cubo</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Red</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>Palancas y lámparas</translation>
-    </message>
-    <message>
         <source>Ring</source>
         <translation>Anillo</translation>
     </message>
@@ -5097,6 +5015,78 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Reemplazar</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Shapes</name>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>Un hexágono tiene un lado de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>El tablero no es un hexágono, cuyas filas tienen longitudes como 3, 4, 5, 4, 3.</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cubo</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>Un cubo tiene un lado de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>El tablero no es el desarrollo de un cubo. Este tiene 3N filas y 4N columnas, con # fuera de las seis caras.</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>Palancas y lámparas</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>hexágono de lado %L1</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>cubo de lado %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>red de %Ln nodo</numerusform>
+            <numerusform>red de %Ln nodos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 para %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln palanca</numerusform>
+            <numerusform>%Ln palancas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln lámpara</numerusform>
+            <numerusform>%Ln lámparas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -635,6 +635,33 @@ to show</source>
     </message>
 </context>
 <context>
+    <name>lightsout::CubeTiling</name>
+    <message>
+        <source>left face</source>
+        <translation>左面</translation>
+    </message>
+    <message>
+        <source>front face</source>
+        <translation>前面</translation>
+    </message>
+    <message>
+        <source>right face</source>
+        <translation>右面</translation>
+    </message>
+    <message>
+        <source>back face</source>
+        <translation>后面</translation>
+    </message>
+    <message>
+        <source>top face</source>
+        <translation>顶面</translation>
+    </message>
+    <message>
+        <source>bottom face</source>
+        <translation>底面</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::DailyCard</name>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -1011,14 +1038,6 @@ to show</source>
         <translation>没有可锁定的灯“%1”。</translation>
     </message>
     <message>
-        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
-        <translation>这个棋盘不是六边形；六边形各行的长度应如 3、4、5、4、3。</translation>
-    </message>
-    <message>
-        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
-        <translation>这个棋盘不是立方体展开图。展开图有 3N 行、4N 列，六个面之外写 #。</translation>
-    </message>
-    <message>
         <source>A network needs its edges, and one row of values.</source>
         <translation>网络需要给出边和一行数值。</translation>
     </message>
@@ -1041,14 +1060,6 @@ to show</source>
     <message>
         <source>Each state needs one name.</source>
         <translation>每种状态都需要一个名称。</translation>
-    </message>
-    <message>
-        <source>A hexagon has a side of %L1 to %L2.</source>
-        <translation>六边形的边长为 %L1 到 %L2。</translation>
-    </message>
-    <message>
-        <source>A cube has a side of %L1 to %L2.</source>
-        <translation>立方体的边长为 %L1 到 %L2。</translation>
     </message>
     <message>
         <source>The network has more nodes than the limit of %L1.</source>
@@ -3416,36 +3427,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>亮灭交替</translation>
     </message>
     <message>
-        <source>hexagon of side %L1</source>
-        <translation>边长 %L1 的六边形</translation>
-    </message>
-    <message>
-        <source>cube of side %L1</source>
-        <translation>边长 %L1 的立方体</translation>
-    </message>
-    <message numerus="yes">
-        <source>network of %Ln node(s)</source>
-        <translation>
-            <numerusform>%Ln 个节点的网络</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 for %2</source>
-        <translation>%1控制 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lever(s)</source>
-        <translation>
-            <numerusform>%Ln 根拉杆</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lamp(s)</source>
-        <translation>
-            <numerusform>%Ln 盏灯</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>up</source>
         <comment>an arrow</comment>
         <translation>上</translation>
@@ -3504,30 +3485,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>As numbers: %1.</source>
         <translation>对应的数：%1。</translation>
-    </message>
-    <message>
-        <source>left face</source>
-        <translation>左面</translation>
-    </message>
-    <message>
-        <source>front face</source>
-        <translation>前面</translation>
-    </message>
-    <message>
-        <source>right face</source>
-        <translation>右面</translation>
-    </message>
-    <message>
-        <source>back face</source>
-        <translation>后面</translation>
-    </message>
-    <message>
-        <source>top face</source>
-        <translation>顶面</translation>
-    </message>
-    <message>
-        <source>bottom face</source>
-        <translation>底面</translation>
     </message>
     <message>
         <source>All the same</source>
@@ -4460,22 +4417,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>环</translation>
     </message>
     <message>
-        <source>Hexagon</source>
-        <translation>六边形</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>拉杆与灯</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>立方体</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>按下会切换一盏灯及相邻的四盏。</translation>
     </message>
@@ -4911,26 +4852,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>对边相连(&amp;J)</translation>
     </message>
     <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
-        <source>Hexagon</source>
-        <translation>六边形</translation>
-    </message>
-    <message>
-        <source>Cube</source>
-        <translation>立方体</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Levers and lamps</source>
-        <translation>拉杆与灯</translation>
-    </message>
-    <message>
         <source>Ring</source>
         <translation>环</translation>
     </message>
@@ -5050,6 +4971,75 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Shapes</name>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>A hexagon has a side of %L1 to %L2.</source>
+        <translation>六边形的边长为 %L1 到 %L2。</translation>
+    </message>
+    <message>
+        <source>The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3.</source>
+        <translation>这个棋盘不是六边形；六边形各行的长度应如 3、4、5、4、3。</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>立方体</translation>
+    </message>
+    <message>
+        <source>A cube has a side of %L1 to %L2.</source>
+        <translation>立方体的边长为 %L1 到 %L2。</translation>
+    </message>
+    <message>
+        <source>The board is not a cube&apos;s net. That has 3N rows and 4N columns, with # outside the six faces.</source>
+        <translation>这个棋盘不是立方体展开图。展开图有 3N 行、4N 列，六个面之外写 #。</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
+        <source>Levers and lamps</source>
+        <translation>拉杆与灯</translation>
+    </message>
+    <message>
+        <source>hexagon of side %L1</source>
+        <translation>边长 %L1 的六边形</translation>
+    </message>
+    <message>
+        <source>cube of side %L1</source>
+        <translation>边长 %L1 的立方体</translation>
+    </message>
+    <message numerus="yes">
+        <source>network of %Ln node(s)</source>
+        <translation>
+            <numerusform>%Ln 个节点的网络</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1控制 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s)</source>
+        <translation>
+            <numerusform>%Ln 根拉杆</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lamp(s)</source>
+        <translation>
+            <numerusform>%Ln 盏灯</numerusform>
+        </translation>
     </message>
 </context>
 <context>

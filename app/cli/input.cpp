@@ -188,7 +188,7 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
         const QString note = passedOverText(std::exchange(passedOver, {}));
         if (arguments.has("json") && !note.isEmpty())
             printMessage(note);
-        // solve then answers for each colour.
+        // Only solve offers --each. It answers for both colours, so the summary names no goal.
         const bool isGoalOpen = picture && picture->leavesGoalOpen() && arguments.offers("each");
         QString summary = ((isGoalOpen ? readText(puzzle.rules) : readText(puzzle)) + u' '
                            + (picture ? picture->summary() : note))

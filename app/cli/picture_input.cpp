@@ -107,11 +107,11 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
         order.clear();
     if (!order.isEmpty())
         applyOrder(order, options.rules.chosenStates().has_value());
-    m_isOrderGuessed = order.isEmpty() && m_reading.order.size() > 2;
+    m_isOrderGuessed = order.isEmpty() && m_reading.stateLooks.size() > 2;
     const Preset *preset = options.rules.preset;
     const bool hasGoal = (arguments.offers("target") && arguments.has("target"))
                          || (preset && !preset->goal.isOneBoard());
-    m_leavesGoalOpen = order.isEmpty() && m_reading.order.size() == 2 && !hasGoal;
+    m_leavesGoalOpen = order.isEmpty() && m_reading.stateLooks.size() == 2 && !hasGoal;
     if (m_isOrderGuessed && !arguments.has("guess")) {
         const QStringList names = colourNames(m_reading.looks.colours);
         QStringList examples;
@@ -154,14 +154,14 @@ void InputPicture::applyOrder(const QStringList &names, bool areAllLooksStates)
                               .arg(names[same - order.begin()], name)};
         order.push_back(look);
     }
-    const std::size_t needed = areAllLooksStates ? m_reading.order.size() : 2;
-    if (order.size() + 1 == m_reading.order.size() && order.size() < needed)
+    const std::size_t needed = areAllLooksStates ? m_reading.stateLooks.size() : 2;
+    if (order.size() + 1 == m_reading.stateLooks.size() && order.size() < needed)
         order.push_back(*std::ranges::find_if(
-            m_reading.order, [&](int look) { return std::ranges::count(order, look) == 0; }));
+            m_reading.stateLooks, [&](int look) { return std::ranges::count(order, look) == 0; }));
     if (order.size() < needed)
         throw Failure{Cli::tr("--order needs a light of each state, and the picture has %1 looks.")
-                          .arg(m_reading.order.size())};
-    m_reading.order = order;
+                          .arg(m_reading.stateLooks.size())};
+    m_reading.stateLooks = order;
 }
 
 QString InputPicture::doubt() const
@@ -195,7 +195,7 @@ QString InputPicture::nameOfLook(int look) const
 QString InputPicture::summary() const
 {
     QStringList states;
-    for (const int look : m_reading.order)
+    for (const int look : m_reading.stateLooks)
         states << nameOfLook(look);
     QStringList sentences{
         states.size() == 2
@@ -203,7 +203,7 @@ QString InputPicture::summary() const
             : Cli::tr("In the picture, %1 was taken as off, and then come: %2.")
                   .arg(states[0], states.mid(1).join(", "))};
     for (int look = 0; look < m_reading.looks.count(); ++look) {
-        if (std::ranges::count(m_reading.order, look) == 0)
+        if (std::ranges::count(m_reading.stateLooks, look) == 0)
             sentences << Cli::tr("Cells in %1 are holes.").arg(nameOfLook(look));
     }
     if (m_isOrderGuessed)
@@ -235,7 +235,7 @@ QImage InputPicture::withAnswers(const Answer &first, const Answer &second) cons
 {
     std::vector<GoalPanel> panels;
     for (const Answer *answer : {&first, &second}) {
-        const int look = m_reading.order[panels.size()];
+        const int look = m_reading.stateLooks[panels.size()];
         const auto example =
             std::ranges::find(m_reading.looks.ofCell, look) - m_reading.looks.ofCell.begin();
         const std::vector<Cell> cells = m_reading.grid.cells();

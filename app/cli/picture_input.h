@@ -30,7 +30,7 @@ public:
     /// It has two colours, and no option has said which of them wins.
     bool leavesGoalOpen() const { return m_leavesGoalOpen; }
     /// "grey (#b8b0cc)".
-    QString colourOf(int state) const { return nameOfLook(m_reading.order[state]); }
+    QString colourOf(int state) const { return nameOfLook(m_reading.stateLooks[state]); }
 
 private:
     /// The look that a colour's name or a light stands for; empty if it is neither.

@@ -149,7 +149,7 @@ private:
             if (answer.solvable && !answer.minimal && !m_json)
                 printMessage(whyNotProven(outOfTime(), puzzle.rules));
         }
-        // A repair would not promise that there is an order.
+        // Ordered presses get no repair, since the repaired board might still have no order.
         if (!answer.solvable && !puzzle.rules.isOrdered()) {
             LongWork work(Cli::tr("Looking for the smallest repair:"));
             outcome.repair = findRepair(*m_solver, puzzle, work.stopCheck());

@@ -51,8 +51,10 @@ Board::Board(Size size, int states)
 int Board::at(Cell cell) const
 {
     assert(m_size.contains(cell));
+    if (!m_words)
+        return 0;
     int value = 0;
-    for (int plane = 0; m_words && plane < planeCount(); ++plane)
+    for (int plane = 0; plane < planeCount(); ++plane)
         value |= int(m_words.get()[wordIndex(plane, cell)] >> (cell.column % wordBits) & 1)
                  << plane;
     return value;
@@ -86,9 +88,11 @@ void Board::fill()
 
 std::int64_t Board::total() const
 {
+    if (!m_words)
+        return 0;
     return withWidestInstructions([this] {
         std::int64_t sum = 0;
-        for (int plane = 0; m_words && plane < planeCount(); ++plane) {
+        for (int plane = 0; plane < planeCount(); ++plane) {
             for (const Word word : std::span(m_words.get() + plane * planeWords(), planeWords()))
                 sum += std::int64_t{std::popcount(word)} << plane;
         }
@@ -98,8 +102,10 @@ std::int64_t Board::total() const
 
 std::vector<Cell> Board::litCells(std::size_t atMost) const
 {
+    if (!m_words)
+        return {};
     std::vector<Cell> lit;
-    for (std::size_t i = 0; m_words && i < planeWords() && lit.size() < atMost; ++i) {
+    for (std::size_t i = 0; i < planeWords() && lit.size() < atMost; ++i) {
         for (Word bits = litBits(i); bits != 0 && lit.size() < atMost; bits &= bits - 1)
             lit.push_back(cellOfBit(i, bits));
     }
@@ -108,7 +114,9 @@ std::vector<Cell> Board::litCells(std::size_t atMost) const
 
 std::optional<Cell> Board::firstLit() const
 {
-    for (std::size_t i = 0; m_words && i < planeWords(); ++i) {
+    if (!m_words)
+        return std::nullopt;
+    for (std::size_t i = 0; i < planeWords(); ++i) {
         if (const Word bits = litBits(i))
             return cellOfBit(i, bits);
     }
@@ -127,7 +135,9 @@ Board Board::resized(Size size) const
 Board Board::row(int index) const
 {
     Board result({m_size.width, 1}, m_states);
-    for (int plane = 0; m_words && plane < planeCount(); ++plane)
+    if (!m_words)
+        return result;
+    for (int plane = 0; plane < planeCount(); ++plane)
         std::copy_n(m_words.get() + wordIndex(plane, {index, 0}), m_rowWords,
                     &result.writableWords()[plane * m_rowWords]);
     return result;

@@ -13,6 +13,28 @@ struct Shapes
     Q_DECLARE_TR_FUNCTIONS(lightsout::Shapes)
 };
 
+QString hexagonName(Size dimensions)
+{
+    return Shapes::tr("hexagon of side %L1").arg(dimensions.width);
+}
+
+QString cubeName(Size dimensions)
+{
+    return Shapes::tr("cube of side %L1").arg(dimensions.width);
+}
+
+QString networkName(Size dimensions)
+{
+    return Shapes::tr("network of %Ln node(s)", nullptr, dimensions.width);
+}
+
+QString leversName(Size dimensions)
+{
+    return Shapes::tr("%1 for %2")
+        .arg(Shapes::tr("%Ln lever(s)", nullptr, dimensions.height),
+             Shapes::tr("%Ln lamp(s)", nullptr, dimensions.width));
+}
+
 using Sizing = ShapeInfo::Sizing;
 
 constexpr std::array shapeTable{
@@ -22,25 +44,24 @@ constexpr std::array shapeTable{
               .boardName = sizeText,
               .sizing = Sizing::WidthAndHeight,
               .usualDimensions = {5, 5}},
-    ShapeInfo{
-        .shape = Shape::Hexagon,
-        .key = "hexagon",
-        .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Hexagon"),
-        .boardName = [](Size size) { return Shapes::tr("hexagon of side %L1").arg(size.width); },
-        .sizing = Sizing::Side,
-        .usualDimensions = {3, 1},
-        .longest = 12,
-        .untranslatedLimit =
-            QT_TRANSLATE_NOOP("lightsout::Shapes", "A hexagon has a side of %L1 to %L2."),
-        .sizeOfSide = [](int side) { return Size{2 * side - 1, 2 * side - 1}; },
-        .untranslatedMisfit = QT_TRANSLATE_NOOP(
-            "lightsout::Shapes",
-            "The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3."),
-        .tiling = hexagonTiling},
+    ShapeInfo{.shape = Shape::Hexagon,
+              .key = "hexagon",
+              .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Hexagon"),
+              .boardName = hexagonName,
+              .sizing = Sizing::Side,
+              .usualDimensions = {3, 1},
+              .longest = 12,
+              .untranslatedLimit =
+                  QT_TRANSLATE_NOOP("lightsout::Shapes", "A hexagon has a side of %L1 to %L2."),
+              .sizeOfSide = [](int side) { return Size{2 * side - 1, 2 * side - 1}; },
+              .untranslatedMisfit = QT_TRANSLATE_NOOP(
+                  "lightsout::Shapes",
+                  "The board is not a hexagon, whose rows have lengths such as 3, 4, 5, 4, 3."),
+              .tiling = hexagonTiling},
     ShapeInfo{.shape = Shape::Cube,
               .key = "cube",
               .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Cube"),
-              .boardName = [](Size size) { return Shapes::tr("cube of side %L1").arg(size.width); },
+              .boardName = cubeName,
               .sizing = Sizing::Side,
               .usualDimensions = {3, 1},
               .longest = 6,
@@ -51,25 +72,18 @@ constexpr std::array shapeTable{
                   "lightsout::Shapes", "The board is not a cube's net. That has 3N rows and 4N "
                                        "columns, with # outside the six faces."),
               .tiling = cubeTiling},
-    ShapeInfo{
-        .shape = Shape::Network,
-        .key = "network",
-        .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Network"),
-        .boardName =
-            [](Size size) { return Shapes::tr("network of %Ln node(s)", nullptr, size.width); },
-        .sizing = Sizing::Nodes,
-        .usualDimensions = {6, 1},
-        .longest = 200,
-        .links = ShapeInfo::Links::Edges},
+    ShapeInfo{.shape = Shape::Network,
+              .key = "network",
+              .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Network"),
+              .boardName = networkName,
+              .sizing = Sizing::Nodes,
+              .usualDimensions = {6, 1},
+              .longest = 200,
+              .links = ShapeInfo::Links::Edges},
     ShapeInfo{.shape = Shape::Levers,
               .key = "levers",
               .untranslatedName = QT_TRANSLATE_NOOP("lightsout::Shapes", "Levers and lamps"),
-              .boardName =
-                  [](Size size) {
-                      return Shapes::tr("%1 for %2")
-                          .arg(Shapes::tr("%Ln lever(s)", nullptr, size.height),
-                               Shapes::tr("%Ln lamp(s)", nullptr, size.width));
-                  },
+              .boardName = leversName,
               .sizing = Sizing::LampsAndLevers,
               .usualDimensions = {6, 4},
               .links = ShapeInfo::Links::Cables},

@@ -241,7 +241,7 @@ QByteArray writeDescription(const Puzzle &puzzle)
           stateList(puzzle.appearance.stateNames));
     addIf(puzzle.appearance.arrows != areDirections(puzzle.appearance.stateNames), "look",
           puzzle.appearance.arrows ? "arrows" : "lights");
-    // A single number would count the lights.
+    // A single name is quoted, or a number would be read as the count of the lights.
     if (puzzle.appearance.hasNames())
         lines << "lights: "
                      + (rules.lightCount() == 1 ? u'"' + allNames(puzzle).front() + u'"'

@@ -79,7 +79,7 @@ std::optional<Error> refusalOf(const Format &format, const Design &design)
     const Rules &rules = design.rules;
     if (auto refusal = format.refusal ? format.refusal(design) : std::nullopt)
         return refusal;
-    // Such a file could not be opened again.
+    // Refuse a file that would be past the limit for reading it back.
     if ((rules.size.cellCount() + 8 * rules.size.height) * format.bytesPerCell > maxFileBytes) {
         return Error{
             Errors::tr(

@@ -86,8 +86,10 @@ Enum readKey(JsonFields &fields, const char *field, const auto &keys)
 
 QStringList readStrings(JsonFields &fields, const char *field)
 {
+    if (!fields.has(field))
+        return {};
     QStringList strings;
-    for (const auto &entry : fields.has(field) ? fields.array(field) : QJsonArray())
+    for (const auto &entry : fields.array(field))
         strings << entry.toString();
     return strings;
 }

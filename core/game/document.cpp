@@ -7,15 +7,6 @@
 namespace lightsout {
 namespace {
 
-constexpr std::size_t maxEarlierGames = 1000;
-/// A new screenshot frees those of all games but the last few.
-constexpr int earlierGamesWithScreenshots = 20;
-
-Game blankGame()
-{
-    return Game(Puzzle::classic(Board({5, 5})));
-}
-
 /// The position, or after a win the puzzle as it began.
 Puzzle puzzleToPassOn(const Game &game)
 {
@@ -26,40 +17,40 @@ Puzzle puzzleToPassOn(const Game &game)
 
 Document::Document(Game game, std::function<void(Change)> update, std::optional<Game> inSolve)
     : m_update(std::move(update))
-    , m_current{std::move(game)}
-    , m_otherMode{{std::move(inSolve).value_or(blankGame())}}
+    , m_play(std::move(game))
+    , m_solve(std::move(inSolve))
 {
 }
 
-void Document::setMode(Mode mode)
+void Document::follow(const History &history)
 {
-    if (mode == m_mode)
+    if (&history == m_followed)
         return;
     emit aboutToChange();
-    m_mode = mode;
-    std::swap(m_current, m_otherMode.current);
-    std::swap(m_earlier, m_otherMode.earlier);
-    std::swap(m_later, m_otherMode.later);
+    m_followed = &history == &m_play ? &m_play : &m_solve;
     announceNewGame();
 }
 
 void Document::carryOver()
 {
-    const Game &there = m_otherMode.current.game;
+    const History &other = isSolving() ? m_play : m_solve;
+    if (isBlank()) {
+        follow(other);
+        return;
+    }
+    const std::optional<Game> &there = other.game();
     const Puzzle puzzle = puzzleToPassOn(game());
-    const bool isThere =
-        isSolving() ? isBlank() || game().puzzle() == puzzleToPassOn(there)
-                    : there.origin().kind == Origin::Kind::Edited && there.puzzle() == puzzle;
-    Entry entry{Game(puzzle, {Origin::Kind::Edited}), game().isScored() ? QString() : path()};
+    const bool isThere = isSolving() ? game().puzzle() == puzzleToPassOn(*there)
+                                     : there && there->puzzle() == puzzle;
+    Game carried(puzzle, {Origin::Kind::Edited});
     // Solve shows the answer.
-    entry.game.markAssisted();
+    carried.markAssisted();
     if (!game().isWon())
         markAssisted();
-    setMode(isSolving() ? Mode::Play : Mode::Solve);
-    if (isThere)
-        return;
-    entry.isSetUp = isSolving();
-    replace(std::move(entry));
+    const QString file = game().isScored() ? QString() : path();
+    follow(other);
+    if (!isThere)
+        replace({.game = std::move(carried), .path = file, .isSetUp = isSolving()});
 }
 
 bool Document::pressAll(std::span<const Cell> buttons)
@@ -75,11 +66,10 @@ bool Document::pressAll(std::span<const Cell> buttons)
         return false;
     }
     emit aboutToChange();
-    m_later.clear();
+    m_followed->dropLater();
     const bool first = game().moves().empty();
-    m_current.enteredAt = game().cursor() >= m_current.enteredAt ? m_current.enteredAt : 0;
     for (const Cell button : buttons) {
-        if (!m_current.game.press(button) || game().isWon() || game().cursor() == Game::maxMoves)
+        if (!changeableGame().press(button) || game().isWon() || game().cursor() == Game::maxMoves)
             break;
     }
     announce(first ? Change::FirstMove : Change::Move);
@@ -94,8 +84,8 @@ void Document::goTo(int cursor)
 
     emit aboutToChange();
     if (cursor < game().cursor())
-        m_current.game.markUndone();
-    m_current.game.moveTo(cursor);
+        changeableGame().markUndone();
+    changeableGame().moveTo(cursor);
     announce(Change::Position);
 }
 
@@ -112,14 +102,15 @@ void Document::removeRepeats()
         shorter.press(button);
     shorter.setPencilMarks(game().pencilMarks());
     shorter.markUndone();
-    // Under an allowance Undo goes on taking back single moves, since hints count on that.
+    // Where repeats are limited, a hint may ask for a number of undos. So Undo must keep taking
+    // back one move at a time there, and not the whole removal.
     const bool limited = shorter.allowance().has_value();
     if (limited)
         shorter.markAssisted();
     replace({.game = std::move(shorter),
              .path = path(),
-             .enteredAt = limited ? 0 : int(moves.size()),
-             .screenshot = screenshot()});
+             .attachment = attachment(),
+             .enteredAt = limited ? 0 : int(moves.size())});
 }
 
 void Document::togglePencilMark(Cell button)
@@ -128,13 +119,13 @@ void Document::togglePencilMark(Cell button)
         return;
     Board marks = game().pencilMarks();
     marks.add(button, 1);
-    m_current.game.setPencilMarks(marks);
+    changeableGame().setPencilMarks(marks);
     emit annotated();
 }
 
 void Document::clearPencilMarks()
 {
-    m_current.game.setPencilMarks(Board(game().rules().size));
+    changeableGame().setPencilMarks(Board(game().rules().size));
     emit annotated();
 }
 
@@ -145,16 +136,16 @@ void Document::setFreeAllowance(std::optional<int> allowance)
         || game().allowance() == allowance)
         return;
     emit aboutToChange();
-    m_current.game.setAllowance(allowance);
+    changeableGame().setAllowance(allowance);
     announce(Change::Position);
 }
 
 void Document::start(Game game, const QString &path)
 {
-    setMode(Mode::Play);
+    follow(m_play);
     if (!path.isEmpty())
         m_onDisk.insert_or_assign(path, game);
-    replace({std::move(game), path});
+    replace({.game = std::move(game), .path = path});
 }
 
 void Document::open(const Game &game, const QString &path)
@@ -173,61 +164,72 @@ void Document::open(const Game &game, const QString &path)
              .isSetUp = true});
 }
 
-void Document::setUp(std::optional<Puzzle> puzzle, SharedScreenshot screenshot)
+void Document::setUp(std::optional<Puzzle> puzzle, SharedAttachment attachment)
 {
-    setMode(Mode::Solve);
-    for (int index = 0; screenshot && index + earlierGamesWithScreenshots < std::ssize(m_earlier);
-         ++index)
-        m_earlier[index].screenshot.reset();
-    replace({.game = puzzle ? Game(std::move(*puzzle), {Origin::Kind::Edited}) : blankGame(),
-             .screenshot = std::move(screenshot),
-             .isSetUp = true});
+    follow(m_solve);
+    if (attachment)
+        m_solve.dropOldAttachments();
+    History::Entry entry{.attachment = std::move(attachment), .isSetUp = true};
+    if (puzzle)
+        entry.game = Game(std::move(*puzzle), {Origin::Kind::Edited});
+    replace(std::move(entry));
 }
 
 void Document::restart()
 {
     emit aboutToRestart();
-    replace({.game = game().restarted(), .path = path(), .screenshot = screenshot()});
+    replace({.game = game().restarted(), .path = path(), .attachment = attachment()});
 }
 
-void Document::edit(Puzzle puzzle, EditStep step, SharedScreenshot screenshot)
+void Document::edit(Puzzle puzzle, EditStep step, SharedAttachment attachment)
 {
-    if (puzzle == game().remainingPuzzle() && !isBlank() && !screenshot)
+    if (!isBlank() && puzzle == game().remainingPuzzle() && !attachment)
         return;
-    if (!screenshot)
-        screenshot = m_current.screenshot;
+    if (!attachment)
+        attachment = this->attachment();
     Game edited(std::move(puzzle), {Origin::Kind::Edited});
     if (step == EditStep::New) {
-        replace({.game = std::move(edited), .path = path(), .screenshot = std::move(screenshot)});
+        replace({.game = std::move(edited), .path = path(), .attachment = std::move(attachment)});
         return;
     }
     emit aboutToChange();
-    m_later.clear();
-    m_current.game = std::move(edited);
-    m_current.screenshot = std::move(screenshot);
+    m_followed->dropLater();
+    m_followed->current().game = std::move(edited);
+    m_followed->current().attachment = std::move(attachment);
     announceNewGame();
 }
 
 void Document::undo()
 {
-    const int cursor = game().cursor();
-    if (!m_earlier.empty() && (cursor == 0 || cursor == m_current.enteredAt))
-        swapIn(m_earlier, m_later);
-    else if (cursor > 0)
-        goTo(cursor - 1);
+    if (!followed().earlier()) {
+        if (canUndo())
+            goTo(game().cursor() - 1);
+        return;
+    }
+    if (followed().current().isSetUp)
+        emit aboutToSetUp();
+    emit aboutToChange();
+    m_followed->goToEarlier();
+    announceNewGame();
 }
 
 void Document::redo()
 {
-    if (!m_later.empty() && game().cursor() >= m_current.replacedAt)
-        swapIn(m_later, m_earlier);
-    else if (canRedo())
-        goTo(game().cursor() + 1);
+    if (!followed().later()) {
+        if (canRedo())
+            goTo(game().cursor() + 1);
+        return;
+    }
+    if (followed().later()->isSetUp)
+        emit aboutToSetUp();
+    emit aboutToChange();
+    m_followed->goToLater();
+    announceNewGame();
 }
 
 void Document::addTime(std::chrono::milliseconds time)
 {
-    m_current.game.addTime(time);
+    changeableGame().addTime(time);
     emit timeChanged();
 }
 
@@ -235,7 +237,7 @@ void Document::mark(bool (Game::*isSet)() const, void (Game::*set)())
 {
     if ((game().*isSet)())
         return;
-    (m_current.game.*set)();
+    (changeableGame().*set)();
     emit annotated();
 }
 
@@ -246,45 +248,38 @@ bool Document::isModified() const
 
 void Document::markSaved(const QString &path)
 {
-    m_current.path = path;
+    m_followed->current().path = path;
     m_onDisk.insert_or_assign(path, game());
     emit saved();
+}
+
+Game &Document::changeableGame()
+{
+    return *(isBlank() ? m_play : *m_followed).current().game;
 }
 
 void Document::announce(Change change)
 {
     m_update(change);
+    if (change == Change::Game)
+        emit replaced();
     emit changed(change);
 }
 
-void Document::replace(Entry entry)
+void Document::replace(History::Entry entry)
 {
     if (entry.isSetUp)
         emit aboutToSetUp();
     emit aboutToChange();
-    m_later.clear();
-    m_current.replacedAt = game().cursor();
-    m_earlier.push_back(std::exchange(m_current, std::move(entry)));
-    if (m_earlier.size() > maxEarlierGames)
-        m_earlier.pop_front();
+    m_followed->replace(std::move(entry));
     announceNewGame();
 }
 
 void Document::announceNewGame()
 {
-    if (!game().isScored())
-        m_current.game.setAllowance(isSolving() ? std::nullopt : m_freeAllowance);
+    if (!isSolving() && !game().isScored())
+        changeableGame().setAllowance(m_freeAllowance);
     announce(Change::Game);
-}
-
-void Document::swapIn(std::deque<Entry> &from, std::deque<Entry> &to)
-{
-    if (&from == &m_earlier ? m_current.isSetUp : from.back().isSetUp)
-        emit aboutToSetUp();
-    emit aboutToChange();
-    to.push_back(std::exchange(m_current, std::move(from.back())));
-    from.pop_back();
-    announceNewGame();
 }
 
 } // namespace lightsout

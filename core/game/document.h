@@ -1,37 +1,31 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/history.h"
 
 #include <QObject>
-#include <QString>
 
-#include <deque>
 #include <functional>
 #include <map>
+#include <span>
 
 namespace lightsout {
 
-/// Defined by the window. The document only keeps it with its game, so that it follows Undo.
-struct Screenshot;
-using SharedScreenshot = std::shared_ptr<const Screenshot>;
-
 /// The game on screen, and the one place where it changes.
 ///
-/// Play and Solve each have a game with a history of its own, and the mode says which is on screen.
-/// Undo takes back moves; when there are none left it brings back the game that this one replaced.
+/// Play and Solve each have a history. The document follows one of them, and everything that shows
+/// the game on screen follows the document.
 class Document : public QObject
 {
     Q_OBJECT
 
 public:
-    enum class Mode { Play, Solve };
     enum class Change {
         /// The same game after an undo, a redo or a change of its allowance.
         Position,
         /// A new move, neither redone nor loaded.
         Move,
         FirstMove,
-        /// Another game, which may be that of the other mode.
+        /// Another game, which may be that of the other history.
         Game,
     };
     /// A drag edits many lights, and is undone as one.
@@ -43,18 +37,17 @@ public:
         Game game, std::function<void(Change)> update = [](Change) {},
         std::optional<Game> inSolve = {});
 
-    const Game &game() const { return m_current.game; }
-
-    bool isSolving() const { return m_mode == Mode::Solve; }
-    /// Puts the game of that mode on screen, as it was left.
-    void setMode(Mode mode);
-    const Game &gameIn(Mode mode) const
-    {
-        return mode == m_mode ? game() : m_otherMode.current.game;
-    }
-    /// Solve is on screen, and has no puzzle.
-    bool isBlank() const { return isSolving() && game().origin().kind != Origin::Kind::Edited; }
-    /// Switches to the other mode and takes the board along, unless that mode has it already.
+    const History &playHistory() const { return m_play; }
+    const History &solveHistory() const { return m_solve; }
+    const History &followed() const { return *m_followed; }
+    /// Puts the game of one of those two on screen, as it was left.
+    void follow(const History &history);
+    bool isSolving() const { return m_followed == &m_solve; }
+    /// It follows Solve, and that has no puzzle.
+    bool isBlank() const { return !m_followed->game(); }
+    /// While the document is blank, that is the game in Play, which no page shows then.
+    const Game &game() const { return isBlank() ? *m_play.game() : *m_followed->game(); }
+    /// Follows the other history and takes the board along, unless that history has it already.
     void carryOver();
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
@@ -80,25 +73,21 @@ public:
     /// The allowance of every game that is not scored, from now on.
     void setFreeAllowance(std::optional<int> allowance);
 
-    /// Switches to Play, and replaces the game by an unrelated one, which `path` holds if it is
+    /// Follows Play, and replaces the game by an unrelated one, which `path` holds if it is
     /// given.
     void start(Game game, const QString &path = {});
-    /// The same in the mode on screen. Solve takes only the position.
+    /// The same in the history that is followed. Solve takes only the position.
     void open(const Game &game, const QString &path = {});
-    /// Switches to Solve, with this puzzle or with none.
-    void setUp(std::optional<Puzzle> puzzle, SharedScreenshot screenshot = {});
+    /// Follows Solve, with this puzzle or with none.
+    void setUp(std::optional<Puzzle> puzzle, SharedAttachment attachment = {});
     void restart();
     /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
-    /// It keeps its screenshot, unless another is given.
-    void edit(Puzzle puzzle, EditStep step = EditStep::New, SharedScreenshot screenshot = {});
-    /// The picture that the puzzle in Solve was read from; null if there is none.
-    const SharedScreenshot &screenshot() const { return m_current.screenshot; }
+    /// It keeps its attachment, unless another is given.
+    void edit(Puzzle puzzle, EditStep step = EditStep::New, SharedAttachment attachment = {});
+    const SharedAttachment &attachment() const { return followed().current().attachment; }
 
-    bool canUndo() const { return game().cursor() > 0 || !m_earlier.empty(); }
-    bool canRedo() const
-    {
-        return game().cursor() < std::ssize(game().moves()) || !m_later.empty();
-    }
+    bool canUndo() const { return followed().canUndo(); }
+    bool canRedo() const { return followed().canRedo(); }
     void undo();
     void redo();
 
@@ -108,7 +97,7 @@ public:
     void markCounted() { mark(&Game::isCounted, &Game::markCounted); }
 
     /// The saved game that Save writes to; empty if there is none.
-    QString path() const { return m_current.path; }
+    QString path() const { return followed().current().path; }
     /// What that file held when it was last opened or saved.
     const Game &lastSaved() const { return m_onDisk.at(path()); }
     /// Whether there is such a file, and the play has moved on from what it holds.
@@ -125,6 +114,9 @@ signals:
     void moveLimitReached();
     /// The cell is no button, or the order of presses does not allow it now.
     void pressRefused(lightsout::Cell cell);
+    /// Before changed(), for Change::Game: the moment to bring the page that suits the new game
+    /// into sight, before any widget redraws.
+    void replaced();
     void changed(lightsout::Document::Change change);
     /// After changed(), for a new move.
     void pressed();
@@ -135,41 +127,18 @@ signals:
     void saved();
 
 private:
-    struct Entry
-    {
-        Game game;
-        QString path;
-        /// The cursor at which this game was replaced, and at which Redo replaces it again.
-        int replacedAt = 0;
-        /// Undo brings back the previous game at this cursor, as it does at 0.
-        int enteredAt = 0;
-        SharedScreenshot screenshot = nullptr;
-        /// It is no edit of the game that it replaced.
-        bool isSetUp = false;
-    };
-
-    struct History
-    {
-        Entry current;
-        std::deque<Entry> earlier;
-        std::deque<Entry> later;
-    };
-
+    Game &changeableGame();
     void mark(bool (Game::*isSet)() const, void (Game::*set)());
     void announce(Change change);
-    void replace(Entry entry);
+    void replace(History::Entry entry);
     void announceNewGame();
-    void swapIn(std::deque<Entry> &from, std::deque<Entry> &to);
 
     std::function<void(Change)> m_update;
-    Entry m_current;
-    /// The nearest game is at the back of both.
-    std::deque<Entry> m_earlier;
-    std::deque<Entry> m_later;
+    History m_play;
+    History m_solve;
+    History *m_followed = &m_play;
     /// What each file held when it was last opened or saved.
     std::map<QString, Game> m_onDisk;
-    Mode m_mode = Mode::Play;
-    History m_otherMode;
     std::optional<int> m_freeAllowance;
 };
 

@@ -216,8 +216,9 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     return *made;
 }
 
-// A seed keeps the puzzles that the bounded search gives it if their pars rise. Otherwise a grade
-// keeps its puzzle unless that falls short, or leaves no room for the higher grades.
+// The four grades of one seed must have rising pars, so all four are grown. If their pars rise,
+// they are used as they are. If not, a grade that is too short or too long for its place in that
+// order is cut from the hardest solution that can be found.
 std::optional<Board> Generator::solutionOfGrade(Grade grade, std::uint64_t seed,
                                                 const StopCheck &shouldStop) const
 {

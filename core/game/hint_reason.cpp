@@ -25,7 +25,7 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
     };
     if (const auto light = findLight([](Cell, Cell) { return false; }))
         return {OnlyButton, light};
-    // That is no reason if it also holds for a button that must not be pressed.
+    // Give a reason only if it does not also hold for a button that must not be pressed.
     const auto fixesAll = [&](Cell pressed) {
         return std::ranges::all_of(rules.wiresOf(pressed), [&](const Wire &wire) {
             return (missing.at(wire.light) - wire.amount) % rules.states == 0;
@@ -71,7 +71,9 @@ std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &a
         return reason.kind == HintReason::Kind::None ? INT_MAX : int(reason.kind);
     };
     const Board missing = game.puzzle().goal.board() - game.lights();
-    for (const Cell button : rules.isOrdered() ? answer.sequence(1) : answer.presses.litCells()) {
+    const std::vector<Cell> candidates =
+        rules.isOrdered() ? answer.sequence(1) : answer.presses.litCells();
+    for (const Cell button : candidates) {
         if (const HintReason reason = reasonFor(button, game, answer.presses, missing, reaching);
             rank(reason) < rank(best.second))
             best = {button, reason};

@@ -33,9 +33,11 @@ void Refusal::locateIn(Text input)
         return;
     auto [line, number] = findLine(place, input);
     error.line = number;
-    for (error.column = 0; namesColumn && !line.empty() && line.data() <= place;
-         takeCharacter(line))
-        ++error.column;
+    error.column = 0;
+    if (namesColumn) {
+        for (; !line.empty() && line.data() <= place; takeCharacter(line))
+            ++error.column;
+    }
     if (question)
         question->cause = error;
 }

@@ -16,7 +16,8 @@ struct Use
     const char16_t *place = nullptr;
 };
 
-/// The commonest first, so that a typo is what gets named. Empty cells are off in any company.
+/// The symbols in use, the commonest first, so that an error names the rare one. Empty cells are
+/// left out, since they always mean off.
 std::vector<Use> usesOf(const Rows &rows)
 {
     std::array<Use, symbolCount> all;

@@ -136,8 +136,8 @@ int PictureReading::lookOf(Cell cell) const
 
 std::vector<Rgb> PictureReading::stateColours() const
 {
-    std::vector<Rgb> colours(order.size());
-    std::ranges::transform(order, colours.begin(),
+    std::vector<Rgb> colours(stateLooks.size());
+    std::ranges::transform(stateLooks, colours.begin(),
                            [this](int look) { return looks.colours[look]; });
     return colours;
 }
@@ -155,9 +155,9 @@ std::vector<Cell> PictureReading::doubtfulCells() const
 Rules PictureReading::rules() const
 {
     Rules rules = rulesOfShape(grid.shape, dimensionsOf({.size = grid.size, .shape = grid.shape}));
-    rules.states = int(order.size());
+    rules.states = int(stateLooks.size());
     for (int index = 0; const Cell cell : grid.cells()) {
-        if (std::ranges::count(order, looks.ofCell[index++]) == 0)
+        if (std::ranges::count(stateLooks, looks.ofCell[index++]) == 0)
             rules.holes.insert(cell);
     }
     return rules;
@@ -165,11 +165,11 @@ Rules PictureReading::rules() const
 
 Board PictureReading::lights() const
 {
-    Board board(grid.size, int(order.size()));
+    Board board(grid.size, int(stateLooks.size()));
     for (int index = 0; const Cell cell : grid.cells()) {
-        if (const auto state = std::ranges::find(order, looks.ofCell[index++]);
-            state != order.end())
-            board.set(cell, int(state - order.begin()));
+        if (const auto state = std::ranges::find(stateLooks, looks.ofCell[index++]);
+            state != stateLooks.end())
+            board.set(cell, int(state - stateLooks.begin()));
     }
     return board;
 }
@@ -189,8 +189,8 @@ PictureReading readPicture(const QImage &image, const PictureHints &hints)
     const int count = std::max(2, hints.lookCount);
     reading.looks.isCountInDoubt = reading.looks.isCountInDoubt || reading.looks.count() < count;
     addUnseenLooks(reading.looks, count);
-    reading.order.resize(reading.looks.colours.size());
-    std::iota(reading.order.begin(), reading.order.end(), 0);
+    reading.stateLooks.resize(reading.looks.colours.size());
+    std::iota(reading.stateLooks.begin(), reading.stateLooks.end(), 0);
     return reading;
 }
 

@@ -32,7 +32,7 @@ struct PictureReading
     /// Of the grid's cells. There are two colours or more, though no cell may have one of them.
     Looks looks;
     /// The look of each state. Cells with any other look are holes.
-    std::vector<int> order;
+    std::vector<int> stateLooks;
 
     bool isSure() const { return certainty == Grid::Sure && looks.isClear(); }
     bool showsOneLook() const;

@@ -6,19 +6,26 @@
 
 namespace lightsout {
 
+Screenshot::Screenshot(QImage picture, PictureHints itsHints)
+    : image(std::move(picture))
+    , hints(std::move(itsHints))
+    , reading(readPicture(image, hints))
+{
+}
+
 Screenshot Screenshot::of(const QImage &image)
 {
     constexpr double mostKept = 4'500'000;
     const int factor = qCeil(std::sqrt(double(image.width()) * image.height() / mostKept));
     const QImage kept = image.scaled((image.size() / factor).expandedTo({1, 1}),
                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return {kept, {}, readPicture(kept)};
+    return {kept, {}};
 }
 
 bool Screenshot::fits(const Rules &rules) const
 {
     return rules.size == reading.grid.size && rules.shape == reading.grid.shape
-           && rules.states == std::ssize(reading.order);
+           && rules.states == std::ssize(reading.stateLooks);
 }
 
 bool Screenshot::keepOrderOf(const Screenshot &earlier)
@@ -36,7 +43,7 @@ bool Screenshot::keepOrderOf(const Screenshot &earlier)
     }
     if (colours.size() > earlier.reading.looks.colours.size())
         return false;
-    reading.order = order;
+    reading.stateLooks = order;
     return true;
 }
 
@@ -67,15 +74,15 @@ Puzzle Screenshot::puzzleAfter(const Puzzle &earlier, const PictureReading &earl
     Board lights = puzzle.initial;
     for (const Cell cell : reading.grid.cells()) {
         const bool wasHole = earlier.rules.holes.contains(cell);
-        const auto state =
-            std::ranges::find(reading.order, earlierReading.order[earlier.initial.at(cell)]);
+        const auto state = std::ranges::find(reading.stateLooks,
+                                             earlierReading.stateLooks[earlier.initial.at(cell)]);
         if (wasHole && !rulesAsRead.holes.contains(cell)) {
             rules.holes.insert(cell);
-        } else if (!wasHole && state != reading.order.end()
+        } else if (!wasHole && state != reading.stateLooks.end()
                    && (rulesAsRead.holes.contains(cell)
                        || earlier.initial.at(cell) != lightsAsRead.at(cell))) {
             rules.holes.erase(cell);
-            lights.set(cell, int(state - reading.order.begin()));
+            lights.set(cell, int(state - reading.stateLooks.begin()));
         }
         if (earlier.rules.locked.contains(cell) && !rules.holes.contains(cell))
             rules.locked.insert(cell);

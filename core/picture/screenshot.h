@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/board/puzzle.h"
+#include "core/game/document.h"
 #include "core/picture/picture_reader.h"
 
 namespace lightsout {
 
 /// The picture that a puzzle in Solve was read from. It lives in memory only.
-struct Screenshot
+struct Screenshot : Attachment
 {
+    /// Reads the picture.
+    Screenshot(QImage picture, PictureHints itsHints);
+
     QImage image;
     PictureHints hints;
     PictureReading reading;
@@ -26,5 +30,13 @@ struct Screenshot
     /// were set by hand, which are those in which `earlier` differs from `earlierReading`.
     Puzzle puzzleAfter(const Puzzle &earlier, const PictureReading &earlierReading) const;
 };
+
+using SharedScreenshot = std::shared_ptr<const Screenshot>;
+
+/// The picture that the puzzle on screen was read from; null if there is none.
+inline SharedScreenshot screenshotOf(const Document &document)
+{
+    return std::dynamic_pointer_cast<const Screenshot>(document.attachment());
+}
 
 } // namespace lightsout

@@ -139,8 +139,10 @@ BlockPlan planWith(const Patterns &basis, const SparseFamily &chained, bool with
     for (std::size_t line = 0; line < chained.lines.size(); ++line)
         extend(span, chained.inLine[line],
                plan.chain.emplace_back(Block{chained.lines[line], {}, {}}).own);
-    for (std::size_t line = 0; withLinks && line + 1 < chained.lines.size(); ++line)
-        extend(span, chained.inPair[line], plan.chain[line].links);
+    if (withLinks) {
+        for (std::size_t line = 0; line + 1 < chained.lines.size(); ++line)
+            extend(span, chained.inPair[line], plan.chain[line].links);
+    }
 
     std::vector<Multiples> rest;
     for (const std::vector<Patterns> *sparse : {&crossing.inLine, &crossing.inPair}) {

@@ -86,10 +86,14 @@ InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns,
 {
     const std::vector<ModVector> basis(patterns.basis.begin(), patterns.basis.end());
     std::vector<int> unused;
-    for (int cell = 0; !basis.empty() && cell < basis.front().length(); ++cell) {
+    const int cellCount = basis.empty() ? 0 : basis.front().length();
+    for (int cell = 0; cell < cellCount; ++cell) {
         const bool varies =
             std::ranges::any_of(basis, [cell](const ModVector &p) { return p.at(cell) != 0; });
-        (varies ? unused : m_fixedCells).push_back(cell);
+        if (varies)
+            unused.push_back(cell);
+        else
+            m_fixedCells.push_back(cell);
     }
 
     std::vector<int> used = m_fixedCells;

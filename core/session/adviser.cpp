@@ -18,7 +18,10 @@ void Adviser::follow(Document::Change change)
 
     m_wayBack.reset();
     m_routeRunner.stop();
-    change == Document::Change::Game ? startOver() : followMoves();
+    if (change == Document::Change::Game)
+        startOver();
+    else
+        followMoves();
 }
 
 std::optional<qint64> Adviser::par() const
@@ -108,7 +111,7 @@ void Adviser::startOver()
     m_chosen.reset();
     m_guardDropped = false;
     m_uncovered = false;
-    m_overlayShown = m_overlayShown && m_document.isSolving();
+    m_overlayShown = m_overlayShown && isForSolve();
 }
 
 void Adviser::followMoves()

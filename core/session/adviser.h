@@ -70,7 +70,7 @@ public:
     void dropGuard();
 
     /// Whether the annealer's presses and the number that remain may be shown.
-    bool isUncovered() const { return m_uncovered || m_overlayShown || m_document.isSolving(); }
+    bool isUncovered() const { return m_uncovered || m_overlayShown || isForSolve(); }
     void uncover();
 
     bool isOverlayShown() const { return m_overlayShown; }
@@ -90,6 +90,8 @@ signals:
     void guardDropped();
 
 private:
+    /// Solve always shows its answer.
+    bool isForSolve() const { return m_document.isSolving() && !m_document.isBlank(); }
     void startOver();
     void followMoves();
 

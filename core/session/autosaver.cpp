@@ -13,9 +13,9 @@ constexpr std::chrono::milliseconds betweenLargeWrites = 1s;
 /// For when nothing but the clock has moved.
 constexpr std::chrono::milliseconds betweenClockWrites = 15s;
 
-bool isDraft(const Game &game)
+bool isDraft(const std::optional<Game> &game)
 {
-    return game.origin().kind == Origin::Kind::Edited && game.moves().empty();
+    return game && game->origin().kind == Origin::Kind::Edited && game->moves().empty();
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, [this] {
-        if (m_latest.rules().size.cellCount() > maxCells)
+        if (m_latest && m_latest->rules().size.cellCount() > maxCells)
             writeInBackground();
         else
             write();
@@ -39,8 +39,8 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
 
     connect(&document, &Document::aboutToRestart, this, [this] {
         flush();
-        if (!m_latest.moves().empty())
-            m_store->keepAsEarlierTry(m_latest);
+        if (m_latest && !m_latest->moves().empty())
+            m_store->keepAsEarlierTry(*m_latest);
     });
     connect(&document, &Document::aboutToSetUp, this, [this] { m_keepsDraft = true; });
     connect(&document, &Document::annotated, this, &Autosaver::saveSoon);
@@ -51,7 +51,7 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
 
 void Autosaver::play(const Game &fresh)
 {
-    m_document.setMode(Document::Mode::Play);
+    m_document.follow(m_document.playHistory());
     const Game &current = m_document.game();
     if (current.origin() == fresh.origin() && current.puzzle() == fresh.puzzle()
         && !current.isWon())
@@ -65,8 +65,9 @@ std::vector<SavedGameStore::Entry> Autosaver::unfinished(int atMost, int skipped
     flush();
     std::vector<SavedGameStore::Entry> games = m_store->unfinished(atMost, skipped);
     std::erase_if(games, [this](const auto &entry) {
-        return entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Play))
-               || entry.game.hasSamePlay(m_document.gameIn(Document::Mode::Solve));
+        const std::optional<Game> &inSolve = m_document.solveHistory().game();
+        return entry.game.hasSamePlay(*m_document.playHistory().game())
+               || (inSolve && entry.game.hasSamePlay(*inSolve));
     });
     m_reporter.report();
     return games;
@@ -102,7 +103,10 @@ void Autosaver::write()
 {
     finishWriting();
     m_timer.stop();
-    m_store->store(m_latest);
+    if (m_latest)
+        m_store->store(*m_latest);
+    else
+        m_store->end();
     m_nextWriteAllowed.setRemainingTime(betweenWrites);
     m_reporter.report();
 }
@@ -115,7 +119,7 @@ void Autosaver::writeInBackground()
         return;
     }
     finishWriting();
-    m_writing = runInPool([&store = *m_store, game = m_latest](const StopCheck &) {
+    m_writing = runInPool([&store = *m_store, game = *m_latest](const StopCheck &) {
         store.store(game);
         return true;
     });
@@ -136,13 +140,15 @@ void Autosaver::follow(Document::Change change)
         m_store = store;
     } else if (change == Document::Change::Game) {
         finishWriting();
+        const std::optional<Game> &game = m_document.followed().game();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
         if (!std::exchange(m_keepsDraft, false) && m_document.isSolving() && isDraft(m_latest)
-            && isDraft(m_document.game()))
-            m_store->discard(m_latest);
+            && isDraft(game))
+            m_store->discard(*m_latest);
         else
             flush();
-        m_store->begin(m_document.game());
+        if (game)
+            m_store->begin(*game);
     }
     saveSoon();
 }
@@ -154,7 +160,7 @@ void Autosaver::saveSoon()
 
 void Autosaver::saveWithin(std::chrono::milliseconds delay)
 {
-    m_latest = m_document.game();
+    m_latest = m_document.followed().game();
     if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay)
         m_timer.start(delay);
 }

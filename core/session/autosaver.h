@@ -16,7 +16,7 @@ class Autosaver : public QObject
     Q_OBJECT
 
 public:
-    /// Each mode has its own game to resume, and so its own store.
+    /// Each history has its own game to resume, and so its own store.
     Autosaver(Document &document, SavedGameStore &playStore, SavedGameStore &solveStore,
               StorageReporter &reporter);
     ~Autosaver() override { m_writing.waitForFinished(); }
@@ -52,7 +52,7 @@ private:
     SavedGameStore *m_store = &m_playStore;
     StorageReporter &m_reporter;
     /// The game as last seen, so that it can still be written once it has been replaced.
-    Game m_latest;
+    std::optional<Game> m_latest;
     /// The next game is no edit of m_latest.
     bool m_keepsDraft = false;
     /// Running while m_latest is not on disk.

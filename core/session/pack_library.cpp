@@ -30,9 +30,11 @@ Pack mergedDraft(const Pack &before, Pack ours, const Pack &theirs)
     const bool hasMoved =
         !std::ranges::equal(before.levels, ours.levels, {}, &Level::puzzle, &Level::puzzle);
     std::vector<Level> levels;
-    // The order is theirs unless we have changed it.
-    for (const Pack *pack : hasMoved ? std::array<const Pack *, 2>{&ours, &theirs}
-                                     : std::array<const Pack *, 2>{&theirs, &ours}) {
+    // The levels keep the other copy's order, unless this copy has moved one.
+    std::array<const Pack *, 2> packs{&theirs, &ours};
+    if (hasMoved)
+        std::ranges::reverse(packs);
+    for (const Pack *pack : packs) {
         for (const Level &level : pack->levels) {
             const Level *old = twinIn(before, level);
             const Level *our = twinIn(ours, level);
@@ -45,7 +47,7 @@ Pack mergedDraft(const Pack &before, Pack ours, const Pack &theirs)
         }
     }
     ours.levels = levels;
-    // A draft that has no file yet has only the title that it is offered.
+    // Take the other copy's title, unless this copy has renamed a draft that it had stored.
     QString &title = ours.chapters.front().title;
     if (!theirs.levels.empty() && (title == before.chapters.front().title || before.levels.empty()))
         title = theirs.chapters.front().title;
@@ -107,7 +109,7 @@ Pack PackLibrary::editDraft(const Pack &before, const Pack &after)
     m_draftChapter = after.chapters.front();
     m_folder.update(
         draftName(), checkWith(readDraft), [before, after](const DataFolder::Contents &stored) {
-            // A file that is gone may have been damaged, so that removes no level of ours.
+            // A missing file may have been set aside as damaged, so keep all of our levels then.
             const Pack merged = stored ? mergedDraft(before, after, *readDraft(*stored)) : after;
             return merged.levels.empty() ? DataFolder::Contents() : writePack(merged);
         });

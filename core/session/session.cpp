@@ -2,6 +2,17 @@
 
 namespace lightsout {
 
+namespace {
+
+/// A stored game that was not set up in Solve stands for no puzzle.
+std::optional<Game> puzzleSetUpIn(SavedGameStore &store)
+{
+    std::optional<Game> game = store.resume();
+    return game && game->origin().kind == Origin::Kind::Edited ? game : std::nullopt;
+}
+
+} // namespace
+
 Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     : preferences(settings)
     , random(seed)
@@ -10,13 +21,15 @@ Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
     , savedGames(folder, packs.catalogue())
     , savedInSolve(folder, packs.catalogue(), "solve")
     , document(Dealer::openingGame(savedGames.resume(), random.next()),
-               std::bind_front(&Session::update, this), savedInSolve.resume())
+               std::bind_front(&Session::update, this), puzzleSetUpIn(savedInSolve))
     , scores(document, adviser, packs, preferences, folder, reporter)
 {
     QObject::connect(&document, &Document::aboutToChange, &clock, [this] {
         clock.bookTime();
         lessonOverlay.stopDemonstration();
     });
+    // This is connected before any widget is, and so runs first.
+    QObject::connect(&document, &Document::changed, &adviser, [this] { publish(); });
     QObject::connect(&packs, &PackLibrary::changed, &autosaver, [this] {
         autosaver.flush();
         savedGames.setCatalogue(packs.catalogue());
@@ -30,7 +43,7 @@ Session::Session(Preferences &settings, const QString &dataFolder, quint64 seed)
 /// The one place where the parts learn of a change. The document signals only after this.
 void Session::update(Document::Change change)
 {
-    // 1. Each part catches up in silence. The annealer goes by the adviser, so it comes later.
+    // Update each part with its signals blocked. The annealer reads the adviser, so it comes later.
     {
         const QSignalBlocker overlayIsQuiet(lessonOverlay);
         const QSignalBlocker annealerIsQuiet(annealer);
@@ -40,24 +53,24 @@ void Session::update(Document::Change change)
         lessonOverlay.stopDemonstration();
         lessonOverlay.setMarks({});
         workbench.follow();
-        // A look at the empty Solve leaves the work on the game in Play as it is.
-        if (!document.isBlank()) {
-            annealer.follow();
-            comparison.follow(document.game().remainingPuzzle());
-        }
+        annealer.follow();
+        comparison.follow(document.game().remainingPuzzle());
         dealer.cancel();
         autosaver.follow(change);
     }
 
-    // 2. What follows from the change is noted in the game.
+    // The clock and the scores write to the game, and need the other parts to be up to date.
     clock.refresh();
 
-    const bool scored = scores.follow(change);
+    m_hasScored = scores.follow(change) || m_hasScored;
+}
 
-    // 3. Widgets redraw on the adviser's signal, which the annealer passes on. The disk comes last,
-    // so that it does not hold up the answer to a click.
+/// Widgets redraw on the adviser's signal, which the annealer passes on. The disk comes last, so
+/// that it does not hold up the answer to a click.
+void Session::publish()
+{
     adviser.publish();
-    if (scored)
+    if (std::exchange(m_hasScored, false))
         scores.sync();
 }
 
@@ -65,7 +78,7 @@ void Session::playNext()
 {
     const Game &game = document.game();
     const Level *next = game.isScored() ? scores.suggestedLevel() : nullptr;
-    // The numbers start again with each pack.
+    // Go on within the same pack. A level with the number 1 starts another one.
     const Catalogue &catalogue = *packs.catalogue();
     if (const Level *level = catalogue.find(game.origin().id);
         level && level != &catalogue.levels().back() && std::next(level)->number > 1)

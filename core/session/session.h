@@ -51,6 +51,10 @@ public:
 
 private:
     void update(Document::Change change);
+    void publish();
+
+    /// The progress has a result that is not on disk yet.
+    bool m_hasScored = false;
 };
 
 } // namespace lightsout

@@ -18,11 +18,11 @@ Workbench::Workbench(Document &document, const Adviser &adviser)
     connect(&adviser, &Adviser::changed, this, [this] {
         if (m_document.isSolving() && m_adviser.isImpossible() && !m_diagnosis
             && !m_diagnoser.isBusy() && !m_pause.isActive())
-            m_pause.start(std::chrono::milliseconds(m_document.screenshot() ? 0 : 1200));
+            m_pause.start(std::chrono::milliseconds(m_document.attachment() ? 0 : 1200));
     });
     connect(&document, &Document::aboutToSetUp, this, [this] {
         m_picked.reset();
-        m_showing = false;
+        m_isTeaching = false;
         m_assumed.clear();
         m_beforeHole.clear();
     });
@@ -35,13 +35,19 @@ void Workbench::follow()
     m_pause.stop();
     if (m_isChanging)
         return;
-    // After an undo, a button that is half shown goes on from the wires that it has left.
+    // Undo may have taken back some wires of the picked button. Teaching goes on if any are left.
     const Rules &rules = m_document.game().rules();
     if (m_picked
         && (m_document.isBlank() || !m_document.isSolving() || !rules.canBeButton(*m_picked)))
         m_picked.reset();
-    const bool wasShowing = std::exchange(m_showing, false);
-    m_showing = wasShowing && m_picked && std::ranges::count(unshownButtons(), *m_picked) == 0;
+    const bool wasTeaching = std::exchange(m_isTeaching, false);
+    m_isTeaching = wasTeaching && m_picked && std::ranges::count(unshownButtons(), *m_picked) == 0;
+}
+
+Puzzle Workbench::puzzle() const
+{
+    return m_document.isBlank() ? Puzzle::classic(Board({5, 5}))
+                                : m_document.game().remainingPuzzle();
 }
 
 void Workbench::change(const std::function<void(Puzzle &)> &edit, Document::EditStep step)
@@ -84,13 +90,14 @@ std::optional<Error> Workbench::changeRules(const Rules &rules)
 
 std::optional<Error> Workbench::resize(Size dimensions)
 {
-    const Rules old = m_document.game().rules();
+    const Design before = puzzle();
+    const Rules &old = before.rules;
     if (auto error =
             checkDimensions(old.shape, dimensions, old.isClassic() ? longestSideInWindow : 0))
         return error;
-    Design design = resized(m_document.game().design(), dimensions);
+    Design design = resized(before, dimensions);
     Rules &rules = design.rules;
-    // Among buttons that are wired one by one, nothing is known of a new one.
+    // A button that is added to a wiring starts without wires, since nobody has shown its rule.
     if (std::holds_alternative<Wiring>(rules.reach)) {
         int number = 0;
         for (const Cell button : rules.possibleButtons()) {
@@ -128,12 +135,13 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
 
 void Workbench::pick(std::optional<Cell> button)
 {
-    // A button that was shown to do what was assumed is no longer merely assumed to.
-    if (m_showing && m_assumed[*m_picked] == m_document.game().rules().wiresOf(*m_picked))
+    // The player has confirmed this button's wiring.
+    if (m_isTeaching && m_assumed[*m_picked] == m_document.game().rules().wiresOf(*m_picked))
         m_assumed.erase(*m_picked);
-    m_showing = false;
+    m_isTeaching = false;
     m_picked = button;
-    m_showing = m_isCorrecting = button && !std::ranges::binary_search(unshownButtons(), *button);
+    m_isTeaching = m_isCorrecting =
+        button && !std::ranges::binary_search(unshownButtons(), *button);
     emit changed();
 }
 
@@ -141,7 +149,7 @@ void Workbench::showChange(Cell light)
 {
     change([&, this](Puzzle &edited) {
         noteAssumedWires(edited.rules);
-        if (!std::exchange(m_showing, true))
+        if (!std::exchange(m_isTeaching, true))
             setWires(edited.rules, *m_picked, {});
         addStep(edited.rules, *m_picked, light);
         edited.initial.add(light, m_lightsFollow ? 1 : 0);
@@ -158,7 +166,7 @@ std::vector<Cell> Workbench::unshownButtons() const
             const std::vector<Wire> wires = rules.wiresOf(button);
             const auto assumed = m_assumed.find(button);
             return !wires.empty()
-                   && ((m_showing && button == m_picked) || assumed == m_assumed.end()
+                   && ((m_isTeaching && button == m_picked) || assumed == m_assumed.end()
                        || assumed->second != wires);
         });
     }

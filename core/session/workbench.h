@@ -21,8 +21,8 @@ public:
     /// Catches up with the document, without a signal.
     void follow();
 
-    /// The position on screen.
-    Puzzle puzzle() const { return m_document.game().remainingPuzzle(); }
+    /// The position on screen. Where there is none, an edit starts from a dark classic board.
+    Puzzle puzzle() const;
     /// Edits the position, which is first taken to Solve if it is in Play.
     void change(const std::function<void(Puzzle &)> &edit,
                 Document::EditStep step = Document::EditStep::New);
@@ -44,9 +44,9 @@ public:
     /// replaces whatever was only assumed of the button.
     void showChange(Cell light);
     /// Whether the wires of the picked button have been shown, now or before.
-    bool isShowing() const { return m_showing; }
+    bool isTeaching() const { return m_isTeaching; }
     /// They had been shown when it was picked.
-    bool isCorrecting() const { return m_showing && m_isCorrecting; }
+    bool isCorrecting() const { return m_isTeaching && m_isCorrecting; }
     /// The lights follow what is shown, unless the player only copies a rule without pressing.
     void setLightsFollow(bool follow) { m_lightsFollow = follow; }
 
@@ -76,7 +76,7 @@ private:
     const Adviser &m_adviser;
 
     std::optional<Cell> m_picked;
-    bool m_showing = false;
+    bool m_isTeaching = false;
     bool m_isCorrecting = false;
     bool m_lightsFollow = true;
     /// What the pattern gave each button, until the button was shown to do just that.

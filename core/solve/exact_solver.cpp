@@ -10,8 +10,10 @@ namespace lightsout {
 std::vector<Cell> Answer::sequence(std::size_t atMost) const
 {
     std::vector<Cell> buttons = order;
-    for (const Cell button : presses.litCells(order.empty() ? atMost : 0))
-        buttons.insert(buttons.end(), presses.at(button), button);
+    if (order.empty()) {
+        for (const Cell button : presses.litCells(atMost))
+            buttons.insert(buttons.end(), presses.at(button), button);
+    }
     buttons.resize(std::min(buttons.size(), atMost));
     return buttons;
 }

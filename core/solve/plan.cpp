@@ -69,9 +69,10 @@ Answer ordered(const ExactSolver &solver, const Puzzle &puzzle, Answer answer,
     OrderSearch search{.puzzle = puzzle, .solutions = {answer.presses}, .effort = effort};
     search.hasAllSolutions = answer.solutions.capped() <= maxOrderedSolutions;
     search.atLeast = answer.minimal ? int(answer.length()) : 1;
-    for (std::int64_t number = 1; search.hasAllSolutions && number < answer.solutions.capped();
-         ++number)
-        search.solutions.push_back(numberedSolution(solver, puzzle, answer.presses, number));
+    if (search.hasAllSolutions) {
+        for (std::int64_t number = 1; number < answer.solutions.capped(); ++number)
+            search.solutions.push_back(numberedSolution(solver, puzzle, answer.presses, number));
+    }
 
     const OrderResult result = search.run(shouldStop);
     if (!result.order)

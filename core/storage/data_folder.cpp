@@ -122,7 +122,8 @@ void DataFolder::retry()
 
 bool DataFolder::tryToWrite(const QString &name, Waiting &waiting)
 {
-    // A full disk still lets a file be removed, though the one that takes its place is not there.
+    // Removing works even on a full disk. Hold it back until the file that replaces this is
+    // written.
     if (!waiting.after && m_isUnwritable)
         return false;
     const QString path = m_folder.filePath(name);

@@ -86,6 +86,16 @@ void SavedGameStore::begin(const Game &game)
     m_baseIsStored = false;
 }
 
+void SavedGameStore::end()
+{
+    // Another window may have stored a game of its own since.
+    if (const std::optional<Game> current = lastStored();
+        current && m_base && current->hasSamePlay(*m_base))
+        write(m_currentName, std::nullopt);
+    m_base.reset();
+    m_baseIsStored = false;
+}
+
 void SavedGameStore::store(const Game &game)
 {
     const QByteArray bytes = writeSavedGame(game);

@@ -39,6 +39,8 @@ public:
     std::optional<Game> resume();
     /// Another game has come on screen. It does not continue the one that was last stored.
     void begin(const Game &game);
+    /// There is no game to resume any more.
+    void end();
     /// Stores the game as the one to resume, and as unfinished if there is work in it. A win
     /// removes every try at its puzzle, but a wiring that was set up in Solve stays.
     void store(const Game &game);

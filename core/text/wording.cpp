@@ -149,7 +149,7 @@ QString readText(const Puzzle &puzzle)
 
 QString timesText(const QString &button, int times)
 {
-    // Digits would run into names that are numbers.
+    // The count is in words, since a digit would be confusing beside a name that is a number.
     const QStringList forms{
         Wording::tr("%1 once"),        Wording::tr("%1 twice"),       Wording::tr("%1 three times"),
         Wording::tr("%1 four times"),  Wording::tr("%1 five times"),  Wording::tr("%1 six times"),

@@ -171,8 +171,7 @@ private slots:
         QCOMPARE(levelsInFile(player), 1U);
         QVERIFY(player.session().packs.find("Mine"));
         QVERIFY(player.session().savedGames.unfinishedLike(left)->hasSamePlay(left));
-        QVERIFY(player.session().document.gameIn(Document::Mode::Solve).puzzle()
-                == described(darkLevers));
+        QVERIFY(player.session().document.solveHistory().game()->puzzle() == described(darkLevers));
         QCOMPARE(player.session().scores.progress().gamesPlayed, 1);
     }
 

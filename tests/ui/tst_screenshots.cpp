@@ -145,10 +145,10 @@ private slots:
         const Board corrected = lightsInShot() + singleMark({5, 5}, {2, 0});
         QCOMPARE(player.lights("picture"), corrected);
 
-        const QPolygonF found = player.session().document.screenshot()->reading.grid.corners;
+        const QPolygonF found = screenshotOf(player.session().document)->reading.grid.corners;
         stepUp(player, "corner0", Qt::Key_Left);
         stepUp(player, "corner1", Qt::Key_Right);
-        QCOMPARE_LT(player.session().document.screenshot()->reading.grid.corners[0].x(),
+        QCOMPARE_LT(screenshotOf(player.session().document)->reading.grid.corners[0].x(),
                     found[0].x());
         QCOMPARE(player.lights("picture"), corrected);
 
@@ -161,7 +161,7 @@ private slots:
         for (int step = 0; step < 5; ++step)
             player.key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(player.lights("picture"), lightsInShot());
-        QCOMPARE(player.session().document.screenshot()->reading.grid.corners, found);
+        QCOMPARE(screenshotOf(player.session().document)->reading.grid.corners, found);
     }
 
     void aDragPicksOneOfTwoBoardsAndACornerTakesInMore()
@@ -176,7 +176,7 @@ private slots:
         QVERIFY(player.text("message").contains("Is this the board?"));
         dragBox(player, {470, 30, 310, 320});
         QCOMPARE(player.lights("picture"), board("11000/10100/01110/00101/00011"));
-        QVERIFY(player.session().document.screenshot()->reading.isSure());
+        QVERIFY(screenshotOf(player.session().document)->reading.isSure());
 
         for (const auto &[name, y] : {std::pair{"corner0", 60}, {"corner3", 310}}) {
             auto *handle = player.find<QWidget>(name);

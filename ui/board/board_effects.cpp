@@ -41,12 +41,14 @@ void paintRipple(QPainter &painter, const BoardGeometry &geometry, Cell origin, 
 void paintWave(QPainter &painter, const BoardGeometry &geometry, const Rules &rules,
                const BoardPainter &tiles, Cell origin, qreal progress)
 {
+    if (rules.lightCount() > maxCells)
+        return;
     const QPointF centre = geometry.cellRect(origin).center();
     const QRectF grid = geometry.grid();
     const qreal farthest =
         std::hypot(std::max(centre.x() - grid.left(), grid.right() - centre.x()),
                    std::max(centre.y() - grid.top(), grid.bottom() - centre.y()));
-    for (const Cell cell : rules.lightCount() <= maxCells ? rules.lights() : std::vector<Cell>()) {
+    for (const Cell cell : rules.lights()) {
         const qreal distance = QLineF(centre, geometry.cellRect(cell).center()).length() / farthest;
         tiles.paintLit(painter, geometry, cell, 0.6 * swell((progress - (0.65 * distance)) / 0.35));
     }

@@ -53,18 +53,19 @@ std::vector<int> anglesOf(const Design &design)
 void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeometry &geometry,
                          const BoardScene &scene, const LightFader *fader)
 {
-    const TileSet::Key key{std::max(1, geometry.tilePitch()),
-                           painter.device()->devicePixelRatio(),
-                           m_look,
-                           &boardTheme(),
-                           scene.rules.states,
-                           geometry.layout().tile,
-                           anglesOf(scene),
-                           scene.appearance.stateNames};
-    if (m_tiles.key != key)
-        m_tiles = TileSet(key);
+    const TileStyle style{std::max(1, geometry.tilePitch()),
+                          painter.device()->devicePixelRatio(),
+                          m_look,
+                          &boardTheme(),
+                          scene.rules.states,
+                          geometry.layout().tile,
+                          anglesOf(scene),
+                          scene.appearance.stateNames};
+    if (m_tiles.style != style)
+        m_tiles = TileSet(style);
 
-    const qreal radius = m_look == BoardLook::Large ? std::min(m_tiles.radius() + 8, 24.0) : 9;
+    const qreal radius =
+        m_look == BoardLook::Large ? std::min(m_tiles.style.radius() + 8, 24.0) : 9;
     painter.setRenderHint(QPainter::Antialiasing);
     // An open outline says that the edges join.
     const bool open = scene.rules.wrap && !scene.rules.isRing();
@@ -87,7 +88,7 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
     if (m_look == BoardLook::Large)
         paintWiringMaps(painter, geometry, scene);
     paintNames(painter, geometry, scene);
-    paintNumbers(painter, geometry, scene, m_tiles.key.hasMarksInCorners());
+    paintNumbers(painter, geometry, scene, m_tiles.style.hasMarksInCorners());
     paintOutlines(painter, geometry, scene);
     paintAmounts(painter, geometry, scene);
 }
@@ -97,9 +98,9 @@ void BoardPainter::paintLit(QPainter &painter, const BoardGeometry &geometry, Ce
 {
     const QPointF corner = geometry.cellRect(cell).topLeft();
     painter.setOpacity(opacity);
-    painter.drawPixmap(corner - (QPointF(1, 1) * m_tiles.glowMargin()),
-                       m_tiles.values.front().glow.pixmap(m_tiles));
-    painter.drawPixmap(corner, m_tiles.values.front().lit.pixmap(m_tiles));
+    painter.drawPixmap(corner - (QPointF(1, 1) * m_tiles.style.glowMargin()),
+                       m_tiles.values.front().glow.pixmap(m_tiles.style));
+    painter.drawPixmap(corner, m_tiles.values.front().lit.pixmap(m_tiles.style));
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
@@ -115,7 +116,7 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
             return;
         painter.setOpacity(opacity);
         painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin),
-                           picture.pixmap(m_tiles));
+                           picture.pixmap(m_tiles.style));
     };
 
     const std::vector<Cell> cells = cellsNear(exposed, geometry, scene.rules);
@@ -124,10 +125,10 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         return board.at(cell) == 0 ? m_tiles.values.back() : m_tiles.values[board.at(cell) - 1];
     };
     for (const Cell cell : cells)
-        stamp(cell, ofValue(scene.lights, cell).glow, brightness(cell), m_tiles.glowMargin());
+        stamp(cell, ofValue(scene.lights, cell).glow, brightness(cell), m_tiles.style.glowMargin());
     const bool numbered = !m_tiles.values.front().digit.isNull();
     const Rules &rules = scene.rules;
-    const bool hasFaces = m_tiles.key.hasFaces();
+    const bool hasFaces = m_tiles.style.hasFaces();
     // A small board with presses on it shows nothing else.
     const bool showsFaces =
         hasFaces && (m_look == BoardLook::Large || scene.marks.presses.isDark());
@@ -141,11 +142,11 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
                              && scene.marks.presses.states() == rules.states;
         const bool covered =
             (ringed && !(counted && countsAbove))
-            || (!m_tiles.key.hasMarksInCorners()
+            || (!m_tiles.style.hasMarksInCorners()
                 && (markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell)));
         stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
         stamp(cell, m_tiles.afterglow, markAt(scene.marks.afterglow, cell) != 0 ? 1 - lit : 0);
-        const bool hidesFace = covered && m_tiles.key.showsNumbers();
+        const bool hidesFace = covered && m_tiles.style.showsNumbers();
         stamp(cell, m_tiles.unlitFace,
               showsFaces && !hidesFace && rules.isLight(cell) && scene.lights.at(cell) == 0 ? 1
                                                                                             : 0);
@@ -181,10 +182,11 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
 {
     const qreal pitch = geometry.tilePitch();
     const auto outline = [&](Cell first, Cell last, qreal spread, const QPen &pen) {
-        const QRectF tiles = m_tiles.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
+        const QRectF tiles =
+            m_tiles.style.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
         painter.setPen(pen);
-        painter.drawPath(scene.rules.isLever(first) ? m_tiles.leverOutline(tiles, spread)
-                                                    : m_tiles.outline(tiles, spread));
+        painter.drawPath(scene.rules.isLever(first) ? m_tiles.style.leverOutline(tiles, spread)
+                                                    : m_tiles.style.outline(tiles, spread));
     };
     painter.setBrush(Qt::NoBrush);
 

@@ -112,7 +112,10 @@ QSize BoardRow::minimumSizeHint() const
 
 void BoardRow::resizeEvent(QResizeEvent *)
 {
-    columnsWithRoom() == m_columnsInLine ? fitBoards() : arrange();
+    if (columnsWithRoom() == m_columnsInLine)
+        fitBoards();
+    else
+        arrange();
 }
 
 int BoardRow::narrowestColumn() const

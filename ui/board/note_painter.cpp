@@ -57,10 +57,11 @@ void paintCounts(QPainter &painter, const BoardGeometry &geometry, const BoardSc
 void paintCountsAbove(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
 {
     const Board &presses = scene.marks.presses;
+    if (presses.states() != scene.rules.states)
+        return;
     const qreal pitch = geometry.tilePitch();
     setTextSize(painter, std::max(8.0, 0.2 * pitch));
-    for (const Cell button :
-         presses.states() == scene.rules.states ? presses.litCells() : std::vector<Cell>())
+    for (const Cell button : presses.litCells())
         paintBadge(painter, geometry.cellRect(button).center() - QPointF(0, 0.72 * pitch),
                    "×" + QString::number(presses.at(button)), boardTheme().mark);
 }

@@ -1,92 +1,41 @@
 #pragma once
 
-#include "ui/board/board_geometry.h"
+#include "ui/board/tile_style.h"
 
-#include <QPainterPath>
 #include <QPixmap>
 
 #include <functional>
-#include <vector>
 
 namespace lightsout {
-
-struct Theme;
-struct TileSet;
-
-inline QRectF grown(const QRectF &rect, qreal by)
-{
-    return rect.adjusted(-by, -by, by, by);
-}
 
 /// A picture that is drawn when it is first used, since most boards need few of them.
 class Stamp
 {
 public:
     Stamp() = default;
-    explicit Stamp(std::function<QPixmap(const TileSet &)> draw) : m_draw(std::move(draw)) {}
+    explicit Stamp(std::function<QPixmap(const TileStyle &)> draw) : m_draw(std::move(draw)) {}
 
     bool isNull() const { return !m_draw; }
-    /// `tiles` is the set that it belongs to.
-    const QPixmap &pixmap(const TileSet &tiles) const
+    /// The style is that of its set.
+    const QPixmap &pixmap(const TileStyle &style) const
     {
         if (m_pixmap.isNull() && m_draw)
-            m_pixmap = m_draw(tiles);
+            m_pixmap = m_draw(style);
         return m_pixmap;
     }
 
 private:
-    std::function<QPixmap(const TileSet &)> m_draw;
+    std::function<QPixmap(const TileStyle &)> m_draw;
     mutable QPixmap m_pixmap;
 };
 
 /// The pictures that cells are stamped from, drawn once for a size and a theme.
 struct TileSet
 {
-    struct Key
-    {
-        int pitch = 0;
-        qreal pixelRatio = 1;
-        BoardLook look = BoardLook::Large;
-        const Theme *colours = nullptr;
-        int states = 2;
-        TileShape shape;
-        /// What each state shows in place of its digit: an arrow at this angle, or else a name.
-        std::vector<int> angles;
-        QStringList names;
-
-        bool isShaded() const;
-        bool hasFaces() const { return !angles.empty() || !names.isEmpty(); }
-
-        /// A state shows as a number, which could be taken for a count of presses.
-        bool showsNumbers() const
-        {
-            return angles.empty() && (names.isEmpty() || names.front().front().isDigit());
-        }
-
-        /// A diamond or a count goes in a corner, so as not to hide which state a light has.
-        bool hasMarksInCorners() const
-        {
-            return states > 2 && pitch >= 48 && look == BoardLook::Large;
-        }
-
-        bool operator==(const Key &) const = default;
-    };
-
     TileSet() = default;
-    explicit TileSet(Key wanted);
+    explicit TileSet(TileStyle wanted);
 
-    /// The lit tile within a cell, and how round its corners are.
-    QRectF tileRect(const QRectF &cell) const;
-    qreal radius() const;
-    /// The edge of a tile, moved outward by this much.
-    QPainterPath outline(const QRectF &tile, qreal spread = 0) const;
-    QPainterPath leverOutline(const QRectF &tile, qreal spread = 0) const;
-    /// There is room for a state and a mark.
-    bool isRoomy() const { return key.pitch >= 40; }
-    /// How far the glow reaches beyond a cell on each side.
-    int glowMargin() const;
-
-    Key key;
+    TileStyle style;
     Stamp unlit;
     /// The arrow or the name of state 0.
     Stamp unlitFace;

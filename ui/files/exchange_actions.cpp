@@ -30,32 +30,30 @@ std::vector<Cell> orderOf(const Adviser &adviser)
 
 } // namespace
 
-ExchangeActions::ExchangeActions(const Document &document, Adviser &adviser, FileActions &files,
-                                 QWidget *window)
+ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, CommandWindow *window)
     : ActionSet(window)
     , m_adviser(adviser)
     , m_files(files)
 {
     beginGroup(Menu::Edit, 2);
-    add("copy", tr("Cop&y the Board"), standard(QKeySequence::Copy, Qt::CTRL | Qt::Key_C),
+    add(Command::Copy, tr("Cop&y the Board"), standard(QKeySequence::Copy, Qt::CTRL | Qt::Key_C),
         [this] { copyBoard(); });
-    add("copyCode", tr("Copy a S&hare Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
+    add(Command::CopyCode, tr("Copy a S&hare Code"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C},
         [this] { copyShareCode(); });
-    add("paste", tr("Pas&te a Screenshot, Board or Code"),
+    add(Command::Paste, tr("Pas&te a Screenshot, Board or Code"),
         standard(QKeySequence::Paste, Qt::CTRL | Qt::Key_V),
         [this] { take(QGuiApplication::clipboard()->mimeData()); });
 
     beginGroup(Menu::Game, 4);
-    add("exportBoard", tr("Export the &Board…"), {Qt::CTRL | Qt::Key_E},
+    add(Command::ExportBoard, tr("Export the &Board…"), {Qt::CTRL | Qt::Key_E},
         [this] { showExport({}); });
-    add("exportSolution", tr("Export the Solut&ion…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
+    add(Command::ExportSolution, tr("Export the Solut&ion…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
         [this, window] {
             withSolution(window, m_adviser, [this](const Board &presses) { showExport(presses); });
         });
-    const auto refresh = [this, &document] {
-        action("exportSolution")->setEnabled(m_adviser.hasSolution());
-        for (const char *id : {"copy", "copyCode", "exportBoard"})
-            action(id)->setEnabled(!document.isBlank());
+    needPuzzle({Command::Copy, Command::CopyCode, Command::ExportBoard, Command::ExportSolution});
+    const auto refresh = [this] {
+        action(Command::ExportSolution)->setEnabled(m_adviser.hasSolution());
     };
     refresh();
     connect(&adviser, &Adviser::changed, this, refresh);

@@ -12,8 +12,7 @@ class ExchangeActions : public ActionSet
     Q_OBJECT
 
 public:
-    ExchangeActions(const Document &document, Adviser &adviser, FileActions &files,
-                    QWidget *window);
+    ExchangeActions(Adviser &adviser, FileActions &files, CommandWindow *window);
 
     /// Takes drops on the window.
     bool eventFilter(QObject *watched, QEvent *event) override;

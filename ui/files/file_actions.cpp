@@ -20,7 +20,7 @@ QString nameOf(const QString &path)
 
 } // namespace
 
-FileActions::FileActions(Session &session, QWidget *window)
+FileActions::FileActions(Session &session, CommandWindow *window)
     : ActionSet(window)
     , m_document(session.document)
     , m_preferences(session.preferences)
@@ -28,21 +28,20 @@ FileActions::FileActions(Session &session, QWidget *window)
     , m_note(new ReadingNote(session.document))
 {
     beginGroup(Menu::Game, 4);
-    add("open", tr("&Open…"), standard(QKeySequence::Open, Qt::CTRL | Qt::Key_O),
+    add(Command::Open, tr("&Open…"), standard(QKeySequence::Open, Qt::CTRL | Qt::Key_O),
         [this] { chooseFileToOpen(); });
     m_recentMenu = beginSubmenu(tr("Open R&ecent"), "recentMenu");
-    add("clearRecent", tr("&Clear the List"), {},
+    add(Command::ClearRecent, tr("&Clear the List"), {},
         [this] { m_preferences.set(setting::recentFiles, {}); });
     endSubmenu();
-    add("save", tr("&Save"), standard(QKeySequence::Save, Qt::CTRL | Qt::Key_S),
+    add(Command::Save, tr("&Save"), standard(QKeySequence::Save, Qt::CTRL | Qt::Key_S),
         [this] { saveAgain(); });
-    add("saveAs", tr("Save &As…"), standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
+    add(Command::SaveAs, tr("Save &As…"),
+        standard(QKeySequence::SaveAs, Qt::CTRL | Qt::SHIFT | Qt::Key_S),
         [this] { chooseFileToSave(); });
 
-    connect(&m_document, &Document::changed, this, [this] {
-        for (const char *id : {"save", "saveAs"})
-            action(id)->setEnabled(!m_document.isBlank());
-    });
+    needPuzzle({Command::Save, Command::SaveAs});
+
     connect(&m_importer, &Importer::loaded, this,
             [this](const QString &path, const QString &summary, const QString &notes) {
                 if (!path.isEmpty())
@@ -53,7 +52,8 @@ FileActions::FileActions(Session &session, QWidget *window)
                     m_note->showText(summary + u' ' + notes);
             });
     connect(&m_importer, &Importer::progressed, this, &FileActions::notified);
-    connect(&m_importer, &Importer::pictureRead, this, [this] { emit placeRequested("solve"); });
+    connect(&m_importer, &Importer::pictureRead, this,
+            [this] { emit placeRequested(PlaceId::Solve); });
     m_preferences.follow(setting::recentFiles, this,
                          [this](const QStringList &paths) { fillRecentMenu(paths); });
 }
@@ -142,7 +142,7 @@ void FileActions::fillRecentMenu(const QStringList &paths)
             Qt::QueuedConnection);
     }
     m_recentMenu->addSeparator();
-    m_recentMenu->addAction(action("clearRecent"));
+    m_recentMenu->addAction(action(Command::ClearRecent));
     m_recentMenu->setEnabled(!paths.isEmpty());
 }
 

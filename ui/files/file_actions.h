@@ -13,7 +13,7 @@ class FileActions : public ActionSet
     Q_OBJECT
 
 public:
-    FileActions(Session &session, QWidget *window);
+    FileActions(Session &session, CommandWindow *window);
 
     void open(const QString &path);
     Importer &importer() { return m_importer; }

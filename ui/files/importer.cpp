@@ -3,7 +3,6 @@
 #include "core/board/reshape.h"
 #include "core/parse/questions.h"
 #include "core/picture/picture_file.h"
-#include "core/picture/screenshot.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/files/reading_views.h"
@@ -131,8 +130,9 @@ void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, con
 /// colours than in the last screenshot mean another game.
 void Importer::startWith(Screenshot screenshot, const QString &path)
 {
-    const SharedScreenshot &last = m_document.screenshot();
-    const bool isSameGame = last ? screenshot.keepOrderOf(*last) : m_document.isSolving();
+    const SharedScreenshot last = screenshotOf(m_document);
+    const bool isSameGame =
+        last ? screenshot.keepOrderOf(*last) : m_document.isSolving() && !m_document.isBlank();
     const Puzzle puzzle =
         screenshot.puzzleAfter(isSameGame ? m_document.game().puzzle() : Puzzle());
     const bool isFound = screenshot.reading.certainty != PictureReading::Grid::NotFound;
@@ -149,7 +149,8 @@ void Importer::read(const Source &source, const ReadOptions &options)
         emit packOpened(source.bytes, source.path);
         return;
     }
-    // A hexagon, arrows or a goal say what the puzzle is, unless the rules on screen are like that.
+    // Text with its own goal, or with a shape or arrows that differ from those on screen, is a
+    // puzzle of its own. It is not offered the rules on screen.
     const Design &onScreen = m_document.game().design();
     const bool speaksForItself =
         plain
@@ -244,7 +245,8 @@ bool Importer::hasRulesToOffer() const
     const bool hasOwnGoal = goal == Goal::Kind::Picture
                                 ? current.origin().kind == Origin::Kind::Edited
                                 : goal != Goal::Kind::Off;
-    return (!current.design().isPlainClassic() || hasOwnGoal) && !current.isScored();
+    return (!current.design().isPlainClassic() || hasOwnGoal) && !current.isScored()
+           && !m_document.isBlank();
 }
 
 /// The board with the rules and the goal on screen: one game if they suit it, and none if they

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/reader.h"
+#include "core/picture/screenshot.h"
 #include "core/run/task_runner.h"
 #include "core/session/autosaver.h"
 #include "core/session/pack_library.h"

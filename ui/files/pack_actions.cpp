@@ -48,22 +48,20 @@ bool haveSameLevels(const Pack &a, const Pack &b)
 
 } // namespace
 
-PackActions::PackActions(Session &session, FileActions &files, QWidget *window)
+PackActions::PackActions(Session &session, FileActions &files, CommandWindow *window)
     : ActionSet(window)
     , m_session(session)
     , m_files(files)
 {
     beginGroup(Menu::Game, 4);
     beginSubmenu(tr("Pac&ks"));
-    add("makePack", tr("&Make a Pack…"), {}, [this] { showEditor(); });
-    add("addToPack", tr("Add the Puzzle to My Pac&k…"), {Qt::CTRL | Qt::Key_K},
+    add(Command::MakePack, tr("&Make a Pack…"), {}, [this] { showEditor(); });
+    add(Command::AddToPack, tr("Add the Puzzle to My Pac&k…"), {Qt::CTRL | Qt::Key_K},
         [this] { showEditor()->addPuzzleOnScreen(); });
     endSubmenu();
     add("print", tr("Print or Sa&ve as PDF…"), standard(QKeySequence::Print, Qt::CTRL | Qt::Key_P),
         [this] { print({}); });
-    const auto refresh = [this] { action("addToPack")->setEnabled(!m_session.document.isBlank()); };
-    connect(&session.document, &Document::changed, this, refresh);
-    refresh();
+    needPuzzle({Command::AddToPack});
 
     connect(&files.importer(), &Importer::packOpened, this, &PackActions::open);
     connect(&files.importer(), &Importer::packWanted, this,
@@ -157,7 +155,7 @@ void PackActions::addEach(OpenedPacks opened, std::size_t first)
         }
     }
     m_session.packs.add(opened.packs);
-    emit placeRequested("levels");
+    emit placeRequested(PlaceId::Levels);
     emit added(asAddedPacks(opened.packs.front()).front().chapters.front().id);
     if (!opened.notes.isEmpty())
         showProblem(window(), tr("The pack was added, but not all of it was right."),

@@ -20,7 +20,7 @@ class PackActions : public ActionSet
     Q_OBJECT
 
 public:
-    PackActions(Session &session, FileActions &files, QWidget *window);
+    PackActions(Session &session, FileActions &files, CommandWindow *window);
 
     bool isBusy() const { return m_checker.isBusy(); }
 

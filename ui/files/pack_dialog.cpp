@@ -69,7 +69,7 @@ Result<GatheredPuzzles> puzzlesIn(const QByteArray &bytes)
 } // namespace
 
 PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString folder,
-                       QWidget *parent)
+                       CommandWindow *parent)
     : QDialog(parent)
     , m_packs(packs)
     , m_document(document)
@@ -81,6 +81,16 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
     , m_preview(new BoardView("packPreview", BoardLook::Medium))
     , m_levelTitle(titleField("levelTitle"))
     , m_note(paragraph({}, "secondary", "packNote"))
+    , m_addOnScreen(makeButton("addOnScreen", tr("&Add the puzzle on screen"),
+                               [this] { addPuzzleOnScreen(); }))
+    , m_addPasted(
+          makeButton("addPasted", tr("&Paste share codes"),
+                     [this] { addPuzzlesIn(QGuiApplication::clipboard()->text().toUtf8()); }))
+    , m_newPack(makeButton("newPack", tr("Start a ne&w pack"), [this] { startAnew(); }))
+    , m_save(makeButton("savePack", tr("&Save as a file…"), [this] { save(); }))
+    , m_up(makeButton("levelUp", tr("&Up"), [this] { moveLevel(-1); }))
+    , m_down(makeButton("levelDown", tr("&Down"), [this] { moveLevel(1); }))
+    , m_remove(makeButton("removeLevel", tr("&Remove"), [this] { removeLevel(); }))
 {
     m_title->setPlaceholderText(tr("My pack"));
     m_title->setText(m_pack.chapters.front().title);
@@ -97,23 +107,17 @@ PackDialog::PackDialog(PackLibrary &packs, const Document &document, QString fol
     QVBoxLayout *column = layOutDialog(this, tr("Make a Pack"));
     column->addLayout(form);
     column->addLayout(panes, 1);
-    column->addLayout(new FlowLayout(
-        {makeButton("addOnScreen", tr("&Add the puzzle on screen"),
-                    [this] { addPuzzleOnScreen(); }),
-         makeButton("addPasted", tr("&Paste share codes"),
-                    [this] { addPuzzlesIn(QGuiApplication::clipboard()->text().toUtf8()); }),
-         makeButton("newPack", tr("Start a ne&w pack"), [this] { startAnew(); })}));
+    column->addLayout(new FlowLayout({m_addOnScreen, m_addPasted, m_newPack}));
     column->addWidget(m_note);
     QDialogButtonBox *buttons = addButtons(this, QDialogButtonBox::Close);
     // Enter in a name must not close the dialog.
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
-    buttons->addButton(makeButton("savePack", tr("&Save as a file…"), [this] { save(); }),
-                       QDialogButtonBox::ActionRole);
-    setRole(findChild<QWidget *>("savePack"), "primary");
+    buttons->addButton(m_save, QDialogButtonBox::ActionRole);
+    setRole(m_save, "primary");
     reserveLines(m_note, 2);
     m_note->setText(tr("Close this to play or set up the next puzzle: your pack waits here. %1 "
                        "adds the puzzle on screen.")
-                        .arg(keyText(*parent->window()->findChild<QAction *>("addToPack"))));
+                        .arg(keyText(*parent->action(Command::AddToPack))));
 
     connect(m_title, &QLineEdit::textEdited, this, [this] { commit(m_list->currentRow()); });
     connect(m_list, &QListWidget::currentRowChanged, this, &PackDialog::showChosen);
@@ -133,10 +137,7 @@ QLayout *PackDialog::makeLevelPane()
     auto *pane = new QVBoxLayout;
     pane->addWidget(m_preview, 1);
     pane->addWidget(m_levelTitle);
-    pane->addWidget(
-        sharedRow({makeButton("levelUp", tr("&Up"), [this] { moveLevel(-1); }),
-                   makeButton("levelDown", tr("&Down"), [this] { moveLevel(1); }),
-                   makeButton("removeLevel", tr("&Remove"), [this] { removeLevel(); })}));
+    pane->addWidget(sharedRow({m_up, m_down, m_remove}));
     return pane;
 }
 
@@ -282,15 +283,15 @@ void PackDialog::showChosen()
     m_preview->setMarks({.goal = goalMarks(level.puzzle)});
     if (m_levelTitle->text().simplified() != level.title)
         m_levelTitle->setText(level.title);
-    for (const auto &[name, isPossible] : {std::pair{"levelTitle", row >= 0},
-                                           {"levelUp", row > 0},
-                                           {"levelDown", row >= 0 && row + 1 < m_list->count()},
-                                           {"removeLevel", row >= 0},
-                                           {"savePack", row >= 0},
-                                           {"newPack", row >= 0},
-                                           {"addOnScreen", !m_document.isBlank()},
-                                           {"addPasted", true}}) {
-        auto *control = findChild<QWidget *>(name);
+    for (const auto &[control, isPossible] : std::initializer_list<std::pair<QWidget *, bool>>{
+             {m_levelTitle, row >= 0},
+             {m_up, row > 0},
+             {m_down, row >= 0 && row + 1 < m_list->count()},
+             {m_remove, row >= 0},
+             {m_save, row >= 0},
+             {m_newPack, row >= 0},
+             {m_addOnScreen, !m_document.isBlank()},
+             {m_addPasted, true}}) {
         // Qt would pass the keyboard on to the next button, which may be Remove.
         if (control->hasFocus() && (!isPossible || isBusy()))
             m_list->setFocus();

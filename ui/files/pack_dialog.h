@@ -3,6 +3,7 @@
 #include "core/game/document.h"
 #include "core/run/task_runner.h"
 #include "core/session/pack_library.h"
+#include "ui/widgets/commands.h"
 
 #include <QDialog>
 
@@ -27,7 +28,7 @@ class PackDialog : public QDialog
     Q_OBJECT
 
 public:
-    PackDialog(PackLibrary &packs, const Document &document, QString folder, QWidget *parent);
+    PackDialog(PackLibrary &packs, const Document &document, QString folder, CommandWindow *parent);
 
     void addPuzzleOnScreen();
     /// Share codes, or any other list of boards.
@@ -64,6 +65,13 @@ private:
     BoardView *m_preview;
     QLineEdit *m_levelTitle;
     QLabel *m_note;
+    QPushButton *m_addOnScreen;
+    QPushButton *m_addPasted;
+    QPushButton *m_newPack;
+    QPushButton *m_save;
+    QPushButton *m_up;
+    QPushButton *m_down;
+    QPushButton *m_remove;
 };
 
 } // namespace lightsout

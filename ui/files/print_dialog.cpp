@@ -109,6 +109,7 @@ PrintDialog::PrintDialog(Session &session, const QString &chapterId, QString fol
           {"printNow", tr("&Print…"), &PrintDialog::choosePrinter}}) {
         QPushButton *button = buttons->addButton(text, QDialogButtonBox::ActionRole);
         button->setObjectName(name);
+        m_startButtons << button;
         connect(button, &QPushButton::clicked, this, choose);
     }
     connect(m_subject, &QComboBox::currentIndexChanged, this, &PrintDialog::refresh);
@@ -119,8 +120,8 @@ void PrintDialog::refresh()
 {
     for (QWidget *field : std::initializer_list<QWidget *>{m_count, m_grade})
         field->setEnabled(m_subject->currentIndex() == NewPuzzles);
-    for (const char *name : {"savePdf", "printNow"})
-        findChild<QWidget *>(name)->setEnabled(!m_preparer.isBusy());
+    for (QPushButton *button : std::as_const(m_startButtons))
+        button->setEnabled(!m_preparer.isBusy());
     m_note->setText(m_preparer.isBusy() ? tr("Making and solving the puzzles…")
                                         : tr("Six puzzles go on a page."));
 }

@@ -10,6 +10,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace lightsout {
@@ -56,6 +57,7 @@ private:
     QComboBox *m_paper;
     QCheckBox *m_answers;
     QLabel *m_note;
+    QList<QPushButton *> m_startButtons;
 };
 
 } // namespace lightsout

@@ -55,7 +55,7 @@ QString ruleOnPaper(const Design &design)
         sentences << Sheets::tr("Only a light that is on can be pressed.");
     if (!rules.tiling()->isFlat())
         sentences << Sheets::tr("Sides with the same letter join.");
-    // A shape with nothing else to say about it speaks for itself.
+    // Name the rules only if they go beyond what the picture and these sentences show.
     Rules plain = rulesOfShape(rules.shape, dimensionsOf(rules));
     plain.wrap = rules.isRing();
     plain.states = rules.states;
@@ -136,7 +136,9 @@ bool printSheets(QPagedPaintDevice &device, const QString &heading,
     const QSizeF slot((page.width() + sheetGap) / puzzlesOnPage.width,
                       (page.height() - headingHeight + sheetGap) / puzzlesOnPage.height);
 
-    for (const bool asAnswers : withAnswers ? std::vector{false, true} : std::vector{false}) {
+    for (const bool asAnswers : {false, true}) {
+        if (asAnswers && !withAnswers)
+            break;
         for (std::int64_t index = 0; index < std::ssize(puzzles); ++index) {
             const std::int64_t place = index % puzzlesOnPage.cellCount();
             if (place == 0 && (index > 0 || asAnswers))

@@ -61,13 +61,12 @@ void askForReading(QWidget *parent, const QString &question, const QString &deta
     }
     QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Cancel);
     if (otherwise) {
-        buttons->addButton(otherwise->text, QDialogButtonBox::ActionRole)
-            ->setObjectName("otherReading");
-        QObject::connect(buttons->findChild<QPushButton *>("otherReading"), &QPushButton::clicked,
-                         dialog, [=] {
-                             dialog->accept();
-                             otherwise->perform();
-                         });
+        QPushButton *button = buttons->addButton(otherwise->text, QDialogButtonBox::ActionRole);
+        button->setObjectName("otherReading");
+        QObject::connect(button, &QPushButton::clicked, dialog, [=] {
+            dialog->accept();
+            otherwise->perform();
+        });
     }
     showDialog(dialog);
 }

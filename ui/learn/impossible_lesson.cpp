@@ -61,8 +61,7 @@ BoardMarks ImpossibleLesson::present()
     else
         showRepair();
     BoardMarks marks{.flagged = m_repair ? m_repair->change : Board(), .framed = answer.witness};
-    for (const Cell light :
-         answer.witness.states() > 2 ? answer.witness.litCells() : std::vector<Cell>()) {
+    for (const Cell light : answer.witness.litCells()) {
         if (answer.witness.at(light) > 1)
             marks.counts[light] = answer.witness.at(light);
     }

@@ -6,16 +6,17 @@
 
 namespace lightsout {
 
-LearnPlace::LearnPlace(Session &session, QWidget *window)
-    : Place({"learn", tr("Learn"), tr("Lea&rn")}, window)
+LearnPlace::LearnPlace(Session &session, CommandWindow *window)
+    : Place({PlaceId::Learn, tr("Learn"), tr("Lea&rn")}, window)
     , m_session(session)
     , m_analyser(session.adviser)
 {
     beginGroup(Menu::Solver, 1);
-    QAction *why = add("whyImpossible", tr("&Why Is It Impossible?"), {Qt::Key_W}, [this] {
-        emit placeRequested(names.key);
+    QAction *why = add(Command::WhyImpossible, tr("&Why Is It Impossible?"), {Qt::Key_W}, [this] {
+        emit placeRequested(id());
         openLesson(setting::lesson.highest);
     });
+    needPuzzle({Command::WhyImpossible});
     const auto refresh = [&session, why] { why->setEnabled(session.adviser.isImpossible()); };
     connect(&session.adviser, &Adviser::changed, this, refresh);
     refresh();
@@ -48,7 +49,7 @@ void LearnPlace::openLesson(int index)
     if (!m_lessons) {
         m_lessons = new LessonPage({m_session.document, m_session.adviser, m_session.lessonOverlay,
                                     m_analyser, m_session.dealer, m_session.random,
-                                    action("whyImpossible")},
+                                    action(Command::WhyImpossible)},
                                    m_session.preferences);
         connect(m_lessons, &LessonPage::closed, this, [this] { m_stack->showPage(m_cards); });
     }

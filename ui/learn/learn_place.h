@@ -15,7 +15,7 @@ class LearnPlace : public Place
     Q_OBJECT
 
 public:
-    LearnPlace(Session &session, QWidget *window);
+    LearnPlace(Session &session, CommandWindow *window);
 
     QWidget *makePage() override;
 

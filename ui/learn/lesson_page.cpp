@@ -119,11 +119,12 @@ void LessonPage::fitText()
     if (open == m_lessons.end())
         return;
     const qreal scale = std::clamp(width() / (66.0 * fontMetrics().height()), 1.0, 1.6);
-    for (const QWidget *part : {static_cast<QWidget *>(open->second), open->second->stage()}) {
-        for (QLabel *label : part ? part->findChildren<QLabel *>() : QList<QLabel *>()) {
-            if (label->wordWrap())
-                label->setFont(scaledFont(scale, label->font().weight()));
-        }
+    QList<QLabel *> labels = open->second->findChildren<QLabel *>();
+    if (const QWidget *stage = open->second->stage())
+        labels << stage->findChildren<QLabel *>();
+    for (QLabel *label : std::as_const(labels)) {
+        if (label->wordWrap())
+            label->setFont(scaledFont(scale, label->font().weight()));
     }
     const bool isAside = isBoardAside();
     m_board->setMinimumHeight(isAside ? height() * 28 / 100 : 0);

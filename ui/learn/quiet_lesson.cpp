@@ -101,10 +101,12 @@ void QuietLesson::showSolutions()
         return;
     }
     if (!exist) {
-        m_solutionsText->setText(game().isAtGoal() ? tr("The board is at its goal.")
-                                 : adviser.isImpossible()
-                                     ? tr("There are none: this board is impossible.")
-                                     : tr("Checking…"));
+        if (game().isAtGoal())
+            m_solutionsText->setText(tr("The board is at its goal."));
+        else if (adviser.isImpossible())
+            m_solutionsText->setText(tr("There are none: this board is impossible."));
+        else
+            m_solutionsText->setText(tr("Checking…"));
         return;
     }
 

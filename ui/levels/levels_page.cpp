@@ -43,11 +43,11 @@ QString resultText(const Level &level, const Record &record, bool isBegun)
 
 } // namespace
 
-LevelsPage::LevelsPage(Session &session, const ActionSet &actions)
+LevelsPage::LevelsPage(Session &session, const ActionSet &actions, PackActions &packActions)
     : m_session(session)
     , m_scores(session.scores)
     , m_actions(actions)
-    , m_packActions(*actions.window()->findChild<PackActions *>())
+    , m_packActions(packActions)
 {
     build();
     connect(&m_scores, &Scorekeeper::changed, this, &LevelsPage::refresh);
@@ -67,17 +67,17 @@ void LevelsPage::build()
     m_catalogue = m_session.packs.catalogue();
 
     QList<QWidget *> dailies;
-    for (const auto &[kind, action] :
-         {std::pair{DailyKind::Classic, "daily"}, {DailyKind::Shaped, "dailyShape"}}) {
+    for (const auto &[kind, action] : {std::pair{DailyKind::Classic, Command::Daily},
+                                       {DailyKind::Shaped, Command::DailyShape}}) {
         auto *card = new DailyCard(kind, m_scores, m_session.today, m_actions.action(action));
         connect(card, &DailyCard::resultWanted, this, &LevelsPage::resultWanted);
         dailies << card;
     }
     m_header = new PageHeader(
         tr("Levels"), {},
-        {actionButton(m_actions.window()->findChild<QAction *>("open"), tr("Open a pack…")),
-         actionButton(m_packActions.action("makePack"), tr("Make a pack…")),
-         actionButton(m_actions.action("continueLevels"), tr("Continue"), "primary")});
+        {actionButton(m_actions.action(Command::Open), tr("Open a pack…")),
+         actionButton(m_actions.action(Command::MakePack), tr("Make a pack…")),
+         actionButton(m_actions.action(Command::ContinueLevels), tr("Continue"), "primary")});
     QList<QWidget *> parts{sharedRow(dailies)};
     if (isFromAddedPack(m_catalogue->chapters().back().id))
         parts << heading(tr("Packs")) << makeChapterCards(true) << heading(tr("Chapters"));

@@ -16,7 +16,7 @@ class LevelsPage : public PageStack
     Q_OBJECT
 
 public:
-    LevelsPage(Session &session, const ActionSet &actions);
+    LevelsPage(Session &session, const ActionSet &actions, PackActions &packActions);
 
 signals:
     void levelPicked(const lightsout::Level &level);

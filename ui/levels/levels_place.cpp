@@ -19,20 +19,21 @@ constexpr int gamesInMenu = 20;
 
 } // namespace
 
-LevelsPlace::LevelsPlace(Session &session, QWidget *window)
-    : Place({"levels", tr("Levels"), tr("L&evels")}, window)
+LevelsPlace::LevelsPlace(Session &session, PackActions &packActions, CommandWindow *window)
+    : Place({PlaceId::Levels, tr("Levels"), tr("L&evels")}, window)
     , m_session(session)
+    , m_packActions(packActions)
 {
     beginGroup(Menu::Game, 2);
-    add("continueLevels", tr("Continue the &Levels"), {Qt::CTRL | Qt::Key_L}, [&, this] {
+    add(Command::ContinueLevels, tr("Continue the &Levels"), {Qt::CTRL | Qt::Key_L}, [&, this] {
         if (const Level *level = session.scores.suggestedLevel())
             play(level->newGame());
         else
-            emit placeRequested("levels");
+            emit placeRequested(PlaceId::Levels);
     });
-    add("daily", tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D},
+    add(Command::Daily, tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D},
         [&, this] { play(dailyGame(session.today())); });
-    add("dailyShape", tr("Dail&y Shape"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+    add(Command::DailyShape, tr("Dail&y Shape"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
         [&, this] { play(dailyGame(session.today(), DailyKind::Shaped)); });
     QMenu *menu = beginSubmenu(tr("&Unfinished Games"), "unfinishedMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillUnfinishedMenu(menu); });
@@ -44,8 +45,9 @@ LevelsPlace::LevelsPlace(Session &session, QWidget *window)
     });
 
     beginGroup(Menu::Edit, 2);
-    QAction *copy = add("copyDailyResult", tr("Copy the &Daily Result"), {},
+    QAction *copy = add(Command::CopyDailyResult, tr("Copy the &Daily Result"), {},
                         [this] { copyResultOf(m_session.document.game()); });
+    needPuzzle({Command::CopyDailyResult});
     const auto refresh = [&session, copy] {
         const Origin &origin = session.document.game().origin();
         copy->setEnabled(origin.kind == Origin::Kind::Daily
@@ -57,7 +59,7 @@ LevelsPlace::LevelsPlace(Session &session, QWidget *window)
 
 QWidget *LevelsPlace::makePage()
 {
-    auto *page = new LevelsPage(m_session, *this);
+    auto *page = new LevelsPage(m_session, *this, m_packActions);
     connect(page, &LevelsPage::levelPicked, this,
             [this](const Level &level) { play(level.newGame()); });
     connect(page, &LevelsPage::resultWanted, this, &LevelsPlace::copyResultOf);
@@ -103,7 +105,7 @@ void LevelsPlace::listUnfinished(QMenu *menu, int skipped)
             // A wiring whose lights are at the goal has nothing to play yet.
             if (game.origin().kind == Origin::Kind::Edited && game.isAtGoal()) {
                 m_session.document.setUp(game.puzzle());
-                emit placeRequested("solve");
+                emit placeRequested(PlaceId::Solve);
             } else {
                 m_session.document.start(game);
                 emit gameRequested();

@@ -5,15 +5,18 @@
 
 namespace lightsout {
 
+class PackActions;
+
 /// Choosing what to play: a level, the daily puzzle, or an unfinished game.
 class LevelsPlace : public Place
 {
     Q_OBJECT
 
 public:
-    LevelsPlace(Session &session, QWidget *window);
+    LevelsPlace(Session &session, PackActions &packActions, CommandWindow *window);
 
     QWidget *makePage() override;
+    const History *history() const override { return &m_session.document.playHistory(); }
     QString statusText() const override
     {
         return tr("Every level is open, and every par is proven");
@@ -26,6 +29,7 @@ private:
     void listUnfinished(QMenu *menu, int skipped);
 
     Session &m_session;
+    PackActions &m_packActions;
 };
 
 } // namespace lightsout

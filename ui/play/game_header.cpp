@@ -118,7 +118,7 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
     connect(&document, &Document::saved, this, &GameHeader::refresh);
     connect(&preferences, &Preferences::changed, this, &GameHeader::refresh);
     connect(&document, &Document::changed, this, [this](Document::Change change) {
-        if (change == Document::Change::Game && !m_document.isSolving())
+        if (change == Document::Change::Game && isVisible())
             announce(this, title() + ". " + task());
     });
     refresh();
@@ -127,8 +127,6 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
 void GameHeader::refresh()
 {
     const Game &game = m_document.game();
-    if (m_document.isSolving())
-        return;
     setTitle(title());
     if (const auto hint = m_adviser.hint()) {
         setAnnouncedText(instruction(), (hintText(*hint, game.design()) + u' '

@@ -32,7 +32,7 @@ MovesPanel::MovesPanel(Document &document, const Adviser &adviser, const ActionS
 
     m_count->setSizePolicy(QSizePolicy::MinimumExpanding, QSizePolicy::Preferred);
     auto *titleRow = new FlowLayout(
-        {m_count, actionButton(actions.action("removeRepeats"), tr("Remove repeats"))});
+        {m_count, actionButton(actions.action(Command::RemoveRepeats), tr("Remove repeats"))});
     m_advice->setWordWrap(true);
 
     QVBoxLayout *layout = layOutPanel(this);

@@ -23,7 +23,7 @@ PlayArea::PlayArea(Session &session, const ActionSet &actions)
                              actions))
     , m_board(new GameBoard(session.document, session.adviser, session.lessonOverlay,
                             session.preferences))
-    , m_zoomBar(makeZoomBar(actions.window()))
+    , m_zoomBar(makeZoomBar(actions))
     , m_buttons(makeButtons(actions))
 {
     QVBoxLayout *column = layOutPage(this);
@@ -60,10 +60,10 @@ void PlayArea::keyPressEvent(QKeyEvent *event)
         QWidget::keyPressEvent(event);
 }
 
-QWidget *PlayArea::makeZoomBar(const QWidget *window)
+QWidget *PlayArea::makeZoomBar(const ActionSet &actions)
 {
-    const auto zoomButton = [window](const QString &id, const QString &text) {
-        auto *action = window->findChild<QAction *>(id);
+    const auto zoomButton = [&actions](Command command, const QString &text) {
+        QAction *action = actions.action(command);
         QPushButton *button = actionButton(action, text);
         button->setAccessibleName(plainText(*action));
         return button;
@@ -74,8 +74,8 @@ QWidget *PlayArea::makeZoomBar(const QWidget *window)
              paragraph(tr("%1+wheel zooms. The wheel or %2+drag pans.")
                            .arg(modifierText(Qt::ControlModifier), modifierText(Qt::ShiftModifier)),
                        "secondary")),
-         rowOf({zoomButton("zoomOut", "−"), zoomButton("zoomIn", "+"),
-                zoomButton("zoomToFit", tr("Fit"))})}));
+         rowOf({zoomButton(Command::ZoomOut, "−"), zoomButton(Command::ZoomIn, "+"),
+                zoomButton(Command::ZoomToFit, tr("Fit"))})}));
     return bar;
 }
 
@@ -83,29 +83,27 @@ QWidget *PlayArea::makeButtons(const ActionSet &actions)
 {
     auto *buttons = new QWidget;
     auto *help = new QMenu(buttons);
-    help->addActions(
-        {actions.action("nudge"), actions.action("solution"), actions.action("playOut")});
+    help->addActions({actions.action(Command::Nudge), actions.action(Command::Solution),
+                      actions.action(Command::PlayOut)});
     QPushButton *more = menuButton("moreHelp", {}, help);
 
     more->setAccessibleName(tr("More help"));
     more->setToolTip(tr("A nudge, the whole solution, or playing it out"));
-    m_hint = actionButton(actions.action("hint"), {});
+    m_hint = actionButton(actions.action(Command::Hint), {});
     QWidget *hint = rowOf({m_hint, more});
     hint->layout()->setSpacing(0);
 
     auto *gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     buttons->setLayout(
-        new FlowLayout({actionButton(actions.action("undo"), tr("Undo")),
-                        actionButton(actions.action("restart"), tr("Restart")), hint, gap,
-                        actionButton(actions.action("newGame"), tr("New game"))}));
+        new FlowLayout({actionButton(actions.action(Command::Undo), tr("Undo")),
+                        actionButton(actions.action(Command::Restart), tr("Restart")), hint, gap,
+                        actionButton(actions.action(Command::NewGame), tr("New game"))}));
     return buttons;
 }
 
 void PlayArea::refresh()
 {
-    if (m_document.isSolving())
-        return;
     const Game &game = m_document.game();
     if (m_header->isHidden() != game.isWon()) {
         if (isVisible())

@@ -23,7 +23,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    static QWidget *makeZoomBar(const QWidget *window);
+    static QWidget *makeZoomBar(const ActionSet &actions);
     QWidget *makeButtons(const ActionSet &actions);
     void refresh();
     void alignWithBoard();

@@ -11,7 +11,7 @@ PlayPage::PlayPage(Session &session, const ActionSet &actions,
                    std::function<QWidget *()> makeSolverView)
     : m_document(session.document)
     , m_preferences(session.preferences)
-    , m_toggle(actions.action("sidePanel"))
+    , m_toggle(actions.action(Command::SidePanel))
     , m_area(new PlayArea(session, actions))
     , m_panel(new SidePanel(session.preferences, std::move(makeSolverView), [&] {
         return new MovesPanel(session.document, session.adviser, actions);

@@ -10,8 +10,9 @@
 
 namespace lightsout {
 
-PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView, QWidget *window)
-    : Place({"play", tr("Play", "a place"), tr("Pla&y")}, window)
+PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView,
+                     CommandWindow *window)
+    : Place({PlaceId::Play, tr("Play", "a place"), tr("Pla&y")}, window)
     , m_session(session)
     , m_document(session.document)
     , m_makeSolverView(std::move(makeSolverView))
@@ -19,9 +20,11 @@ PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView
     addGameActions();
     addMoveActions();
     addHelpActions();
+    needPuzzle({Command::Restart, Command::RemoveRepeats, Command::ClearPencil, Command::Hint,
+                Command::Nudge, Command::Solution, Command::PlayOut});
     beginGroup(Menu::View, 3);
-    // The page acts on it.
-    addCheckable("sidePanel", tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}, [](bool) {
+    // PlayPage connects to this action, and enables it while the page is in sight.
+    addCheckable(Command::SidePanel, tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}, [](bool) {
     })->setEnabled(false);
 
     connect(&session.adviser, &Adviser::changed, this, &PlayPlace::refresh);
@@ -49,12 +52,13 @@ QWidget *PlayPlace::makePage()
 void PlayPlace::addGameActions()
 {
     beginGroup(Menu::Game, 1);
-    add("newGame", tr("&New Game…"), standard(QKeySequence::New, Qt::CTRL | Qt::Key_N), [this] {
-        showDialog(new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
-                                     m_session.preferences, window()));
-    });
-    add("nextPuzzle", tr("Ne&xt Puzzle"), {Qt::Key_N}, [this] { m_session.playNext(); });
-    add("restart", tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [this] { m_document.restart(); });
+    add(Command::NewGame, tr("&New Game…"), standard(QKeySequence::New, Qt::CTRL | Qt::Key_N),
+        [this] {
+            showDialog(new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
+                                         m_session.preferences, window()));
+        });
+    add(Command::NextPuzzle, tr("Ne&xt Puzzle"), {Qt::Key_N}, [this] { m_session.playNext(); });
+    add(Command::Restart, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [this] { m_document.restart(); });
 
     // Each side is one less than a number with many factors of two, and has only one solution.
     beginSubmenu(tr("All-On &Fractal"));
@@ -75,20 +79,20 @@ void PlayPlace::addGameActions()
 void PlayPlace::addMoveActions()
 {
     beginGroup(Menu::Edit, 1);
-    add("undo", tr("&Undo"), standard(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z),
+    add(Command::Undo, tr("&Undo"), standard(QKeySequence::Undo, Qt::CTRL | Qt::Key_Z),
         [this] { undo(); });
-    add("redo", tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
+    add(Command::Redo, tr("&Redo"), standard(QKeySequence::Redo, Qt::CTRL | Qt::SHIFT | Qt::Key_Z),
         [this] { m_document.redo(); });
-    add("removeRepeats", tr("Remove Re&peats"), {}, [this] { m_document.removeRepeats(); });
+    add(Command::RemoveRepeats, tr("Remove Re&peats"), {}, [this] { m_document.removeRepeats(); });
 
     beginGroup(Menu::Edit, 3);
-    add("pencil", tr("Pencil &Mark"), {Qt::Key_M}, [this] {
+    add(Command::Pencil, tr("Pencil &Mark"), {Qt::Key_M}, [this] {
         emit gameRequested();
         BoardView *board = boardInSight(window())->board();
         board->showCursor();
         m_document.togglePencilMark(board->cursorCell());
     });
-    add("clearPencil", tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M},
+    add(Command::ClearPencil, tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M},
         [this] { m_document.clearPencilMarks(); });
 }
 
@@ -102,9 +106,11 @@ void PlayPlace::addHelpActions()
         };
     };
     beginGroup(Menu::Solver, 1);
-    add("hint", {}, {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
-    add("nudge", {}, {Qt::SHIFT | Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Row); });
-    addCheckable("solution", tr("Show the &Solution"), {Qt::Key_S}, revealing([this](bool shown) {
+    add(Command::Hint, {}, {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
+    add(Command::Nudge, {}, {Qt::SHIFT | Qt::Key_H},
+        [this] { askForHint(Adviser::HintKind::Row); });
+    addCheckable(Command::Solution, tr("Show the &Solution"), {Qt::Key_S},
+                 revealing([this](bool shown) {
                      // Solve and Watch show the overlay too.
                      if (std::ranges::none_of(window()->findChildren<BoardView *>("board"),
                                               &QWidget::isVisible))
@@ -112,12 +118,15 @@ void PlayPlace::addHelpActions()
                      m_session.playback.stop();
                      m_session.adviser.setOverlayShown(shown);
                  }));
-    addCheckable("playOut", tr("Play It &Out"), {Qt::Key_D}, revealing([this](bool play) {
+    addCheckable(Command::PlayOut, tr("Play It &Out"), {Qt::Key_D}, revealing([this](bool play) {
                      emit gameRequested();
-                     play ? m_session.playback.start() : m_session.playback.stop();
+                     if (play)
+                         m_session.playback.start();
+                     else
+                         m_session.playback.stop();
                  }));
-    add("review", tr("Re&view the Game"), {Qt::Key_R}, revealing([this](bool) {
-            emit placeRequested("play");
+    add(Command::Review, tr("Re&view the Game"), {Qt::Key_R}, revealing([this](bool) {
+            emit placeRequested(PlaceId::Play);
             m_page->showMoves();
         }));
 }
@@ -162,20 +171,21 @@ void PlayPlace::refresh()
 {
     const Game &game = m_document.game();
     const Adviser &adviser = m_session.adviser;
-    action("undo")->setEnabled(m_document.canUndo());
-    action("redo")->setEnabled(m_document.canRedo());
-    action("restart")->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
-    action("removeRepeats")->setEnabled(m_document.canRemoveRepeats());
-    action("pencil")->setEnabled(!m_document.isSolving() && !game.isWon());
-    action("clearPencil")->setEnabled(!game.pencilMarks().isDark());
-    for (const char *id : {"hint", "nudge", "playOut"})
+    action(Command::Undo)->setEnabled(m_document.canUndo());
+    action(Command::Redo)->setEnabled(m_document.canRedo());
+    action(Command::Restart)
+        ->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
+    action(Command::RemoveRepeats)->setEnabled(m_document.canRemoveRepeats());
+    action(Command::Pencil)->setEnabled(!m_document.isSolving() && !game.isWon());
+    action(Command::ClearPencil)->setEnabled(!game.pencilMarks().isDark());
+    for (const Command id : {Command::Hint, Command::Nudge, Command::PlayOut})
         action(id)->setEnabled(adviser.canHelp());
-    setActionText(action("hint"), withCostOfHelp(tr("&Hint"), game));
-    setActionText(action("nudge"), withCostOfHelp(tr("&Nudge"), game));
-    action("solution")->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
-    action("solution")->setChecked(adviser.isOverlayShown());
-    action("playOut")->setChecked(m_session.playback.isRunning());
-    action("review")->setEnabled(game.isWon() && !m_document.isSolving());
+    setActionText(action(Command::Hint), withCostOfHelp(tr("&Hint"), game));
+    setActionText(action(Command::Nudge), withCostOfHelp(tr("&Nudge"), game));
+    action(Command::Solution)->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
+    action(Command::Solution)->setChecked(adviser.isOverlayShown());
+    action(Command::PlayOut)->setChecked(m_session.playback.isRunning());
+    action(Command::Review)->setEnabled(game.isWon() && !m_document.isSolving());
 }
 
 } // namespace lightsout

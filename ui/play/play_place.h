@@ -14,9 +14,11 @@ class PlayPlace : public Place
 
 public:
     /// `makeSolverView` makes what the Solver tab shows.
-    PlayPlace(Session &session, std::function<QWidget *()> makeSolverView, QWidget *window);
+    PlayPlace(Session &session, std::function<QWidget *()> makeSolverView, CommandWindow *window);
 
     QWidget *makePage() override;
+    const History *history() const override { return &m_document.playHistory(); }
+    bool showsAnnealer() const override { return true; }
 
 private:
     void addGameActions();

@@ -25,10 +25,9 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     , m_headline(paragraph({}))
     , m_stars(new Stars(fontMetrics().height() + 6))
     , m_result(plainLabel({}, "secondary"))
-    , m_share(actionButton(actions.window()->findChild<QAction *>("copyDailyResult"),
-                           tr("Copy the result")))
-    , m_again(actionButton(actions.action("restart"), tr("Try again")))
-    , m_next(actionButton(actions.action("nextPuzzle"), tr("Next puzzle"), "primary"))
+    , m_share(actionButton(actions.action(Command::CopyDailyResult), tr("Copy the result")))
+    , m_again(actionButton(actions.action(Command::Restart), tr("Try again")))
+    , m_next(actionButton(actions.action(Command::NextPuzzle), tr("Next puzzle"), "primary"))
 {
     setObjectName("winBanner");
     m_again->setObjectName("tryAgain");
@@ -52,14 +51,14 @@ WinBanner::WinBanner(const Document &document, const Adviser &adviser, const Sco
     m_result->setMinimumWidth(11 * fontMetrics().height());
 
     setContentsMargins(14, 4, 12, 4);
-    setLayout(new FlowLayout(
-        {words, actionButton(actions.action("review"), tr("Review")), m_share, m_again, m_next},
-        Qt::AlignRight));
+    setLayout(new FlowLayout({words, actionButton(actions.action(Command::Review), tr("Review")),
+                              m_share, m_again, m_next},
+                             Qt::AlignRight));
 
     connect(&adviser, &Adviser::changed, this, &WinBanner::refresh);
     connect(&scores, &Scorekeeper::changed, this, &WinBanner::refresh);
-    connect(&document, &Document::pressed, this, [this, &document] {
-        if (!m_adviser.game().isWon() || document.isSolving())
+    connect(&document, &Document::pressed, this, [this] {
+        if (!m_adviser.game().isWon() || !isVisible())
             return;
         if (isAnimationOn(m_preferences))
             m_stars->animateArrival();

@@ -99,7 +99,7 @@ QString keysHtml(const QMenuBar &menus)
     for (const QAction *menu : menus.actions()) {
         QList<std::pair<QString, QString>> entries;
         for (QAction *action : menu->menu()->actions()) {
-            // A submenu whose first entry has a key has a run of them.
+            // If the first entry of a submenu has a key, all do, and they are listed as one range.
             const auto inside = action->menu() ? action->menu()->actions() : QList<QAction *>();
             if (!inside.isEmpty() && !inside.front()->shortcut().isEmpty()) {
                 entries.append({keyText(*inside.front()) + " … " + keyText(*inside.back()),

@@ -19,6 +19,7 @@
 #include "ui/watch/watch_place.h"
 #include "ui/widgets/messages.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -81,7 +82,7 @@ MainWindow::~MainWindow()
 
 void MainWindow::openFile(const QString &path)
 {
-    findChild<FileActions *>()->open(path);
+    m_files->open(path);
 }
 
 bool MainWindow::event(QEvent *event)
@@ -133,39 +134,40 @@ bool MainWindow::focusNextPrevChild(bool next)
 void MainWindow::buildInterface()
 {
     setLocale(QLocale());
-    // They are made in the order of their actions within a group of a menu.
+    m_files = new FileActions(m_session, this);
+    auto *exchange = new ExchangeActions(m_session.adviser, *m_files, this);
+    auto *packs = new PackActions(m_session, *m_files, this);
     auto *watch = new WatchPlace(m_session, this);
     auto *solve = new SolvePlace(m_session, this);
     auto *play = new PlayPlace(m_session, [watch] { return watch->makeSummary(); }, this);
     auto *learn = new LearnPlace(m_session, this);
-    const QList<Place *> places{play, new LevelsPlace(m_session, this), solve, watch, learn};
-    auto *files = new FileActions(m_session, this);
-    new ExchangeActions(m_session.document, m_session.adviser, *files, this);
-    new PackActions(m_session, *files, this);
-    new ShellActions(m_session, places, this);
+    auto *levels = new LevelsPlace(m_session, *packs, this);
+    const QList<Place *> places{play, levels, solve, watch, learn};
+    auto *shell = new ShellActions(m_session, places, this);
+    m_actionSets = {watch, solve, play, learn, levels, m_files, exchange, packs, shell};
     fillMenuBar();
 
-    auto *workspace = new Workspace(m_session, places, files->note(), this);
-    auto *status =
-        new StatusLine(m_session.document, m_session.adviser, findChild<QAction *>("whyImpossible"),
-                       findChild<QAction *>("chooseRules"));
-    for (const ActionSet *set : findChildren<ActionSet *>()) {
+    m_workspace = new Workspace(m_session, places, *shell, m_files->note());
+    auto *status = new StatusLine(m_session.document, m_session.adviser,
+                                  action(Command::WhyImpossible), action(Command::ChooseRules));
+    for (const ActionSet *set : std::as_const(m_actionSets)) {
         connect(set, &ActionSet::notified, status, &StatusLine::notify);
-        connect(set, &ActionSet::placeRequested, workspace, &Workspace::showPlace);
-        connect(set, &ActionSet::gameRequested, workspace, &Workspace::showGame);
+        connect(set, &ActionSet::placeRequested, m_workspace, &Workspace::showPlace);
+        connect(set, &ActionSet::gameRequested, m_workspace, &Workspace::showGame);
     }
-    connect(findChild<QAction *>("sound"), &QAction::triggered, status, [=, this] {
+    connect(action(Command::Sound), &QAction::triggered, status, [=, this] {
         if (!m_sound.isAvailable())
             status->notify(tr("There is no sound, since Qt Multimedia is not installed."));
     });
     const auto followPlace = [=, this] {
-        status->setFixedText(workspace->current().statusText());
+        status->setFixedText(m_workspace->current().statusText());
+        puzzleActions()->setEnabled(!m_session.document.isBlank());
         restIfUnwatched();
     };
-    connect(workspace, &Workspace::placeChanged, status, followPlace);
+    connect(m_workspace, &Workspace::placeChanged, status, followPlace);
     connect(&m_session.document, &Document::changed, status, followPlace);
     setStatusBar(status);
-    setCentralWidget(workspace);
+    setCentralWidget(m_workspace);
     followPlace();
     refreshTitle();
 }
@@ -173,16 +175,17 @@ void MainWindow::buildInterface()
 /// The widgets refer to the session and the actions, and so must go before them.
 void MainWindow::removeInterface()
 {
+    m_workspace = nullptr;
     delete takeCentralWidget();
     delete statusBar();
     delete menuBar();
-    qDeleteAll(findChildren<ActionSet *>());
+    qDeleteAll(std::exchange(m_actionSets, {}));
 }
 
 void MainWindow::fillMenuBar()
 {
     ActionSet::Groups groups;
-    for (const ActionSet *set : findChildren<ActionSet *>()) {
+    for (const ActionSet *set : std::as_const(m_actionSets)) {
         for (const auto &[position, actions] : set->groups())
             groups[position] << actions;
     }
@@ -203,8 +206,8 @@ void MainWindow::fillMenuBar()
 
 void MainWindow::restIfUnwatched()
 {
-    const QString place = m_session.preferences.get(setting::place);
-    m_session.annealer.setUnwatched(isMinimized() || (place != "play" && place != "watch"));
+    if (m_workspace)
+        m_session.annealer.setUnwatched(isMinimized() || !m_workspace->current().showsAnnealer());
 }
 
 void MainWindow::refreshTitle()

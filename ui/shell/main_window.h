@@ -2,13 +2,16 @@
 
 #include "core/session/session.h"
 #include "ui/sound/sound_player.h"
-
-#include <QMainWindow>
+#include "ui/widgets/commands.h"
 
 namespace lightsout {
 
+class ActionSet;
+class FileActions;
+class Workspace;
+
 /// Joins the places, and tells the session when the player is away.
-class MainWindow : public QMainWindow
+class MainWindow : public CommandWindow
 {
     Q_OBJECT
 
@@ -36,6 +39,10 @@ private:
 
     Session m_session;
     SoundPlayer m_sound{m_session.document, m_session.scores, m_session.preferences};
+    /// In the order of their actions within a group of a menu.
+    QList<ActionSet *> m_actionSets;
+    FileActions *m_files = nullptr;
+    Workspace *m_workspace = nullptr;
 };
 
 } // namespace lightsout

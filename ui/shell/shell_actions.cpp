@@ -9,7 +9,7 @@
 
 namespace lightsout {
 
-ShellActions::ShellActions(Session &session, const QList<Place *> &places, QWidget *window)
+ShellActions::ShellActions(Session &session, const QList<Place *> &places, CommandWindow *window)
     : ActionSet(window)
 {
     beginGroup(Menu::Game, 5);
@@ -29,33 +29,37 @@ ShellActions::ShellActions(Session &session, const QList<Place *> &places, QWidg
     beginGroup(Menu::View, 1);
     for (int number = 1; const Place *place : places) {
         const Place::Names &names = place->names;
-        QAction *show = addCheckable("show_" + names.key, names.menuText,
+        QAction *show = addCheckable("show_" + keyOf(names.id), names.menuText,
                                      {QKeySequence("Ctrl+" + QString::number(number++))},
-                                     [this, &names](bool) { emit placeRequested(names.key); });
+                                     [this, &names](bool) { emit placeRequested(names.id); });
         show->setActionGroup(exclusiveGroup("places"));
-        show->setIcon(icon(names.key));
+        show->setIcon(icon(keyOf(names.id)));
         show->setIconText(names.title);
         show->setIconVisibleInMenu(false);
+        m_placeActions[names.id] = show;
     }
     beginGroup(Menu::View, 2);
     const auto zoom = [window](int steps) {
         return [=] {
-            if (BoardScroller *board = boardInSight(window))
-                steps == 0 ? board->fit() : board->zoom(steps);
+            BoardScroller *board = boardInSight(window);
+            if (board && steps == 0)
+                board->fit();
+            else if (board)
+                board->zoom(steps);
         };
     };
-    add("zoomIn", tr("Zoom &In"),
+    add(Command::ZoomIn, tr("Zoom &In"),
         standard(QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Plus)
             << QKeySequence(Qt::CTRL | Qt::Key_Equal),
         zoom(1));
-    add("zoomOut", tr("Zoom O&ut"), standard(QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_Minus),
-        zoom(-1));
-    add("zoomToFit", tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0}, zoom(0));
+    add(Command::ZoomOut, tr("Zoom O&ut"),
+        standard(QKeySequence::ZoomOut, Qt::CTRL | Qt::Key_Minus), zoom(-1));
+    add(Command::ZoomToFit, tr("&Fit the Board"), {Qt::CTRL | Qt::Key_0}, zoom(0));
     Preferences &preferences = session.preferences;
     beginGroup(Menu::View, 3);
 
     addToggle("timer", tr("&Timer"), {}, preferences, setting::timer);
-    addToggle("sound", tr("Sou&nd"), {Qt::CTRL | Qt::Key_M}, preferences, setting::sound);
+    addToggle(Command::Sound, tr("Sou&nd"), {Qt::CTRL | Qt::Key_M}, preferences, setting::sound);
     addToggle("animation", tr("&Animation"), {}, preferences, setting::animation);
     beginGroup(Menu::View, 4);
     addChoice("darkTheme", tr("&Dark Theme"), preferences, setting::theme, "dark");

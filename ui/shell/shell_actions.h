@@ -12,7 +12,13 @@ class ShellActions : public ActionSet
     Q_OBJECT
 
 public:
-    ShellActions(Session &session, const QList<Place *> &places, QWidget *window);
+    ShellActions(Session &session, const QList<Place *> &places, CommandWindow *window);
+
+    /// The action that shows each place.
+    const std::map<PlaceId, QAction *> &placeActions() const { return m_placeActions; }
+
+private:
+    std::map<PlaceId, QAction *> m_placeActions;
 };
 
 } // namespace lightsout

@@ -11,7 +11,9 @@ namespace {
 
 void appendWidgets(QList<QWidget *> &widgets, const QLayout *layout)
 {
-    for (int index = 0; layout && index < layout->count(); ++index) {
+    if (!layout)
+        return;
+    for (int index = 0; index < layout->count(); ++index) {
         if (QWidget *widget = layout->itemAt(index)->widget())
             widgets << widget;
         appendWidgets(widgets, layout->itemAt(index)->layout());

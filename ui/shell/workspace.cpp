@@ -2,6 +2,7 @@
 
 #include "ui/board/game_board.h"
 #include "ui/shell/rail.h"
+#include "ui/shell/shell_actions.h"
 #include "ui/widgets/pages.h"
 
 #include <QHBoxLayout>
@@ -10,50 +11,51 @@
 
 namespace lightsout {
 
-Workspace::Workspace(Session &session, const QList<Place *> &places, QWidget *below,
-                     QWidget *window)
-    : QWidget(window)
+Workspace::Workspace(Session &session, const QList<Place *> &places, const ShellActions &shell,
+                     QWidget *below)
+    : QWidget(shell.window())
     , m_session(session)
     , m_places(places)
+    , m_shell(shell)
     , m_stack(new PageStack)
 {
     QList<QAction *> actions;
     for (const Place *place : places)
-        actions << actionOf(*place);
+        actions << shell.placeActions().at(place->id());
     auto *column = new QVBoxLayout;
     column->addWidget(m_stack, 1);
     column->addWidget(below);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(0);
-    row->addWidget(new Rail(actions, window->findChild<QAction *>("sound")));
+    row->addWidget(new Rail(actions, shell.action(Command::Sound)));
     row->addLayout(column, 1);
 
+    connect(&session.document, &Document::replaced, this, &Workspace::followDocument);
     connect(&session.document, &Document::changed, this, &Workspace::followDocument);
-    const QString last = session.preferences.get(setting::place);
-    showPlace(last.isEmpty() ? session.preferences.get(setting::page) : last);
+
+    QString key = session.preferences.get(setting::place);
+    if (key.isEmpty())
+        key = session.preferences.get(setting::page);
+    const auto last =
+        std::ranges::find(places, key, [](const Place *place) { return keyOf(place->id()); });
+    showPlace((last == places.end() ? places.front() : *last)->id());
 }
 
-void Workspace::showPlace(const QString &key)
+void Workspace::showPlace(PlaceId id)
 {
-    const auto named =
-        std::ranges::find(m_places, key, [](const Place *place) { return place->names.key; });
-    m_current = named == m_places.end() ? m_places.front() : *named;
-    const QString &shown = m_current->names.key;
+    m_current = *std::ranges::find(m_places, id, &Place::id);
+    Document &document = m_session.document;
     {
         const QScopedValueRollback switching(m_isSwitching, true);
-        Document &document = m_session.document;
-        if (shown == "solve")
-            document.setMode(Document::Mode::Solve);
-        else if (shown == "play" || shown == "levels" || document.isBlank())
-            document.setMode(Document::Mode::Play);
+        if (const History *history = m_current->history())
+            document.follow(*history);
+        else if (document.isBlank())
+            document.follow(document.playHistory());
     }
-    QWidget *&page = m_pages[m_current];
-    page = page ? page : m_current->makePage();
-    m_stack->showPage(page);
-    page->setFocus();
-    actionOf(*m_current)->setChecked(true);
-    m_session.preferences.set(setting::place, shown);
+    bringToFront();
+    m_shell.placeActions().at(id)->setChecked(true);
+    m_session.preferences.set(setting::place, keyOf(id));
     emit placeChanged();
 }
 
@@ -61,31 +63,40 @@ void Workspace::showGame()
 {
     if (qobject_cast<GameBoard *>(boardInSight(this)))
         return;
-    if (m_session.document.isSolving())
-        m_session.document.carryOver();
-    showPlace("play");
+    Document &document = m_session.document;
+    if (document.isSolving())
+        document.carryOver();
+    showPlace(homeOf(document.playHistory()));
 }
 
-QAction *Workspace::actionOf(const Place &place) const
+PlaceId Workspace::homeOf(const History &history) const
 {
-    return window()->findChild<QAction *>("show_" + place.names.key);
+    return (*std::ranges::find(m_places, &history, &Place::history))->id();
+}
+
+void Workspace::bringToFront()
+{
+    QWidget *&page = m_pages[m_current];
+    if (!page)
+        page = m_current->makePage();
+    m_stack->showPage(page);
+    page->setFocus();
 }
 
 void Workspace::followDocument()
 {
-    if (m_isSwitching)
-        return;
     const Document &document = m_session.document;
-    const QString &shown = m_current->names.key;
-    if (shown == "watch" || shown == "learn") {
-        // They take either puzzle. Solve may be blank only for a moment, until it gets the board.
-        QTimer::singleShot(0, this, [this] {
-            if (m_session.document.isBlank() && m_current->names.key != "solve")
-                showPlace("solve");
+    if (m_isSwitching) {
+        bringToFront();
+    } else if (m_current->history()) {
+        if (const PlaceId home = homeOf(document.followed()); home != m_current->id())
+            showPlace(home);
+    } else if (document.isBlank()) {
+        // Solve may be blank only for a moment, until it is given the board.
+        QTimer::singleShot(0, this, [this, &document] {
+            if (document.isBlank())
+                showPlace(homeOf(document.followed()));
         });
-    } else if (const QString suitable = document.isSolving() ? "solve" : "play";
-               shown != suitable) {
-        showPlace(suitable);
     }
 }
 

@@ -8,20 +8,21 @@
 namespace lightsout {
 
 class PageStack;
+class ShellActions;
 
-/// The rail, and beside it the place in front. It keeps that place and the document's mode in step:
-/// Play and Levels have the game in Play, Solve has its own, and Watch and Learn have whichever was
-/// last on screen.
+/// The rail, and beside it the place in front. It keeps that place and the history that the
+/// document follows in step.
 class Workspace : public QWidget
 {
     Q_OBJECT
 
 public:
     /// `below` stands under every place. It opens on the place that was last in front.
-    Workspace(Session &session, const QList<Place *> &places, QWidget *below, QWidget *window);
+    Workspace(Session &session, const QList<Place *> &places, const ShellActions &shell,
+              QWidget *below);
 
     const Place &current() const { return *m_current; }
-    void showPlace(const QString &key);
+    void showPlace(PlaceId id);
     /// Goes to Play, unless the place in front has a board that can be played.
     void showGame();
 
@@ -29,11 +30,14 @@ signals:
     void placeChanged();
 
 private:
-    QAction *actionOf(const Place &place) const;
+    /// The first place that has this history.
+    PlaceId homeOf(const History &history) const;
+    void bringToFront();
     void followDocument();
 
     Session &m_session;
     QList<Place *> m_places;
+    const ShellActions &m_shell;
     std::map<const Place *, QWidget *> m_pages;
     PageStack *m_stack;
     Place *m_current = nullptr;

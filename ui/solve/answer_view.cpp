@@ -25,8 +25,7 @@ AnswerView::AnswerView(Document &document, const Adviser &adviser, Workbench &wo
     , m_caveat(paragraph({}, {}, "answerCaveat"))
     , m_teach(quietButton("teachButtons", tr("Show what a press does")))
     , m_otherGoal(quietButton("otherGoal", {}))
-    , m_proof(actionButton(actions.window()->findChild<QAction *>("whyImpossible"),
-                           tr("See the proof")))
+    , m_proof(actionButton(actions.action(Command::WhyImpossible), tr("See the proof")))
     , m_checklist(new ChecklistView(document))
 {
     m_title->setFont(scaledFont(1.7, QFont::Bold));
@@ -100,7 +99,7 @@ std::vector<Cell> AnswerView::unshownButtons() const
 
 void AnswerView::refresh()
 {
-    if (!isVisible() || !m_document.isSolving())
+    if (!isVisible())
         return;
     const State now = state();
     const bool isBad = now == State::Impossible || now == State::Undecided;

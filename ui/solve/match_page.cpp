@@ -102,7 +102,8 @@ QWidget *MatchPage::makeMain(const ActionSet &actions)
 {
     auto *main = new QWidget;
     auto *boardMenu = new QMenu(main);
-    for (const char *id : {"clear", "fill", "invert", "randomize", "swapBoards"})
+    for (const Command id :
+         {Command::Clear, Command::Fill, Command::Invert, Command::Randomize, Command::SwapBoards})
         boardMenu->addAction(actions.action(id));
     QPushButton *startOver = quietButton("startOver", tr("‹ Start over"));
     connect(startOver, &QPushButton::clicked, this, [this] { m_document.setUp({}); });
@@ -120,8 +121,7 @@ QWidget *MatchPage::makeMain(const ActionSet &actions)
     column->addWidget(m_picture, 1);
     column->addWidget(m_teaching);
     column->addLayout(new FlowLayout(
-        QList<QWidget *>{startOver,
-                         actionButton(actions.window()->findChild<QAction *>("undo"), tr("Undo")),
+        QList<QWidget *>{startOver, actionButton(actions.action(Command::Undo), tr("Undo")),
                          menuButton("wholeBoard", tr("Whole board"), boardMenu)}
         + m_pictureTools->buttons()));
     return new PageScroller(main);
@@ -144,8 +144,9 @@ QWidget *MatchPage::makePanel(ActionSet &actions)
     column->addWidget(m_pictureChoices);
     column->addWidget(choices);
     column->addSpacing(6);
-    column->addWidget(sharedRow({actionButton(actions.action("copyAnswer"), tr("Copy the answer")),
-                                 actionButton(actions.action("carryOver"), tr("Play it here"))}));
+    column->addWidget(
+        sharedRow({actionButton(actions.action(Command::CopyAnswer), tr("Copy the answer")),
+                   actionButton(actions.action(Command::CarryOver), tr("Play it here"))}));
     return new PageScroller(panel);
 }
 
@@ -175,7 +176,7 @@ void MatchPage::clickCell(Cell cell)
 
 void MatchPage::refresh()
 {
-    if (!isVisible() || !m_document.isSolving())
+    if (!isVisible())
         return;
     const Puzzle puzzle = m_workbench.puzzle();
     const Rules &rules = puzzle.rules;
@@ -250,9 +251,10 @@ BoardMarks MatchPage::marksFor(const Puzzle &puzzle) const
         for (const Cell button : rules.possibleButtons())
             marks.pencil.set(
                 button, unshown.empty() || std::ranges::binary_search(unshown, button) ? 0 : 1);
-        for (const Cell light :
-             m_workbench.isShowing() ? rules.lightsOf(*picked) : std::vector<Cell>())
-            marks.framed.set(light, 1);
+        if (m_workbench.isTeaching()) {
+            for (const Cell light : rules.lightsOf(*picked))
+                marks.framed.set(light, 1);
+        }
     }
     return marks;
 }

@@ -35,7 +35,7 @@ QString pictureInstruction(const PictureReading &reading, const Game &game, bool
     if (!reading.looks.isClear())
         return PictureAdvice::tr("Some lights were hard to read. Check the corners and the size, "
                                  "and click any light whose dot is wrong.");
-    if (reading.order.size() > 2)
+    if (reading.stateLooks.size() > 2)
         return PictureAdvice::tr("Put the colours in the order that a press goes through, or mark "
                                  "one as holes. Click a light that was misread.");
     if (hasAnswer)
@@ -52,7 +52,7 @@ QString pictureSuspicion(const PictureReading &reading, bool hasSuspects)
     if (hasSuspects)
         sentences << PictureAdvice::tr(
             "A dashed light may be misread: click it if its dot is wrong.");
-    if (reading.order.size() > 2)
+    if (reading.stateLooks.size() > 2)
         sentences << PictureAdvice::tr(
             "Check the order of the colours below, and mark one that is only background as holes.");
     sentences << PictureAdvice::tr(
@@ -69,10 +69,10 @@ QString pictureCaveat(const PictureReading &reading)
     if (reading.grid.isTurned())
         sentences << PictureAdvice::tr(
             "A row in these steps is a column in the picture, counted from the right.");
-    if (reading.order.size() > 2) {
+    if (reading.stateLooks.size() > 2) {
         const QStringList names = colourNames(reading.looks.colours);
         QStringList cycle;
-        for (const int look : reading.order)
+        for (const int look : reading.stateLooks)
             cycle << names[look];
         sentences << PictureAdvice::tr("This holds only if a press goes %1.")
                          .arg((cycle << cycle.value(0)).join(" → "));
@@ -84,7 +84,7 @@ QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle)
 {
     if (puzzle.goalKind() == Goal::Kind::Same)
         return PictureAdvice::tr("Any one colour");
-    const int look = reading.order[puzzle.goal.commonState(puzzle.rules).value_or(0)];
+    const int look = reading.stateLooks[puzzle.goal.commonState(puzzle.rules).value_or(0)];
     return PictureAdvice::tr("All %1").arg(colourNames(reading.looks.colours)[look]);
 }
 

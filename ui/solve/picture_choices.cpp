@@ -31,7 +31,7 @@ QIcon swatch(Rgb colour)
 /// The states in their order, and then the holes.
 std::vector<int> listedLooks(const PictureReading &reading)
 {
-    std::vector<int> looks = reading.order;
+    std::vector<int> looks = reading.stateLooks;
     for (int look = 0; look < reading.looks.count(); ++look) {
         if (std::ranges::count(looks, look) == 0)
             looks.push_back(look);
@@ -109,11 +109,11 @@ QWidget *PictureChoices::makeOrder()
 
 void PictureChoices::fillOrderMenu(QMenu *menu, int position)
 {
-    const PictureReading &reading = m_document.screenshot()->reading;
-    const int states = int(reading.order.size());
+    const PictureReading &reading = screenshotOf(m_document)->reading;
+    const int states = int(reading.stateLooks.size());
     const auto offer = [=, this, &reading](const QString &text, bool isPossible,
                                            const auto &change) {
-        std::vector<int> order = reading.order;
+        std::vector<int> order = reading.stateLooks;
         if (isPossible)
             change(order);
         menu->addAction(text, this, [=, this] { m_editor.setOrder(order); })
@@ -169,9 +169,9 @@ void PictureChoices::refreshLooks(const PictureReading &reading)
     const std::vector<Rgb> &colours = reading.looks.colours;
     const QStringList names = colourNames(colours);
     const std::vector<int> listed = listedLooks(reading);
-    const int states = int(reading.order.size());
+    const int states = int(reading.stateLooks.size());
     for (int index = 0; index < maxStates; ++index) {
-        m_goal->button(index)->setVisible(std::ranges::count(reading.order, index) > 0);
+        m_goal->button(index)->setVisible(std::ranges::count(reading.stateLooks, index) > 0);
         m_order[index]->setVisible(index < reading.looks.count());
         if (index >= reading.looks.count())
             continue;
@@ -185,7 +185,7 @@ void PictureChoices::refreshLooks(const PictureReading &reading)
     m_goal->button(Either)->setText(states == 2 ? tr("Either") : tr("Any one"));
     const Puzzle &puzzle = m_document.game().puzzle();
     if (const std::optional<int> common = puzzle.goal.commonState(puzzle.rules))
-        m_goal->setChosen(reading.order[*common]);
+        m_goal->setChosen(reading.stateLooks[*common]);
     else
         m_goal->setChosen(puzzle.goalKind() == Goal::Kind::Same ? Either : OwnGoal);
     m_goalField->setVisible(reading.certainty != PictureReading::Grid::NotFound);

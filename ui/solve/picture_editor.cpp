@@ -7,7 +7,7 @@ namespace lightsout {
 
 const Screenshot *shownScreenshot(const Document &document)
 {
-    const Screenshot *screenshot = document.screenshot().get();
+    const Screenshot *screenshot = screenshotOf(document).get();
     return screenshot && screenshot->fits(document.game().rules()) ? screenshot : nullptr;
 }
 
@@ -19,7 +19,7 @@ PictureEditor::PictureEditor(Document &document, QObject *parent)
 
 PictureEditor::Arrangement PictureEditor::arrangement() const
 {
-    const PictureGrid &grid = m_document.screenshot()->reading.grid;
+    const PictureGrid &grid = screenshotOf(m_document)->reading.grid;
     if (grid.shape == Shape::Grid)
         return Arrangement::Squares;
     return grid.isTurned() ? Arrangement::HexagonInColumns : Arrangement::HexagonInRows;
@@ -54,7 +54,7 @@ std::optional<Error> PictureEditor::resize(Size dimensions)
         return error;
     hints.size = rulesOfShape(hints.shape, dimensions).size;
     // A row that was missed lies outside the corners, unless those were set by hand.
-    reread({.hints = hints, .searchesFirst = m_document.screenshot()->hints.corners.empty()});
+    reread({.hints = hints, .searchesFirst = screenshotOf(m_document)->hints.corners.empty()});
     return std::nullopt;
 }
 
@@ -79,15 +79,15 @@ void PictureEditor::setArrangement(Arrangement arrangement)
 
 void PictureEditor::setOrder(const std::vector<int> &order)
 {
-    const auto reordered = std::make_shared<Screenshot>(*m_document.screenshot());
-    reordered->reading.order = order;
+    const auto reordered = std::make_shared<Screenshot>(*screenshotOf(m_document));
+    reordered->reading.stateLooks = order;
     m_document.edit(puzzleFor(*reordered), Document::EditStep::New, reordered);
 }
 
 void PictureEditor::aimFor(int look)
 {
-    const auto rotated = std::make_shared<Screenshot>(*m_document.screenshot());
-    std::vector<int> &order = rotated->reading.order;
+    const auto rotated = std::make_shared<Screenshot>(*screenshotOf(m_document));
+    std::vector<int> &order = rotated->reading.stateLooks;
     std::ranges::rotate(order, std::ranges::find(order, look));
     Puzzle puzzle = puzzleFor(*rotated);
     puzzle.setGoal(Goal::Kind::Off);
@@ -98,7 +98,7 @@ PictureHints PictureEditor::currentHints() const
 {
     if (isBusy() && !m_latest.hints.areCornersLoose)
         return m_latest.hints;
-    const Screenshot &screenshot = *m_document.screenshot();
+    const Screenshot &screenshot = *screenshotOf(m_document);
     const PictureGrid &grid = screenshot.reading.grid;
     return {.corners = grid.corners,
             .shape = grid.shape,
@@ -118,10 +118,10 @@ void PictureEditor::reread(Request request)
 
 void PictureEditor::startReading(const Request &request)
 {
-    const SharedScreenshot earlier = m_document.screenshot();
+    const SharedScreenshot earlier = screenshotOf(m_document);
     const auto read = [=](const StopCheck &) {
         const auto readWith = [&](const PictureHints &hints) {
-            Screenshot screenshot{earlier->image, hints, readPicture(earlier->image, hints)};
+            Screenshot screenshot(earlier->image, hints);
             screenshot.keepOrderOf(*earlier);
             return std::make_shared<const Screenshot>(std::move(screenshot));
         };
@@ -145,7 +145,7 @@ void PictureEditor::startReading(const Request &request)
 
 Puzzle PictureEditor::puzzleFor(const Screenshot &screenshot) const
 {
-    return screenshot.puzzleAfter(m_document.game().puzzle(), m_document.screenshot()->reading);
+    return screenshot.puzzleAfter(m_document.game().puzzle(), screenshotOf(m_document)->reading);
 }
 
 } // namespace lightsout

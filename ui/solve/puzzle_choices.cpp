@@ -49,7 +49,7 @@ PuzzleChoices::PuzzleChoices(const Document &document, Workbench &workbench, Act
     column->addWidget(m_numbers);
     column->addWidget(field(tr("A press changes"), m_reach));
     column->addWidget(field(tr("You may press"), m_order));
-    column->addWidget(actionButton(actions.action("chooseRules"), tr("All the rules…")));
+    column->addWidget(actionButton(actions.action(Command::ChooseRules), tr("All the rules…")));
     connectChoices();
     connect(&document, &Document::changed, this, &PuzzleChoices::refresh);
 }
@@ -103,10 +103,10 @@ void PuzzleChoices::report(const std::optional<Error> &error)
 
 void PuzzleChoices::refresh()
 {
-    if (!isVisible() || !m_document.isSolving())
+    if (!isVisible())
         return;
     const Puzzle &puzzle = m_document.game().puzzle();
-    // A screenshot has these choices in its own terms.
+    // With a screenshot, PictureChoices offers the goal and the size instead.
     for (QWidget *part : {static_cast<QWidget *>(m_fields[m_goal]), m_numbers})
         part->setVisible(shownScreenshot(m_document) == nullptr);
     refreshGoal(puzzle);

@@ -21,7 +21,7 @@ SolvePage::SolvePage(Session &session, PictureEditor &pictureEditor, ActionSet &
     , m_pictureEditor(pictureEditor)
     , m_actions(actions)
 {
-    connect(&m_document, &Document::changed, this, &SolvePage::refresh);
+    connect(&m_document, &Document::replaced, this, &SolvePage::refresh);
     refresh();
 }
 
@@ -71,14 +71,13 @@ QWidget *SolvePage::makeDropZone()
     invitation->setAlignment(Qt::AlignCenter);
     QPushButton *fromPlay = quietButton("takeFromPlay", tr("Take the board from Play"));
     connect(fromPlay, &QPushButton::clicked, this, [this] {
-        m_document.setMode(Document::Mode::Play);
-        m_actions.action("carryOver")->trigger();
+        m_document.follow(m_document.playHistory());
+        m_actions.action(Command::CarryOver)->trigger();
     });
-    auto *paste = m_actions.window()->findChild<QAction *>("paste");
+    auto *paste = m_actions.action(Command::Paste);
     auto *buttons = new FlowLayout(
         {actionButton(paste, tr("Paste (%1)").arg(keyText(*paste)), "primary"),
-         actionButton(m_actions.window()->findChild<QAction *>("open"), tr("Open a file…")),
-         fromPlay},
+         actionButton(m_actions.action(Command::Open), tr("Open a file…")), fromPlay},
         Qt::AlignHCenter);
 
     auto *zone = new QFrame;

@@ -25,8 +25,8 @@ constexpr std::array keyedLengths{2, 3, 4, 5, 6, 7, 8, 9};
 
 } // namespace
 
-SolvePlace::SolvePlace(Session &session, QWidget *window)
-    : Place({"solve", tr("Solve"), tr("S&olve")}, window)
+SolvePlace::SolvePlace(Session &session, CommandWindow *window)
+    : Place({PlaceId::Solve, tr("Solve"), tr("S&olve")}, window)
     , m_session(session)
     , m_document(session.document)
 {
@@ -53,68 +53,73 @@ QString SolvePlace::statusText() const
 
 void SolvePlace::addSizeActions()
 {
-    const auto size = [this] { return m_session.dealer.size(); };
     beginGroup(Menu::Game, 3);
     beginSubmenu(tr("&Width"));
     for (const int width : keyedLengths) {
         const QString number = QString::number(width);
-        addCheckable("width" + number, tr("%n Column(s)", nullptr, width),
-                     {QKeySequence("F" + number)},
-                     [=, this](bool) { resize({width, size().height}); });
+        m_widths[width] = addCheckable("width" + number, tr("%n Column(s)", nullptr, width),
+                                       {QKeySequence("F" + number)},
+                                       [=, this](bool) { resize({width, dimensions().height}); });
     }
     beginSubmenu(tr("&Height"));
     for (const int height : keyedLengths) {
         const QString number = QString::number(height);
-        addCheckable("height" + number, tr("%n Row(s)", nullptr, height), {QKeySequence(number)},
-                     [=, this](bool) { resize({size().width, height}); });
+        m_heights[height] = addCheckable("height" + number, tr("%n Row(s)", nullptr, height),
+                                         {QKeySequence(number)},
+                                         [=, this](bool) { resize({dimensions().width, height}); });
     }
     endSubmenu();
-    add("chooseSize", tr("Board Si&ze…"), {}, [this] { chooseSize(); });
-    add("chooseRules", tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
+    add(Command::ChooseSize, tr("Board Si&ze…"), {}, [this] { chooseSize(); });
+    add(Command::ChooseRules, tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
 }
 
 void SolvePlace::addEditActions()
 {
     beginGroup(Menu::Edit, 4);
-    add("carryOver", {}, {Qt::Key_E}, [this] {
+    add(Command::CarryOver, {}, {Qt::Key_E}, [this] {
         if (!m_document.isSolving()) {
             inSolve([this] { m_document.carryOver(); });
             return;
         }
         m_document.carryOver();
-        emit placeRequested("play");
+        emit placeRequested(PlaceId::Play);
     });
-    add("copyAnswer", tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
+    add(Command::CopyAnswer, tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
 
-    const auto addEdit = [this](const char *id, const QString &text,
+    needPuzzle({Command::CopyAnswer});
+
+    const auto addEdit = [this](const Id &id, const QString &text,
                                 const std::function<void(Puzzle &)> &change) {
         add(id, text, {},
             [=, this] { inSolve([=, this] { m_session.workbench.change(change); }); });
     };
     beginGroup(Menu::Edit, 5);
-    addEdit("clear", tr("&Clear the Board"), [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
-    addEdit("fill", tr("&Fill the Board"), [](Puzzle &p) { p.initial = p.rules.litBoard(); });
-    addEdit("invert", tr("&Invert the Board"),
+    addEdit(Command::Clear, tr("&Clear the Board"),
+            [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
+    addEdit(Command::Fill, tr("&Fill the Board"),
+            [](Puzzle &p) { p.initial = p.rules.litBoard(); });
+    addEdit(Command::Invert, tr("&Invert the Board"),
             [](Puzzle &p) { p.initial = p.rules.darkBoard() - p.rules.litBoard() - p.initial; });
-    addEdit("randomize", tr("Random &Solvable Board"),
+    addEdit(Command::Randomize, tr("Random &Solvable Board"),
             [this](Puzzle &p) { p = randomPuzzle(p, m_session.random); });
     beginGroup(Menu::Edit, 6);
     addEdit("finalOff", tr("Goal: All &Off"), [](Puzzle &p) { p.setGoal(Goal::Kind::Off); });
     addEdit("finalOn", tr("Goal: All O&n"), [](Puzzle &p) { p.setGoal(Goal::Kind::On); });
     addEdit("finalSame", tr("&Goal: All the Same"), [](Puzzle &p) { p.setGoal(Goal::Kind::Same); });
-    addEdit("swapBoards", tr("S&wap the Board and the Goal"),
+    addEdit(Command::SwapBoards, tr("S&wap the Board and the Goal"),
             [](Puzzle &p) { p.goal = std::exchange(p.initial, p.goal.board()); });
 }
 
 void SolvePlace::inSolve(const std::function<void()> &perform)
 {
-    revealThen(
-        window(), m_session.adviser,
-        [=, this] {
-            perform();
-            emit placeRequested(names.key);
-        },
-        Reveal::BySolving);
+    const auto performThere = [=, this] {
+        perform();
+        emit placeRequested(id());
+    };
+    if (m_document.isSolving())
+        performThere();
+    else
+        revealThen(window(), m_session.adviser, performThere, Reveal::BySolving);
 }
 
 void SolvePlace::copyAnswer()
@@ -133,11 +138,17 @@ void SolvePlace::copyAnswer()
     emit notified(tr("Copied the answer"));
 }
 
+Size SolvePlace::dimensions() const
+{
+    return m_document.isSolving() ? dimensionsOf(m_session.workbench.puzzle().rules)
+                                  : m_session.dealer.size();
+}
+
 void SolvePlace::chooseSize()
 {
     auto *dialog = new QDialog(window());
-    auto *fields = new SizeFields(m_document.game().rules());
-    fields->setChosenSize(m_session.dealer.size());
+    auto *fields = new SizeFields(m_session.workbench.puzzle().rules);
+    fields->setChosenSize(dimensions());
     layOutDialog(dialog, tr("Board Size"))->addWidget(fields);
     QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(fields, &SizeFields::changed, dialog,
@@ -148,14 +159,17 @@ void SolvePlace::chooseSize()
 
 void SolvePlace::chooseRules()
 {
-    auto *dialog = new RulesDialog(m_document.game().remainingPuzzle(), window());
+    auto *dialog = new RulesDialog(m_session.workbench.puzzle(), window());
     connect(
         dialog, &RulesDialog::setUpRequested, this,
         [this](const Puzzle &puzzle) {
             // Under other rules, the lights of a level give nothing away.
             const auto setUp = [=, this] {
-                m_document.isSolving() ? m_document.edit(puzzle) : m_document.setUp(puzzle);
-                emit placeRequested(names.key);
+                if (m_document.isSolving())
+                    m_document.edit(puzzle);
+                else
+                    m_document.setUp(puzzle);
+                emit placeRequested(id());
             };
             if (puzzle.design() == m_document.game().design())
                 inSolve(setUp);
@@ -171,7 +185,7 @@ void SolvePlace::chooseRules()
 
 void SolvePlace::resize(Size size)
 {
-    const Puzzle &old = m_document.game().puzzle();
+    const Puzzle old = m_session.workbench.puzzle();
     if (const auto error = checkDimensions(old.rules.shape, size,
                                            old.rules.isClassic() ? longestSideInWindow : 0)) {
         showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
@@ -193,18 +207,19 @@ void SolvePlace::resize(Size size)
 
 void SolvePlace::refresh()
 {
-    const Game &game = m_document.game();
-    setActionText(action("carryOver"), m_document.isSolving() ? tr("Tak&e the Board to Play")
-                                                              : tr("Tak&e the Board to Solve"));
-    action("copyAnswer")->setEnabled(m_document.isSolving() && m_session.adviser.hasSolution());
+    setActionText(action(Command::CarryOver), m_document.isSolving()
+                                                  ? tr("Tak&e the Board to Play")
+                                                  : tr("Tak&e the Board to Solve"));
+    action(Command::CopyAnswer)
+        ->setEnabled(m_document.isSolving() && m_session.adviser.hasSolution());
 
-    const bool resizable = !game.isScored();
-    action("chooseSize")->setEnabled(resizable);
-    const bool isGrid = game.rules().shapeInfo().isRectangle();
-    for (const auto &[side, current] :
-         {std::pair{"width", game.rules().size.width}, {"height", game.rules().size.height}}) {
-        for (const int length : keyedLengths) {
-            QAction *choice = action(side + QString::number(length));
+    const bool resizable = m_document.isSolving() || !m_document.game().isScored();
+    action(Command::ChooseSize)->setEnabled(resizable);
+    const Rules rules = m_session.workbench.puzzle().rules;
+    const bool isGrid = rules.shapeInfo().isRectangle();
+    for (const auto &[choices, current] :
+         {std::pair{&m_widths, rules.size.width}, {&m_heights, rules.size.height}}) {
+        for (const auto &[length, choice] : *choices) {
             choice->setChecked(length == current && isGrid);
             choice->setEnabled(resizable && isGrid);
         }

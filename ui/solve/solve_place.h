@@ -13,9 +13,10 @@ class SolvePlace : public Place
     Q_OBJECT
 
 public:
-    SolvePlace(Session &session, QWidget *window);
+    SolvePlace(Session &session, CommandWindow *window);
 
     QWidget *makePage() override;
+    const History *history() const override { return &m_document.solveHistory(); }
     QString statusText() const override;
 
 private:
@@ -24,6 +25,8 @@ private:
     /// Does something that takes the board on screen to Solve, where the answer shows.
     void inSolve(const std::function<void()> &perform);
     void copyAnswer();
+    /// Of the board in Solve, or of the puzzle in Play or the one that is being dealt for it.
+    Size dimensions() const;
     void chooseSize();
     void chooseRules();
     void resize(Size size);
@@ -31,6 +34,9 @@ private:
 
     Session &m_session;
     Document &m_document;
+    /// The actions for the widths and the heights that have a key.
+    std::map<int, QAction *> m_widths;
+    std::map<int, QAction *> m_heights;
     PictureEditor m_pictureEditor{m_document, this};
 };
 

@@ -89,19 +89,19 @@ void TeachingBar::showEvent(QShowEvent *)
 void TeachingBar::refresh()
 {
     const Rules &rules = m_document.game().rules();
-    if (!isVisible() || !m_document.isSolving() || rules.lightCount() > maxCells)
+    if (!isVisible() || rules.lightCount() > maxCells)
         return;
     const QString unshown = unshownText(m_workbench.unshownButtons(), m_document.game().design());
-    m_status->setText(((m_workbench.isShowing() ? pickedText() + u' ' : QString())
+    m_status->setText(((m_workbench.isTeaching() ? pickedText() + u' ' : QString())
                        + (unshown.isEmpty() ? tr("Every button has been shown.") : unshown)));
-    const bool isShowing = m_workbench.isShowing();
+    const bool isTeaching = m_workbench.isTeaching();
     const bool canCopy = canCopyWires(rules);
     m_done->setVisible(!rules.hasLevers());
     m_done->setEnabled(m_workbench.picked().has_value());
     for (const auto &[button, how] :
          {std::pair{m_shift, Likewise::Shifted}, {m_mirror, Likewise::Symmetric}}) {
         button->setVisible(canCopy);
-        button->setEnabled((isShowing || std::holds_alternative<Wiring>(rules.reach))
+        button->setEnabled((isTeaching || std::holds_alternative<Wiring>(rules.reach))
                            && !m_workbench.copiesOfPicked(how).empty());
     }
     m_clear->setEnabled(rules.isPlayable());

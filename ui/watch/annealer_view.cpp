@@ -182,7 +182,7 @@ void AnnealerView::refreshBoards()
         m_boards->board(index)->setLights(game.design(), lights);
         m_boards->board(index)->setMarks(marks);
     };
-    // Where the annealer rests, its place goes to the exact solver.
+    // Where the annealer cannot run, show the exact solver's answer.
     const Answer answer = m_annealer.obstacle() ? m_adviser.answer().value_or(Answer())
                                                 : Answer{.presses = now.presses};
     const bool uncovered = m_adviser.isUncovered() || game.isAtGoal();

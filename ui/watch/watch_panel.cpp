@@ -35,7 +35,7 @@ WatchPanel::WatchPanel(Session &session, const ActionSet &actions)
     , m_annealer(session.annealer)
     , m_comparison(session.comparison)
     , m_preferences(session.preferences)
-    , m_pause(actionButton(actions.action("pause"), {}, "primary"))
+    , m_pause(actionButton(actions.action(Command::Pause), {}, "primary"))
     , m_moves(new ChoiceRow(
           {{"singlePresses", tr("Single presses")}, {"chasedMoves", tr("Chased rows")}}))
     , m_restore(quietButton("restoreDefaults", tr("Restore the defaults")))
@@ -60,7 +60,8 @@ WatchPanel::WatchPanel(Session &session, const ActionSet &actions)
 
     QVBoxLayout *column = layOutPanel(this);
     column->setSpacing(8);
-    column->addWidget(sharedRow({m_pause, actionButton(actions.action("step"), tr("Step"))}));
+    column->addWidget(
+        sharedRow({m_pause, actionButton(actions.action(Command::Step), tr("Step"))}));
     column->addWidget(makeSpeedSlider());
     column->addWidget(new Captioned(tr("Kind of move"), m_moves));
     column->addWidget(

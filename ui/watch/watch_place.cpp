@@ -16,17 +16,17 @@
 
 namespace lightsout {
 
-WatchPlace::WatchPlace(Session &session, QWidget *window)
-    : Place({"watch", tr("Watch"), tr("&Watch")}, window)
+WatchPlace::WatchPlace(Session &session, CommandWindow *window)
+    : Place({PlaceId::Watch, tr("Watch"), tr("&Watch")}, window)
     , m_session(session)
 {
     AnnealerControl &annealer = session.annealer;
     beginGroup(Menu::Solver, 2);
-    add("pause", {}, {Qt::Key_P}, [&, window] {
+    add(Command::Pause, {}, {Qt::Key_P}, [&, window] {
         revealThen(window, session.adviser,
                    [&annealer, pause = !annealer.isResting()] { annealer.setPaused(pause); });
     });
-    add("step", tr("One &Cycle"), {Qt::Key_Period},
+    add(Command::Step, tr("One &Cycle"), {Qt::Key_Period},
         [&, window] { revealThen(window, session.adviser, [&] { annealer.step(); }); });
     add("faster", tr("&Faster"), {Qt::Key_BracketRight}, [this] { changeSpeed(1); });
     add("slower", tr("S&lower"), {Qt::Key_BracketLeft}, [this] { changeSpeed(-1); });
@@ -36,8 +36,11 @@ WatchPlace::WatchPlace(Session &session, QWidget *window)
     beginGroup(Menu::Solver, 3);
     m_solutionMenu = beginSubmenu(tr("&Use a Solution Found"));
     endSubmenu();
-    add("findAnother", tr("Find &Another Solution"), {}, [&] { annealer.lookForAnother(); });
+    add(Command::FindAnother, tr("Find &Another Solution"), {}, [&] { annealer.lookForAnother(); });
     add("idleTime", tr("&Idle Time…"), {}, [this] { chooseIdleTime(); });
+
+    needPuzzle({Command::Pause, Command::Step, Command::FindAnother});
+    m_solutionMenu->menuAction()->setActionGroup(window->puzzleActions());
 
     connect(m_solutionMenu, &QMenu::aboutToShow, this, &WatchPlace::fillSolutionMenu);
     // The menu's entries belong to the board that it was opened on.
@@ -53,9 +56,9 @@ QWidget *WatchPlace::makePage()
     const QAction *solutions = m_solutionMenu->menuAction();
     useSolution->setEnabled(solutions->isEnabled());
     connect(solutions, &QAction::enabledChanged, useSolution, &QWidget::setEnabled);
-    auto *view =
-        new AnnealerView(m_session, AnnealerView::Extent::Full,
-                         {actionButton(action("findAnother"), tr("Find another")), useSolution});
+    auto *view = new AnnealerView(
+        m_session, AnnealerView::Extent::Full,
+        {actionButton(action(Command::FindAnother), tr("Find another")), useSolution});
 
     auto *main = new QWidget;
     QVBoxLayout *column = layOutPage(main);
@@ -72,7 +75,7 @@ QWidget *WatchPlace::makePage()
 QWidget *WatchPlace::makeSummary()
 {
     QPushButton *enlarge = quietButton("watchAtFullSize", tr("Watch it at full size"));
-    connect(enlarge, &QPushButton::clicked, this, [this] { emit placeRequested(names.key); });
+    connect(enlarge, &QPushButton::clicked, this, [this] { emit placeRequested(id()); });
     auto *summary = new QWidget;
     QVBoxLayout *column = layOutPanel(summary);
     column->addWidget(new AnnealerView(m_session, AnnealerView::Extent::Summary), 1);
@@ -121,13 +124,13 @@ void WatchPlace::fillSolutionMenu()
 void WatchPlace::refresh()
 {
     const AnnealerControl &annealer = m_session.annealer;
-    QAction *pause = action("pause");
+    QAction *pause = action(Command::Pause);
     const QString text = annealer.isResting() ? tr("Run t&he Annealer") : tr("&Pause the Annealer");
     if (pause->text() != text)
         setActionText(pause, text);
     pause->setEnabled(!annealer.obstacle());
-    action("step")->setEnabled(!annealer.snapshot().solved && !annealer.obstacle());
-    action("findAnother")->setEnabled(annealer.canLookForAnother());
+    action(Command::Step)->setEnabled(!annealer.snapshot().solved && !annealer.obstacle());
+    action(Command::FindAnother)->setEnabled(annealer.canLookForAnother());
     m_solutionMenu->menuAction()->setEnabled(m_session.adviser.canHelp()
                                              && !annealer.snapshot().solutions.empty());
 }

@@ -11,9 +11,10 @@ class WatchPlace : public Place
     Q_OBJECT
 
 public:
-    WatchPlace(Session &session, QWidget *window);
+    WatchPlace(Session &session, CommandWindow *window);
 
     QWidget *makePage() override;
+    bool showsAnnealer() const override { return true; }
     /// A small view of the annealer, for the side panel of another place.
     QWidget *makeSummary();
 

@@ -28,27 +28,36 @@ QMenu *ActionSet::beginSubmenu(const QString &title, const QString &id)
     return m_submenu;
 }
 
-QAction *ActionSet::add(const QString &id, const QString &text, const Keys &keys,
+QAction *ActionSet::add(const Id &id, const QString &text, const Keys &keys,
                         const std::function<void()> &perform)
 {
     auto *action = new QAction(this);
-    action->setObjectName(id);
+    if (const auto *command = std::get_if<Command>(&id)) {
+        action->setObjectName(keyOf(*command));
+        window()->setAction(*command, action);
+    } else {
+        action->setObjectName(std::get<QString>(id));
+    }
     action->setShortcuts(keys);
     setActionText(action, text);
     connect(action, &QAction::triggered, this, perform);
-    m_submenu ? m_submenu->addAction(action) : m_group->append(action);
+    if (m_submenu)
+        m_submenu->addAction(action);
+    else
+        m_group->append(action);
     return action;
 }
 
-QAction *ActionSet::addCheckable(const QString &id, const QString &text, const Keys &keys,
+QAction *ActionSet::addCheckable(const Id &id, const QString &text, const Keys &keys,
                                  const std::function<void(bool)> &perform)
 {
-    QAction *checkable = add(id, text, keys, [=, this] { perform(action(id)->isChecked()); });
+    QAction *checkable = add(id, text, keys, [] {});
+    connect(checkable, &QAction::triggered, this, perform);
     checkable->setCheckable(true);
     return checkable;
 }
 
-void ActionSet::addToggle(const QString &id, const QString &text, const Keys &keys,
+void ActionSet::addToggle(const Id &id, const QString &text, const Keys &keys,
                           Preferences &preferences, const Setting<bool> &setting)
 {
     QAction *toggle =
@@ -58,12 +67,16 @@ void ActionSet::addToggle(const QString &id, const QString &text, const Keys &ke
 
 QActionGroup *ActionSet::exclusiveGroup(const QString &name)
 {
-    auto *group = findChild<QActionGroup *>(name);
-    if (!group) {
+    QActionGroup *&group = m_exclusiveGroups[name];
+    if (!group)
         group = new QActionGroup(this);
-        group->setObjectName(name);
-    }
     return group;
+}
+
+void ActionSet::needPuzzle(std::initializer_list<Command> commands)
+{
+    for (const Command command : commands)
+        action(command)->setActionGroup(window()->puzzleActions());
 }
 
 QString plainText(const QAction &action)

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "core/storage/preferences.h"
+#include "ui/widgets/commands.h"
 
 #include <QAction>
 #include <QMenu>
 
 #include <map>
+#include <variant>
 
 namespace lightsout {
 
+class History;
+
 enum class Menu { Game, Edit, Solver, View, Help };
 
-/// Makes and owns some of the window's actions, and says where in the menus they go. Other code
-/// finds an action by its id.
+/// Makes and owns some of the window's actions, and says where in the menus they go.
 class ActionSet : public QObject
 {
     Q_OBJECT
@@ -22,22 +25,25 @@ public:
     /// Several sets may add to one group.
     using Groups = std::map<std::pair<Menu, int>, QList<QAction *>>;
 
-    explicit ActionSet(QWidget *window) : QObject(window) {}
+    explicit ActionSet(CommandWindow *window) : QObject(window) {}
 
-    QAction *action(const QString &id) const { return findChild<QAction *>(id); }
-    QWidget *window() const { return static_cast<QWidget *>(parent()); }
+    /// Of any set in the window.
+    QAction *action(Command command) const { return window()->action(command); }
+    CommandWindow *window() const { return static_cast<CommandWindow *>(parent()); }
     const Groups &groups() const { return m_groups; }
 
 signals:
     /// For the status line.
     void notified(const QString &text);
-    /// Asks the shell to bring the place with this key to the front.
-    void placeRequested(const QString &key);
+    /// Asks the shell to bring this place to the front.
+    void placeRequested(lightsout::PlaceId place);
     /// Asks the shell for a place in which the puzzle on screen can be played.
     void gameRequested();
 
 protected:
     using Keys = QList<QKeySequence>;
+    /// A command, or only an object name for an action that nothing looks up.
+    using Id = std::variant<Command, QString>;
     /// The usual key, then the platform's own. Plain X11 binds none to some commands.
     static Keys standard(QKeySequence::StandardKey key, const QKeySequence &usual);
 
@@ -47,13 +53,13 @@ protected:
     QMenu *beginSubmenu(const QString &title, const QString &id = {});
     void endSubmenu() { m_submenu = nullptr; }
 
-    QAction *add(const QString &id, const QString &text, const Keys &keys,
+    QAction *add(const Id &id, const QString &text, const Keys &keys,
                  const std::function<void()> &perform);
-    QAction *addCheckable(const QString &id, const QString &text, const Keys &keys,
+    QAction *addCheckable(const Id &id, const QString &text, const Keys &keys,
                           const std::function<void(bool)> &perform);
     /// An action that shows and changes a setting.
-    void addToggle(const QString &id, const QString &text, const Keys &keys,
-                   Preferences &preferences, const Setting<bool> &setting);
+    void addToggle(const Id &id, const QString &text, const Keys &keys, Preferences &preferences,
+                   const Setting<bool> &setting);
 
     /// One of a group of actions that each stand for a value of the setting.
     template <typename AnySetting>
@@ -68,11 +74,14 @@ protected:
     }
 
     QActionGroup *exclusiveGroup(const QString &name);
+    /// Disables these while there is no puzzle on screen.
+    void needPuzzle(std::initializer_list<Command> commands);
 
 private:
     Groups m_groups;
     QList<QAction *> *m_group = nullptr;
     QMenu *m_submenu = nullptr;
+    std::map<QString, QActionGroup *> m_exclusiveGroups;
 };
 
 /// A part of the window with a job of its own. No place includes another: the shell joins them.
@@ -81,13 +90,20 @@ class Place : public ActionSet
 public:
     struct Names
     {
-        /// What the setting and placeRequested() call it, and the name of its icon.
-        QString key;
+        PlaceId id;
         QString title;
         QString menuText;
     };
 
-    Place(Names placeNames, QWidget *window) : ActionSet(window), names(std::move(placeNames)) {}
+    Place(Names placeNames, CommandWindow *window) : ActionSet(window), names(std::move(placeNames))
+    {
+    }
+
+    PlaceId id() const { return names.id; }
+    /// The history whose game it shows. Null if it takes whichever the document follows.
+    virtual const History *history() const { return nullptr; }
+    /// The annealer rests while no such place is in front.
+    virtual bool showsAnnealer() const { return false; }
 
     /// Called once, when the place is first shown, which keeps it out of the start-up time.
     virtual QWidget *makePage() = 0;

@@ -84,7 +84,10 @@ RunButton::RunButton(const QString &name, const std::function<std::chrono::milli
     connect(&m_timer, &QTimer::timeout, this, &RunButton::stepDue);
     connect(this, &QPushButton::toggled, this, [this, begin](bool running) {
         setText(running ? tr("Stop") : tr("Run"));
-        running ? m_timer.start(begin()) : m_timer.stop();
+        if (running)
+            m_timer.start(begin());
+        else
+            m_timer.stop();
     });
 }
 

@@ -59,7 +59,7 @@ void reserveLines(QLabel *label, int lines)
 
 void setAnnouncedText(QLabel *label, const QString &text)
 {
-    if (text != label->text())
+    if (text != label->text() && label->isVisible())
         announce(label, text);
     label->setText(text);
 }
