@@ -150,6 +150,24 @@ private slots:
         QCOMPARE(document.game().cursor(), Game::maxMoves);
         QVERIFY(readGame(writeSavedGame(document.game()))->game == document.game());
     }
+
+    void playAndSolveEachUndoTheirOwn()
+    {
+        Document document(Game(puzzle("000/010/000")));
+        document.press({0, 0});
+        document.setUp(puzzle("110/100"));
+        document.undo();
+        QVERIFY(document.isBlank() && !document.solveHistory().game() && !document.canUndo());
+        document.undo();
+        QCOMPARE(document.playHistory().game()->cursor(), 1);
+
+        document.follow(document.playHistory());
+        document.undo();
+        QCOMPARE(document.game().cursor(), 0);
+        document.follow(document.solveHistory());
+        document.redo();
+        QVERIFY(document.game().puzzle() == puzzle("110/100"));
+    }
 };
 
 LIGHTSOUT_TEST(TestDocument)

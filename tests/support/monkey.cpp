@@ -149,6 +149,8 @@ QString Monkey::saveOrLoad()
         m_player.window().openFile(path);
         return "open";
     }
+    if (m_player.session().document.isBlank())
+        return "nothing to save";
     QFile::remove(path);
     m_player.choose("saveAs");
     m_player.answerFileDialog(path);

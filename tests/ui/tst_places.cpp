@@ -188,6 +188,29 @@ private slots:
         player.openText("110/100");
         QVERIFY(showsPanel());
     }
+
+    void theEmptySolveLeavesTheGameInPlayAlone()
+    {
+        Player player;
+        player.pickLevel("first-light-03");
+        player.click({0, 0});
+        const Game level = player.game();
+        player.goTo("solve");
+        for (const Qt::Key key : {Qt::Key_H, Qt::Key_S, Qt::Key_D, Qt::Key_Period})
+            player.key(key);
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_Z, Qt::Key_S})
+            player.key(key, Qt::ControlModifier);
+        QVERIFY(!QApplication::activeModalWidget() && player.isInSight("dropZone"));
+
+        // An edit starts from a classic board, and not from the level.
+        player.choose("fill");
+        QCOMPARE(player.lights(), board(allOn));
+        player.clickButton("startOver");
+        player.relaunch();
+        QVERIFY(player.isInSight("dropZone"));
+        player.goTo("play");
+        QVERIFY(player.game().hasSamePlay(level) && !player.game().isAssisted());
+    }
 };
 
 LIGHTSOUT_TEST(TestPlaces)

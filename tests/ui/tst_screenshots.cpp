@@ -217,7 +217,7 @@ private slots:
 
         const Board lights = board("10100/01100/10011/00100/11000");
         player.paste(hexagonScreenshot(lights));
-        chooseInMenuOf(player, "tiling", 1);
+        chooseInMenuOf(player, "arrangement", 1);
         dragBox(player, plainBox({5, 5}));
         QVERIFY(player.game().rules().shape == Shape::Hexagon);
         QCOMPARE(player.lights("picture"), lights);
