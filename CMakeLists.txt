@@ -44,7 +44,7 @@ endif()
 # Most of a file's compile time goes to Qt's headers, so many files are compiled as one. Names in
 # unnamed namespaces therefore have to differ within a target.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "How many; 0 for all of a target")
 # The lint runs moc without building the libraries first.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 

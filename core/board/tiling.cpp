@@ -45,7 +45,7 @@ private:
         return std::abs(a.row - b.row) <= 1 && std::abs(halfSteps(a) - halfSteps(b)) <= 2;
     }
     int rowsFromMiddle(Cell cell) const { return std::abs(cell.row - size().height / 2); }
-    /// How last the cell is from the left corner, in half cells.
+    /// How far the cell is from the left corner, in half cells.
     int halfSteps(Cell cell) const { return 2 * cell.column + rowsFromMiddle(cell); }
 };
 

@@ -16,7 +16,7 @@ namespace lightsout::parse {
 namespace {
 
 /// If a line has two separators equally often, the one that comes first here separates its rows.
-constexpr std::u32string_view separators = U"/;|,&\t";
+constexpr std::u32string_view cellSeparators = U"/;|,&\t";
 constexpr char32_t rowEnd = '/';
 
 /// Whether every cell is a number such as 1,0. One line of them could also be rows of two cells
@@ -168,7 +168,7 @@ private:
     /// A row, or several with the rarest kind of separator between them.
     void readPiece(Text text)
     {
-        std::array<std::size_t, separators.size()> counts{};
+        std::array<std::size_t, cellSeparators.size()> counts{};
         bool quoted = false;
         int quotes = 0;
         Text quotedSeparator;
@@ -180,7 +180,7 @@ private:
             if (isQuote(mark)) {
                 quoted = !quoted;
                 quotes = std::min(quotes + 1, 3);
-            } else if (const std::size_t kind = separators.find(mark); kind != Text::npos) {
+            } else if (const std::size_t kind = cellSeparators.find(mark); kind != Text::npos) {
                 ++counts[kind];
                 quotedSeparator = quoted ? here : quotedSeparator;
             }
@@ -197,7 +197,7 @@ private:
             counts.front() > 0
                 ? counts.begin()
                 : std::ranges::min_element(counts, {}, [](std::size_t count) { return count - 1; });
-        const char32_t separator = kinds > 0 ? separators[rarest - counts.begin()] : 0;
+        const char32_t separator = kinds > 0 ? cellSeparators[rarest - counts.begin()] : 0;
 
         if (kinds == 1 && separator != rowEnd && readFields(text, separator))
             return;

@@ -69,7 +69,9 @@ std::vector<DataFolder::File> DataFolder::list(const QString &subfolder,
             && QDir::match(patterns, name.mid(prefix.size())))
             files.push_back({name, waiting.changed});
     }
-    std::ranges::stable_sort(files, std::greater(), &File::changed);
+    std::ranges::sort(files, [](const File &a, const File &b) {
+        return a.changed == b.changed ? a.name < b.name : a.changed > b.changed;
+    });
     return files;
 }
 

@@ -218,8 +218,8 @@ private slots:
                 continue;
             ++made;
             const Puzzle &puzzle = generated->puzzle;
-            QVERIFY(puzzle.design() == kind.design()
-                    && puzzle.goal == kind.goal && !puzzle.darkFirst);
+            QVERIFY(puzzle.design() == kind.design() && puzzle.goal == kind.goal
+                    && !puzzle.darkFirst);
             QCOMPARE(fewestByPositions(puzzle), generated->par);
             QVERIFY(fewestByPositions(randomPuzzle(kind, random)));
         }

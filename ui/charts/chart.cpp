@@ -19,7 +19,7 @@ namespace lightsout {
 namespace {
 
 constexpr qreal tickFontScale = 0.92;
-constexpr int gap = 6;
+constexpr int labelGap = 6;
 
 } // namespace
 
@@ -57,7 +57,7 @@ void Chart::setAxes(std::optional<Axes> axes)
 QRectF Chart::plotArea() const
 {
     const int line = fontMetrics().height();
-    return QRectF(rect()).adjusted(line * 3.3 + gap, line * 1.9, -1, -2.1 * line);
+    return QRectF(rect()).adjusted(line * 3.3 + labelGap, line * 1.9, -1, -2.1 * line);
 }
 
 QRectF Chart::slotRect(qint64 slot) const
@@ -158,7 +158,8 @@ void Chart::paintTitles(QPainter &painter) const
     painter.setFont(scaledFont(1, QFont::DemiBold));
     painter.setPen(theme().text);
     painter.drawText(rect(), Qt::AlignTop | Qt::AlignLeft, m_labels.title);
-    const int room = width() - painter.fontMetrics().horizontalAdvance(m_labels.title) - 2 * gap;
+    const int room =
+        width() - painter.fontMetrics().horizontalAdvance(m_labels.title) - 2 * labelGap;
 
     painter.setFont(font());
     painter.setPen(pickedSlot() ? theme().text : theme().secondaryText);
@@ -184,7 +185,7 @@ void Chart::paintTicks(QPainter &painter) const
     for (qint64 value = m_axes->y.low; value <= m_axes->y.high; value += m_axes->y.step) {
         const qreal y = yOf(value);
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme().line);
-        painter.drawText(QRectF(0, y - line, area.left() - gap, 2 * line),
+        painter.drawText(QRectF(0, y - line, area.left() - labelGap, 2 * line),
                          Qt::AlignRight | Qt::AlignVCenter,
                          value < 10'000 && m_axes->y.step < 500 ? locale().toString(value)
                                                                 : compactNumber(value));
