@@ -31,7 +31,8 @@ inline QString stringOf(Text text)
 inline char32_t takeCharacter(Text &text)
 {
     const bool pair = QChar::isHighSurrogate(text.front()) && text.size() > 1;
-    const char32_t character = pair ? QChar::surrogateToUcs4(text[0], text[1]) : text.front();
+    const char32_t character =
+        pair ? QChar::surrogateToUcs4(text[0], text[1]) : char32_t(text.front());
     text.remove_prefix(pair ? 2 : 1);
     return character;
 }

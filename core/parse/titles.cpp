@@ -97,7 +97,8 @@ bool isLikeSetting(Text line)
     const Token next = firstToken(line.substr(sign + 1));
     if (next.kind == Token::End)
         return hasRole(line, Thing);
-    return next.isName() && !(line[sign] == ':' && isCapitalised(next) && isWord(next));
+    const bool isSubtitle = line[sign] == ':' && isCapitalised(next) && isWord(next);
+    return next.isName() && !isSubtitle;
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <memory>
 
 namespace lightsout {
 
@@ -105,9 +106,9 @@ void ScoreLister::listWith(std::vector<Score> &table, std::uint64_t block, std::
     // The rows start on a cache line.
     constexpr std::size_t line = 64;
     table.assign(size + line, 0);
-    Score *scores =
-        table.data()
-        + (line - reinterpret_cast<std::uintptr_t>(table.data()) % line) / sizeof(Score);
+    void *start = table.data();
+    std::size_t room = table.size() * sizeof(Score);
+    auto *scores = static_cast<Score *>(std::align(line, size * sizeof(Score), start, room));
     for (const Tally &tally : m_tallies) {
         const std::size_t mask = tally.signature % lanes + (tally.isSwitchedBy(first) ? lanes : 0);
         addTally(scores + (tally.signature & (size - lanes)), laneMasks<Score>[mask],

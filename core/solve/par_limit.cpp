@@ -126,9 +126,7 @@ std::optional<int> hardestOfFewBoards(const ExactSolver &solver, const Goal &goa
         rules.press(lights, button, -1);
         effects.emplace(lights);
     }
-    std::vector<ModVector> farthest;
-    for (const Board &board : goals)
-        farthest.emplace_back(board);
+    std::vector<ModVector> farthest(goals.begin(), goals.end());
     std::unordered_set<ModVector, ModVector::Hash> seen(farthest.begin(), farthest.end());
     int presses = -1;
     for (ModVector next; !farthest.empty(); ++presses) {

@@ -21,7 +21,7 @@ const Catalogue &builtInCatalogue()
 
 Result<Pack> readStoredPack(const QByteArray &bytes)
 {
-    const Result<Pack> pack = readPack(bytes);
+    Result<Pack> pack = readPack(bytes);
     if (!pack)
         return pack;
     if (pack->chapters.size() > 1 || std::ranges::count(pack->levels, 0, &Level::par) > 0)

@@ -155,8 +155,10 @@ private:
             m_painter.fillRect(button, QColor(90, 120, 170));
             drawText(button, words(1), Qt::white, 0.35);
         }
-        for (double y = box.y(); box.x() > 150 && y < box.bottom(); y += 22)
-            drawText({4, y, box.x() - 24, 20}, words(3), ink, 0.65);
+        if (box.x() <= 150)
+            return;
+        for (int down = 0; down < box.height(); down += 22)
+            drawText({4, box.y() + down, box.x() - 24, 20}, words(3), ink, 0.65);
     }
 
     void drawTile(TileStyle style, const QRectF &tile, const QColor &colour, int state, int index)

@@ -43,6 +43,7 @@ std::vector<int> anglesOf(const Design &design)
     if (!design.appearance.arrows)
         return {};
     std::vector<int> angles;
+    angles.reserve(design.rules.states);
     for (int value = 0; value < design.rules.states; ++value)
         angles.push_back(angleOf(value, design));
     return angles;

@@ -39,7 +39,8 @@ QPainterPath TileStyle::outline(const QRectF &tile, qreal spread) const
         // Each corner is cut off by a curve from one side to the next.
         const auto corner = [&](int index) {
             return box.center()
-                   + QLineF::fromPolar(0.52 * box.height(), 90 + 360 * index / shape.corners).p2();
+                   + QLineF::fromPolar(0.52 * box.height(), 90 + 360.0 * index / shape.corners)
+                         .p2();
         };
         const qreal cut = std::min(0.5, rounding / box.height());
         path.moveTo(corner(0) + (corner(1) - corner(0)) * cut);

@@ -93,7 +93,9 @@ void Importer::load(const QMimeData &data)
     if ((offersPicture || isLink(text))
         && previewOf(text.toUtf8(), {.longestSide = longestSideInWindow})) {
         load(text.toUtf8(), {});
-    } else if (const QByteArray file = pictureFileIn(data); !file.isEmpty()) {
+        return;
+    }
+    if (const QByteArray file = pictureFileIn(data); !file.isEmpty()) {
         load(file, {});
     } else if (data.hasImage()) {
         readScreenshot([image = data.imageData().value<QImage>()] { return checkedPicture(image); },
