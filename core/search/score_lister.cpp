@@ -106,9 +106,9 @@ void ScoreLister::listWith(std::vector<Score> &table, std::uint64_t block, std::
     // The rows start on a cache line.
     constexpr std::size_t line = 64;
     table.assign(size + line, 0);
-    void *start = table.data();
+    void *aligned = table.data();
     std::size_t room = table.size() * sizeof(Score);
-    auto *scores = static_cast<Score *>(std::align(line, size * sizeof(Score), start, room));
+    auto *scores = static_cast<Score *>(std::align(line, size * sizeof(Score), aligned, room));
     for (const Tally &tally : m_tallies) {
         const std::size_t mask = tally.signature % lanes + (tally.isSwitchedBy(first) ? lanes : 0);
         addTally(scores + (tally.signature & (size - lanes)), laneMasks<Score>[mask],
