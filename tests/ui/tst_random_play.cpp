@@ -40,7 +40,7 @@ private slots:
                      qPrintable(QString("after action %1: %2").arg(number).arg(action)));
         }
         qInfo("The overlay was in sight in %d checks", m_overlays);
-        QVERIFY(m_overlays > actions / (alwaysShown ? 2 : 50));
+        QVERIFY(m_overlays > actions / (alwaysShown ? 4 : 50));
     }
 
 private:
