@@ -186,18 +186,153 @@ zeigt sie</translation>
     </message>
 </context>
 <context>
-    <name>lightsout::AnswerView</name>
+    <name>lightsout::AnswerStep</name>
+    <message>
+        <source>They did</source>
+        <translation>Haben sie</translation>
+    </message>
+    <message>
+        <source>Choose the goal</source>
+        <translation>Ziel wählen</translation>
+    </message>
+    <message>
+        <source>See the proof</source>
+        <translation>Zum Beweis</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Keep on top of my game</source>
+        <translation>Über dem Spiel halten</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>Lösung kopieren</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>Es kam anders</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>Änderung angeben</translation>
+    </message>
+    <message>
+        <source>No, it is a new puzzle</source>
+        <translation>Nein, ein neues Rätsel</translation>
+    </message>
+    <message>
+        <source>No, it was that one press</source>
+        <translation>Nein, nur dieser Druck</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>Ziel „%1“</translation>
+    </message>
+    <message>
+        <source>Then paste a new screenshot, or say what changed.</source>
+        <translation>Füge dann ein neues Bildschirmfoto ein, oder gib die Änderung an.</translation>
+    </message>
+    <message>
+        <source>Then say what changed in your game.</source>
+        <translation>Gib dann an, was sich in deinem Spiel geändert hat.</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of the next level.</source>
+        <translation>Füge ein Bildschirmfoto des nächsten Levels ein.</translation>
+    </message>
+    <message>
+        <source>The next level keeps everything but the lights.</source>
+        <translation>Das nächste Level behält alles außer den Lichtern.</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
+        <translation>Drück die mit Ring in deinem Spiel. Klicke hier alles an, was du dort drückst, mit oder ohne Ring.</translation>
+    </message>
+    <message>
+        <source>That cannot be pressed. To correct a light, go to step 1.</source>
+        <translation>Das lässt sich nicht drücken. Ein Licht korrigierst du in Schritt 1.</translation>
+    </message>
+    <message>
+        <source>Say which of the two presses is right.</source>
+        <translation>Gib an, welcher der beiden Drücke stimmt.</translation>
+    </message>
+    <message>
+        <source>Compare the lights, the goal and the rule with your game.</source>
+        <translation>Vergleiche die Lichter, das Ziel und die Regel mit deinem Spiel.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnswerWording</name>
+    <message>
+        <source>Goal: the pattern in step 1.</source>
+        <translation>Ziel: das Muster in Schritt 1.</translation>
+    </message>
     <message>
         <source>Goal: %1.</source>
         <translation>Ziel: %1.</translation>
     </message>
     <message>
-        <source>Show what a press does</source>
-        <translation>Wirkung vorführen</translation>
+        <source>In this order.</source>
+        <translation>In dieser Reihenfolge.</translation>
     </message>
     <message>
-        <source>See the proof</source>
-        <translation>Zum Beweis</translation>
+        <source>In any order.</source>
+        <translation>In beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>It uses only known buttons. Others may give a shorter one.</source>
+        <translation>Sie nutzt nur bekannte Tasten. Mit anderen geht es vielleicht kürzer.</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>Kürzer geht es nicht.</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>Eine kürzere wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>Suche eine kürzere Lösung…</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>Von diesen Lichtern führt kein Weg zum Ziel: Eine gewichtete Summe ändert sich nie, und das Ziel hat eine andere.</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>Von einer Gruppe von Lichtern ändert jeder Druck eine gerade Anzahl, doch eine ungerade Anzahl ist falsch.</translation>
+    </message>
+    <message>
+        <source>a light and its neighbours</source>
+        <translation>ein Licht und seine Nachbarn</translation>
+    </message>
+    <message>
+        <source>%1, wrapped</source>
+        <translation>%1, Ränder verbunden</translation>
+    </message>
+    <message>
+        <source>buttons in like places do the same</source>
+        <translation>Tasten in gleicher Lage tun dasselbe</translation>
+    </message>
+    <message>
+        <source>the wiring from before</source>
+        <translation>die Verdrahtung von vorher</translation>
+    </message>
+    <message>
+        <source>each button does the same around itself</source>
+        <translation>jede Taste tut um sich herum dasselbe</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>Was gewinnt?</translation>
+    </message>
+    <message>
+        <source>Two presses disagree</source>
+        <translation>Ein Widerspruch</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -210,6 +345,10 @@ zeigt sie</translation>
     <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Perhaps %1</source>
+        <translation>Vielleicht %1</translation>
     </message>
     <message>
         <source>%1 to go</source>
@@ -228,44 +367,111 @@ zeigt sie</translation>
         <translation>Keine Lösung</translation>
     </message>
     <message>
-        <source>The board is at its goal. The answer appears here as you set the lights.</source>
-        <translation>Das Brett ist am Ziel. Die Lösung erscheint hier, sobald du Lichter setzt.</translation>
+        <source>A picture does not show the goal. Choose it in step 1.</source>
+        <translation>Ein Bild zeigt das Ziel nicht. Wähle es in Schritt 1.</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. Set its lights in step 1.</source>
+        <translation>Das Brett ist am Ziel. Stelle seine Lichter in Schritt 1 ein.</translation>
     </message>
     <message>
         <source>Your game should now be at its goal too.</source>
         <translation>Dein Spiel sollte jetzt auch am Ziel sein.</translation>
     </message>
     <message>
-        <source>In this order.</source>
-        <translation>In dieser Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>In any order.</source>
-        <translation>In beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>Nothing shorter exists.</source>
-        <translation>Kürzer geht es nicht.</translation>
-    </message>
-    <message>
-        <source>It is the shortest that was found.</source>
-        <translation>Eine kürzere wurde nicht gefunden.</translation>
-    </message>
-    <message>
-        <source>Looking for a shorter answer…</source>
-        <translation>Suche eine kürzere Lösung…</translation>
-    </message>
-    <message>
         <source>The answer depends on what each button changes.</source>
         <translation>Die Lösung hängt davon ab, was jede Taste ändert.</translation>
     </message>
     <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>Von einer Gruppe von Lichtern ändert jeder Druck eine gerade Anzahl, doch eine ungerade Anzahl ist falsch.</translation>
+        <source>What is assumed so far gives no answer.</source>
+        <translation>Das bisher Angenommene ergibt keine Lösung.</translation>
     </message>
     <message>
-        <source>If the lights are right, check the goal and what a press changes.</source>
-        <translation>Stimmen die Lichter, prüfe das Ziel und was ein Druck ändert.</translation>
+        <source>Every button is known.</source>
+        <translation>Jede Taste ist bekannt.</translation>
+    </message>
+    <message>
+        <source>Rule: %1.</source>
+        <translation>Regel: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln Taste ist noch unbekannt.</numerusform>
+            <numerusform>%Ln Tasten sind noch unbekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed rule: %1.</source>
+        <translation>Angenommene Regel: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) agree.</source>
+        <translation>
+            <numerusform>%Ln Druck passt dazu.</numerusform>
+            <numerusform>%Ln Drücke passen dazu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed order: %1.</source>
+        <translation>Angenommene Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>The picture was hard to read: check the lights in step 1.</source>
+        <translation>Das Bild war schwer zu lesen: Prüfe die Lichter in Schritt 1.</translation>
+    </message>
+    <message>
+        <source>The lights here follow the assumed rule.</source>
+        <translation>Die Lichter hier folgen der angenommenen Regel.</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>Eine Zeile in diesen Schritten ist im Bild eine Spalte, von rechts gezählt.</translation>
+    </message>
+    <message>
+        <source>Pull %1.</source>
+        <translation>Ziehe %1.</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Drück %1.</translation>
+    </message>
+    <message>
+        <source>That shows what it does.</source>
+        <translation>Das zeigt, was die Taste tut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should change.</source>
+        <translation>
+            <numerusform>Das %Ln umrahmte Licht sollte sich ändern.</numerusform>
+            <numerusform>Die %Ln umrahmten Lichter sollten sich ändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should each go one on: %1.</source>
+        <translation>
+            <numerusform>Das %Ln umrahmte Licht sollte eins weitergehen: %1.</numerusform>
+            <numerusform>Die %Ln umrahmten Lichter sollten je eins weitergehen: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s)</source>
+        <translation>
+            <numerusform>%Ln Licht</numerusform>
+            <numerusform>%Ln Lichter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: check it in step 1.</source>
+        <translation>Ein gestricheltes Licht ist vielleicht falsch gelesen: Prüfe es in Schritt 1.</translation>
+    </message>
+    <message>
+        <source>Check the lights and the goal in step 1.</source>
+        <translation>Prüfe die Lichter und das Ziel in Schritt 1.</translation>
+    </message>
+    <message>
+        <source>Correct it in step 1, or check the goal and the rule.</source>
+        <translation>Korrigiere das in Schritt 1, oder prüfe Ziel und Regel.</translation>
     </message>
     <message numerus="yes">
         <source>Changing the %Ln dashed light(s) would make it solvable.</source>
@@ -281,33 +487,6 @@ zeigt sie</translation>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>Wahrscheinlich wurde eines der gestrichelten Lichter falsch übertragen.</translation>
-    </message>
-    <message>
-        <source>Try the goal “%1”</source>
-        <translation>Ziel „%1“</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln button(s) still to be shown.</source>
-        <translation>
-            <numerusform>Noch %Ln Taste vorzuführen.</numerusform>
-            <numerusform>Noch %Ln Tasten vorzuführen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>Von diesen Lichtern führt kein Weg zum Ziel: Eine gewichtete Summe ändert sich nie, und das Ziel hat eine andere.</translation>
-    </message>
-    <message>
-        <source>Go on until every light matches your game.</source>
-        <translation>Mach weiter, bis jedes Licht zu deinem Spiel passt.</translation>
-    </message>
-    <message>
-        <source>Where is the board?</source>
-        <translation>Wo ist das Brett?</translation>
-    </message>
-    <message>
-        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
-        <translation>Dieses Gitter ergibt keine Lösung. Vielleicht liegt es falsch oder hat die falsche Größe, oder das Bild zeigt kein Brett.</translation>
     </message>
 </context>
 <context>
@@ -331,6 +510,93 @@ zeigt sie</translation>
         <source>%1T</source>
         <extracomment>million millions</extracomment>
         <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::BoardStep</name>
+    <message>
+        <source>Locks and holes</source>
+        <translation>Sperren, Lücken</translation>
+    </message>
+    <message>
+        <source>Only lit ones can be pressed</source>
+        <translation>Nur helle sind drückbar</translation>
+    </message>
+    <message>
+        <source>Fix the grid…</source>
+        <translation>Raster korrigieren…</translation>
+    </message>
+    <message>
+        <source>The grid is right</source>
+        <translation>Das Raster stimmt</translation>
+    </message>
+    <message>
+        <source>Next: the rule</source>
+        <translation>Weiter: die Regel</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampen</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Lichter je Seite</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Hebel</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Richtungen</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>2 für an und aus, mehr, wenn ein Licht mehrere Farben durchläuft</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick entsperrt es.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick macht es zur Lücke, ein dritter wieder zum Licht.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>Klicke jedes an, bis es zu deinem Spiel passt. Ein Druck dreht im Uhrzeigersinn; dreht deines andersherum, vertausche links und rechts.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game, or type its number. A right click goes back.</source>
+        <translation>Klicke jedes an, bis es zu deinem Spiel passt, oder tippe seine Zahl. Ein Rechtsklick geht zurück.</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>Klicke die Lampen an, die in deinem Spiel leuchten.</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>Klicke die Lichter an, die in deinem Spiel leuchten.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +895,29 @@ zeigt sie</translation>
             <numerusform>%Ln gab auf</numerusform>
             <numerusform>%Ln gaben auf</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ContradictionView</name>
+    <message>
+        <source>If both are right, no rule of ours fits your game. In ours, a button always changes the same lights.</source>
+        <translation>Wenn beide stimmen, passt keine unserer Regeln zu deinem Spiel. Bei uns ändert eine Taste immer dieselben Lichter.</translation>
+    </message>
+    <message>
+        <source>%1 was seen to do two different things. Which is right?</source>
+        <translation>%1 hat zweimal Verschiedenes getan. Was stimmt?</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>Das erste</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>Das zweite</translation>
+    </message>
+    <message>
+        <source>It changed %1.</source>
+        <translation>Geändert: %1.</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1615,30 @@ zeigt sie</translation>
         <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
         <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Schreib an ihrer Stelle eine Regel als „pattern: square“ (alle acht Nachbarn), „wrap: yes“, „states: 3“ oder „A toggles 1, 3“ und ein Ziel als „goal: on“.</translation>
     </message>
+    <message>
+        <source>It is not a game that Lights Out has remembered.</source>
+        <translation>Es ist kein Spiel, das Lights Out sich gemerkt hat.</translation>
+    </message>
+    <message>
+        <source>It is too long for a table of buttons and lights.</source>
+        <translation>Für eine Tabelle aus Tasten und Lichtern ist es zu lang.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>„%1“ ist keine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>This row has %L1 cells, and the first has %L2.</source>
+        <translation>Diese Zeile hat %L1 Felder, die erste %L2.</translation>
+    </message>
+    <message>
+        <source>There is no table in it.</source>
+        <translation>Es enthält keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
+        <translation>Die Tabelle hat %L1 Zeilen und %L2 Spalten. Dieses Brett braucht eine Zeile für jede seiner %L3 Tasten und eine Spalte für jedes seiner %L4 Lichter.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1692,6 +2005,127 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     </message>
 </context>
 <context>
+    <name>lightsout::GameNaming</name>
+    <message>
+        <source>Name This Game</source>
+        <translation>Spiel benennen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are kept on Solve&apos;s first page.</source>
+        <translation>Regel, Ziel und Farben bleiben auf der ersten Seite von „Lösen“.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GoalChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>Alle gleich</translation>
+    </message>
+    <message>
+        <source>A pattern…</source>
+        <translation>Ein Muster…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>Click until it looks like the goal</source>
+        <translation>Klicke das Ziel zusammen</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>Was gewinnt?</translation>
+    </message>
+    <message>
+        <source>A picture does not show the goal.</source>
+        <translation>Ein Bild zeigt das Ziel nicht.</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Egal</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Alle %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GridFixer</name>
+    <message>
+        <source>Grid</source>
+        <translation>Gitter</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Sechseck</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>Wie viele verschiedene Aussehen die Felder haben, das der Lücken mitgezählt</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>Ein Druck durchläuft</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>Das sind &amp;Lichter</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>Kommt &amp;früher</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>Kommt &amp;später</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>Das sind &amp;Lücken</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Lichter je Seite</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1: Lücken</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::Help</name>
     <message>
         <source>The game</source>
@@ -1970,10 +2404,6 @@ Läuft mit Qt %2.</translation>
         <translation>Das Bild konnte nicht gelesen werden.</translation>
     </message>
     <message>
-        <source>No board was found in the picture</source>
-        <translation>Im Bild wurde kein Brett gefunden</translation>
-    </message>
-    <message>
         <source>Reading the picture…</source>
         <translation>Das Bild wird gelesen…</translation>
     </message>
@@ -2108,6 +2538,13 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
         <translation>Dieses Brett ist lösbar. Unlösbar ist ein Brett, wenn es eine Summe seiner Lichter gibt, die kein Tastendruck ändert und die sich von der Summe jedes Bretts mit lauter gleichen Lichtern unterscheidet.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeptPictureView</name>
+    <message>
+        <source>Your screenshot</source>
+        <translation>Dein Bildschirmfoto</translation>
     </message>
 </context>
 <context>
@@ -3008,21 +3445,13 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>There is no sound, since Qt Multimedia is not installed.</source>
         <translation>Es gibt keinen Ton, da Qt Multimedia nicht installiert ist.</translation>
     </message>
+    <message>
+        <source>Some of this puzzle is only assumed</source>
+        <translation>Manches an diesem Rätsel ist nur angenommen</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
-    <message>
-        <source>Set the lights</source>
-        <translation>Lichter setzen</translation>
-    </message>
-    <message>
-        <source>Show what a press does</source>
-        <translation>Wirkung vorführen</translation>
-    </message>
-    <message>
-        <source>Set the goal</source>
-        <translation>Ziel setzen</translation>
-    </message>
     <message>
         <source>‹ Start over</source>
         <translation>‹ Von vorn</translation>
@@ -3032,96 +3461,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Brett</translation>
     </message>
     <message>
-        <source>What a click does</source>
-        <translation>Was ein Klick bewirkt</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>Ganzes Brett</translation>
-    </message>
-    <message>
-        <source>Copy the answer</source>
-        <translation>Lösung kopieren</translation>
-    </message>
-    <message>
-        <source>Play it here</source>
-        <translation>Hier spielen</translation>
-    </message>
-    <message>
-        <source>That is a lamp. Pick a lever first.</source>
-        <translation>Das ist eine Lampe. Wähle zuerst einen Hebel.</translation>
-    </message>
-    <message>
-        <source>That light is locked. Pick a button first.</source>
-        <translation>Dieses Licht ist gesperrt. Wähle zuerst eine Taste.</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game.</source>
-        <translation>Klicke jedes an, bis es zu deinem Spiel passt.</translation>
-    </message>
-    <message>
-        <source>Click the lamps that are on in your game.</source>
-        <translation>Klicke die Lampen an, die in deinem Spiel leuchten.</translation>
-    </message>
-    <message>
-        <source>Click the lights that are on in your game.</source>
-        <translation>Klicke die Lichter an, die in deinem Spiel leuchten.</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
-        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick entsperrt es.</translation>
-    </message>
-    <message>
-        <source>Click the lights until they look as they should in the end.</source>
-        <translation>Klicke die Lichter an, bis sie aussehen, wie sie am Ende sollen.</translation>
-    </message>
-    <message>
-        <source>Click the lever that you will pull in your game.</source>
-        <translation>Klicke den Hebel an, den du in deinem Spiel ziehen wirst.</translation>
-    </message>
-    <message>
-        <source>Click the button that you will press in your game.</source>
-        <translation>Klicke die Taste an, die du in deinem Spiel drücken wirst.</translation>
-    </message>
-    <message>
-        <source>Press %1 in your game, and click each light that changed, its own too.</source>
-        <translation>Drücke %1 in deinem Spiel und klicke jedes Licht an, das sich geändert hat, auch das eigene.</translation>
-    </message>
-    <message>
-        <source>Click once for each step.</source>
-        <translation>Ein Klick je Schritt.</translation>
-    </message>
-    <message>
-        <source>Locks and holes</source>
-        <translation>Sperren, Lücken</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
-        <translation>Klicke jedes an, bis es zu deinem Spiel passt. Ein Druck dreht im Uhrzeigersinn; dreht deines andersherum, vertausche links und rechts.</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
-        <translation>Klicke ein Licht an, das sich nicht drücken lässt, um es zu sperren. Ein zweiter Klick macht es zur Lücke, ein dritter wieder zum Licht.</translation>
-    </message>
-    <message>
-        <source>The answer is ready. To correct what a button does, click it.</source>
-        <translation>Die Antwort steht. Klicke eine Taste an, um ihre Wirkung zu berichtigen.</translation>
-    </message>
-    <message>
-        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
-        <translation>%1 ändert die umrahmten. Klicke an, was fehlt oder falsch ist.</translation>
-    </message>
-    <message>
-        <source>Pull %1 in your game, and click each lamp that changed.</source>
-        <translation>Ziehe %1 in deinem Spiel und klicke jede Lampe an, die sich geändert hat.</translation>
-    </message>
-    <message>
-        <source>Then click the next lever.</source>
-        <translation>Klicke dann den nächsten Hebel an.</translation>
     </message>
     <message>
         <source>Board in the screenshot</source>
@@ -3130,6 +3471,26 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>From your screenshot</source>
         <translation>Aus deinem Bildschirmfoto</translation>
+    </message>
+    <message>
+        <source>Name this game…</source>
+        <translation>Spiel benennen…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Schritt %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3873,38 +4234,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
 <context>
     <name>lightsout::PictureAdvice</name>
     <message>
-        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
-        <translation>Kein Brett gefunden. Ziehe einen Rahmen darum, oder schiebe die Ecken darauf.</translation>
-    </message>
-    <message>
-        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
-        <translation>Ist das das Brett? Wenn nicht, ziehe einen Rahmen darum, verschiebe die Ecken oder stelle Zeilen und Spalten ein.</translation>
-    </message>
-    <message>
-        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
-        <translation>Alle Lichter sehen gleich aus. Wenn sie sich in deinem Spiel unterscheiden, prüfe die Ecken oder klicke die Lichter an.</translation>
-    </message>
-    <message>
-        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
-        <translation>Einige Lichter waren schwer zu lesen. Prüfe Ecken und Größe, und klicke jedes Licht an, dessen Punkt falsch ist.</translation>
-    </message>
-    <message>
-        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
-        <translation>Ordne die Farben so, wie ein Druck sie durchläuft, oder markiere eine als Lücken. Klicke ein falsch gelesenes Licht an.</translation>
-    </message>
-    <message>
-        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
-        <translation>Jeder Punkt zeigt, wie ein Licht gelesen wurde. Klicke ein falsch gelesenes Licht an, oder ziehe an einer Ecke das Gitter zurecht.</translation>
-    </message>
-    <message>
-        <source>The reading is unsure: check the grid and the dots before you press.</source>
-        <translation>Das Gelesene ist unsicher: Prüfe Gitter und Punkte, bevor du drückst.</translation>
-    </message>
-    <message>
-        <source>This holds only if a press goes %1.</source>
-        <translation>Das gilt nur, wenn ein Druck so weiterschaltet: %1.</translation>
-    </message>
-    <message>
         <source>Any one colour</source>
         <translation>Irgendeine Farbe</translation>
     </message>
@@ -3913,99 +4242,52 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Alle %1</translation>
     </message>
     <message>
-        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
-        <translation>Die Punkte zeigen jetzt, wie dein Spiel aussehen sollte. Hake einen Schritt ab oder klicke seinen Ring an, sobald du ihn dort gedrückt hast.</translation>
-    </message>
-    <message>
-        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
-        <translation>Drücke in deinem Spiel die Felder mit Ring. Ein Punkt zeigt, wie ein Licht gelesen wurde: Klicke falsche an, oder ziehe an einer Ecke.</translation>
-    </message>
-    <message>
-        <source>A dashed light may be misread: click it if its dot is wrong.</source>
-        <translation>Ein gestricheltes Licht ist vielleicht falsch gelesen: Klicke es an, wenn sein Punkt falsch ist.</translation>
-    </message>
-    <message>
-        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
-        <translation>Prüfe unten die Reihenfolge der Farben, und markiere eine, die nur Hintergrund ist, als Lücken.</translation>
-    </message>
-    <message>
-        <source>If the dots are right, check the goal and what a press changes.</source>
-        <translation>Wenn die Punkte stimmen, prüfe das Ziel und was ein Druck ändert.</translation>
-    </message>
-    <message>
-        <source>A row in these steps is a column in the picture, counted from the right.</source>
-        <translation>Eine Zeile in diesen Schritten ist im Bild eine Spalte, von rechts gezählt.</translation>
-    </message>
-    <message>
         <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
         <translation>Das Brett scheint vom Bildrand abgeschnitten zu sein. Mach ein Bildschirmfoto vom ganzen Brett. Wenn das alles ist, ziehe einen Rahmen darum.</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::PictureChoices</name>
     <message>
-        <source>Other…</source>
-        <translation>Anders…</translation>
+        <source>Drag a box around the board, or move its corners onto it.</source>
+        <translation>Ziehe einen Rahmen um das Brett, oder schiebe die Ecken darauf.</translation>
     </message>
     <message>
-        <source>Turn everything to</source>
-        <translation>Alles soll werden</translation>
+        <source>Is this the board? If not, drag a box around it, or choose “Fix the grid”.</source>
+        <translation>Ist das das Brett? Wenn nicht, ziehe einen Rahmen darum, oder wähle „Raster korrigieren“.</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
+        <source>All the lights look the same. If they differ in your game, click them, or choose “Fix the grid”.</source>
+        <translation>Alle Lichter sehen gleich aus. Wenn sie in deinem Spiel verschieden sind, klicke sie an, oder wähle „Raster korrigieren“.</translation>
     </message>
     <message>
-        <source>A press goes through</source>
-        <translation>Ein Druck durchläuft</translation>
+        <source>Some lights were hard to read. Click any whose dot is wrong, or choose “Fix the grid”.</source>
+        <translation>Manche Lichter waren schwer zu lesen. Klicke die mit falschem Punkt an, oder wähle „Raster korrigieren“.</translation>
     </message>
     <message>
-        <source>How many different looks the cells have, counting that of any holes</source>
-        <translation>Wie viele verschiedene Aussehen die Felder haben, das der Lücken mitgezählt</translation>
+        <source>Click any tile whose dot has the wrong colour.</source>
+        <translation>Klicke jedes Feld an, dessen Punkt die falsche Farbe hat.</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Farben</translation>
+        <source>Choose which colour wins.</source>
+        <translation>Wähle, welche Farbe gewinnt.</translation>
     </message>
     <message>
-        <source>These Are &amp;Lights</source>
-        <translation>Das sind &amp;Lichter</translation>
+        <source>It looks like a game from before, and has that one&apos;s goal.</source>
+        <translation>Es sieht aus wie ein früheres Spiel und hat dessen Ziel.</translation>
     </message>
     <message>
-        <source>Comes &amp;Earlier</source>
-        <translation>Kommt &amp;früher</translation>
+        <source>It looks like “%1”, and has that game&apos;s goal.</source>
+        <translation>Es sieht aus wie „%1“ und hat dessen Ziel.</translation>
     </message>
     <message>
-        <source>Comes &amp;Later</source>
-        <translation>Kommt &amp;später</translation>
+        <source>The screenshot was taken as the press of %1.</source>
+        <translation>Das Bildschirmfoto gilt als Druck auf %1.</translation>
     </message>
     <message>
-        <source>These Are &amp;Holes</source>
-        <translation>Das sind &amp;Lücken</translation>
+        <source>The screenshot was taken as other presses than %1.</source>
+        <translation>Das Bildschirmfoto gilt als andere Drücke als %1.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>Lichter je Seite</translation>
-    </message>
-    <message>
-        <source>%L1. %2</source>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
-        <source>%1: holes</source>
-        <translation>%1: Lücken</translation>
-    </message>
-    <message>
-        <source>Either</source>
-        <translation>Egal</translation>
-    </message>
-    <message>
-        <source>Any one</source>
-        <translation>Egal</translation>
+        <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
+        <translation>Das Bildschirmfoto gilt als neues Rätsel desselben Spiels, nicht als Druck auf %1.</translation>
     </message>
 </context>
 <context>
@@ -4013,29 +4295,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>A board in a picture may have up to %L1 rows and columns.</source>
         <translation>Ein Brett in einem Bild darf bis zu %L1 Zeilen und Spalten haben.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PictureTools</name>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Gitter</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Rows</source>
-        <translation>Sechseck in &amp;Zeilen</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Columns</source>
-        <translation>Sechseck in &amp;Spalten</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Ganzes Bild</translation>
     </message>
 </context>
 <context>
@@ -4342,105 +4601,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>No more different ones were found.</source>
         <translation>Mehr verschiedene wurden nicht gefunden.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PuzzleChoices</name>
-    <message>
-        <source>All the same</source>
-        <translation>Alle gleich</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>Anders…</translation>
-    </message>
-    <message>
-        <source>Cross ×</source>
-        <translation>Kreuz ×</translation>
-    </message>
-    <message>
-        <source>3 × 3</source>
-        <translation>3 × 3</translation>
-    </message>
-    <message>
-        <source>Any light</source>
-        <translation>Jedes Licht</translation>
-    </message>
-    <message>
-        <source>Only a lit one</source>
-        <translation>Nur leuchtende</translation>
-    </message>
-    <message>
-        <source>The light itself and the four at its corners</source>
-        <translation>Das Licht selbst und die vier an seinen Ecken</translation>
-    </message>
-    <message>
-        <source>The light itself and all eight around it</source>
-        <translation>Das Licht selbst und alle acht ringsum</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>A press changes</source>
-        <translation>Ein Druck ändert</translation>
-    </message>
-    <message>
-        <source>You may press</source>
-        <translation>Drücken darfst du</translation>
-    </message>
-    <message>
-        <source>All the rules…</source>
-        <translation>Alle Regeln…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Spalten</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Lamps</source>
-        <translation>Lampen</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>Lichter je Seite</translation>
-    </message>
-    <message>
-        <source>Levers</source>
-        <translation>Hebel</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Zeilen</translation>
-    </message>
-    <message>
-        <source>Directions</source>
-        <translation>Richtungen</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>Zustände</translation>
-    </message>
-    <message>
-        <source>2 for on and off, and more where a light goes through several colours</source>
-        <translation>2 für an und aus, mehr, wenn ein Licht mehrere Farben durchläuft</translation>
-    </message>
-    <message>
-        <source>Plus +</source>
-        <translation>Plus +</translation>
-    </message>
-    <message>
-        <source>It and its neighbours</source>
-        <translation>Es und die Nachbarn</translation>
-    </message>
-    <message>
-        <source>The light itself and the four beside it</source>
-        <translation>Das Licht selbst und die vier daneben</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +4968,191 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Odd presses</source>
         <translation>Ungerade oft</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleStep</name>
+    <message>
+        <source>A known rule</source>
+        <translation>Bekannte Regel</translation>
+    </message>
+    <message>
+        <source>I try each one</source>
+        <translation>Ich probiere aus</translation>
+    </message>
+    <message>
+        <source>I fill in a table</source>
+        <translation>Als Tabelle</translation>
+    </message>
+    <message>
+        <source>Another button</source>
+        <translation>Andere Taste</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Lösung zeigen</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>Die Regel</translation>
+    </message>
+    <message>
+        <source>How do you know it?</source>
+        <translation>Woher kennst du sie?</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>Kreuz ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>Das Licht selbst und die vier an seinen Ecken</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>Das Licht selbst und alle acht ringsum</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Endet</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Geht drüben weiter</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>Ein Druck ändert</translation>
+    </message>
+    <message>
+        <source>At an edge, a press</source>
+        <translation>Ein Druck am Rand</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>Alle Regeln…</translation>
+    </message>
+    <message>
+        <source>Those are all</source>
+        <translation>Das sind alle</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>Keine Änderung</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>Plus +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>Es und die Nachbarn</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>Das Licht selbst und die vier daneben</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click the box of each light that it changes.</source>
+        <translation>Jede Zeile ist eine Taste. Klicke das Feld jedes Lichts an, das sie ändert.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
+        <translation>Jede Zeile ist eine Taste. Ein Klick auf ein Feld heißt ein Schritt vor, ein zweiter einer zurück. Du kannst auch eine Zahl tippen.</translation>
+    </message>
+    <message>
+        <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
+        <translation>Wähle die Regel deines Spiels. Wenn du sie nicht kennst, klicke hier eine Taste an, um sie auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Every button is known. To try one again, click it.</source>
+        <translation>Jede Taste ist bekannt. Klicke eine an, um sie noch einmal auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>Klicke den Hebel an, den du in deinem Spiel ziehen wirst.</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>Klicke die Taste an, die du in deinem Spiel drücken wirst.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>Ziehe %1 in deinem Spiel und klicke jede Lampe an, die sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>Drücke %1 in deinem Spiel und klicke jedes Licht an, das sich geändert hat, auch das eigene.</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>Ein Klick je Schritt.</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>Klicke dann den nächsten Hebel an.</translation>
+    </message>
+    <message>
+        <source>Or paste a new screenshot.</source>
+        <translation>Oder füge ein neues Bildschirmfoto ein.</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>Das ist eine Lampe. Wähle zuerst einen Hebel.</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>Dieses Licht ist gesperrt. Wähle zuerst eine Taste.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTable</name>
+    <message>
+        <source>What each button changes</source>
+        <translation>Was jede Taste ändert</translation>
+    </message>
+    <message>
+        <source>The table could not be pasted.</source>
+        <translation>Die Tabelle ließ sich nicht einfügen.</translation>
+    </message>
+    <message>
+        <source>Are the buttons its rows or its columns?</source>
+        <translation>Sind die Tasten ihre Zeilen oder ihre Spalten?</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns.</source>
+        <translation>Die Tabelle hat %L1 Zeilen und %L2 Spalten.</translation>
+    </message>
+    <message>
+        <source>Its &amp;rows</source>
+        <translation>Die &amp;Zeilen</translation>
+    </message>
+    <message>
+        <source>Its &amp;columns</source>
+        <translation>Die &amp;Spalten</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTableModel</name>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 auf %2: %3</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Drücke %1</translation>
     </message>
 </context>
 <context>
@@ -5267,57 +5612,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
-    <name>lightsout::SolvePage</name>
-    <message>
-        <source>Known games…</source>
-        <translation>Bekannte Spiele…</translation>
-    </message>
-    <message>
-        <source>Back to my puzzle ›</source>
-        <translation>Zurück zu meinem Rätsel ›</translation>
-    </message>
-    <message>
-        <source>Stuck in another game?</source>
-        <translation>In einem anderen Spiel festgefahren?</translation>
-    </message>
-    <message>
-        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
-        <translation>Zeig uns das Rätsel, und du bekommst die kürzeste Lösung.</translation>
-    </message>
-    <message>
-        <source>Or pick what it looks like</source>
-        <translation>Oder wähle, wie es aussieht</translation>
-    </message>
-    <message>
-        <source>Take the board from Play</source>
-        <translation>Brett aus „Spielen“ holen</translation>
-    </message>
-    <message>
-        <source>Paste (%1)</source>
-        <translation>Einfügen (%1)</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Datei öffnen…</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ Zurück</translation>
-    </message>
-    <message>
-        <source>Known games</source>
-        <translation>Bekannte Spiele</translation>
-    </message>
-    <message>
-        <source>Pick the one that works like yours.</source>
-        <translation>Wähle das, das wie deines funktioniert.</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>Füge ein Bildschirmfoto oder das Brett als Text ein, oder ziehe es hierher</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -5430,12 +5724,12 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Brett zu „Lösen“ m&amp;itnehmen</translation>
     </message>
     <message>
-        <source>Not every button has been shown yet</source>
-        <translation>Noch nicht jede Taste wurde vorgeführt</translation>
+        <source>The screenshot shows the same lights as before</source>
+        <translation>Das Bildschirmfoto zeigt dieselben Lichter wie zuvor</translation>
     </message>
     <message>
-        <source>The grid on the picture is unsure</source>
-        <translation>Das Gitter auf dem Bild ist unsicher</translation>
+        <source>&amp;Keep on Top of My Game</source>
+        <translation>Über &amp;meinem Spiel halten</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5740,101 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StartPage</name>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>Zurück zu meinem Rätsel ›</translation>
+    </message>
+    <message>
+        <source>Mark the board in it…</source>
+        <translation>Brett darin markieren…</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Meine Spiele</translation>
+    </message>
+    <message>
+        <source>Recent puzzles</source>
+        <translation>Letzte Rätsel</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>Oder wähle, wie es aussieht</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>Füge ein Bildschirmfoto oder das Brett als Text ein, oder ziehe es hierher</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>Brett aus „Spielen“ holen</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>Einfügen (%1)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Known games…</source>
+        <translation>Bekannte Spiele…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Zurück</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>Bekannte Spiele</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>Wähle das, das wie deines funktioniert.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are forgotten.</source>
+        <translation>Regel, Ziel und Farben werden vergessen.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Entfernen</translation>
+    </message>
+    <message>
+        <source>Rename or remove “%1”</source>
+        <translation>„%1“ umbenennen oder entfernen</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>Im Bild wurde kein Brett gefunden</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>In einem anderen Spiel festgefahren?</translation>
+    </message>
+    <message>
+        <source>Pick what your puzzle looks like. The picture stays beside it, to copy from.</source>
+        <translation>Wähle, wie dein Rätsel aussieht. Das Bild bleibt als Vorlage daneben.</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>Zeig uns das Rätsel, und du bekommst die kürzeste Lösung.</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +6024,49 @@ It is kept as %2, and a new pack takes its place.</source>
 
 Es wird als %2 aufbewahrt, und ein neues Paket tritt an seine Stelle.</translation>
     </message>
+    <message>
+        <source>One of your games in Solve could not be loaded.</source>
+        <translation>Eines deiner Spiele in „Lösen“ ließ sich nicht laden.</translation>
+    </message>
+    <message>
+        <source>%1
+
+The others are safe. The file is at %2.</source>
+        <translation>%1
+
+Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Strip</name>
+    <message>
+        <source>Done</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>Den letzten Schritt zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Open in Solve</source>
+        <translation>In „Lösen“ öffnen</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>Es kam anders</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>Änderung angeben</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5650,87 +6082,6 @@ Es wird als %2 aufbewahrt, und ein neues Paket tritt an seine Stelle.</translati
         <source>col</source>
         <comment>column</comment>
         <translation>Sp.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::TeachingBar</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln weitere</numerusform>
-            <numerusform>%Ln weitere</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not shown yet: %1.</source>
-        <translation>Noch nicht vorgeführt: %1.</translation>
-    </message>
-    <message>
-        <source>Until then they keep the rule that they had.</source>
-        <translation>Bis dahin behalten sie ihre bisherige Regel.</translation>
-    </message>
-    <message>
-        <source>Until then the answer does without them.</source>
-        <translation>Bis dahin kommt die Lösung ohne sie aus.</translation>
-    </message>
-    <message>
-        <source>Next button</source>
-        <translation>Nächste Taste</translation>
-    </message>
-    <message>
-        <source>Clear the wiring</source>
-        <translation>Verdrahtung löschen</translation>
-    </message>
-    <message>
-        <source>This press is complete (Esc). A right click picks the next button at once</source>
-        <translation>Dieser Druck ist vollständig (Esc). Ein Rechtsklick wählt sofort die nächste Taste</translation>
-    </message>
-    <message>
-        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
-        <translation>Jede noch nicht vorgeführte Taste wirkt ebenso um sich herum. Führe dafür eine aus der Mitte vor</translation>
-    </message>
-    <message>
-        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
-        <translation>Tasten an gleichartigen Stellen, etwa die anderen Ecken, wirken ebenso in ihrer Richtung</translation>
-    </message>
-    <message>
-        <source>Forget what every button does</source>
-        <translation>Die Wirkung aller Tasten vergessen</translation>
-    </message>
-    <message>
-        <source>Every button has been shown.</source>
-        <translation>Alle Tasten sind vorgeführt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changes %Ln light(s).</source>
-        <translation>
-            <numerusform>%1 ändert %Ln Licht.</numerusform>
-            <numerusform>%1 ändert %Ln Lichter.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by %2</source>
-        <translation>%1 um %2</translation>
-    </message>
-    <message>
-        <source>%1 changes %2.</source>
-        <translation>%1 ändert %2.</translation>
-    </message>
-    <message>
-        <source>Same for all buttons</source>
-        <translation>Für alle Tasten</translation>
-    </message>
-    <message>
-        <source>Same for its mirror images</source>
-        <translation>Für ihre Spiegelbilder</translation>
-    </message>
-    <message>
-        <source>I press it in my game too</source>
-        <translation>Ich drücke im Spiel mit</translation>
-    </message>
-    <message>
-        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
-        <translation>Die Lichter hier folgen dann jedem Druck. Schalte das aus, um eine bekannte Regel einzugeben</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6781,25 @@ bevor er eine weitere sucht:</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Go on in Solve</source>
+        <translation>Weiter in „Lösen“</translation>
+    </message>
+    <message>
+        <source>Use the game from Play</source>
+        <translation>Spiel aus „Spielen“ nehmen</translation>
+    </message>
+    <message>
+        <source>Not enough is known of your puzzle</source>
+        <translation>Zu deinem Rätsel fehlen Angaben</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
+        <translation>„Lösen“ kennt seine Regel oder sein Ziel noch nicht, darum gibt es hier nichts zu zeigen.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::cli::Cli</name>
     <message>
         <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
@@ -7070,6 +7440,14 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
     <message>
         <source>The file has the presses of the first. --order chooses the colour.</source>
         <translation>Die Datei enthält die Züge der ersten. --order wählt die Farbe.</translation>
+    </message>
+    <message>
+        <source>%1: It was saved in Solve while its rule, its goal or its board was only assumed. Go on with it in the window, or accept the assumptions with --ignore-unread.</source>
+        <translation>%1: Es wurde in „Lösen“ gespeichert, als Regel, Ziel oder Brett nur angenommen waren. Mach im Fenster damit weiter, oder übernimm die Annahmen mit --ignore-unread.</translation>
+    </message>
+    <message>
+        <source>Nothing in the picture is plainly a board.</source>
+        <translation>Nichts im Bild ist eindeutig ein Brett.</translation>
     </message>
 </context>
 </TS>

@@ -2,19 +2,47 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>lightsout::AnswerView</name>
+    <name>lightsout::AnswerWording</name>
+    <message numerus="yes">
+        <source>%Ln button(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln button not known yet.</numerusform>
+            <numerusform>%Ln buttons not known yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) agree.</source>
+        <translation>
+            <numerusform>%Ln press agrees.</numerusform>
+            <numerusform>%Ln presses agree.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should change.</source>
+        <translation>
+            <numerusform>The %Ln framed light should change.</numerusform>
+            <numerusform>The %Ln framed lights should change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should each go one on: %1.</source>
+        <translation>
+            <numerusform>The %Ln framed light should go one on: %1.</numerusform>
+            <numerusform>The %Ln framed lights should each go one on: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s)</source>
+        <translation>
+            <numerusform>%Ln light</numerusform>
+            <numerusform>%Ln lights</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Changing the %Ln dashed light(s) would make it solvable.</source>
         <translation>
             <numerusform>Changing the %Ln dashed light would make it solvable.</numerusform>
             <numerusform>Changing the %Ln dashed lights would make it solvable.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln button(s) still to be shown.</source>
-        <translation>
-            <numerusform>%Ln button still to be shown.</numerusform>
-            <numerusform>%Ln buttons still to be shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -451,23 +479,6 @@
         <translation>
             <numerusform>%Ln day</numerusform>
             <numerusform>%Ln days</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::TeachingBar</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln more</numerusform>
-            <numerusform>%Ln more</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changes %Ln light(s).</source>
-        <translation>
-            <numerusform>%1 changes %Ln light.</numerusform>
-            <numerusform>%1 changes %Ln lights.</numerusform>
         </translation>
     </message>
 </context>

@@ -186,18 +186,153 @@ mostrar</translation>
     </message>
 </context>
 <context>
-    <name>lightsout::AnswerView</name>
+    <name>lightsout::AnswerStep</name>
+    <message>
+        <source>They did</source>
+        <translation>Cambiaron</translation>
+    </message>
+    <message>
+        <source>Choose the goal</source>
+        <translation>Elegir el objetivo</translation>
+    </message>
+    <message>
+        <source>See the proof</source>
+        <translation>Ver la prueba</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Keep on top of my game</source>
+        <translation>Fijar sobre mi juego</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>Copiar la respuesta</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>Cambió otra cosa</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>Decir qué cambió</translation>
+    </message>
+    <message>
+        <source>No, it is a new puzzle</source>
+        <translation>No, es otro puzle</translation>
+    </message>
+    <message>
+        <source>No, it was that one press</source>
+        <translation>No, fue esa pulsación</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>Probar «%1»</translation>
+    </message>
+    <message>
+        <source>Then paste a new screenshot, or say what changed.</source>
+        <translation>Luego pega una nueva captura, o di qué cambió.</translation>
+    </message>
+    <message>
+        <source>Then say what changed in your game.</source>
+        <translation>Luego di qué cambió en tu juego.</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of the next level.</source>
+        <translation>Pega una captura del siguiente nivel.</translation>
+    </message>
+    <message>
+        <source>The next level keeps everything but the lights.</source>
+        <translation>El siguiente nivel conserva todo menos las luces.</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
+        <translation>Pulsa en tu juego las que tienen anillo. Haz clic aquí en todo lo que pulses allí, con anillo o sin él.</translation>
+    </message>
+    <message>
+        <source>That cannot be pressed. To correct a light, go to step 1.</source>
+        <translation>Eso no se puede pulsar. Para corregir una luz, ve al paso 1.</translation>
+    </message>
+    <message>
+        <source>Say which of the two presses is right.</source>
+        <translation>Di cuál de las dos pulsaciones es la correcta.</translation>
+    </message>
+    <message>
+        <source>Compare the lights, the goal and the rule with your game.</source>
+        <translation>Compara las luces, el objetivo y la regla con tu juego.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnswerWording</name>
+    <message>
+        <source>Goal: the pattern in step 1.</source>
+        <translation>Objetivo: el dibujo del paso 1.</translation>
+    </message>
     <message>
         <source>Goal: %1.</source>
         <translation>Meta: %1.</translation>
     </message>
     <message>
-        <source>Show what a press does</source>
-        <translation>Enseñar qué hace</translation>
+        <source>In this order.</source>
+        <translation>En este orden.</translation>
     </message>
     <message>
-        <source>See the proof</source>
-        <translation>Ver la prueba</translation>
+        <source>In any order.</source>
+        <translation>En cualquier orden.</translation>
+    </message>
+    <message>
+        <source>It uses only known buttons. Others may give a shorter one.</source>
+        <translation>Solo usa botones conocidos. Con otros quizá haya una más corta.</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>No existe otra más corta.</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>Es la más corta que se encontró.</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>Buscando una respuesta más corta…</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>Ninguna pulsación lleva de estas luces a la meta: una suma ponderada nunca cambia, y la meta tiene otra.</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>Hay un grupo de luces del que cada pulsación cambia un número par, pero un número impar de ellas está mal.</translation>
+    </message>
+    <message>
+        <source>a light and its neighbours</source>
+        <translation>una luz y sus vecinas</translation>
+    </message>
+    <message>
+        <source>%1, wrapped</source>
+        <translation>%1, bordes unidos</translation>
+    </message>
+    <message>
+        <source>buttons in like places do the same</source>
+        <translation>los botones en lugares simétricos hacen lo mismo</translation>
+    </message>
+    <message>
+        <source>the wiring from before</source>
+        <translation>el cableado de antes</translation>
+    </message>
+    <message>
+        <source>each button does the same around itself</source>
+        <translation>cada botón hace lo mismo a su alrededor</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>¿Cuál gana?</translation>
+    </message>
+    <message>
+        <source>Two presses disagree</source>
+        <translation>Dos pulsaciones no coinciden</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -210,6 +345,10 @@ mostrar</translation>
     <message>
         <source>Solved</source>
         <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Perhaps %1</source>
+        <translation>Quizá %1</translation>
     </message>
     <message>
         <source>%1 to go</source>
@@ -228,44 +367,111 @@ mostrar</translation>
         <translation>Sin respuesta</translation>
     </message>
     <message>
-        <source>The board is at its goal. The answer appears here as you set the lights.</source>
-        <translation>El tablero está en su meta. La respuesta aparecerá aquí al poner las luces.</translation>
+        <source>A picture does not show the goal. Choose it in step 1.</source>
+        <translation>Una imagen no muestra el objetivo. Elígelo en el paso 1.</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. Set its lights in step 1.</source>
+        <translation>El tablero ya está en su objetivo. Ajusta sus luces en el paso 1.</translation>
     </message>
     <message>
         <source>Your game should now be at its goal too.</source>
         <translation>Tu juego también debería estar ya en su meta.</translation>
     </message>
     <message>
-        <source>In this order.</source>
-        <translation>En este orden.</translation>
-    </message>
-    <message>
-        <source>In any order.</source>
-        <translation>En cualquier orden.</translation>
-    </message>
-    <message>
-        <source>Nothing shorter exists.</source>
-        <translation>No existe otra más corta.</translation>
-    </message>
-    <message>
-        <source>It is the shortest that was found.</source>
-        <translation>Es la más corta que se encontró.</translation>
-    </message>
-    <message>
-        <source>Looking for a shorter answer…</source>
-        <translation>Buscando una respuesta más corta…</translation>
-    </message>
-    <message>
         <source>The answer depends on what each button changes.</source>
         <translation>La respuesta depende de lo que cambia cada botón.</translation>
     </message>
     <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>Hay un grupo de luces del que cada pulsación cambia un número par, pero un número impar de ellas está mal.</translation>
+        <source>What is assumed so far gives no answer.</source>
+        <translation>Lo supuesto hasta ahora no da respuesta.</translation>
     </message>
     <message>
-        <source>If the lights are right, check the goal and what a press changes.</source>
-        <translation>Si las luces están bien, revisa la meta y lo que cambia una pulsación.</translation>
+        <source>Every button is known.</source>
+        <translation>Se conocen todos los botones.</translation>
+    </message>
+    <message>
+        <source>Rule: %1.</source>
+        <translation>Regla: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) not known yet.</source>
+        <translation>
+            <numerusform>Falta conocer %Ln botón.</numerusform>
+            <numerusform>Falta conocer %Ln botones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed rule: %1.</source>
+        <translation>Regla supuesta: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) agree.</source>
+        <translation>
+            <numerusform>%Ln pulsación coincide.</numerusform>
+            <numerusform>%Ln pulsaciones coinciden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed order: %1.</source>
+        <translation>Orden supuesto: %1.</translation>
+    </message>
+    <message>
+        <source>The picture was hard to read: check the lights in step 1.</source>
+        <translation>La imagen fue difícil de leer: revisa las luces en el paso 1.</translation>
+    </message>
+    <message>
+        <source>The lights here follow the assumed rule.</source>
+        <translation>Las luces de aquí siguen la regla supuesta.</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>Una fila en estos pasos es una columna de la imagen, contada desde la derecha.</translation>
+    </message>
+    <message>
+        <source>Pull %1.</source>
+        <translation>Acciona %1.</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>Pulsa %1.</translation>
+    </message>
+    <message>
+        <source>That shows what it does.</source>
+        <translation>Así se ve lo que hace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should change.</source>
+        <translation>
+            <numerusform>Debería cambiar %Ln luz enmarcada.</numerusform>
+            <numerusform>Deberían cambiar las %Ln luces enmarcadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should each go one on: %1.</source>
+        <translation>
+            <numerusform>Debería avanzar un paso %Ln luz enmarcada: %1.</numerusform>
+            <numerusform>Las %Ln luces enmarcadas deberían avanzar un paso: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s)</source>
+        <translation>
+            <numerusform>%Ln luz</numerusform>
+            <numerusform>%Ln luces</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: check it in step 1.</source>
+        <translation>Una luz con trazos puede estar mal leída: revísala en el paso 1.</translation>
+    </message>
+    <message>
+        <source>Check the lights and the goal in step 1.</source>
+        <translation>Revisa las luces y el objetivo en el paso 1.</translation>
+    </message>
+    <message>
+        <source>Correct it in step 1, or check the goal and the rule.</source>
+        <translation>Corrígelo en el paso 1, o revisa el objetivo y la regla.</translation>
     </message>
     <message numerus="yes">
         <source>Changing the %Ln dashed light(s) would make it solvable.</source>
@@ -281,33 +487,6 @@ mostrar</translation>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>Lo más probable es que una de las luces de borde discontinuo esté mal copiada.</translation>
-    </message>
-    <message>
-        <source>Try the goal “%1”</source>
-        <translation>Probar «%1»</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln button(s) still to be shown.</source>
-        <translation>
-            <numerusform>Falta %Ln botón por mostrar.</numerusform>
-            <numerusform>Faltan %Ln botones por mostrar.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>Ninguna pulsación lleva de estas luces a la meta: una suma ponderada nunca cambia, y la meta tiene otra.</translation>
-    </message>
-    <message>
-        <source>Go on until every light matches your game.</source>
-        <translation>Sigue hasta que cada luz coincida con tu juego.</translation>
-    </message>
-    <message>
-        <source>Where is the board?</source>
-        <translation>¿Dónde está el tablero?</translation>
-    </message>
-    <message>
-        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
-        <translation>Esta cuadrícula no da ninguna respuesta. Puede estar mal colocada o tener otro tamaño, o puede que la imagen no tenga tablero.</translation>
     </message>
 </context>
 <context>
@@ -331,6 +510,93 @@ mostrar</translation>
         <source>%1T</source>
         <extracomment>million millions</extracomment>
         <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::BoardStep</name>
+    <message>
+        <source>Locks and holes</source>
+        <translation>Candados y huecos</translation>
+    </message>
+    <message>
+        <source>Only lit ones can be pressed</source>
+        <translation>Solo se pulsan las encendidas</translation>
+    </message>
+    <message>
+        <source>Fix the grid…</source>
+        <translation>Corregir la cuadrícula…</translation>
+    </message>
+    <message>
+        <source>The grid is right</source>
+        <translation>La cuadrícula está bien</translation>
+    </message>
+    <message>
+        <source>Next: the rule</source>
+        <translation>Siguiente: la regla</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Cuántas</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>Lámparas</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Luces por lado</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>Palancas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>Direcciones</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>2 para encendido y apagado, y más si una luz pasa por varios colores</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla, y otra vez para desbloquearla.</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla. Otro clic la vuelve un hueco, y un tercero, otra vez luz.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>Haz clic en cada una hasta que coincida con tu juego. Giran en sentido horario; si las tuyas giran al revés, intercambia izquierda y derecha.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game, or type its number. A right click goes back.</source>
+        <translation>Haz clic en cada una hasta que coincida con tu juego, o escribe su número. El clic derecho retrocede.</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>Haz clic en las lámparas encendidas en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>Haz clic en las luces encendidas en tu juego.</translation>
     </message>
 </context>
 <context>
@@ -629,6 +895,29 @@ mostrar</translation>
             <numerusform>%Ln se rindió</numerusform>
             <numerusform>%Ln se rindieron</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ContradictionView</name>
+    <message>
+        <source>If both are right, no rule of ours fits your game. In ours, a button always changes the same lights.</source>
+        <translation>Si ambas son correctas, ninguna de nuestras reglas encaja con tu juego. En las nuestras, un botón siempre cambia las mismas luces.</translation>
+    </message>
+    <message>
+        <source>%1 was seen to do two different things. Which is right?</source>
+        <translation>%1 hizo dos cosas distintas. ¿Cuál es la correcta?</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>La primera</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>La segunda</translation>
+    </message>
+    <message>
+        <source>It changed %1.</source>
+        <translation>Cambió: %1.</translation>
     </message>
 </context>
 <context>
@@ -1326,6 +1615,30 @@ mostrar</translation>
         <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
         <translation>Esta línea no se entendió y podría cambiar el puzle. En su lugar, escribe una regla como «pattern: square» (las ocho vecinas), «wrap: yes», «states: 3» o «A toggles 1, 3», y un objetivo como «goal: on».</translation>
     </message>
+    <message>
+        <source>It is not a game that Lights Out has remembered.</source>
+        <translation>No es un juego que Lights Out haya recordado.</translation>
+    </message>
+    <message>
+        <source>It is too long for a table of buttons and lights.</source>
+        <translation>Es demasiado largo para una tabla de botones y luces.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>«%1» no es un número entero.</translation>
+    </message>
+    <message>
+        <source>This row has %L1 cells, and the first has %L2.</source>
+        <translation>Esta fila tiene %L1 celdas, y la primera %L2.</translation>
+    </message>
+    <message>
+        <source>There is no table in it.</source>
+        <translation>No contiene ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
+        <translation>La tabla tiene %L1 filas y %L2 columnas. Este tablero necesita una fila por cada uno de sus %L3 botones y una columna por cada una de sus %L4 luces.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1692,6 +2005,127 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     </message>
 </context>
 <context>
+    <name>lightsout::GameNaming</name>
+    <message>
+        <source>Name This Game</source>
+        <translation>Poner nombre al juego</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are kept on Solve&apos;s first page.</source>
+        <translation>Su regla, su objetivo y sus colores se guardan en la primera página de Resolver.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GoalChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>Todas iguales</translation>
+    </message>
+    <message>
+        <source>A pattern…</source>
+        <translation>Un dibujo…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>Click until it looks like the goal</source>
+        <translation>Dibuja el objetivo con clics</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>¿Cuál gana?</translation>
+    </message>
+    <message>
+        <source>A picture does not show the goal.</source>
+        <translation>Una imagen no muestra el objetivo.</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Todas %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GridFixer</name>
+    <message>
+        <source>Grid</source>
+        <translation>Cuadrícula</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>Hexágono</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>Cuántos aspectos distintos tienen las casillas, contando el de los huecos</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>Una pulsación recorre</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>Son &amp;luces</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>Va &amp;antes</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>Va &amp;después</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>Son &amp;huecos</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>Luces por lado</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1: huecos</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::Help</name>
     <message>
         <source>The game</source>
@@ -1970,10 +2404,6 @@ Funciona con Qt %2.</translation>
         <translation>No se pudo leer la imagen.</translation>
     </message>
     <message>
-        <source>No board was found in the picture</source>
-        <translation>No se encontró ningún tablero en la imagen</translation>
-    </message>
-    <message>
         <source>Reading the picture…</source>
         <translation>Leyendo la imagen…</translation>
     </message>
@@ -2108,6 +2538,13 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
         <translation>Este tablero tiene solución. Un tablero es imposible si hay una suma de sus luces que ninguna pulsación cambia y que difiere de la de todo tablero con todas iguales.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeptPictureView</name>
+    <message>
+        <source>Your screenshot</source>
+        <translation>Tu captura de pantalla</translation>
     </message>
 </context>
 <context>
@@ -3008,21 +3445,13 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>There is no sound, since Qt Multimedia is not installed.</source>
         <translation>No hay sonido, porque Qt Multimedia no está instalado.</translation>
     </message>
+    <message>
+        <source>Some of this puzzle is only assumed</source>
+        <translation>Parte de este puzle es solo una suposición</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
-    <message>
-        <source>Set the lights</source>
-        <translation>Poner las luces</translation>
-    </message>
-    <message>
-        <source>Show what a press does</source>
-        <translation>Enseñar qué hace</translation>
-    </message>
-    <message>
-        <source>Set the goal</source>
-        <translation>Poner la meta</translation>
-    </message>
     <message>
         <source>‹ Start over</source>
         <translation>‹ Volver a empezar</translation>
@@ -3032,96 +3461,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Tablero</translation>
     </message>
     <message>
-        <source>What a click does</source>
-        <translation>Qué hace un clic</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>Todo el tablero</translation>
-    </message>
-    <message>
-        <source>Copy the answer</source>
-        <translation>Copiar la respuesta</translation>
-    </message>
-    <message>
-        <source>Play it here</source>
-        <translation>Jugarlo aquí</translation>
-    </message>
-    <message>
-        <source>That is a lamp. Pick a lever first.</source>
-        <translation>Eso es una lámpara. Elige antes una palanca.</translation>
-    </message>
-    <message>
-        <source>That light is locked. Pick a button first.</source>
-        <translation>Esa luz está bloqueada. Elige antes un botón.</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game.</source>
-        <translation>Haz clic en cada una hasta que coincida con tu juego.</translation>
-    </message>
-    <message>
-        <source>Click the lamps that are on in your game.</source>
-        <translation>Haz clic en las lámparas encendidas en tu juego.</translation>
-    </message>
-    <message>
-        <source>Click the lights that are on in your game.</source>
-        <translation>Haz clic en las luces encendidas en tu juego.</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
-        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla, y otra vez para desbloquearla.</translation>
-    </message>
-    <message>
-        <source>Click the lights until they look as they should in the end.</source>
-        <translation>Haz clic en las luces hasta que estén como deben quedar al final.</translation>
-    </message>
-    <message>
-        <source>Click the lever that you will pull in your game.</source>
-        <translation>Haz clic en la palanca que vas a accionar en tu juego.</translation>
-    </message>
-    <message>
-        <source>Click the button that you will press in your game.</source>
-        <translation>Haz clic en el botón que vas a pulsar en tu juego.</translation>
-    </message>
-    <message>
-        <source>Press %1 in your game, and click each light that changed, its own too.</source>
-        <translation>Pulsa %1 en tu juego y haz clic en cada luz que cambió, también la suya.</translation>
-    </message>
-    <message>
-        <source>Click once for each step.</source>
-        <translation>Un clic por cada paso.</translation>
-    </message>
-    <message>
-        <source>Locks and holes</source>
-        <translation>Candados y huecos</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
-        <translation>Haz clic en cada una hasta que coincida con tu juego. Giran en sentido horario; si las tuyas giran al revés, intercambia izquierda y derecha.</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
-        <translation>Haz clic en una luz que no se pueda pulsar para bloquearla. Otro clic la vuelve un hueco, y un tercero, otra vez luz.</translation>
-    </message>
-    <message>
-        <source>The answer is ready. To correct what a button does, click it.</source>
-        <translation>La respuesta está lista. Para corregir lo que hace un botón, haz clic en él.</translation>
-    </message>
-    <message>
-        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
-        <translation>%1 cambia las enmarcadas. Haz clic en la que falte o sobre.</translation>
-    </message>
-    <message>
-        <source>Pull %1 in your game, and click each lamp that changed.</source>
-        <translation>Acciona %1 en tu juego y haz clic en cada lámpara que cambió.</translation>
-    </message>
-    <message>
-        <source>Then click the next lever.</source>
-        <translation>Luego, en la siguiente palanca.</translation>
     </message>
     <message>
         <source>Board in the screenshot</source>
@@ -3130,6 +3471,26 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>From your screenshot</source>
         <translation>De tu captura</translation>
+    </message>
+    <message>
+        <source>Name this game…</source>
+        <translation>Poner nombre…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>Paso %1: %2</translation>
     </message>
 </context>
 <context>
@@ -3873,38 +4234,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
 <context>
     <name>lightsout::PictureAdvice</name>
     <message>
-        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
-        <translation>No se encontró ningún tablero. Arrastra un recuadro a su alrededor o lleva las esquinas hasta él.</translation>
-    </message>
-    <message>
-        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
-        <translation>¿Es este el tablero? Si no, arrastra un recuadro a su alrededor, mueve las esquinas o ajusta las filas y columnas.</translation>
-    </message>
-    <message>
-        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
-        <translation>Todas las luces se ven iguales. Si en tu juego son distintas, revisa las esquinas o haz clic en las luces.</translation>
-    </message>
-    <message>
-        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
-        <translation>Algunas luces fueron difíciles de leer. Revisa las esquinas y el tamaño, y haz clic en las luces cuyo punto sea incorrecto.</translation>
-    </message>
-    <message>
-        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
-        <translation>Ordena los colores como los recorre una pulsación, o marca uno como huecos. Haz clic en una luz mal leída.</translation>
-    </message>
-    <message>
-        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
-        <translation>Cada punto muestra cómo se leyó una luz. Haz clic en una luz mal leída, o arrastra una esquina para mover la cuadrícula.</translation>
-    </message>
-    <message>
-        <source>The reading is unsure: check the grid and the dots before you press.</source>
-        <translation>La lectura no es segura: revisa la cuadrícula y los puntos antes de pulsar.</translation>
-    </message>
-    <message>
-        <source>This holds only if a press goes %1.</source>
-        <translation>Solo vale si una pulsación sigue el orden %1.</translation>
-    </message>
-    <message>
         <source>Any one colour</source>
         <translation>Cualquier color</translation>
     </message>
@@ -3913,99 +4242,52 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Todas %1</translation>
     </message>
     <message>
-        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
-        <translation>Los puntos muestran ahora cómo debería verse tu juego. Marca un paso, o haz clic en su anillo, cuando lo hayas pulsado allí.</translation>
-    </message>
-    <message>
-        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
-        <translation>Pulsa en tu juego las casillas con anillo. Un punto muestra cómo se leyó una luz: haz clic si es incorrecto, o arrastra una esquina.</translation>
-    </message>
-    <message>
-        <source>A dashed light may be misread: click it if its dot is wrong.</source>
-        <translation>Puede que una luz con marco discontinuo se leyera mal: haz clic en ella si su punto es incorrecto.</translation>
-    </message>
-    <message>
-        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
-        <translation>Revisa abajo el orden de los colores, y marca como huecos el que solo sea fondo.</translation>
-    </message>
-    <message>
-        <source>If the dots are right, check the goal and what a press changes.</source>
-        <translation>Si los puntos son correctos, revisa la meta y qué cambia una pulsación.</translation>
-    </message>
-    <message>
-        <source>A row in these steps is a column in the picture, counted from the right.</source>
-        <translation>Una fila en estos pasos es una columna de la imagen, contada desde la derecha.</translation>
-    </message>
-    <message>
         <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
         <translation>El tablero parece cortado por el borde de la imagen. Haz una captura de todo él. Si esto es todo, arrastra un recuadro a su alrededor.</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::PictureChoices</name>
     <message>
-        <source>Other…</source>
-        <translation>Otra…</translation>
+        <source>Drag a box around the board, or move its corners onto it.</source>
+        <translation>Arrastra un recuadro alrededor del tablero, o mueve las esquinas hasta él.</translation>
     </message>
     <message>
-        <source>Turn everything to</source>
-        <translation>Dejarlo todo en</translation>
+        <source>Is this the board? If not, drag a box around it, or choose “Fix the grid”.</source>
+        <translation>¿Es este el tablero? Si no, arrastra un recuadro a su alrededor, o elige «Corregir la cuadrícula».</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
+        <source>All the lights look the same. If they differ in your game, click them, or choose “Fix the grid”.</source>
+        <translation>Todas las luces se ven iguales. Si en tu juego son distintas, haz clic en ellas, o elige «Corregir la cuadrícula».</translation>
     </message>
     <message>
-        <source>A press goes through</source>
-        <translation>Una pulsación recorre</translation>
+        <source>Some lights were hard to read. Click any whose dot is wrong, or choose “Fix the grid”.</source>
+        <translation>Algunas luces fueron difíciles de leer. Haz clic en las que tengan mal el punto, o elige «Corregir la cuadrícula».</translation>
     </message>
     <message>
-        <source>How many different looks the cells have, counting that of any holes</source>
-        <translation>Cuántos aspectos distintos tienen las casillas, contando el de los huecos</translation>
+        <source>Click any tile whose dot has the wrong colour.</source>
+        <translation>Haz clic en cada casilla cuyo punto tenga mal el color.</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>Colores</translation>
+        <source>Choose which colour wins.</source>
+        <translation>Elige qué color gana.</translation>
     </message>
     <message>
-        <source>These Are &amp;Lights</source>
-        <translation>Son &amp;luces</translation>
+        <source>It looks like a game from before, and has that one&apos;s goal.</source>
+        <translation>Parece un juego anterior, y tiene su objetivo.</translation>
     </message>
     <message>
-        <source>Comes &amp;Earlier</source>
-        <translation>Va &amp;antes</translation>
+        <source>It looks like “%1”, and has that game&apos;s goal.</source>
+        <translation>Parece «%1», y tiene el objetivo de ese juego.</translation>
     </message>
     <message>
-        <source>Comes &amp;Later</source>
-        <translation>Va &amp;después</translation>
+        <source>The screenshot was taken as the press of %1.</source>
+        <translation>La captura se tomó como la pulsación de %1.</translation>
     </message>
     <message>
-        <source>These Are &amp;Holes</source>
-        <translation>Son &amp;huecos</translation>
+        <source>The screenshot was taken as other presses than %1.</source>
+        <translation>La captura se tomó como pulsaciones distintas de %1.</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>Luces por lado</translation>
-    </message>
-    <message>
-        <source>%L1. %2</source>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
-        <source>%1: holes</source>
-        <translation>%1: huecos</translation>
-    </message>
-    <message>
-        <source>Either</source>
-        <translation>Cualquiera</translation>
-    </message>
-    <message>
-        <source>Any one</source>
-        <translation>Cualquiera</translation>
+        <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
+        <translation>La captura se tomó como otro puzle del mismo juego, y no como la pulsación de %1.</translation>
     </message>
 </context>
 <context>
@@ -4013,29 +4295,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>A board in a picture may have up to %L1 rows and columns.</source>
         <translation>Un tablero en una imagen puede tener hasta %L1 filas y columnas.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PictureTools</name>
-    <message>
-        <source>Shape</source>
-        <translation>Forma</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Cuadrícula</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Rows</source>
-        <translation>Hexágono en &amp;filas</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Columns</source>
-        <translation>Hexágono en c&amp;olumnas</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Alejar</translation>
     </message>
 </context>
 <context>
@@ -4342,105 +4601,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>No more different ones were found.</source>
         <translation>No se encontraron más distintos.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PuzzleChoices</name>
-    <message>
-        <source>All the same</source>
-        <translation>Todas iguales</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>Otra…</translation>
-    </message>
-    <message>
-        <source>Cross ×</source>
-        <translation>Aspa ×</translation>
-    </message>
-    <message>
-        <source>3 × 3</source>
-        <translation>3 × 3</translation>
-    </message>
-    <message>
-        <source>Any light</source>
-        <translation>Cualquier luz</translation>
-    </message>
-    <message>
-        <source>Only a lit one</source>
-        <translation>Solo encendidas</translation>
-    </message>
-    <message>
-        <source>The light itself and the four at its corners</source>
-        <translation>La propia luz y las cuatro de sus esquinas</translation>
-    </message>
-    <message>
-        <source>The light itself and all eight around it</source>
-        <translation>La propia luz y las ocho que la rodean</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
-        <source>A press changes</source>
-        <translation>Una pulsación cambia</translation>
-    </message>
-    <message>
-        <source>You may press</source>
-        <translation>Puedes pulsar</translation>
-    </message>
-    <message>
-        <source>All the rules…</source>
-        <translation>Todas las reglas…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Columnas</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>Cuántas</translation>
-    </message>
-    <message>
-        <source>Lamps</source>
-        <translation>Lámparas</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>Luces por lado</translation>
-    </message>
-    <message>
-        <source>Levers</source>
-        <translation>Palancas</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Filas</translation>
-    </message>
-    <message>
-        <source>Directions</source>
-        <translation>Direcciones</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>Estados</translation>
-    </message>
-    <message>
-        <source>2 for on and off, and more where a light goes through several colours</source>
-        <translation>2 para encendido y apagado, y más si una luz pasa por varios colores</translation>
-    </message>
-    <message>
-        <source>Plus +</source>
-        <translation>Cruz +</translation>
-    </message>
-    <message>
-        <source>It and its neighbours</source>
-        <translation>Ella y sus vecinas</translation>
-    </message>
-    <message>
-        <source>The light itself and the four beside it</source>
-        <translation>La propia luz y las cuatro contiguas</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +4968,191 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Odd presses</source>
         <translation>Veces impares</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleStep</name>
+    <message>
+        <source>A known rule</source>
+        <translation>Una regla conocida</translation>
+    </message>
+    <message>
+        <source>I try each one</source>
+        <translation>Pruebo cada uno</translation>
+    </message>
+    <message>
+        <source>I fill in a table</source>
+        <translation>Relleno una tabla</translation>
+    </message>
+    <message>
+        <source>Another button</source>
+        <translation>Otro botón</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>Pegar una tabla</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Mostrar la respuesta</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>La regla</translation>
+    </message>
+    <message>
+        <source>How do you know it?</source>
+        <translation>¿Cómo la conoces?</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>Aspa ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>La propia luz y las cuatro de sus esquinas</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>La propia luz y las ocho que la rodean</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Se detiene</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>Sigue al otro lado</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>Una pulsación cambia</translation>
+    </message>
+    <message>
+        <source>At an edge, a press</source>
+        <translation>En un borde, una pulsación</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>Todas las reglas…</translation>
+    </message>
+    <message>
+        <source>Those are all</source>
+        <translation>Esas son todas</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>No cambió nada</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>Cruz +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>Ella y sus vecinas</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>La propia luz y las cuatro contiguas</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click the box of each light that it changes.</source>
+        <translation>Cada fila es un botón. Haz clic en la casilla de cada luz que cambia.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
+        <translation>Cada fila es un botón. Un clic en la casilla de una luz es un paso adelante, y otro un paso atrás; o escribe un número.</translation>
+    </message>
+    <message>
+        <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
+        <translation>Elige la regla de tu juego. Si no la conoces, haz clic aquí en un botón para probarlo.</translation>
+    </message>
+    <message>
+        <source>Every button is known. To try one again, click it.</source>
+        <translation>Se conocen todos los botones. Para probar uno de nuevo, haz clic en él.</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>Haz clic en la palanca que vas a accionar en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>Haz clic en el botón que vas a pulsar en tu juego.</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>Acciona %1 en tu juego y haz clic en cada lámpara que cambió.</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>Pulsa %1 en tu juego y haz clic en cada luz que cambió, también la suya.</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>Un clic por cada paso.</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>Luego, en la siguiente palanca.</translation>
+    </message>
+    <message>
+        <source>Or paste a new screenshot.</source>
+        <translation>O pega una nueva captura.</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>Eso es una lámpara. Elige antes una palanca.</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>Esa luz está bloqueada. Elige antes un botón.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTable</name>
+    <message>
+        <source>What each button changes</source>
+        <translation>Lo que cambia cada botón</translation>
+    </message>
+    <message>
+        <source>The table could not be pasted.</source>
+        <translation>No se pudo pegar la tabla.</translation>
+    </message>
+    <message>
+        <source>Are the buttons its rows or its columns?</source>
+        <translation>¿Los botones son sus filas o sus columnas?</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns.</source>
+        <translation>La tabla tiene %L1 filas y %L2 columnas.</translation>
+    </message>
+    <message>
+        <source>Its &amp;rows</source>
+        <translation>Sus &amp;filas</translation>
+    </message>
+    <message>
+        <source>Its &amp;columns</source>
+        <translation>Sus &amp;columnas</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTableModel</name>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 sobre %2: %3</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nada</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Pulsa %1</translation>
     </message>
 </context>
 <context>
@@ -5267,57 +5612,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
-    <name>lightsout::SolvePage</name>
-    <message>
-        <source>Known games…</source>
-        <translation>Juegos conocidos…</translation>
-    </message>
-    <message>
-        <source>Back to my puzzle ›</source>
-        <translation>Volver a mi puzle ›</translation>
-    </message>
-    <message>
-        <source>Stuck in another game?</source>
-        <translation>¿Atascado en otro juego?</translation>
-    </message>
-    <message>
-        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
-        <translation>Muéstranos el puzle y obtén la solución con menos pulsaciones.</translation>
-    </message>
-    <message>
-        <source>Or pick what it looks like</source>
-        <translation>O elige a qué se parece</translation>
-    </message>
-    <message>
-        <source>Take the board from Play</source>
-        <translation>Traer el tablero de Jugar</translation>
-    </message>
-    <message>
-        <source>Paste (%1)</source>
-        <translation>Pegar (%1)</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir un archivo…</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ Atrás</translation>
-    </message>
-    <message>
-        <source>Known games</source>
-        <translation>Juegos conocidos</translation>
-    </message>
-    <message>
-        <source>Pick the one that works like yours.</source>
-        <translation>Elige el que funciona como el tuyo.</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>Pega o suelta una captura de pantalla, o el tablero como texto</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -5430,12 +5724,12 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Ll&amp;evar el tablero a Resolver</translation>
     </message>
     <message>
-        <source>Not every button has been shown yet</source>
-        <translation>Aún faltan botones por mostrar</translation>
+        <source>The screenshot shows the same lights as before</source>
+        <translation>La captura muestra las mismas luces que antes</translation>
     </message>
     <message>
-        <source>The grid on the picture is unsure</source>
-        <translation>La cuadrícula de la imagen no es segura</translation>
+        <source>&amp;Keep on Top of My Game</source>
+        <translation>Fijar sobre mi jue&amp;go</translation>
     </message>
 </context>
 <context>
@@ -5446,6 +5740,101 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
             <numerusform>%n estrella</numerusform>
             <numerusform>%n estrellas</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StartPage</name>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>Volver a mi puzle ›</translation>
+    </message>
+    <message>
+        <source>Mark the board in it…</source>
+        <translation>Marcar el tablero en ella…</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>Mis juegos</translation>
+    </message>
+    <message>
+        <source>Recent puzzles</source>
+        <translation>Puzles recientes</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>O elige a qué se parece</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>Pega o suelta una captura de pantalla, o el tablero como texto</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>Traer el tablero de Jugar</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>Pegar (%1)</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Known games…</source>
+        <translation>Juegos conocidos…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ Atrás</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>Juegos conocidos</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>Elige el que funciona como el tuyo.</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Cambiar el &amp;nombre…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Quitar…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>¿Quitar «%1»?</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are forgotten.</source>
+        <translation>Se olvidarán su regla, su objetivo y sus colores.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Rename or remove “%1”</source>
+        <translation>Cambiar el nombre o quitar «%1»</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>No se encontró ningún tablero en la imagen</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>¿Atascado en otro juego?</translation>
+    </message>
+    <message>
+        <source>Pick what your puzzle looks like. The picture stays beside it, to copy from.</source>
+        <translation>Elige a qué se parece tu puzle. La imagen queda al lado, para copiarla.</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>Muéstranos el puzle y obtén la solución con menos pulsaciones.</translation>
     </message>
 </context>
 <context>
@@ -5635,6 +6024,49 @@ It is kept as %2, and a new pack takes its place.</source>
 
 Se conserva como %2, y un paquete nuevo ocupa su lugar.</translation>
     </message>
+    <message>
+        <source>One of your games in Solve could not be loaded.</source>
+        <translation>No se pudo cargar uno de tus juegos de Resolver.</translation>
+    </message>
+    <message>
+        <source>%1
+
+The others are safe. The file is at %2.</source>
+        <translation>%1
+
+Los demás están a salvo. El archivo está en %2.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Strip</name>
+    <message>
+        <source>Done</source>
+        <translation>Hecho</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>Deshacer el último paso</translation>
+    </message>
+    <message>
+        <source>Open in Solve</source>
+        <translation>Abrir en Resolver</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>Cambió otra cosa</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>Decir qué cambió</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5650,87 +6082,6 @@ Se conserva como %2, y un paquete nuevo ocupa su lugar.</translation>
         <source>col</source>
         <comment>column</comment>
         <translation>col.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::TeachingBar</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>%Ln más</numerusform>
-            <numerusform>%Ln más</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not shown yet: %1.</source>
-        <translation>Falta enseñar: %1.</translation>
-    </message>
-    <message>
-        <source>Until then they keep the rule that they had.</source>
-        <translation>Hasta entonces conservan la regla que tenían.</translation>
-    </message>
-    <message>
-        <source>Until then the answer does without them.</source>
-        <translation>Hasta entonces la respuesta prescinde de ellos.</translation>
-    </message>
-    <message>
-        <source>Next button</source>
-        <translation>Siguiente botón</translation>
-    </message>
-    <message>
-        <source>Clear the wiring</source>
-        <translation>Borrar el cableado</translation>
-    </message>
-    <message>
-        <source>This press is complete (Esc). A right click picks the next button at once</source>
-        <translation>Esta pulsación está completa (Esc). Un clic derecho elige enseguida el siguiente botón</translation>
-    </message>
-    <message>
-        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
-        <translation>Cada botón aún no enseñado hace lo mismo a su alrededor. Para ello, enseña uno del centro</translation>
-    </message>
-    <message>
-        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
-        <translation>Los botones en sitios equivalentes, como las otras esquinas, hacen lo mismo en su dirección</translation>
-    </message>
-    <message>
-        <source>Forget what every button does</source>
-        <translation>Olvidar lo que hace cada botón</translation>
-    </message>
-    <message>
-        <source>Every button has been shown.</source>
-        <translation>Se han enseñado todos los botones.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changes %Ln light(s).</source>
-        <translation>
-            <numerusform>%1 cambia %Ln luz.</numerusform>
-            <numerusform>%1 cambia %Ln luces.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 changes %2.</source>
-        <translation>%1 cambia %2.</translation>
-    </message>
-    <message>
-        <source>Same for all buttons</source>
-        <translation>Igual para todos</translation>
-    </message>
-    <message>
-        <source>Same for its mirror images</source>
-        <translation>Igual para sus reflejos</translation>
-    </message>
-    <message>
-        <source>I press it in my game too</source>
-        <translation>También pulso en mi juego</translation>
-    </message>
-    <message>
-        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
-        <translation>Las luces de aquí siguen entonces cada pulsación. Desactívalo para copiar una regla que ya conoces</translation>
     </message>
 </context>
 <context>
@@ -6430,6 +6781,25 @@ antes de buscar otra:</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Go on in Solve</source>
+        <translation>Seguir en Resolver</translation>
+    </message>
+    <message>
+        <source>Use the game from Play</source>
+        <translation>Usar la partida de Jugar</translation>
+    </message>
+    <message>
+        <source>Not enough is known of your puzzle</source>
+        <translation>Faltan datos de tu puzle</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
+        <translation>Resolver aún no conoce su regla o su objetivo, así que aquí no hay nada que mostrar.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::cli::Cli</name>
     <message>
         <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
@@ -7070,6 +7440,14 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
     <message>
         <source>The file has the presses of the first. --order chooses the colour.</source>
         <translation>El archivo tiene las pulsaciones de la primera. --order elige el color.</translation>
+    </message>
+    <message>
+        <source>%1: It was saved in Solve while its rule, its goal or its board was only assumed. Go on with it in the window, or accept the assumptions with --ignore-unread.</source>
+        <translation>%1: Se guardó en Resolver cuando su regla, su objetivo o su tablero eran solo una suposición. Sigue con él en la ventana, o acepta las suposiciones con --ignore-unread.</translation>
+    </message>
+    <message>
+        <source>Nothing in the picture is plainly a board.</source>
+        <translation>Nada en la imagen es claramente un tablero.</translation>
     </message>
 </context>
 </TS>

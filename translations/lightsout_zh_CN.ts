@@ -186,18 +186,153 @@ to show</source>
     </message>
 </context>
 <context>
-    <name>lightsout::AnswerView</name>
+    <name>lightsout::AnswerStep</name>
+    <message>
+        <source>They did</source>
+        <translation>确实变了</translation>
+    </message>
+    <message>
+        <source>Choose the goal</source>
+        <translation>选择目标</translation>
+    </message>
+    <message>
+        <source>See the proof</source>
+        <translation>查看证明</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Keep on top of my game</source>
+        <translation>置于我的游戏之上</translation>
+    </message>
+    <message>
+        <source>Copy the answer</source>
+        <translation>复制答案</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>变的是别的灯</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>告知变化</translation>
+    </message>
+    <message>
+        <source>No, it is a new puzzle</source>
+        <translation>不，这是新谜题</translation>
+    </message>
+    <message>
+        <source>No, it was that one press</source>
+        <translation>不，只按了那一下</translation>
+    </message>
+    <message>
+        <source>Try the goal “%1”</source>
+        <translation>试试目标“%1”</translation>
+    </message>
+    <message>
+        <source>Then paste a new screenshot, or say what changed.</source>
+        <translation>然后粘贴新的截图，或告知变化。</translation>
+    </message>
+    <message>
+        <source>Then say what changed in your game.</source>
+        <translation>然后告知你的游戏中有什么变化。</translation>
+    </message>
+    <message>
+        <source>Paste a screenshot of the next level.</source>
+        <translation>粘贴下一关的截图。</translation>
+    </message>
+    <message>
+        <source>The next level keeps everything but the lights.</source>
+        <translation>下一关会保留灯以外的所有设置。</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
+        <translation>在你的游戏中按下带圈的按钮。在那边按了什么，就在这里点击什么，无论是否带圈。</translation>
+    </message>
+    <message>
+        <source>That cannot be pressed. To correct a light, go to step 1.</source>
+        <translation>那个不能按。要更正灯，请到第 1 步。</translation>
+    </message>
+    <message>
+        <source>Say which of the two presses is right.</source>
+        <translation>请指出两次按压中哪一次是对的。</translation>
+    </message>
+    <message>
+        <source>Compare the lights, the goal and the rule with your game.</source>
+        <translation>请对照你的游戏检查灯、目标和规则。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::AnswerWording</name>
+    <message>
+        <source>Goal: the pattern in step 1.</source>
+        <translation>目标：第 1 步中的图案。</translation>
+    </message>
     <message>
         <source>Goal: %1.</source>
         <translation>目标：%1。</translation>
     </message>
     <message>
-        <source>Show what a press does</source>
-        <translation>演示按下的效果</translation>
+        <source>In this order.</source>
+        <translation>按此顺序。</translation>
     </message>
     <message>
-        <source>See the proof</source>
-        <translation>查看证明</translation>
+        <source>In any order.</source>
+        <translation>顺序不限。</translation>
+    </message>
+    <message>
+        <source>It uses only known buttons. Others may give a shorter one.</source>
+        <translation>它只用到已知的按钮。用其他按钮也许更短。</translation>
+    </message>
+    <message>
+        <source>Nothing shorter exists.</source>
+        <translation>没有更短的解。</translation>
+    </message>
+    <message>
+        <source>It is the shortest that was found.</source>
+        <translation>这是找到的最短解。</translation>
+    </message>
+    <message>
+        <source>Looking for a shorter answer…</source>
+        <translation>正在寻找更短的解…</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
+        <translation>从这些灯无法到达目标：它们的某个加权和永不改变，且与目标的不同。</translation>
+    </message>
+    <message>
+        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
+        <translation>有一组灯，每次按键都改变其中偶数盏，但其中不对的灯是奇数盏。</translation>
+    </message>
+    <message>
+        <source>a light and its neighbours</source>
+        <translation>一盏灯及其相邻的灯</translation>
+    </message>
+    <message>
+        <source>%1, wrapped</source>
+        <translation>%1，环绕</translation>
+    </message>
+    <message>
+        <source>buttons in like places do the same</source>
+        <translation>对称位置的按钮作用相同</translation>
+    </message>
+    <message>
+        <source>the wiring from before</source>
+        <translation>之前的连线</translation>
+    </message>
+    <message>
+        <source>each button does the same around itself</source>
+        <translation>每个按钮对周围的作用相同</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>哪种算赢？</translation>
+    </message>
+    <message>
+        <source>Two presses disagree</source>
+        <translation>两次按压不一致</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -210,6 +345,10 @@ to show</source>
     <message>
         <source>Solved</source>
         <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Perhaps %1</source>
+        <translation>也许%1</translation>
     </message>
     <message>
         <source>%1 to go</source>
@@ -228,44 +367,106 @@ to show</source>
         <translation>无解</translation>
     </message>
     <message>
-        <source>The board is at its goal. The answer appears here as you set the lights.</source>
-        <translation>棋盘已是目标状态。设置灯之后，答案会显示在这里。</translation>
+        <source>A picture does not show the goal. Choose it in step 1.</source>
+        <translation>图片看不出目标。请在第 1 步中选择。</translation>
+    </message>
+    <message>
+        <source>The board is at its goal. Set its lights in step 1.</source>
+        <translation>棋盘已达到目标。请在第 1 步中设置灯。</translation>
     </message>
     <message>
         <source>Your game should now be at its goal too.</source>
         <translation>你的游戏现在也应该达到目标了。</translation>
     </message>
     <message>
-        <source>In this order.</source>
-        <translation>按此顺序。</translation>
-    </message>
-    <message>
-        <source>In any order.</source>
-        <translation>顺序不限。</translation>
-    </message>
-    <message>
-        <source>Nothing shorter exists.</source>
-        <translation>没有更短的解。</translation>
-    </message>
-    <message>
-        <source>It is the shortest that was found.</source>
-        <translation>这是找到的最短解。</translation>
-    </message>
-    <message>
-        <source>Looking for a shorter answer…</source>
-        <translation>正在寻找更短的解…</translation>
-    </message>
-    <message>
         <source>The answer depends on what each button changes.</source>
         <translation>答案取决于每个按钮会改变什么。</translation>
     </message>
     <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>有一组灯，每次按键都改变其中偶数盏，但其中不对的灯是奇数盏。</translation>
+        <source>What is assumed so far gives no answer.</source>
+        <translation>按目前的假设没有答案。</translation>
     </message>
     <message>
-        <source>If the lights are right, check the goal and what a press changes.</source>
-        <translation>如果灯没错，请检查目标以及按键会改变什么。</translation>
+        <source>Every button is known.</source>
+        <translation>所有按钮均已知。</translation>
+    </message>
+    <message>
+        <source>Rule: %1.</source>
+        <translation>规则：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln button(s) not known yet.</source>
+        <translation>
+            <numerusform>还有 %Ln 个按钮未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed rule: %1.</source>
+        <translation>假设的规则：%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln press(es) agree.</source>
+        <translation>
+            <numerusform>已有 %Ln 次按压与之相符。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Assumed order: %1.</source>
+        <translation>假设的顺序：%1。</translation>
+    </message>
+    <message>
+        <source>The picture was hard to read: check the lights in step 1.</source>
+        <translation>图片不易识别：请在第 1 步中检查灯。</translation>
+    </message>
+    <message>
+        <source>The lights here follow the assumed rule.</source>
+        <translation>这里的灯按假设的规则变化。</translation>
+    </message>
+    <message>
+        <source>A row in these steps is a column in the picture, counted from the right.</source>
+        <translation>这些步骤中的“行”是图片中从右数起的列。</translation>
+    </message>
+    <message>
+        <source>Pull %1.</source>
+        <translation>拉动 %1。</translation>
+    </message>
+    <message>
+        <source>Press %1.</source>
+        <translation>按%1。</translation>
+    </message>
+    <message>
+        <source>That shows what it does.</source>
+        <translation>这样就能看出它的作用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should change.</source>
+        <translation>
+            <numerusform>带框的 %Ln 盏灯应当变化。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln framed light(s) should each go one on: %1.</source>
+        <translation>
+            <numerusform>带框的 %Ln 盏灯应当各前进一步：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s)</source>
+        <translation>
+            <numerusform>%Ln 盏灯</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A dashed light may be misread: check it in step 1.</source>
+        <translation>虚线框的灯可能识别有误：请在第 1 步中检查。</translation>
+    </message>
+    <message>
+        <source>Check the lights and the goal in step 1.</source>
+        <translation>请在第 1 步中检查灯和目标。</translation>
+    </message>
+    <message>
+        <source>Correct it in step 1, or check the goal and the rule.</source>
+        <translation>请在第 1 步中更正，或检查目标和规则。</translation>
     </message>
     <message numerus="yes">
         <source>Changing the %Ln dashed light(s) would make it solvable.</source>
@@ -280,32 +481,6 @@ to show</source>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>虚线标出的灯中很可能有一盏抄错了。</translation>
-    </message>
-    <message>
-        <source>Try the goal “%1”</source>
-        <translation>试试目标“%1”</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln button(s) still to be shown.</source>
-        <translation>
-            <numerusform>还有 %Ln 个按钮未演示。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>从这些灯无法到达目标：它们的某个加权和永不改变，且与目标的不同。</translation>
-    </message>
-    <message>
-        <source>Go on until every light matches your game.</source>
-        <translation>请继续，直到每盏灯都与你的游戏一致。</translation>
-    </message>
-    <message>
-        <source>Where is the board?</source>
-        <translation>棋盘在哪里？</translation>
-    </message>
-    <message>
-        <source>This grid gives no answer. It may be in the wrong place or of the wrong size, or the picture may have no board.</source>
-        <translation>这个网格得不出答案。它的位置或大小可能不对，也可能图片里没有棋盘。</translation>
     </message>
 </context>
 <context>
@@ -329,6 +504,93 @@ to show</source>
         <source>%1T</source>
         <extracomment>million millions</extracomment>
         <translation>%1T</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::BoardStep</name>
+    <message>
+        <source>Locks and holes</source>
+        <translation>锁与空位</translation>
+    </message>
+    <message>
+        <source>Only lit ones can be pressed</source>
+        <translation>只能按亮着的灯</translation>
+    </message>
+    <message>
+        <source>Fix the grid…</source>
+        <translation>调整网格…</translation>
+    </message>
+    <message>
+        <source>The grid is right</source>
+        <translation>网格正确</translation>
+    </message>
+    <message>
+        <source>Next: the rule</source>
+        <translation>下一步：规则</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Lamps</source>
+        <translation>灯</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>每边灯数</translation>
+    </message>
+    <message>
+        <source>Levers</source>
+        <translation>拉杆</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Directions</source>
+        <translation>方向数</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>2 for on and off, and more where a light goes through several colours</source>
+        <translation>只有亮和灭时为 2；灯会经过多种颜色时则更多</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
+        <translation>点击不能按的灯将其锁定，再点一次解锁。</translation>
+    </message>
+    <message>
+        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
+        <translation>点击不能按的灯将其锁定。再点一次变为空位，第三次恢复为灯。</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
+        <translation>逐个点击，直到与你的游戏一致。这里按一下顺时针转；若你的游戏方向相反，请将左右互换。</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game, or type its number. A right click goes back.</source>
+        <translation>逐个点击直到与你的游戏一致，或输入数字。右键点击可后退。</translation>
+    </message>
+    <message>
+        <source>Click the lamps that are on in your game.</source>
+        <translation>点击你的游戏中亮着的灯。</translation>
+    </message>
+    <message>
+        <source>Click the lights that are on in your game.</source>
+        <translation>点击你的游戏中亮着的灯。</translation>
     </message>
 </context>
 <context>
@@ -625,6 +887,29 @@ to show</source>
         <translation>
             <numerusform>%Ln 次放弃</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ContradictionView</name>
+    <message>
+        <source>If both are right, no rule of ours fits your game. In ours, a button always changes the same lights.</source>
+        <translation>如果两次都对，我们就没有适合你的游戏的规则。在我们的规则中，一个按钮总是改变同样的灯。</translation>
+    </message>
+    <message>
+        <source>%1 was seen to do two different things. Which is right?</source>
+        <translation>%1 出现了两种不同的效果。哪一种是对的？</translation>
+    </message>
+    <message>
+        <source>The first</source>
+        <translation>第一次</translation>
+    </message>
+    <message>
+        <source>The second</source>
+        <translation>第二次</translation>
+    </message>
+    <message>
+        <source>It changed %1.</source>
+        <translation>改变了 %1。</translation>
     </message>
 </context>
 <context>
@@ -1311,6 +1596,30 @@ to show</source>
         <source>This line was not understood, and could change the puzzle. In its place, write a rule as “pattern: square” (all eight neighbours), “wrap: yes”, “states: 3” or “A toggles 1, 3”, and a goal as “goal: on”.</source>
         <translation>无法理解这一行，它可能会改变谜题。请把它改写为规则，如“pattern: square”（周围八格）、“wrap: yes”、“states: 3”或“A toggles 1, 3”，或改写为目标，如“goal: on”。</translation>
     </message>
+    <message>
+        <source>It is not a game that Lights Out has remembered.</source>
+        <translation>这不是 Lights Out 记住的游戏。</translation>
+    </message>
+    <message>
+        <source>It is too long for a table of buttons and lights.</source>
+        <translation>内容太长，不是按钮和灯的表格。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number.</source>
+        <translation>“%1”不是整数。</translation>
+    </message>
+    <message>
+        <source>This row has %L1 cells, and the first has %L2.</source>
+        <translation>这一行有 %L1 格，而第一行有 %L2 格。</translation>
+    </message>
+    <message>
+        <source>There is no table in it.</source>
+        <translation>其中没有表格。</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
+        <translation>表格有 %L1 行、%L2 列。这个棋盘的 %L3 个按钮各需一行，%L4 盏灯各需一列。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1672,6 +1981,127 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     </message>
 </context>
 <context>
+    <name>lightsout::GameNaming</name>
+    <message>
+        <source>Name This Game</source>
+        <translation>为此游戏命名</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are kept on Solve&apos;s first page.</source>
+        <translation>它的规则、目标和颜色会保存在“求解”的首页。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GoalChoices</name>
+    <message>
+        <source>All the same</source>
+        <translation>全部相同</translation>
+    </message>
+    <message>
+        <source>A pattern…</source>
+        <translation>图案…</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Click until it looks like the goal</source>
+        <translation>点击直到与目标一致</translation>
+    </message>
+    <message>
+        <source>Which wins?</source>
+        <translation>哪种算赢？</translation>
+    </message>
+    <message>
+        <source>A picture does not show the goal.</source>
+        <translation>图片看不出目标。</translation>
+    </message>
+    <message>
+        <source>Either</source>
+        <translation>任一种</translation>
+    </message>
+    <message>
+        <source>Any one</source>
+        <translation>任一种</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>全部 %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::GridFixer</name>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Hexagon</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>How many different looks the cells have, counting that of any holes</source>
+        <translation>格子共有几种外观，空位的外观也算在内</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色数</translation>
+    </message>
+    <message>
+        <source>A press goes through</source>
+        <translation>按下时依次变为</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Lights</source>
+        <translation>这些是灯(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Earlier</source>
+        <translation>往前移(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Comes &amp;Later</source>
+        <translation>往后移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>These Are &amp;Holes</source>
+        <translation>这些是空位(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Lights on a side</source>
+        <translation>每边灯数</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>%1: holes</source>
+        <translation>%1：空位</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::Help</name>
     <message>
         <source>The game</source>
@@ -1945,10 +2375,6 @@ Running on Qt %2.</source>
         <translation>无法读取图片。</translation>
     </message>
     <message>
-        <source>No board was found in the picture</source>
-        <translation>图片中没有找到棋盘</translation>
-    </message>
-    <message>
         <source>Reading the picture…</source>
         <translation>正在读取图片…</translation>
     </message>
@@ -2080,6 +2506,13 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>This board can be solved. A board is impossible if there is a sum of its lights that no press changes, and that differs from the sum of every board that is all the same.</source>
         <translation>这个棋盘有解。如果存在某个灯的和，任何按键都不改变它，而它又不同于每个全部相同的棋盘的和，那么棋盘就无解。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::KeptPictureView</name>
+    <message>
+        <source>Your screenshot</source>
+        <translation>你的截图</translation>
     </message>
 </context>
 <context>
@@ -2978,21 +3411,13 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>There is no sound, since Qt Multimedia is not installed.</source>
         <translation>未安装 Qt Multimedia，因此没有声音。</translation>
     </message>
+    <message>
+        <source>Some of this puzzle is only assumed</source>
+        <translation>此谜题的部分内容只是假设</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
-    <message>
-        <source>Set the lights</source>
-        <translation>设置灯</translation>
-    </message>
-    <message>
-        <source>Show what a press does</source>
-        <translation>演示按下的效果</translation>
-    </message>
-    <message>
-        <source>Set the goal</source>
-        <translation>设置目标</translation>
-    </message>
     <message>
         <source>‹ Start over</source>
         <translation>‹ 重新开始</translation>
@@ -3002,96 +3427,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>棋盘</translation>
     </message>
     <message>
-        <source>What a click does</source>
-        <translation>点击的作用</translation>
-    </message>
-    <message>
         <source>Undo</source>
         <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Whole board</source>
-        <translation>整个棋盘</translation>
-    </message>
-    <message>
-        <source>Copy the answer</source>
-        <translation>复制答案</translation>
-    </message>
-    <message>
-        <source>Play it here</source>
-        <translation>在这里玩</translation>
-    </message>
-    <message>
-        <source>That is a lamp. Pick a lever first.</source>
-        <translation>这是灯。请先选择拉杆。</translation>
-    </message>
-    <message>
-        <source>That light is locked. Pick a button first.</source>
-        <translation>这盏灯已锁定。请先选择按钮。</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game.</source>
-        <translation>逐个点击，直到与你的游戏一致。</translation>
-    </message>
-    <message>
-        <source>Click the lamps that are on in your game.</source>
-        <translation>点击你的游戏中亮着的灯。</translation>
-    </message>
-    <message>
-        <source>Click the lights that are on in your game.</source>
-        <translation>点击你的游戏中亮着的灯。</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it, and again to unlock it.</source>
-        <translation>点击不能按的灯将其锁定，再点一次解锁。</translation>
-    </message>
-    <message>
-        <source>Click the lights until they look as they should in the end.</source>
-        <translation>点击各盏灯，直到它们呈现最终应有的样子。</translation>
-    </message>
-    <message>
-        <source>Click the lever that you will pull in your game.</source>
-        <translation>点击你要在游戏中拉动的拉杆。</translation>
-    </message>
-    <message>
-        <source>Click the button that you will press in your game.</source>
-        <translation>点击你要在游戏中按下的按钮。</translation>
-    </message>
-    <message>
-        <source>Press %1 in your game, and click each light that changed, its own too.</source>
-        <translation>在你的游戏中按下%1，然后点击每盏变化了的灯，包括它自己。</translation>
-    </message>
-    <message>
-        <source>Click once for each step.</source>
-        <translation>每变化一级点击一次。</translation>
-    </message>
-    <message>
-        <source>Locks and holes</source>
-        <translation>锁与空位</translation>
-    </message>
-    <message>
-        <source>Click each one until it matches your game. A press turns clockwise; if yours turn the other way, copy left as right and right as left.</source>
-        <translation>逐个点击，直到与你的游戏一致。这里按一下顺时针转；若你的游戏方向相反，请将左右互换。</translation>
-    </message>
-    <message>
-        <source>Click a light that cannot be pressed to lock it. A second click makes it a hole, and a third a light again.</source>
-        <translation>点击不能按的灯将其锁定。再点一次变为空位，第三次恢复为灯。</translation>
-    </message>
-    <message>
-        <source>The answer is ready. To correct what a button does, click it.</source>
-        <translation>答案已就绪。要更正某个按钮的作用，请点击它。</translation>
-    </message>
-    <message>
-        <source>%1 changes the framed ones. Click any that is missing or wrong.</source>
-        <translation>%1 会改变带框的灯。请点击遗漏或有误的灯。</translation>
-    </message>
-    <message>
-        <source>Pull %1 in your game, and click each lamp that changed.</source>
-        <translation>在你的游戏中拉动 %1，然后点击每盏变化了的灯。</translation>
-    </message>
-    <message>
-        <source>Then click the next lever.</source>
-        <translation>接着点击下一根拉杆。</translation>
     </message>
     <message>
         <source>Board in the screenshot</source>
@@ -3100,6 +3437,26 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>From your screenshot</source>
         <translation>来自你的截图</translation>
+    </message>
+    <message>
+        <source>Name this game…</source>
+        <translation>为此游戏命名…</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
     </message>
 </context>
 <context>
@@ -3835,38 +4192,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
 <context>
     <name>lightsout::PictureAdvice</name>
     <message>
-        <source>No board was found. Drag a box around it, or move the corners onto it.</source>
-        <translation>没有找到棋盘。请在它周围拖出一个框，或把四个角移到棋盘上。</translation>
-    </message>
-    <message>
-        <source>Is this the board? If not, drag a box around it, move the corners, or set the rows and columns.</source>
-        <translation>这是棋盘吗？如果不是，请在它周围拖出一个框、移动四个角或设置行数和列数。</translation>
-    </message>
-    <message>
-        <source>All the lights look the same. If they differ in your game, check the corners, or click the lights.</source>
-        <translation>所有的灯看起来都一样。如果在你的游戏里它们不同，请检查四个角或点击灯。</translation>
-    </message>
-    <message>
-        <source>Some lights were hard to read. Check the corners and the size, and click any light whose dot is wrong.</source>
-        <translation>有些灯难以辨认。请检查四个角和大小，并点击圆点不对的灯。</translation>
-    </message>
-    <message>
-        <source>Put the colours in the order that a press goes through, or mark one as holes. Click a light that was misread.</source>
-        <translation>请按每次按下时的变化顺序排列颜色，或把一种颜色标为空位。点击读错的灯。</translation>
-    </message>
-    <message>
-        <source>Each dot shows how a light was read. Click a light that was misread, or drag a corner to move the grid.</source>
-        <translation>每个圆点表示一盏灯被读成了什么。点击读错的灯，或拖动一个角来移动网格。</translation>
-    </message>
-    <message>
-        <source>The reading is unsure: check the grid and the dots before you press.</source>
-        <translation>识别结果不确定：按之前请检查网格和圆点。</translation>
-    </message>
-    <message>
-        <source>This holds only if a press goes %1.</source>
-        <translation>仅当按下的顺序为 %1 时才成立。</translation>
-    </message>
-    <message>
         <source>Any one colour</source>
         <translation>任意一种颜色</translation>
     </message>
@@ -3875,99 +4200,52 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>全部 %1</translation>
     </message>
     <message>
-        <source>The dots now show how your game should look. Tick a step, or click its ring, once you have pressed it there.</source>
-        <translation>圆点现在表示你的游戏应有的样子。在那边按过之后，勾选该步骤或点击它的圆环。</translation>
-    </message>
-    <message>
-        <source>Press the ringed tiles in your game. A dot shows how a light was read: click any that is wrong, or drag a corner to move the grid.</source>
-        <translation>在你的游戏里按下带圆环的格子。圆点表示灯被读成了什么：点击读错的，或拖动一个角来移动网格。</translation>
-    </message>
-    <message>
-        <source>A dashed light may be misread: click it if its dot is wrong.</source>
-        <translation>带虚线框的灯可能读错了：如果它的圆点不对，请点击它。</translation>
-    </message>
-    <message>
-        <source>Check the order of the colours below, and mark one that is only background as holes.</source>
-        <translation>请检查下方颜色的顺序，并把只是背景的颜色标为空位。</translation>
-    </message>
-    <message>
-        <source>If the dots are right, check the goal and what a press changes.</source>
-        <translation>如果圆点都对，请检查目标以及按一下会改变什么。</translation>
-    </message>
-    <message>
-        <source>A row in these steps is a column in the picture, counted from the right.</source>
-        <translation>这些步骤中的“行”是图片中从右数起的列。</translation>
-    </message>
-    <message>
         <source>The board looks cut off by the picture&apos;s edge. Take a screenshot of all of it. If this is all, drag a box around it.</source>
         <translation>棋盘似乎被图片边缘截断了。请截取完整的棋盘。如果这就是全部，请在它周围拖出一个框。</translation>
     </message>
-</context>
-<context>
-    <name>lightsout::PictureChoices</name>
     <message>
-        <source>Other…</source>
-        <translation>其他…</translation>
+        <source>Drag a box around the board, or move its corners onto it.</source>
+        <translation>拖出一个框围住棋盘，或把四角移到棋盘上。</translation>
     </message>
     <message>
-        <source>Turn everything to</source>
-        <translation>全部变成</translation>
+        <source>Is this the board? If not, drag a box around it, or choose “Fix the grid”.</source>
+        <translation>这是棋盘吗？如果不是，请拖出一个框围住它，或选择“调整网格”。</translation>
     </message>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>All the lights look the same. If they differ in your game, click them, or choose “Fix the grid”.</source>
+        <translation>所有灯看起来都一样。如果在你的游戏中并非如此，请点击它们，或选择“调整网格”。</translation>
     </message>
     <message>
-        <source>A press goes through</source>
-        <translation>按下时依次变为</translation>
+        <source>Some lights were hard to read. Click any whose dot is wrong, or choose “Fix the grid”.</source>
+        <translation>有些灯不易识别。请点击圆点有误的灯，或选择“调整网格”。</translation>
     </message>
     <message>
-        <source>How many different looks the cells have, counting that of any holes</source>
-        <translation>格子共有几种外观，空位的外观也算在内</translation>
+        <source>Click any tile whose dot has the wrong colour.</source>
+        <translation>点击圆点颜色有误的格子。</translation>
     </message>
     <message>
-        <source>Colours</source>
-        <translation>颜色数</translation>
+        <source>Choose which colour wins.</source>
+        <translation>选择哪种颜色算赢。</translation>
     </message>
     <message>
-        <source>These Are &amp;Lights</source>
-        <translation>这些是灯(&amp;L)</translation>
+        <source>It looks like a game from before, and has that one&apos;s goal.</source>
+        <translation>它看起来像之前的一个游戏，已沿用其目标。</translation>
     </message>
     <message>
-        <source>Comes &amp;Earlier</source>
-        <translation>往前移(&amp;E)</translation>
+        <source>It looks like “%1”, and has that game&apos;s goal.</source>
+        <translation>它看起来像“%1”，已沿用该游戏的目标。</translation>
     </message>
     <message>
-        <source>Comes &amp;Later</source>
-        <translation>往后移(&amp;L)</translation>
+        <source>The screenshot was taken as the press of %1.</source>
+        <translation>已将截图视为按下%1的结果。</translation>
     </message>
     <message>
-        <source>These Are &amp;Holes</source>
-        <translation>这些是空位(&amp;H)</translation>
+        <source>The screenshot was taken as other presses than %1.</source>
+        <translation>已将截图视为按下%1以外按钮的结果。</translation>
     </message>
     <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>每边灯数</translation>
-    </message>
-    <message>
-        <source>%L1. %2</source>
-        <translation>%L1. %2</translation>
-    </message>
-    <message>
-        <source>%1: holes</source>
-        <translation>%1：空位</translation>
-    </message>
-    <message>
-        <source>Either</source>
-        <translation>任一种</translation>
-    </message>
-    <message>
-        <source>Any one</source>
-        <translation>任一种</translation>
+        <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
+        <translation>已将截图视为同一游戏的新谜题，而不是按下%1的结果。</translation>
     </message>
 </context>
 <context>
@@ -3975,29 +4253,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>A board in a picture may have up to %L1 rows and columns.</source>
         <translation>图片中的棋盘最多可有 %L1 行和列。</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PictureTools</name>
-    <message>
-        <source>Shape</source>
-        <translation>形状</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>网格(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Rows</source>
-        <translation>按行排列的六边形(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Hexagon in &amp;Columns</source>
-        <translation>按列排列的六边形(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>整张图片</translation>
     </message>
 </context>
 <context>
@@ -4301,105 +4556,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>No more different ones were found.</source>
         <translation>没有找到更多不同的谜题。</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::PuzzleChoices</name>
-    <message>
-        <source>All the same</source>
-        <translation>全部相同</translation>
-    </message>
-    <message>
-        <source>Other…</source>
-        <translation>其他…</translation>
-    </message>
-    <message>
-        <source>Cross ×</source>
-        <translation>斜十字 ×</translation>
-    </message>
-    <message>
-        <source>3 × 3</source>
-        <translation>3 × 3</translation>
-    </message>
-    <message>
-        <source>Any light</source>
-        <translation>任何灯</translation>
-    </message>
-    <message>
-        <source>Only a lit one</source>
-        <translation>仅亮着的灯</translation>
-    </message>
-    <message>
-        <source>The light itself and the four at its corners</source>
-        <translation>灯本身及四角的四盏灯</translation>
-    </message>
-    <message>
-        <source>The light itself and all eight around it</source>
-        <translation>灯本身及周围全部八盏灯</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>A press changes</source>
-        <translation>按一次会改变</translation>
-    </message>
-    <message>
-        <source>You may press</source>
-        <translation>可以按</translation>
-    </message>
-    <message>
-        <source>All the rules…</source>
-        <translation>全部规则…</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>列数</translation>
-    </message>
-    <message>
-        <source>How many</source>
-        <translation>数量</translation>
-    </message>
-    <message>
-        <source>Lamps</source>
-        <translation>灯</translation>
-    </message>
-    <message>
-        <source>Lights on a side</source>
-        <translation>每边灯数</translation>
-    </message>
-    <message>
-        <source>Levers</source>
-        <translation>拉杆</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>行数</translation>
-    </message>
-    <message>
-        <source>Directions</source>
-        <translation>方向数</translation>
-    </message>
-    <message>
-        <source>States</source>
-        <translation>状态数</translation>
-    </message>
-    <message>
-        <source>2 for on and off, and more where a light goes through several colours</source>
-        <translation>只有亮和灭时为 2；灯会经过多种颜色时则更多</translation>
-    </message>
-    <message>
-        <source>Plus +</source>
-        <translation>十字 +</translation>
-    </message>
-    <message>
-        <source>It and its neighbours</source>
-        <translation>自身及相邻</translation>
-    </message>
-    <message>
-        <source>The light itself and the four beside it</source>
-        <translation>灯本身及相邻的四盏灯</translation>
     </message>
 </context>
 <context>
@@ -4764,6 +4920,191 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Odd presses</source>
         <translation>按了奇数次</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleStep</name>
+    <message>
+        <source>A known rule</source>
+        <translation>已知的规则</translation>
+    </message>
+    <message>
+        <source>I try each one</source>
+        <translation>我逐个尝试</translation>
+    </message>
+    <message>
+        <source>I fill in a table</source>
+        <translation>我来填表</translation>
+    </message>
+    <message>
+        <source>Another button</source>
+        <translation>换一个按钮</translation>
+    </message>
+    <message>
+        <source>Paste a table</source>
+        <translation>粘贴表格</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>The rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>How do you know it?</source>
+        <translation>你如何得知？</translation>
+    </message>
+    <message>
+        <source>Cross ×</source>
+        <translation>斜十字 ×</translation>
+    </message>
+    <message>
+        <source>3 × 3</source>
+        <translation>3 × 3</translation>
+    </message>
+    <message>
+        <source>The light itself and the four at its corners</source>
+        <translation>灯本身及四角的四盏灯</translation>
+    </message>
+    <message>
+        <source>The light itself and all eight around it</source>
+        <translation>灯本身及周围全部八盏灯</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Wraps around</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>A press changes</source>
+        <translation>按一次会改变</translation>
+    </message>
+    <message>
+        <source>At an edge, a press</source>
+        <translation>按压到达边缘时</translation>
+    </message>
+    <message>
+        <source>All the rules…</source>
+        <translation>全部规则…</translation>
+    </message>
+    <message>
+        <source>Those are all</source>
+        <translation>就这些</translation>
+    </message>
+    <message>
+        <source>Nothing changed</source>
+        <translation>没有变化</translation>
+    </message>
+    <message>
+        <source>Plus +</source>
+        <translation>十字 +</translation>
+    </message>
+    <message>
+        <source>It and its neighbours</source>
+        <translation>自身及相邻</translation>
+    </message>
+    <message>
+        <source>The light itself and the four beside it</source>
+        <translation>灯本身及相邻的四盏灯</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click the box of each light that it changes.</source>
+        <translation>每一行是一个按钮。点击它会改变的每盏灯的格子。</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
+        <translation>每一行是一个按钮。点击灯的格子表示前进一步，再点一次表示后退一步，也可以输入任意数字。</translation>
+    </message>
+    <message>
+        <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
+        <translation>选择你的游戏的规则。如果不知道，请在这里点击一个按钮来尝试。</translation>
+    </message>
+    <message>
+        <source>Every button is known. To try one again, click it.</source>
+        <translation>所有按钮均已知。要再试某个按钮，请点击它。</translation>
+    </message>
+    <message>
+        <source>Click the lever that you will pull in your game.</source>
+        <translation>点击你要在游戏中拉动的拉杆。</translation>
+    </message>
+    <message>
+        <source>Click the button that you will press in your game.</source>
+        <translation>点击你要在游戏中按下的按钮。</translation>
+    </message>
+    <message>
+        <source>Pull %1 in your game, and click each lamp that changed.</source>
+        <translation>在你的游戏中拉动 %1，然后点击每盏变化了的灯。</translation>
+    </message>
+    <message>
+        <source>Press %1 in your game, and click each light that changed, its own too.</source>
+        <translation>在你的游戏中按下%1，然后点击每盏变化了的灯，包括它自己。</translation>
+    </message>
+    <message>
+        <source>Click once for each step.</source>
+        <translation>每变化一级点击一次。</translation>
+    </message>
+    <message>
+        <source>Then click the next lever.</source>
+        <translation>接着点击下一根拉杆。</translation>
+    </message>
+    <message>
+        <source>Or paste a new screenshot.</source>
+        <translation>或粘贴新的截图。</translation>
+    </message>
+    <message>
+        <source>That is a lamp. Pick a lever first.</source>
+        <translation>这是灯。请先选择拉杆。</translation>
+    </message>
+    <message>
+        <source>That light is locked. Pick a button first.</source>
+        <translation>这盏灯已锁定。请先选择按钮。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTable</name>
+    <message>
+        <source>What each button changes</source>
+        <translation>每个按钮会改变什么</translation>
+    </message>
+    <message>
+        <source>The table could not be pasted.</source>
+        <translation>无法粘贴表格。</translation>
+    </message>
+    <message>
+        <source>Are the buttons its rows or its columns?</source>
+        <translation>按钮对应的是行还是列？</translation>
+    </message>
+    <message>
+        <source>The table has %L1 rows and %L2 columns.</source>
+        <translation>表格有 %L1 行、%L2 列。</translation>
+    </message>
+    <message>
+        <source>Its &amp;rows</source>
+        <translation>行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Its &amp;columns</source>
+        <translation>列(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RuleTableModel</name>
+    <message>
+        <source>%1 on %2: %3</source>
+        <translation>%1 对 %2：%3</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>按 %1</translation>
     </message>
 </context>
 <context>
@@ -5217,57 +5558,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
-    <name>lightsout::SolvePage</name>
-    <message>
-        <source>Known games…</source>
-        <translation>已知游戏…</translation>
-    </message>
-    <message>
-        <source>Back to my puzzle ›</source>
-        <translation>返回我的谜题 ›</translation>
-    </message>
-    <message>
-        <source>Stuck in another game?</source>
-        <translation>在别的游戏里卡住了？</translation>
-    </message>
-    <message>
-        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
-        <translation>把谜题给我们看，就能得到按键最少的解法。</translation>
-    </message>
-    <message>
-        <source>Or pick what it looks like</source>
-        <translation>或者选择它的样子</translation>
-    </message>
-    <message>
-        <source>Take the board from Play</source>
-        <translation>使用“游戏”中的棋盘</translation>
-    </message>
-    <message>
-        <source>Paste (%1)</source>
-        <translation>粘贴（%1）</translation>
-    </message>
-    <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>‹ Back</source>
-        <translation>‹ 返回</translation>
-    </message>
-    <message>
-        <source>Known games</source>
-        <translation>已知游戏</translation>
-    </message>
-    <message>
-        <source>Pick the one that works like yours.</source>
-        <translation>选择与你的游戏规则相同的一个。</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>粘贴或拖入截图，或文本形式的棋盘</translation>
-    </message>
-</context>
-<context>
     <name>lightsout::SolvePlace</name>
     <message>
         <source>&amp;Width</source>
@@ -5378,12 +5668,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>把棋盘带到“求解”(&amp;E)</translation>
     </message>
     <message>
-        <source>Not every button has been shown yet</source>
-        <translation>还有按钮未演示</translation>
+        <source>The screenshot shows the same lights as before</source>
+        <translation>截图中的灯与之前相同</translation>
     </message>
     <message>
-        <source>The grid on the picture is unsure</source>
-        <translation>图片上的网格不确定</translation>
+        <source>&amp;Keep on Top of My Game</source>
+        <translation>置于我的游戏之上(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -5393,6 +5683,101 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>
             <numerusform>%n 颗星</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::StartPage</name>
+    <message>
+        <source>Back to my puzzle ›</source>
+        <translation>返回我的谜题 ›</translation>
+    </message>
+    <message>
+        <source>Mark the board in it…</source>
+        <translation>在图中标出棋盘…</translation>
+    </message>
+    <message>
+        <source>My games</source>
+        <translation>我的游戏</translation>
+    </message>
+    <message>
+        <source>Recent puzzles</source>
+        <translation>最近的谜题</translation>
+    </message>
+    <message>
+        <source>Or pick what it looks like</source>
+        <translation>或者选择它的样子</translation>
+    </message>
+    <message>
+        <source>Paste or drop a screenshot, or the board as text</source>
+        <translation>粘贴或拖入截图，或文本形式的棋盘</translation>
+    </message>
+    <message>
+        <source>Take the board from Play</source>
+        <translation>使用“游戏”中的棋盘</translation>
+    </message>
+    <message>
+        <source>Paste (%1)</source>
+        <translation>粘贴（%1）</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Known games…</source>
+        <translation>已知游戏…</translation>
+    </message>
+    <message>
+        <source>‹ Back</source>
+        <translation>‹ 返回</translation>
+    </message>
+    <message>
+        <source>Known games</source>
+        <translation>已知游戏</translation>
+    </message>
+    <message>
+        <source>Pick the one that works like yours.</source>
+        <translation>选择与你的游戏规则相同的一个。</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>重命名(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>要移除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Its rule, its goal and its colours are forgotten.</source>
+        <translation>它的规则、目标和颜色将被忘记。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Rename or remove “%1”</source>
+        <translation>重命名或移除“%1”</translation>
+    </message>
+    <message>
+        <source>No board was found in the picture</source>
+        <translation>图片中没有找到棋盘</translation>
+    </message>
+    <message>
+        <source>Stuck in another game?</source>
+        <translation>在别的游戏里卡住了？</translation>
+    </message>
+    <message>
+        <source>Pick what your puzzle looks like. The picture stays beside it, to copy from.</source>
+        <translation>选择你的谜题的样子。图片会留在旁边供你对照。</translation>
+    </message>
+    <message>
+        <source>Show us the puzzle, and get the fewest presses that solve it.</source>
+        <translation>把谜题给我们看，就能得到按键最少的解法。</translation>
     </message>
 </context>
 <context>
@@ -5581,6 +5966,49 @@ It is kept as %2, and a new pack takes its place.</source>
 
 它已保留为 %2，并由一个新的关卡包代替。</translation>
     </message>
+    <message>
+        <source>One of your games in Solve could not be loaded.</source>
+        <translation>无法加载你在“求解”中的一个游戏。</translation>
+    </message>
+    <message>
+        <source>%1
+
+The others are safe. The file is at %2.</source>
+        <translation>%1
+
+其他游戏不受影响。文件位于 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Strip</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>撤回上一步</translation>
+    </message>
+    <message>
+        <source>Open in Solve</source>
+        <translation>在“求解”中打开</translation>
+    </message>
+    <message>
+        <source>Something else changed</source>
+        <translation>变的是别的灯</translation>
+    </message>
+    <message>
+        <source>Say what changed</source>
+        <translation>告知变化</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::SystemView</name>
@@ -5596,85 +6024,6 @@ It is kept as %2, and a new pack takes its place.</source>
         <source>col</source>
         <comment>column</comment>
         <translation>列</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::TeachingBar</name>
-    <message numerus="yes">
-        <source>%Ln more</source>
-        <translation>
-            <numerusform>另外 %Ln 处</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not shown yet: %1.</source>
-        <translation>尚未演示：%1。</translation>
-    </message>
-    <message>
-        <source>Until then they keep the rule that they had.</source>
-        <translation>在此之前它们沿用原来的规则。</translation>
-    </message>
-    <message>
-        <source>Until then the answer does without them.</source>
-        <translation>在此之前答案不会用到它们。</translation>
-    </message>
-    <message>
-        <source>Next button</source>
-        <translation>下一个按钮</translation>
-    </message>
-    <message>
-        <source>Clear the wiring</source>
-        <translation>清除连线</translation>
-    </message>
-    <message>
-        <source>This press is complete (Esc). A right click picks the next button at once</source>
-        <translation>这次按键已演示完（Esc）。右键单击可直接选择下一个按钮</translation>
-    </message>
-    <message>
-        <source>Every button not shown yet does the same around itself. Show one from the middle for this</source>
-        <translation>尚未演示的按钮都对自己周围起同样的作用。请先演示中间的一个</translation>
-    </message>
-    <message>
-        <source>The buttons in like places, such as the other corners, do the same in their direction</source>
-        <translation>位置相当的按钮（如其他的角）朝各自的方向起同样的作用</translation>
-    </message>
-    <message>
-        <source>Forget what every button does</source>
-        <translation>忘记所有按钮的作用</translation>
-    </message>
-    <message>
-        <source>Every button has been shown.</source>
-        <translation>所有按钮都已演示。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 changes %Ln light(s).</source>
-        <translation>
-            <numerusform>%1会改变 %Ln 盏灯。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 by %2</source>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
-        <source>%1 changes %2.</source>
-        <translation>%1 会改变 %2。</translation>
-    </message>
-    <message>
-        <source>Same for all buttons</source>
-        <translation>应用于所有按钮</translation>
-    </message>
-    <message>
-        <source>Same for its mirror images</source>
-        <translation>应用于对称位置</translation>
-    </message>
-    <message>
-        <source>I press it in my game too</source>
-        <translation>我也在游戏中按了</translation>
-    </message>
-    <message>
-        <source>The lights here then follow each press. Turn this off to copy a rule that you know</source>
-        <translation>这里的灯会随每次按键变化。若只是录入已知规则，请关闭此项</translation>
     </message>
 </context>
 <context>
@@ -6361,6 +6710,25 @@ before it looks for another:</source>
     </message>
 </context>
 <context>
+    <name>lightsout::Workspace</name>
+    <message>
+        <source>Go on in Solve</source>
+        <translation>在“求解”中继续</translation>
+    </message>
+    <message>
+        <source>Use the game from Play</source>
+        <translation>使用“游戏”中的棋盘</translation>
+    </message>
+    <message>
+        <source>Not enough is known of your puzzle</source>
+        <translation>你的谜题信息还不够</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
+        <translation>“求解”还不知道它的规则或目标，因此这里没有可显示的内容。</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::cli::Cli</name>
     <message>
         <source>Cycles: %L1. Pokes: %L2. Seed: %3.</source>
@@ -7001,6 +7369,14 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
     <message>
         <source>The file has the presses of the first. --order chooses the colour.</source>
         <translation>文件中是第一个答案的按法。可用 --order 选择颜色。</translation>
+    </message>
+    <message>
+        <source>%1: It was saved in Solve while its rule, its goal or its board was only assumed. Go on with it in the window, or accept the assumptions with --ignore-unread.</source>
+        <translation>%1：它在“求解”中保存时，规则、目标或棋盘还只是假设。请在窗口中继续，或用 --ignore-unread 接受这些假设。</translation>
+    </message>
+    <message>
+        <source>Nothing in the picture is plainly a board.</source>
+        <translation>图片中没有明显是棋盘的东西。</translation>
     </message>
 </context>
 </TS>

@@ -4,6 +4,7 @@
 #include "core/base/byte_io.h"
 #include "core/board/reshape.h"
 #include "core/formats/many_boards.h"
+#include "core/infer/rule_learner.h"
 #include "core/parse/symbols.h"
 #include "core/picture/picture_file.h"
 #include "core/text/wording.h"
@@ -134,6 +135,16 @@ private:
     std::optional<QByteArray> m_bytes;
 };
 
+void refuseAssumedPuzzle(const Game &game, const Arguments &arguments)
+{
+    if (game.evidence() && !arguments.has("ignore-unread")
+        && !RuleLearner(game.puzzle(), *game.evidence()).isAllKnown())
+        throw Failure{Cli::tr("%1: It was saved in Solve while its rule, its goal or its board was "
+                              "only assumed. Go on with it in the window, or accept the "
+                              "assumptions with --ignore-unread.")
+                          .arg(arguments.file())};
+}
+
 } // namespace
 
 QList<QCommandLineOption> readingOptions()
@@ -166,7 +177,9 @@ Input inputGame(const Arguments &arguments, int longestSide, SharedCatalogue cat
     openInput(file, arguments.file());
     if (!isPicture(file.peek(pictureSignatureBytes))) {
         refusePictureOptions(arguments);
-        return {valueOf(readGame(file, options), arguments.file()), {}};
+        LoadedGame loaded = valueOf(readGame(file, options), arguments.file());
+        refuseAssumedPuzzle(loaded.game, arguments);
+        return {std::move(loaded), {}};
     }
     const Result<QByteArray> bytes = readAll(file);
     Result<QImage> image = bytes ? decodePicture(*bytes) : bytes.error();
@@ -210,6 +223,7 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
     for (const bool checked : {false, true}) {
         passedOver = valueOf(readEachGame(bytes, options,
                                           [&](const LoadedGame &loaded) {
+                                              refuseAssumedPuzzle(loaded.game, arguments);
                                               const Puzzle puzzle =
                                                   target.appliedTo(loaded.game.remainingPuzzle());
                                               if (checked)

@@ -92,7 +92,8 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
         throw Failure{Cli::tr("No board was found in the picture. Give its --corners and --size, "
                               "and if need be --states and --order; there is nothing to --guess.")};
     if (!m_reading.isSure() && !arguments.has("guess")) {
-        const bool isCutOff = m_reading.certainty == PictureReading::Grid::CutOff;
+        const bool isCutOff =
+            m_reading.certainty == PictureReading::Grid::CutOff && m_reading.isCredible();
         throw Failure{
             doubt() + u' '
             + (isCutOff
@@ -166,6 +167,8 @@ void InputPicture::applyOrder(const QStringList &names, bool areAllLooksStates)
 
 QString InputPicture::doubt() const
 {
+    if (!m_reading.isCredible())
+        return Cli::tr("Nothing in the picture is plainly a board.");
     if (m_reading.certainty == PictureReading::Grid::CutOff)
         return Cli::tr(
                    "The board looks cut off by the picture's edge, so it may be larger than %1.")
@@ -236,16 +239,7 @@ QImage InputPicture::withAnswers(const Answer &first, const Answer &second) cons
     std::vector<GoalPanel> panels;
     for (const Answer *answer : {&first, &second}) {
         const int look = m_reading.stateLooks[panels.size()];
-        const auto example =
-            std::ranges::find(m_reading.looks.ofCell, look) - m_reading.looks.ofCell.begin();
-        const std::vector<Cell> cells = m_reading.grid.cells();
-        QImage tile(1, 1, QImage::Format_RGB32);
-        tile.fill(QColor(m_reading.looks.colours[look]));
-        if (example < std::ssize(cells))
-            tile = m_image.copy(m_reading.grid.toPicture()
-                                    .mapRect(m_reading.grid.unitBoxOf(cells[example]))
-                                    .toRect());
-        panels.push_back({withAnswer(*answer), tile, answer->solvable});
+        panels.push_back({withAnswer(*answer), m_reading.tileOf(look, m_image), answer->solvable});
     }
     return sideBySide(panels);
 }

@@ -1,6 +1,7 @@
 #include "core/algebra/mod_vector.h"
 
 #include <bit>
+#include <numeric>
 #include <string_view>
 
 namespace lightsout {

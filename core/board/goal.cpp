@@ -40,6 +40,8 @@ std::optional<int> Goal::commonState(const Rules &rules) const
 
 Goal Goal::carriedOver(const Rules &from, const Rules &to) const
 {
+    if (const std::optional<int> state = commonState(from); state && *state < to.states)
+        return to.uniformBoard(*state);
     const Kind old = kind(from);
     return old == Kind::Picture ? Goal(to.adopted(m_board)) : ofKind(old, to);
 }

@@ -1,6 +1,6 @@
 #include "core/formats/saved_game.h"
 
-#include "core/formats/json_fields.h"
+#include "core/formats/evidence_json.h"
 #include "core/formats/rules_json.h"
 #include "core/levels/catalogue.h"
 #include "core/levels/daily.h"
@@ -8,10 +8,14 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat savedGameFormat{"lightsout", 3};
+constexpr JsonFormat savedGameFormat{"lightsout", 4};
+
 /// Older programs would pass over the fields that they do not know, and play another puzzle.
-int oldestVersionFor(const Puzzle &puzzle)
+int oldestVersionFor(const Game &game)
 {
+    const Puzzle &puzzle = game.puzzle();
+    if (game.evidence())
+        return 4;
     if (!puzzle.isPlainGrid() || !puzzle.goal.isOneBoard())
         return 3;
     return puzzle.rules.isClassic() ? 1 : 2;
@@ -21,6 +25,8 @@ int oldestVersionFor(const Puzzle &puzzle)
 /// come from there, never from the file.
 Game startGame(JsonFields &fields, const Puzzle &puzzle, const Catalogue *catalogue)
 {
+    if (fields.has("evidence"))
+        return Game::inSolve(puzzle, readEvidence(fields.object("evidence"), puzzle.rules));
     std::optional<Game> scored;
     if (fields.has("level")) {
         if (const Level *level = catalogue ? catalogue->find(fields.string("level")) : nullptr)
@@ -83,7 +89,7 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArra
     };
     addUnknown(root, {"format", "version", "rules", "initial", "final", "moves", "position",
                       "milliseconds", "assisted", "level", "daily", "edited", "revealed", "undone",
-                      "counted", "pencil", "allSame", "darkFirst"});
+                      "counted", "pencil", "allSame", "darkFirst", "evidence"});
     addUnknown(root["rules"].toObject(),
                {"width", "height", "states", "wrap", "holes", "pattern", "wiring", "shape",
                 "lampRows", "locked", "presses", "names", "stateNames", "arrows"});
@@ -114,7 +120,9 @@ QByteArray writeSavedGame(const Game &game)
     insertIf(root, game.hasUndone(), "undone", true);
     insertIf(root, game.isCounted(), "counted", true);
     insertIf(root, !game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
-    return savedGameFormat.write(root, oldestVersionFor(game.puzzle()));
+    if (game.evidence())
+        root["evidence"] = evidenceToJson(*game.evidence());
+    return savedGameFormat.write(root, oldestVersionFor(game));
 }
 
 Attempt readSavedGameText(parse::Text text, const ReadOptions &options)

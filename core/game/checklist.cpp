@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-Checklist::Checklist(const Game &game, const Answer &answer)
+Checklist::Checklist(const Game &game, const Answer &answer, std::optional<Cell> first)
 {
     if (game.rules().isOrdered()) {
         for (const Cell button : std::span(game.moves()).first(game.cursor()))
@@ -18,8 +18,10 @@ Checklist::Checklist(const Game &game, const Answer &answer)
 
     for (const Cell button : answer.presses.litCells())
         m_steps.push_back({button, answer.presses.at(button)});
-    std::ranges::sort(m_steps, {},
-                      [](const Step &step) { return std::pair(step.button, !step.done); });
+    std::ranges::sort(m_steps, {}, [&](const Step &step) {
+        const bool comesLater = first && !step.done;
+        return std::tuple(comesLater, comesLater && step.button != first, step.button, !step.done);
+    });
 }
 
 void Checklist::toggle(int index, Document &document) const

@@ -20,8 +20,9 @@ public:
 
     Checklist() = default;
     /// The answer is that from the game's position. Where any order will do there is a step for
-    /// each button, in reading order, and otherwise one for each press.
-    Checklist(const Game &game, const Answer &answer);
+    /// each button, in reading order, and otherwise one for each press. A button that is to be
+    /// pressed `first` comes before the other open steps, and those that are done before that.
+    Checklist(const Game &game, const Answer &answer, std::optional<Cell> first = {});
 
     const std::vector<Step> &steps() const { return m_steps; }
     /// Makes the step's presses, or takes them back. Where the order matters, so are those that

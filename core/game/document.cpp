@@ -42,12 +42,12 @@ void Document::carryOver()
     const Puzzle puzzle = puzzleToPassOn(game());
     const bool isThere = isSolving() ? game().puzzle() == puzzleToPassOn(*there)
                                      : there && there->puzzle() == puzzle;
-    Game carried(puzzle, {Origin::Kind::Edited});
+    Game carried = Game::inSolve(puzzle);
     // Solve shows the answer.
     carried.markAssisted();
     if (!game().isWon())
         markAssisted();
-    const QString file = game().isScored() ? QString() : path();
+    const QString file = game().isScored() || game().evidence() ? QString() : path();
     follow(other);
     if (!isThere)
         replace({.game = std::move(carried), .path = file, .isSetUp = isSolving()});
@@ -142,6 +142,10 @@ void Document::setFreeAllowance(std::optional<int> allowance)
 
 void Document::start(Game game, const QString &path)
 {
+    if (game.evidence()) {
+        setUp(std::move(game), {}, path);
+        return;
+    }
     follow(m_play);
     if (!path.isEmpty())
         m_onDisk.insert_or_assign(path, game);
@@ -150,29 +154,25 @@ void Document::start(Game game, const QString &path)
 
 void Document::open(const Game &game, const QString &path)
 {
-    if (!isSolving()) {
+    if (!isSolving() || game.evidence()) {
         start(game, path);
         return;
     }
     // Save must not replace a game that has more in it than the position.
     const bool isWhole =
         !path.isEmpty() && !game.isScored() && game.moves().empty() && game.pencilMarks().isDark();
-    if (isWhole)
-        m_onDisk.insert_or_assign(path, game);
-    replace({.game = Game(puzzleToPassOn(game), {Origin::Kind::Edited}),
-             .path = isWhole ? path : QString(),
-             .isSetUp = true});
+    setUp(Game::inSolve(puzzleToPassOn(game)), {}, isWhole ? path : QString());
 }
 
-void Document::setUp(std::optional<Puzzle> puzzle, SharedAttachment attachment)
+void Document::setUp(std::optional<Game> game, SharedAttachment attachment, const QString &path)
 {
     follow(m_solve);
-    if (attachment)
-        m_solve.dropOldAttachments();
-    History::Entry entry{.attachment = std::move(attachment), .isSetUp = true};
-    if (puzzle)
-        entry.game = Game(std::move(*puzzle), {Origin::Kind::Edited});
-    replace(std::move(entry));
+    if (!path.isEmpty())
+        m_onDisk.insert_or_assign(path, *game);
+    replace({.game = std::move(game),
+             .path = path,
+             .attachment = std::move(attachment),
+             .isSetUp = true});
 }
 
 void Document::restart()
@@ -181,15 +181,16 @@ void Document::restart()
     replace({.game = game().restarted(), .path = path(), .attachment = attachment()});
 }
 
-void Document::edit(Puzzle puzzle, EditStep step, SharedAttachment attachment)
+void Document::edit(Game edited, EditStep step, SharedAttachment attachment)
 {
-    if (!isBlank() && puzzle == game().remainingPuzzle() && !attachment)
-        return;
     if (!attachment)
         attachment = this->attachment();
-    Game edited(std::move(puzzle), {Origin::Kind::Edited});
     if (step == EditStep::New) {
-        replace({.game = std::move(edited), .path = path(), .attachment = std::move(attachment)});
+        const int cursor = edited.cursor();
+        replace({.game = std::move(edited),
+                 .path = path(),
+                 .attachment = std::move(attachment),
+                 .enteredAt = cursor});
         return;
     }
     emit aboutToChange();

@@ -74,16 +74,17 @@ public:
     void setFreeAllowance(std::optional<int> allowance);
 
     /// Follows Play, and replaces the game by an unrelated one, which `path` holds if it is
-    /// given.
+    /// given. A game with evidence is no puzzle to play yet, and goes to Solve.
     void start(Game game, const QString &path = {});
     /// The same in the history that is followed. Solve takes only the position.
     void open(const Game &game, const QString &path = {});
     /// Follows Solve, with this puzzle or with none.
-    void setUp(std::optional<Puzzle> puzzle, SharedAttachment attachment = {});
+    void setUp(std::optional<Game> game, SharedAttachment attachment = {},
+               const QString &path = {});
     void restart();
-    /// Replaces the game by a new one on this puzzle, unless it is what is on screen already.
-    /// It keeps its attachment, unless another is given.
-    void edit(Puzzle puzzle, EditStep step = EditStep::New, SharedAttachment attachment = {});
+    /// Replaces the game by a changed one, which Undo takes back together with its moves. It keeps
+    /// its attachment, unless another is given.
+    void edit(Game edited, EditStep step = EditStep::New, SharedAttachment attachment = {});
     const SharedAttachment &attachment() const { return followed().current().attachment; }
 
     bool canUndo() const { return followed().canUndo(); }

@@ -15,6 +15,14 @@ Game::Game(Puzzle puzzle, Origin origin)
     m_puzzle.darkFirst = m_puzzle.darkFirst && rules().order == PressOrder::Alternate;
 }
 
+Game Game::inSolve(Puzzle puzzle, std::optional<Evidence> evidence)
+{
+    Game game(std::move(puzzle), {Origin::Kind::Edited});
+    if (evidence != Evidence{game.rules()})
+        game.m_evidence = std::move(evidence);
+    return game;
+}
+
 Puzzle Game::remainingPuzzle() const
 {
     Puzzle remaining(design(), m_lights, m_puzzle.goal);
@@ -26,6 +34,7 @@ Game Game::restarted() const
 {
     Game game(m_puzzle, m_origin);
     game.setAllowance(m_allowance);
+    game.m_evidence = m_evidence;
     return game;
 }
 
@@ -82,7 +91,7 @@ void Game::moveTo(int cursor)
 bool Game::hasSamePlay(const Game &other) const
 {
     return m_cursor == other.m_cursor && m_moves == other.m_moves && m_puzzle == other.m_puzzle
-           && m_pencilMarks == other.m_pencilMarks;
+           && m_evidence == other.m_evidence && m_pencilMarks == other.m_pencilMarks;
 }
 
 void Game::apply(Cell button, int times)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/puzzle.h"
+#include "core/infer/evidence.h"
 
 #include <QString>
 
@@ -43,6 +43,9 @@ public:
 
     explicit Game(Puzzle puzzle, Origin origin = {});
 
+    /// A puzzle that was set up in Solve. Evidence that all of it was told is left out.
+    static Game inSolve(Puzzle puzzle, std::optional<Evidence> evidence = {});
+
     /// A fresh try at the same puzzle.
     Game restarted() const;
 
@@ -52,6 +55,9 @@ public:
     {
         return m_origin.kind == Origin::Kind::Level || m_origin.kind == Origin::Kind::Daily;
     }
+
+    /// Only a puzzle in Solve has any, and only if it was not simply told to us.
+    const std::optional<Evidence> &evidence() const { return m_evidence; }
 
     const Puzzle &puzzle() const { return m_puzzle; }
     const Rules &rules() const { return m_puzzle.rules; }
@@ -129,7 +135,7 @@ public:
     bool isCounted() const { return m_counted; }
     void markCounted() { m_counted = true; }
 
-    /// The same puzzle, moves, cursor and pencil marks, whatever the time and help.
+    /// The same puzzle, evidence, moves, cursor and pencil marks, whatever the time and help.
     bool hasSamePlay(const Game &other) const;
     bool operator==(const Game &) const = default;
 
@@ -138,6 +144,7 @@ private:
 
     Puzzle m_puzzle;
     Origin m_origin;
+    std::optional<Evidence> m_evidence;
     std::optional<int> m_allowance;
     std::vector<Cell> m_moves;
     int m_cursor = 0;

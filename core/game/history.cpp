@@ -12,6 +12,8 @@ void History::replace(Entry entry)
     m_earlier.push_back(std::exchange(m_current, std::move(entry)));
     if (m_earlier.size() > maxEarlierGames)
         m_earlier.pop_front();
+    if (m_current.attachment != m_earlier.back().attachment)
+        dropOldAttachments();
 }
 
 void History::dropLater()

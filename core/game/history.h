@@ -45,8 +45,6 @@ public:
     void replace(Entry entry);
     /// To be called before the current game takes another course, which Redo cannot follow.
     void dropLater();
-    /// Frees the attachments of all games but the last few.
-    void dropOldAttachments();
 
     bool canUndo() const { return cursor() > 0 || !m_earlier.empty(); }
     bool canRedo() const;
@@ -58,6 +56,8 @@ public:
     void goToLater();
 
 private:
+    /// Frees all attachments but the last few.
+    void dropOldAttachments();
     int cursor() const { return game() ? game()->cursor() : 0; }
 
     Entry m_current;

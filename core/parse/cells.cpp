@@ -1,5 +1,6 @@
 #include "core/parse/cells.h"
 
+#include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "core/parse/questions.h"

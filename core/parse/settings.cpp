@@ -1,5 +1,6 @@
 #include "core/parse/settings.h"
 
+#include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/parse/name_lists.h"
 #include "core/parse/refusal.h"

@@ -65,6 +65,8 @@ void paintPresses(QPainter &painter, const PictureGrid &grid, const BoardMarks &
     for (const Cell cell : grid.cells()) {
         const auto step = std::ranges::find(marks.order, cell);
         const int times = markAt(marks.presses, cell);
+        if (cell == marks.hint)
+            paintRing(painter, grid.centreOf(cell), 1.5 * cellSpan(grid, cell));
         if (step != marks.order.end())
             paintNumber(painter, grid.centreOf(cell), cellSpan(grid, cell),
                         int(step - marks.order.begin()) + 1);

@@ -18,7 +18,8 @@ inline constexpr QColor markOutline(0x10, 0x14, 0x1A);
 /// The distance between the opposite sides of the cell that are nearest to each other.
 double cellSpan(const PictureGrid &grid, Cell cell);
 
-/// A ring for one press. A number is how often to press, or under an order the step.
+/// A ring for one press. A number is how often to press, or under an order the step. The
+/// hint has a larger ring.
 void paintPresses(QPainter &painter, const PictureGrid &grid, const BoardMarks &marks);
 
 /// A picture that is marked for one goal.

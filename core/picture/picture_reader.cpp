@@ -2,7 +2,9 @@
 
 #include "core/board/reshape.h"
 #include "core/vision/board_finder.h"
+#include "core/vision/hexagon_finder.h"
 #include "core/vision/lattices.h"
+#include "core/vision/look_colours.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -97,7 +99,7 @@ void locateGrid(PictureReading &reading, const QImage &image, const PictureHints
     }
 }
 
-Looks looksIn(const QImage &image, const PictureGrid &grid, int count)
+std::vector<Patch> patchesIn(const QImage &image, const PictureGrid &grid)
 {
     const Pixels pixels = flattened(image, grid.corners);
     const PatchCutter cutter(pixels);
@@ -105,7 +107,17 @@ Looks looksIn(const QImage &image, const PictureGrid &grid, int count)
     std::vector<Patch> patches;
     for (const Cell cell : grid.cells())
         patches.push_back(cutter.cut(toPixels.mapRect(grid.unitBoxOf(cell))));
-    return groupByLook(patches, count);
+    return patches;
+}
+
+/// A look goes by its colour, so two that differ only in shape must not have the very same.
+void makeDistinct(std::vector<Rgb> &colours)
+{
+    constexpr Rgb lowBits = 0xF;
+    for (auto colour = colours.begin(); colour != colours.end(); ++colour) {
+        while (std::find(colours.begin(), colour, *colour) != colour)
+            *colour = (*colour & ~lowBits) | ((*colour + 1) & lowBits);
+    }
 }
 
 /// Makes up colours for the states that no cell shows. A board of one bright colour is all on.
@@ -122,6 +134,13 @@ void addUnseenLooks(Looks &looks, int count)
 }
 
 } // namespace
+
+bool PictureReading::isCredible() const
+{
+    return certainty == Grid::Sure
+           || (certainty != Grid::NotFound && looks.isClear()
+               && std::min(grid.size.width, grid.size.height) >= 3);
+}
 
 bool PictureReading::showsOneLook() const
 {
@@ -140,6 +159,60 @@ std::vector<Rgb> PictureReading::stateColours() const
     std::ranges::transform(stateLooks, colours.begin(),
                            [this](int look) { return looks.colours[look]; });
     return colours;
+}
+
+std::vector<Rgb> PictureReading::looksInOrder() const
+{
+    std::vector<Rgb> colours = stateColours();
+    for (int look = 0; look < looks.count(); ++look) {
+        if (std::ranges::count(stateLooks, look) == 0)
+            colours.push_back(looks.colours[look]);
+    }
+    return colours;
+}
+
+std::optional<PictureReading> PictureReading::inLooks(const std::vector<Rgb> &known,
+                                                      int states) const
+{
+    std::vector<int> shown;
+    std::vector<Rgb> shownColours;
+    for (int look = 0; look < looks.count(); ++look) {
+        if (std::ranges::count(looks.ofCell, look) > 0) {
+            shown.push_back(look);
+            shownColours.push_back(looks.colours[look]);
+        }
+    }
+    const std::optional<std::vector<int>> matches = matchLooks(shownColours, known);
+    if (!matches)
+        return std::nullopt;
+
+    PictureReading matched = *this;
+    matched.looks.colours = known;
+    for (std::size_t index = 0; index < shown.size(); ++index)
+        matched.looks.colours[(*matches)[index]] = shownColours[index];
+    for (int &look : matched.looks.ofCell)
+        look = (*matches)[std::ranges::find(shown, look) - shown.begin()];
+    matched.stateLooks.resize(states);
+    std::iota(matched.stateLooks.begin(), matched.stateLooks.end(), 0);
+    // The number of looks is no longer a guess.
+    matched.looks.isCountInDoubt = looks.isCountInDoubt && !showsOneLook();
+    return matched;
+}
+
+QImage PictureReading::tileOf(int look, const QImage &image) const
+{
+    const std::vector<Cell> cells = grid.cells();
+    std::optional<std::size_t> plainest;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        if (looks.ofCell[index] == look
+            && (!plainest || looks.doubts[index] < looks.doubts[*plainest]))
+            plainest = index;
+    }
+    if (plainest)
+        return image.copy(grid.toPicture().mapRect(grid.unitBoxOf(cells[*plainest])).toRect());
+    QImage tile(1, 1, QImage::Format_RGB32);
+    tile.fill(QColor(looks.colours[look]));
+    return tile;
 }
 
 std::vector<Cell> PictureReading::doubtfulCells() const
@@ -184,7 +257,10 @@ PictureReading readPicture(const QImage &image, const PictureHints &hints)
                          .ofCell = std::vector<int>(cells),
                          .doubts = std::vector<double>(cells)};
     } else {
-        reading.looks = looksIn(image, reading.grid, hints.lookCount);
+        const std::vector<Patch> patches = patchesIn(image, reading.grid);
+        reading.looks = groupByLook(patches, hints.lookCount);
+        makeDistinct(reading.looks.colours);
+        reading.samples = {patches, reading.looks};
     }
     const int count = std::max(2, hints.lookCount);
     reading.looks.isCountInDoubt = reading.looks.isCountInDoubt || reading.looks.count() < count;
@@ -192,6 +268,32 @@ PictureReading readPicture(const QImage &image, const PictureHints &hints)
     reading.stateLooks.resize(reading.looks.colours.size());
     std::iota(reading.stateLooks.begin(), reading.stateLooks.end(), 0);
     return reading;
+}
+
+std::optional<PictureReading> readLike(const PictureReading &earlier, const QImage &image,
+                                       const PictureGrid &grid)
+{
+    const std::optional<Looks> looks = earlier.samples.looksOf(patchesIn(image, grid));
+    if (!looks)
+        return std::nullopt;
+    return PictureReading{grid, PictureReading::Grid::Sure, *looks, earlier.stateLooks,
+                          earlier.samples};
+}
+
+std::optional<PictureHints> hintsForHexagon(const QImage &image)
+{
+    const Pixels pixels = flattened(image, cornersOf(image.rect()));
+    const std::optional<FoundHexagon> found = findHexagon(pixels);
+    if (!found)
+        return std::nullopt;
+    QPolygonF corners = QTransform::fromScale(double(image.width()) / pixels.width,
+                                              double(image.height()) / pixels.height)
+                            .map(cornersOf(found->box));
+    if (found->isInColumns)
+        std::ranges::rotate(corners, corners.begin() + 1);
+    return PictureHints{.corners = corners,
+                        .shape = Shape::Hexagon,
+                        .size = infoOf(Shape::Hexagon).sizeOfSide(found->side)};
 }
 
 } // namespace lightsout

@@ -1,10 +1,35 @@
 #include "core/picture/screenshot.h"
 
-#include "core/board/reshape.h"
+#include "core/picture/picture_marks.h"
 
 #include <QtMath>
 
 namespace lightsout {
+
+namespace {
+
+/// Where the board of the earlier screenshot may be in this one, the likeliest first.
+std::vector<PictureGrid> gridsToTry(const Screenshot &screenshot, const Screenshot &earlier)
+{
+    const PictureGrid &found = screenshot.reading.grid;
+    const PictureGrid &before = earlier.reading.grid;
+    const bool isSameFrame = screenshot.image.size() == earlier.image.size();
+    // Dark tiles at the edge may be missed.
+    const bool isPartOfBefore =
+        isSameFrame && found.size.cellCount() < before.size.cellCount()
+        && std::abs(cellSpan(found, {}) - cellSpan(before, {})) < 0.05 * cellSpan(before, {});
+
+    std::vector<PictureGrid> grids;
+    if (screenshot.reading.certainty == PictureReading::Grid::Sure && !isPartOfBefore)
+        grids.push_back(found);
+    if (isSameFrame)
+        grids.push_back(before);
+    if (screenshot.reading.certainty == PictureReading::Grid::Unsure && found.size == before.size)
+        grids.push_back(found);
+    return grids;
+}
+
+} // namespace
 
 Screenshot::Screenshot(QImage picture, PictureHints itsHints)
     : image(std::move(picture))
@@ -13,81 +38,51 @@ Screenshot::Screenshot(QImage picture, PictureHints itsHints)
 {
 }
 
-Screenshot Screenshot::of(const QImage &image)
+Screenshot Screenshot::of(const QImage &image, const Screenshot *earlier)
 {
     constexpr double mostKept = 4'500'000;
     const int factor = qCeil(std::sqrt(double(image.width()) * image.height() / mostKept));
     const QImage kept = image.scaled((image.size() / factor).expandedTo({1, 1}),
                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    return {kept, {}};
-}
-
-bool Screenshot::fits(const Rules &rules) const
-{
-    return rules.size == reading.grid.size && rules.shape == reading.grid.shape
-           && rules.states == std::ssize(reading.stateLooks);
-}
-
-bool Screenshot::keepOrderOf(const Screenshot &earlier)
-{
-    constexpr int sameColour = 40;
-    const std::vector<Rgb> &colours = reading.looks.colours;
-    std::vector<int> order;
-    for (const Rgb colour : earlier.reading.stateColours()) {
-        const auto nearest =
-            std::ranges::min_element(colours, {}, std::bind_front(contrast, colour));
-        const int look = int(nearest - colours.begin());
-        if (contrast(*nearest, colour) > sameColour || std::ranges::count(order, look) > 0)
-            return false;
-        order.push_back(look);
+    Screenshot screenshot(kept, {});
+    if (!screenshot.reading.isSure()) {
+        if (const std::optional<PictureHints> hexagon = hintsForHexagon(kept))
+            screenshot = Screenshot(kept, *hexagon);
     }
-    if (colours.size() > earlier.reading.looks.colours.size())
-        return false;
-    reading.stateLooks = order;
-    return true;
-}
-
-Puzzle Screenshot::puzzleAfter(const Puzzle &earlier) const
-{
-    const Rules read = reading.rules();
-    const Rules &old = earlier.rules;
-    const bool isSameBoard = old.shape == read.shape && old.size == read.size;
-    if (old.shape != read.shape || old.isRing() || !earlier.appearance.isPlain()
-        || (std::holds_alternative<Wiring>(old.reach) && !isSameBoard))
-        return {read, reading.lights(),
-                Goal::ofKind(earlier.goal.isOneBoard() ? Goal::Kind::Off : Goal::Kind::Same, read)};
-    Rules rules = withStates(resized(old, dimensionsOf(read)), read.states);
-    rules.holes = read.holes;
-    rules.locked.clear();
-    return earlier.carriedOver(Design(checkRules(rules) ? read : rules), reading.lights());
-}
-
-Puzzle Screenshot::puzzleAfter(const Puzzle &earlier, const PictureReading &earlierReading) const
-{
-    Puzzle puzzle = puzzleAfter(earlier);
-    if (earlierReading.grid.cells() != reading.grid.cells()
-        || earlierReading.looks.count() != reading.looks.count())
-        return puzzle;
-    const Rules rulesAsRead = earlierReading.rules();
-    const Board lightsAsRead = earlierReading.lights();
-    Rules rules = puzzle.rules;
-    Board lights = puzzle.initial;
-    for (const Cell cell : reading.grid.cells()) {
-        const bool wasHole = earlier.rules.holes.contains(cell);
-        const auto state = std::ranges::find(reading.stateLooks,
-                                             earlierReading.stateLooks[earlier.initial.at(cell)]);
-        if (wasHole && !rulesAsRead.holes.contains(cell)) {
-            rules.holes.insert(cell);
-        } else if (!wasHole && state != reading.stateLooks.end()
-                   && (rulesAsRead.holes.contains(cell)
-                       || earlier.initial.at(cell) != lightsAsRead.at(cell))) {
-            rules.holes.erase(cell);
-            lights.set(cell, int(state - reading.stateLooks.begin()));
+    if (!earlier)
+        return screenshot;
+    for (const PictureGrid &grid : gridsToTry(screenshot, *earlier)) {
+        if (const std::optional<PictureReading> like = readLike(earlier->reading, kept, grid)) {
+            screenshot.reading = *like;
+            screenshot.followsEarlier = true;
+            break;
         }
-        if (earlier.rules.locked.contains(cell) && !rules.holes.contains(cell))
-            rules.locked.insert(cell);
     }
-    return checkRules(rules) ? puzzle : puzzle.carriedOver(Design(rules), lights);
+    return screenshot;
+}
+
+SharedScreenshot screenshotOf(const Document &document)
+{
+    return std::dynamic_pointer_cast<const Screenshot>(
+        document.solveHistory().current().attachment);
+}
+
+SharedScreenshot keptPictureOf(const Document &document)
+{
+    const auto *kept =
+        dynamic_cast<const KeptPicture *>(document.solveHistory().current().attachment.get());
+    return kept ? kept->screenshot : nullptr;
+}
+
+std::optional<PictureReading> shownReading(const Document &document)
+{
+    const SharedScreenshot screenshot = screenshotOf(document);
+    const std::optional<Game> &game = document.solveHistory().game();
+    if (!screenshot || !game || !game->evidence()
+        || game->rules().size != screenshot->reading.grid.size
+        || game->rules().shape != screenshot->reading.grid.shape)
+        return std::nullopt;
+    return screenshot->reading.inLooks(game->evidence()->looks, game->rules().states);
 }
 
 } // namespace lightsout

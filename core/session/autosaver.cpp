@@ -13,11 +13,6 @@ constexpr std::chrono::milliseconds betweenLargeWrites = 1s;
 /// For when nothing but the clock has moved.
 constexpr std::chrono::milliseconds betweenClockWrites = 15s;
 
-bool isDraft(const std::optional<Game> &game)
-{
-    return game && game->origin().kind == Origin::Kind::Edited && game->moves().empty();
-}
-
 } // namespace
 
 Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameStore &solveStore,
@@ -77,6 +72,17 @@ int Autosaver::unfinishedCount()
 {
     flush();
     return m_store->unfinishedCount();
+}
+
+std::vector<Game> Autosaver::recentInSolve()
+{
+    constexpr int mostLookedAt = 20;
+    std::vector<Game> games;
+    for (SavedGameStore::Entry &entry : unfinished(mostLookedAt)) {
+        if (entry.game.origin().kind == Origin::Kind::Edited)
+            games.push_back(std::move(entry.game));
+    }
+    return games;
 }
 
 bool Autosaver::hasOtherTry()
@@ -142,8 +148,7 @@ void Autosaver::follow(Document::Change change)
         finishWriting();
         const std::optional<Game> &game = m_document.followed().game();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
-        if (!std::exchange(m_keepsDraft, false) && m_document.isSolving() && isDraft(m_latest)
-            && isDraft(game))
+        if (!std::exchange(m_keepsDraft, false) && m_document.isSolving() && m_latest && game)
             m_store->discard(*m_latest);
         else
             flush();

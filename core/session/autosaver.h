@@ -29,6 +29,8 @@ public:
     /// The newest first, after skipping some. Those in Play and in Solve are counted, but left out.
     std::vector<SavedGameStore::Entry> unfinished(int atMost, int skipped = 0);
     int unfinishedCount();
+    /// The newest of those that were set up in Solve.
+    std::vector<Game> recentInSolve();
 
     /// Whether another game of the puzzle on screen waits unfinished.
     bool hasOtherTry();

@@ -53,6 +53,7 @@ void Session::update(Document::Change change)
         lessonOverlay.stopDemonstration();
         lessonOverlay.setMarks({});
         workbench.follow();
+        inquiry.follow();
         annealer.follow();
         comparison.follow(document.game().remainingPuzzle());
         dealer.cancel();

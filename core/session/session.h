@@ -6,9 +6,9 @@
 #include "core/session/dealer.h"
 #include "core/session/game_clock.h"
 #include "core/session/lesson_overlay.h"
+#include "core/session/my_games.h"
 #include "core/session/playback.h"
 #include "core/session/scorekeeper.h"
-#include "core/session/workbench.h"
 
 namespace lightsout {
 
@@ -44,6 +44,8 @@ public:
     AnnealerControl annealer{adviser, preferences, random.next()};
     AnnealerComparison comparison;
     Workbench workbench{document, adviser};
+    RuleInquiry inquiry{document, workbench};
+    MyGames myGames{document, workbench, inquiry, folder, reporter};
     Playback playback{document, adviser};
     GameClock clock{document};
     Dealer dealer{document, preferences, random.next()};

@@ -22,20 +22,23 @@ void StorageReporter::report()
         m_reported << trouble;
 
         const QString name = QFileInfo(problem.path).fileName();
+        const QString keptAt =
+            QDir::toNativeSeparators(problem.keptAs.isEmpty() ? problem.path : problem.keptAs);
         QString headline = tr("“%1” could not be loaded.").arg(name);
         QString detail = tr("%1\n\nIt has been kept as %2. A new file takes its place, without the "
                             "stars or the game that only this one held.")
                              .arg(cause, QDir::toNativeSeparators(problem.keptAs));
         if (name.startsWith("draft.") && !unwritable) {
             headline = tr("The pack that you were making could not be loaded.");
-            detail = tr("%1\n\nIt is kept as %2, and a new pack takes its place.")
-                         .arg(cause, QDir::toNativeSeparators(
-                                         problem.keptAs.isEmpty() ? problem.path : problem.keptAs));
+            detail =
+                tr("%1\n\nIt is kept as %2, and a new pack takes its place.").arg(cause, keptAt);
+        } else if (QFileInfo(problem.path).dir().dirName() == "games" && !unwritable) {
+            headline = tr("One of your games in Solve could not be loaded.");
+            detail = tr("%1\n\nThe others are safe. The file is at %2.").arg(cause, keptAt);
         } else if (problem.path.endsWith(packSuffix) && !unwritable) {
             headline = tr("A pack of levels could not be loaded.");
             detail = tr("%1\n\nIts stars and all other levels are safe. The file is at %2.")
-                         .arg(cause, QDir::toNativeSeparators(
-                                         problem.keptAs.isEmpty() ? problem.path : problem.keptAs));
+                         .arg(cause, keptAt);
         } else if (problem.keptAs.isEmpty() && !unwritable && name != "progress.json") {
             detail = tr("%1\n\nThe file is left as it is. Games that you leave unfinished still "
                         "wait in Game → Unfinished Games.")

@@ -3,8 +3,7 @@
 #include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
-
-#include <QScopedValueRollback>
+#include "core/board/wiring_edits.h"
 
 namespace lightsout {
 
@@ -12,36 +11,41 @@ Workbench::Workbench(Document &document, const Adviser &adviser)
     : m_document(document)
     , m_adviser(adviser)
 {
-    m_pause.setSingleShot(true);
-
-    connect(&m_pause, &QTimer::timeout, this, &Workbench::startDiagnosis);
-    connect(&adviser, &Adviser::changed, this, [this] {
-        if (m_document.isSolving() && m_adviser.isImpossible() && !m_diagnosis
-            && !m_diagnoser.isBusy() && !m_pause.isActive())
-            m_pause.start(std::chrono::milliseconds(m_document.attachment() ? 0 : 1200));
-    });
+    connect(&adviser, &Adviser::changed, this, &Workbench::diagnoseIfNeeded);
     connect(&document, &Document::aboutToSetUp, this, [this] {
-        m_picked.reset();
-        m_isTeaching = false;
-        m_assumed.clear();
+        m_isNew = true;
         m_beforeHole.clear();
     });
 }
 
 void Workbench::follow()
 {
+    m_learner.reset();
     m_diagnosis.reset();
     m_diagnoser.stop();
-    m_pause.stop();
-    if (m_isChanging)
+    if (m_document.isSolving() && std::exchange(m_isNew, false))
+        m_step = firstStep();
+    if (m_step == Step::Rule && m_document.game().rules().lightCount() > maxCells)
+        m_step = Step::Board;
+}
+
+Workbench::Step Workbench::firstStep() const
+{
+    if (isSolved())
+        return Step::Answer;
+    const Evidence known = evidence();
+    const bool hasBoard = !awaitsLights() && !m_document.game().isAtGoal() && known.isBoardSure;
+    return hasBoard && known.isGoalTold ? Step::Answer : Step::Board;
+}
+
+void Workbench::setStep(Step step)
+{
+    if (step == m_step)
         return;
-    // Undo may have taken back some wires of the picked button. Teaching goes on if any are left.
-    const Rules &rules = m_document.game().rules();
-    if (m_picked
-        && (m_document.isBlank() || !m_document.isSolving() || !rules.canBeButton(*m_picked)))
-        m_picked.reset();
-    const bool wasTeaching = std::exchange(m_isTeaching, false);
-    m_isTeaching = wasTeaching && m_picked && std::ranges::count(unshownButtons(), *m_picked) == 0;
+    emit aboutToLeaveStep();
+    m_step = step;
+    diagnoseIfNeeded();
+    emit changed();
 }
 
 Puzzle Workbench::puzzle() const
@@ -50,14 +54,155 @@ Puzzle Workbench::puzzle() const
                                 : m_document.game().remainingPuzzle();
 }
 
+Evidence Workbench::evidence() const
+{
+    const Game &game = m_document.game();
+    if (m_document.isBlank() || !game.evidence())
+        return {puzzle().rules};
+    Evidence all = *game.evidence();
+    std::set<Cell> seen;
+    for (const Observation &observation : all.observations)
+        seen.insert(observation.button);
+    Board lights = game.puzzle().initial;
+    for (const Cell button : std::span(game.moves()).first(game.cursor())) {
+        const Board before = lights;
+        game.rules().press(lights, button);
+        if (seen.insert(button).second || !all.isOrderTold)
+            all.observations.push_back({button, before, lights});
+    }
+    return all;
+}
+
+Evidence Workbench::evidenceUnder(const Rules &rules) const
+{
+    Evidence kept = evidence();
+    const Rules old = puzzle().rules;
+    // The observations go, and the rule that they gave stays.
+    const bool hasOnlyKnownWires =
+        learner().isRuleKnown()
+        || std::ranges::all_of(old.buttons(), [this](Cell b) { return learner().isKnown(b); });
+    kept.firstRule = rules;
+    kept.isRuleTold = hasOnlyKnownWires;
+    kept.isOrderTold = learner().isOrderKnown();
+    kept.observations.clear();
+    kept.uncheckedPresses.clear();
+    if (rules.states != old.states) {
+        kept.looks.clear();
+        kept.isOrderTold = true;
+    }
+    // A larger board can have no other rules than the classic ones.
+    return rules.lightCount() > maxCells ? Evidence{rules} : kept;
+}
+
+const RuleLearner &Workbench::learner() const
+{
+    if (!m_learner)
+        m_learner.emplace(puzzle(), evidence());
+    return *m_learner;
+}
+
+bool Workbench::isAssumed() const
+{
+    return m_document.isSolving() && !m_document.isBlank() && !learner().isAllKnown();
+}
+
+bool Workbench::lacksKnowledge() const
+{
+    return isAssumed()
+           && (!learner().evidence().isGoalTold || learner().contradiction()
+               || m_adviser.isImpossible() || m_adviser.isUndecided());
+}
+
+bool Workbench::awaitsLights() const
+{
+    const Game &game = m_document.game();
+    return m_document.isSolving() && !m_document.isBlank() && game.cursor() == 0
+           && game.lights().isDark() && !isSolved()
+           && (!game.evidence() || game.evidence()->isGoalTold);
+}
+
+bool Workbench::isSolved() const
+{
+    const Game &game = m_document.game();
+    if (m_document.isBlank() || !game.isAtGoal()
+        || (game.evidence() && !game.evidence()->isGoalTold))
+        return false;
+    if (game.isWon() || !game.evidence() || game.evidence()->observations.empty())
+        return game.isWon();
+    const Observation &last = game.evidence()->observations.back();
+    return last.after == game.lights() && last.after != last.before;
+}
+
+std::optional<Cell> Workbench::nextPress() const
+{
+    return m_adviser.answer() ? learner().nextPress(*m_adviser.answer()) : std::nullopt;
+}
+
+void Workbench::commit(const Puzzle &position, const Evidence &evidence, Document::EditStep step,
+                       const SharedAttachment &attachment)
+{
+    const RuleLearner derived(position, evidence);
+    if (attachment || m_document.isBlank() || derived.puzzle() != puzzle()
+        || derived.evidence() != this->evidence())
+        m_document.edit(Game::inSolve(derived.puzzle(), derived.evidence()), step, attachment);
+}
+
+void Workbench::setUp(const Puzzle &position, const Evidence &evidence,
+                      const SharedAttachment &attachment)
+{
+    const RuleLearner derived(position, evidence);
+    m_document.setUp(Game::inSolve(derived.puzzle(), derived.evidence()), attachment);
+}
+
+void Workbench::setUpBareBoard(const Puzzle &position)
+{
+    Evidence known{.firstRule = position.rules,
+                   .isRuleTold = position.rules.lightCount() > maxCells};
+    if (const Rules picked = puzzle().rules; awaitsLights() && picked.shape == position.rules.shape
+                                             && picked.reach == position.rules.reach)
+        known = picked == position.rules ? evidence() : evidenceUnder(position.rules);
+    setUp(position, known);
+}
+
+Game Workbench::nextLevel() const
+{
+    Puzzle next = puzzle();
+    next.initial = next.rules.darkBoard();
+    next.darkFirst = false;
+    Evidence kept = evidence();
+    kept.isOrderTold = learner().isOrderKnown();
+    kept.isBoardSure = true;
+    kept.uncheckedPresses.clear();
+    // What a button does is kept, and the boards on which that was seen are not.
+    for (Observation &observation : kept.observations)
+        observation = {observation.button, next.initial, observation.change()};
+    const RuleLearner derived(next, kept);
+    return Game::inSolve(derived.puzzle(), derived.evidence());
+}
+
 void Workbench::change(const std::function<void(Puzzle &)> &edit, Document::EditStep step)
 {
     if (!m_document.isSolving())
         m_document.carryOver();
-    Puzzle edited = puzzle();
+    const Puzzle before = puzzle();
+    Puzzle edited = before;
     edit(edited);
-    const QScopedValueRollback changing(m_isChanging, true);
-    m_document.edit(std::move(edited), step);
+    Evidence known = evidence();
+    known.isGoalTold = known.isGoalTold || edited.goal != before.goal;
+    if (edited.initial != before.initial)
+        known.uncheckedPresses.clear();
+    commit(edited, known, step);
+}
+
+void Workbench::setGoal(const Goal &goal, Document::EditStep step)
+{
+    if (!m_document.isSolving())
+        m_document.carryOver();
+    Puzzle edited = puzzle();
+    edited.goal = goal;
+    Evidence known = evidence();
+    known.isGoalTold = true;
+    commit(edited, known, step);
 }
 
 void Workbench::paint(Layer layer, Cell light, int value, bool continued)
@@ -78,14 +223,12 @@ std::optional<Error> Workbench::changeDesign(const Design &design)
         return error;
     if (auto error = checkDesign(design))
         return error;
-    pick({});
-    change([&](Puzzle &edited) { edited = edited.carriedOver(design, edited.initial); });
+    if (!m_document.isSolving())
+        m_document.carryOver();
+    const Puzzle before = puzzle();
+    if (m_document.isBlank() || design != before.design())
+        commit(before.carriedOver(design, before.initial), evidenceUnder(design.rules));
     return std::nullopt;
-}
-
-std::optional<Error> Workbench::changeRules(const Rules &rules)
-{
-    return changeDesign(Design(rules, m_document.game().design().appearance));
 }
 
 std::optional<Error> Workbench::resize(Size dimensions)
@@ -133,98 +276,11 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
     return std::nullopt;
 }
 
-void Workbench::pick(std::optional<Cell> button)
+void Workbench::diagnoseIfNeeded()
 {
-    // The player has confirmed this button's wiring.
-    if (m_isTeaching && m_assumed[*m_picked] == m_document.game().rules().wiresOf(*m_picked))
-        m_assumed.erase(*m_picked);
-    m_isTeaching = false;
-    m_picked = button;
-    m_isTeaching = m_isCorrecting =
-        button && !std::ranges::binary_search(unshownButtons(), *button);
-    emit changed();
-}
-
-void Workbench::showChange(Cell light)
-{
-    change([&, this](Puzzle &edited) {
-        noteAssumedWires(edited.rules);
-        if (!std::exchange(m_isTeaching, true))
-            setWires(edited.rules, *m_picked, {});
-        addStep(edited.rules, *m_picked, light);
-        edited.initial.add(light, m_lightsFollow ? 1 : 0);
-    });
-    emit changed();
-}
-
-std::vector<Cell> Workbench::unshownButtons() const
-{
-    const Rules &rules = m_document.game().rules();
-    std::vector<Cell> buttons = rules.possibleButtons();
-    if (std::holds_alternative<Wiring>(rules.reach)) {
-        std::erase_if(buttons, [&, this](Cell button) {
-            const std::vector<Wire> wires = rules.wiresOf(button);
-            const auto assumed = m_assumed.find(button);
-            return !wires.empty()
-                   && ((m_isTeaching && button == m_picked) || assumed == m_assumed.end()
-                       || assumed->second != wires);
-        });
-    }
-    return buttons;
-}
-
-bool Workbench::lacksWires() const
-{
-    const Rules &rules = m_document.game().rules();
-    return std::holds_alternative<Wiring>(rules.reach)
-           && std::ranges::any_of(unshownButtons(),
-                                  [&](Cell button) { return !rules.isButton(button); });
-}
-
-void Workbench::clearWiring()
-{
-    Rules rules = m_document.game().rules();
-    for (const Cell button : rules.possibleButtons())
-        setWires(rules, button, {});
-    m_assumed.clear();
-    changeRules(rules);
-}
-
-std::map<Cell, std::vector<Wire>> Workbench::copiesOfPicked(Likewise how) const
-{
-    if (!m_picked || !m_document.game().rules().isButton(*m_picked))
-        return {};
-    std::map<Cell, std::vector<Wire>> copies = wiresLike(m_document.game().rules(), *m_picked, how);
-    const std::vector<Cell> unshown = unshownButtons();
-    std::erase_if(
-        copies, [&](const auto &copy) { return !std::ranges::binary_search(unshown, copy.first); });
-    return copies;
-}
-
-void Workbench::copyPicked(Likewise how)
-{
-    const std::map<Cell, std::vector<Wire>> copies = copiesOfPicked(how);
-    Rules rules = m_document.game().rules();
-    noteAssumedWires(rules);
-    for (const auto &[button, wires] : copies) {
-        setWires(rules, button, wires);
-        if (m_assumed[button] == wires)
-            m_assumed.erase(button);
-    }
-    changeRules(rules);
-}
-
-void Workbench::noteAssumedWires(const Rules &rules)
-{
-    if (std::holds_alternative<Wiring>(rules.reach))
+    if (!m_document.isSolving() || m_document.isBlank() || m_step != Step::Answer
+        || !m_adviser.isImpossible() || m_diagnosis || m_diagnoser.isBusy())
         return;
-    m_assumed.clear();
-    for (const Cell button : rules.possibleButtons())
-        m_assumed[button] = rules.wiresOf(button);
-}
-
-void Workbench::startDiagnosis()
-{
     m_diagnoser.start(
         [impossible = puzzle(), solvers = m_adviser.solvers()](const StopCheck &stop) {
             return diagnose(solvers->solverFor(impossible.rules, stop), impossible, stop);

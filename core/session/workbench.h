@@ -1,92 +1,95 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/board/wiring_edits.h"
+#include "core/infer/rule_learner.h"
 #include "core/session/adviser.h"
 #include "core/solve/diagnosis.h"
 
-#include <QTimer>
-
 namespace lightsout {
 
-/// The work of copying a puzzle from another game into Solve: matching its lights and its shape,
-/// and being shown what its buttons do. Each change is an edit of the document, and can be undone.
+/// The puzzle in Solve: the step that the player is at, what is known of the other game, and the
+/// edits of its board. Each change is an edit of the document, and can be undone.
 class Workbench : public QObject
 {
     Q_OBJECT
 
 public:
+    enum class Step { Board, Rule, Answer };
+
     Workbench(Document &document, const Adviser &adviser);
 
     /// Catches up with the document, without a signal.
     void follow();
 
+    Step step() const { return m_step; }
+    void setStep(Step step);
+
     /// The position on screen. Where there is none, an edit starts from a dark classic board.
     Puzzle puzzle() const;
-    /// Edits the position, which is first taken to Solve if it is in Play.
+    /// That of the game, with an observation for each move: a ticked step did what it should.
+    Evidence evidence() const;
+    /// The evidence that still holds once the board has these other cells, states or order.
+    Evidence evidenceUnder(const Rules &rules) const;
+    const RuleLearner &learner() const;
+
+    /// The puzzle on screen is in Solve, and some of it is only assumed.
+    bool isAssumed() const;
+    /// It is assumed, and has no answer as it is. That says nothing about the other game.
+    bool lacksKnowledge() const;
+    /// A game has been picked, and its lights are yet to be set.
+    bool awaitsLights() const;
+    bool isSolved() const;
+    std::optional<Cell> nextPress() const;
+
+    /// Replaces the puzzle, with the rule that the evidence gives.
+    void commit(const Puzzle &position, const Evidence &evidence,
+                Document::EditStep step = Document::EditStep::New,
+                const SharedAttachment &attachment = {});
+    /// The same for a new puzzle.
+    void setUp(const Puzzle &position, const Evidence &evidence,
+               const SharedAttachment &attachment = {});
+    /// A board that came without rules, and has been given those of this puzzle.
+    void setUpBareBoard(const Puzzle &position);
+    /// Everything but the lights.
+    Game nextLevel() const;
+
+    /// Edits the lights or the goal. The position is first taken to Solve if it is in Play.
     void change(const std::function<void(Puzzle &)> &edit,
                 Document::EditStep step = Document::EditStep::New);
+    void setGoal(const Goal &goal, Document::EditStep step = Document::EditStep::New);
     enum class Layer { Lights, Goal };
     /// Sets one light of the position or of the goal.
     void paint(Layer layer, Cell light, int value, bool continued);
-    /// The lights and the goal are kept as far as they fit. An error changes nothing.
+    /// The lights, the goal and the rule are kept as far as they fit. An error changes nothing.
     std::optional<Error> changeDesign(const Design &design);
-    /// The same, for rules with the same cells and states, which keep their appearance.
-    std::optional<Error> changeRules(const Rules &rules);
     std::optional<Error> resize(Size dimensions);
     /// A light becomes locked, a locked one a hole, and a hole a light.
     std::optional<Error> cycleCell(Cell cell);
 
-    /// The button whose press is being shown.
-    std::optional<Cell> picked() const { return m_picked; }
-    void pick(std::optional<Cell> button);
-    /// The press of the picked button has moved this light on by a step. The first such light
-    /// replaces whatever was only assumed of the button.
-    void showChange(Cell light);
-    /// Whether the wires of the picked button have been shown, now or before.
-    bool isTeaching() const { return m_isTeaching; }
-    /// They had been shown when it was picked.
-    bool isCorrecting() const { return m_isTeaching && m_isCorrecting; }
-    /// The lights follow what is shown, unless the player only copies a rule without pressing.
-    void setLightsFollow(bool follow) { m_lightsFollow = follow; }
-
-    /// The buttons that have no wires, or still follow the pattern that was assumed for them.
-    std::vector<Cell> unshownButtons() const;
-    /// Some of those do nothing, so a puzzle without an answer may yet have one.
-    bool lacksWires() const;
-    void clearWiring();
-    /// What copying the rule of the picked button would give to the buttons not yet shown.
-    std::map<Cell, std::vector<Wire>> copiesOfPicked(Likewise how) const;
-    void copyPicked(Likewise how);
-
-    /// Empty unless the puzzle in Solve is impossible, and until the player has paused: most
-    /// boards are impossible while they are half copied. A screenshot is copied at once.
+    /// Empty unless the Answer step has found that the puzzle, as it is here, has no answer.
     const std::optional<Diagnosis> &diagnosis() const { return m_diagnosis; }
 
 signals:
-    /// The picked button or the diagnosis. The adviser signals all other changes.
+    void aboutToLeaveStep();
+    /// The step or the diagnosis. The adviser signals all other changes.
     void changed();
 
 private:
-    /// To be called before a wiring is edited, with the puzzle's rules.
-    void noteAssumedWires(const Rules &rules);
-    void startDiagnosis();
+    Step firstStep() const;
+    void diagnoseIfNeeded();
 
     Document &m_document;
     const Adviser &m_adviser;
 
-    std::optional<Cell> m_picked;
-    bool m_isTeaching = false;
-    bool m_isCorrecting = false;
-    bool m_lightsFollow = true;
-    /// What the pattern gave each button, until the button was shown to do just that.
-    std::map<Cell, std::vector<Wire>> m_assumed;
+    Step m_step = Step::Board;
+    /// The next game in Solve is a new puzzle.
+    bool m_isNew = true;
+    /// Made when it is first needed.
+    mutable std::optional<RuleLearner> m_learner;
     /// The state that each light had before it became a hole.
     std::map<Cell, int> m_beforeHole;
-    bool m_isChanging = false;
 
     std::optional<Diagnosis> m_diagnosis;
-    QTimer m_pause;
     TaskRunner m_diagnoser;
 };
 

@@ -75,10 +75,8 @@ private slots:
     void aStrokeOfEditsIsOneStep()
     {
         Document document(Game(puzzle("000")));
-        document.edit(puzzle("000"));
-        QVERIFY(!document.canUndo());
-        document.edit(puzzle("100"));
-        document.edit(puzzle("110"), Document::EditStep::Continued);
+        document.edit(Game::inSolve(puzzle("100")));
+        document.edit(Game::inSolve(puzzle("110")), Document::EditStep::Continued);
         document.undo();
         QCOMPARE(document.game().lights(), board("000"));
         document.redo();
@@ -155,7 +153,7 @@ private slots:
     {
         Document document(Game(puzzle("000/010/000")));
         document.press({0, 0});
-        document.setUp(puzzle("110/100"));
+        document.setUp(Game::inSolve(puzzle("110/100")));
         document.undo();
         QVERIFY(document.isBlank() && !document.solveHistory().game() && !document.canUndo());
         document.undo();

@@ -1,4 +1,6 @@
 #include "core/levels/catalogue.h"
+#include "core/levels/daily.h"
+#include "core/solve/exact_solver.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/test_program.h"

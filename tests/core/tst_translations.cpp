@@ -9,6 +9,7 @@
 #include <QXmlStreamReader>
 
 using namespace lightsout;
+using namespace lightsout::test;
 
 namespace {
 

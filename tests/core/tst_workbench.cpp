@@ -18,7 +18,7 @@ namespace {
 /// A workbench on a puzzle, joined to its document as in a session.
 struct Bench
 {
-    explicit Bench(const Puzzle &puzzle) { document.setUp(puzzle); }
+    explicit Bench(const Puzzle &puzzle) { document.setUp(Game::inSolve(puzzle)); }
 
     Document document{Game(test::puzzle("1")), [this](Document::Change change) {
                           adviser.follow(change);
@@ -36,74 +36,6 @@ class TestWorkbench : public QObject
     Q_OBJECT
 
 private slots:
-    void oneButtonShiftedGivesAnyPattern()
-    {
-        const Reach lopsided = *reachFromText("110/011/000");
-        for (const auto &[rules, button] :
-             {std::pair{Rules{.size = {5, 4}, .reach = lopsided}, Cell{1, 2}},
-              {{.size = {4, 3}, .wrap = true, .reach = lopsided}, {0, 0}},
-              {{.size = {7, 1}, .wrap = true}, {0, 6}},
-              {{.size = {4, 4}, .holes = {{3, 3}}}, {1, 1}},
-              {rulesOfShape(Shape::Hexagon, {4, 1}), {2, 2}},
-              {rulesOfShape(Shape::Levers, {6, 4}), {1, 1}}}) {
-            const auto copies = wiresLike(rules, button, Likewise::Shifted);
-            QCOMPARE(copies.size() + 1, rules.buttons().size());
-            for (const auto &[other, wires] : copies)
-                QVERIFY(wires == rules.wiresOf(other));
-        }
-    }
-
-    void symmetryReachesTheButtonsInLikePlaces()
-    {
-        for (const auto &[rules, button, others] :
-             {std::tuple{Rules::classic({5, 5}), Cell{0, 1}, 7U},
-              {Rules::classic({5, 4}), {0, 1}, 3U},
-              {rulesOfShape(Shape::Hexagon, {4, 1}), {0, 1}, 11U},
-              {rulesOfShape(Shape::Levers, {5, 4}), {1, 0}, 1U}}) {
-            const auto copies = wiresLike(rules, button, Likewise::Symmetric);
-            QCOMPARE(copies.size(), others);
-            for (const auto &[other, wires] : copies)
-                QVERIFY(wires == rules.wiresOf(other));
-        }
-    }
-
-    void showingAPressReplacesItsRuleAndMovesTheLights()
-    {
-        const Rules rules{.size = {3, 1}, .states = 3};
-        Bench bench({rules, board("012", 3), rules.darkBoard()});
-        Workbench &workbench = bench.workbench;
-        workbench.pick(Cell{0, 0});
-        for (const int light : {2, 2, 1})
-            workbench.showChange({0, light});
-        QVERIFY(workbench.puzzle().rules.wiresOf({0, 0})
-                == (std::vector<Wire>{{{0, 1}, 1}, {{0, 2}, -1}}));
-        QCOMPARE(workbench.puzzle().initial, board("021", 3));
-        QCOMPARE(workbench.unshownButtons(), (std::vector<Cell>{{0, 1}, {0, 2}}));
-
-        // This one does just what was assumed.
-        workbench.pick(Cell{0, 2});
-        workbench.setLightsFollow(false);
-        workbench.showChange({0, 1});
-        workbench.showChange({0, 2});
-        QCOMPARE(workbench.puzzle().initial, board("021", 3));
-        QCOMPARE(workbench.unshownButtons(), (std::vector<Cell>{{0, 1}}));
-
-        for (int steps = 0; steps < 5; ++steps)
-            bench.document.undo();
-        QVERIFY(workbench.puzzle().rules == rules);
-        QCOMPARE(workbench.unshownButtons().size(), 3U);
-    }
-
-    void aButtonThatWasShownIsCorrectedAndNotReplaced()
-    {
-        Bench bench(described("lights: 1 2 3\nstart: 100\nA: 1 2\nB: 2"));
-        bench.workbench.pick(Cell{1, 0});
-        bench.workbench.showChange({0, 2});
-        bench.workbench.showChange({0, 1});
-        QCOMPARE(bench.workbench.puzzle().rules.lightsOf({1, 0}),
-                 (std::vector<Cell>{{0, 0}, {0, 2}}));
-    }
-
     void aHoleBecomesTheLightThatItWas()
     {
         Bench bench(puzzle("110/100"));
@@ -117,7 +49,8 @@ private slots:
         const Rules rules = rulesOfShape(Shape::Levers, {3, 2});
         Bench bench({rules, rules.litBoard(), rules.darkBoard()});
         QVERIFY(!bench.workbench.resize({4, 3}));
-        QCOMPARE(bench.workbench.unshownButtons(), (std::vector<Cell>{{1, 2}}));
+        QCOMPARE(bench.workbench.learner().unknownCount(), 1);
+        QVERIFY(!bench.workbench.learner().isKnown({1, 2}));
         QCOMPARE(bench.workbench.puzzle().initial, board("1110/0000"));
     }
 

@@ -89,7 +89,9 @@ QString Monkey::clickButton()
     for (QAbstractButton *button :
          m_player.window().centralWidget()->findChildren<QAbstractButton *>()) {
         const auto *push = qobject_cast<QPushButton *>(button);
-        if (button->isVisible() && button->isEnabled() && !(push && push->menu()))
+        // The strip would hide the window.
+        if (button->isVisible() && button->isEnabled() && !(push && push->menu())
+            && button->objectName() != "keepOnTopButton")
             buttons << button;
     }
     if (buttons.isEmpty())

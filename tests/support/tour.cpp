@@ -57,25 +57,45 @@ public:
         m_player.choose("randomize");
         stop("three states");
         m_player.clickButton("goalOther");
-        m_player.click({0, 0});
+        m_player.click({0, 0}, "goalBoard");
         stop("goal");
         startOver("kind_grid");
         m_player.click({0, 0});
+        m_player.clickButton("goOn");
         QVERIFY(QTest::qWaitFor(
             [this] { return m_player.session().workbench.diagnosis().has_value(); }, 60'000));
         stop("no answer");
-        m_player.clickButton("teach");
+        m_player.clickButton("stepRule");
+        stop("known rule");
         m_player.click({0, 0});
         m_player.click({0, 1});
-        stop("teaching");
-        m_player.paste(plainScreenshot(board("1200/1020/0112/2013/3010", 4)));
-        stop("screenshot");
+        stop("trying");
+        m_player.clickButton("finishTrial");
+        m_player.click({0, 0});
+        m_player.click({1, 1});
+        m_player.clickButton("goOn");
+        stop("contradiction");
+        screenshots();
         startOver("kind_turning");
         m_player.choose("randomize");
+        m_player.clickButton("goOn");
         stop("statues");
-        startOver("kind_levers");
+        m_player.clickButton("nameGame");
+        stop("naming");
+        m_player.key(Qt::Key_Return);
+        m_player.clickButton("startOver");
+        stop("my games");
+        m_player.clickButton("kind_levers");
         m_player.click({0, 0});
+        m_player.clickButton("stepAnswer");
         stop("unwired levers");
+        m_player.goTo("watch");
+        stop("not enough to watch");
+        m_player.goTo("solve");
+        m_player.clickButton("stepRule");
+        m_player.clickButton("fillTable");
+        m_player.key(Qt::Key_Space);
+        stop("table");
         m_player.goTo("play");
     }
 
@@ -166,6 +186,24 @@ public:
     }
 
 private:
+    void screenshots() const
+    {
+        m_player.paste(plainScreenshot(board("1200/1020/0112/2013/3010", 4)));
+        stop("which wins");
+        m_player.clickButton("fixGrid");
+        stop("fixing the grid");
+        m_player.clickButton("goOn");
+        m_player.clickButton("goalLook0");
+        stop("assumed answer");
+        QImage scene(300, 200, QImage::Format_RGB32);
+        scene.fill(Qt::darkCyan);
+        scene.setPixelColor(9, 9, Qt::white);
+        m_player.paste(scene);
+        stop("no board");
+        m_player.clickButton("kind_ring");
+        stop("kept picture");
+    }
+
     void startOver(const QString &card) const
     {
         m_player.clickButton("startOver");

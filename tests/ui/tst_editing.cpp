@@ -16,6 +16,7 @@ private slots:
         player.key(Qt::Key_E);
         QCOMPARE(player.text("title"), "Grid of lights");
 
+        player.clickButton("stepBoard");
         player.click({1, 1});
         QCOMPARE(player.game().puzzle().initial, board("110/110/001"));
         QVERIFY(player.game().moves().empty());
@@ -30,6 +31,7 @@ private slots:
     {
         const Player player("00100/00000");
         player.key(Qt::Key_E);
+        player.clickButton("stepBoard");
         const auto inWindow = [&](Cell cell) {
             return player.view()->mapTo(&player.window(), player.centreOf(cell));
         };
@@ -60,6 +62,7 @@ private slots:
         player.choose("randomize");
         QTRY_VERIFY(player.text("verdict").startsWith("Solvable"));
         QCOMPARE(goal(), board("011/101"));
+        player.clickButton("stepBoard");
         player.clickButton("goalOn");
         QCOMPARE(goal(), board("111/111"));
         player.clickButton("goalOff");
@@ -72,8 +75,8 @@ private slots:
         player.key(Qt::Key_E);
         player.clickButton("goalOther");
         player.key(Qt::Key_Return);
-        player.click({0, 2});
-        player.clickButton("carryOverButton");
+        player.click({0, 2}, "goalBoard");
+        player.key(Qt::Key_E);
         QCOMPARE(player.marks().goal, board("001/010/000"));
         player.key(Qt::Key_S);
         QTRY_VERIFY(!player.marks().presses.isDark());
@@ -82,12 +85,12 @@ private slots:
         QVERIFY(player.text("winHeadline").startsWith("Solved"));
     }
 
-    void sizeKeysKeepTheLightsThatFit()
+    void anotherSizeKeepsTheLightsThatFit()
     {
         const Player player("101/011");
         player.choose("finalOn");
         player.key(Qt::Key_F2);
-        player.key(Qt::Key_3);
+        player.choose("height3");
         QCOMPARE(player.lights(), board("10/01/00"));
         QCOMPARE(player.game().puzzle().goal.board(), board("11/11/11"));
     }

@@ -142,13 +142,18 @@ Puzzle toDark(const Rules &rules, const QString &rows)
 }
 
 /// The answer in words must win the other game, in the fewest presses that there are.
-void checkAnswer(Visitor &visitor, const Puzzle &otherGame, std::optional<int> fewest = {})
+void checkAnswer(Visitor &visitor, const Puzzle &otherGame, int clicks,
+                 std::optional<int> fewest = {})
 {
+    visitor.use("goOn");
+    QCOMPARE(visitor.clicks(), clicks);
     QCOMPARE(visitor.player().lights(), otherGame.initial);
     fewest = fewest ? fewest : fewestByPositions(otherGame);
     QVERIFY(fewest > 1);
-    QTRY_COMPARE(visitor.player().text("answerTitle"), QString("%1 presses").arg(*fewest));
-    QTRY_VERIFY(visitor.player().text("answerNote").endsWith("Nothing shorter exists."));
+    const bool isKnown = visitor.player().session().workbench.learner().isAllKnown();
+    QTRY_COMPARE(visitor.player().text("answerTitle"),
+                 QString(isKnown ? "%1 presses" : "Perhaps %1 presses").arg(*fewest));
+    QTRY_COMPARE(visitor.player().text("answerNote").endsWith("Nothing shorter exists."), isKnown);
 
     QCOMPARE(visitor.player().marks().presses.total(), *fewest);
     const std::vector<Cell> presses = visitor.followChecklist(otherGame.rules);
@@ -191,9 +196,8 @@ private slots:
         Visitor visitor(device());
         visitor.start("grid");
         visitor.touchAll(board(allOn));
-        QCOMPARE(visitor.clicks(), 2);
         // The published figure: OEIS A075464.
-        checkAnswer(visitor, puzzle(allOn), 15);
+        checkAnswer(visitor, puzzle(allOn), 3, 15);
     }
 
     void aRingOfEight()
@@ -202,8 +206,7 @@ private slots:
         const Puzzle otherGame = toDark({.size = {8, 1}, .wrap = true}, "10010110");
         visitor.start("ring");
         visitor.touchAll(otherGame.initial);
-        QCOMPARE(visitor.clicks(), 2);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 3);
     }
 
     void aHexagon()
@@ -215,8 +218,7 @@ private slots:
             rules.press(otherGame.initial, button);
         visitor.start("hexagon");
         visitor.touchAll(otherGame.initial);
-        QCOMPARE(visitor.clicks(), 2);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 3);
     }
 
     void fiveStatues()
@@ -226,8 +228,7 @@ private slots:
         otherGame.setGoal(Goal::Kind::Same);
         visitor.start("turning");
         visitor.touchAll(otherGame.initial);
-        QCOMPARE(visitor.clicks(), 2);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 3);
     }
 
     void fourLeversAndSixTorches()
@@ -240,17 +241,11 @@ private slots:
         visitor.start("levers");
         visitor.touchAll(otherGame.initial);
         visitor.use("goalOn");
-        QTRY_COMPARE(visitor.player().text("answerTitle"), "Not enough is known");
-        QCOMPARE(visitor.player().text("verdict"), "Not every button has been shown yet");
-        visitor.use("teachButtons");
-        for (int lever = 0; lever < 4; ++lever) {
-            QVERIFY(visitor.player()
-                        .text("teachingStatus")
-                        .contains("Not shown yet: " + QString("A, B, C, D.").mid(3 * lever)));
+        visitor.use("goOn");
+        for (int lever = 0; lever < 4; ++lever)
             show(visitor, otherGame, {1, lever});
-        }
-        QCOMPARE(visitor.clicks(), 8);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 9);
+        QVERIFY(!visitor.player().session().workbench.isAssumed());
     }
 
     void aThreeByThreeWhoseRuleIsShown()
@@ -262,17 +257,13 @@ private slots:
         for (const char *stepper : {"columns", "columns", "rows", "rows"})
             visitor.stepDown(stepper);
         visitor.touchAll(otherGame.initial);
-        visitor.use("teach");
+        visitor.use("stepRule");
         for (const Cell button : {Cell{0, 0}, {0, 1}}) {
             show(visitor, otherGame, button);
-            visitor.use("copySymmetric");
+            visitor.use("finishTrial");
         }
-        QVERIFY(
-            visitor.player().text("teachingStatus").startsWith("Not shown yet: row 2, column 2."));
         show(visitor, otherGame, {1, 1});
-        visitor.use("nextButton");
-        QCOMPARE(visitor.player().text("teachingStatus"), "Every button has been shown.");
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 13);
     }
 
     void aBoardWithLockedTiles()
@@ -289,7 +280,7 @@ private slots:
         visitor.use("locksAndHoles");
         for (const Cell light : otherGame.rules.locked)
             visitor.touch(light);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 6);
     }
 
     void litOnly()
@@ -302,7 +293,7 @@ private slots:
             visitor.stepDown(stepper);
         visitor.use("litOnly");
         visitor.touchAll(otherGame.initial);
-        checkAnswer(visitor, otherGame);
+        checkAnswer(visitor, otherGame, 8);
     }
 };
 

@@ -108,7 +108,7 @@ private slots:
         const Player player;
         const Game played = player.game();
         player.goTo("solve");
-        QGuiApplication::clipboard()->setText("110/101/011");
+        QGuiApplication::clipboard()->setText("pattern: plus\n110/101/011");
         player.clickButton("pasteButton");
         QTRY_COMPARE(player.text("answerTitle"), "2 presses");
         player.clickButton("copyAnswerButton");
@@ -124,7 +124,7 @@ private slots:
         QCOMPARE(player.lights(), board("000/001/011"));
         QCOMPARE(player.session().scores.progress().gamesPlayed, 0);
 
-        player.clickButton("carryOverButton");
+        player.key(Qt::Key_E);
         QCOMPARE(player.place(), "play");
         QVERIFY(player.game().puzzle() == puzzle("000/001/011") && player.marks().presses.isDark());
         player.key(Qt::Key_Z, Qt::ControlModifier);
@@ -137,6 +137,7 @@ private slots:
         startSolving(player, "grid");
         // The press in the corner, with one light missed.
         player.clickAll(board("11"));
+        player.clickButton("goOn");
         QTRY_VERIFY_WITH_TIMEOUT(player.text("answerCaveat").contains("copied wrong"), 60'000);
         QCOMPARE(player.text("answerTitle"), "No answer");
         QCOMPARE(player.marks().dashed.at({1, 0}), 1);

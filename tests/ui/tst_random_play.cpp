@@ -4,8 +4,6 @@
 #include "tests/support/monkey.h"
 #include "tests/support/test_program.h"
 
-#include <QAbstractButton>
-
 using namespace lightsout;
 using namespace lightsout::test;
 
@@ -68,10 +66,11 @@ private:
         const Session &session = player.session();
         if (session.lessonOverlay.demonstration())
             return;
-        // In Solve, the other tools than that for the lights have marks of their own.
+        // Solve shows an answer only in its last step, and not while it lacks knowledge.
         if (!player.isInSight("board")
-            || (player.isInSight("setLights")
-                && !player.find<QAbstractButton>("setLights")->isChecked()))
+            || (player.isInSight("stepAnswer")
+                && (session.workbench.step() != Workbench::Step::Answer
+                    || session.workbench.lacksKnowledge())))
             return;
         const BoardScene &scene = player.view()->scene();
         QCOMPARE(scene.lights, player.game().lights());

@@ -81,6 +81,8 @@ private slots:
             QCOMPARE(player.place(), "solve");
             QVERIFY(player.isInSight("picture"));
             QCOMPARE(player.lights("picture"), lightsInShot());
+            if (player.isInSight("whichWins"))
+                player.clickButton("goalLook0");
             QTRY_COMPARE(player.marks("picture").presses, board(pressesInShot));
         }
         QVERIFY(player.text("answerNote").startsWith("Goal: All "));
@@ -112,7 +114,7 @@ private slots:
         QCOMPARE(player.lights(), board("110/101/011"));
         for (QDirIterator files(player.path("data"), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();)
-            QCOMPARE_LT(files.nextFileInfo().size(), 1000);
+            QCOMPARE_LT(files.nextFileInfo().size(), 2000);
     }
 
     void cellsFromASpreadsheetStayText()
@@ -145,6 +147,7 @@ private slots:
         const Board corrected = lightsInShot() + singleMark({5, 5}, {2, 0});
         QCOMPARE(player.lights("picture"), corrected);
 
+        player.clickButton("fixGrid");
         const QPolygonF found = screenshotOf(player.session().document)->reading.grid.corners;
         stepUp(player, "corner0", Qt::Key_Left);
         stepUp(player, "corner1", Qt::Key_Right);
@@ -152,9 +155,10 @@ private slots:
                     found[0].x());
         QCOMPARE(player.lights("picture"), corrected);
 
-        QCOMPARE(player.find<QPushButton>("goalLook1")->text(), "Pink");
+        player.clickButton("goOn");
         player.clickButton("goalLook1");
-        QCOMPARE(player.lights("picture"), corrected + Rules::classic({5, 5}).litBoard());
+        QVERIFY(player.game().puzzle().goalKind() == Goal::Kind::On);
+        player.clickButton("stepBoard");
         player.clickButton("goalEither");
         QVERIFY(player.game().puzzle().goalKind() == Goal::Kind::Same);
 
@@ -178,6 +182,7 @@ private slots:
         QCOMPARE(player.lights("picture"), board("11000/10100/01110/00101/00011"));
         QVERIFY(screenshotOf(player.session().document)->reading.isSure());
 
+        player.clickButton("fixGrid");
         for (const auto &[name, y] : {std::pair{"corner0", 60}, {"corner3", 310}}) {
             auto *handle = player.find<QWidget>(name);
             dragOn(player, handle, handle->rect().center(),
@@ -194,35 +199,49 @@ private slots:
         QCOMPARE(player.lights("picture"), board("110/101/011"));
     }
 
-    void afterATickAClickOnARingIsTheNextStep()
+    void aClickOnARingIsAPressFromTheFirstOn()
     {
         const Player player;
         player.paste(plainScreenshot(lightsInShot()));
-        QTRY_COMPARE(player.text("answerTitle"), "4 presses");
-        player.find<QWidget>("checklist")->setFocus();
-        player.key(Qt::Key_Space);
+        player.clickButton("goalLook0");
+        QTRY_COMPARE(player.text("answerTitle"), "Perhaps 4 presses");
         player.click({4, 4}, "picture");
-        QTRY_COMPARE(player.text("answerTitle"), "2 presses to go");
+        QCOMPARE(player.text("answerTitle"), "Perhaps 3 presses");
+        player.click({0, 1}, "picture");
+        QCOMPARE(player.text("answerTitle"), "Perhaps 2 presses");
     }
 
-    void withoutABoardItAsksForADragAndTakesAHexagon()
+    void withoutABoardItOffersTheCardsAndKeepsThePicture()
     {
         QImage gradient(300, 200, QImage::Format_RGB32);
         for (int index = 0; index < 300 * 200; ++index)
             gradient.setPixel(index % 300, index / 300, qRgb(index / 300, 0, 0));
         const Player player;
         player.paste(gradient);
-        QVERIFY(player.text("message").contains("Drag a box"));
-        QCOMPARE(player.text("answerTitle"), "Where is the board?");
+        QCOMPARE(player.text("title"), "No board was found in the picture");
+        player.clickButton("kind_turning");
+        QVERIFY(player.isInSight("keptPicture") && player.isInSight("board"));
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        player.clickButton("markBoard");
+        QVERIFY(player.text("message").contains("Drag a box") && player.isInSight("corner0"));
+    }
 
+    void aHexagonIsFoundEitherWayUp()
+    {
         const Board lights = board("10100/01100/10011/00100/11000");
-        player.paste(hexagonScreenshot(lights));
-        chooseInMenuOf(player, "arrangement", 1);
-        dragBox(player, plainBox({5, 5}));
-        QVERIFY(player.game().rules().shape == Shape::Hexagon);
-        QCOMPARE(player.lights("picture"), lights);
-        player.click({4, 2}, "picture");
-        QCOMPARE(player.lights("picture").at({4, 2}), 1);
+        for (const int angle : {0, 90}) {
+            const Player player;
+            const QImage image = hexagonScreenshot(lights).transformed(QTransform().rotate(angle));
+            player.paste(image);
+            QVERIFY(player.game().rules().shape == Shape::Hexagon);
+            QCOMPARE(player.lights("picture"), lights);
+
+            const QRectF box =
+                screenshotOf(player.session().document)->reading.grid.corners.boundingRect();
+            player.clickButton("fixGrid");
+            dragBox(player, box.adjusted(-2, -2, 2, 2));
+            QCOMPARE(player.lights("picture"), lights);
+        }
     }
 
     void looksArePutInOrderOrMarkedAsHoles()
@@ -231,6 +250,7 @@ private slots:
         player.paste(plainScreenshot(board("1200/1020/0112/2010", 3)));
         QCOMPARE(player.game().rules().states, 3);
         const Board before = player.lights("picture");
+        player.clickButton("fixGrid");
         chooseInMenuOf(player, "look1", 1);
         QCOMPARE(player.lights("picture"), Board({4, 4}, 3) - before);
 
@@ -240,11 +260,15 @@ private slots:
         QVERIFY(player.game().rules().holes == (std::set<Cell>{{0, 1}, {1, 2}, {2, 3}, {3, 0}}));
 
         // The next level of that game keeps the rule and the holes' colour.
+        player.clickButton("goOn");
+        player.clickButton("goalLook0");
+        player.clickButton("stepRule");
         player.clickButton("reachCross");
         const Reach cross = player.game().rules().reach;
         player.paste(plainScreenshot(board("2110/0100/1012/0011", 3)));
+        QVERIFY(player.session().workbench.evidence().firstRule.reach == cross);
         QVERIFY(player.game().rules().holes == (std::set<Cell>{{0, 0}, {2, 3}}));
-        QVERIFY(player.game().rules().reach == cross && cross != Reach(Pattern::plus()));
+        QVERIFY(cross != Reach(Pattern::plus()));
     }
 
     void anImpossibleBoardPointsAtItsDoubtfulLight()
@@ -257,10 +281,13 @@ private slots:
         painter.end();
         const Player player;
         player.paste(image);
+        player.clickButton("goalLook0");
         QTRY_VERIFY(player.text("answerCaveat").contains("misread"));
         QCOMPARE(player.marks("picture").dashed, singleMark({5, 5}, {0, 4}));
+        player.clickButton("stepBoard");
         player.click({0, 4}, "picture");
-        QTRY_COMPARE(player.text("answerTitle"), "4 presses");
+        player.clickButton("goOn");
+        QTRY_COMPARE(player.text("answerTitle"), "Perhaps 4 presses");
         QVERIFY(player.marks("picture").dashed.isDark());
     }
 };

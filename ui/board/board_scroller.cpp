@@ -60,8 +60,8 @@ bool BoardScroller::eventFilter(QObject *watched, QEvent *event)
         return true;
     }
     if (pointer->buttons().testFlag(Qt::MiddleButton)
-        || (pointer->buttons().testFlag(Qt::LeftButton)
-            && pointer->modifiers() == Qt::ShiftModifier)) {
+        || (pointer->buttons().testFlag(Qt::LeftButton) && pointer->modifiers() == Qt::ShiftModifier
+            && m_board->input() != BoardView::Input::Paint)) {
         if (event->type() == QEvent::MouseMove) {
             horizontalScrollBar()->setValue(horizontalScrollBar()->value()
                                             - (place - m_panFrom).x());

@@ -144,6 +144,16 @@ QSize BoardView::minimumSizeHint() const
     return BoardGeometry::minimumArea(m_geometry.layout(), m_look, m_zoom);
 }
 
+bool BoardView::event(QEvent *event)
+{
+    if (event->type() == QEvent::ShortcutOverride && m_input == Input::Paint
+        && typedDigit(*static_cast<QKeyEvent *>(event))) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
@@ -162,7 +172,12 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     const std::optional<Cell> cell = cellAt(event->position());
     if (!cell || m_input == Input::None)
         return;
-    if (event->button() == Qt::RightButton && m_input != Input::Paint)
+    const bool isRight = event->button() == Qt::RightButton;
+    if (m_input == Input::Paint && (isRight || event->modifiers().testFlag(Qt::ShiftModifier))) {
+        stepLight(*cell, -1);
+        return;
+    }
+    if (isRight)
         emit pencilled(*cell);
     if (event->button() != Qt::LeftButton)
         return;
@@ -192,6 +207,21 @@ void BoardView::mouseReleaseEvent(QMouseEvent *)
     m_stroke.reset();
 }
 
+void BoardView::wheelEvent(QWheelEvent *event)
+{
+    const std::optional<Cell> cell = cellAt(event->position());
+    // A board that is partly out of sight needs the wheel for scrolling.
+    if (m_input != Input::Paint || !cell || visibleRegion().boundingRect() != rect()) {
+        event->ignore();
+        return;
+    }
+    // A touchpad sends many small angles.
+    m_wheelAngle += event->angleDelta().y();
+    if (const int steps = m_wheelAngle / QWheelEvent::DefaultDeltasPerStep; steps != 0)
+        stepLight(*cell, steps);
+    m_wheelAngle %= QWheelEvent::DefaultDeltasPerStep;
+}
+
 void BoardView::leaveEvent(QEvent *)
 {
     hover({});
@@ -199,6 +229,10 @@ void BoardView::leaveEvent(QEvent *)
 
 void BoardView::keyPressEvent(QKeyEvent *event)
 {
+    if (const std::optional<int> digit = typedDigit(*event); digit && m_input == Input::Paint) {
+        typeValue(*digit);
+        return;
+    }
     const int key = event->key();
     const bool activates = isEnter(key) || key == Qt::Key_Space;
     const std::optional<Cell> step = arrowStep(key);
@@ -209,7 +243,9 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     m_usingKeyboard = true;
     hover({});
     setCursorCell(m_geometry.layout().stepFrom(m_cursor, step.value_or(Cell{})));
-    if (activates && !event->isAutoRepeat())
+    if (activates && m_input == Input::Paint && event->modifiers().testFlag(Qt::ShiftModifier))
+        stepLight(m_cursor, -1);
+    else if (activates && !event->isAutoRepeat())
         activate(m_cursor);
     else if (!m_scene.rules.isClassic())
         hover(m_cursor);
@@ -254,7 +290,31 @@ void BoardView::activate(Cell cell)
     if (m_input != Input::Paint)
         emit pressed(cell);
     else
-        emit painted(cell, (m_scene.lights.at(cell) + 1) % m_scene.rules.states, false);
+        stepLight(cell, 1);
+}
+
+void BoardView::stepLight(Cell light, int steps)
+{
+    const int states = m_scene.rules.states;
+    if (m_scene.rules.isLight(light))
+        emit painted(light, (m_scene.lights.at(light) + (steps % states) + states) % states, false);
+}
+
+/// The cursor moves on to the next light in reading order, so that a board can be typed in.
+void BoardView::typeValue(int value)
+{
+    const Cell light = m_cursor;
+    if (value >= m_scene.rules.states || !m_scene.rules.isLight(light))
+        return;
+    m_usingKeyboard = true;
+    emit painted(light, value, false);
+    const Size size = m_scene.rules.size;
+    for (const Cell next : size.cells() | std::views::drop(size.indexOf(light) + 1)) {
+        if (m_scene.rules.isLight(next)) {
+            setCursorCell(next);
+            return;
+        }
+    }
 }
 
 /// A fast drag skips cells, so on a grid the line between two mouse positions is filled in.

@@ -18,7 +18,8 @@ public:
         None,
         /// A click or Enter reports a light or a lever as pressed.
         Press,
-        /// A click, a drag or Enter sets single lights.
+        /// A click, a drag, the wheel, Enter or a digit sets single lights. With Shift or the right
+        /// button, a light goes back by one.
         Paint,
         /// A click or Enter reports any cell as pressed, a hole too.
         Pick,
@@ -35,6 +36,7 @@ public:
 
     void setLights(const Design &design, const Board &lights);
     void setMarks(const BoardMarks &marks);
+    Input input() const { return m_input; }
     void setInput(Input input);
     /// The least distance between cells, until the board's size changes. With 0 it fits.
     void setZoom(int pitch);
@@ -73,11 +75,13 @@ signals:
     void sceneChanged();
 
 protected:
+    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
@@ -92,6 +96,8 @@ private:
 
     ShapeLayout makeLayout() const;
     void layOut(const ShapeLayout &layout);
+    void stepLight(Cell light, int steps);
+    void typeValue(int value);
     void continueStroke(Cell to);
     void hover(std::optional<Cell> cell);
     void refreshCursor();
@@ -113,6 +119,7 @@ private:
     /// The cursor keeps out of sight while the mouse is being used.
     bool m_usingKeyboard = true;
     std::optional<Stroke> m_stroke;
+    int m_wheelAngle = 0;
 };
 
 } // namespace lightsout

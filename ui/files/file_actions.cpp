@@ -24,7 +24,7 @@ FileActions::FileActions(Session &session, CommandWindow *window)
     : ActionSet(window)
     , m_document(session.document)
     , m_preferences(session.preferences)
-    , m_importer(session.document, session.autosaver, session.packs, window, this)
+    , m_importer(session, window, this)
     , m_note(new ReadingNote(session.document))
 {
     beginGroup(Menu::Game, 4);
@@ -52,8 +52,6 @@ FileActions::FileActions(Session &session, CommandWindow *window)
                     m_note->showText(summary + u' ' + notes);
             });
     connect(&m_importer, &Importer::progressed, this, &FileActions::notified);
-    connect(&m_importer, &Importer::pictureRead, this,
-            [this] { emit placeRequested(PlaceId::Solve); });
     m_preferences.follow(setting::recentFiles, this,
                          [this](const QStringList &paths) { fillRecentMenu(paths); });
 }

@@ -58,12 +58,12 @@ QString nameOfRules(const Puzzle &puzzle)
 
 } // namespace
 
-Importer::Importer(Document &document, Autosaver &autosaver, const PackLibrary &packs,
-                   QWidget *window, QObject *parent)
+Importer::Importer(Session &session, QWidget *window, QObject *parent)
     : QObject(parent)
-    , m_document(document)
-    , m_autosaver(autosaver)
-    , m_packs(packs)
+    , m_document(session.document)
+    , m_workbench(session.workbench)
+    , m_autosaver(session.autosaver)
+    , m_packs(session.packs)
     , m_window(window)
 {
 }
@@ -113,35 +113,22 @@ void Importer::readScreenshot(const std::function<Result<QImage>()> &decode, con
 {
     emit progressed(tr("Reading the picture…"));
     m_reader.start(
-        [decode](const StopCheck &) {
+        [decode, earlier = screenshotOf(m_document)](const StopCheck &) {
             const Result<QImage> image = decode();
-            return image ? Result(Screenshot::of(*image)) : Result<Screenshot>(image.error());
+            return image ? Result(Screenshot::of(*image, earlier.get()))
+                         : Result<Screenshot>(image.error());
         },
         [=, this](const Result<Screenshot> &read) {
             emit progressed({});
-            if (read)
-                startWith(*read, path);
-            else if (path.isEmpty())
+            if (read) {
+                emit loaded(path, {}, {});
+                emit pictureRead(*read);
+            } else if (path.isEmpty()) {
                 showProblem(m_window, tr("The picture could not be read."), describe(read.error()));
-            else
+            } else {
                 fail(path, read.error());
+            }
         });
-}
-
-/// Whoever is in Solve may be pasting the next level of the same game, so its rules are kept. Other
-/// colours than in the last screenshot mean another game.
-void Importer::startWith(Screenshot screenshot, const QString &path)
-{
-    const SharedScreenshot last = screenshotOf(m_document);
-    const bool isSameGame =
-        last ? screenshot.keepOrderOf(*last) : m_document.isSolving() && !m_document.isBlank();
-    const Puzzle puzzle =
-        screenshot.puzzleAfter(isSameGame ? m_document.game().puzzle() : Puzzle());
-    const bool isFound = screenshot.reading.certainty != PictureReading::Grid::NotFound;
-    m_document.setUp(puzzle, std::make_shared<Screenshot>(std::move(screenshot)));
-    emit pictureRead();
-    emit loaded(path, isFound ? readText(puzzle.rules) : tr("No board was found in the picture"),
-                {});
 }
 
 void Importer::read(const Source &source, const ReadOptions &options)
@@ -303,7 +290,11 @@ void Importer::start(const Source &source, const LoadedGame &read)
 {
     closeTextDialog();
     // Only a saved game becomes the file that Save writes to.
-    m_document.open(read.game, read.format->has(Format::HoldsMoves) ? source.path : "");
+    const QString file = read.format->has(Format::HoldsMoves) ? source.path : QString();
+    if (m_document.isSolving() && !read.hasOwnRules())
+        m_workbench.setUpBareBoard(read.game.puzzle());
+    else
+        m_document.open(read.game, file);
 
     QString notes = passedOverText(read.passedOver);
     if (!m_document.isSolving() && m_autosaver.hasOtherTry())

@@ -3,8 +3,7 @@
 #include "core/formats/reader.h"
 #include "core/picture/screenshot.h"
 #include "core/run/task_runner.h"
-#include "core/session/autosaver.h"
-#include "core/session/pack_library.h"
+#include "core/session/session.h"
 
 #include <QPointer>
 
@@ -24,8 +23,7 @@ class Importer : public QObject
     Q_OBJECT
 
 public:
-    Importer(Document &document, Autosaver &autosaver, const PackLibrary &packs, QWidget *window,
-             QObject *parent);
+    Importer(Session &session, QWidget *window, QObject *parent);
 
     /// The path is empty for text that comes from no file.
     void load(const Result<QByteArray> &bytes, const QString &path);
@@ -44,8 +42,8 @@ signals:
     void loaded(const QString &path, const QString &summary, const QString &notes);
     /// What is being done, or nothing once that is over.
     void progressed(const QString &text);
-    /// Before loaded(), for a puzzle that has gone to Solve with its picture.
-    void pictureRead();
+    /// After loaded(). What it shows is for Solve to say.
+    void pictureRead(const lightsout::Screenshot &screenshot);
     void packOpened(const QByteArray &bytes, const QString &path);
     /// The player wants a pack of the several puzzles in an input.
     void packWanted(const QByteArray &bytes);
@@ -58,7 +56,6 @@ private:
     };
 
     void readScreenshot(const std::function<Result<QImage>()> &decode, const QString &path);
-    void startWith(Screenshot screenshot, const QString &path);
     void read(const Source &source, const ReadOptions &options);
     void ask(const Source &source, const ReadOptions &options, const Question &question);
     bool hasRulesToOffer() const;
@@ -72,6 +69,7 @@ private:
     void fail(const QString &path, const Error &error);
 
     Document &m_document;
+    Workbench &m_workbench;
     Autosaver &m_autosaver;
     const PackLibrary &m_packs;
     QWidget *m_window;

@@ -190,7 +190,7 @@ void ImpossibleLesson::applyRepair()
     Puzzle puzzle = game().remainingPuzzle();
     puzzle.initial += m_repair->change;
     m_outcome = puzzle;
-    m_parts.document.edit(puzzle);
+    m_parts.document.edit(Game::inSolve(puzzle));
 }
 
 /// A solvable board with a light or two changed: under the rules and the goal on screen if they

@@ -17,7 +17,9 @@ LearnPlace::LearnPlace(Session &session, CommandWindow *window)
         openLesson(setting::lesson.highest);
     });
     needPuzzle({Command::WhyImpossible});
-    const auto refresh = [&session, why] { why->setEnabled(session.adviser.isImpossible()); };
+    const auto refresh = [&session, why] {
+        why->setEnabled(session.adviser.isImpossible() && !session.workbench.isAssumed());
+    };
     connect(&session.adviser, &Adviser::changed, this, refresh);
     refresh();
 }

@@ -18,6 +18,7 @@ public:
     LearnPlace(Session &session, CommandWindow *window);
 
     QWidget *makePage() override;
+    bool studiesPuzzle() const override { return true; }
 
 private:
     void openLesson(int index);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/design.h"
 #include "core/board/rules.h"
 
 #include <QWidget>

@@ -103,8 +103,9 @@ void LevelsPlace::listUnfinished(QMenu *menu, int skipped)
             QLocale().toString(entry.lastPlayed.toLocalTime(), QLocale::ShortFormat)};
         menu->addAction(parts.join(" · ").replace("&", "&&"), this, [this, game] {
             // A wiring whose lights are at the goal has nothing to play yet.
-            if (game.origin().kind == Origin::Kind::Edited && game.isAtGoal()) {
-                m_session.document.setUp(game.puzzle());
+            if (game.evidence()
+                || (game.origin().kind == Origin::Kind::Edited && game.isAtGoal())) {
+                m_session.document.setUp(game);
                 emit placeRequested(PlaceId::Solve);
             } else {
                 m_session.document.start(game);

@@ -5,6 +5,7 @@
 #include "ui/board/board_view.h"
 #include "ui/rules/names_dialog.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/size_fields.h"

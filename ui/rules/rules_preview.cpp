@@ -119,10 +119,10 @@ void RulesPreview::useTool(Cell cell)
 /// Each click adds a step, until the wire goes. In a network the wire back changes with it.
 void RulesPreview::changeWire(Rules &rules, Cell light) const
 {
-    addStep(rules, m_wiredButton, light);
+    addSteps(rules, m_wiredButton, light);
     if (rules.shapeInfo().links == ShapeInfo::Links::Edges && light != m_wiredButton
         && rules.canBeButton(light))
-        addStep(rules, light, m_wiredButton);
+        addSteps(rules, light, m_wiredButton);
 }
 
 QString RulesPreview::advice() const

@@ -146,6 +146,7 @@ void MainWindow::buildInterface()
     auto *shell = new ShellActions(m_session, places, this);
     m_actionSets = {watch, solve, play, learn, levels, m_files, exchange, packs, shell};
     fillMenuBar();
+    connect(&m_files->importer(), &Importer::pictureRead, solve, &SolvePlace::take);
 
     m_workspace = new Workspace(m_session, places, *shell, m_files->note());
     auto *status = new StatusLine(m_session.document, m_session.adviser,
@@ -160,12 +161,16 @@ void MainWindow::buildInterface()
             status->notify(tr("There is no sound, since Qt Multimedia is not installed."));
     });
     const auto followPlace = [=, this] {
-        status->setFixedText(m_workspace->current().statusText());
+        const QString text = m_workspace->current().statusText();
+        status->setFixedText(text.isEmpty() && m_session.workbench.isAssumed()
+                                 ? tr("Some of this puzzle is only assumed")
+                                 : text);
         puzzleActions()->setEnabled(!m_session.document.isBlank());
         restIfUnwatched();
     };
     connect(m_workspace, &Workspace::placeChanged, status, followPlace);
     connect(&m_session.document, &Document::changed, status, followPlace);
+    connect(&m_session.workbench, &Workbench::changed, status, followPlace);
     setStatusBar(status);
     setCentralWidget(m_workspace);
     followPlace();

@@ -62,8 +62,7 @@ void StatusLine::refresh()
     const bool isFixed = !m_fixedText.isEmpty();
     const bool bad =
         m_adviser.isImpossible() || m_adviser.isUndecided() || (game.isWon() && !game.isPassed());
-    setRole(m_dot, !m_adviser.answer() && !isFixed ? "secondary"
-                                                   : (bad && !isFixed ? "warning" : "accent"));
+    setRole(m_dot, !m_adviser.answer() || isFixed ? "secondary" : (bad ? "warning" : "accent"));
     m_why->setVisible(m_adviser.isImpossible() && !isFixed);
     m_why->setText(game.rules().isOrdered() ? tr("Impossible · see why")
                                             : tr("Impossible · see why, and repair it"));

@@ -71,9 +71,9 @@ ChecklistView::ChecklistView(Document &document)
             [this](const QModelIndex &index) { toggle(index.row()); });
 }
 
-void ChecklistView::setAnswer(const Answer &answer)
+void ChecklistView::setAnswer(const Answer &answer, std::optional<Cell> first)
 {
-    m_model->setChecklist({m_document.game(), answer}, m_document.game().design());
+    m_model->setChecklist({m_document.game(), answer, first}, m_document.game().design());
     // A step wraps in a narrow panel, but measuring each of thousands would take too long.
     setUniformItemSizes(m_model->rowCount({}) > 200);
 }
@@ -82,7 +82,7 @@ std::optional<Cell> ChecklistView::pointedButton() const
 {
     const std::vector<Checklist::Step> &steps = m_model->checklist().steps();
     const int row = m_hoveredRow < 0 && hasFocus() ? currentIndex().row() : m_hoveredRow;
-    if (row < 0 || row >= std::ssize(steps)
+    if (!isVisible() || row < 0 || row >= std::ssize(steps)
         || !m_document.game().rules().hasCell(steps[row].button))
         return std::nullopt;
     return steps[row].button;

@@ -35,7 +35,8 @@ class ChecklistView : public QListView
 public:
     explicit ChecklistView(Document &document);
 
-    void setAnswer(const Answer &answer);
+    /// See Checklist for `first`.
+    void setAnswer(const Answer &answer, std::optional<Cell> first);
     /// That of the step under the mouse, or else of the one that has the keyboard.
     std::optional<Cell> pointedButton() const;
 

@@ -4,19 +4,23 @@
 #include "ui/widgets/actions.h"
 #include "ui/widgets/pages.h"
 
+#include <array>
+
+class QPushButton;
+
 namespace lightsout {
 
-class AnswerView;
+class BoardStep;
 class BoardView;
 class ChoiceRow;
-class PictureChoices;
+class KeptPictureView;
 class PictureEditor;
-class PictureTools;
 class PictureView;
-class TeachingBar;
+class RuleStep;
+class StepPanel;
 
-/// The puzzle in Solve: its board with the tools that make it match another game, and beside that
-/// the answer and the puzzle's few choices.
+/// The puzzle in Solve: its board below the three steps, and beside that the panel of the step that
+/// the player is at. That panel decides what the board shows, and what a click on it means.
 class MatchPage : public PanelPage
 {
     Q_OBJECT
@@ -25,42 +29,39 @@ public:
     MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &actions);
 
 protected:
+    bool event(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    /// What a click on the board does. In the order of their buttons.
-    enum Tool { SetLights, Teach, LocksAndHoles, SetGoal };
-
-    /// The screenshot if the puzzle has one, and otherwise the plain board.
-    BoardView *shownBoard() const;
-    void connectBoard(const BoardView *board);
     QWidget *makeMain(const ActionSet &actions);
-    QWidget *makePanel(ActionSet &actions);
-    void chooseTool(Tool tool);
-    void clickCell(Cell cell);
+    QWidget *makePanel();
+    StepPanel *panel() const { return m_panels[int(m_workbench.step())]; }
+    bool showsTable() const;
+    /// The key pastes a matrix into the table, and not a new puzzle.
+    bool pastesTable(const QKeyEvent &key) const;
     void refresh();
-    void refreshPicture();
-    void refreshTools(const Puzzle &puzzle);
-    BoardMarks marksFor(const Puzzle &puzzle) const;
-    QString instructionFor(const Design &design) const;
+    void refreshSteps();
+    /// Shows the table, the screenshot or the plain board, and returns it.
+    QWidget *refreshBoard();
 
     Document &m_document;
     Adviser &m_adviser;
     Workbench &m_workbench;
-    ActionSet &m_actions;
-    Tool m_tool = SetLights;
-    /// The nodes of a network stay put once its wiring has been touched.
-    bool m_isSteady = false;
+    RuleInquiry &m_inquiry;
     PageHeader *m_header;
-    ChoiceRow *m_tools;
+    ChoiceRow *m_steps;
     BoardView *m_board;
     QWidget *m_scroller;
     PictureView *m_picture;
-    PictureTools *m_pictureTools;
-    PictureChoices *m_pictureChoices;
-    TeachingBar *m_teaching;
-    AnswerView *m_answer;
+    KeptPictureView *m_keptPicture;
+    QPushButton *m_nameGame;
+    BoardStep *m_boardStep;
+    RuleStep *m_ruleStep;
+    std::array<StepPanel *, 3> m_panels;
+    /// The nodes of a network stay put once its wiring has been touched.
+    bool m_isSteady = false;
+    bool m_isRefreshing = false;
 };
 
 } // namespace lightsout

@@ -1,6 +1,7 @@
 #include "ui/solve/picture_advice.h"
 
 #include "core/text/colour_names.h"
+#include "core/text/names.h"
 
 #include <QCoreApplication>
 
@@ -15,69 +16,51 @@ struct PictureAdvice
 
 } // namespace
 
-QString pictureInstruction(const PictureReading &reading, const Game &game, bool hasAnswer)
+QString pictureInstruction(const PictureReading &reading, bool isFixing, bool isGoalTold)
 {
-    if (game.cursor() > 0)
-        return PictureAdvice::tr("The dots now show how your game should look. Tick a step, or "
-                                 "click its ring, once you have pressed it there.");
-    if (reading.certainty == PictureReading::Grid::NotFound)
-        return PictureAdvice::tr(
-            "No board was found. Drag a box around it, or move the corners onto it.");
-    if (reading.certainty == PictureReading::Grid::CutOff)
+    if (reading.certainty == PictureReading::Grid::CutOff && reading.isCredible())
         return PictureAdvice::tr("The board looks cut off by the picture's edge. Take a screenshot "
                                  "of all of it. If this is all, drag a box around it.");
-    if (reading.certainty == PictureReading::Grid::Unsure)
-        return PictureAdvice::tr("Is this the board? If not, drag a box around it, move the "
-                                 "corners, or set the rows and columns.");
-    if (reading.showsOneLook())
-        return PictureAdvice::tr("All the lights look the same. If they differ in your game, check "
-                                 "the corners, or click the lights.");
-    if (!reading.looks.isClear())
-        return PictureAdvice::tr("Some lights were hard to read. Check the corners and the size, "
-                                 "and click any light whose dot is wrong.");
-    if (reading.stateLooks.size() > 2)
-        return PictureAdvice::tr("Put the colours in the order that a press goes through, or mark "
-                                 "one as holes. Click a light that was misread.");
-    if (hasAnswer)
+    if (isFixing)
+        return PictureAdvice::tr("Drag a box around the board, or move its corners onto it.");
+    if (reading.certainty != PictureReading::Grid::Sure)
         return PictureAdvice::tr(
-            "Press the ringed tiles in your game. A dot shows how a light was read: click any that "
-            "is wrong, or drag a corner to move the grid.");
-    return PictureAdvice::tr("Each dot shows how a light was read. Click a light that was misread, "
-                             "or drag a corner to move the grid.");
+            "Is this the board? If not, drag a box around it, or choose “Fix the grid”.");
+    if (reading.showsOneLook())
+        return PictureAdvice::tr("All the lights look the same. If they differ in your game, click "
+                                 "them, or choose “Fix the grid”.");
+    if (!reading.looks.isClear())
+        return PictureAdvice::tr("Some lights were hard to read. Click any whose dot is wrong, or "
+                                 "choose “Fix the grid”.");
+    const QString dots = PictureAdvice::tr("Click any tile whose dot has the wrong colour.");
+    return isGoalTold ? dots : PictureAdvice::tr("Choose which colour wins.") + u' ' + dots;
 }
 
-QString pictureSuspicion(const PictureReading &reading, bool hasSuspects)
+QString arrivalText(const Arrival &arrival, const Design &design)
 {
-    QStringList sentences;
-    if (hasSuspects)
-        sentences << PictureAdvice::tr(
-            "A dashed light may be misread: click it if its dot is wrong.");
-    if (reading.stateLooks.size() > 2)
-        sentences << PictureAdvice::tr(
-            "Check the order of the colours below, and mark one that is only background as holes.");
-    sentences << PictureAdvice::tr(
-        "If the dots are right, check the goal and what a press changes.");
-    return sentences.join(u' ');
-}
-
-QString pictureCaveat(const PictureReading &reading)
-{
-    QStringList sentences;
-    if (!reading.isSure())
-        sentences << PictureAdvice::tr(
-            "The reading is unsure: check the grid and the dots before you press.");
-    if (reading.grid.isTurned())
-        sentences << PictureAdvice::tr(
-            "A row in these steps is a column in the picture, counted from the right.");
-    if (reading.stateLooks.size() > 2) {
-        const QStringList names = colourNames(reading.looks.colours);
-        QStringList cycle;
-        for (const int look : reading.stateLooks)
-            cycle << names[look];
-        sentences << PictureAdvice::tr("This holds only if a press goes %1.")
-                         .arg((cycle << cycle.value(0)).join(" → "));
+    const QString asked = arrival.asPress ? placeText(arrival.asPress->button, design) : QString();
+    switch (arrival.kind) {
+    case Arrival::Kind::First:
+    case Arrival::Kind::Pressed:
+        return {};
+    case Arrival::Kind::Recognised:
+        return arrival.gameName.isEmpty()
+                   ? PictureAdvice::tr("It looks like a game from before, and has that one's goal.")
+                   : PictureAdvice::tr("It looks like “%1”, and has that game's goal.")
+                         .arg(arrival.gameName);
+    case Arrival::Kind::Surprise:
+        return PictureAdvice::tr("The screenshot was taken as the press of %1.").arg(asked);
+    case Arrival::Kind::MovedOn:
+        return arrival.asPress
+                   ? PictureAdvice::tr("The screenshot was taken as other presses than %1.")
+                         .arg(asked)
+                   : QString();
+    case Arrival::Kind::OtherPuzzle:
+        return PictureAdvice::tr("The screenshot was taken as a new puzzle of the same game, and "
+                                 "not as the press of %1.")
+            .arg(asked);
     }
-    return sentences.join(u' ');
+    Q_UNREACHABLE();
 }
 
 QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle)

@@ -1,19 +1,16 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/picture/picture_reader.h"
+#include "core/picture/screenshot.h"
 #include "core/solve/diagnosis.h"
 
 namespace lightsout {
 
 // What Solve says about a puzzle that was read from a screenshot.
 
-/// What to do next with the picture.
-QString pictureInstruction(const PictureReading &reading, const Game &game, bool hasAnswer);
-/// What to check if there is no answer.
-QString pictureSuspicion(const PictureReading &reading, bool hasSuspects);
-/// What an answer rests on that may be wrong, and how to read its steps. It is usually empty.
-QString pictureCaveat(const PictureReading &reading);
+/// What to do with the picture in the first step.
+QString pictureInstruction(const PictureReading &reading, bool isFixing, bool isGoalTold);
+/// What was made of a screenshot. Empty if that goes without saying.
+QString arrivalText(const Arrival &arrival, const Design &design);
 /// The name of a goal that has every light in one state.
 QString pictureGoalName(const PictureReading &reading, const Puzzle &puzzle);
 

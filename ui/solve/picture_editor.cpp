@@ -1,28 +1,60 @@
 #include "ui/solve/picture_editor.h"
 
 #include "core/board/reshape.h"
+#include "core/picture/screenshot_intake.h"
 #include "core/vision/lattices.h"
 
 namespace lightsout {
 
-const Screenshot *shownScreenshot(const Document &document)
+namespace {
+
+/// A hexagon may lie in rows or in columns, and reads clearly only the right way up.
+Screenshot readEitherWayUp(const QImage &image, const PictureHints &hints)
 {
-    const Screenshot *screenshot = screenshotOf(document).get();
-    return screenshot && screenshot->fits(document.game().rules()) ? screenshot : nullptr;
+    Screenshot upright(image, hints);
+    if (infoOf(hints.shape).isRectangle() || !hints.areCornersLoose)
+        return upright;
+    PictureHints turned = hints;
+    std::ranges::rotate(turned.corners, turned.corners.begin() + 1);
+    Screenshot other(image, turned);
+    return other.reading.looks.meanDoubt() < upright.reading.looks.meanDoubt() ? other : upright;
 }
 
-PictureEditor::PictureEditor(Document &document, QObject *parent)
+/// Gives `puzzle`, which is that of `reading`, the lights, the holes and the locks that were set by
+/// hand. Those are the ones in which `earlier` differs from its own reading.
+Puzzle withHandEdits(const Puzzle &puzzle, const PictureReading &reading, const Puzzle &earlier,
+                     const PictureReading &earlierReading)
+{
+    if (earlierReading.grid.cells() != reading.grid.cells())
+        return puzzle;
+    const Rules rulesAsRead = earlierReading.rules();
+    const Board lightsAsRead = earlierReading.lights();
+    Rules rules = puzzle.rules;
+    Board lights = puzzle.initial;
+    for (const Cell cell : reading.grid.cells()) {
+        const bool wasHole = earlier.rules.holes.contains(cell);
+        const auto state = std::ranges::find(reading.stateLooks, earlier.initial.at(cell));
+        if (wasHole && !rulesAsRead.holes.contains(cell)) {
+            rules.holes.insert(cell);
+        } else if (!wasHole && state != reading.stateLooks.end()
+                   && (rulesAsRead.holes.contains(cell)
+                       || earlier.initial.at(cell) != lightsAsRead.at(cell))) {
+            rules.holes.erase(cell);
+            lights.set(cell, int(state - reading.stateLooks.begin()));
+        }
+        if (earlier.rules.locked.contains(cell) && !rules.holes.contains(cell))
+            rules.locked.insert(cell);
+    }
+    return checkRules(rules) ? puzzle : puzzle.carriedOver(Design(rules), lights);
+}
+
+} // namespace
+
+PictureEditor::PictureEditor(Document &document, Workbench &workbench, QObject *parent)
     : QObject(parent)
     , m_document(document)
+    , m_workbench(workbench)
 {
-}
-
-PictureEditor::Arrangement PictureEditor::arrangement() const
-{
-    const PictureGrid &grid = screenshotOf(m_document)->reading.grid;
-    if (grid.shape == Shape::Grid)
-        return Arrangement::Squares;
-    return grid.isTurned() ? Arrangement::HexagonInColumns : Arrangement::HexagonInRows;
 }
 
 void PictureEditor::moveCorners(const QPolygonF &corners, Document::EditStep step)
@@ -39,8 +71,6 @@ void PictureEditor::searchWithin(const QRectF &box)
     hints.areCornersLoose = true;
     if (infoOf(hints.shape).isRectangle())
         hints.size.reset();
-    else if (arrangement() == Arrangement::HexagonInColumns)
-        std::ranges::rotate(hints.corners, hints.corners.begin() + 1);
     reread({hints});
 }
 
@@ -65,33 +95,30 @@ void PictureEditor::setLookCount(int count)
     reread({hints});
 }
 
-void PictureEditor::setArrangement(Arrangement arrangement)
+void PictureEditor::setShape(Shape shape)
 {
     PictureHints hints = currentHints();
-    const Shape shape = arrangement == Arrangement::Squares ? Shape::Grid : Shape::Hexagon;
-    if (std::exchange(hints.shape, shape) != shape)
-        hints.size = Size{5, 5};
-    if (const bool isTurned = PictureGrid{hints.corners}.isTurned();
-        isTurned != (arrangement == Arrangement::HexagonInColumns))
-        std::ranges::rotate(hints.corners, hints.corners.begin() + (isTurned ? 3 : 1));
+    if (std::exchange(hints.shape, shape) == shape)
+        return;
+    hints.size = Size{5, 5};
+    hints.corners = cornersOf(hints.corners.boundingRect());
+    hints.areCornersLoose = !infoOf(shape).isRectangle();
     reread({hints});
 }
 
 void PictureEditor::setOrder(const std::vector<int> &order)
 {
-    const auto reordered = std::make_shared<Screenshot>(*screenshotOf(m_document));
-    reordered->reading.stateLooks = order;
-    m_document.edit(puzzleFor(*reordered), Document::EditStep::New, reordered);
-}
-
-void PictureEditor::aimFor(int look)
-{
-    const auto rotated = std::make_shared<Screenshot>(*screenshotOf(m_document));
-    std::vector<int> &order = rotated->reading.stateLooks;
-    std::ranges::rotate(order, std::ranges::find(order, look));
-    Puzzle puzzle = puzzleFor(*rotated);
-    puzzle.setGoal(Goal::Kind::Off);
-    m_document.edit(puzzle, Document::EditStep::New, rotated);
+    PictureReading reading = *shownReading(m_document);
+    if (order.size() != reading.stateLooks.size()) {
+        reading.stateLooks = order;
+        apply(screenshotOf(m_document), reading, true, Document::EditStep::New);
+        return;
+    }
+    Puzzle puzzle = m_workbench.puzzle();
+    Evidence evidence = m_workbench.evidence();
+    reorderStates(puzzle, evidence, order);
+    evidence.isOrderTold = true;
+    m_workbench.commit(puzzle, evidence);
 }
 
 PictureHints PictureEditor::currentHints() const
@@ -120,32 +147,49 @@ void PictureEditor::startReading(const Request &request)
 {
     const SharedScreenshot earlier = screenshotOf(m_document);
     const auto read = [=](const StopCheck &) {
-        const auto readWith = [&](const PictureHints &hints) {
-            Screenshot screenshot(earlier->image, hints);
-            screenshot.keepOrderOf(*earlier);
-            return std::make_shared<const Screenshot>(std::move(screenshot));
-        };
-        PictureHints withoutCorners = request.hints;
-        withoutCorners.corners.clear();
-        const SharedScreenshot found = request.searchesFirst ? readWith(withoutCorners) : nullptr;
-        return found && found->reading.certainty == PictureReading::Grid::Sure
-                   ? found
-                   : readWith(request.hints);
+        if (request.searchesFirst) {
+            PictureHints withoutCorners = request.hints;
+            withoutCorners.corners.clear();
+            if (Screenshot found(earlier->image, withoutCorners);
+                found.reading.certainty == PictureReading::Grid::Sure)
+                return std::make_shared<const Screenshot>(std::move(found));
+        }
+        return std::make_shared<const Screenshot>(readEitherWayUp(earlier->image, request.hints));
     };
     m_reader.start(read, [=, this](const SharedScreenshot &screenshot) {
         const bool wasWaiting = std::exchange(m_isWaiting, false);
         // An undo or another puzzle may have come between.
-        if (shownScreenshot(m_document) != earlier.get())
+        const std::optional<PictureReading> shown = shownReading(m_document);
+        if (!m_document.isSolving() || !shown || screenshotOf(m_document) != earlier)
             return;
-        m_document.edit(puzzleFor(*screenshot), request.step, screenshot);
+        std::optional<PictureReading> same;
+        if (screenshot->reading.looks.count() == shown->looks.count())
+            same = screenshot->reading.inLooks(shown->looks.colours, int(shown->stateLooks.size()));
+        apply(screenshot, same.value_or(screenshot->reading), same.has_value(), request.step);
         if (wasWaiting)
             startReading(m_latest);
     });
 }
 
-Puzzle PictureEditor::puzzleFor(const Screenshot &screenshot) const
+void PictureEditor::apply(const SharedScreenshot &screenshot, const PictureReading &reading,
+                          bool hasSameLooks, Document::EditStep step)
 {
-    return screenshot.puzzleAfter(m_document.game().puzzle(), screenshotOf(m_document)->reading);
+    const Puzzle earlier = m_workbench.puzzle();
+    Puzzle puzzle = puzzleLike(earlier, reading);
+    if (hasSameLooks)
+        puzzle = withHandEdits(puzzle, reading, earlier, *shownReading(m_document));
+    Evidence evidence = puzzle.rules == earlier.rules && hasSameLooks
+                            ? m_workbench.evidence()
+                            : m_workbench.evidenceUnder(puzzle.rules);
+    evidence.isRuleTold = evidence.isRuleTold && puzzle.rules.shape == earlier.rules.shape
+                          && puzzle.rules.reach == earlier.rules.reach;
+    if (!hasSameLooks || puzzle.rules.states != earlier.rules.states) {
+        evidence.isGoalTold = false;
+        evidence.isOrderTold = puzzle.rules.states == 2;
+    }
+    evidence.isBoardSure = reading.isSure();
+    evidence.looks = reading.looksInOrder();
+    m_workbench.commit(puzzle, evidence, step, screenshot);
 }
 
 } // namespace lightsout

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "core/game/document.h"
 #include "core/picture/screenshot.h"
-#include "core/run/task_runner.h"
+#include "core/session/workbench.h"
 
 namespace lightsout {
-
-/// The screenshot of the puzzle on screen; null if it has none, or no longer fits it.
-const Screenshot *shownScreenshot(const Document &document);
 
 /// Corrects how the screenshot in Solve is read. Each correction is an edit of the document, and
 /// can be undone. Those that need a new reading take effect a moment later.
@@ -16,12 +12,9 @@ class PictureEditor : public QObject
     Q_OBJECT
 
 public:
-    enum class Arrangement { Squares, HexagonInRows, HexagonInColumns };
-
-    PictureEditor(Document &document, QObject *parent);
+    PictureEditor(Document &document, Workbench &workbench, QObject *parent);
 
     bool isBusy() const { return m_reader.isBusy(); }
-    Arrangement arrangement() const;
 
     void moveCorners(const QPolygonF &corners, Document::EditStep step);
     /// Looks for the board in this part of the picture.
@@ -29,12 +22,10 @@ public:
     /// As dimensionsOf() gives them.
     std::optional<Error> resize(Size dimensions);
     void setLookCount(int count);
-    void setArrangement(Arrangement arrangement);
+    void setShape(Shape shape);
 
     /// The look of each state. The other looks become holes.
     void setOrder(const std::vector<int> &order);
-    /// Makes this look the state "off", and all off the goal.
-    void aimFor(int look);
 
 private:
     struct Request
@@ -49,9 +40,12 @@ private:
     PictureHints currentHints() const;
     void reread(Request request);
     void startReading(const Request &request);
-    Puzzle puzzleFor(const Screenshot &screenshot) const;
+    /// With the same looks, the reading numbers them as the one on screen does.
+    void apply(const SharedScreenshot &screenshot, const PictureReading &reading, bool hasSameLooks,
+               Document::EditStep step);
 
     Document &m_document;
+    Workbench &m_workbench;
     TaskRunner m_reader;
     Request m_latest;
     /// The latest request came while another was being read.

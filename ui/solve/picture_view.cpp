@@ -44,8 +44,7 @@ void paintGridLines(QPainter &painter, const PictureGrid &grid)
     strokeOutlined(painter, grid.corners, pressColour, 1.5);
 }
 
-/// The dot of a light, or the cross of a hole, is near the cell's top right. With more than two
-/// colours it has the number of its colour, where that can be read.
+/// The dot of a light, or the cross of a hole, is near the cell's top right.
 void paintDot(QPainter &painter, const PictureGrid &grid, Cell cell, const BoardScene &scene,
               const std::vector<Rgb> &colours)
 {
@@ -59,18 +58,7 @@ void paintDot(QPainter &painter, const PictureGrid &grid, Cell cell, const Board
     painter.setPen({markOutline, 1});
     painter.setBrush(Qt::white);
     painter.drawEllipse(centre, radius + 2, radius + 2);
-    const int value = scene.lights.at(cell);
-    if (colours.size() > 2 && radius >= 4) {
-        QFont font = scaledFont(1, QFont::Bold);
-        font.setPixelSize(qRound(1.5 * radius) + 2);
-        painter.setFont(font);
-        painter.drawText(QRectF(centre, centre).adjusted(-12, -12, 12, 12), Qt::AlignCenter,
-                         QLocale().toString(value + 1));
-        return;
-    }
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.size() > 2 ? QColor(colours[value])
-                                        : std::array{markOutline, boardTheme().lit}.at(value));
+    painter.setBrush(QColor(colours[scene.lights.at(cell)]));
     painter.drawEllipse(centre, radius, radius);
 }
 
@@ -84,6 +72,10 @@ void paintFrames(QPainter &painter, const PictureGrid &grid, Cell cell, const Bo
         strokeOutlined(painter, outlineOf(grid, cell, 0.9), boardTheme().warning, 3, Qt::DotLine);
     else if (markAt(scene.marks.framed, cell))
         strokeOutlined(painter, outlineOf(grid, cell, 0.9), pressColour, 3);
+    if (markAt(scene.marks.pencil, cell)) {
+        const QPolygonF outline = outlineOf(grid, cell, 0.12);
+        strokeOutlined(painter, outline, Qt::white, 2);
+    }
     if (scene.cursor == cell)
         strokeOutlined(painter, outlineOf(grid, cell), Qt::white, 2.5);
 }
@@ -104,29 +96,27 @@ PictureView::PictureView() : BoardView("picture", BoardLook::Large)
     connect(this, &BoardView::sceneChanged, this, qOverload<>(&QWidget::update));
 }
 
-void PictureView::setScreenshot(const Screenshot &screenshot)
+void PictureView::setScreenshot(const Screenshot &screenshot, const PictureReading &reading)
 {
     const bool isNewPicture = m_image.cacheKey() != screenshot.image.cacheKey();
-    const bool hasMoved = m_reading.grid.corners != screenshot.reading.grid.corners;
+    const bool hasMoved = m_reading.grid.corners != reading.grid.corners;
     m_image = screenshot.image;
-    m_reading = screenshot.reading;
-    if (hasMoved || isNewPicture)
-        m_corners = m_reading.grid.corners;
+    m_reading = reading;
     if (isNewPicture)
         hideCursor();
-    // The picture stays put while corners are set by hand.
-    const bool isByHand = !screenshot.hints.corners.empty() && !screenshot.hints.areCornersLoose
-                          && m_part.adjusted(-2, -2, 2, 2)
-                                 .contains(m_corners.boundingRect().toRect() & m_image.rect());
-    if (isNewPicture || (hasMoved && !isByHand))
-        setWholePictureShown(m_showsWhole);
+    if (hasMoved || isNewPicture) {
+        m_corners = m_reading.grid.corners;
+        showPart(surroundings());
+    }
     placeHandles();
 }
 
-void PictureView::setWholePictureShown(bool shown)
+void PictureView::setGridEditable(bool editable)
 {
-    m_showsWhole = shown;
-    showPart(shown ? m_image.rect() : surroundings());
+    for (CornerHandle *handle : m_handles)
+        handle->setVisible(editable);
+    if (std::exchange(m_isGridEditable, editable) != editable)
+        showPart(surroundings());
 }
 
 QRectF PictureView::cellRect(Cell cell) const
@@ -163,11 +153,19 @@ void PictureView::paintEvent(QPaintEvent *)
     }
 
     const PictureGrid grid = shownGrid();
-    paintGridLines(painter, grid);
-    if (m_reading.certainty == PictureReading::Grid::NotFound)
+    if (input() != Input::Press || !m_reading.isSure())
+        paintGridLines(painter, grid);
+    if (!m_reading.isCredible())
         return;
     const std::vector<Rgb> colours = m_reading.stateColours();
+    const Board asRead = m_reading.lights();
     for (const Cell cell : grid.cells()) {
+        // The picture is out of date where a light has been pressed or corrected.
+        if (scene().rules.hasCell(cell) && scene().lights.at(cell) != asRead.at(cell)) {
+            painter.setPen({markOutline, 1});
+            painter.setBrush(QColor(colours[scene().lights.at(cell)]));
+            painter.drawPolygon(outlineOf(grid, cell, 0.92));
+        }
         paintFrames(painter, grid, cell, scene());
         paintDot(painter, grid, cell, scene(), colours);
     }
@@ -190,7 +188,7 @@ void PictureView::mousePressEvent(QMouseEvent *event)
 void PictureView::mouseMoveEvent(QMouseEvent *event)
 {
     setCursor(cellAt(event->position()) && !m_box ? Qt::PointingHandCursor : Qt::CrossCursor);
-    if (!m_pressedAt)
+    if (!m_pressedAt || input() != Input::Paint)
         return;
     const QRectF box = QRectF(*m_pressedAt, event->position()).normalized();
     if (m_box || std::min(box.width(), box.height()) > QApplication::startDragDistance()) {
@@ -225,8 +223,8 @@ QRect PictureView::surroundings() const
     const double margin = 0.2 * std::max(board.width(), board.height());
     const QRect part =
         board.adjusted(-margin, -margin, margin, margin).toAlignedRect() & m_image.rect();
-    return m_reading.certainty == PictureReading::Grid::Sure && !part.isEmpty() ? part
-                                                                                : m_image.rect();
+    const bool zoomsIn = m_reading.certainty == PictureReading::Grid::Sure && !m_isGridEditable;
+    return zoomsIn && !part.isEmpty() ? part : m_image.rect();
 }
 
 void PictureView::showPart(const QRect &part)

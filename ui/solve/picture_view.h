@@ -18,11 +18,10 @@ class PictureView : public BoardView
 public:
     PictureView();
 
-    /// It must fit the rules that are given to setLights().
-    void setScreenshot(const Screenshot &screenshot);
-    /// Otherwise it zooms in on a board that it is sure of.
-    void setWholePictureShown(bool shown);
-    bool canZoomIn() const { return surroundings() != m_image.rect(); }
+    /// The reading must fit the rules that are given to setLights().
+    void setScreenshot(const Screenshot &screenshot, const PictureReading &reading);
+    /// Shows the whole picture, and handles at the grid's corners.
+    void setGridEditable(bool editable);
 
     QRectF cellRect(Cell cell) const override;
     std::optional<Cell> cellAt(QPointF point) const override { return shownGrid().cellAt(point); }
@@ -45,7 +44,7 @@ protected:
 
 private:
     PictureGrid shownGrid() const;
-    /// The board with a margin, or the whole picture if the board is unsure.
+    /// The board with a margin, or the whole picture if the board is unsure or being moved.
     QRect surroundings() const;
     void showPart(const QRect &part);
     void placeHandles();
@@ -55,7 +54,7 @@ private:
     PictureReading m_reading;
     /// Those of the reading, or ahead of it during a drag.
     QPolygonF m_corners;
-    bool m_showsWhole = false;
+    bool m_isGridEditable = false;
     QRect m_part;
     /// That part at the size at which it is shown. It is made when it is first painted.
     QPixmap m_scaled;

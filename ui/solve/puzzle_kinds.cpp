@@ -47,8 +47,8 @@ Rules sampleNetwork()
     Rules rules = rulesOfShape(Shape::Network, {6, 1});
     for (const auto &[a, b] :
          {std::pair{0, 1}, {1, 2}, {2, 3}, {3, 4}, {4, 0}, {0, 5}, {2, 5}, {3, 5}}) {
-        addStep(rules, {0, a}, {0, b});
-        addStep(rules, {0, b}, {0, a});
+        addSteps(rules, {0, a}, {0, b});
+        addSteps(rules, {0, b}, {0, a});
     }
     return rules;
 }

@@ -6,10 +6,9 @@
 
 namespace lightsout {
 
-class PictureCard;
 class PictureEditor;
 
-/// The pictured start of Solve and the known games, or else the puzzle that Solve has.
+/// The puzzle that Solve has, or else its first page.
 class SolvePage : public PageStack
 {
     Q_OBJECT
@@ -19,24 +18,15 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QWidget *makeStart();
-    QWidget *makeDropZone();
-    QWidget *makeKnownGames();
-    /// The card sets up this puzzle.
-    PictureCard *makeCard(const QString &name, const QString &title, const Puzzle &puzzle,
-                          const Puzzle &picture);
     void refresh();
 
     Session &m_session;
-    Document &m_document;
     PictureEditor &m_pictureEditor;
     ActionSet &m_actions;
     // Each is made when it is first needed.
     QWidget *m_start = nullptr;
-    QWidget *m_knownGames = nullptr;
     QWidget *m_match = nullptr;
 };
 

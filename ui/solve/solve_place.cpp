@@ -4,9 +4,13 @@
 #include "core/board/sizes.h"
 #include "core/game/checklist.h"
 #include "core/game/generator.h"
+#include "core/picture/screenshot_intake.h"
+#include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/rules/rules_dialog.h"
+#include "ui/solve/answer_wording.h"
 #include "ui/solve/solve_page.h"
+#include "ui/solve/strip.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
@@ -36,6 +40,8 @@ SolvePlace::SolvePlace(Session &session, CommandWindow *window)
     refresh();
 }
 
+SolvePlace::~SolvePlace() = default;
+
 QWidget *SolvePlace::makePage()
 {
     return new SolvePage(m_session, m_pictureEditor, *this);
@@ -45,10 +51,18 @@ QString SolvePlace::statusText() const
 {
     if (m_document.isBlank())
         return tr("Nothing leaves this computer");
-    if (const Screenshot *screenshot = shownScreenshot(m_document);
-        screenshot && screenshot->reading.certainty != PictureReading::Grid::Sure)
-        return tr("The grid on the picture is unsure");
-    return m_session.workbench.lacksWires() ? tr("Not every button has been shown yet") : QString();
+    // Most boards are impossible while they are half copied.
+    return m_session.workbench.step() == Workbench::Step::Answer
+               ? QString()
+               : capitalised(boardName(m_document.game().rules()));
+}
+
+void SolvePlace::take(const Screenshot &screenshot)
+{
+    const bool isNew = ScreenshotIntake(m_session).take(screenshot);
+    emit placeRequested(id());
+    if (!isNew)
+        emit notified(tr("The screenshot shows the same lights as before"));
 }
 
 void SolvePlace::addSizeActions()
@@ -86,7 +100,9 @@ void SolvePlace::addEditActions()
     });
     add(Command::CopyAnswer, tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
 
-    needPuzzle({Command::CopyAnswer});
+    beginGroup(Menu::View, 3);
+    add(Command::KeepOnTop, tr("&Keep on Top of My Game"), {}, [this] { keepOnTop(); });
+    needPuzzle({Command::CopyAnswer, Command::KeepOnTop});
 
     const auto addEdit = [this](const Id &id, const QString &text,
                                 const std::function<void(Puzzle &)> &change) {
@@ -103,9 +119,17 @@ void SolvePlace::addEditActions()
     addEdit(Command::Randomize, tr("Random &Solvable Board"),
             [this](Puzzle &p) { p = randomPuzzle(p, m_session.random); });
     beginGroup(Menu::Edit, 6);
-    addEdit("finalOff", tr("Goal: All &Off"), [](Puzzle &p) { p.setGoal(Goal::Kind::Off); });
-    addEdit("finalOn", tr("Goal: All O&n"), [](Puzzle &p) { p.setGoal(Goal::Kind::On); });
-    addEdit("finalSame", tr("&Goal: All the Same"), [](Puzzle &p) { p.setGoal(Goal::Kind::Same); });
+    const auto addGoal = [this](const Id &id, const QString &text, Goal::Kind kind) {
+        add(id, text, {}, [=, this] {
+            Workbench &workbench = m_session.workbench;
+            inSolve([=, &workbench] {
+                workbench.setGoal(Goal::ofKind(kind, workbench.puzzle().rules));
+            });
+        });
+    };
+    addGoal("finalOff", tr("Goal: All &Off"), Goal::Kind::Off);
+    addGoal("finalOn", tr("Goal: All O&n"), Goal::Kind::On);
+    addGoal("finalSame", tr("&Goal: All the Same"), Goal::Kind::Same);
     addEdit(Command::SwapBoards, tr("S&wap the Board and the Goal"),
             [](Puzzle &p) { p.goal = std::exchange(p.initial, p.goal.board()); });
 }
@@ -134,8 +158,18 @@ void SolvePlace::copyAnswer()
         if (!step.done)
             lines << stepText(step.button, step.times, game.design());
     }
+    if (m_session.workbench.isAssumed())
+        lines << assumptionsText(m_document, m_session.workbench.learner());
     QGuiApplication::clipboard()->setText(lines.join(u'\n') + u'\n');
     emit notified(tr("Copied the answer"));
+}
+
+void SolvePlace::keepOnTop()
+{
+    m_session.workbench.setStep(Workbench::Step::Answer);
+    if (!m_strip)
+        m_strip = std::make_unique<Strip>(m_session, *this);
+    m_strip->open();
 }
 
 Size SolvePlace::dimensions() const
@@ -165,10 +199,12 @@ void SolvePlace::chooseRules()
         [this](const Puzzle &puzzle) {
             // Under other rules, the lights of a level give nothing away.
             const auto setUp = [=, this] {
-                if (m_document.isSolving())
-                    m_document.edit(puzzle);
-                else
-                    m_document.setUp(puzzle);
+                if (m_document.isSolving() && !m_document.isBlank()) {
+                    m_session.inquiry.tell(puzzle);
+                } else {
+                    m_document.setUp(Game::inSolve(puzzle));
+                    m_session.workbench.setStep(Workbench::Step::Board);
+                }
                 emit placeRequested(id());
             };
             if (puzzle.design() == m_document.game().design())
@@ -190,8 +226,8 @@ void SolvePlace::resize(Size size)
                                            old.rules.isClassic() ? longestSideInWindow : 0)) {
         showProblem(window(), tr("The board cannot be %1.").arg(sizeText(size)), describe(*error));
     } else if (m_document.isSolving()) {
-        if (const auto refusal = shownScreenshot(m_document) ? m_pictureEditor.resize(size)
-                                                             : m_session.workbench.resize(size))
+        if (const auto refusal = shownReading(m_document) ? m_pictureEditor.resize(size)
+                                                          : m_session.workbench.resize(size))
             emit notified(describe(*refusal));
     } else if (size != m_session.dealer.size()) {
         if (const Game &game = m_document.game(); game.cursor() > 0 && !game.isWon()) {
@@ -210,8 +246,12 @@ void SolvePlace::refresh()
     setActionText(action(Command::CarryOver), m_document.isSolving()
                                                   ? tr("Tak&e the Board to Play")
                                                   : tr("Tak&e the Board to Solve"));
+    const Workbench &workbench = m_session.workbench;
+    const bool isSolving = m_document.isSolving() && !m_document.isBlank();
+    action(Command::CarryOver)->setEnabled(!workbench.lacksKnowledge());
     action(Command::CopyAnswer)
-        ->setEnabled(m_document.isSolving() && m_session.adviser.hasSolution());
+        ->setEnabled(isSolving && m_session.adviser.hasSolution() && !workbench.lacksKnowledge());
+    action(Command::KeepOnTop)->setEnabled(isSolving && workbench.nextPress());
 
     const bool resizable = m_document.isSolving() || !m_document.game().isScored();
     action(Command::ChooseSize)->setEnabled(resizable);

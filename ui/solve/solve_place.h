@@ -6,6 +6,8 @@
 
 namespace lightsout {
 
+class Strip;
+
 /// A puzzle from elsewhere: setting it up, and its answer. The actions for the size and the rules
 /// also serve Play, where they deal a new puzzle.
 class SolvePlace : public Place
@@ -14,10 +16,13 @@ class SolvePlace : public Place
 
 public:
     SolvePlace(Session &session, CommandWindow *window);
+    ~SolvePlace() override;
 
     QWidget *makePage() override;
     const History *history() const override { return &m_document.solveHistory(); }
     QString statusText() const override;
+
+    void take(const Screenshot &screenshot);
 
 private:
     void addSizeActions();
@@ -25,6 +30,7 @@ private:
     /// Does something that takes the board on screen to Solve, where the answer shows.
     void inSolve(const std::function<void()> &perform);
     void copyAnswer();
+    void keepOnTop();
     /// Of the board in Solve, or of the puzzle in Play or the one that is being dealt for it.
     Size dimensions() const;
     void chooseSize();
@@ -37,7 +43,9 @@ private:
     /// The actions for the widths and the heights that have a key.
     std::map<int, QAction *> m_widths;
     std::map<int, QAction *> m_heights;
-    PictureEditor m_pictureEditor{m_document, this};
+    PictureEditor m_pictureEditor{m_document, m_session.workbench, this};
+    /// A window without a parent, so that it stays while the main one is hidden.
+    std::unique_ptr<Strip> m_strip;
 };
 
 } // namespace lightsout

@@ -102,6 +102,8 @@ public:
     PlaceId id() const { return names.id; }
     /// The history whose game it shows. Null if it takes whichever the document follows.
     virtual const History *history() const { return nullptr; }
+    /// It shows what can be said of the puzzle on screen, whichever history that is from.
+    virtual bool studiesPuzzle() const { return false; }
     /// The annealer rests while no such place is in front.
     virtual bool showsAnnealer() const { return false; }
 

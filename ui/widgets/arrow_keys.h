@@ -2,6 +2,7 @@
 
 #include "core/board/grid.h"
 
+#include <QKeyEvent>
 #include <Qt>
 
 #include <optional>
@@ -28,6 +29,15 @@ inline std::optional<Cell> arrowStep(int key)
 inline bool isEnter(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
+}
+
+/// The digit that the key types, unless it is a part of a shortcut with Ctrl or Alt.
+inline std::optional<int> typedDigit(const QKeyEvent &event)
+{
+    const bool isDigit = event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9;
+    if (!isDigit || event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return std::nullopt;
+    return event.key() - Qt::Key_0;
 }
 
 } // namespace lightsout

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/arrow_keys.h"
 
+#include <QCoreApplication>
 #include <QKeyEvent>
 
 #include <algorithm>
@@ -27,6 +28,17 @@ void CardGrid::addCard(QWidget *card)
 {
     card->setParent(this);
     m_cards << card;
+    card->show();
+    QCoreApplication::postEvent(this, new QEvent(QEvent::LayoutRequest));
+}
+
+/// A card may be cleared away by its own click, and so is deleted later.
+void CardGrid::clear()
+{
+    for (QWidget *card : std::exchange(m_cards, {})) {
+        card->hide();
+        card->deleteLater();
+    }
 }
 
 int CardGrid::heightForWidth(int width) const

@@ -14,6 +14,8 @@ public:
     CardGrid(int narrowestCard, int mostColumns);
 
     void addCard(QWidget *card);
+    int count() const { return int(m_cards.size()); }
+    void clear();
 
     int heightForWidth(int width) const override;
     QSize minimumSizeHint() const override;

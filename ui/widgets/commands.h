@@ -31,6 +31,7 @@ enum class Command {
     FindAnother,
     Hint,
     Invert,
+    KeepOnTop,
     MakePack,
     NewGame,
     NextPuzzle,

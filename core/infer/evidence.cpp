@@ -1,0 +1,35 @@
+#include "core/infer/evidence.h"
+
+#include <algorithm>
+
+namespace lightsout {
+
+std::vector<Wire> Observation::wires() const
+{
+    const Board difference = change();
+    std::vector<Wire> result;
+    for (const Cell light : difference.litCells())
+        result.push_back({light, reducedAmount(difference.at(light), difference.states())});
+    return result;
+}
+
+void reorderStates(Puzzle &puzzle, Evidence &evidence, const std::vector<int> &order)
+{
+    const std::vector<Cell> lights = puzzle.rules.lights();
+    const auto renumbered = [&](Board board) {
+        for (const Cell light : lights)
+            board.set(light, int(std::ranges::find(order, board.at(light)) - order.begin()));
+        return board;
+    };
+    puzzle.initial = renumbered(puzzle.initial);
+    if (puzzle.goal.isOneBoard())
+        puzzle.goal = renumbered(puzzle.goal.board());
+    for (Observation &observation : evidence.observations) {
+        observation.before = renumbered(observation.before);
+        observation.after = renumbered(observation.after);
+    }
+    if (const std::vector<std::uint32_t> old = evidence.looks; !old.empty())
+        std::ranges::transform(order, evidence.looks.begin(), [&](int was) { return old[was]; });
+}
+
+} // namespace lightsout

@@ -1,0 +1,154 @@
+#include "core/session/rule_inquiry.h"
+
+namespace lightsout {
+
+namespace {
+
+/// Whoever tries a button does not know the pattern. A wiring was entered button by button.
+void doubtPatternIn(Evidence &evidence)
+{
+    if (!std::holds_alternative<Wiring>(evidence.firstRule.reach))
+        evidence.isRuleTold = false;
+}
+
+} // namespace
+
+RuleInquiry::RuleInquiry(Document &document, Workbench &workbench)
+    : m_document(document)
+    , m_workbench(workbench)
+{
+    connect(&workbench, &Workbench::aboutToLeaveStep, this, &RuleInquiry::endTrial);
+    connect(&document, &Document::aboutToSetUp, this, [this] { m_tried.reset(); });
+}
+
+void RuleInquiry::follow()
+{
+    if (!m_tried || !m_document.isSolving())
+        return;
+    // Undo, or an edit from a menu, may have taken away what the trial began with.
+    const std::vector<Observation> observations = m_workbench.evidence().observations;
+    if (!m_document.game().rules().canBeButton(*m_tried)
+        || observations.size() < m_observationsBefore
+        || (hasMarks() && observations.back().button != m_tried))
+        m_tried.reset();
+}
+
+void RuleInquiry::tell(const Puzzle &puzzle)
+{
+    m_tried.reset();
+    Evidence evidence = m_workbench.evidenceUnder(puzzle.rules);
+    evidence.isRuleTold = true;
+    evidence.isGoalTold = evidence.isGoalTold || puzzle.goal != m_workbench.puzzle().goal;
+    evidence.observations.clear();
+    evidence.uncheckedPresses.clear();
+    m_workbench.commit(puzzle, evidence);
+}
+
+Rules RuleInquiry::knownWiring() const
+{
+    const Rules &rules = m_document.game().rules();
+    SeenWires known;
+    for (const Cell button : rules.possibleButtons()) {
+        if (m_workbench.learner().isKnown(button))
+            known[button] = rules.wiresOf(button);
+    }
+    return freeRule(rules, known);
+}
+
+void RuleInquiry::doubtPattern()
+{
+    Evidence evidence = m_workbench.evidence();
+    doubtPatternIn(evidence);
+    m_workbench.commit(m_workbench.puzzle(), evidence);
+}
+
+bool RuleInquiry::hasMarks() const
+{
+    return m_tried && m_workbench.evidence().observations.size() > m_observationsBefore;
+}
+
+Board RuleInquiry::markedChange() const
+{
+    return hasMarks() ? m_workbench.evidence().observations.back().change()
+                      : m_document.game().rules().darkBoard();
+}
+
+void RuleInquiry::beginTrial(Cell button)
+{
+    endTrial();
+    m_stepBefore = m_workbench.step();
+    m_workbench.setStep(Workbench::Step::Rule);
+    m_tried = button;
+    m_observationsBefore = m_workbench.evidence().observations.size();
+    emit changed();
+}
+
+void RuleInquiry::markChange(Cell light)
+{
+    Puzzle position = m_workbench.puzzle();
+    Evidence evidence = m_workbench.evidence();
+    doubtPatternIn(evidence);
+    if (!hasMarks())
+        evidence.observations.push_back({*m_tried, position.initial, position.initial});
+    evidence.observations.back().after.add(light, 1);
+    position.initial.add(light, 1);
+    if (evidence.observations.back().change().isDark())
+        evidence.observations.pop_back();
+
+    // A click leads to the next look, so the looks keep their order until the trial ends.
+    const bool isOrderTold = std::exchange(evidence.isOrderTold, true);
+    const RuleLearner learner(position, evidence);
+    evidence = learner.evidence();
+    evidence.isOrderTold = isOrderTold;
+    m_document.edit(Game::inSolve(learner.puzzle(), evidence));
+}
+
+void RuleInquiry::finishTrial()
+{
+    if (!hasMarks()) {
+        const Puzzle position = m_workbench.puzzle();
+        Evidence evidence = m_workbench.evidence();
+        doubtPatternIn(evidence);
+        evidence.observations.push_back({*m_tried, position.initial, position.initial});
+        m_workbench.commit(position, evidence);
+    }
+    endTrial();
+    m_workbench.setStep(m_stepBefore);
+}
+
+void RuleInquiry::endTrial()
+{
+    if (!std::exchange(m_tried, {}))
+        return;
+    m_workbench.commit(m_workbench.puzzle(), m_workbench.evidence(), Document::EditStep::Continued);
+    emit changed();
+}
+
+void RuleInquiry::reportPress(Cell button, const Board &answer)
+{
+    const RuleLearner &learner = m_workbench.learner();
+    Game game(m_workbench.puzzle());
+    if (markAt(answer, button) > 0 || (learner.isKnown(button) && learner.isOrderKnown())) {
+        m_document.press(button);
+    } else if (!game.rules().isButton(button)) {
+        beginTrial(button);
+    } else if (game.press(button)) {
+        // Nobody has compared this press with the guess, so it is no observation.
+        Evidence evidence = m_workbench.evidence();
+        evidence.uncheckedPresses.push_back(button);
+        m_workbench.commit(game.remainingPuzzle(), evidence);
+    } else {
+        emit m_document.pressRefused(button);
+    }
+}
+
+void RuleInquiry::believe(const Observation &right)
+{
+    Evidence evidence = m_workbench.evidence();
+    std::erase_if(evidence.observations, [&](const Observation &other) {
+        return other.button == right.button && other.change() != right.change();
+    });
+    m_workbench.commit(m_workbench.puzzle(), evidence);
+}
+
+} // namespace lightsout

@@ -1,0 +1,233 @@
+#include "ui/solve/rule_step.h"
+
+#include "core/text/names.h"
+#include "ui/solve/answer_wording.h"
+#include "ui/solve/contradiction_view.h"
+#include "ui/solve/rule_table.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/choices.h"
+#include "ui/widgets/flow_layout.h"
+#include "ui/widgets/labels.h"
+
+#include <QVBoxLayout>
+
+namespace lightsout {
+
+namespace {
+
+/// The named patterns that have a button, which come first in their list.
+constexpr int offeredReaches = 3;
+
+} // namespace
+
+RuleStep::RuleStep(Session &session, const ActionSet &actions)
+    : m_document(session.document)
+    , m_workbench(session.workbench)
+    , m_inquiry(session.inquiry)
+    , m_ways(new ChoiceRow({{"knownRule", tr("A known rule")},
+                            {"tryEach", tr("I try each one")},
+                            {"fillTable", tr("I fill in a table")}}))
+    , m_knownRules(makeKnownRules(actions))
+    , m_status(paragraph({}, {}, "ruleStatus"))
+    , m_contradiction(new ContradictionView(session))
+    , m_finish(quietButton("finishTrial", {}, "primary"))
+    , m_otherButton(quietButton("otherButton", tr("Another button")))
+    , m_paste(quietButton("pasteTable", tr("Paste a table")))
+    , m_next(quietButton("goOn", tr("Show the answer")))
+    , m_table(new RuleTable(session.workbench, session.inquiry))
+{
+    QLabel *title = paragraph(tr("The rule"));
+    title->setFont(scaledFont(1.7, QFont::Bold));
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(14);
+    column->addWidget(title);
+    column->addWidget(new Captioned(tr("How do you know it?"), m_ways));
+    column->addWidget(m_knownRules);
+    column->addWidget(sharedRow({m_finish, m_otherButton, m_paste}));
+    column->addWidget(m_status);
+    column->addWidget(m_contradiction);
+    column->addStretch(1);
+    column->addWidget(m_next);
+
+    connect(m_ways, &ChoiceRow::clicked, this, [this](int index) { chooseWay(Way(index)); });
+    connect(m_finish, &QPushButton::clicked, &m_inquiry, &RuleInquiry::finishTrial);
+    connect(m_otherButton, &QPushButton::clicked, &m_inquiry, &RuleInquiry::endTrial);
+    connect(m_paste, &QPushButton::clicked, m_table, &RuleTable::paste);
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { m_workbench.setStep(Workbench::Step::Answer); });
+    connect(&m_document, &Document::aboutToSetUp, this, [this] { m_chosenWay.reset(); });
+    connect(&m_inquiry, &RuleInquiry::changed, this, [this] {
+        if (m_inquiry.tried())
+            m_chosenWay = Way::Trying;
+    });
+}
+
+QWidget *RuleStep::makeKnownRules(const ActionSet &actions)
+{
+    m_reach = new ChoiceRow(
+        {{"reachPlus", {}}, {"reachCross", tr("Cross ×")}, {"reachSquare", tr("3 × 3")}});
+    m_reach->button(1)->setToolTip(tr("The light itself and the four at its corners"));
+    m_reach->button(2)->setToolTip(tr("The light itself and all eight around it"));
+    m_wrap = new ChoiceRow({{"edgesStop", tr("Stops")}, {"edgesWrap", tr("Wraps around")}});
+    m_reachField = new Captioned(tr("A press changes"), m_reach);
+    m_wrapField = new Captioned(tr("At an edge, a press"), m_wrap);
+    connect(m_reach, &ChoiceRow::clicked, this, [this](int index) {
+        tellPattern(namedReaches()[index].reach, m_document.game().rules().wrap);
+    });
+    connect(m_wrap, &ChoiceRow::clicked, this,
+            [this](int index) { tellPattern(m_document.game().rules().reach, index == 1); });
+
+    auto *choices = new QWidget;
+    auto *column = new QVBoxLayout(choices);
+    column->setContentsMargins({});
+    column->setSpacing(14);
+    column->addWidget(m_reachField);
+    column->addWidget(m_wrapField);
+    column->addWidget(actionButton(actions.action(Command::ChooseRules), tr("All the rules…")));
+    return choices;
+}
+
+RuleStep::Way RuleStep::way() const
+{
+    if (m_inquiry.tried())
+        return Way::Trying;
+    if (m_chosenWay)
+        return *m_chosenWay;
+    const RuleLearner &learner = m_workbench.learner();
+    const Rules &rules = m_document.game().rules();
+    if (learner.seenCount() > 0 || !rules.isPlayable())
+        return Way::Trying;
+    return rules.shapeInfo().isWired() ? Way::Table : Way::Known;
+}
+
+void RuleStep::chooseWay(Way way)
+{
+    m_inquiry.endTrial();
+    m_chosenWay = way;
+    if (way == Way::Trying)
+        m_inquiry.doubtPattern();
+    emit changed();
+}
+
+void RuleStep::tellPattern(const Reach &reach, bool wrap)
+{
+    Puzzle puzzle = m_workbench.puzzle();
+    puzzle.rules.reach = reach;
+    puzzle.rules.wrap = wrap;
+    m_inquiry.tell(puzzle);
+}
+
+void RuleStep::refresh()
+{
+    const Way now = way();
+    const bool isTrying = m_inquiry.tried().has_value();
+    m_ways->setChosen(int(now));
+    m_knownRules->setVisible(now == Way::Known);
+    refreshKnownRules();
+    m_finish->setVisible(isTrying);
+    const bool hasMarks = isTrying && !m_inquiry.markedChange().isDark();
+    m_finish->setText(hasMarks ? tr("Those are all") : tr("Nothing changed"));
+    setRole(m_finish, hasMarks ? "primary" : "");
+    m_otherButton->setVisible(isTrying && !hasMarks);
+    m_paste->setVisible(now == Way::Table);
+    setRole(m_next, isTrying ? "" : "primary");
+    if (now == Way::Table)
+        m_table->refresh();
+    m_contradiction->refresh();
+    setTextOrHide(m_status, isTrying || m_contradiction->isVisibleTo(this)
+                                ? QString()
+                                : ruleStatusText(m_workbench.learner()));
+}
+
+/// A rule that is only assumed is not shown as chosen.
+void RuleStep::refreshKnownRules()
+{
+    const Rules &rules = m_document.game().rules();
+    const bool isTold = m_workbench.learner().isRuleKnown();
+    const bool isPlane = rules.shapeInfo().isRectangle() && rules.size.height > 1;
+    const auto reach =
+        std::ranges::find(namedReaches(), rules.reach, &NamedReach::reach) - namedReaches().begin();
+    m_reachField->setVisible(!rules.shapeInfo().isWired());
+    m_reach->button(0)->setText(isPlane ? tr("Plus +") : tr("It and its neighbours"));
+    m_reach->button(0)->setToolTip(isPlane ? tr("The light itself and the four beside it")
+                                           : QString());
+    for (const int index : {1, 2})
+        m_reach->button(index)->setVisible(isPlane);
+    m_reach->setChosen(isTold && reach < offeredReaches ? int(reach) : -1);
+    m_wrapField->setVisible(isPlane && isTold && !std::holds_alternative<Wiring>(rules.reach));
+    m_wrap->setChosen(int(rules.wrap));
+}
+
+QString RuleStep::instruction() const
+{
+    const Rules &rules = m_document.game().rules();
+    if (const std::optional<Cell> button = m_inquiry.tried())
+        return trialInstruction(*button);
+    if (way() == Way::Table)
+        return rules.states == 2
+                   ? tr("Each row is a button. Click the box of each light that it changes.")
+                   : tr("Each row is a button. Click a light's box for a step on, and again for a "
+                        "step back, or type any number.");
+    if (way() == Way::Known)
+        return tr("Pick the rule that your game has. If you do not know it, click a button here to "
+                  "try it.");
+    if (m_workbench.learner().isRuleKnown())
+        return tr("Every button is known. To try one again, click it.");
+    return rules.hasLevers() ? tr("Click the lever that you will pull in your game.")
+                             : tr("Click the button that you will press in your game.");
+}
+
+QString RuleStep::trialInstruction(Cell button) const
+{
+    const Design &design = m_document.game().design();
+    const Rules &rules = design.rules;
+    QStringList sentences{(rules.hasLevers()
+                               ? tr("Pull %1 in your game, and click each lamp that changed.")
+                               : tr("Press %1 in your game, and click each light that changed, its "
+                                    "own too."))
+                              .arg(placeText(button, design))};
+    if (rules.states > 2)
+        sentences << tr("Click once for each step.");
+    if (rules.hasLevers())
+        sentences << tr("Then click the next lever.");
+    else if (!m_workbench.learner().evidence().looks.empty())
+        sentences << tr("Or paste a new screenshot.");
+    return sentences.join(u' ');
+}
+
+BoardMarks RuleStep::marks() const
+{
+    const Rules &rules = m_document.game().rules();
+    const RuleLearner &learner = m_workbench.learner();
+    BoardMarks marks{.pencil = Board(rules.size), .framed = Board(rules.size)};
+    if (way() != Way::Trying)
+        return marks;
+    marks.hint = m_inquiry.tried();
+    for (const Cell light : m_inquiry.markedChange().litCells())
+        marks.framed.set(light, 1);
+    for (const Cell button : rules.possibleButtons())
+        marks.pencil.set(button, int(learner.isKnown(button) && button != m_inquiry.tried()));
+    return marks;
+}
+
+BoardView::Input RuleStep::input() const
+{
+    // Under Press, the pointer shows what a button changes.
+    return m_inquiry.tried() ? BoardView::Input::Pick : BoardView::Input::Press;
+}
+
+void RuleStep::click(Cell cell)
+{
+    const Rules &rules = m_document.game().rules();
+    if (m_inquiry.tried() && rules.isLight(cell))
+        m_inquiry.markChange(cell);
+    else if (rules.canBeButton(cell))
+        m_inquiry.beginTrial(cell);
+    else if (rules.hasCell(cell))
+        emit notified(rules.hasLevers() ? tr("That is a lamp. Pick a lever first.")
+                                        : tr("That light is locked. Pick a button first."));
+}
+
+} // namespace lightsout
