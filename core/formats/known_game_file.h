@@ -15,7 +15,7 @@ struct KnownGame
     QString file;
 };
 
-// The format is described in docs/saving.md.
+// The format is described in docs/formats.md.
 
 QByteArray writeKnownGame(const KnownGame &game);
 Result<KnownGame> readKnownGame(const QByteArray &utf8);

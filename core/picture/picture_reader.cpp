@@ -137,9 +137,10 @@ void addUnseenLooks(Looks &looks, int count)
 
 bool PictureReading::isCredible() const
 {
+    const auto [shorter, longer] = std::minmax(grid.size.width, grid.size.height);
+    const bool hasUsualSize = shorter >= 3 && longer <= 2 * shorter;
     return certainty == Grid::Sure
-           || (certainty != Grid::NotFound && looks.isClear()
-               && std::min(grid.size.width, grid.size.height) >= 3);
+           || (certainty != Grid::NotFound && looks.isClear() && hasUsualSize);
 }
 
 bool PictureReading::showsOneLook() const

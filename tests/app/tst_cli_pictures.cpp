@@ -5,6 +5,7 @@
 #include "tests/support/test_program.h"
 
 #include <QJsonArray>
+#include <QPainter>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -67,6 +68,31 @@ private slots:
             const QColor onRing = marked.pixelColor(135 + (50 * cell.column), 85 + (50 * cell.row));
             QCOMPARE(onRing == pressColour, outcome.board("presses").at(cell) == 1);
         }
+    }
+
+    void aSceneWithoutABoardIsGivenNoSize()
+    {
+        // A wall of bricks in many shades is a lattice, but no board.
+        QImage wall(640, 360, QImage::Format_RGB32);
+        wall.fill(Qt::darkGray);
+        QPainter painter(&wall);
+        Random random(1);
+        for (const Cell brick : Size{15, 6}.cells())
+            painter.fillRect(20 + (40 * brick.column), 60 + (40 * brick.row), 36, 36,
+                             QColor(random.below(5) == 0 ? 0x705040 : 0xA07050));
+        painter.fillRect(250, 130, 95, 230, Qt::black);
+        painter.end();
+        const Outcome outcome = runOn(wall, "solve");
+        QCOMPARE(outcome.code, 2);
+        QVERIFY2(outcome.err.contains("plainly a board") && !outcome.err.contains(u'×'),
+                 qPrintable(outcome.err));
+    }
+
+    void anAssumedPuzzleFromSolveIsRefused()
+    {
+        const QString saved = dataPath("version-4.lightsout");
+        QVERIFY(run({"solve", saved}).err.contains("only assumed"));
+        QVERIFY(run({"solve", saved, "--ignore-unread"}).code != 2);
     }
 
     void answersForEachColourUnlessOneIsChosen()

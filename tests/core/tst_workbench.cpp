@@ -1,5 +1,8 @@
 #include "core/board/presets.h"
 #include "core/board/reshape.h"
+#include "core/formats/known_game_file.h"
+#include "core/formats/reader.h"
+#include "core/formats/saved_game.h"
 #include "core/game/checklist.h"
 #include "core/learn/elimination.h"
 #include "core/session/workbench.h"
@@ -36,6 +39,30 @@ class TestWorkbench : public QObject
     Q_OBJECT
 
 private slots:
+    void storedEvidenceOpensWhole()
+    {
+        const QByteArray saved = contentsOf(dataPath("version-4.lightsout"));
+        const Game game = readGame(saved)->game;
+        QCOMPARE(writeSavedGame(game), saved);
+        const RuleLearner learner(game.puzzle(), *game.evidence());
+        QVERIFY(learner.puzzle() == game.puzzle() && !learner.isAllKnown());
+        QCOMPARE(learner.seenCount(), 3);
+
+        const QByteArray remembered = contentsOf(dataPath("game-1.json"));
+        QCOMPARE(writeKnownGame(*readKnownGame(remembered)), remembered);
+        QCOMPARE(readKnownGame(remembered)->game.evidence()->looks.size(), 2U);
+    }
+
+    void damagedEvidenceIsRefused()
+    {
+        const QByteArray saved = contentsOf(dataPath("version-4.lightsout"));
+        for (const auto &[sound, damaged] : {std::pair{R"("button": "r)", R"("button": "r9)"},
+                                             {R"("#)", R"("#1)"},
+                                             {R"("after": [)", R"("after": ["0",)"},
+                                             {R"("unchecked": [)", R"("unchecked": ["r6c1")"}})
+            QVERIFY2(!readGame(QByteArray(saved).replace(sound, damaged)), damaged);
+    }
+
     void aHoleBecomesTheLightThatItWas()
     {
         Bench bench(puzzle("110/100"));

@@ -121,7 +121,8 @@ class ScreenReader(unittest.TestCase):
         wait_for(lambda: self.focused[-1].endswith(": off"))
         for key in ("Return", "Right", "Return", "Right", "Return"):
             press_key(key)
-        self.wait_to_hear("1 press. Nothing shorter exists.")
+        self.find(pyatspi.ROLE_PUSH_BUTTON, "Show the answer").queryAction().doAction(0)
+        self.wait_to_hear("1 press. Goal: All off. Nothing shorter exists.")
 
         checklist = self.find(pyatspi.ROLE_LIST, "The steps of the answer")
         self.assertRegex(checklist[0].name, "^Press [A-H] once$")

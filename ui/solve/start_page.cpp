@@ -14,9 +14,35 @@
 #include "ui/widgets/messages.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 #include <QVBoxLayout>
 
 namespace lightsout {
+
+namespace {
+
+/// A column of small squares in these colours.
+QLabel *swatchesOf(const std::vector<Rgb> &colours)
+{
+    constexpr int pitch = 18;
+    constexpr int mostShown = 4;
+    QPixmap pixmap(pitch, mostShown * pitch);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::gray);
+    for (const Rgb colour : colours | std::views::take(mostShown)) {
+        painter.setBrush(QColor(colour));
+        painter.drawRoundedRect(QRectF(1.5, 1.5, pitch - 3, pitch - 3), 3, 3);
+        painter.translate(0, pitch);
+    }
+    painter.end();
+    QLabel *label = plainLabel();
+    label->setPixmap(pixmap);
+    return label;
+}
+
+} // namespace
 
 StartPage::StartPage(Session &session, ActionSet &actions)
     : m_session(session)
@@ -146,9 +172,12 @@ PictureCard *StartPage::makeGameCard(const QString &name, const KnownGame &known
     });
     QPushButton *more = menuButton(name + "Menu", {}, menu);
     setRole(more, "corner");
+    more->setFixedSize(28, 26);
     more->setAccessibleName(tr("Rename or remove “%1”").arg(titleOf(known)));
     auto *corner = new QHBoxLayout(card);
     corner->setContentsMargins(13, 13, 13, 13);
+    if (const std::optional<Evidence> &evidence = known.game.evidence())
+        corner->addWidget(swatchesOf(evidence->looks), 0, Qt::AlignTop | Qt::AlignLeft);
     corner->addWidget(more, 0, Qt::AlignTop | Qt::AlignRight);
     return card;
 }

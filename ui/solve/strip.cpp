@@ -61,7 +61,7 @@ Strip::Strip(Session &session, const ActionSet &actions)
 
 void Strip::open()
 {
-    move(m_mainWindow->pos());
+    move(m_mainWindow->geometry().topLeft());
     show();
     refresh();
     m_mainWindow->hide();
