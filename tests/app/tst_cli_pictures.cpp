@@ -79,8 +79,7 @@ private slots:
         Random random(1);
         for (const Cell brick : Size{15, 6}.cells())
             painter.fillRect(20 + (40 * brick.column), 60 + (40 * brick.row), 36, 36,
-                             QColor(random.below(5) == 0 ? 0x705040 : 0xA07050));
-        painter.fillRect(250, 130, 95, 230, Qt::black);
+                             QColor(0xA07050).darker(100 + random.below(30)));
         painter.end();
         const Outcome outcome = runOn(wall, "solve");
         QCOMPARE(outcome.code, 2);

@@ -1,6 +1,7 @@
 #include "core/levels/catalogue.h"
 #include "core/levels/daily.h"
 #include "core/solve/exact_solver.h"
+#include "core/solve/plan.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/test_program.h"
@@ -172,7 +173,4 @@ private slots:
 };
 
 LIGHTSOUT_TEST(TestLevels)
-#include "core/levels/daily.h"
-#include "core/solve/plan.h"
-
 #include "tst_levels.moc"

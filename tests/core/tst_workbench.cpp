@@ -56,10 +56,10 @@ private slots:
     void damagedEvidenceIsRefused()
     {
         const QByteArray saved = contentsOf(dataPath("version-4.lightsout"));
-        for (const auto &[sound, damaged] : {std::pair{R"("button": "r)", R"("button": "r9)"},
-                                             {R"("#)", R"("#1)"},
-                                             {R"("after": [)", R"("after": ["0",)"},
-                                             {R"("unchecked": [)", R"("unchecked": ["r6c1")"}})
+        for (const auto &[sound, damaged] : {std::pair{"button\": \"r", "button\": \"r9"},
+                                             {"#", "#1"},
+                                             {"after\": [", "after\": [1,"},
+                                             {"unchecked\": [", "unchecked\": [1"}})
             QVERIFY2(!readGame(QByteArray(saved).replace(sound, damaged)), damaged);
     }
 

@@ -361,7 +361,7 @@ private slots:
         QVERIFY(player.session().workbench.learner().isAllKnown());
 
         player.clickButton("startOver");
-        QMenu *menu = player.find<QWidget>("myGame0")->findChild<QMenu *>();
+        auto *menu = player.find<QWidget>("myGame0")->findChild<QMenu *>();
         player.clickIn(menu, menu->actions().back());
         QVERIFY(!player.answerMessage("&Remove").isEmpty());
         QVERIFY(!player.isInSight("myGame0"));

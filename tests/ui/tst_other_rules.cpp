@@ -90,7 +90,9 @@ private slots:
         const Rules expected{{4, 3}, 3, true, {{0, 3}}, *reachFromText("110/111/010")};
         QTRY_VERIFY(player.game().rules() == expected);
         QCOMPARE(player.lights(), board("1100/1000/0000", 3));
+        player.clickButton("stepAnswer");
         QCOMPARE(player.text("rulesLink"), "4 × 3 · Custom mask, 3 states, wrapped, 1 hole");
+        player.clickButton("stepBoard");
 
         player.click({0, 0});
         player.click({0, 3});

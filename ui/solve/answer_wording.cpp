@@ -186,7 +186,7 @@ QString ruleStatusText(const RuleLearner &learner)
                    : AnswerWording::tr("Rule: %1.").arg(patternName(rules));
     if (learner.basis() == RuleLearner::Basis::Told || learner.basis() == RuleLearner::Basis::Free)
         return AnswerWording::tr("%Ln button(s) not known yet.", nullptr, learner.unknownCount());
-    const QString guess = AnswerWording::tr("Assumed rule: %1.").arg(guessName(learner));
+    QString guess = AnswerWording::tr("Assumed rule: %1.").arg(guessName(learner));
     if (learner.seenCount() == 0)
         return guess;
     return guess + u' ' + AnswerWording::tr("%Ln press(es) agree.", nullptr, learner.seenCount());
