@@ -248,10 +248,6 @@ zeigt sie</translation>
         <translation>Das nächste Level behält alles außer den Lichtern.</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
-        <translation>Drück die mit Ring in deinem Spiel. Klicke hier alles an, was du dort drückst, mit oder ohne Ring.</translation>
-    </message>
-    <message>
         <source>That cannot be pressed. To correct a light, go to step 1.</source>
         <translation>Das lässt sich nicht drücken. Ein Licht korrigierst du in Schritt 1.</translation>
     </message>
@@ -262,6 +258,14 @@ zeigt sie</translation>
     <message>
         <source>Compare the lights, the goal and the rule with your game.</source>
         <translation>Vergleiche die Lichter, das Ziel und die Regel mit deinem Spiel.</translation>
+    </message>
+    <message>
+        <source>If a press does something else in your game, go to step 2.</source>
+        <translation>Wenn ein Druck in deinem Spiel etwas anderes tut, geh zu Schritt 2.</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>Drücke die umringten in deinem Spiel und klicke sie auch hier an. Eine falsche gedrückt? Klicke auf diese.</translation>
     </message>
 </context>
 <context>
@@ -297,14 +301,6 @@ zeigt sie</translation>
     <message>
         <source>Looking for a shorter answer…</source>
         <translation>Suche eine kürzere Lösung…</translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>Von diesen Lichtern führt kein Weg zum Ziel: Eine gewichtete Summe ändert sich nie, und das Ziel hat eine andere.</translation>
-    </message>
-    <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>Von einer Gruppe von Lichtern ändert jeder Druck eine gerade Anzahl, doch eine ungerade Anzahl ist falsch.</translation>
     </message>
     <message>
         <source>a light and its neighbours</source>
@@ -487,6 +483,17 @@ zeigt sie</translation>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>Wahrscheinlich wurde eines der gestrichelten Lichter falsch übertragen.</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal.</source>
+        <translation>Keine Folge von Drücken führt von diesen Lichtern zum Ziel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln Hebel ist noch nicht bekannt.</numerusform>
+            <numerusform>%Ln Hebel sind noch nicht bekannt.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3492,6 +3499,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Step %1: %2</source>
         <translation>Schritt %1: %2</translation>
     </message>
+    <message>
+        <source>Kept in My games, on Solve&apos;s first page</source>
+        <translation>Unter „Meine Spiele“ auf der ersten Seite von „Lösen“ gespeichert</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -4282,12 +4293,12 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Das Bildschirmfoto gilt als Druck auf %1.</translation>
     </message>
     <message>
-        <source>The screenshot was taken as other presses than %1.</source>
-        <translation>Das Bildschirmfoto gilt als andere Drücke als %1.</translation>
-    </message>
-    <message>
         <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
         <translation>Das Bildschirmfoto gilt als neues Rätsel desselben Spiels, nicht als Druck auf %1.</translation>
+    </message>
+    <message>
+        <source>The lights follow the screenshot. Its change was not taken as the press of %1.</source>
+        <translation>Die Lichter folgen dem Bildschirmfoto. Seine Änderung wurde nicht als Druck auf %1 gewertet.</translation>
     </message>
 </context>
 <context>

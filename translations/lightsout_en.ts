@@ -45,6 +45,13 @@
             <numerusform>Changing the %Ln dashed lights would make it solvable.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lever(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln lever not known yet.</numerusform>
+            <numerusform>%Ln levers not known yet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>

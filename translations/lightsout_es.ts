@@ -248,10 +248,6 @@ mostrar</translation>
         <translation>El siguiente nivel conserva todo menos las luces.</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
-        <translation>Pulsa en tu juego las que tienen anillo. Haz clic aquí en todo lo que pulses allí, con anillo o sin él.</translation>
-    </message>
-    <message>
         <source>That cannot be pressed. To correct a light, go to step 1.</source>
         <translation>Eso no se puede pulsar. Para corregir una luz, ve al paso 1.</translation>
     </message>
@@ -262,6 +258,14 @@ mostrar</translation>
     <message>
         <source>Compare the lights, the goal and the rule with your game.</source>
         <translation>Compara las luces, el objetivo y la regla con tu juego.</translation>
+    </message>
+    <message>
+        <source>If a press does something else in your game, go to step 2.</source>
+        <translation>Si una pulsación hace otra cosa en tu juego, ve al paso 2.</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>Pulsa en tu juego las que llevan anillo y haz clic en ellas también aquí. ¿Pulsaste otra? Haz clic en esa.</translation>
     </message>
 </context>
 <context>
@@ -297,14 +301,6 @@ mostrar</translation>
     <message>
         <source>Looking for a shorter answer…</source>
         <translation>Buscando una respuesta más corta…</translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>Ninguna pulsación lleva de estas luces a la meta: una suma ponderada nunca cambia, y la meta tiene otra.</translation>
-    </message>
-    <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>Hay un grupo de luces del que cada pulsación cambia un número par, pero un número impar de ellas está mal.</translation>
     </message>
     <message>
         <source>a light and its neighbours</source>
@@ -487,6 +483,17 @@ mostrar</translation>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>Lo más probable es que una de las luces de borde discontinuo esté mal copiada.</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal.</source>
+        <translation>Ninguna serie de pulsaciones lleva de estas luces al objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s) not known yet.</source>
+        <translation>
+            <numerusform>Aún no se conoce %Ln palanca.</numerusform>
+            <numerusform>Aún no se conocen %Ln palancas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3492,6 +3499,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Step %1: %2</source>
         <translation>Paso %1: %2</translation>
     </message>
+    <message>
+        <source>Kept in My games, on Solve&apos;s first page</source>
+        <translation>Guardado en Mis juegos, en la primera página de Resolver</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -4282,12 +4293,12 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>La captura se tomó como la pulsación de %1.</translation>
     </message>
     <message>
-        <source>The screenshot was taken as other presses than %1.</source>
-        <translation>La captura se tomó como pulsaciones distintas de %1.</translation>
-    </message>
-    <message>
         <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
         <translation>La captura se tomó como otro puzle del mismo juego, y no como la pulsación de %1.</translation>
+    </message>
+    <message>
+        <source>The lights follow the screenshot. Its change was not taken as the press of %1.</source>
+        <translation>Las luces siguen la captura. Su cambio no se tomó como la pulsación de %1.</translation>
     </message>
 </context>
 <context>

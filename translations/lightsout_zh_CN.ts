@@ -248,10 +248,6 @@ to show</source>
         <translation>下一关会保留灯以外的所有设置。</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game. Click here whatever you press there, ringed or not.</source>
-        <translation>在你的游戏中按下带圈的按钮。在那边按了什么，就在这里点击什么，无论是否带圈。</translation>
-    </message>
-    <message>
         <source>That cannot be pressed. To correct a light, go to step 1.</source>
         <translation>那个不能按。要更正灯，请到第 1 步。</translation>
     </message>
@@ -262,6 +258,14 @@ to show</source>
     <message>
         <source>Compare the lights, the goal and the rule with your game.</source>
         <translation>请对照你的游戏检查灯、目标和规则。</translation>
+    </message>
+    <message>
+        <source>If a press does something else in your game, go to step 2.</source>
+        <translation>如果在你的游戏里按下的效果不同，请到第 2 步。</translation>
+    </message>
+    <message>
+        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>在你的游戏里按下带圈的，并在这里也点一下。按错了？点那一个。</translation>
     </message>
 </context>
 <context>
@@ -297,14 +301,6 @@ to show</source>
     <message>
         <source>Looking for a shorter answer…</source>
         <translation>正在寻找更短的解…</translation>
-    </message>
-    <message>
-        <source>No presses lead from these lights to the goal: a weighted sum of them never changes, and it is not the goal&apos;s.</source>
-        <translation>从这些灯无法到达目标：它们的某个加权和永不改变，且与目标的不同。</translation>
-    </message>
-    <message>
-        <source>There is a group of lights of which every press changes an even number, but an odd number of them are wrong.</source>
-        <translation>有一组灯，每次按键都改变其中偶数盏，但其中不对的灯是奇数盏。</translation>
     </message>
     <message>
         <source>a light and its neighbours</source>
@@ -481,6 +477,16 @@ to show</source>
     <message>
         <source>Most likely one of the dashed lights was copied wrong.</source>
         <translation>虚线标出的灯中很可能有一盏抄错了。</translation>
+    </message>
+    <message>
+        <source>No presses lead from these lights to the goal.</source>
+        <translation>无论怎么按，都不能从这些灯到达目标。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln lever(s) not known yet.</source>
+        <translation>
+            <numerusform>还有 %Ln 个拉杆未知。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3458,6 +3464,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Step %1: %2</source>
         <translation>第 %1 步：%2</translation>
     </message>
+    <message>
+        <source>Kept in My games, on Solve&apos;s first page</source>
+        <translation>已保存到“求解”首页的“我的游戏”</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatrixLesson</name>
@@ -4240,12 +4250,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>已将截图视为按下%1的结果。</translation>
     </message>
     <message>
-        <source>The screenshot was taken as other presses than %1.</source>
-        <translation>已将截图视为按下%1以外按钮的结果。</translation>
-    </message>
-    <message>
         <source>The screenshot was taken as a new puzzle of the same game, and not as the press of %1.</source>
         <translation>已将截图视为同一游戏的新谜题，而不是按下%1的结果。</translation>
+    </message>
+    <message>
+        <source>The lights follow the screenshot. Its change was not taken as the press of %1.</source>
+        <translation>灯已按截图更新。这次变化没有被当作按下 %1。</translation>
     </message>
 </context>
 <context>

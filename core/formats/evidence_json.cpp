@@ -45,14 +45,16 @@ QJsonObject evidenceToJson(const Evidence &evidence)
     QJsonArray looks;
     for (const std::uint32_t colour : evidence.looks)
         looks << QString::asprintf("#%06x", colour);
-    return {{"firstRule", rulesToJson(Design(evidence.firstRule))},
-            {"ruleTold", evidence.isRuleTold},
-            {"goalTold", evidence.isGoalTold},
-            {"orderTold", evidence.isOrderTold},
-            {"boardSure", evidence.isBoardSure},
-            {"observations", observations},
-            {"unchecked", unchecked},
-            {"looks", looks}};
+    QJsonObject object{{"firstRule", rulesToJson(Design(evidence.firstRule))},
+                       {"ruleTold", evidence.isRuleTold},
+                       {"goalTold", evidence.isGoalTold},
+                       {"orderTold", evidence.isOrderTold},
+                       {"boardSure", evidence.isBoardSure},
+                       {"observations", observations},
+                       {"unchecked", unchecked},
+                       {"looks", looks}};
+    insertIf(object, evidence.isTrialOpen, "trialOpen", true);
+    return object;
 }
 
 Evidence readEvidence(JsonFields fields, const Rules &rules)
@@ -72,6 +74,7 @@ Evidence readEvidence(JsonFields fields, const Rules &rules)
         evidence.observations.push_back({readButton(entry.string("button"), rules, entry, "button"),
                                          entry.board("before", rules),
                                          entry.board("after", rules)});
+    evidence.isTrialOpen = fields.flag("trialOpen") && !evidence.observations.empty();
     for (const auto &name : fields.array("unchecked"))
         evidence.uncheckedPresses.push_back(
             readButton(name.toString(), rules, fields, "unchecked"));

@@ -34,6 +34,8 @@ struct Evidence
     bool isBoardSure = true;
 
     std::vector<Observation> observations;
+    /// The player is still marking what the last observation changed.
+    bool isTrialOpen = false;
     /// Presses whose effect on the lights was taken from a guess, and follows that guess.
     std::vector<Cell> uncheckedPresses;
     /// For a puzzle from a picture: the colour of each state as 0xRRGGBB, and then those of holes.

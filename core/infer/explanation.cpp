@@ -88,8 +88,15 @@ Explanation explain(const RuleLearner &learner, const Answer &answer, std::optio
         return {Surprise};
     if (!presses)
         presses = finder.withAWrongPress();
-    if (!presses)
-        return {puzzle.isGoal(lights) ? MovedOn : OtherPuzzle};
+    if (!presses) {
+        const bool isWrongPress =
+            learner.seenCount() > 0
+            && std::ranges::any_of(puzzle.rules.possibleButtons(), [&](Cell button) {
+                   return !learner.isKnown(button)
+                          && learner.isLikeAPress(button, lights - puzzle.initial);
+               });
+        return {isWrongPress || puzzle.isGoal(lights) ? MovedOn : OtherPuzzle};
+    }
 
     // On a small board, presses of buttons that are only assumed may fit by chance.
     const bool isCertain = std::ranges::all_of(

@@ -97,7 +97,7 @@ bool RuleLearner::isKnown(Cell button) const
 
 bool RuleLearner::isAllKnown() const
 {
-    return isRuleKnown() && m_evidence.isGoalTold && isSureOf({});
+    return isRuleKnown() && m_evidence.isGoalTold && !m_evidence.isTrialOpen && isSureOf({});
 }
 
 bool RuleLearner::isSureOf(const Board &presses) const

@@ -118,13 +118,16 @@ void ScreenshotIntake::follow(Screenshot screenshot, const PictureReading &readi
     if (const SharedScreenshot earlier = screenshotOf(m_document))
         arrival.passedOver = earlier->arrival.passedOver;
     // After an unchecked press, the lights here may not be those that the press began with.
-    const bool canLearn = asked && reading.isSure() && m_workbench.learner().isSureOfLights();
+    const bool canLearn = asked && evidence.uncheckedPresses.empty();
     if (canLearn && kind != Unchanged && kind != Presses) {
         arrival.asPress = Observation{*asked, position.initial, lights};
         const auto isTheSame = [&](const Observation &other) {
             return other.button == asked && other.change() == arrival.asPress->change();
         };
-        if (kind == Surprise || tried || std::ranges::any_of(arrival.passedOver, isTheSame)) {
+        // A change between two doubtful readings waits for the player's word, or for a repeat.
+        const bool isSure = reading.isSure() && evidence.isBoardSure;
+        if ((isSure && (kind == Surprise || tried))
+            || std::ranges::any_of(arrival.passedOver, isTheSame)) {
             observe(std::move(screenshot), reading);
             return;
         }

@@ -23,13 +23,12 @@ RuleInquiry::RuleInquiry(Document &document, Workbench &workbench)
 
 void RuleInquiry::follow()
 {
-    if (!m_tried || !m_document.isSolving())
+    if (!m_document.isSolving())
         return;
-    // Undo, or an edit from a menu, may have taken away what the trial began with.
-    const std::vector<Observation> observations = m_workbench.evidence().observations;
-    if (!m_document.game().rules().canBeButton(*m_tried)
-        || observations.size() < m_observationsBefore
-        || (hasMarks() && observations.back().button != m_tried))
+    // A trial with marks goes on after Undo or a restart. An edit may take its button away.
+    if (hasMarks())
+        m_tried = m_document.game().evidence()->observations.back().button;
+    else if (m_tried && !m_document.game().rules().canBeButton(*m_tried))
         m_tried.reset();
 }
 
@@ -64,7 +63,8 @@ void RuleInquiry::doubtPattern()
 
 bool RuleInquiry::hasMarks() const
 {
-    return m_tried && m_workbench.evidence().observations.size() > m_observationsBefore;
+    const std::optional<Evidence> &evidence = m_document.game().evidence();
+    return evidence && evidence->isTrialOpen;
 }
 
 Board RuleInquiry::markedChange() const
@@ -79,7 +79,6 @@ void RuleInquiry::beginTrial(Cell button)
     m_stepBefore = m_workbench.step();
     m_workbench.setStep(Workbench::Step::Rule);
     m_tried = button;
-    m_observationsBefore = m_workbench.evidence().observations.size();
     emit changed();
 }
 
@@ -92,7 +91,8 @@ void RuleInquiry::markChange(Cell light)
         evidence.observations.push_back({*m_tried, position.initial, position.initial});
     evidence.observations.back().after.add(light, 1);
     position.initial.add(light, 1);
-    if (evidence.observations.back().change().isDark())
+    evidence.isTrialOpen = !evidence.observations.back().change().isDark();
+    if (!evidence.isTrialOpen)
         evidence.observations.pop_back();
 
     // A click leads to the next look, so the looks keep their order until the trial ends.
@@ -120,7 +120,9 @@ void RuleInquiry::endTrial()
 {
     if (!std::exchange(m_tried, {}))
         return;
-    m_workbench.commit(m_workbench.puzzle(), m_workbench.evidence(), Document::EditStep::Continued);
+    Evidence evidence = m_workbench.evidence();
+    evidence.isTrialOpen = false;
+    m_workbench.commit(m_workbench.puzzle(), evidence, Document::EditStep::Continued);
     emit changed();
 }
 

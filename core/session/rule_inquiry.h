@@ -51,8 +51,6 @@ private:
     Document &m_document;
     Workbench &m_workbench;
     std::optional<Cell> m_tried;
-    /// A further observation is that of the trial.
-    std::size_t m_observationsBefore = 0;
     Workbench::Step m_stepBefore = Workbench::Step::Rule;
 };
 

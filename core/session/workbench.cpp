@@ -25,6 +25,9 @@ void Workbench::follow()
     m_diagnoser.stop();
     if (m_document.isSolving() && std::exchange(m_isNew, false))
         m_step = firstStep();
+    if (const std::optional<Evidence> &known = m_document.game().evidence();
+        known && known->isTrialOpen)
+        m_step = Step::Rule;
     if (m_step == Step::Rule && m_document.game().rules().lightCount() > maxCells)
         m_step = Step::Board;
 }
@@ -85,6 +88,7 @@ Evidence Workbench::evidenceUnder(const Rules &rules) const
     kept.isRuleTold = hasOnlyKnownWires;
     kept.isOrderTold = learner().isOrderKnown();
     kept.observations.clear();
+    kept.isTrialOpen = false;
     kept.uncheckedPresses.clear();
     if (rules.states != old.states) {
         kept.looks.clear();
@@ -172,6 +176,7 @@ Game Workbench::nextLevel() const
     Evidence kept = evidence();
     kept.isOrderTold = learner().isOrderKnown();
     kept.isBoardSure = true;
+    kept.isTrialOpen = false;
     kept.uncheckedPresses.clear();
     // What a button does is kept, and the boards on which that was seen are not.
     for (Observation &observation : kept.observations)

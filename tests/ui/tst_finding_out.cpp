@@ -172,6 +172,30 @@ private slots:
         QVERIFY(claimsAProof(player));
     }
 
+    void aTrialThatIsLeftHalfwayGoesOnAfterARestart()
+    {
+        Player player;
+        Puzzle otherGame = startLevers(player, 2);
+        player.clickButton("stepRule");
+        player.click({1, 2});
+        player.click({0, 2});
+        player.relaunch();
+        QCOMPARE(player.marks().hint, Cell(1, 2));
+        player.click({0, 3});
+        player.click({0, 5});
+        player.clickButton("finishTrial");
+        QVERIFY(player.game().rules().wiresOf({1, 2}) == otherGame.rules.wiresOf({1, 2}));
+    }
+
+    void aCardsAnswerNamesItsRule()
+    {
+        const Player player;
+        pickCard(player, "kind_grid");
+        player.clickAll(board(allOn));
+        player.clickButton("goOn");
+        QTRY_VERIFY(player.text("answerCaveat").startsWith("Rule: Plus. If a press"));
+    }
+
     void watchAndLearnDoNotCallHalfTriedLeversImpossible()
     {
         const Player player;
@@ -302,7 +326,7 @@ private slots:
         player.key(Qt::Key_Return);
         QTRY_VERIFY(player.game().rules().wiresOf({1, 0})
                     == (std::vector<Wire>{{{0, 0}, 1}, {{0, 1}, -1}, {{0, 2}, 2}}));
-        QCOMPARE(player.text("ruleStatus"), "3 buttons not known yet.");
+        QCOMPARE(player.text("ruleStatus"), "3 levers not known yet.");
 
         pasteIntoSolve(player, "1\t0\n1\t1\n0\t-1\n");
         QVERIFY(player.answerMessage("Its &columns").contains("rows or its columns"));
@@ -408,7 +432,7 @@ private slots:
         const Rules rules = player.game().rules();
         QCOMPARE(rules.lightsOf({1, 0}), (std::vector<Cell>{{0, 0}, {0, 1}}));
         QCOMPARE(rules.lightsOf({1, 1}), (std::vector<Cell>{{0, 1}, {0, 2}, {0, 4}}));
-        QTRY_COMPARE(player.text("answerCaveat"), "2 buttons not known yet.");
+        QTRY_COMPARE(player.text("answerCaveat"), "2 levers not known yet.");
     }
 };
 

@@ -97,6 +97,30 @@ private slots:
         }
     }
 
+    void aWrongPressOfAnUnseenButtonKeepsWhatWasLearned()
+    {
+        Random random(2);
+        const Player player;
+        Puzzle game = levelOf(locallyWired({5, 5}, random), random);
+        pasteGame(player, game);
+        player.clickButton("goalLook1");
+        player.waitForBackgroundWork();
+        for (int press = 0; press < 5; ++press) {
+            game.rules.press(game.initial, *player.marks("picture").hint);
+            pasteGame(player, game);
+        }
+        const RuleLearner before = player.session().workbench.learner();
+        const Cell asked = *player.marks("picture").hint;
+        const std::vector<Cell> buttons = game.rules.buttons();
+        game.rules.press(game.initial, *std::ranges::find_if(buttons, [&](Cell button) {
+                             return !before.isKnown(button) && std::abs(button.row - asked.row) > 2;
+                         }));
+        pasteGame(player, game);
+        QCOMPARE(player.session().workbench.learner().seenCount(), before.seenCount());
+        winByPasting(player, game);
+        QVERIFY(game.isGoal(game.initial));
+    }
+
     void aRememberedRuleIsTriedFirstAndDroppedIfItsPressDisagrees()
     {
         Random random(3);

@@ -61,7 +61,8 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
                           scene.rules.states,
                           geometry.layout().tile,
                           anglesOf(scene),
-                          scene.appearance.stateNames};
+                          scene.appearance.stateNames,
+                          scene.colours};
     if (m_tiles.style != style)
         m_tiles = TileSet(style);
 

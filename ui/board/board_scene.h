@@ -9,6 +9,8 @@ struct BoardScene : Design
 {
     Board lights;
     BoardMarks marks;
+    /// For a puzzle from a picture: the colour of each state, in place of the theme's.
+    std::vector<std::uint32_t> colours;
     /// The lights that a click would change, and the button whose wires those are.
     std::vector<Cell> preview;
     std::optional<Cell> pointed;

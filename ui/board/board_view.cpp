@@ -69,6 +69,12 @@ void BoardView::setLights(const Design &design, const Board &lights)
         updateCells(changed);
 }
 
+void BoardView::setColours(const std::vector<std::uint32_t> &colours)
+{
+    m_scene.colours = colours;
+    update();
+}
+
 void BoardView::setMarks(const BoardMarks &marks)
 {
     const BoardMarks old = std::exchange(m_scene.marks, marks);

@@ -35,6 +35,8 @@ public:
     virtual std::optional<Cell> cellAt(QPointF point) const { return m_geometry.cellAt(point); }
 
     void setLights(const Design &design, const Board &lights);
+    /// See BoardScene::colours. They last until the design changes.
+    void setColours(const std::vector<std::uint32_t> &colours);
     void setMarks(const BoardMarks &marks);
     Input input() const { return m_input; }
     void setInput(Input input);

@@ -39,9 +39,9 @@ Stamp picture(int margin, Draw draw, More... more)
 void drawUnlit(QPainter &painter, const TileStyle &style, QRectF tile)
 {
     const Theme &colours = *style.colours;
-    const QColor colour = colours.unlit;
+    const QColor colour = style.colourOf(0);
     painter.setBrush(colour);
-    if (colours.isPaper)
+    if (colours.isPaper || !style.ownColours.empty())
         painter.setPen(QPen(colours.wire, 1));
     if (style.isShaded()) {
         tile = grown(tile, -0.03 * style.pitch);
@@ -57,7 +57,7 @@ void drawUnlit(QPainter &painter, const TileStyle &style, QRectF tile)
 void drawLit(QPainter &painter, const TileStyle &style, const QRectF &tile, int value)
 {
     const Theme &colours = *style.colours;
-    const QColor lit = litColour(value);
+    const QColor lit = style.colourOf(value);
     painter.setBrush(lit);
     if (colours.isPaper)
         painter.setPen(QPen(colours.markEdge, std::max(1.0, 0.035 * style.pitch)));
@@ -303,7 +303,7 @@ TileSet::OfValue picturesOfValue(const TileStyle &style, int value)
     TileSet::OfValue pictures{picture(0, drawLit, value)};
     if (style.isShaded())
         pictures.glow = picture(style.glowMargin(), drawGlow, value);
-    if ((style.states == 2 && !style.hasFaces()) || style.pitch < 9)
+    if ((style.states == 2 && !style.hasFaces()) || style.pitch < 9 || !style.ownColours.empty())
         return pictures;
     const bool roomy = style.isRoomy();
     pictures.pressCount =

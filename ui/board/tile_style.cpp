@@ -6,11 +6,19 @@
 
 namespace lightsout {
 
+QColor TileStyle::colourOf(int value) const
+{
+    if (value < std::ssize(ownColours))
+        return QColor::fromRgb(ownColours[value]);
+    return value == 0 ? colours->unlit : litColour(value);
+}
+
 bool TileStyle::isShaded() const
 {
     // Below this pitch, shading is lost and only blurs the board.
     constexpr int smallestPitch = 18;
-    return look != BoardLook::Small && pitch >= smallestPitch && !colours->isPaper;
+    return look != BoardLook::Small && pitch >= smallestPitch && !colours->isPaper
+           && ownColours.empty();
 }
 
 QRectF TileStyle::tileRect(const QRectF &cell) const

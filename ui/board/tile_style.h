@@ -2,6 +2,7 @@
 
 #include "ui/board/board_geometry.h"
 
+#include <QColor>
 #include <QPainterPath>
 
 #include <vector>
@@ -27,7 +28,10 @@ struct TileStyle
     /// What each state shows in place of its digit: an arrow at this angle, or else a name.
     std::vector<int> angles;
     QStringList names;
+    /// See BoardScene::colours.
+    std::vector<std::uint32_t> ownColours;
 
+    QColor colourOf(int value) const;
     bool isShaded() const;
     bool hasFaces() const { return !angles.empty() || !names.isEmpty(); }
 

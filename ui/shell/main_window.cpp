@@ -163,6 +163,7 @@ void MainWindow::buildInterface()
     const auto followPlace = [=, this] {
         const QString text = m_workspace->current().statusText();
         status->setFixedText(text.isEmpty() && m_session.workbench.isAssumed()
+                                     && !m_session.workbench.isSolved()
                                  ? tr("Some of this puzzle is only assumed")
                                  : text);
         puzzleActions()->setEnabled(!m_session.document.isBlank());

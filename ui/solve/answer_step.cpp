@@ -85,6 +85,11 @@ void AnswerStep::refresh()
     QStringList caveats;
     if (showsAnswer() || m_state == NeedsMore)
         caveats << assumptionsText(m_document, learner);
+    if (const Game &game = m_document.game();
+        showsAnswer() && learner.isRuleKnown() && game.cursor() == 0
+        && !std::holds_alternative<Wiring>(game.rules().reach))
+        caveats << ruleStatusText(learner)
+                << tr("If a press does something else in your game, go to step 2.");
     if (m_state == Impossible || m_state == NeedsMore)
         caveats << suspicionText(m_document, m_workbench);
     setTextOrHide(m_caveat, caveats.join(u' ').trimmed());
@@ -172,8 +177,9 @@ QString AnswerStep::instruction() const
         return hasPictures ? tr("Paste a screenshot of the next level.")
                            : tr("The next level keeps everything but the lights.");
     if (showsAnswer() || m_state == AnswerState::Searching)
-        return tr("Press the ringed ones in your game. Click here whatever you press there, ringed "
-                  "or not.");
+        return tr(
+            "Press the ringed ones in your game, and click each here too. Pressed a wrong one? "
+            "Click that.");
     return m_state == AnswerState::Contradiction
                ? tr("Say which of the two presses is right.")
                : tr("Compare the lights, the goal and the rule with your game.");

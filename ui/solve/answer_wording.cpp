@@ -51,14 +51,9 @@ QString solvableNote(const Adviser &adviser, const RuleLearner &learner)
 
 QString impossibleNote(const Adviser &adviser)
 {
-    const Puzzle &puzzle = adviser.game().puzzle();
     if (adviser.answer()->witness.isDark())
         return noOrderText(*adviser.answer());
-    if (puzzle.rules.states > 2 || !puzzle.goal.isOneBoard())
-        return AnswerWording::tr("No presses lead from these lights to the goal: a weighted sum of "
-                                 "them never changes, and it is not the goal's.");
-    return AnswerWording::tr("There is a group of lights of which every press changes an even "
-                             "number, but an odd number of them are wrong.");
+    return AnswerWording::tr("No presses lead from these lights to the goal.");
 }
 
 bool hasUnwiredButtons(const RuleLearner &learner)
@@ -185,7 +180,10 @@ QString ruleStatusText(const RuleLearner &learner)
                    ? AnswerWording::tr("Every button is known.")
                    : AnswerWording::tr("Rule: %1.").arg(patternName(rules));
     if (learner.basis() == RuleLearner::Basis::Told || learner.basis() == RuleLearner::Basis::Free)
-        return AnswerWording::tr("%Ln button(s) not known yet.", nullptr, learner.unknownCount());
+        return rules.hasLevers() ? AnswerWording::tr("%Ln lever(s) not known yet.", nullptr,
+                                                     learner.unknownCount())
+                                 : AnswerWording::tr("%Ln button(s) not known yet.", nullptr,
+                                                     learner.unknownCount());
     QString guess = AnswerWording::tr("Assumed rule: %1.").arg(guessName(learner));
     if (learner.seenCount() == 0)
         return guess;

@@ -61,6 +61,10 @@ MatchPage::MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &
     connect(m_nameGame, &QPushButton::clicked, this, [this, &myGames = session.myGames] {
         askForGameName(window(), myGames, myGames.current());
     });
+    connect(&session.myGames, &MyGames::changed, this, [this, &actions] {
+        if (isVisible())
+            emit actions.notified(tr("Kept in My games, on Solve's first page"));
+    });
     connect(&m_document, &Document::aboutToSetUp, this, [this] { m_isSteady = false; });
     connect(&m_adviser, &Adviser::changed, this, &MatchPage::refresh);
     connect(&m_workbench, &Workbench::changed, this, &MatchPage::refresh);

@@ -51,10 +51,10 @@ QString arrivalText(const Arrival &arrival, const Design &design)
     case Arrival::Kind::Surprise:
         return PictureAdvice::tr("The screenshot was taken as the press of %1.").arg(asked);
     case Arrival::Kind::MovedOn:
-        return arrival.asPress
-                   ? PictureAdvice::tr("The screenshot was taken as other presses than %1.")
-                         .arg(asked)
-                   : QString();
+        return arrival.asPress ? PictureAdvice::tr("The lights follow the screenshot. Its change "
+                                                   "was not taken as the press of %1.")
+                                     .arg(asked)
+                               : QString();
     case Arrival::Kind::OtherPuzzle:
         return PictureAdvice::tr("The screenshot was taken as a new puzzle of the same game, and "
                                  "not as the press of %1.")

@@ -1,6 +1,7 @@
 #include "ui/solve/rule_table.h"
 
 #include "core/board/naming.h"
+#include "core/board/reshape.h"
 #include "core/board/wiring_edits.h"
 #include "core/formats/wiring_table.h"
 #include "core/text/names.h"
@@ -190,16 +191,23 @@ void RuleTable::paste()
     const auto taking = [=, this](const Result<Design> &design) {
         return [=, this] { m_inquiry.tell(puzzle.carriedOver(*design, puzzle.initial)); };
     };
-    if (byRows && byColumns && *byRows != *byColumns)
+    if (byRows && byColumns && *byRows != *byColumns) {
+        QList<Choice> choices{{tr("Its &rows"), taking(byRows)},
+                              {tr("Its &columns"), taking(byColumns)}};
+        // The first is the default, and should keep the board's size.
+        if (dimensionsOf(byRows->rules) != dimensionsOf(puzzle.rules)
+            && dimensionsOf(byColumns->rules) == dimensionsOf(puzzle.rules))
+            choices.swapItemsAt(0, 1);
         ask(window(), tr("Are the buttons its rows or its columns?"),
             tr("The table has %L1 rows and %L2 columns.")
                 .arg(table->size())
                 .arg(table->front().size()),
-            {{tr("Its &rows"), taking(byRows)}, {tr("Its &columns"), taking(byColumns)}});
-    else if (byRows || byColumns)
+            choices);
+    } else if (byRows || byColumns) {
         taking(byRows ? byRows : byColumns)();
-    else
+    } else {
         showProblem(window(), headline, describe(byRows.error()));
+    }
 }
 
 void RuleTable::keyPressEvent(QKeyEvent *event)

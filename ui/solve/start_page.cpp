@@ -14,35 +14,9 @@
 #include "ui/widgets/messages.h"
 
 #include <QKeyEvent>
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace lightsout {
-
-namespace {
-
-/// A column of small squares in these colours.
-QLabel *swatchesOf(const std::vector<Rgb> &colours)
-{
-    constexpr int pitch = 18;
-    constexpr int mostShown = 4;
-    QPixmap pixmap(pitch, mostShown * pitch);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::gray);
-    for (const Rgb colour : colours | std::views::take(mostShown)) {
-        painter.setBrush(QColor(colour));
-        painter.drawRoundedRect(QRectF(1.5, 1.5, pitch - 3, pitch - 3), 3, 3);
-        painter.translate(0, pitch);
-    }
-    painter.end();
-    QLabel *label = plainLabel();
-    label->setPixmap(pixmap);
-    return label;
-}
-
-} // namespace
 
 StartPage::StartPage(Session &session, ActionSet &actions)
     : m_session(session)
@@ -148,7 +122,10 @@ QWidget *StartPage::makeKnownGames()
 PictureCard *StartPage::makeCard(const QString &name, const QString &title, const Game &game,
                                  const Puzzle &picture)
 {
-    auto *card = new PictureCard(name, title, {picture, picture.initial});
+    BoardScene scene{picture, picture.initial};
+    if (game.evidence())
+        scene.colours = game.evidence()->looks;
+    auto *card = new PictureCard(name, title, scene);
     connect(card, &PictureCard::clicked, this,
             [=, this] { m_document.setUp(game, m_document.attachment()); });
     return card;
@@ -170,14 +147,12 @@ PictureCard *StartPage::makeGameCard(const QString &name, const KnownGame &known
               .perform = [=, this] { m_session.myGames.remove(known); },
               .destroysWork = true}});
     });
-    QPushButton *more = menuButton(name + "Menu", {}, menu);
+    QPushButton *more = menuButton(name + "Menu", "⋯", menu);
     setRole(more, "corner");
     more->setFixedSize(28, 26);
     more->setAccessibleName(tr("Rename or remove “%1”").arg(titleOf(known)));
     auto *corner = new QHBoxLayout(card);
-    corner->setContentsMargins(13, 13, 13, 13);
-    if (const std::optional<Evidence> &evidence = known.game.evidence())
-        corner->addWidget(swatchesOf(evidence->looks), 0, Qt::AlignTop | Qt::AlignLeft);
+    corner->setContentsMargins(4, 4, 4, 4);
     corner->addWidget(more, 0, Qt::AlignTop | Qt::AlignRight);
     return card;
 }

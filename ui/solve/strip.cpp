@@ -8,6 +8,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace lightsout {
@@ -61,7 +62,10 @@ Strip::Strip(Session &session, const ActionSet &actions)
 
 void Strip::open()
 {
-    move(m_mainWindow->geometry().topLeft());
+    // The window's own corner may be off the screen.
+    const QRect inSight =
+        m_mainWindow->frameGeometry() & m_mainWindow->screen()->availableGeometry();
+    move(inSight.topLeft() + QPoint(40, 40));
     show();
     refresh();
     m_mainWindow->hide();
@@ -125,6 +129,7 @@ void Strip::refresh()
     setWindowTitle(step);
 
     m_board->setLights(game.design(), game.lights());
+    m_board->setColours(m_workbench.learner().evidence().looks);
     m_board->setMarks(
         {.framed = isChecked ? expectedLights(game.rules(), *next) : Board(), .hint = next});
     m_done->setEnabled(hasGuess || !m_adviser.answer());
