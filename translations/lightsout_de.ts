@@ -184,6 +184,10 @@ zeigt sie</translation>
         <source>Solving its own copy by trial and error…</source>
         <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
     </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>Der Annealer dreht Tasten nur in eine Richtung und zählt jedes Licht, daher ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnswerStep</name>
@@ -266,6 +270,14 @@ zeigt sie</translation>
     <message>
         <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
         <translation>Drücke die umringten in deinem Spiel und klicke sie auch hier an. Eine falsche gedrückt? Klicke auf diese.</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
+        <translation>%1, und hake den Schritt ab. Etwas anderes geschoben? Klicke hier auf dessen Pfeil.</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Did something else? Click that here.</source>
+        <translation>%1, und hake den Schritt ab. Etwas anderes getan? Klicke es hier an.</translation>
     </message>
 </context>
 <context>
@@ -495,6 +507,22 @@ zeigt sie</translation>
             <numerusform>%Ln Hebel sind noch nicht bekannt.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln plate(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln Platte ist noch nicht bekannt.</numerusform>
+            <numerusform>%Ln Platten sind noch nicht bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Only what is circled should move.</source>
+        <translation>Nur das Umkreiste sollte sich bewegen.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -605,6 +633,34 @@ zeigt sie</translation>
         <source>Click the lights that are on in your game.</source>
         <translation>Klicke die Lichter an, die in deinem Spiel leuchten.</translation>
     </message>
+    <message>
+        <source>Some do not count</source>
+        <translation>Manche zählen nicht</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Platten</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Stellungen</translation>
+    </message>
+    <message>
+        <source>Click each one that may end with any value, and again to make it count.</source>
+        <translation>Klicke alle an, die mit jedem Wert enden dürfen, und noch einmal, damit sie zählen.</translation>
+    </message>
+    <message>
+        <source>Click where the mark of each ring is in your game. The outer ring is 1.</source>
+        <translation>Klicke dorthin, wo die Marke jedes Rings in deinem Spiel steht. Der äußere Ring ist 1.</translation>
+    </message>
+    <message>
+        <source>Click where each plate is in your game.</source>
+        <translation>Klicke dorthin, wo jede Platte in deinem Spiel steht.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -682,6 +738,22 @@ zeigt sie</translation>
     <message>
         <source>repeated</source>
         <translation>wiederholt</translation>
+    </message>
+    <message>
+        <source>hint: turn back</source>
+        <translation>Tipp: zurückdrehen</translation>
+    </message>
+    <message>
+        <source>marked for %1 back</source>
+        <translation>markiert für %1 zurück</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>zählt nicht</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 auf %2</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1072,41 @@ zeigt sie</translation>
     <message>
         <source>The same for everyone.</source>
         <translation>Für alle dasselbe.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DialChoices</name>
+    <message>
+        <source>One way</source>
+        <translation>Eine Richtung</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Goes round</source>
+        <translation>Beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Endet</translation>
+    </message>
+    <message>
+        <source>A plate can be pushed</source>
+        <translation>Eine Platte lässt sich schieben</translation>
+    </message>
+    <message>
+        <source>They can be turned</source>
+        <translation>Sie lassen sich drehen</translation>
+    </message>
+    <message>
+        <source>At the end, a plate</source>
+        <translation>Eine Platte am Ende</translation>
+    </message>
+    <message>
+        <source>After its last state, a light</source>
+        <translation>Ein Licht am Ende</translation>
     </message>
 </context>
 <context>
@@ -1599,10 +1706,6 @@ zeigt sie</translation>
         <translation>Diese Zeile wurde nicht verstanden und könnte das Rätsel ändern. Ein Rätselcode enthält alle Regeln und das Ziel schon selbst.</translation>
     </message>
     <message>
-        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
-        <translation>„wrap“ hat hier keine Wirkung: Es verbindet die Ränder eines Gitters mit Muster. Die Werte springen immer vom letzten Zustand zum ersten.</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>„%1“ hat keinen Wert.</translation>
     </message>
@@ -1645,6 +1748,46 @@ zeigt sie</translation>
     <message>
         <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
         <translation>Die Tabelle hat %L1 Zeilen und %L2 Spalten. Dieses Brett braucht eine Zeile für jede seiner %L3 Tasten und eine Spalte für jedes seiner %L4 Lichter.</translation>
+    </message>
+    <message>
+        <source>An amount of %L1 always passes an end where there are %L2 states.</source>
+        <translation>Ein Betrag von %L1 überschreitet bei %L2 Zuständen immer ein Ende.</translation>
+    </message>
+    <message>
+        <source>There is no light at %1.</source>
+        <translation>Bei %1 gibt es kein Licht.</translation>
+    </message>
+    <message>
+        <source>No light counts for the goal, so there is nothing to solve. Give at least one a value in place of “?”.</source>
+        <translation>Kein Licht zählt für das Ziel, also gibt es nichts zu lösen. Gib mindestens einem einen Wert statt „?“.</translation>
+    </message>
+    <message>
+        <source>A button that sets a light has no way back, so it cannot turn both ways.</source>
+        <translation>Eine Taste, die ein Licht setzt, hat keinen Rückweg und lässt sich daher nicht in beide Richtungen drehen.</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. For values that do not go round from the last state to the first, write “ends: stop”.</source>
+        <translation>„wrap“ hat hier keine Wirkung: Es verbindet die Ränder eines Gitters mit Muster. Für Werte, die nicht vom letzten Zustand zum ersten umlaufen, schreibe „ends: stop“.</translation>
+    </message>
+    <message>
+        <source>This look needs one short row of lights.</source>
+        <translation>Dieses Aussehen braucht eine einzige kurze Reihe von Lichtern.</translation>
+    </message>
+    <message>
+        <source>A different number of states for each light is not supported.</source>
+        <translation>Eine eigene Zahl von Zuständen für jedes Licht wird nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>A limit on presses is not supported. Without it you get the fewest that there are in all.</source>
+        <translation>Eine Grenze für Drücke wird nicht unterstützt. Ohne sie erhältst du die insgesamt wenigsten.</translation>
+    </message>
+    <message>
+        <source>Moves that swap or permute pieces are not supported. A press can only add to lights, or set them.</source>
+        <translation>Züge, die Teile tauschen oder umordnen, werden nicht unterstützt. Ein Druck kann zu Lichtern nur addieren oder sie setzen.</translation>
+    </message>
+    <message>
+        <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
+        <translation>Nach „=“ kommt der Zustand, den das Licht erhält, wie in „red: a=1 b=0“.</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2152,21 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>You have pressed it before, and this solution does without it.</source>
         <translation>Du hast es schon gedrückt, und diese Lösung kommt ohne es aus.</translation>
+    </message>
+    <message>
+        <source>Nothing may pass an end.</source>
+        <translation>Nichts darf über ein Ende hinaus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>%1. Noch %Ln Druck.</numerusform>
+            <numerusform>%1. Noch %Ln Drücke.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right click turns a button back.</source>
+        <translation>Ein Rechtsklick dreht eine Taste zurück.</translation>
     </message>
 </context>
 <context>
@@ -2666,6 +2824,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>Vorführung: Tastendruck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
     </message>
+    <message>
+        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
+        <translation>Diese Lektion gilt nicht für dein Brett. Sie braucht Tasten, die in eine Richtung gehen und zu Lichtern addieren, umlaufende Werte und ein Ziel für jedes Licht.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -3269,6 +3431,94 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>A lit light in the wall has only one button beside it.</source>
         <translation>Neben einem leuchtenden Licht in der Mauer liegt nur eine Taste.</translation>
     </message>
+    <message>
+        <source>Sliding Locks</source>
+        <translation>Schiebeschlösser</translation>
+    </message>
+    <message>
+        <source>Plates go both ways, and none may pass an end.</source>
+        <translation>Platten gehen in beide Richtungen, und keine darf über ein Ende hinaus.</translation>
+    </message>
+    <message>
+        <source>One Push</source>
+        <translation>Ein Schub</translation>
+    </message>
+    <message>
+        <source>Click an arrow to push its plate. Bring every plate into the band.</source>
+        <translation>Klicke auf einen Pfeil, um seine Platte zu schieben. Bringe jede Platte in das Band.</translation>
+    </message>
+    <message>
+        <source>Tied Together</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>A drags B along, but B moves alone. So settle A, and then mend B.</source>
+        <translation>A zieht B mit, aber B bewegt sich allein. Richte also erst A und dann B.</translation>
+    </message>
+    <message>
+        <source>Tug of War</source>
+        <translation>Tauziehen</translation>
+    </message>
+    <message>
+        <source>Point at an arrow to see what moves. Some plates go the other way.</source>
+        <translation>Zeige auf einen Pfeil, um zu sehen, was sich bewegt. Manche Platten gehen in die andere Richtung.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Platz machen</translation>
+    </message>
+    <message>
+        <source>No plate may pass an end. Move B out of the way before A drags it.</source>
+        <translation>Keine Platte darf über ein Ende hinaus. Schiebe B weg, bevor A es mitzieht.</translation>
+    </message>
+    <message>
+        <source>The Wrong Way</source>
+        <translation>Die falsche Richtung</translation>
+    </message>
+    <message>
+        <source>B is left of the band, and yet it has to be pushed to the left. Count what the others do to it.</source>
+        <translation>B steht links vom Band und muss doch nach links geschoben werden. Zähle, was die anderen mit B machen.</translation>
+    </message>
+    <message>
+        <source>The Chain</source>
+        <translation>Die Kette</translation>
+    </message>
+    <message>
+        <source>Start with the plate that nothing else moves, and work down the chain.</source>
+        <translation>Beginne mit der Platte, die nichts anderes bewegt, und arbeite dich die Kette entlang.</translation>
+    </message>
+    <message>
+        <source>No Loose End</source>
+        <translation>Kein loses Ende</translation>
+    </message>
+    <message>
+        <source>Every plate is moved by another. Guess the pushes of one, and the rest follow.</source>
+        <translation>Jede Platte wird von einer anderen bewegt. Rate die Schübe einer Platte, und der Rest folgt daraus.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Bockspringen</translation>
+    </message>
+    <message>
+        <source>A and B have no room to go all the way. Let them take turns.</source>
+        <translation>A und B haben keinen Platz für den ganzen Weg. Lass sie sich abwechseln.</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>Die Schatulle</translation>
+    </message>
+    <message>
+        <source>Work out how often each plate is pushed, and only then look for an order.</source>
+        <translation>Finde heraus, wie oft jede Platte geschoben wird, und suche erst dann eine Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>Der Tresor</translation>
+    </message>
+    <message>
+        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
+        <translation>Eine Platte kann weiter geschoben werden, als ihre Schiene lang ist, wenn eine andere sie zurückholt.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3655,6 +3905,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
         <translation>Klick auf einen Zug, um dorthin zurückzugehen. Zum Vorausplanen setzt du mit Rechtsklick oder M Merkzeichen.</translation>
     </message>
+    <message>
+        <source>Click a move to go back to it.</source>
+        <translation>Klicke auf einen Zug, um zu ihm zurückzukehren.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Names</name>
@@ -3916,6 +4170,55 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Daily shape, %1</source>
         <translation>Form des Tages, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln Ring</numerusform>
+            <numerusform>%Ln Ringe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plate(s)</source>
+        <translation>
+            <numerusform>%Ln Platte</numerusform>
+            <numerusform>%Ln Platten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>position %L1</source>
+        <translation>Stellung %L1</translation>
+    </message>
+    <message>
+        <source>All in the middle</source>
+        <translation>Alle in der Mitte</translation>
+    </message>
+    <message>
+        <source>All at the top</source>
+        <translation>Alle oben</translation>
+    </message>
+    <message>
+        <source>All at %1</source>
+        <translation>Alle auf %1</translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation>beide Richtungen</translation>
+    </message>
+    <message>
+        <source>ends stop</source>
+        <translation>mit Anschlag</translation>
+    </message>
+    <message>
+        <source>buttons that set</source>
+        <translation>setzende Tasten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s) not counted</source>
+        <translation>
+            <numerusform>%Ln Licht zählt nicht</numerusform>
+            <numerusform>%Ln Lichter zählen nicht</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4783,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Side &amp;Panel</source>
         <translation>Se&amp;itenleiste</translation>
     </message>
+    <message>
+        <source>That goes one way only.</source>
+        <translation>Das geht nur in eine Richtung.</translation>
+    </message>
+    <message>
+        <source>That is stuck: %1 would pass its end.</source>
+        <translation>Das klemmt: %1 würde über das Ende hinausgehen.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -4625,10 +4936,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Drehbare Dinge</translation>
     </message>
     <message>
-        <source>Ring</source>
-        <translation>Ring</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>Ein Druck schaltet ein Licht und die vier daneben.</translation>
     </message>
@@ -4687,6 +4994,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Each press turns a group of hands. Set them all to twelve.</source>
         <translation>Jeder Druck dreht mehrere Zeiger. Stelle alle auf zwölf.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+    <message>
+        <source>Sliding lock</source>
+        <translation>Schiebeschloss</translation>
+    </message>
+    <message>
+        <source>Circle of lights</source>
+        <translation>Lichterkreis</translation>
     </message>
 </context>
 <context>
@@ -5076,10 +5395,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Jede Zeile ist eine Taste. Klicke das Feld jedes Lichts an, das sie ändert.</translation>
     </message>
     <message>
-        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
-        <translation>Jede Zeile ist eine Taste. Ein Klick auf ein Feld heißt ein Schritt vor, ein zweiter einer zurück. Du kannst auch eine Zahl tippen.</translation>
-    </message>
-    <message>
         <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
         <translation>Wähle die Regel deines Spiels. Wenn du sie nicht kennst, klicke hier eine Taste an, um sie auszuprobieren.</translation>
     </message>
@@ -5123,6 +5438,26 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>That light is locked. Pick a button first.</source>
         <translation>Dieses Licht ist gesperrt. Wähle zuerst eine Taste.</translation>
     </message>
+    <message>
+        <source>It is stuck</source>
+        <translation>Es klemmt</translation>
+    </message>
+    <message>
+        <source>What does a push to the right do? Click a box for right, and again for left.</source>
+        <translation>Was bewirkt ein Schub nach rechts? Klicke ein Feld für rechts an, und noch einmal für links.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back. Or type any number, or =2 to set the light.</source>
+        <translation>Jede Zeile ist eine Taste. Klicke das Feld eines Lichts für einen Schritt vor an, und noch einmal für einen zurück. Oder tippe eine Zahl, oder =2, um das Licht zu setzen.</translation>
+    </message>
+    <message>
+        <source>Click the arrow of a push that you will make in your game.</source>
+        <translation>Klicke auf den Pfeil eines Schubs, den du in deinem Spiel machen wirst.</translation>
+    </message>
+    <message>
+        <source>%1 in your game, and click here where each one that moved is now.</source>
+        <translation>In deinem Spiel: %1. Klicke dann hier an, wo jetzt alles steht, was sich bewegt hat.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RuleTable</name>
@@ -5164,6 +5499,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Press %1</source>
         <translation>Drücke %1</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>Schiebe %1</translation>
     </message>
 </context>
 <context>
@@ -5282,6 +5621,22 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Itself and its neighbours</source>
         <translation>Sich und die Nachbarn</translation>
+    </message>
+    <message>
+        <source>Both &amp;ways</source>
+        <translation>Beide Ric&amp;htungen</translation>
+    </message>
+    <message>
+        <source>Ends s&amp;top</source>
+        <translation>Mit A&amp;nschlag</translation>
+    </message>
+    <message>
+        <source>Each button can also be turned back</source>
+        <translation>Jede Taste lässt sich auch zurückdrehen</translation>
+    </message>
+    <message>
+        <source>No press may take a light past its first or last state</source>
+        <translation>Kein Druck darf ein Licht über seinen ersten oder letzten Zustand hinausbringen</translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5849,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Sides with the same letter join.</source>
         <translation>Seiten mit demselben Buchstaben stoßen aneinander.</translation>
+    </message>
+    <message>
+        <source>Each change is one step on, and nothing may pass an end.</source>
+        <translation>Jede Änderung ist ein Schritt weiter, und nichts darf über ein Ende hinaus.</translation>
     </message>
 </context>
 <context>
@@ -5975,6 +6334,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>No order of presses was found</source>
         <translation>Keine Reihenfolge gefunden</translation>
+    </message>
+    <message>
+        <source>Looking for an order of presses (Esc stops)</source>
+        <translation>Suche nach einer Reihenfolge (Esc beendet)</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching (Esc stops)</source>
+        <translation>bisher %1, Suche läuft (Esc beendet)</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +7082,6 @@ bevor er eine weitere sucht:</translation>
         <translation>Bis zum Ende der Suche wurde keine Reihenfolge gefunden. Es kann trotzdem eine geben.</translation>
     </message>
     <message>
-        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
-        <translation>Manche Tastendrücke ergäben zusammen das Ziel, aber die Regel erlaubt sie in keiner Reihenfolge.</translation>
-    </message>
-    <message>
         <source>button %1</source>
         <translation>Taste %1</translation>
     </message>
@@ -6789,6 +7152,74 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>replayed after seeing an answer</source>
         <translation>nach Ansehen einer Lösung erneut gespielt</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 nach links</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 nach rechts</translation>
+    </message>
+    <message>
+        <source>The goal is all at %1.</source>
+        <translation>Das Ziel ist: alle auf %1.</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 zurück</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-mal)</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <comment>a step</comment>
+        <translation>Schiebe %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <comment>a step</comment>
+        <translation>Drehe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln Schub</numerusform>
+            <numerusform>%Ln Schübe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln step(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln Schritt</numerusform>
+            <numerusform>%1 in %Ln Schritten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push in this order: %1.</source>
+        <translation>Schiebe in dieser Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>No order of presses that the rules allow leads to the goal.</source>
+        <translation>Keine Reihenfolge von Drücken, die die Regeln erlauben, führt zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Line up the plates, at any place.</source>
+        <translation>Bringe die Platten in eine Linie, an beliebiger Stelle.</translation>
+    </message>
+    <message>
+        <source>Bring every plate into the band.</source>
+        <translation>Bringe jede Platte in das Band.</translation>
+    </message>
+    <message>
+        <source>Line up the rings, in any direction.</source>
+        <translation>Richte die Ringe gleich aus, in beliebiger Richtung.</translation>
+    </message>
+    <message>
+        <source>Turn each ring to its mark.</source>
+        <translation>Drehe jeden Ring auf seine Marke.</translation>
     </message>
 </context>
 <context>
@@ -7189,10 +7620,6 @@ bevor er eine weitere sucht:</translation>
         <translation>Die Regeln und das Ziel eines bekannten Spiels: %1. Die folgenden Optionen passen es an.</translation>
     </message>
     <message>
-        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
-        <translation>Wie viele Zustände ein Licht hat, von 2 bis 10, oder ihre Namen in der Reihenfolge eines Tastendrucks, etwa up,right,down,left oder 1,2,3,4.</translation>
-    </message>
-    <message>
         <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
         <translation>hexagon oder cube statt eines Gitters. --size N gibt die Seite an.</translation>
     </message>
@@ -7223,10 +7650,6 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>These figures are for one fixed goal, and presses in any order.</source>
         <translation>Diese Zahlen gelten für ein festes Ziel und Tastendrücke in beliebiger Reihenfolge.</translation>
-    </message>
-    <message>
-        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>Das Ziel: off, on, same (alle in irgendeinem Zustand gleich) oder eine Datei mit einem Brett. Ohne Angabe das Ziel eines Spielstands oder einer Vorlage, sonst off.</translation>
     </message>
     <message>
         <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
@@ -7459,6 +7882,30 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
     <message>
         <source>Nothing in the picture is plainly a board.</source>
         <translation>Nichts im Bild ist eindeutig ein Brett.</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light. Use the solve command.</source>
+        <translation>Der Annealer dreht Tasten nur in eine Richtung und zählt jedes Licht. Verwende den Befehl solve.</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 36, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>Wie viele Zustände ein Licht hat, von 2 bis 36, oder ihre Namen in der Reihenfolge eines Tastendrucks, etwa up,right,down,left oder 1,2,3,4.</translation>
+    </message>
+    <message>
+        <source>one, or both: each button can also be turned back.</source>
+        <translation>one oder both: Jede Taste lässt sich auch zurückdrehen.</translation>
+    </message>
+    <message>
+        <source>wrap, or stop: no press may take a light past its first or last state.</source>
+        <translation>wrap oder stop: Kein Druck darf ein Licht über seinen ersten oder letzten Zustand hinausbringen.</translation>
+    </message>
+    <message>
+        <source>These figures need values that go round, so they do not hold for --ends stop.</source>
+        <translation>Diese Zahlen setzen umlaufende Werte voraus und gelten daher nicht für --ends stop.</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>Das Ziel: off, on, same (alle in einem beliebigen gleichen Zustand) oder eine Datei mit einem Brett, in dem ? für jeden Wert steht. Standard ist das Ziel eines Spielstands oder einer Vorgabe, sonst off.</translation>
     </message>
 </context>
 </TS>

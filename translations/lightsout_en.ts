@@ -52,6 +52,13 @@
             <numerusform>%Ln levers not known yet.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln plate(s) not known yet.</source>
+        <translation>
+            <numerusform>%Ln plate not known yet.</numerusform>
+            <numerusform>%Ln plates not known yet.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -196,6 +203,13 @@
             <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more are allowed.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>%1. %Ln press to go.</numerusform>
+            <numerusform>%1. %Ln presses to go.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>lightsout::HistogramChart</name>
@@ -317,6 +331,27 @@
         <translation>
             <numerusform>%Ln locked</numerusform>
             <numerusform>%Ln locked</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln ring</numerusform>
+            <numerusform>%Ln rings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plate(s)</source>
+        <translation>
+            <numerusform>%Ln plate</numerusform>
+            <numerusform>%Ln plates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s) not counted</source>
+        <translation>
+            <numerusform>%Ln light not counted</numerusform>
+            <numerusform>%Ln lights not counted</numerusform>
         </translation>
     </message>
 </context>
@@ -589,6 +624,20 @@
         <translation>
             <numerusform>Streak: %Ln day</numerusform>
             <numerusform>Streak: %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln push</numerusform>
+            <numerusform>%Ln pushes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln step(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln step</numerusform>
+            <numerusform>%1 in %Ln steps</numerusform>
         </translation>
     </message>
 </context>

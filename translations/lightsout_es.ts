@@ -184,6 +184,10 @@ mostrar</translation>
         <source>Solving its own copy by trial and error…</source>
         <translation>Resuelve su propia copia por ensayo y error…</translation>
     </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>El recocido gira los botones en un solo sentido y cuenta todas las luces, así que aquí descansa. La solución de arriba viene del solucionador exacto.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnswerStep</name>
@@ -266,6 +270,14 @@ mostrar</translation>
     <message>
         <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
         <translation>Pulsa en tu juego las que llevan anillo y haz clic en ellas también aquí. ¿Pulsaste otra? Haz clic en esa.</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
+        <translation>%1 y marca el paso. ¿Empujaste otra? Haz clic aquí en su flecha.</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Did something else? Click that here.</source>
+        <translation>%1 y marca el paso. ¿Hiciste otra cosa? Haz clic en ella aquí.</translation>
     </message>
 </context>
 <context>
@@ -495,6 +507,22 @@ mostrar</translation>
             <numerusform>Aún no se conocen %Ln palancas.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln plate(s) not known yet.</source>
+        <translation>
+            <numerusform>Aún no se conoce %Ln placa.</numerusform>
+            <numerusform>Aún no se conocen %Ln placas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>Only what is circled should move.</source>
+        <translation>Solo debería moverse lo que está rodeado.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -605,6 +633,34 @@ mostrar</translation>
         <source>Click the lights that are on in your game.</source>
         <translation>Haz clic en las luces encendidas en tu juego.</translation>
     </message>
+    <message>
+        <source>Some do not count</source>
+        <translation>Algunas no cuentan</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>Placas</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Click each one that may end with any value, and again to make it count.</source>
+        <translation>Haz clic en cada una que pueda acabar con cualquier valor, y otra vez para que cuente.</translation>
+    </message>
+    <message>
+        <source>Click where the mark of each ring is in your game. The outer ring is 1.</source>
+        <translation>Haz clic donde está la marca de cada anillo en tu juego. El anillo exterior es el 1.</translation>
+    </message>
+    <message>
+        <source>Click where each plate is in your game.</source>
+        <translation>Haz clic donde está cada placa en tu juego.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -682,6 +738,22 @@ mostrar</translation>
     <message>
         <source>repeated</source>
         <translation>repetido</translation>
+    </message>
+    <message>
+        <source>hint: turn back</source>
+        <translation>pista: girar hacia atrás</translation>
+    </message>
+    <message>
+        <source>marked for %1 back</source>
+        <translation>marcado para %1 hacia atrás</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>no cuenta</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
@@ -1000,6 +1072,41 @@ mostrar</translation>
     <message>
         <source>The same for everyone.</source>
         <translation>El mismo para todos.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DialChoices</name>
+    <message>
+        <source>One way</source>
+        <translation>Un sentido</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Ambos sentidos</translation>
+    </message>
+    <message>
+        <source>Goes round</source>
+        <translation>Da la vuelta</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Se detiene</translation>
+    </message>
+    <message>
+        <source>A plate can be pushed</source>
+        <translation>Una placa se puede empujar en</translation>
+    </message>
+    <message>
+        <source>They can be turned</source>
+        <translation>Se pueden girar en</translation>
+    </message>
+    <message>
+        <source>At the end, a plate</source>
+        <translation>Al llegar al final, una placa</translation>
+    </message>
+    <message>
+        <source>After its last state, a light</source>
+        <translation>Tras su último estado, una luz</translation>
     </message>
 </context>
 <context>
@@ -1599,10 +1706,6 @@ mostrar</translation>
         <translation>Esta línea no se entendió y podría cambiar el puzle. Un código ya da todas las reglas y el objetivo.</translation>
     </message>
     <message>
-        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
-        <translation>«wrap» no tiene efecto aquí: une los bordes de una cuadrícula con patrón. Los valores siempre pasan del último estado al primero.</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>«%1» no tiene valor.</translation>
     </message>
@@ -1645,6 +1748,46 @@ mostrar</translation>
     <message>
         <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
         <translation>La tabla tiene %L1 filas y %L2 columnas. Este tablero necesita una fila por cada uno de sus %L3 botones y una columna por cada una de sus %L4 luces.</translation>
+    </message>
+    <message>
+        <source>An amount of %L1 always passes an end where there are %L2 states.</source>
+        <translation>Una cantidad de %L1 siempre pasa de un extremo cuando hay %L2 estados.</translation>
+    </message>
+    <message>
+        <source>There is no light at %1.</source>
+        <translation>No hay ninguna luz en %1.</translation>
+    </message>
+    <message>
+        <source>No light counts for the goal, so there is nothing to solve. Give at least one a value in place of “?”.</source>
+        <translation>Ninguna luz cuenta para el objetivo, así que no hay nada que resolver. Da al menos a una un valor en lugar de «?».</translation>
+    </message>
+    <message>
+        <source>A button that sets a light has no way back, so it cannot turn both ways.</source>
+        <translation>Un botón que fija una luz no tiene vuelta atrás, así que no puede girar en ambos sentidos.</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. For values that do not go round from the last state to the first, write “ends: stop”.</source>
+        <translation>«wrap» no tiene efecto aquí: une los bordes de una cuadrícula con patrón. Para valores que no pasan del último estado al primero, escribe «ends: stop».</translation>
+    </message>
+    <message>
+        <source>This look needs one short row of lights.</source>
+        <translation>Este aspecto necesita una sola fila corta de luces.</translation>
+    </message>
+    <message>
+        <source>A different number of states for each light is not supported.</source>
+        <translation>No se admite un número distinto de estados para cada luz.</translation>
+    </message>
+    <message>
+        <source>A limit on presses is not supported. Without it you get the fewest that there are in all.</source>
+        <translation>No se admite un límite de pulsaciones. Sin él obtienes el menor número posible en total.</translation>
+    </message>
+    <message>
+        <source>Moves that swap or permute pieces are not supported. A press can only add to lights, or set them.</source>
+        <translation>No se admiten movimientos que intercambian o permutan piezas. Una pulsación solo puede sumar a las luces o fijarlas.</translation>
+    </message>
+    <message>
+        <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
+        <translation>Tras «=» va el estado que toma la luz, como en «red: a=1 b=0».</translation>
     </message>
 </context>
 <context>
@@ -2009,6 +2152,21 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>You have pressed it before, and this solution does without it.</source>
         <translation>Ya la has pulsado antes, y esta solución no la necesita.</translation>
+    </message>
+    <message>
+        <source>Nothing may pass an end.</source>
+        <translation>Nada puede pasar de un extremo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>%1. Falta %Ln pulsación.</numerusform>
+            <numerusform>%1. Faltan %Ln pulsaciones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right click turns a button back.</source>
+        <translation>Un clic derecho gira un botón hacia atrás.</translation>
     </message>
 </context>
 <context>
@@ -2666,6 +2824,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>Demostración: pulsación %L1 de %L2. Tu partida no cambia.</translation>
     </message>
+    <message>
+        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
+        <translation>Esta lección no se aplica a tu tablero. Necesita botones de un solo sentido que sumen a las luces, valores que den la vuelta y un objetivo para cada luz.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -3269,6 +3431,94 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>A lit light in the wall has only one button beside it.</source>
         <translation>Una luz encendida de la muralla solo tiene un botón al lado.</translation>
     </message>
+    <message>
+        <source>Sliding Locks</source>
+        <translation>Cerraduras deslizantes</translation>
+    </message>
+    <message>
+        <source>Plates go both ways, and none may pass an end.</source>
+        <translation>Las placas van en ambos sentidos y ninguna puede pasar de un extremo.</translation>
+    </message>
+    <message>
+        <source>One Push</source>
+        <translation>Un empujón</translation>
+    </message>
+    <message>
+        <source>Click an arrow to push its plate. Bring every plate into the band.</source>
+        <translation>Haz clic en una flecha para empujar su placa. Lleva todas las placas a la franja.</translation>
+    </message>
+    <message>
+        <source>Tied Together</source>
+        <translation>Atadas</translation>
+    </message>
+    <message>
+        <source>A drags B along, but B moves alone. So settle A, and then mend B.</source>
+        <translation>A arrastra a B, pero B se mueve sola. Coloca A y luego arregla B.</translation>
+    </message>
+    <message>
+        <source>Tug of War</source>
+        <translation>Tira y afloja</translation>
+    </message>
+    <message>
+        <source>Point at an arrow to see what moves. Some plates go the other way.</source>
+        <translation>Señala una flecha para ver qué se mueve. Algunas placas van en sentido contrario.</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>Haz sitio</translation>
+    </message>
+    <message>
+        <source>No plate may pass an end. Move B out of the way before A drags it.</source>
+        <translation>Ninguna placa puede pasar de un extremo. Aparta B antes de que A la arrastre.</translation>
+    </message>
+    <message>
+        <source>The Wrong Way</source>
+        <translation>A contramano</translation>
+    </message>
+    <message>
+        <source>B is left of the band, and yet it has to be pushed to the left. Count what the others do to it.</source>
+        <translation>B está a la izquierda de la franja y aun así hay que empujarla a la izquierda. Cuenta lo que le hacen las demás.</translation>
+    </message>
+    <message>
+        <source>The Chain</source>
+        <translation>La cadena</translation>
+    </message>
+    <message>
+        <source>Start with the plate that nothing else moves, and work down the chain.</source>
+        <translation>Empieza por la placa que nada más mueve y sigue la cadena.</translation>
+    </message>
+    <message>
+        <source>No Loose End</source>
+        <translation>Sin cabo suelto</translation>
+    </message>
+    <message>
+        <source>Every plate is moved by another. Guess the pushes of one, and the rest follow.</source>
+        <translation>Cada placa es movida por otra. Adivina los empujones de una y el resto se deduce.</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>Pídola</translation>
+    </message>
+    <message>
+        <source>A and B have no room to go all the way. Let them take turns.</source>
+        <translation>A y B no tienen sitio para hacer todo el camino. Que se turnen.</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>La caja fuerte</translation>
+    </message>
+    <message>
+        <source>Work out how often each plate is pushed, and only then look for an order.</source>
+        <translation>Calcula cuántas veces se empuja cada placa y solo entonces busca un orden.</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>La cámara acorazada</translation>
+    </message>
+    <message>
+        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
+        <translation>Una placa puede empujarse más de lo que mide su riel si otra la trae de vuelta.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3655,6 +3905,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
         <translation>Haz clic en una jugada para volver a ella. Para planear, pon marcas de lápiz con el clic derecho o con M.</translation>
     </message>
+    <message>
+        <source>Click a move to go back to it.</source>
+        <translation>Haz clic en un movimiento para volver a él.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Names</name>
@@ -3916,6 +4170,55 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Daily shape, %1</source>
         <translation>Forma del día, %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln anillo</numerusform>
+            <numerusform>%Ln anillos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plate(s)</source>
+        <translation>
+            <numerusform>%Ln placa</numerusform>
+            <numerusform>%Ln placas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>position %L1</source>
+        <translation>posición %L1</translation>
+    </message>
+    <message>
+        <source>All in the middle</source>
+        <translation>Todas en el centro</translation>
+    </message>
+    <message>
+        <source>All at the top</source>
+        <translation>Todos arriba</translation>
+    </message>
+    <message>
+        <source>All at %1</source>
+        <translation>Todas en %1</translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation>ambos sentidos</translation>
+    </message>
+    <message>
+        <source>ends stop</source>
+        <translation>con topes</translation>
+    </message>
+    <message>
+        <source>buttons that set</source>
+        <translation>botones que fijan</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s) not counted</source>
+        <translation>
+            <numerusform>%Ln luz no cuenta</numerusform>
+            <numerusform>%Ln luces no cuentan</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4480,6 +4783,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Side &amp;Panel</source>
         <translation>&amp;Panel lateral</translation>
     </message>
+    <message>
+        <source>That goes one way only.</source>
+        <translation>Eso va en un solo sentido.</translation>
+    </message>
+    <message>
+        <source>That is stuck: %1 would pass its end.</source>
+        <translation>Está atascado: %1 pasaría de su extremo.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -4625,10 +4936,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Cosas que giran</translation>
     </message>
     <message>
-        <source>Ring</source>
-        <translation>Anillo</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>Pulsar cambia una luz y las cuatro contiguas.</translation>
     </message>
@@ -4687,6 +4994,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Each press turns a group of hands. Set them all to twelve.</source>
         <translation>Cada pulsación gira varias agujas. Ponlas todas en las doce.</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+    <message>
+        <source>Sliding lock</source>
+        <translation>Cerradura deslizante</translation>
+    </message>
+    <message>
+        <source>Circle of lights</source>
+        <translation>Círculo de luces</translation>
     </message>
 </context>
 <context>
@@ -5076,10 +5395,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Cada fila es un botón. Haz clic en la casilla de cada luz que cambia.</translation>
     </message>
     <message>
-        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
-        <translation>Cada fila es un botón. Un clic en la casilla de una luz es un paso adelante, y otro un paso atrás; o escribe un número.</translation>
-    </message>
-    <message>
         <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
         <translation>Elige la regla de tu juego. Si no la conoces, haz clic aquí en un botón para probarlo.</translation>
     </message>
@@ -5123,6 +5438,26 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>That light is locked. Pick a button first.</source>
         <translation>Esa luz está bloqueada. Elige antes un botón.</translation>
     </message>
+    <message>
+        <source>It is stuck</source>
+        <translation>Está atascado</translation>
+    </message>
+    <message>
+        <source>What does a push to the right do? Click a box for right, and again for left.</source>
+        <translation>¿Qué hace un empujón a la derecha? Haz clic en una casilla para la derecha y otra vez para la izquierda.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back. Or type any number, or =2 to set the light.</source>
+        <translation>Cada fila es un botón. Haz clic en la casilla de una luz para un paso adelante y otra vez para uno atrás. O escribe un número, o =2 para fijar la luz.</translation>
+    </message>
+    <message>
+        <source>Click the arrow of a push that you will make in your game.</source>
+        <translation>Haz clic en la flecha de un empujón que vayas a dar en tu juego.</translation>
+    </message>
+    <message>
+        <source>%1 in your game, and click here where each one that moved is now.</source>
+        <translation>%1 en tu juego y haz clic aquí donde está ahora cada una que se movió.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RuleTable</name>
@@ -5164,6 +5499,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Press %1</source>
         <translation>Pulsa %1</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>Empuja %1</translation>
     </message>
 </context>
 <context>
@@ -5282,6 +5621,22 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Itself and its neighbours</source>
         <translation>A sí misma y a sus vecinas</translation>
+    </message>
+    <message>
+        <source>Both &amp;ways</source>
+        <translation>Ambos sentid&amp;os</translation>
+    </message>
+    <message>
+        <source>Ends s&amp;top</source>
+        <translation>Con &amp;topes</translation>
+    </message>
+    <message>
+        <source>Each button can also be turned back</source>
+        <translation>Cada botón también se puede girar hacia atrás</translation>
+    </message>
+    <message>
+        <source>No press may take a light past its first or last state</source>
+        <translation>Ninguna pulsación puede llevar una luz más allá de su primer o último estado</translation>
     </message>
 </context>
 <context>
@@ -5494,6 +5849,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Sides with the same letter join.</source>
         <translation>Los lados con la misma letra se unen.</translation>
+    </message>
+    <message>
+        <source>Each change is one step on, and nothing may pass an end.</source>
+        <translation>Cada cambio es un paso adelante y nada puede pasar de un extremo.</translation>
     </message>
 </context>
 <context>
@@ -5975,6 +6334,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>No order of presses was found</source>
         <translation>No se encontró ningún orden</translation>
+    </message>
+    <message>
+        <source>Looking for an order of presses (Esc stops)</source>
+        <translation>Buscando un orden de pulsaciones (Esc detiene)</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching (Esc stops)</source>
+        <translation>%1 por ahora, buscando (Esc detiene)</translation>
     </message>
 </context>
 <context>
@@ -6715,10 +7082,6 @@ antes de buscar otra:</translation>
         <translation>No se encontró ningún orden antes de detenerse la búsqueda. Aún podría haber uno.</translation>
     </message>
     <message>
-        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
-        <translation>Algunas pulsaciones sumarían el objetivo, pero la regla no las permite en ningún orden.</translation>
-    </message>
-    <message>
         <source>button %1</source>
         <translation>el botón %1</translation>
     </message>
@@ -6789,6 +7152,74 @@ antes de buscar otra:</translation>
     <message>
         <source>replayed after seeing an answer</source>
         <translation>repetido tras ver una solución</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 a la izquierda</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 a la derecha</translation>
+    </message>
+    <message>
+        <source>The goal is all at %1.</source>
+        <translation>El objetivo es todas en %1.</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 hacia atrás</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 veces)</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <comment>a step</comment>
+        <translation>Empuja %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <comment>a step</comment>
+        <translation>Gira %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>%Ln empujón</numerusform>
+            <numerusform>%Ln empujones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln step(s)</source>
+        <translation>
+            <numerusform>%1 en %Ln paso</numerusform>
+            <numerusform>%1 en %Ln pasos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push in this order: %1.</source>
+        <translation>Empuja en este orden: %1.</translation>
+    </message>
+    <message>
+        <source>No order of presses that the rules allow leads to the goal.</source>
+        <translation>Ningún orden de pulsaciones que las reglas permitan lleva al objetivo.</translation>
+    </message>
+    <message>
+        <source>Line up the plates, at any place.</source>
+        <translation>Alinea las placas, en cualquier sitio.</translation>
+    </message>
+    <message>
+        <source>Bring every plate into the band.</source>
+        <translation>Lleva todas las placas a la franja.</translation>
+    </message>
+    <message>
+        <source>Line up the rings, in any direction.</source>
+        <translation>Alinea los anillos, en cualquier dirección.</translation>
+    </message>
+    <message>
+        <source>Turn each ring to its mark.</source>
+        <translation>Gira cada anillo hasta su marca.</translation>
     </message>
 </context>
 <context>
@@ -7189,10 +7620,6 @@ antes de buscar otra:</translation>
         <translation>Las reglas y el objetivo de un juego conocido: %1. Las opciones siguientes lo ajustan.</translation>
     </message>
     <message>
-        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
-        <translation>Cuántos estados tiene una luz, de 2 a 10, o sus nombres en el orden de una pulsación, como up,right,down,left o 1,2,3,4.</translation>
-    </message>
-    <message>
         <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
         <translation>hexagon o cube, en lugar de una cuadrícula. --size N da su lado.</translation>
     </message>
@@ -7223,10 +7650,6 @@ antes de buscar otra:</translation>
     <message>
         <source>These figures are for one fixed goal, and presses in any order.</source>
         <translation>Estas cifras valen para un objetivo fijo y pulsaciones en cualquier orden.</translation>
-    </message>
-    <message>
-        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>El objetivo: off, on, same (todas en un mismo estado cualquiera) o un archivo con un tablero. Por defecto, el de una partida guardada o un modelo, y si no, off.</translation>
     </message>
     <message>
         <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
@@ -7459,6 +7882,30 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
     <message>
         <source>Nothing in the picture is plainly a board.</source>
         <translation>Nada en la imagen es claramente un tablero.</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light. Use the solve command.</source>
+        <translation>El recocido gira los botones en un solo sentido y cuenta todas las luces. Usa la orden solve.</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 36, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>Cuántos estados tiene una luz, de 2 a 36, o sus nombres en el orden de una pulsación, como up,right,down,left o 1,2,3,4.</translation>
+    </message>
+    <message>
+        <source>one, or both: each button can also be turned back.</source>
+        <translation>one, o both: cada botón también se puede girar hacia atrás.</translation>
+    </message>
+    <message>
+        <source>wrap, or stop: no press may take a light past its first or last state.</source>
+        <translation>wrap, o stop: ninguna pulsación puede llevar una luz más allá de su primer o último estado.</translation>
+    </message>
+    <message>
+        <source>These figures need values that go round, so they do not hold for --ends stop.</source>
+        <translation>Estas cifras necesitan valores que den la vuelta, así que no valen para --ends stop.</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>El objetivo: off, on, same (todas en un mismo estado cualquiera) o un archivo con un tablero, donde ? es cualquier valor. Por defecto es el objetivo de una partida guardada o de un preajuste; si no, off.</translation>
     </message>
 </context>
 </TS>

@@ -184,6 +184,10 @@ to show</source>
         <source>Solving its own copy by trial and error…</source>
         <translation>正在自己的副本上试错求解…</translation>
     </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
+        <translation>退火器只朝一个方向转动按钮，并且计入每一盏灯，所以在这里不运行。上面的解来自精确求解器。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AnswerStep</name>
@@ -266,6 +270,14 @@ to show</source>
     <message>
         <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
         <translation>在你的游戏里按下带圈的，并在这里也点一下。按错了？点那一个。</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
+        <translation>%1，然后勾选这一步。推了别的？在这里点它的箭头。</translation>
+    </message>
+    <message>
+        <source>%1, and tick the step. Did something else? Click that here.</source>
+        <translation>%1，然后勾选这一步。做了别的？在这里点它。</translation>
     </message>
 </context>
 <context>
@@ -488,6 +500,21 @@ to show</source>
             <numerusform>还有 %Ln 个拉杆未知。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln plate(s) not known yet.</source>
+        <translation>
+            <numerusform>还有 %Ln 块滑板未知。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>Only what is circled should move.</source>
+        <translation>应该只有圈出的会动。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::AxisScale</name>
@@ -598,6 +625,34 @@ to show</source>
         <source>Click the lights that are on in your game.</source>
         <translation>点击你的游戏中亮着的灯。</translation>
     </message>
+    <message>
+        <source>Some do not count</source>
+        <translation>有些不计</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Plates</source>
+        <translation>滑板</translation>
+    </message>
+    <message>
+        <source>Positions</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Click each one that may end with any value, and again to make it count.</source>
+        <translation>点击最终可以是任意值的那些；再点一次则重新计入。</translation>
+    </message>
+    <message>
+        <source>Click where the mark of each ring is in your game. The outer ring is 1.</source>
+        <translation>点击每个圆环的标记在你游戏里的位置。最外圈是 1。</translation>
+    </message>
+    <message>
+        <source>Click where each plate is in your game.</source>
+        <translation>点击每块滑板在你游戏里的位置。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -674,6 +729,22 @@ to show</source>
     <message>
         <source>repeated</source>
         <translation>已重复</translation>
+    </message>
+    <message>
+        <source>hint: turn back</source>
+        <translation>提示：往回转</translation>
+    </message>
+    <message>
+        <source>marked for %1 back</source>
+        <translation>标记为往回 %1</translation>
+    </message>
+    <message>
+        <source>does not count</source>
+        <translation>不计</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 设为 %2</translation>
     </message>
 </context>
 <context>
@@ -989,6 +1060,41 @@ to show</source>
     <message>
         <source>The same for everyone.</source>
         <translation>人人相同。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::DialChoices</name>
+    <message>
+        <source>One way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>Goes round</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>A plate can be pushed</source>
+        <translation>滑板可以推动的方向</translation>
+    </message>
+    <message>
+        <source>They can be turned</source>
+        <translation>可以转动的方向</translation>
+    </message>
+    <message>
+        <source>At the end, a plate</source>
+        <translation>到尽头时，滑板</translation>
+    </message>
+    <message>
+        <source>After its last state, a light</source>
+        <translation>过了最后一个状态，灯</translation>
     </message>
 </context>
 <context>
@@ -1579,10 +1685,6 @@ to show</source>
         <translation>无法理解这一行，它可能会改变谜题。分享码本身已包含全部规则和目标。</translation>
     </message>
     <message>
-        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. Values always go round from the last state to the first.</source>
-        <translation>“wrap”在此不起作用：它用于连接带图案的网格的边缘。数值总是从最后一个状态回到第一个。</translation>
-    </message>
-    <message>
         <source>“%1” has no value.</source>
         <translation>“%1”没有值。</translation>
     </message>
@@ -1625,6 +1727,46 @@ to show</source>
     <message>
         <source>The table has %L1 rows and %L2 columns. This board needs a row for each of its %L3 buttons, and a column for each of its %L4 lights.</source>
         <translation>表格有 %L1 行、%L2 列。这个棋盘的 %L3 个按钮各需一行，%L4 盏灯各需一列。</translation>
+    </message>
+    <message>
+        <source>An amount of %L1 always passes an end where there are %L2 states.</source>
+        <translation>增量 %L1 在只有 %L2 个状态时总会越过尽头。</translation>
+    </message>
+    <message>
+        <source>There is no light at %1.</source>
+        <translation>%1 处没有灯。</translation>
+    </message>
+    <message>
+        <source>No light counts for the goal, so there is nothing to solve. Give at least one a value in place of “?”.</source>
+        <translation>没有任何灯计入目标，所以无题可解。请至少给一盏灯一个值，而不是“?”。</translation>
+    </message>
+    <message>
+        <source>A button that sets a light has no way back, so it cannot turn both ways.</source>
+        <translation>直接设定灯的按钮无法倒回，所以不能双向转动。</translation>
+    </message>
+    <message>
+        <source>“wrap” has no effect here: it joins the edges of a grid with a pattern. For values that do not go round from the last state to the first, write “ends: stop”.</source>
+        <translation>“wrap”在这里不起作用：它连接的是有图案规则的网格的边。如果数值不会从最后一个状态回到第一个，请写“ends: stop”。</translation>
+    </message>
+    <message>
+        <source>This look needs one short row of lights.</source>
+        <translation>这种外观需要只有一小排灯。</translation>
+    </message>
+    <message>
+        <source>A different number of states for each light is not supported.</source>
+        <translation>不支持每盏灯的状态数各不相同。</translation>
+    </message>
+    <message>
+        <source>A limit on presses is not supported. Without it you get the fewest that there are in all.</source>
+        <translation>不支持限制按压次数。去掉它，你会得到总次数最少的解。</translation>
+    </message>
+    <message>
+        <source>Moves that swap or permute pieces are not supported. A press can only add to lights, or set them.</source>
+        <translation>不支持交换或重排棋子的操作。按一次只能给灯加值或设定它们。</translation>
+    </message>
+    <message>
+        <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
+        <translation>“=”后面是灯要变成的状态，例如“red: a=1 b=0”。</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +2126,20 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>You have pressed it before, and this solution does without it.</source>
         <translation>你之前按过它，而这个解用不到它。</translation>
+    </message>
+    <message>
+        <source>Nothing may pass an end.</source>
+        <translation>任何一个都不能越过尽头。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln press(es) to go.</source>
+        <translation>
+            <numerusform>%1。还需按 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A right click turns a button back.</source>
+        <translation>右键单击可以往回转。</translation>
     </message>
 </context>
 <context>
@@ -2633,6 +2789,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>演示：第 %L1 次，共 %L2 次。你的游戏不受影响。</translation>
     </message>
+    <message>
+        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
+        <translation>本课不适用于你的棋盘。它需要单向、给灯加值的按钮，会循环的数值，以及每盏灯都有目标。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -3236,6 +3396,94 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>A lit light in the wall has only one button beside it.</source>
         <translation>墙上亮着的灯旁边只有一个按钮。</translation>
     </message>
+    <message>
+        <source>Sliding Locks</source>
+        <translation>滑动锁</translation>
+    </message>
+    <message>
+        <source>Plates go both ways, and none may pass an end.</source>
+        <translation>滑板可以双向移动，但都不能越过尽头。</translation>
+    </message>
+    <message>
+        <source>One Push</source>
+        <translation>推一下</translation>
+    </message>
+    <message>
+        <source>Click an arrow to push its plate. Bring every plate into the band.</source>
+        <translation>点击箭头来推动滑板。把每块滑板都推进色带。</translation>
+    </message>
+    <message>
+        <source>Tied Together</source>
+        <translation>连在一起</translation>
+    </message>
+    <message>
+        <source>A drags B along, but B moves alone. So settle A, and then mend B.</source>
+        <translation>A 会带动 B，而 B 只动自己。所以先放好 A，再调整 B。</translation>
+    </message>
+    <message>
+        <source>Tug of War</source>
+        <translation>拔河</translation>
+    </message>
+    <message>
+        <source>Point at an arrow to see what moves. Some plates go the other way.</source>
+        <translation>指向箭头看看哪些会动。有些滑板会反向移动。</translation>
+    </message>
+    <message>
+        <source>Make Room</source>
+        <translation>腾出地方</translation>
+    </message>
+    <message>
+        <source>No plate may pass an end. Move B out of the way before A drags it.</source>
+        <translation>滑板不能越过尽头。在 A 带动 B 之前，先把 B 挪开。</translation>
+    </message>
+    <message>
+        <source>The Wrong Way</source>
+        <translation>反其道而行</translation>
+    </message>
+    <message>
+        <source>B is left of the band, and yet it has to be pushed to the left. Count what the others do to it.</source>
+        <translation>B 在色带左边，却还得往左推。数一数别的滑板会把它带动多少。</translation>
+    </message>
+    <message>
+        <source>The Chain</source>
+        <translation>链条</translation>
+    </message>
+    <message>
+        <source>Start with the plate that nothing else moves, and work down the chain.</source>
+        <translation>从不会被别的带动的滑板开始，顺着链条往下做。</translation>
+    </message>
+    <message>
+        <source>No Loose End</source>
+        <translation>环环相扣</translation>
+    </message>
+    <message>
+        <source>Every plate is moved by another. Guess the pushes of one, and the rest follow.</source>
+        <translation>每块滑板都会被另一块带动。猜出其中一块要推几次，其余的就能推出来。</translation>
+    </message>
+    <message>
+        <source>Leapfrog</source>
+        <translation>交替前进</translation>
+    </message>
+    <message>
+        <source>A and B have no room to go all the way. Let them take turns.</source>
+        <translation>A 和 B 都没有空间一次走完。让它们轮流走。</translation>
+    </message>
+    <message>
+        <source>Strongbox</source>
+        <translation>保险箱</translation>
+    </message>
+    <message>
+        <source>Work out how often each plate is pushed, and only then look for an order.</source>
+        <translation>先算出每块滑板要推几次，再去找顺序。</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金库</translation>
+    </message>
+    <message>
+        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
+        <translation>只要别的滑板把它带回来，一块滑板推动的次数可以超过轨道的长度。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3619,6 +3867,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Click a move to go back to it. To plan ahead, right-click lights or press M for pencil marks.</source>
         <translation>点击某一步即可回到那里。想提前规划，可以右键点击灯或按 M 做铅笔标记。</translation>
     </message>
+    <message>
+        <source>Click a move to go back to it.</source>
+        <translation>点击某一步即可回到那里。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Names</name>
@@ -3876,6 +4128,52 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Daily shape, %1</source>
         <translation>每日形状，%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln ring(s)</source>
+        <translation>
+            <numerusform>%Ln 个圆环</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln plate(s)</source>
+        <translation>
+            <numerusform>%Ln 块滑板</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>position %L1</source>
+        <translation>位置 %L1</translation>
+    </message>
+    <message>
+        <source>All in the middle</source>
+        <translation>全在中间</translation>
+    </message>
+    <message>
+        <source>All at the top</source>
+        <translation>全在顶端</translation>
+    </message>
+    <message>
+        <source>All at %1</source>
+        <translation>全在%1</translation>
+    </message>
+    <message>
+        <source>both ways</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>ends stop</source>
+        <translation>到头即止</translation>
+    </message>
+    <message>
+        <source>buttons that set</source>
+        <translation>设定型按钮</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln light(s) not counted</source>
+        <translation>
+            <numerusform>%Ln 盏灯不计</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4436,6 +4734,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Side &amp;Panel</source>
         <translation>侧边栏(&amp;P)</translation>
     </message>
+    <message>
+        <source>That goes one way only.</source>
+        <translation>它只能朝一个方向。</translation>
+    </message>
+    <message>
+        <source>That is stuck: %1 would pass its end.</source>
+        <translation>卡住了：%1 会越过尽头。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -4579,10 +4885,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>会转动的东西</translation>
     </message>
     <message>
-        <source>Ring</source>
-        <translation>环</translation>
-    </message>
-    <message>
         <source>A press switches a light and the four beside it.</source>
         <translation>按下会切换一盏灯及相邻的四盏。</translation>
     </message>
@@ -4641,6 +4943,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Each press turns a group of hands. Set them all to twelve.</source>
         <translation>每次按下转动一组指针。把它们都拨到十二点。</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Sliding lock</source>
+        <translation>滑动锁</translation>
+    </message>
+    <message>
+        <source>Circle of lights</source>
+        <translation>一圈灯</translation>
     </message>
 </context>
 <context>
@@ -5027,10 +5341,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>每一行是一个按钮。点击它会改变的每盏灯的格子。</translation>
     </message>
     <message>
-        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back, or type any number.</source>
-        <translation>每一行是一个按钮。点击灯的格子表示前进一步，再点一次表示后退一步，也可以输入任意数字。</translation>
-    </message>
-    <message>
         <source>Pick the rule that your game has. If you do not know it, click a button here to try it.</source>
         <translation>选择你的游戏的规则。如果不知道，请在这里点击一个按钮来尝试。</translation>
     </message>
@@ -5074,6 +5384,26 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>That light is locked. Pick a button first.</source>
         <translation>这盏灯已锁定。请先选择按钮。</translation>
     </message>
+    <message>
+        <source>It is stuck</source>
+        <translation>卡住了</translation>
+    </message>
+    <message>
+        <source>What does a push to the right do? Click a box for right, and again for left.</source>
+        <translation>往右推会怎样？点一次格子表示向右，再点一次表示向左。</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a light&apos;s box for a step on, and again for a step back. Or type any number, or =2 to set the light.</source>
+        <translation>每一行是一个按钮。点一次灯的格子表示前进一步，再点一次表示后退一步。也可以输入任意数字，或用 =2 设定这盏灯。</translation>
+    </message>
+    <message>
+        <source>Click the arrow of a push that you will make in your game.</source>
+        <translation>点击你将在游戏里推的那个箭头。</translation>
+    </message>
+    <message>
+        <source>%1 in your game, and click here where each one that moved is now.</source>
+        <translation>在你的游戏里%1，然后在这里点击每个动过的现在所在的位置。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::RuleTable</name>
@@ -5115,6 +5445,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Press %1</source>
         <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <translation>推 %1</translation>
     </message>
 </context>
 <context>
@@ -5233,6 +5567,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Itself and its neighbours</source>
         <translation>自身及相邻的灯</translation>
+    </message>
+    <message>
+        <source>Both &amp;ways</source>
+        <translation>双向(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Ends s&amp;top</source>
+        <translation>到头即止(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Each button can also be turned back</source>
+        <translation>每个按钮也可以往回转</translation>
+    </message>
+    <message>
+        <source>No press may take a light past its first or last state</source>
+        <translation>按下时不能让灯越过第一个或最后一个状态</translation>
     </message>
 </context>
 <context>
@@ -5442,6 +5792,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Sides with the same letter join.</source>
         <translation>字母相同的边相接。</translation>
+    </message>
+    <message>
+        <source>Each change is one step on, and nothing may pass an end.</source>
+        <translation>每次变化前进一步，并且不能越过尽头。</translation>
     </message>
 </context>
 <context>
@@ -5916,6 +6270,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>No order of presses was found</source>
         <translation>未找到按键顺序</translation>
+    </message>
+    <message>
+        <source>Looking for an order of presses (Esc stops)</source>
+        <translation>正在寻找按压顺序（Esc 停止）</translation>
+    </message>
+    <message>
+        <source>%1 so far, searching (Esc stops)</source>
+        <translation>目前 %1，正在搜索（Esc 停止）</translation>
     </message>
 </context>
 <context>
@@ -6644,10 +7006,6 @@ before it looks for another:</source>
         <translation>搜索停止前没有找到按键顺序，但仍可能存在。</translation>
     </message>
     <message>
-        <source>Some presses would add up to the goal, but the rule allows them in no order.</source>
-        <translation>有些按键加起来能得到目标，但规则不允许它们的任何一种顺序。</translation>
-    </message>
-    <message>
         <source>button %1</source>
         <translation>按钮 %1</translation>
     </message>
@@ -6717,6 +7075,72 @@ before it looks for another:</source>
     <message>
         <source>replayed after seeing an answer</source>
         <translation>看过答案后重玩</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 向左</translation>
+    </message>
+    <message>
+        <source>%1 right</source>
+        <translation>%1 向右</translation>
+    </message>
+    <message>
+        <source>The goal is all at %1.</source>
+        <translation>目标是全在%1。</translation>
+    </message>
+    <message>
+        <source>%1 back</source>
+        <translation>%1 往回</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2 次）</translation>
+    </message>
+    <message>
+        <source>Push %1</source>
+        <comment>a step</comment>
+        <translation>推 %1</translation>
+    </message>
+    <message>
+        <source>Turn %1</source>
+        <comment>a step</comment>
+        <translation>转 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln push(es)</source>
+        <translation>
+            <numerusform>推 %Ln 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln step(s)</source>
+        <translation>
+            <numerusform>%1，共 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Push in this order: %1.</source>
+        <translation>按此顺序推：%1。</translation>
+    </message>
+    <message>
+        <source>No order of presses that the rules allow leads to the goal.</source>
+        <translation>规则允许的任何按压顺序都到不了目标。</translation>
+    </message>
+    <message>
+        <source>Line up the plates, at any place.</source>
+        <translation>把滑板对齐，位置不限。</translation>
+    </message>
+    <message>
+        <source>Bring every plate into the band.</source>
+        <translation>把每块滑板都推进色带。</translation>
+    </message>
+    <message>
+        <source>Line up the rings, in any direction.</source>
+        <translation>把圆环对齐，方向不限。</translation>
+    </message>
+    <message>
+        <source>Turn each ring to its mark.</source>
+        <translation>把每个圆环转到它的标记处。</translation>
     </message>
 </context>
 <context>
@@ -7117,10 +7541,6 @@ before it looks for another:</source>
         <translation>已知游戏的规则和目标：%1。下面的选项可对它调整。</translation>
     </message>
     <message>
-        <source>How many states a light has, from 2 to 10, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
-        <translation>一盏灯有几种状态（2 到 10），或按按键顺序列出的状态名，如 up,right,down,left 或 1,2,3,4。</translation>
-    </message>
-    <message>
         <source>hexagon or cube, in place of a grid. --size N gives its side.</source>
         <translation>用 hexagon 或 cube 代替网格。--size N 给出边长。</translation>
     </message>
@@ -7151,10 +7571,6 @@ before it looks for another:</source>
     <message>
         <source>These figures are for one fixed goal, and presses in any order.</source>
         <translation>这些数字是就一个固定目标、按键顺序不限而言的。</translation>
-    </message>
-    <message>
-        <source>The goal: off, on, same (all in any one state), or a file with a board. By default it is the goal of a saved game or a preset, or else off.</source>
-        <translation>目标：off、on、same（全部处于任一相同状态），或一个棋盘文件。默认是存档或预设的目标，否则为 off。</translation>
     </message>
     <message>
         <source>Impossible. Add up the lights, each as often as shown here. Modulo %L1 no press changes that sum. It is 0 when all are the same, and it is not 0 now:</source>
@@ -7387,6 +7803,30 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
     <message>
         <source>Nothing in the picture is plainly a board.</source>
         <translation>图片中没有明显是棋盘的东西。</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light. Use the solve command.</source>
+        <translation>退火器只朝一个方向转动按钮，并且计入每一盏灯。请使用 solve 命令。</translation>
+    </message>
+    <message>
+        <source>How many states a light has, from 2 to 36, or their names in the order of a press, such as up,right,down,left or 1,2,3,4.</source>
+        <translation>一盏灯有几种状态（2 到 36），或按按键顺序列出的状态名，如 up,right,down,left 或 1,2,3,4。</translation>
+    </message>
+    <message>
+        <source>one, or both: each button can also be turned back.</source>
+        <translation>one 或 both：每个按钮也可以往回转。</translation>
+    </message>
+    <message>
+        <source>wrap, or stop: no press may take a light past its first or last state.</source>
+        <translation>wrap 或 stop：按下时不能让灯越过第一个或最后一个状态。</translation>
+    </message>
+    <message>
+        <source>These figures need values that go round, so they do not hold for --ends stop.</source>
+        <translation>这些数字要求数值循环，所以不适用于 --ends stop。</translation>
+    </message>
+    <message>
+        <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
+        <translation>目标：off、on、same（全部处于任意同一状态），或一个棋盘文件，其中 ? 表示任意值。默认是存档或预设的目标，否则为 off。</translation>
     </message>
 </context>
 </TS>

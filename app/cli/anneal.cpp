@@ -90,6 +90,9 @@ ExitCode anneal(const Arguments &arguments)
     if (puzzle.rules.isOrdered())
         throw Failure{Cli::tr("The annealer finds which buttons to press, but no order for them. "
                               "Use the solve command.")};
+    if (puzzle.rules.hasDialRules())
+        throw Failure{Cli::tr("The annealer turns buttons one way only, and counts every light. "
+                              "Use the solve command.")};
     if (settings.moves == MoveKind::ChasedRows && !canChase(puzzle))
         throw Failure{Cli::tr("--moves chased needs the plus pattern on a plain grid, without wrap "
                               "or holes, and one goal.")};

@@ -46,7 +46,7 @@ QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
     const Rules &rules = puzzle.rules;
     if (plan.presses.isDark())
         return asLine(Cli::tr("Already solved: there is nothing to press."));
-    const QString length = pressesText(plan.length());
+    const QString length = lengthText(plan, puzzle);
     if (rules.isOrdered()) {
         // The order is printed in any case, since a file of presses does not hold it.
         return asLine((plan.minimal ? Cli::tr("Solvable in %1, proven shortest.")
@@ -58,7 +58,7 @@ QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
                                            : Cli::tr("Solvable in %1, not proven shortest (%2)."))
                                  .arg(length, solutionsText(plan.solutions)));
     if (withPresses)
-        text += !puzzle.appearance.hasNames()
+        text += !puzzle.appearance.hasNames() && !rules.bothWays && rules.states <= maxDigitStates
                     ? asLine(howToPress(rules)) + shapedText(plan.presses, puzzle)
                     : asLine(instructionsText(plan, puzzle));
     if (!puzzle.goal.isOneBoard()) {
@@ -73,6 +73,14 @@ QByteArray planText(const Puzzle &puzzle, const Answer &plan, bool withPresses)
 QByteArray asLine(const QString &text)
 {
     return text.toUtf8() + '\n';
+}
+
+QByteArray stepLines(const Answer &plan, const Design &design)
+{
+    QByteArray text;
+    for (const auto [button, times] : plan.steps())
+        text += asLine(nameOf(button, design) + u' ' + QString::number(times));
+    return text;
 }
 
 QByteArray outcomeText(const Outcome &outcome, bool withBoards)

@@ -178,27 +178,31 @@ QCommandLineOption boardSizeOption()
 
 QList<QCommandLineOption> ruleOptions()
 {
-    return {{"preset",
-             Cli::tr("The rules and the goal of a known game: %1. The options below adjust it.")
-                 .arg(keysOf(presets()).join(", ")),
-             Cli::tr("NAME")},
-            {"states",
-             Cli::tr("How many states a light has, from 2 to 10, or their names in the order of a "
-                     "press, such as up,right,down,left or 1,2,3,4."),
-             "K"},
-            {"wrap", Cli::tr("Opposite edges join.")},
-            {"pattern",
-             Cli::tr("What a press changes: %1, or a mask around the button such as 110/010/100.")
-                 .arg(keysOf(namedReaches()).join(", ")),
-             "P"},
-            {"shape", Cli::tr("hexagon or cube, in place of a grid. --size N gives its side."),
-             Cli::tr("SHAPE")},
-            {"presses",
-             Cli::tr("any, lit (only a light that is on can be pressed) or alternate (a lit one, "
-                     "then a dark one)."),
-             Cli::tr("RULE")},
-            {"locked", Cli::tr("Lights that cannot be pressed, such as r1c1,r2c3."),
-             Cli::tr("LIGHTS")}};
+    return {
+        {"preset",
+         Cli::tr("The rules and the goal of a known game: %1. The options below adjust it.")
+             .arg(keysOf(presets()).join(", ")),
+         Cli::tr("NAME")},
+        {"states",
+         Cli::tr("How many states a light has, from 2 to 36, or their names in the order of a "
+                 "press, such as up,right,down,left or 1,2,3,4."),
+         "K"},
+        {"wrap", Cli::tr("Opposite edges join.")},
+        {"pattern",
+         Cli::tr("What a press changes: %1, or a mask around the button such as 110/010/100.")
+             .arg(keysOf(namedReaches()).join(", ")),
+         "P"},
+        {"shape", Cli::tr("hexagon or cube, in place of a grid. --size N gives its side."),
+         Cli::tr("SHAPE")},
+        {"presses",
+         Cli::tr("any, lit (only a light that is on can be pressed) or alternate (a lit one, "
+                 "then a dark one)."),
+         Cli::tr("RULE")},
+        {"ways", Cli::tr("one, or both: each button can also be turned back."), Cli::tr("RULE")},
+        {"ends", Cli::tr("wrap, or stop: no press may take a light past its first or last state."),
+         Cli::tr("RULE")},
+        {"locked", Cli::tr("Lights that cannot be pressed, such as r1c1,r2c3."),
+         Cli::tr("LIGHTS")}};
 }
 
 RuleChoice chosenRules(const Arguments &arguments)
@@ -216,6 +220,12 @@ RuleChoice chosenRules(const Arguments &arguments)
         choice.shape = Shape(shapeKeys().indexOf(arguments.choice("shape", keysOfTiledShapes())));
     if (const QStringList orders(orderKeys.begin(), orderKeys.end()); arguments.has("presses"))
         choice.order = PressOrder(orders.indexOf(arguments.choice("presses", orders)));
+    if (arguments.has("ways"))
+        choice.bothWays =
+            arguments.choice("ways", {waysKeys.begin(), waysKeys.end()}) == waysKeys.back();
+    if (arguments.has("ends"))
+        choice.endsStop =
+            arguments.choice("ends", {endsKeys.begin(), endsKeys.end()}) == endsKeys.back();
     if (arguments.has("locked"))
         choice.locked = arguments.list("locked");
     if (arguments.has("pattern")) {

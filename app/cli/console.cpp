@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/board/naming.h"
 #include "core/formats/board_text.h"
+#include "core/formats/json_fields.h"
 #include "core/formats/pbm.h"
 #include "core/storage/safe_write.h"
 #include "core/text/wording.h"
@@ -131,7 +132,9 @@ QJsonObject commonFields(const Design &design, const ExactSolver &solver)
     object["width"] = size.width;
     object["height"] = size.height;
     object["states"] = rules.states;
-    if (rules.hasPrimeStates())
+    insertIf(object, rules.bothWays, "ways", waysKeys.back());
+    insertIf(object, rules.endsStop, "ends", endsKeys.back());
+    if (rules.hasPrimeStates() && !rules.dependsOnValues())
         object["nullity"] = solver.nullity();
     return object;
 }

@@ -88,6 +88,9 @@ ExitCode info(const Arguments &arguments)
 {
     arguments.refuseFiles();
     const Design design = designOfSize(arguments, "size", longestSideOnCommandLine);
+    if (design.rules.endsStop)
+        throw Failure{Cli::tr(
+            "These figures need values that go round, so they do not hold for --ends stop.")};
     const ExactSolver solver(design.rules);
     if (arguments.has("json"))
         printJson(infoToJson(design, solver));

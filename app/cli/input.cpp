@@ -90,6 +90,8 @@ public:
 
     Puzzle appliedTo(Puzzle puzzle)
     {
+        if (!m_name.isEmpty())
+            puzzle.rules.uncounted.clear();
         if (m_name == "off")
             puzzle.setGoal(Goal::Kind::Off);
         else if (m_name == "on")
@@ -97,14 +99,14 @@ public:
         else if (m_name == "same")
             puzzle.setGoal(Goal::Kind::Same);
         else if (!m_name.isEmpty())
-            puzzle.goal = boardUnder(puzzle);
+            readGoalOf(puzzle);
         return puzzle;
     }
 
 private:
-    Board boardUnder(const Design &design)
+    void readGoalOf(Puzzle &puzzle)
     {
-        const Rules &rules = design.rules;
+        const Rules &rules = puzzle.rules;
         const bool first = !m_bytes;
         if (first)
             m_bytes = inputBytes(m_name);
@@ -112,8 +114,9 @@ private:
             .size = rules.lightSize(),
             .on = m_on,
             .ignoresUnread = m_ignoresUnread,
-            .rules = {.states = rules.states, .stateNames = design.appearance.stateNames},
-            .longestSide = m_longestSide};
+            .rules = {.states = rules.states, .stateNames = puzzle.appearance.stateNames},
+            .longestSide = m_longestSide,
+            .isGoal = true};
         Reading<LoadedGame> loaded = readGame(*m_bytes, options);
         if (!loaded && loaded.error().kind == Error::Kind::CannotBeOn) {
             options.on.clear(); // It was meant for the board alone.
@@ -122,10 +125,8 @@ private:
         const auto [goal, passedOver, format] = valueOf(std::move(loaded), m_name);
         if (first && !passedOver.empty())
             printMessage(Cli::tr("%1: %2").arg(m_name, passedOverText(passedOver)));
-        const std::optional<Board> fitted = asGoalUnder(rules, goal.lights(), goal.rules());
-        if (!fitted)
+        if (!setWrittenGoal(puzzle, goal.lights(), goal.rules()))
             throw Failure{Cli::tr("%1: Its holes are not those of the board.").arg(m_name)};
-        return *fitted;
     }
 
     QString m_name;
@@ -163,7 +164,8 @@ QList<QCommandLineOption> readingOptions()
 QCommandLineOption targetOption()
 {
     return {"target",
-            Cli::tr("The goal: off, on, same (all in any one state), or a file with a board. By "
+            Cli::tr("The goal: off, on, same (all in any one state), or a file with a board, where "
+                    "? is any value. By "
                     "default it is the goal of a "
                     "saved game or a preset, or else off."),
             Cli::tr("GOAL")};
@@ -203,7 +205,7 @@ void forInputPuzzles(const Arguments &arguments, int longestSide, bool each, con
             printMessage(note);
         // Only solve offers --each. It answers for both colours, so the summary names no goal.
         const bool isGoalOpen = picture && picture->leavesGoalOpen() && arguments.offers("each");
-        QString summary = ((isGoalOpen ? readText(puzzle.rules) : readText(puzzle)) + u' '
+        QString summary = ((isGoalOpen ? readText(puzzle.design()) : readText(puzzle)) + u' '
                            + (picture ? picture->summary() : note))
                               .trimmed();
         if (picture)

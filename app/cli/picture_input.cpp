@@ -229,7 +229,8 @@ QImage InputPicture::withAnswer(const Answer &answer) const
 {
     QImage marked = m_image;
     QPainter painter(&marked);
-    paintPresses(painter, m_reading.grid, {.presses = answer.presses, .order = answer.order});
+    paintPresses(painter, m_reading.grid,
+                 {.presses = answer.presses, .order = stepsOf(answer.order)});
     painter.end();
     return marked;
 }

@@ -29,6 +29,32 @@ QString whyNotProven(bool stopped, const Rules &rules)
                    : Cli::tr("This board has too many solutions for one to be proven shortest.");
 }
 
+/// A board of counts holds neither a back turn, nor an order that changes what presses do.
+bool needsSteps(const Rules &rules)
+{
+    return rules.bothWays || rules.dependsOnValues();
+}
+
+void addPlan(QJsonObject &object, const Answer &plan, const Design &design)
+{
+    QJsonArray steps;
+    for (const auto [button, times] : plan.steps())
+        steps << QJsonObject{{"button", nameOf(button, design)}, {"times", times}};
+    object["steps"] = steps;
+    QJsonArray sequence;
+    for (const Press press : plan.sequence())
+        sequence << nameOf(press.button, design);
+    insertIf(object, !design.rules.bothWays, "sequence", sequence);
+}
+
+Board boardAfter(const Answer &plan, const Puzzle &puzzle)
+{
+    Board lights = puzzle.initial;
+    for (const auto [button, times] : plan.steps())
+        puzzle.rules.press(lights, button, times);
+    return lights;
+}
+
 /// Solves one puzzle after another, and prints the answers.
 class Solving
 {
@@ -79,7 +105,9 @@ public:
             writePicture(answer.presses, m_output);
         else if (!m_output.isEmpty() && answer.solvable)
             m_written +=
-                (m_written.isEmpty() ? "" : "\n") + writePresses(answer.presses, puzzle, m_format);
+                (m_written.isEmpty() ? "" : "\n")
+                + (needsSteps(puzzle.rules) ? stepLines(answer, puzzle)
+                                            : writePresses(answer.presses, puzzle, m_format));
         else if (!m_output.isEmpty() && m_each)
             m_written += (m_written.isEmpty() ? "" : "\n") + QByteArray("# no solution\n");
         if (m_json) {
@@ -132,7 +160,7 @@ private:
     /// Where only some lights can be pressed, the colour that is lit changes along with the goal.
     static Puzzle forOtherColour(Puzzle puzzle)
     {
-        if (puzzle.rules.isOrdered())
+        if (puzzle.rules.order != PressOrder::Any)
             puzzle.initial += puzzle.rules.litBoard();
         else
             puzzle.goal = puzzle.goal.board() + puzzle.rules.litBoard();
@@ -184,9 +212,13 @@ private:
         };
         addBoard("board", puzzle.initial);
         object["solvable"] = answer.undecided ? QJsonValue() : answer.solvable;
-        object["solutions"] = QString::fromStdString(answer.solutions.digits());
+        if (!rules.dependsOnValues())
+            object["solutions"] = QString::fromStdString(answer.solutions.digits());
         if (answer.solvable) {
-            addBoard("presses", answer.presses, Values::Presses);
+            const bool fitsDigits =
+                !rules.dependsOnValues() || answer.presses.total() == answer.length();
+            if (!rules.bothWays && fitsDigits)
+                addBoard("presses", answer.presses, Values::Presses);
             object["count"] = qint64(answer.length());
             object["minimal"] = answer.minimal;
         }
@@ -198,13 +230,12 @@ private:
         }
         if (rules.lightCount() > maxCells)
             return object;
-        if (answer.solvable)
-            object["sequence"] =
-                QJsonArray::fromStringList(namesOf(answer.sequence(), outcome.puzzle));
-        if (answer.solvable)
-            addBoard("goal", rules.afterPresses(puzzle.initial, answer.presses));
-        else if (puzzle.goal.isOneBoard())
+        if (answer.solvable) {
+            addPlan(object, answer, outcome.puzzle);
+            addBoard("goal", boardAfter(answer, outcome.puzzle));
+        } else if (puzzle.goal.isOneBoard() && rules.uncounted.empty()) {
             addBoard("goal", puzzle.goal.board());
+        }
         return object;
     }
 

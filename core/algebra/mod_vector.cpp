@@ -1,5 +1,6 @@
 #include "core/algebra/mod_vector.h"
 
+#include <algorithm>
 #include <bit>
 #include <numeric>
 #include <string_view>
@@ -53,11 +54,28 @@ int ModVector::firstNonZero(int from) const
 
 int ModVector::total() const
 {
+    if (m_modulus > 256 / 8)
+        return std::accumulate(bytes(), bytes() + m_length, 0);
     // A multiplication gathers the sum of eight small bytes in the highest one.
     int sum = 0;
     for (const std::uint64_t word : m_words)
         sum += m_modulus == 2 ? std::popcount(word) : int(word * 0x0101'0101'0101'0101 >> 56);
     return sum;
+}
+
+int ModVector::pressCount(bool bothWays) const
+{
+    if (!bothWays || m_modulus == 2)
+        return total();
+    int sum = 0;
+    for (const std::uint8_t value : std::span(bytes(), 8 * m_words.size()))
+        sum += std::min(value, std::uint8_t(m_modulus - value));
+    return sum;
+}
+
+int ModVector::nonZeroCount() const
+{
+    return m_modulus == 2 ? total() : m_length - int(std::count(bytes(), bytes() + m_length, 0));
 }
 
 int ModVector::dot(const ModVector &other) const
@@ -81,14 +99,15 @@ void ModVector::addMultiple(const ModVector &other, int factor)
             m_words[i] ^= other.m_words[i];
         return;
     }
-    // A division would keep the loop from being vectorised. This is exact for sums up to 90.
+    // A division would keep the loop from being vectorised. This is exact for sums up to
+    // 36 * 35.
     const auto modulus = std::uint16_t(m_modulus);
-    const auto reciprocal = std::uint16_t(1024 / m_modulus + 1);
+    const auto reciprocal = std::uint16_t(65536 / m_modulus + 1);
     std::uint8_t *own = bytes();
     const std::uint8_t *added = other.bytes();
     for (std::size_t i = 0; i < 8 * words; ++i) {
         const auto sum = std::uint16_t(own[i] + times * added[i]);
-        own[i] = std::uint8_t(sum - (std::uint16_t(sum * reciprocal) >> 10) * modulus);
+        own[i] = std::uint8_t(sum - std::uint16_t(std::uint32_t(sum) * reciprocal >> 16) * modulus);
     }
 }
 

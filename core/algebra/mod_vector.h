@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// A vector over the integers modulo 2 to 10, such as a board with its cells in reading order.
+/// A vector over the integers modulo 2 to 36, such as a board with its cells in reading order.
 /// Entries are bits modulo 2, and bytes otherwise. Vectors that are combined must agree in length
 /// and modulus.
 class ModVector
@@ -33,6 +33,9 @@ public:
     int firstNonZero(int from = 0) const;
     /// The entries summed as plain numbers.
     int total() const;
+    /// The presses that the entries stand for: see pressesFor().
+    int pressCount(bool bothWays) const;
+    int nonZeroCount() const;
     int dot(const ModVector &other) const;
 
     /// The factor may be negative.

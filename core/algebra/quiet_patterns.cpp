@@ -11,7 +11,7 @@ std::string Count::digits() const
     std::vector<std::uint64_t> groups{1}; // of nine digits, the lowest first
     for (auto factor = factors.begin(); factor != factors.end();) {
         std::uint64_t several = 1;
-        for (; factor != factors.end() && several < billion / 10; ++factor)
+        for (; factor != factors.end() && several < billion / maxStates; ++factor)
             several *= *factor;
         std::uint64_t carry = 0;
         for (std::uint64_t &group : groups) {
@@ -30,10 +30,13 @@ std::string Count::digits() const
 
 std::int64_t Count::capped() const
 {
-    std::uint64_t product = 1;
-    for (std::size_t i = 0; i < factors.size() && product < cap; ++i)
-        product = std::min<std::uint64_t>(product * factors[i], cap);
-    return std::int64_t(product);
+    std::int64_t product = 1;
+    for (const int factor : factors) {
+        if (factor > 0 && product > cap / factor)
+            return cap;
+        product *= factor;
+    }
+    return product;
 }
 
 double Count::logarithm() const

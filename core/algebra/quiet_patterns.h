@@ -13,7 +13,7 @@ struct Count
 {
     static constexpr std::int64_t cap = 1'000'000'000'000'000'000;
 
-    /// Each from 0 to 10.
+    /// Each from 0 to maxStates.
     std::vector<int> factors;
 
     static Count none() { return {{0}}; }

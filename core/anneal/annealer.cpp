@@ -31,7 +31,7 @@ Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_
 {
     const Rules &rules = m_puzzle.rules;
     const bool chased = settings.moves == MoveKind::ChasedRows;
-    assert(!rules.isOrdered() && (!chased || canChase(m_puzzle)));
+    assert(!rules.isOrdered() && !rules.hasDialRules() && (!chased || canChase(m_puzzle)));
 
     for (const Cell button : rules.buttons()) {
         if (chased && button.row > 0)
@@ -45,7 +45,7 @@ Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_
                 move.changes.push_back(
                     {rules.size.indexOf({rules.size.height - 1, light.column}), lastRow.at(light)});
         } else {
-            for (const auto &[light, amount] : rules.wiresOf(button))
+            for (const auto &[light, amount, sets] : rules.wiresOf(button))
                 move.changes.push_back(
                     {rules.size.indexOf(light), (amount + rules.states) % rules.states});
         }

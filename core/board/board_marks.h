@@ -28,10 +28,12 @@ struct BoardMarks
     /// How often a button was pressed or a light counts, where that is worth a number.
     std::map<Cell, int> counts;
     std::optional<Cell> hint;
+    /// Which way that button turns, and how often.
+    int hintTimes = 1;
     /// The row that a nudge points to.
     std::optional<int> row;
-    /// The buttons to press in their order, where that matters. Each gets its numbers.
-    std::vector<Cell> order;
+    /// The steps in their order, where that matters. Each button gets its numbers.
+    std::vector<Step> order;
 
     bool operator==(const BoardMarks &) const = default;
 };
@@ -42,10 +44,21 @@ inline int markAt(const Board &marks, Cell cell)
     return marks.size().contains(cell) ? marks.at(cell) : 0;
 }
 
-/// A goal that has every light in one state needs no dots.
+/// On tiles, a goal that has every light in one state needs no dots.
 inline Board goalMarks(const Puzzle &puzzle)
 {
-    return puzzle.goal.isPatterned(puzzle.rules) ? puzzle.goal.board() : Board();
+    if (puzzle.form() != Form::Tiles)
+        return puzzle.goal.isOneBoard() ? puzzle.goal.board() : Board();
+    return puzzle.goal.isPatterned(puzzle.rules) ? puzzle.rules.counted(puzzle.goal.board())
+                                                 : Board();
+}
+
+inline void markPress(BoardMarks &marks, std::optional<Press> press)
+{
+    if (press) {
+        marks.hint = press->button;
+        marks.hintTimes = press->direction;
+    }
 }
 
 /// A board of marks with just this cell set.

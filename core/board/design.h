@@ -8,6 +8,18 @@
 
 namespace lightsout {
 
+/// How a single row of lights is drawn.
+enum class Form {
+    Tiles,
+    /// Each is a plate on a track of its own.
+    Sliders,
+    /// Each is one of several rings around a centre.
+    Rings,
+};
+
+/// For files, in that order. Never translated.
+inline constexpr std::array formKeys{"lights", "sliders", "rings"};
+
 /// What a board's parts are called and how its states are drawn. No solver sees it.
 struct Appearance
 {
@@ -17,11 +29,13 @@ struct Appearance
     QStringList stateNames;
     /// The lights are drawn as arrows that turn.
     bool arrows = false;
+    /// The form that was asked for: see Design::form().
+    Form form = Form::Tiles;
 
     bool hasNames() const { return !names.empty(); }
     /// The lights show arrows or names in place of their numbers.
     bool hasFaces() const { return arrows || !stateNames.isEmpty(); }
-    bool isPlain() const { return !hasNames() && !hasFaces(); }
+    bool isPlain() const { return !hasNames() && !hasFaces() && form == Form::Tiles; }
     bool operator==(const Appearance &) const = default;
 };
 
@@ -36,6 +50,13 @@ struct Design
     bool isPlainClassic() const { return rules.isClassic() && appearance.isPlain(); }
     /// Nothing but a size, states, wrap, holes and the lights that each button adds 1 to.
     bool isPlainGrid() const;
+    /// It has something that only the formats' versions for dials can hold.
+    bool needsDialFormat() const;
+    /// The form in which it is drawn. Lights whose ends stop are sliders by default, and a board
+    /// that does not suit its form has tiles.
+    Form form() const;
+    /// Its buttons are plates that are pushed to the left and the right.
+    bool isLock() const { return form() == Form::Sliders && !rules.hasLevers(); }
     bool operator==(const Design &) const = default;
 
     Rules rules;

@@ -13,14 +13,16 @@ Goal::Kind Goal::kind(const Rules &rules) const
 {
     if (m_allSame)
         return Kind::Same;
-    if (m_board.isDark())
+    const Board wanted = rules.counted(m_board);
+    if (wanted.isDark())
         return Kind::Off;
-    return m_board == rules.litBoard() ? Kind::On : Kind::Picture;
+    return wanted == rules.counted(rules.litBoard()) ? Kind::On : Kind::Picture;
 }
 
 bool Goal::isReached(const Board &lights, const Rules &rules) const
 {
-    return m_allSame ? rules.commonState(lights).has_value() : lights == m_board;
+    return m_allSame ? rules.commonState(lights).has_value()
+                     : rules.counted(lights) == rules.counted(m_board);
 }
 
 std::vector<Board> Goal::boards(const Rules &rules) const

@@ -48,6 +48,22 @@ constexpr int maxCells = 2500;
 constexpr int longestSideInWindow = 1000;
 constexpr int longestSideOnCommandLine = 100'000;
 
-constexpr int maxStates = 10;
+constexpr int maxStates = 36;
+/// Up to here every value is a digit. Pictures have no more looks than this.
+constexpr int maxDigitStates = 10;
+
+/// A value as one character: 0 to 9, and then a to z.
+constexpr char digitOf(int value)
+{
+    return char(value < maxDigitStates ? '0' + value : 'a' + value - maxDigitStates);
+}
+
+/// Negative for any other character.
+constexpr int valueOfDigit(char32_t digit)
+{
+    if (digit >= 'a' && digit <= 'z')
+        return int(digit - 'a') + maxDigitStates;
+    return digit >= '0' && digit <= '9' ? int(digit - '0') : -1;
+}
 
 } // namespace lightsout

@@ -21,6 +21,16 @@ Cell cellNamed(QStringView name)
     return {number(name.sliced(1, middle - 1)), number(name.sliced(middle + 1))};
 }
 
+QString pressName(Press press)
+{
+    return (press.direction < 0 ? "-" : "") + cellName(press.button);
+}
+
+Press pressNamed(QStringView name)
+{
+    return name.startsWith(u'-') ? Press(cellNamed(name.sliced(1)), -1) : Press(cellNamed(name));
+}
+
 QString nameOf(Cell cell, const Design &design)
 {
     const auto named = design.appearance.names.find(cell);

@@ -16,6 +16,10 @@ QString cellName(Cell cell);
 /// A cell outside every board if the text is not such a name.
 Cell cellNamed(QStringView name);
 
+/// The name of its button, after a minus sign for a back turn.
+QString pressName(Press press);
+Press pressNamed(QStringView name);
+
 /// The cell's own name if it has one, and otherwise its place.
 QString nameOf(Cell cell, const Design &design);
 QStringList namesOf(const std::vector<Cell> &cells, const Design &design);

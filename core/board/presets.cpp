@@ -240,6 +240,9 @@ Result<Design> RuleChoice::appliedTo(Design design) const
     rules.wrap = rules.wrap || wrap;
     rules.reach = reach.value_or(rules.reach);
     rules.order = order.value_or(rules.order);
+    rules.bothWays = bothWays.value_or(rules.bothWays);
+    rules = withEnds(rules, endsStop.value_or(rules.endsStop));
+    appearance.form = form.value_or(appearance.form);
     const LightFinder finder = locked.isEmpty() ? LightFinder() : LightFinder(design);
     for (const QString &name : locked) {
         const std::optional<Cell> light = finder.find(name);

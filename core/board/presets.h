@@ -70,6 +70,9 @@ struct RuleChoice
     std::optional<bool> arrows;
     std::optional<Shape> shape;
     std::optional<PressOrder> order;
+    std::optional<bool> bothWays;
+    std::optional<bool> endsStop;
+    std::optional<Form> form;
     /// Names of lights, or their places as "r1c2".
     QStringList locked;
 

@@ -44,13 +44,22 @@ struct Puzzle : Design
     {
         if (rules.order == PressOrder::Alternate)
             return (presses % 2 == 0) != darkFirst ? 1 : 0;
-        return rules.isOrdered() ? std::optional(1) : std::nullopt;
+        return rules.order == PressOrder::LitOnly ? std::optional(1) : std::nullopt;
+    }
+
+    /// Sliders usually end in the middle of their tracks, and all else at the first state.
+    Board usualGoal() const
+    {
+        return rules.uniformBoard(form() == Form::Sliders ? rules.states / 2 : 0);
     }
 
     /// A puzzle from these lights under other rules, with the goal carried over.
     Puzzle carriedOver(const Design &other, const Board &lights = {}) const
     {
-        return {other, other.rules.adopted(lights), goal.carriedOver(rules, other.rules)};
+        Puzzle result{other, other.rules.adopted(lights), goal.carriedOver(rules, other.rules)};
+        if (form() == Form::Sliders && other.form() == Form::Sliders && goal == usualGoal())
+            result.goal = result.usualGoal();
+        return result;
     }
 
     bool operator==(const Puzzle &) const = default;

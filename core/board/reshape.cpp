@@ -32,6 +32,21 @@ std::map<Cell, Cell> cellsKept(const Rules &from, const Rules &to)
     return kept;
 }
 
+/// Brings each amount within the states.
+void fitAmounts(Rules &rules)
+{
+    auto *wiring = std::get_if<Wiring>(&rules.reach);
+    if (!wiring)
+        return;
+    const int last = rules.states - 1;
+    for (std::vector<Wire> &wires : wiring->wires) {
+        for (Wire &wire : wires)
+            wire.amount =
+                std::clamp(wire.sets ? wire.amount : rules.reduced(wire.amount), -last, last);
+        std::erase_if(wires, [](const Wire &wire) { return wire.amount == 0 && !wire.sets; });
+    }
+}
+
 bool fitsItsTiling(const Rules &rules)
 {
     const ShapeInfo &info = rules.shapeInfo();
@@ -126,6 +141,7 @@ Rules resized(const Rules &rules, Size dimensions)
     result.size = fresh.size;
     result.holes = fresh.holes;
     result.locked.clear();
+    result.uncounted.clear();
     result.lampRows = fresh.lampRows;
     if (wiring)
         result.reach = fresh.wiring();
@@ -136,17 +152,21 @@ Rules resized(const Rules &rules, Size dimensions)
             result.holes.insert(after);
         if (rules.locked.contains(before))
             result.locked.insert(after);
+        if (rules.uncounted.contains(before))
+            result.uncounted.insert(after);
         if (!wiring)
             continue;
         std::vector<Wire> &wires = std::get<Wiring>(result.reach).wires[result.size.indexOf(after)];
         wires.clear();
-        for (const auto &[light, amount] : wiring->wires[rules.size.indexOf(before)]) {
+        for (const auto &[light, amount, sets] : wiring->wires[rules.size.indexOf(before)]) {
             if (kept.contains(light))
-                wires.push_back({kept.at(light), amount});
+                wires.push_back({kept.at(light), amount, sets});
         }
     }
     if (result.lightCount() == 0)
         result.holes.clear();
+    if (std::ssize(result.uncounted) == result.lightCount())
+        result.uncounted.clear();
     return result;
 }
 
@@ -171,13 +191,14 @@ Rules withStates(Rules rules, int states)
 {
     if (std::exchange(rules.states, states) == states)
         return rules;
-    if (auto *wiring = std::get_if<Wiring>(&rules.reach)) {
-        for (std::vector<Wire> &wires : wiring->wires) {
-            for (Wire &wire : wires)
-                wire.amount = reducedAmount(wire.amount, states);
-            std::erase_if(wires, [](const Wire &wire) { return wire.amount == 0; });
-        }
-    }
+    fitAmounts(rules);
+    return rules;
+}
+
+Rules withEnds(Rules rules, bool endsStop)
+{
+    if (std::exchange(rules.endsStop, endsStop) != endsStop)
+        fitAmounts(rules);
     return rules;
 }
 
@@ -189,7 +210,7 @@ Design withStates(Design design, int states)
     return design;
 }
 
-std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const Rules &written)
+std::optional<Board> fittedTo(const Rules &rules, const Board &board, const Rules &written)
 {
     if (written.lightSize() == rules.lightSize()) {
         const Board goal = rules.adopted(board);
@@ -204,6 +225,23 @@ std::optional<Board> asGoalUnder(const Rules &rules, const Board &board, const R
     for (const Cell light : rules.lights())
         goal.set(light, board.at({0, column++}));
     return goal;
+}
+
+bool setWrittenGoal(Puzzle &puzzle, const Board &board, const Rules &written)
+{
+    Board open(written.size);
+    for (const Cell light : written.uncounted)
+        open.set(light, 1);
+    const std::optional<Board> goal = fittedTo(puzzle.rules, board, written);
+    if (!goal)
+        return false;
+    puzzle.goal = *goal;
+    puzzle.rules.uncounted.clear();
+    // A light that does not count may stand where the puzzle has a hole.
+    const std::vector<Cell> lights =
+        fittedTo(puzzle.rules, open, written).value_or(puzzle.rules.adopted(open)).litCells();
+    puzzle.rules.uncounted.insert(lights.begin(), lights.end());
+    return true;
 }
 
 std::optional<Error> checkDimensions(Shape shape, Size dimensions, int longestSide)
@@ -243,6 +281,19 @@ std::optional<Error> checkStoredSize(const Design &design, int longestSide)
     return checkStoredSize(design.rules, mayBeLarge, longestSide);
 }
 
+std::optional<Error> checkWire(const Wire &wire, const Rules &rules)
+{
+    if (wire.sets && rules.bothWays)
+        return settingHasNoWayBack();
+    if (wire.sets && (wire.amount < 0 || wire.amount >= rules.states))
+        return valueTooHigh(wire.amount, rules.states);
+    if (!wire.sets && std::abs(rules.reduced(wire.amount)) >= rules.states)
+        return Error{Errors::tr("An amount of %L1 always passes an end where there are %L2 states.")
+                         .arg(wire.amount)
+                         .arg(rules.states)};
+    return std::nullopt;
+}
+
 std::optional<Error> checkRules(const Rules &rules)
 {
     if (auto error = checkShape(rules))
@@ -253,13 +304,21 @@ std::optional<Error> checkRules(const Rules &rules)
         if (!rules.hasCell(cell))
             return Error{Errors::tr("There is no light to lock at %1.").arg(cellText(cell))};
     }
-    if (rules.isOrdered() && rules.hasLevers())
+    if (rules.order != PressOrder::Any && rules.hasLevers())
         return Error{Errors::tr("Lit-only and alternating presses need buttons that are lights, "
                                 "and levers have no light of their own.")};
-    if (rules.isOrdered() && rules.states != 2)
+    if (rules.order != PressOrder::Any && rules.states != 2)
         return Error{Errors::tr("Lit-only and alternating presses need two states.")};
     if (rules.lightCount() == 0)
         return Error{Errors::tr("The board has no lights.")};
+    for (const Cell cell : rules.uncounted) {
+        if (!rules.isLight(cell))
+            return Error{Errors::tr("There is no light at %1.").arg(cellText(cell))};
+    }
+    if (std::ssize(rules.uncounted) == rules.lightCount())
+        return noLightCounts();
+    if (rules.bothWays && rules.setsLights())
+        return settingHasNoWayBack();
     return std::nullopt;
 }
 

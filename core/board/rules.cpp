@@ -58,14 +58,26 @@ void Wiring::addButton(const std::vector<Cell> &lights)
 bool Wiring::hasAmounts() const
 {
     return std::ranges::any_of(wires | std::views::join,
-                               [](const Wire &wire) { return wire.amount != 1; });
+                               [](const Wire &wire) { return wire.amount != 1 || wire.sets; });
 }
 
 bool Rules::isClassic() const
 {
     static const Reach plus = Pattern::plus();
     return shape == defaultShape && states == 2 && !wrap && holes.empty() && locked.empty()
-           && !isOrdered() && !hasLevers() && reach == plus;
+           && !hasLevers() && reach == plus && order == PressOrder::Any && !hasDialRules();
+}
+
+bool Rules::setsLights() const
+{
+    const auto *wired = std::get_if<Wiring>(&reach);
+    return wired && std::ranges::any_of(wired->wires | std::views::join, &Wire::sets);
+}
+
+bool Rules::hasPrimeStates() const
+{
+    return std::ranges::none_of(std::views::iota(2, states),
+                                [this](int factor) { return states % factor == 0; });
 }
 
 bool Rules::canBeButton(Cell cell) const
@@ -157,10 +169,36 @@ Wiring Rules::wiring() const
     return result;
 }
 
+std::optional<Cell> Rules::blockingLight(const Board &lights, Press press) const
+{
+    if (!endsStop)
+        return std::nullopt;
+    for (const auto &[light, amount, sets] : wiresOf(press.button)) {
+        const int value = lights.at(light) + press.direction * amount;
+        if (!sets && (value < 0 || value >= states))
+            return light;
+    }
+    return std::nullopt;
+}
+
 void Rules::press(Board &lights, Cell button, int times) const
 {
-    for (const auto &[light, amount] : wiresOf(button))
-        lights.add(light, times * amount);
+    for (const auto &[light, amount, sets] : wiresOf(button)) {
+        if (!sets)
+            lights.add(light, times * amount);
+        else if (times > 0)
+            lights.set(light, amount);
+    }
+}
+
+std::int64_t Rules::pressCount(const Board &presses) const
+{
+    if (!bothWays)
+        return presses.total();
+    std::int64_t count = 0;
+    for (const Cell button : presses.litCells())
+        count += pressesFor(presses.at(button), states, bothWays);
+    return count;
 }
 
 Board Rules::afterPresses(Board lights, const Board &presses) const
@@ -199,10 +237,19 @@ Board Rules::uniformBoard(int value) const
     return board;
 }
 
+Board Rules::counted(Board board) const
+{
+    for (const Cell light : uncounted)
+        board.set(light, 0);
+    return board;
+}
+
 std::optional<int> Rules::commonState(const Board &board) const
 {
-    const int value = board.isDark() ? 0 : board.at(*board.firstLit());
-    return value == 0 || board == uniformBoard(value) ? std::optional(value) : std::nullopt;
+    const Board values = counted(board);
+    const int value = values.isDark() ? 0 : values.at(*values.firstLit());
+    return value == 0 || values == counted(uniformBoard(value)) ? std::optional(value)
+                                                                : std::nullopt;
 }
 
 Board Rules::adopted(const Board &board) const

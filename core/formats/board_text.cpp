@@ -16,7 +16,7 @@ QByteArray boardText(const Board &board, const std::set<Cell> &holes, char separ
     for (int row = 0; row < size.height; ++row) {
         char *line = text.data() + row * rowLength;
         for (int column = 0; column < size.width; ++column)
-            line[step * column] = char('0' + board.at({row, column}));
+            line[step * column] = digitOf(board.at({row, column}));
         line[rowLength - 1] = '\n';
     }
     for (const Cell hole : holes)
@@ -48,7 +48,7 @@ QByteArray shapedText(const Board &board, const Design &design, Values values, c
         for (const Cell cell : row) {
             if (separator != 0 && cell != row.front())
                 text += separator;
-            text += rules.hasCell(cell) ? char('0' + board.at(cell)) : '#';
+            text += rules.hasCell(cell) ? digitOf(board.at(cell)) : '#';
         }
         text += '\n';
     }

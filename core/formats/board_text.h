@@ -7,7 +7,7 @@
 
 namespace lightsout {
 
-/// One string a row, one digit a cell, and # for a hole.
+/// One string a row, one digitOf() a cell, and # for a hole.
 QStringList boardRows(const Board &board, const std::set<Cell> &holes = {});
 
 /// The same rows, each on a line, with this between the cells.

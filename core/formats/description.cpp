@@ -32,7 +32,7 @@ parse::Statements statementsOf(parse::Text text, const ReadOptions &options)
     if (!found)
         found = readMachine(text, options);
     return found ? std::move(*found)
-                 : parse::readStatements(text, options.rules.chosenStateNames());
+                 : parse::readStatements(text, parse::stateWords(options.rules));
 }
 
 /// Throws a Refusal.
@@ -105,20 +105,30 @@ QString stateList(QStringList names)
 }
 
 /// What follows the key: one row on its line, and several below it.
-QString valuesText(const Board &board, const Design &design)
+QString valuesText(const Board &board, const Design &design, const std::set<Cell> &uncounted = {})
 {
     const Rules &rules = design.rules;
     // A row that starts with a hole and goes on in words would read as a comment.
     const auto isNumber = [](const QString &name) { return name.front().isDigit(); };
-    const bool inWords = !design.appearance.stateNames.isEmpty()
-                         && (rules.lightCount() == rules.lightSize().cellCount()
-                             || std::ranges::any_of(design.appearance.stateNames, isNumber));
+    const bool inWords =
+        !design.appearance.stateNames.isEmpty()
+        && (rules.lightCount() == rules.lightSize().cellCount() || rules.states > maxDigitStates
+            || std::ranges::any_of(design.appearance.stateNames, isNumber));
     QString text;
-    if (inWords) {
+    if (inWords || rules.states > maxDigitStates || !uncounted.empty()) {
+        const auto wordFor = [&](Cell cell) -> QString {
+            if (!rules.hasCell(cell) || uncounted.contains(cell))
+                return rules.hasCell(cell) ? "?" : "#";
+            if (inWords)
+                return nameOfState(board.at(cell), design);
+            // A number alone in its row would read as several digits.
+            return rules.size.width == 1 ? QString(QChar(digitOf(board.at(cell))))
+                                         : QString::number(board.at(cell));
+        };
         for (const std::vector<Cell> &row : writtenRows(design, Values::Lights)) {
             QStringList words;
             for (const Cell cell : row)
-                words << (rules.hasCell(cell) ? nameOfState(board.at(cell), design) : "#");
+                words << wordFor(cell);
             text += words.join(u' ') + u'\n';
         }
     } else {
@@ -161,11 +171,13 @@ QStringList buttonLines(const Design &design, const Wiring &wiring, const NameWr
         if (!rules.hasCell(button) || rules.isLever(button) != rules.hasLevers())
             continue;
         QStringList lights;
-        for (const auto &[light, amount] : wiring.wires[rules.size.indexOf(button)]) {
+        for (const auto &[light, amount, sets] : wiring.wires[rules.size.indexOf(button)]) {
             const QString name = written(light);
             // Without the space, "1-3" could be a range.
             const QString gap = amount < 0 && nameOf(light, design).toInt() > 0 ? " " : "";
-            if (rules.isLight(light))
+            if (rules.isLight(light) && sets)
+                lights << name + u'=' + nameOfState(amount, design);
+            else if (rules.isLight(light))
                 lights << name + (amount == 1 ? QString() : gap + QString::asprintf("%+d", amount));
         }
         lines << written(button) + ": " + (lights.isEmpty() ? "nothing" : lights.join(", "));
@@ -194,7 +206,7 @@ bool startsDescription(parse::Text text, const ReadOptions &options)
     if (startsGraphviz(text) || isMachine(text.substr(0, text.find_first_of(u"\r\n"))))
         return true;
     try {
-        return !parse::readStatements(text, options.rules.chosenStateNames()).statement.empty();
+        return !parse::readStatements(text, parse::stateWords(options.rules)).statement.empty();
     } catch (const parse::Refusal &) {
         return false;
     }
@@ -211,7 +223,7 @@ Attempt refuseLargeDescription(QIODevice &device, const ReadOptions &options)
 std::optional<Error> descriptionRefusal(const Design &design)
 {
     const Rules &rules = design.rules;
-    qsizetype longestValue = 1;
+    qsizetype longestValue = rules.states > maxDigitStates ? 3 : 1;
     for (const QString &name : design.appearance.stateNames)
         longestValue = std::max(longestValue, name.toUtf8().size() + 1);
     qint64 bytes = 2 * (longestValue * rules.size.cellCount() + rules.size.height);
@@ -239,8 +251,12 @@ QByteArray writeDescription(const Puzzle &puzzle)
           QString::number(rules.states));
     addIf(!puzzle.appearance.stateNames.isEmpty(), "states",
           stateList(puzzle.appearance.stateNames));
-    addIf(puzzle.appearance.arrows != areDirections(puzzle.appearance.stateNames), "look",
-          puzzle.appearance.arrows ? "arrows" : "lights");
+    if (puzzle.appearance.form != Form::Tiles && puzzle.form() != Form::Tiles)
+        lines << QString("look: ") + formKeys[int(puzzle.form())];
+    else if (puzzle.appearance.arrows != areDirections(puzzle.appearance.stateNames))
+        lines << (puzzle.appearance.arrows ? "look: arrows" : "look: lights");
+    addIf(rules.bothWays, "ways", waysKeys.back());
+    addIf(rules.endsStop, "ends", endsKeys.back());
     // A single name is quoted, or a number would be read as the count of the lights.
     if (puzzle.appearance.hasNames())
         lines << "lights: "
@@ -250,16 +266,17 @@ QByteArray writeDescription(const Puzzle &puzzle)
         lines << "pattern: " + QString::fromStdString(reachText(rules.reach));
     addIf(rules.wrap, "wrap", "yes");
     addIf(!rules.locked.empty(), "locked", written.list(rules.locked));
-    addIf(rules.isOrdered(), "presses",
+    addIf(rules.order != PressOrder::Any, "presses",
           puzzle.darkFirst ? parse::darkFirstWords : orderKeys[int(rules.order)]);
 
     lines << "start:" + valuesText(puzzle.initial, puzzle);
     if (puzzle.goalKind() == Goal::Kind::Same)
         lines << "goal: same";
-    else if (puzzle.goal.isDark() && puzzle.appearance.stateNames.isEmpty())
+    else if (puzzle.goal.isDark() && puzzle.appearance.stateNames.isEmpty()
+             && rules.uncounted.empty())
         lines << "goal: off";
     else
-        lines << "goal:" + valuesText(puzzle.goal.board(), puzzle);
+        lines << "goal:" + valuesText(puzzle.goal.board(), puzzle, rules.uncounted);
 
     if (wiring) {
         const QStringList edges = edgeLines(rules, written);

@@ -8,11 +8,12 @@ namespace lightsout {
 
 namespace {
 
-Cell readButton(const QString &name, const Rules &rules, JsonFields &fields, const char *key)
+Press readPress(const QString &name, const Rules &rules, JsonFields &fields, const char *key)
 {
-    if (!rules.canBeButton(cellNamed(name)))
+    const Press press = pressNamed(name);
+    if (!rules.canBeButton(press.button) || (press.direction < 0 && !rules.bothWays))
         fields.reject(key);
-    return cellNamed(name);
+    return press;
 }
 
 std::vector<std::uint32_t> readLooks(JsonFields &fields, int states)
@@ -24,7 +25,7 @@ std::vector<std::uint32_t> readLooks(JsonFields &fields, int states)
             fields.reject("looks");
         looks.push_back(entry.toString().mid(1).toUInt(nullptr, 16));
     }
-    if (!looks.empty() && (std::ssize(looks) < states || looks.size() > maxStates))
+    if (!looks.empty() && (std::ssize(looks) < states || looks.size() > maxDigitStates))
         fields.reject("looks");
     return looks;
 }
@@ -35,8 +36,8 @@ QJsonObject evidenceToJson(const Evidence &evidence)
 {
     const std::set<Cell> &holes = evidence.firstRule.holes;
     QJsonArray observations;
-    for (const auto &[button, before, after] : evidence.observations)
-        observations << QJsonObject{{"button", cellName(button)},
+    for (const auto &[press, before, after] : evidence.observations)
+        observations << QJsonObject{{"button", pressName(press)},
                                     {"before", boardToJson(before, holes)},
                                     {"after", boardToJson(after, holes)}};
     QJsonArray unchecked;
@@ -71,13 +72,13 @@ Evidence readEvidence(JsonFields fields, const Rules &rules)
     if (samePresses != rules)
         fields.reject("firstRule");
     for (JsonFields &entry : fields.objects("observations"))
-        evidence.observations.push_back({readButton(entry.string("button"), rules, entry, "button"),
+        evidence.observations.push_back({readPress(entry.string("button"), rules, entry, "button"),
                                          entry.board("before", rules),
                                          entry.board("after", rules)});
     evidence.isTrialOpen = fields.flag("trialOpen") && !evidence.observations.empty();
     for (const auto &name : fields.array("unchecked"))
         evidence.uncheckedPresses.push_back(
-            readButton(name.toString(), rules, fields, "unchecked"));
+            readPress(name.toString(), rules, fields, "unchecked").button);
     return evidence;
 }
 

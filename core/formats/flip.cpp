@@ -134,7 +134,7 @@ std::optional<SaveRecord> takeRecord(std::string_view &text)
 /// The first `reached` records are in force, and the rest can be redone.
 Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, std::size_t reached)
 {
-    std::vector<Cell> moves;
+    std::vector<Press> moves;
     std::size_t cursor = 0;
     for (std::size_t i = 0; i < history.size(); ++i) {
         const auto &[key, value] = history[i];
@@ -148,9 +148,9 @@ Result<Game> replayHistory(Game game, const std::vector<SaveRecord> &history, st
             const std::size_t comma = value.find(',');
             if (!value.starts_with('M') || comma == std::string_view::npos)
                 return badFlip("MOVE");
-            moves.push_back(
-                {numberIn(value.substr(comma + 1)), numberIn(value.substr(1, comma - 1))});
-            if (!game.rules().canBeButton(moves.back()))
+            moves.emplace_back(
+                Cell{numberIn(value.substr(comma + 1)), numberIn(value.substr(1, comma - 1))});
+            if (!game.rules().canBeButton(moves.back().button))
                 return badMove(std::ssize(moves));
         }
         cursor = i < reached ? moves.size() : cursor;

@@ -106,7 +106,8 @@ inline Error badMove(qint64 number)
 inline std::optional<Error> checkTwoStates(const Rules &rules, const char *format)
 {
 
-    if (!rules.shapeInfo().isRectangle() || !rules.locked.empty() || rules.isOrdered()) {
+    if (!rules.shapeInfo().isRectangle() || !rules.locked.empty() || rules.isOrdered()
+        || !rules.uncounted.empty()) {
         return Error{Errors::tr("%1 can hold only a grid on which any light can be pressed at any "
                                 "time, so it would get this puzzle wrong.")
                          .arg(format)};

@@ -81,7 +81,7 @@ Reading<LoadedGame> failureIn(const Field &field, const Reading<LoadedGame> &rea
     return question;
 }
 
-/// Moves the states, the wrap and the size from the fields to the options.
+/// Moves the rules and the size from the fields to the options.
 std::optional<Error> takeSettings(BoardFields &fields, ReadOptions &options)
 {
     RuleChoice &choice = options.rules;
@@ -104,6 +104,20 @@ std::optional<Error> takeSettings(BoardFields &fields, ReadOptions &options)
             return hasOwnRules();
         choice.wrap = wrap->value.toBool();
     }
+    for (const auto &[name, key] :
+         {std::pair{"ways", parse::Key::Ways}, {"ends", parse::Key::Ends}}) {
+        const auto field = fields.take({name}, {QJsonValue::String});
+        if (!field)
+            continue;
+        const QString value = field->value.toString();
+        try {
+            parse::applySetting(
+                {.key = key, .name = parse::textOf(field->name), .value = parse::textOf(value)},
+                options);
+        } catch (const parse::Refusal &refusal) {
+            return refusal.error;
+        }
+    }
     // One side alone does not give a size, and stays unread.
     BoardFields others = fields;
     const auto width = others.take({"width", "cols", "columns"}, {QJsonValue::Double});
@@ -123,8 +137,9 @@ void dropAnswer(BoardFields &fields)
 {
     if (!fields.take({"solvable"}, {QJsonValue::Bool, QJsonValue::Null}))
         return;
-    for (const char *name : {"nullity", "solutions", "presses", "count", "sequence", "minimal",
-                             "witness", "repair", "repair_minimal", "picture", "other_colour"})
+    for (const char *name :
+         {"nullity", "solutions", "presses", "count", "sequence", "steps", "minimal", "witness",
+          "repair", "repair_minimal", "picture", "other_colour"})
         fields.take({name}, {QJsonValue::Bool, QJsonValue::Double, QJsonValue::String,
                              QJsonValue::Array, QJsonValue::Object});
 }
@@ -135,7 +150,7 @@ Reading<LoadedGame> withGoal(const Field &goal, Puzzle puzzle, const ReadOptions
     const QString text = (written.contains(u'\n') ? "goal:\n" : "goal: ") + written;
     try {
         const parse::Statements found =
-            parse::readStatements(parse::textOf(text), puzzle.appearance.stateNames);
+            parse::readStatements(parse::textOf(text), parse::stateWords(options.rules));
         if (!found.skipped.empty() || !found.settings.empty() || !found.buttons.empty()
             || !found.start.rows.list.empty())
             return failureIn(

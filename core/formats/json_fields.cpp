@@ -180,7 +180,7 @@ Board JsonFields::board(const QString &key, const Rules &rules)
     for (int row = 0; row < size.height; ++row) {
         const QString digits = rows.at(row).toString();
         for (Cell cell{row, 0}; cell.column < size.width; ++cell.column) {
-            const int value = digits[cell.column].unicode() - u'0';
+            const int value = valueOfDigit(digits[cell.column].unicode());
             if (rules.hasCell(cell) ? value < 0 || value >= (rules.isLever(cell) ? 1 : rules.states)
                                     : digits[cell.column] != u'#')
                 return failAt(row);

@@ -13,7 +13,7 @@ namespace lightsout {
 
 namespace {
 
-constexpr JsonFormat packFormat{"lightsout-pack", 1};
+constexpr JsonFormat packFormat{"lightsout-pack", 2};
 constexpr int longestPackSentence = 300;
 
 Puzzle readPuzzleOfLevel(JsonFields &level)
@@ -159,7 +159,9 @@ QByteArray writePack(const Pack &pack)
         chapters << "  " + oneLine(head).chopped(1) + ",\"levels\":[\n" + levels.join(",\n")
                         + "\n  ]}";
     }
-    return oneLine({{"format", packFormat.name}, {"version", packFormat.version}}).chopped(1)
+    const bool hasDials = std::ranges::any_of(
+        pack.levels, [](const Level &level) { return level.puzzle.needsDialFormat(); });
+    return oneLine({{"format", packFormat.name}, {"version", hasDials ? 2 : 1}}).chopped(1)
            + ",\"chapters\":[\n" + chapters.join(",\n") + "\n]}\n";
 }
 

@@ -32,30 +32,39 @@ std::set<Cell> readCellNames(const QJsonValue &names, Size size, JsonFields &fie
     return cells;
 }
 
-/// "r1c1 r1c2-1": an amount other than 1 follows its light.
+/// "r1c1 r1c2-1 r1c3=0": an amount other than 1, or a value that is set, follows its light.
 QString wiresText(const std::vector<Wire> &wires)
 {
     QStringList names;
-    for (const auto &[light, amount] : wires)
-        names << cellName(light) + (amount == 1 ? QString() : QString::asprintf("%+d", amount));
+    for (const auto &[light, amount, sets] : wires) {
+        names << cellName(light);
+        if (sets || amount != 1)
+            names.back() += QString::asprintf(sets ? "=%d" : "%+d", amount);
+    }
     return names.join(u' ');
 }
 
 std::optional<std::vector<Wire>> wiresIn(const QString &text, const Rules &rules)
 {
-    std::map<Cell, int> amounts;
-    for (QStringView name : text.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const qsizetype sign = std::max(name.indexOf(u'+'), name.indexOf(u'-'));
-        const int amount = sign < 0 ? 1 : reducedAmount(name.sliced(sign).toInt(), rules.states);
-        const Cell light = cellNamed(sign < 0 ? name : name.first(sign));
-        if (amount == 0 || !rules.size.contains(light) || !amounts.emplace(light, amount).second)
-            return std::nullopt;
-    }
     std::vector<Wire> wires;
-    wires.reserve(amounts.size());
-    for (const auto &[light, amount] : amounts)
-        wires.push_back({light, amount});
-    return wires;
+    for (QStringView name : text.tokenize(u' ', Qt::SkipEmptyParts)) {
+        const bool sets = name.contains(u'=');
+        const qsizetype sign =
+            sets ? name.indexOf(u'=') : std::max(name.indexOf(u'+'), name.indexOf(u'-'));
+        Wire wire{cellNamed(sign < 0 ? name : name.first(sign)), 1, sets};
+        bool isNumber = true;
+        if (sets)
+            wire.amount = name.sliced(sign + 1).toShort(&isNumber);
+        else if (sign >= 0)
+            wire.amount = rules.reduced(name.sliced(sign).toShort());
+        if (!isNumber || (wire.amount == 0 && !sets) || !rules.size.contains(wire.light)
+            || checkWire(wire, rules))
+            return std::nullopt;
+        wires.push_back(wire);
+    }
+    std::ranges::sort(wires, {}, &Wire::light);
+    const bool hasRepeat = std::ranges::adjacent_find(wires, {}, &Wire::light) != wires.end();
+    return hasRepeat ? std::nullopt : std::optional(wires);
 }
 
 Wiring readWiring(JsonFields &fields, const Rules &rules)
@@ -100,6 +109,10 @@ void readFurtherRules(JsonFields &fields, Design &design)
     Rules &rules = design.rules;
     rules.order = readKey<PressOrder>(fields, "presses", orderKeys);
     design.appearance.arrows = fields.flag("arrows");
+    design.appearance.form = readKey<Form>(fields, "look", formKeys);
+    if (fields.has("uncounted"))
+        rules.uncounted =
+            readCellNames(fields.string("uncounted"), rules.size, fields, "uncounted");
     design.appearance.stateNames = readStrings(fields, "stateNames");
     if (fields.has("locked"))
         rules.locked = readCellNames(fields.string("locked"), rules.size, fields, "locked");
@@ -131,7 +144,12 @@ QJsonObject rulesToJson(const Design &design)
     insertIf(object, rules.shape != defaultShape, "shape", rules.shapeInfo().key);
     insertIf(object, rules.hasLevers(), "lampRows", rules.lampRows);
     insertIf(object, !rules.locked.empty(), "locked", cellNames(rules.locked));
-    insertIf(object, rules.isOrdered(), "presses", orderKeys[int(rules.order)]);
+    insertIf(object, rules.order != PressOrder::Any, "presses", orderKeys[int(rules.order)]);
+    insertIf(object, rules.bothWays, "ways", waysKeys.back());
+    insertIf(object, rules.endsStop, "ends", endsKeys.back());
+    insertIf(object, !rules.uncounted.empty(), "uncounted", cellNames(rules.uncounted));
+    insertIf(object, design.appearance.form != Form::Tiles, "look",
+             formKeys[int(design.appearance.form)]);
     insertIf(object, design.appearance.hasNames(), "names",
              QJsonArray::fromStringList(allNames(design)));
     insertIf(object, !design.appearance.stateNames.isEmpty(), "stateNames",
@@ -149,6 +167,8 @@ Design readRules(JsonFields fields, int longestSide)
     Rules &rules = design.rules;
     const QString pattern = fields.string("pattern");
     rules.shape = readKey<Shape>(fields, "shape", shapeKeys());
+    rules.bothWays = readKey<bool>(fields, "ways", waysKeys);
+    rules.endsStop = readKey<bool>(fields, "ends", endsKeys);
     if (fields.has("lampRows"))
         rules.lampRows = int(fields.integer("lampRows", 1, rules.size.height));
     const bool classic = rules.isClassic() && pattern == "plus" && !fields.has("holes");

@@ -8,12 +8,14 @@
 namespace lightsout {
 namespace {
 
-constexpr JsonFormat savedGameFormat{"lightsout", 4};
+constexpr JsonFormat savedGameFormat{"lightsout", 5};
 
 /// Older programs would pass over the fields that they do not know, and play another puzzle.
 int oldestVersionFor(const Game &game)
 {
     const Puzzle &puzzle = game.puzzle();
+    if (puzzle.needsDialFormat())
+        return 5;
     if (game.evidence())
         return 4;
     if (!puzzle.isPlainGrid() || !puzzle.goal.isOneBoard())
@@ -47,16 +49,18 @@ void replayMoves(JsonFields &fields, Game &game)
         fields.fail(tooManyMoves());
         return;
     }
-    std::vector<Cell> buttons;
+    const Rules &rules = game.rules();
+    const bool isOrdered = rules.isOrdered();
+    std::vector<Press> presses;
     for (const auto &move : moves) {
-        buttons.push_back(cellNamed(move.toString()));
-        if (!game.rules().canBeButton(buttons.back())
-            || (game.rules().isOrdered() && !game.press(buttons.back()))) {
-            fields.fail(badMove(std::ssize(buttons)));
+        const Press press = presses.emplace_back(pressNamed(move.toString()));
+        if (!rules.canBeButton(press.button) || (press.direction < 0 && !rules.bothWays)
+            || (isOrdered && !game.press(press))) {
+            fields.fail(badMove(std::ssize(presses)));
             return;
         }
     }
-    game.setMoves(std::move(buttons), int(fields.integer("position", 0, moves.size())));
+    game.setMoves(std::move(presses), int(fields.integer("position", 0, moves.size())));
 }
 
 void readNotes(JsonFields &fields, Game &game)
@@ -92,7 +96,8 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArra
                       "counted", "pencil", "allSame", "darkFirst", "evidence"});
     addUnknown(root["rules"].toObject(),
                {"width", "height", "states", "wrap", "holes", "pattern", "wiring", "shape",
-                "lampRows", "locked", "presses", "names", "stateNames", "arrows"});
+                "lampRows", "locked", "presses", "names", "stateNames", "arrows", "ways", "ends",
+                "uncounted", "look"});
     return fields;
 }
 
@@ -101,8 +106,8 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArra
 QByteArray writeSavedGame(const Game &game)
 {
     QJsonArray moves;
-    for (const Cell button : game.moves())
-        moves.append(cellName(button));
+    for (const Press press : game.moves())
+        moves.append(pressName(press));
     QJsonObject root{{"rules", rulesToJson(game.design())},
                      {"initial", boardToJson(game.puzzle().initial, game.rules().holes)},
                      {"moves", moves},

@@ -17,7 +17,7 @@ Error badCode()
     return {Errors::tr("The share code has a typo, or a part of it is missing.")};
 }
 
-constexpr int newestCodeVersion = 2;
+constexpr int newestCodeVersion = 3;
 /// Crockford's base 32: no punctuation for a chat program to act on, and no letters that look
 /// alike.
 constexpr std::string_view codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -182,7 +182,7 @@ QByteArray checkedContentOf(parse::Text code)
 }
 
 /// Version 1 has a board for each button. Version 2 lists the wires, each as its distance from the
-/// one before and its amount.
+/// one before and its amount. Version 3 keeps the amount's sign, and says whether it is set.
 void putWires(BitWriter &bits, const std::vector<Wire> &wires, const Rules &rules, int version)
 {
     if (version == 1) {
@@ -191,10 +191,13 @@ void putWires(BitWriter &bits, const std::vector<Wire> &wires, const Rules &rule
     }
     bits.putNumber(int(wires.size()) + 1);
     int last = -1;
-    for (const auto &[light, amount] : wires) {
+    for (const auto &[light, amount, sets] : wires) {
         const int index = rules.size.indexOf(light);
         bits.putNumber(index - std::exchange(last, index));
-        bits.putNumber((amount + rules.states) % rules.states);
+        bits.putNumber(version == 2 ? (amount + rules.states) % rules.states
+                                    : amount + rules.states);
+        if (version > 2)
+            bits.put(sets, 1);
     }
 }
 
@@ -208,8 +211,14 @@ void takeWires(BitReader &bits, Wiring &wiring, const Rules &rules, int version)
     for (int left = bits.takeNumber() - 1, index = -1; left > 0; --left) {
         index += bits.takeNumber();
         const int amount = bits.takeNumber();
-        BitReader::require(index < rules.size.cellCount() && amount < rules.states);
-        wires.push_back({rules.size.cellAt(index), reducedAmount(amount, rules.states)});
+        BitReader::require(index < rules.size.cellCount()
+                           && (version > 2 || amount < rules.states));
+        Wire wire{rules.size.cellAt(index), amount - rules.states,
+                  version > 2 && bits.take(1) != 0};
+        if (!wire.sets)
+            wire.amount = rules.reduced(wire.amount);
+        BitReader::require((wire.sets || wire.amount != 0) && !checkWire(wire, rules));
+        wires.push_back(wire);
     }
 }
 
@@ -288,6 +297,37 @@ void takeFurtherRules(BitReader &bits, Design &design)
     BitReader::require(nameCells(design, bits.takeNames()) && !checkDesign(design));
 }
 
+/// What version 3 adds before the rules of version 1.
+void putDialRules(BitWriter &bits, const Design &design)
+{
+    const Rules &rules = design.rules;
+    bits.put(rules.bothWays, 1);
+    bits.put(rules.endsStop, 1);
+    bits.putNumber(int(design.appearance.form) + 1);
+    bits.put(!rules.uncounted.empty(), 1);
+    if (!rules.uncounted.empty())
+        bits.putCells(rules.uncounted, rules.size);
+}
+
+void takeDialRules(BitReader &bits, Design &design)
+{
+    Rules &rules = design.rules;
+    rules.bothWays = bits.take(1) != 0;
+    rules.endsStop = bits.take(1) != 0;
+    const int form = bits.takeNumber() - 1;
+    BitReader::require(form < std::ssize(formKeys));
+    design.appearance.form = Form(form);
+    if (bits.take(1) != 0)
+        rules.uncounted = bits.takeCells(rules.size);
+}
+
+int oldestCodeVersionFor(const Puzzle &puzzle)
+{
+    if (puzzle.needsDialFormat())
+        return 3;
+    return puzzle.isPlainGrid() && puzzle.goal.isOneBoard() ? 1 : 2;
+}
+
 Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 {
     const Size size = bits.takeSize();
@@ -303,6 +343,8 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
     // In version 2, the rules that follow may still be classic ones with named states.
     if (const auto error = checkStoredSize(puzzle.rules, classic || version > 1, longestSide))
         throw Error(*error);
+    if (version > 2 && !classic)
+        takeDialRules(bits, puzzle);
     if (!classic)
         takeRules(bits, puzzle.rules, version);
     if (version > 1 && !classic)
@@ -326,7 +368,7 @@ Puzzle takePuzzle(BitReader bits, int version, int longestSide)
 QByteArray writeShareCode(const Puzzle &puzzle)
 {
     const Rules &rules = puzzle.rules;
-    const int version = puzzle.isPlainGrid() && puzzle.goal.isOneBoard() ? 1 : 2;
+    const int version = oldestCodeVersionFor(puzzle);
     BitWriter bits;
     bits.putNumber(puzzle.rules.size.width);
     bits.putNumber(puzzle.rules.size.height);
@@ -336,6 +378,8 @@ QByteArray writeShareCode(const Puzzle &puzzle)
         bits.putNumber(int(rules.shape) + 1);
         bits.putNumber(rules.lampRows + 1);
     }
+    if (version > 2)
+        putDialRules(bits, puzzle);
     if (hasRules)
         putRules(bits, rules, version);
     if (version > 1 && hasRules)

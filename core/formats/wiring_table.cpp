@@ -152,8 +152,11 @@ Result<Design> wiredByTable(const Design &design, const WiringTable &table)
     for (std::size_t row = 0; row < buttons.size(); ++row) {
         std::vector<Wire> wires;
         for (std::size_t column = 0; column < lights.size(); ++column) {
-            if (const int amount = reducedAmount(table[row][column], wired.rules.states))
-                wires.push_back({lights[column], amount});
+            const Wire wire{lights[column], wired.rules.reduced(table[row][column])};
+            if (auto error = checkWire(wire, wired.rules))
+                return *error;
+            if (wire.amount != 0)
+                wires.push_back(wire);
         }
         setWires(wired.rules, buttons[row], wires);
     }

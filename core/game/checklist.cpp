@@ -6,40 +6,43 @@ namespace lightsout {
 
 Checklist::Checklist(const Game &game, const Answer &answer, std::optional<Cell> first)
 {
-    if (game.rules().isOrdered()) {
-        for (const Cell button : std::span(game.moves()).first(game.cursor()))
-            m_steps.push_back({button, 1, true});
-        for (const Cell button : answer.order)
-            m_steps.push_back({button});
+    const Rules &rules = game.rules();
+    const bool isOrdered = rules.isOrdered();
+    const Answer made{.presses = game.pressed(), .bothWays = rules.bothWays};
+    for (const Step step :
+         isOrdered ? stepsOf(std::span(game.moves()).first(game.cursor())) : made.steps())
+        m_items.push_back({step, true});
+    for (const Step step : answer.steps())
+        m_items.push_back({step, false});
+    if (isOrdered)
         return;
-    }
-    for (const Cell button : game.pressed().litCells())
-        m_steps.push_back({button, game.pressed().at(button), true});
-
-    for (const Cell button : answer.presses.litCells())
-        m_steps.push_back({button, answer.presses.at(button)});
-    std::ranges::sort(m_steps, {}, [&](const Step &step) {
-        const bool comesLater = first && !step.done;
-        return std::tuple(comesLater, comesLater && step.button != first, step.button, !step.done);
+    std::ranges::sort(m_items, {}, [&](const Item &item) {
+        const Cell button = item.step.button;
+        const bool comesLater = first && !item.done;
+        return std::tuple(comesLater, comesLater && button != first, button, !item.done);
     });
 }
 
 void Checklist::toggle(int index, Document &document) const
 {
     // The first change to the document may replace this list, so nothing is read after it.
-    const Step step = m_steps[index];
+    const Item item = m_items[index];
     const Game &game = document.game();
-    std::vector<Cell> presses;
+    std::vector<Press> presses;
     if (game.rules().isOrdered()) {
-        for (int i = game.cursor(); i <= index; ++i)
-            presses.push_back(m_steps[i].button);
-        document.goTo(std::min(index, game.cursor()));
-    } else if (step.done) {
+        std::vector<Step> steps;
+        for (const Item &earlier : std::span(m_items).first(item.done ? index : index + 1))
+            steps.push_back(earlier.step);
+        presses = pressesOf(steps);
+        const int kept = std::min(game.cursor(), int(presses.size()));
+        presses.erase(presses.begin(), presses.begin() + kept);
+        document.goTo(kept);
+    } else if (item.done) {
         presses.assign(game.moves().begin(), game.moves().begin() + game.cursor());
-        std::erase(presses, step.button);
+        std::erase_if(presses, [&](Press press) { return press.button == item.step.button; });
         document.goTo(0);
     } else {
-        presses.assign(step.times, step.button);
+        presses.assign(item.step.count(), item.step.press());
     }
     if (!presses.empty())
         document.pressAll(presses);

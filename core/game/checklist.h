@@ -9,28 +9,27 @@ namespace lightsout {
 class Checklist
 {
 public:
-    struct Step
+    struct Item
     {
-        Cell button;
-        int times = 1;
+        Step step;
         bool done = false;
 
-        bool operator==(const Step &) const = default;
+        bool operator==(const Item &) const = default;
     };
 
     Checklist() = default;
     /// The answer is that from the game's position. Where any order will do there is a step for
-    /// each button, in reading order, and otherwise one for each press. A button that is to be
+    /// each button, in reading order. A button that is to be
     /// pressed `first` comes before the other open steps, and those that are done before that.
     Checklist(const Game &game, const Answer &answer, std::optional<Cell> first = {});
 
-    const std::vector<Step> &steps() const { return m_steps; }
+    const std::vector<Item> &items() const { return m_items; }
     /// Makes the step's presses, or takes them back. Where the order matters, so are those that
     /// have to come before or after it.
     void toggle(int index, Document &document) const;
 
 private:
-    std::vector<Step> m_steps;
+    std::vector<Item> m_items;
 };
 
 } // namespace lightsout

@@ -53,7 +53,7 @@ void Document::carryOver()
         replace({.game = std::move(carried), .path = file, .isSetUp = isSolving()});
 }
 
-bool Document::pressAll(std::span<const Cell> buttons)
+bool Document::pressAll(std::span<const Press> moves)
 {
     if (game().isWon())
         return false;
@@ -61,15 +61,15 @@ bool Document::pressAll(std::span<const Cell> buttons)
         emit moveLimitReached();
         return false;
     }
-    if (!buttons.empty() && !game().canPress(buttons.front())) {
-        emit pressRefused(buttons.front());
+    if (!moves.empty() && !game().canPress(moves.front())) {
+        emit pressRefused(moves.front());
         return false;
     }
     emit aboutToChange();
     m_followed->dropLater();
     const bool first = game().moves().empty();
-    for (const Cell button : buttons) {
-        if (!changeableGame().press(button) || game().isWon() || game().cursor() == Game::maxMoves)
+    for (const Press move : moves) {
+        if (!changeableGame().press(move) || game().isWon() || game().cursor() == Game::maxMoves)
             break;
     }
     announce(first ? Change::FirstMove : Change::Move);
@@ -96,10 +96,10 @@ void Document::removeRepeats()
     emit aboutToChange();
     Game shorter = game();
     shorter.moveTo(0);
-    const std::vector<Cell> moves = movesWithoutRepeats(game());
+    const std::vector<Press> moves = movesWithoutRepeats(game());
     shorter.dropUndoneMoves();
-    for (const Cell button : moves)
-        shorter.press(button);
+    for (const Press move : moves)
+        shorter.press(move);
     shorter.setPencilMarks(game().pencilMarks());
     shorter.markUndone();
     // Where repeats are limited, a hint may ask for a number of undos. So Undo must keep taking
@@ -132,7 +132,7 @@ void Document::clearPencilMarks()
 void Document::setFreeAllowance(std::optional<int> allowance)
 {
     m_freeAllowance = allowance;
-    if (isSolving() || game().isScored() || game().rules().isOrdered()
+    if (isSolving() || game().isScored() || !game().rules().hasRepeats()
         || game().allowance() == allowance)
         return;
     emit aboutToChange();

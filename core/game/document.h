@@ -51,10 +51,11 @@ public:
     void carryOver();
 
     /// Does nothing once the game is won, so that a double click cannot spoil the win.
-    void press(Cell button) { pressAll({&button, 1}); }
+    void press(Press move) { pressAll({&move, 1}); }
+    void press(Cell button) { press(Press(button)); }
     /// Several moves, with one signal. It stops at a win, a refusal, and the limit on moves.
     /// Returns whether any move was made.
-    bool pressAll(std::span<const Cell> buttons);
+    bool pressAll(std::span<const Press> moves);
     /// Undoes or redoes moves until this many are in force.
     void goTo(int cursor);
 
@@ -113,8 +114,8 @@ signals:
     void aboutToSetUp();
     /// A press was refused, since the game has Game::maxMoves already.
     void moveLimitReached();
-    /// The cell is no button, or the order of presses does not allow it now.
-    void pressRefused(lightsout::Cell cell);
+    /// The cell is no button, or the rules do not allow that press now.
+    void pressRefused(lightsout::Press press);
     /// Before changed(), for Change::Game: the moment to bring the page that suits the new game
     /// into sight, before any widget redraws.
     void replaced();

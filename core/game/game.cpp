@@ -46,29 +46,36 @@ bool Game::allows(const Board &presses) const
     return cancelled / rules().states <= *m_allowance;
 }
 
-bool Game::canPress(Cell cell) const
+bool Game::canPress(Press move) const
 {
-    return rules().isButton(cell) && neededValue().value_or(m_lights.at(cell)) == m_lights.at(cell);
+    if (!rules().isButton(move.button) || (move.direction < 0 && !rules().bothWays))
+        return false;
+    const int own = m_lights.at(move.button);
+    return neededValue().value_or(own) == own && !rules().blockingLight(m_lights, move);
 }
 
-bool Game::press(Cell button)
+bool Game::press(Press move)
 {
-    if (!canPress(button))
+    if (!canPress(move))
         return false;
     dropUndoneMoves();
-    m_moves.push_back(button);
-    m_pencilMarks.set(button, 0);
+    m_moves.push_back(move);
+    m_pencilMarks.set(move.button, 0);
     moveTo(m_cursor + 1);
     return true;
 }
 
-void Game::setMoves(std::vector<Cell> moves, int cursor)
+void Game::setMoves(std::vector<Press> moves, int cursor)
 {
     m_moves = std::move(moves);
+    goToStart();
+    if (rules().setsLights()) {
+        moveTo(cursor);
+        return;
+    }
     m_cursor = cursor;
-    m_pressed = rules().darkBoard();
-    for (const Cell button : std::span(m_moves).first(cursor))
-        m_pressed.add(button, 1);
+    for (const auto [button, direction] : std::span(m_moves).first(cursor))
+        m_pressed.add(button, direction);
     // An old saved game may have moves on buttons that change nothing.
     if (!rules().isClassic()) {
         for (const Cell button : m_pressed.litCells()) {
@@ -82,10 +89,20 @@ void Game::setMoves(std::vector<Cell> moves, int cursor)
 void Game::moveTo(int cursor)
 {
     assert(cursor >= 0 && cursor <= std::ssize(m_moves));
-    while (m_cursor < cursor)
-        apply(m_moves[m_cursor++], 1);
-    while (m_cursor > cursor)
-        apply(m_moves[--m_cursor], -1);
+    // Only a replay brings back the value that a light had before it was set.
+    if (cursor < m_cursor && rules().setsLights())
+        goToStart();
+    for (; m_cursor < cursor; ++m_cursor)
+        apply(m_moves[m_cursor].button, m_moves[m_cursor].direction);
+    for (; m_cursor > cursor; --m_cursor)
+        apply(lastMove(), -m_moves[m_cursor - 1].direction);
+}
+
+void Game::goToStart()
+{
+    m_cursor = 0;
+    m_lights = m_puzzle.initial;
+    m_pressed = rules().darkBoard();
 }
 
 bool Game::hasSamePlay(const Game &other) const

@@ -62,16 +62,16 @@ public:
     const Puzzle &puzzle() const { return m_puzzle; }
     const Rules &rules() const { return m_puzzle.rules; }
     const Design &design() const { return m_puzzle; }
-    const std::vector<Cell> &moves() const { return m_moves; }
+    const std::vector<Press> &moves() const { return m_moves; }
     /// How many of the moves are in force.
     int cursor() const { return m_cursor; }
 
-    /// The one before the cursor, which must not be 0.
-    Cell lastMove() const { return m_moves[m_cursor - 1]; }
+    /// The button of the one before the cursor, which must not be 0.
+    Cell lastMove() const { return m_moves[m_cursor - 1].button; }
 
     /// The board at the cursor.
     const Board &lights() const { return m_lights; }
-    /// How often each button has been pressed up to the cursor, modulo the states.
+    /// How far each button has been turned on up to the cursor, modulo the states.
     const Board &pressed() const { return m_pressed; }
     /// What is left to do: the same goal, starting from the board at the cursor.
     Puzzle remainingPuzzle() const;
@@ -80,17 +80,17 @@ public:
     /// A puzzle that starts at its goal has not been won.
     bool isWon() const { return m_cursor > 0 && isAtGoal(); }
 
-    /// The presses up to the cursor that brought a button back to where it started. Ordered play
-    /// may need those, so it has no repeats and no allowance.
+    /// The presses up to the cursor that brought a button back to where it started. Without
+    /// Rules::hasRepeats() there are none, and there is no allowance.
     int repeats() const
     {
-        return rules().isOrdered() ? 0 : (m_cursor - int(m_pressed.total())) / rules().states;
+        return rules().hasRepeats() ? (m_cursor - int(m_pressed.total())) / rules().states : 0;
     }
     /// The most repeats with which a win still passes, if there is such a rule.
     std::optional<int> allowance() const { return m_allowance; }
     void setAllowance(std::optional<int> allowance)
     {
-        m_allowance = rules().isOrdered() ? std::nullopt : allowance;
+        m_allowance = rules().hasRepeats() ? allowance : std::nullopt;
     }
     bool isWithinAllowance() const { return !m_allowance || repeats() <= *m_allowance; }
     /// Whether the game would still be within its allowance after these further presses.
@@ -99,12 +99,15 @@ public:
 
     /// The value that the next button's light must have. Empty if any will do.
     std::optional<int> neededValue() const { return m_puzzle.neededAfter(m_cursor); }
-    /// Whether it is a button, and the order of presses allows it now.
-    bool canPress(Cell cell) const;
+    /// Whether it is a button, and the rules allow that press now.
+    bool canPress(Press move) const;
+    bool canPress(Cell button) const { return canPress(Press(button)); }
     /// Makes a move, in place of any that could be redone. Does nothing unless canPress().
-    bool press(Cell button);
-    /// Replaces all the moves, in a time that does not grow with what each changes.
-    void setMoves(std::vector<Cell> moves, int cursor);
+    bool press(Press move);
+    bool press(Cell button) { return press(Press(button)); }
+    /// Replaces all the moves. Unless buttons set lights, the time does not grow with what each
+    /// changes.
+    void setMoves(std::vector<Press> moves, int cursor);
     void dropUndoneMoves() { m_moves.resize(m_cursor); }
     /// Undoes or redoes moves until `cursor` of them are in force.
     void moveTo(int cursor);
@@ -141,12 +144,13 @@ public:
 
 private:
     void apply(Cell button, int times);
+    void goToStart();
 
     Puzzle m_puzzle;
     Origin m_origin;
     std::optional<Evidence> m_evidence;
     std::optional<int> m_allowance;
-    std::vector<Cell> m_moves;
+    std::vector<Press> m_moves;
     int m_cursor = 0;
     Board m_lights;
     Board m_pressed;

@@ -65,6 +65,7 @@ int expertAim(const ParLimit &limit, const Design &design, int nullity)
 
 // Limits on the work for a grade under other rules. The last counts one search's stop checks.
 constexpr int maxTrials = 400;
+constexpr int maxDialTrials = 48;
 constexpr int maxUnprovenTrials = 12;
 constexpr int maxChecksOfTrial = 100;
 
@@ -82,12 +83,43 @@ std::shared_ptr<const EliminationMethod> eliminationOfPossibleButtons(const Desi
 /// Any part of a shortest solution is a shortest solution of its own board.
 Board partOf(const Board &solution, int presses, Random &random)
 {
-    std::vector<Cell> buttons = Answer{.presses = solution}.sequence();
+    std::vector<Press> buttons = Answer{.presses = solution}.sequence();
     random.shuffle(buttons);
     Board part(solution.size(), solution.states());
-    for (const Cell button : std::span(buttons).first(presses))
-        part.add(button, 1);
+    for (const Press press : std::span(buttons).first(presses))
+        part.add(press.button, 1);
     return part;
+}
+
+/// Takes back presses from the start of a puzzle with dial rules, as far as it gets. It takes back
+/// whole steps, since single presses in both directions would mostly cancel.
+Puzzle dialsPlayedBackward(Puzzle puzzle, int presses, Random &random)
+{
+    const Rules &rules = puzzle.rules;
+    const std::vector<Cell> buttons = rules.buttons();
+    for (const Cell light : rules.uncounted)
+        puzzle.initial.set(light, random.below(rules.states));
+    for (int tries = 20 * presses; presses > 0 && tries > 0 && !buttons.empty(); --tries) {
+        const Cell button = buttons[random.below(int(buttons.size()))];
+        const Press press(button, rules.bothWays && random.below(2) == 0 ? -1 : 1);
+        for (int times = 1 + random.below(rules.states - 1); times > 0 && presses > 0; --times) {
+            Board before = puzzle.initial;
+            rules.press(before, button, -press.direction);
+            for (const Wire &wire : rules.wiresOf(button)) {
+                if (wire.sets)
+                    before.set(wire.light, random.below(rules.states));
+            }
+            Board after = before;
+            rules.press(after, button, press.direction);
+            if (after != puzzle.initial || rules.blockingLight(before, press)
+                || puzzle.neededAfter(presses - 1).value_or(before.at(button)) != before.at(button))
+                break;
+            puzzle.initial = before;
+            --presses;
+        }
+    }
+    puzzle.darkFirst = puzzle.neededAfter(presses) == 0;
+    return puzzle;
 }
 
 /// Takes back this many presses from a goal, each of which the order would have allowed. It prefers
@@ -97,6 +129,9 @@ std::optional<Puzzle> playedBackward(Puzzle puzzle, int presses, Random &random)
     const Rules &rules = puzzle.rules;
     const std::vector<Board> goals = puzzle.goals();
     puzzle.initial = goals[random.below(int(goals.size()))];
+    // Such a walk goes round in circles much of the time.
+    if (constexpr int detours = 6; rules.hasDialRules())
+        return dialsPlayedBackward(std::move(puzzle), detours * presses, random);
     std::vector<Cell> buttons = rules.buttons();
     Board used = rules.darkBoard();
     while (presses-- > 0) {
@@ -144,14 +179,19 @@ Generator::Generator(Puzzle kind, const StopCheck &shouldStop)
     m_kind.darkFirst = false;
     const ParLimit limit = parLimitOf(m_solver);
     // An order may press a button many times. No search could prove a par past this.
-    m_parLimit =
-        rules.isOrdered()
-            ? 4 * int(rules.buttonCount())
-            : (limit.exact ? limit.atMost
-                           : hardestOfFewBoards(m_solver, m_kind.goal).value_or(limit.atMost));
+    if (rules.isOrdered())
+        m_parLimit = 4 * int(rules.buttonCount()) * (rules.states - 1);
+    else if (rules.bothWays)
+        m_parLimit = std::min(limit.atMost, int(rules.buttonCount()) * (rules.states / 2));
+    else if (limit.exact || rules.hasDialRules())
+        m_parLimit = limit.atMost;
+    else
+        m_parLimit = hardestOfFewBoards(m_solver, m_kind.goal).value_or(limit.atMost);
     m_expertPar = hasExactGrades(m_kind)
                       ? expertPar(limit, int(rules.buttonCount()), m_solver.nullity())
                       : expertAim(limit, m_kind, m_solver.nullity());
+    if (rules.bothWays && !rules.isOrdered())
+        m_expertPar = std::max(1, std::min(m_expertPar, m_parLimit * 2 / 3));
 }
 
 int Generator::parOf(Difficulty difficulty) const
@@ -183,7 +223,7 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     const StopCheck stop = [&] { return (timed && outOfTime()) || (shouldStop && shouldStop()); };
     std::optional<GeneratedPuzzle> made;
     Growth growth{.wasStuck = true};
-    if (!m_kind.goal.isOneBoard() || rules.isOrdered())
+    if (!m_kind.goal.isOneBoard() || rules.isOrdered() || rules.hasDialRules())
         made = par <= m_parLimit || !rules.isOrdered() ? scrambleAndSolve(par, seed, !timed, stop)
                                                        : std::nullopt;
     else if (timed || hasExactGrades(m_kind))
@@ -328,24 +368,26 @@ std::optional<GeneratedPuzzle> Generator::scrambleAndSolve(int par, std::uint64_
     Random random(seed);
     std::optional<GeneratedPuzzle> best;
     int presses = par;
-    for (int trial = 0; trial < maxTrials || !settleForLess; ++trial) {
+    const int trials = m_kind.rules.hasDialRules() ? maxDialTrials : maxTrials;
+    for (int trial = 0; trial < trials || !settleForLess; ++trial) {
         if (shouldStop())
             return std::nullopt;
         const std::optional<Puzzle> puzzle = playedBackward(m_kind, presses + trial % 4, random);
         if (!puzzle)
             continue;
         int checks = 0;
-        const Answer plan = solvePuzzle(
-            m_boundedSolver, *puzzle, [&] { return ++checks > maxChecksOfTrial || shouldStop(); });
+        const Answer plan =
+            fewestPressesPlan(m_boundedSolver, *puzzle, anyPlan(m_boundedSolver, *puzzle),
+                              [&] { return ++checks > maxChecksOfTrial || shouldStop(); });
         if (!plan.minimal) {
             presses = settleForLess ? (presses + 1) / 2 : presses;
             continue;
         }
         Game game(*puzzle);
-        for (const Cell button : plan.sequence()) {
+        for (const Press press : plan.sequence()) {
             // An alternating puzzle has to start with a lit press.
             if (plan.length() - game.cursor() > par || game.neededValue() == 0)
-                game.press(button);
+                game.press(press);
         }
         if (const int left = int(plan.length()) - game.cursor(); left > (best ? best->par : 0))
             best = {game.remainingPuzzle(), left};
@@ -374,8 +416,11 @@ Puzzle randomPuzzle(const Puzzle &kind, Random &random)
     Puzzle puzzle{kind, kind.goal.board(), kind.goal};
     for (int trial = 0; trial < maxTrials && puzzle.isGoal(puzzle.initial); ++trial) {
         if (kind.rules.isOrdered())
-            puzzle = playedBackward(puzzle, int(kind.rules.buttonCount()) + trial % 2, random)
-                         .value_or(puzzle);
+            puzzle =
+                playedBackward(puzzle,
+                               int(kind.rules.buttonCount()) * (kind.rules.states - 1) + trial % 2,
+                               random)
+                    .value_or(puzzle);
         else
             puzzle.initial = randomPuzzle(kind.rules, kind.goal.board(), random).initial;
     }

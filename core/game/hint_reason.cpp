@@ -53,13 +53,13 @@ HintReason reasonFor(Cell button, const Game &game, const Board &presses, const 
 
 } // namespace
 
-std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &answer)
+std::pair<Press, HintReason> bestExplainedPress(const Game &game, const Answer &answer)
 {
     // Beyond this nobody checks a reason, and finding one would slow the window down.
     constexpr int mostLights = 400;
     const Rules &rules = game.rules();
     std::pair best{answer.sequence(1).front(), HintReason()};
-    if (rules.lightCount() > mostLights || !game.puzzle().goal.isOneBoard())
+    if (rules.lightCount() > mostLights || rules.hasDialRules() || !game.puzzle().goal.isOneBoard())
         return best;
 
     ButtonsOfLights reaching;
@@ -72,7 +72,7 @@ std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &a
     };
     const Board missing = game.puzzle().goal.board() - game.lights();
     const std::vector<Cell> candidates =
-        rules.isOrdered() ? answer.sequence(1) : answer.presses.litCells();
+        rules.isOrdered() ? std::vector{best.first.button} : answer.presses.litCells();
     for (const Cell button : candidates) {
         if (const HintReason reason = reasonFor(button, game, answer.presses, missing, reaching);
             rank(reason) < rank(best.second))

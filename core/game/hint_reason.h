@@ -30,6 +30,6 @@ struct HintReason
 };
 
 /// The press of a solution that has the plainest reason. Under an order, that is the next one.
-std::pair<Cell, HintReason> bestExplainedPress(const Game &game, const Answer &answer);
+std::pair<Press, HintReason> bestExplainedPress(const Game &game, const Answer &answer);
 
 } // namespace lightsout

@@ -8,8 +8,10 @@ std::vector<std::optional<int>> cancellingPartners(const Game &game)
 {
     std::vector<std::optional<int>> partners(game.cursor());
     std::map<Cell, std::vector<int>> standing;
-    for (int move = 0; move < game.cursor() && !game.rules().isOrdered(); ++move) {
-        std::vector<int> &earlier = standing[game.moves()[move]];
+    if (!game.rules().hasRepeats())
+        return partners;
+    for (int move = 0; move < game.cursor(); ++move) {
+        std::vector<int> &earlier = standing[game.moves()[move].button];
         if (std::ssize(earlier) + 1 < game.rules().states) {
             earlier.push_back(move);
             continue;
@@ -22,10 +24,10 @@ std::vector<std::optional<int>> cancellingPartners(const Game &game)
     return partners;
 }
 
-std::vector<Cell> movesWithoutRepeats(const Game &game)
+std::vector<Press> movesWithoutRepeats(const Game &game)
 {
     const auto partners = cancellingPartners(game);
-    std::vector<Cell> moves;
+    std::vector<Press> moves;
     for (int move = 0; move < game.cursor(); ++move) {
         if (!partners[move])
             moves.push_back(game.moves()[move]);
@@ -37,7 +39,7 @@ std::map<Cell, int> repeatedButtons(const Game &game)
 {
     std::map<Cell, int> counts;
     for (int move = 0; move < game.cursor(); ++move)
-        ++counts[game.moves()[move]];
+        ++counts[game.moves()[move].button];
     std::erase_if(counts, [&](const auto &entry) { return entry.second < game.rules().states; });
     return counts;
 }
@@ -46,13 +48,13 @@ Board touchedButtons(const Game &game)
 {
     Board touched(game.rules().size);
     for (int move = 0; move < game.cursor(); ++move)
-        touched.set(game.moves()[move], 1);
+        touched.set(game.moves()[move].button, 1);
     return touched;
 }
 
 namespace {
 
-/// With several goals or ordered presses, each position has to be solved anew.
+/// With several goals, an order or two ways, each position has to be solved anew.
 std::optional<Review> reviewByPositions(Game game, const ExactSolver &solver,
                                         const StopCheck &shouldStop)
 {
@@ -67,12 +69,12 @@ std::optional<Review> reviewByPositions(Game game, const ExactSolver &solver,
         if (!toGo.minimal || (shouldStop && shouldStop()))
             return std::nullopt;
         if (cursor == 0)
-            review.shortest = toGo.presses;
+            review = {.shortest = toGo.presses, .fewestPresses = toGo.length()};
         else
             review.distanceChanges.push_back(int(toGo.length() - before));
         before = toGo.length();
     }
-    if (!game.rules().isOrdered() && review.shortest.total() == pressed.total())
+    if (!game.rules().isOrdered() && review.fewestPresses == game.rules().pressCount(pressed))
         review.shortest = pressed;
     return review;
 }
@@ -82,7 +84,7 @@ std::optional<Review> reviewByPositions(Game game, const ExactSolver &solver,
 std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
                                  const StopCheck &shouldStop)
 {
-    if (!game.puzzle().goal.isOneBoard() || game.rules().isOrdered())
+    if (!game.puzzle().goal.isOneBoard() || !game.rules().hasRepeats())
         return reviewByPositions(game, solver, shouldStop);
 
     const auto shorten = [&](const Board &presses) {
@@ -92,12 +94,14 @@ std::optional<Review> reviewGame(const Game &game, const ExactSolver &solver,
 
     const int moves = game.cursor();
     Answer toGo = shorten(game.pressed());
-    Review review{.shortest = toGo.presses, .quietPattern = game.pressed() - toGo.presses};
+    Review review{.shortest = toGo.presses,
+                  .fewestPresses = toGo.length(),
+                  .quietPattern = game.pressed() - toGo.presses};
     for (int move = 0; move < moves && toGo.minimal; ++move) {
         if (shouldStop && shouldStop())
             return std::nullopt;
         const std::int64_t before = toGo.presses.total();
-        toGo.presses.add(game.moves()[move], -1);
+        toGo.presses.add(game.moves()[move].button, -1);
         // A press from a shortest solution leaves a shortest one, with no need to search.
         if (toGo.presses.total() > before)
             toGo = shorten(toGo.presses);

@@ -8,8 +8,8 @@
 #include <vector>
 
 // A repeat is the press that brings a button back to where it started: with two states, every
-// second press. It cancels the presses of that button since its last repeat. Ordered play has no
-// repeats.
+// second press. It cancels the presses of that button since its last repeat. Not all rules have
+// repeats: see Rules::hasRepeats().
 
 namespace lightsout {
 
@@ -18,7 +18,7 @@ namespace lightsout {
 std::vector<std::optional<int>> cancellingPartners(const Game &game);
 
 /// The moves up to the cursor that nothing cancels, in their order. They reach the same board.
-std::vector<Cell> movesWithoutRepeats(const Game &game);
+std::vector<Press> movesWithoutRepeats(const Game &game);
 
 /// The buttons with a repeat, and how often each was pressed up to the cursor.
 std::map<Cell, int> repeatedButtons(const Game &game);
@@ -34,6 +34,7 @@ struct Review
     std::vector<int> distanceChanges;
     /// The player's own presses, if no solution is shorter.
     Board shortest;
+    std::int64_t fewestPresses = 0;
     /// What separates the player's presses from the shortest. Dark if nothing does, and
     /// where the goal or the order could make the difference.
     Board quietPattern;

@@ -4,12 +4,20 @@
 
 namespace lightsout {
 
-std::vector<Wire> Observation::wires() const
+std::vector<Wire> Observation::wires(const Rules &rules) const
 {
-    const Board difference = change();
-    std::vector<Wire> result;
-    for (const Cell light : difference.litCells())
-        result.push_back({light, reducedAmount(difference.at(light), difference.states())});
+    // A button that sets lights does something else on each board.
+    std::vector<Wire> result = rules.wiresOf(press.button);
+    if (std::ranges::any_of(result, &Wire::sets)) {
+        Board expected = before;
+        rules.press(expected, press.button);
+        if (expected == after)
+            return result;
+    }
+    result.clear();
+    for (const Cell light : change().litCells())
+        result.push_back(
+            {light, rules.reduced(press.direction * (after.at(light) - before.at(light)))});
     return result;
 }
 

@@ -9,13 +9,13 @@ namespace lightsout {
 /// One press in another game.
 struct Observation
 {
-    Cell button;
+    Press press;
     Board before;
     Board after;
 
-    Board change() const { return after - before; }
-    /// What the button did, as in a Wiring.
-    std::vector<Wire> wires() const;
+    /// What the button does when it is turned forward, as a board and as in a Wiring.
+    Board change() const { return press.direction > 0 ? after - before : before - after; }
+    std::vector<Wire> wires(const Rules &rules) const;
     bool operator==(const Observation &) const = default;
 };
 

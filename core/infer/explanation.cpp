@@ -19,20 +19,20 @@ public:
     }
 
     /// Some presses of the answer, or one press of any button.
-    std::optional<std::vector<Cell>> plain() const
+    std::optional<std::vector<Press>> plain() const
     {
-        for (const Cell button : m_puzzle.rules.buttons()) {
-            if (after(button) == m_lights)
-                return {{button}};
+        for (const Press press : allPresses()) {
+            if (after(press) == m_lights)
+                return std::vector{press};
         }
         return partFrom(m_puzzle.initial);
     }
 
     /// One press of any button, and some of the answer.
-    std::optional<std::vector<Cell>> withAWrongPress() const
+    std::optional<std::vector<Press>> withAWrongPress() const
     {
         for (const Cell button : m_puzzle.rules.buttons()) {
-            if (std::optional<std::vector<Cell>> presses = partFrom(after(button))) {
+            if (std::optional<std::vector<Press>> presses = partFrom(after(button))) {
                 presses->insert(presses->begin(), button);
                 return presses;
             }
@@ -40,20 +40,32 @@ public:
         return std::nullopt;
     }
 
-    Board after(Cell button) const
+    Board after(Press press) const
     {
         Board board = m_puzzle.initial;
-        m_puzzle.rules.press(board, button);
+        m_puzzle.rules.press(board, press.button, press.direction);
         return board;
     }
 
 private:
-    std::optional<std::vector<Cell>> partFrom(const Board &start) const
+    std::vector<Press> allPresses() const
+    {
+        std::vector<Press> presses;
+        for (const Cell button : m_puzzle.rules.buttons()) {
+            presses.emplace_back(button);
+            if (m_puzzle.rules.bothWays)
+                presses.emplace_back(button, -1);
+        }
+        return presses;
+    }
+
+    std::optional<std::vector<Press>> partFrom(const Board &start) const
     {
         const std::optional<Board> presses = m_method.pressesFor(start - m_lights);
-        if (!presses || std::ranges::any_of(presses->litCells(), [&, this](Cell button) {
-                return presses->at(button) > m_answer.presses.at(button);
-            }))
+        if (!presses || m_puzzle.rules.hasDialRules()
+            || std::ranges::any_of(presses->litCells(), [&, this](Cell button) {
+                   return presses->at(button) > m_answer.presses.at(button);
+               }))
             return std::nullopt;
         return Answer{.presses = *presses}.sequence();
     }
@@ -66,7 +78,7 @@ private:
 
 } // namespace
 
-Explanation explain(const RuleLearner &learner, const Answer &answer, std::optional<Cell> asked,
+Explanation explain(const RuleLearner &learner, const Answer &answer, std::optional<Press> asked,
                     const Board &lights)
 {
     using enum Explanation::Kind;
@@ -78,12 +90,12 @@ Explanation explain(const RuleLearner &learner, const Answer &answer, std::optio
         return {Presses, {*asked}};
 
     const bool isTold = learner.basis() == RuleLearner::Basis::Told && learner.isOrderKnown()
-                        && asked && learner.isKnown(*asked);
+                        && asked && learner.isKnown(asked->button);
     const bool couldBeAsked =
-        asked && !isTold && learner.isLikeAPress(*asked, lights - puzzle.initial);
-    if (couldBeAsked && !puzzle.rules.isButton(*asked))
+        asked && !isTold && learner.isLikeAPress(asked->button, lights - puzzle.initial);
+    if (couldBeAsked && !puzzle.rules.isButton(asked->button))
         return {Surprise};
-    std::optional<std::vector<Cell>> presses = finder.plain();
+    std::optional<std::vector<Press>> presses = finder.plain();
     if (!presses && couldBeAsked)
         return {Surprise};
     if (!presses)
@@ -99,8 +111,9 @@ Explanation explain(const RuleLearner &learner, const Answer &answer, std::optio
     }
 
     // On a small board, presses of buttons that are only assumed may fit by chance.
-    const bool isCertain = std::ranges::all_of(
-        *presses, [&](Cell button) { return learner.isKnown(button) && learner.isOrderKnown(); });
+    const bool isCertain = std::ranges::all_of(*presses, [&](Press press) {
+        return learner.isKnown(press.button) && learner.isOrderKnown();
+    });
     return isCertain || puzzle.isGoal(lights) ? Explanation{Presses, *presses}
                                               : Explanation{MovedOn};
 }

@@ -19,11 +19,11 @@ struct Explanation
     };
 
     Kind kind;
-    std::vector<Cell> presses;
+    std::vector<Press> presses;
 };
 
 /// `answer` is that to the learner's puzzle, from which `asked` was to be pressed next.
-Explanation explain(const RuleLearner &learner, const Answer &answer, std::optional<Cell> asked,
+Explanation explain(const RuleLearner &learner, const Answer &answer, std::optional<Press> asked,
                     const Board &lights);
 
 } // namespace lightsout

@@ -60,7 +60,7 @@ Rules withMaskOf(const Rules &board, const SeenWires &seen, bool wrap)
     };
     std::map<Cell, int> amounts;
     for (const auto &[button, wires] : seen) {
-        for (const auto &[light, amount] : wires)
+        for (const auto &[light, amount, sets] : wires)
             amounts[offsetOf(button, light)] = amount;
     }
 
@@ -120,7 +120,7 @@ std::optional<SeenWires> withImages(const Rules &board, const SeenWires &seen, i
             if (!board.canBeButton(imageOf(button)))
                 continue;
             std::vector<Wire> images;
-            for (const auto &[light, amount] : wires) {
+            for (const auto &[light, amount, sets] : wires) {
                 if (board.isLight(imageOf(light)))
                     images.push_back({imageOf(light), amount});
             }

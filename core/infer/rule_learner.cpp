@@ -1,5 +1,6 @@
 #include "core/infer/rule_learner.h"
 
+#include "core/board/board_marks.h"
 #include "core/board/wiring_edits.h"
 
 #include <algorithm>
@@ -40,9 +41,14 @@ std::vector<std::vector<int>> fittingOrders(const std::vector<Observation> &obse
 {
     std::map<int, int> nextOf;
     for (const Observation &observation : observations) {
+        const bool isForward = observation.press.direction > 0;
         for (const Cell light : observation.change().litCells()) {
-            const int next = observation.after.at(light);
-            if (nextOf.try_emplace(observation.before.at(light), next).first->second != next)
+            const int next = (isForward ? observation.after : observation.before).at(light);
+            if (nextOf
+                    .try_emplace((isForward ? observation.before : observation.after).at(light),
+                                 next)
+                    .first->second
+                != next)
                 return {};
         }
     }
@@ -65,7 +71,7 @@ std::vector<std::vector<int>> fittingOrders(const std::vector<Observation> &obse
 
 bool mayHaveAnswer(const Puzzle &puzzle)
 {
-    return puzzle.rules.lightCount() > mostLightsTested
+    return puzzle.rules.lightCount() > mostLightsTested || puzzle.rules.setsLights()
            || reachesGoal(ExactSolver(puzzle.rules), puzzle);
 }
 
@@ -124,10 +130,12 @@ void RuleLearner::collectSeenWires()
 {
     std::map<Cell, const Observation *> latest;
     for (const Observation &observation : m_evidence.observations) {
-        const Observation *earlier = std::exchange(latest[observation.button], &observation);
-        if (earlier && earlier->change() != observation.change())
+        const Cell button = observation.press.button;
+        const std::vector<Wire> wires = observation.wires(m_evidence.firstRule);
+        const Observation *earlier = std::exchange(latest[button], &observation);
+        if (earlier && m_seen[button] != wires)
             m_contradiction = {*earlier, observation};
-        m_seen[observation.button] = observation.wires();
+        m_seen[button] = wires;
     }
 }
 
@@ -167,7 +175,10 @@ void RuleLearner::chooseRule()
         m_puzzle.rules = std::move(rules);
     };
 
-    if (!isFirstRefuted && keepsFirstRule())
+    // The plates of a lock follow no pattern.
+    if (m_puzzle.isLock() && isWiring(first) && (isFirstRefuted || !m_evidence.isRuleTold))
+        choose(m_evidence.isRuleTold ? Basis::Remembered : Basis::Free, amendedFirstRule());
+    else if (!isFirstRefuted && keepsFirstRule())
         choose(m_evidence.isRuleTold ? Basis::Told : Basis::Remembered, amendedFirstRule());
     else if (first.shapeInfo().isWired() && m_evidence.isRuleTold)
         choose(Basis::Remembered, amendedFirstRule());
@@ -181,12 +192,24 @@ void RuleLearner::chooseRule()
         choose(Basis::Free, freeRule(first, m_seen));
 }
 
-std::optional<Cell> RuleLearner::nextPress(const Answer &answer) const
+std::optional<Press> RuleLearner::nextPress(const Answer &answer) const
 {
     if (m_contradiction || !m_evidence.isGoalTold || m_puzzle.isGoal(m_puzzle.initial))
         return std::nullopt;
     if (!answer.order.empty())
         return answer.order.front();
+    const std::optional<Cell> button = nextButton(answer);
+    if (!button)
+        return std::nullopt;
+    const Rules &rules = m_puzzle.rules;
+    const int value = markAt(answer.presses, *button);
+    const bool turnsBack = pressesFor(value, rules.states, rules.bothWays) != value
+                           || (rules.bothWays && rules.blockingLight(m_puzzle.initial, *button));
+    return Press(*button, turnsBack ? -1 : 1);
+}
+
+std::optional<Cell> RuleLearner::nextButton(const Answer &answer) const
+{
     const std::optional<Cell> firstOfAnswer =
         answer.solvable ? answer.presses.firstLit() : std::nullopt;
     // Without an answer, pressing one button again and again shows the order of the states.
@@ -249,7 +272,7 @@ bool RuleLearner::isLikeAPress(Cell button, const Board &change) const
     // In this game a press can change anything.
     return m_named.empty() && !isKnown(button)
            && std::ranges::any_of(m_evidence.observations, [&](const Observation &observation) {
-                  return !isSmall(observation.button, observation.change().litCells());
+                  return !isSmall(observation.press.button, observation.change().litCells());
               });
 }
 

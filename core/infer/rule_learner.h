@@ -45,7 +45,7 @@ public:
     }
 
     /// What to press next, given the answer to puzzle(). Empty if no press would help.
-    std::optional<Cell> nextPress(const Answer &answer) const;
+    std::optional<Press> nextPress(const Answer &answer) const;
     /// Whether this change of the lights is more likely a press of the button than another puzzle.
     bool isLikeAPress(Cell button, const Board &change) const;
 
@@ -56,6 +56,7 @@ private:
     /// The first rule with the seen buttons in place of its own.
     Rules amendedFirstRule() const;
     bool keepsFirstRule() const;
+    std::optional<Cell> nextButton(const Answer &answer) const;
     Cell mostTelling(const std::vector<Cell> &buttons) const;
 
     Puzzle m_puzzle;

@@ -22,10 +22,10 @@ std::optional<Board> pressesSinceLookUp(const Game &game, Board wrong)
     for (int cursor = game.cursor();; --cursor) {
         if (isChasedDown(wrong))
             sinceEarliest = presses;
-        if (cursor == 0 || game.moves()[cursor - 1].row != 0)
+        if (cursor == 0 || game.moves()[cursor - 1].button.row != 0)
             return sinceEarliest;
-        game.rules().press(wrong, game.moves()[cursor - 1], -1);
-        presses.add(game.moves()[cursor - 1], 1);
+        game.rules().press(wrong, game.moves()[cursor - 1].button, -1);
+        presses.add(game.moves()[cursor - 1].button, 1);
     }
 }
 

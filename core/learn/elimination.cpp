@@ -39,7 +39,7 @@ Board coefficientMatrix(const Rules &rules)
     const std::vector<Cell> lights = rules.lights();
     Board matrix({int(buttons.size()), int(lights.size())}, rules.states);
     for (int column = 0; column < std::ssize(buttons); ++column) {
-        for (const auto &[light, amount] : rules.wiresOf(buttons[column]))
+        for (const auto &[light, amount, sets] : rules.wiresOf(buttons[column]))
             matrix.add({int(std::ranges::lower_bound(lights, light) - lights.begin()), column},
                        amount);
     }

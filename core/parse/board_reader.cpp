@@ -36,6 +36,8 @@ BareBoard fillBoard(const Rows &rows, const Legend &legend, const Rules &rules)
         for (const Symbol symbol : rows.cellsOf(row)) {
             if (const int value = legend.values[symbol]; value == Legend::hole)
                 board.rules.holes.insert(cell);
+            else if (value == Legend::uncounted)
+                board.rules.uncounted.insert(cell);
             else if (value != 0)
                 board.lights.set(cell, value);
             ++cell.column;
@@ -43,6 +45,9 @@ BareBoard fillBoard(const Rows &rows, const Legend &legend, const Rules &rules)
                 cell = {cell.row + 1, 0};
         }
     }
+    if (!board.rules.uncounted.empty()
+        && std::ssize(board.rules.uncounted) == board.rules.lightCount())
+        refuse(rows.list.front().source.text, noLightCounts());
     return board;
 }
 
@@ -72,8 +77,9 @@ BareBoard readTrimmed(const Trimming &trimming, const std::vector<StatedSymbol> 
                          withStates(rulesOfShape(Shape::Hexagon, {*side, 1}), states));
     }
     const Size size = settleSize(rows, options, trimming.sizeHeader.has_value());
-    if (const auto error =
-            checkLimits(size, !legend.hasHoles && options.rules.isClassic(), options.longestSide))
+    const bool isClassic = !legend.hasHoles && options.rules.isClassic()
+                           && (!options.isGoal || std::ranges::count(rows.symbols, anyValue) == 0);
+    if (const auto error = checkLimits(size, isClassic, options.longestSide))
         throw Refusal{.error = *error, .fault = Refusal::Fault::TooLarge};
     return fillBoard(rows, legend, {.size = size, .states = states});
 }

@@ -79,6 +79,9 @@ public:
               std::max<std::int64_t>(m_longestSide, options.size.value_or(Size{}).cellCount()))
         , m_decimalCommas(decimalCommas)
         , m_states(options.rules.chosenStateNames())
+        , m_stateCount(options.rules.chosenStates().value_or(2))
+        , m_isColumn(options.isOneLight || (options.size && options.size->width == 1))
+        , m_isGoal(options.isGoal)
     {
     }
 
@@ -260,7 +263,12 @@ private:
             while (!text.empty() && !isBlank(takeCharacter(text)))
                 end = text;
             const std::size_t cells = m_rows.symbols.size();
-            readWord(between(start, end), wholeRow && words == 0 && trimmedFront(text).size() <= 1);
+            const Text word = between(start, end);
+            const bool isFirst = wholeRow && words == 0;
+            if (!m_isGoal && holdsAnyOf(word, u"?"))
+                throw strayAt(word.substr(word.find('?')));
+            if (!readNumber(word, isFirst && std::ranges::all_of(text, isBlank)))
+                readWord(word, isFirst && trimmedFront(text).size() <= 1);
             words += m_rows.symbols.size() > cells ? 1 : 0;
         }
         return {words, std::int64_t(m_rows.symbols.size() - before)};
@@ -282,7 +290,8 @@ private:
                 add(Symbol(*state));
             else if (QChar::isLetter(character) || (hasNumbers && isDigit(character)))
                 refuse(word, {Errors::tr("“%1” is not one of the states, which are %2.")
-                                  .arg(whole.left(longestName), m_states.join(", "))});
+                                  .arg(whole.left(longestName), m_states.join(", "))
+                              + (hasNumbers ? u' ' + statesOfEachLight() : QString())});
             else if (const std::optional<Symbol> symbol = symbolOf(character))
                 add(*symbol);
             else if (!isInvisible(character))
@@ -290,10 +299,34 @@ private:
         }
     }
 
+    /// With more than ten states, a word that is not a whole row is a decimal number.
+    bool readNumber(Text word, bool isWholeRow)
+    {
+        if (!hasLetterValues() || (isWholeRow && !m_isColumn))
+            return false;
+        bool isNumber = false;
+        const uint value = QStringView(word).toUInt(&isNumber);
+        if (isNumber && value >= uint(m_stateCount))
+            refuse(word, valueTooHigh(value, m_stateCount));
+        if (isNumber)
+            add(Symbol(value));
+        return isNumber;
+    }
+
+    bool hasLetterValues() const { return m_states.isEmpty() && m_stateCount > maxDigitStates; }
+
     void readWord(Text word, bool alone)
     {
         if (!m_states.isEmpty()) {
             readNames(word);
+            return;
+        }
+        const auto isValue = [](char16_t letter) {
+            return valueOfDigit(letter) >= 0 || letter == '#' || letter == '?';
+        };
+        if (hasLetterValues() && std::ranges::all_of(word, isValue)) {
+            for (const char16_t letter : word)
+                add(valueOfDigit(letter) < 0 ? *symbolOf(letter) : Symbol(valueOfDigit(letter)));
             return;
         }
         if (const auto symbol = word.size() > 1 && isDigit(word[0]) ? wholeNumberOf(word, alone)
@@ -341,6 +374,9 @@ private:
     std::int64_t m_longestRow;
     bool m_decimalCommas;
     QStringList m_states;
+    int m_stateCount;
+    bool m_isColumn;
+    bool m_isGoal;
     Rows m_rows;
     Rows::Row m_next;
 };

@@ -28,14 +28,10 @@ BareBoard boardIn(const Segments &rows, ReadOptions options)
 /// The state that a word such as "on" or "up" stands for.
 std::optional<int> uniformState(Text word, int states, const QStringList &names)
 {
-    const Word meaning = wordOf(firstToken(word));
-    if (const std::optional<int> named = stateNamed(stringOf(word), names))
-        return named;
-    if (meaning.has(AllOn | AllOff))
-        return int(meaning.has(AllOn));
-    const bool isState =
-        word.size() == 1 && isDigit(word[0]) && names.isEmpty() && word[0] - '0' < states;
-    return isState ? std::optional(word[0] - '0') : std::nullopt;
+    const std::optional<int> value = valueNamed(word, states, names);
+    if (value >= states)
+        refuse(word, valueTooHigh(*value, states));
+    return value;
 }
 
 /// Values such as "A = 1" as one row, in the order of the lights.
@@ -51,7 +47,7 @@ BareBoard boardOfValues(const std::vector<Entry> &values, const Design &named, R
             refuse(value.line, givenTwice(value.name));
         const QString word = stringOf(value.rest);
         if (word == "#"
-            || (word.toInt() > maxStates - 1
+            || (word.toInt() >= std::max(maxDigitStates, options.rules.chosenStates().value_or(2))
                 && !stateNamed(word, options.rules.chosenStateNames())))
             refuse(value.line,
                    {Errors::tr("A light has one value, from the first state to the last.")});
@@ -68,8 +64,12 @@ BareBoard boardOfValues(const std::vector<Entry> &values, const Design &named, R
     const BareBoard read = boardIn(column, options);
     BareBoard row{read, Board({options.size->height, 1}, read.rules.states)};
     row.rules.size = row.lights.size();
-    for (const Cell cell : options.size->cells())
+    row.rules.uncounted.clear();
+    for (const Cell cell : options.size->cells()) {
         row.lights.set({0, cell.row}, read.lights.at(cell));
+        if (read.rules.uncounted.contains(cell))
+            row.rules.uncounted.insert({0, cell.row});
+    }
     return row;
 }
 
@@ -92,7 +92,7 @@ public:
     Puzzle read()
     {
         // The start and the buttons cannot be read without these.
-        for (const Key key : {Key::States, Key::Self, Key::Shape}) {
+        for (const Key key : {Key::States, Key::Self, Key::Shape, Key::Ways, Key::Ends}) {
             if (const Setting *setting = m_statements.setting(key))
                 applySetting(*setting, m_options);
         }
@@ -123,6 +123,9 @@ private:
         if (isCounted && !isSingleDigit)
             uniform = uniformState(start.word, states, options.rules.chosenStateNames());
 
+        const Setting *counted = m_statements.setting(Key::Lights);
+        options.isOneLight =
+            counted && (m_statements.lightNames.size() == 1 || valueOf(*counted) == "1");
         std::optional<BareBoard> board;
         if (!uniform && !start.rows.list.empty())
             board = boardIn(start.rows, options);
@@ -146,8 +149,7 @@ private:
         if (!nameCells(*board, names))
             refuse(start.rows.list.empty() ? place : start.rows.list.front().text,
                    wrongLightCount(board->rules.lightCount(), names.size()));
-        if (const Setting *counted = m_statements.setting(Key::Lights);
-            counted && m_statements.lightNames.isEmpty()
+        if (counted && m_statements.lightNames.isEmpty()
             && valueOf(*counted).toLongLong() != board->rules.lightCount())
             refuse(counted->line,
                    wrongLightCount(board->rules.lightCount(), valueOf(*counted).toLongLong()));
@@ -202,7 +204,8 @@ private:
             refuse(wrap->line,
                    {Errors::tr(
                        "“wrap” has no effect here: it joins the edges of a grid with a pattern. "
-                       "Values always go round from the last state to the first.")});
+                       "For values that do not go round from the last state to the first, write "
+                       "“ends: stop”.")});
         const Setting *pattern = m_statements.setting(Key::Pattern);
         if (hasWiring() && (pattern || m_options.rules.reach))
             refuse(pattern ? pattern->line : m_statements.statement,
@@ -235,6 +238,9 @@ private:
             if (!result)
                 refuse(setting->line, result.error());
         }
+        if (result->appearance.form != Form::Tiles && result->form() == Form::Tiles)
+            refuse(m_statements.setting(Key::Look)->line,
+                   {Errors::tr("This look needs one short row of lights.")});
         if (const auto error = checkStoredSize(*result, m_options.longestSide))
             refuse(m_statements.statement, *error);
         return result.take();
@@ -254,12 +260,16 @@ Puzzle puzzleFrom(const Statements &statements, const ReadOptions &options)
 void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOptions &options)
 {
     const Rules &rules = puzzle.rules;
-    const ReadOptions asStart{.on = options.on,
-                              .board = options.secondIsGoal ? std::optional(1) : std::nullopt,
-                              .rules = {.states = rules.states,
-                                        .stateNames = puzzle.appearance.stateNames,
-                                        .shape = rules.shape},
-                              .longestSide = options.longestSide};
+    ReadOptions asStart;
+    asStart.on = options.on;
+    if (options.secondIsGoal)
+        asStart.board = 1;
+    asStart.rules.states = rules.states;
+    asStart.rules.stateNames = puzzle.appearance.stateNames;
+    asStart.rules.shape = rules.shape;
+    asStart.longestSide = options.longestSide;
+    asStart.isGoal = true;
+    asStart.isOneLight = rules.lightCount() == 1;
     if (const std::optional<int> state =
             uniformState(goal.word, rules.states, puzzle.appearance.stateNames)) {
         puzzle.goal = rules.uniformBoard(*state);
@@ -268,15 +278,15 @@ void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOption
     } else if (!goal.values.empty() || !goal.rows.list.empty()) {
         const BareBoard board = goal.values.empty() ? boardIn(goal.rows, asStart)
                                                     : boardOfValues(goal.values, puzzle, asStart);
-        const std::optional<Board> fitted = asGoalUnder(rules, board.lights, board.rules);
-        if (!fitted) {
+        if (!setWrittenGoal(puzzle, board.lights, board.rules)) {
             refuse(goal.line,
                    {Errors::tr("The goal does not have the lights of the start. It has %Ln "
                                "value(s), for %L1 lights.",
                                nullptr, int(board.rules.lightCount()))
                         .arg(rules.lightCount())});
         }
-        puzzle.goal = *fitted;
+        if (const auto error = checkRules(rules))
+            refuse(goal.line, *error);
     } else if (!goal.line.empty()) {
         refuse(goal.line,
                {Errors::tr(

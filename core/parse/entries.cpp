@@ -36,6 +36,26 @@ bool isNoList(const Entry &entry)
            || holdsAnyOf(entry.rest.substr(0, entry.rest.size() - 1), u".#");
 }
 
+QString whyUnread(Text line)
+{
+    if (hasRole(line, Permutation))
+        return permutingMoves() + u' ' + notUnderstood().message;
+    return hasRole(line, Limit) ? limitOnPresses() + u' ' + notUnderstood().message
+                                : notUnderstood().message;
+}
+
+/// The tokens of a button's list, without the values that it sets, as in "door=off".
+std::vector<Token> withoutValues(Text list)
+{
+    std::vector<Token> tokens;
+    bool isValue = false;
+    for (const Token &token : tokensOf(list)) {
+        if (!std::exchange(isValue, token.is(u"=")))
+            tokens.push_back(token);
+    }
+    return tokens;
+}
+
 class EntrySorter
 {
 public:
@@ -68,7 +88,7 @@ public:
                 continue;
             refuseRowWithWords(entry.line, *position);
             m_found.skipped.push_back(
-                {entry.line, isHarmless(entry) ? QString() : notUnderstood().message});
+                {entry.line, isHarmless(entry) ? QString() : whyUnread(entry.line)});
         }
     }
 
@@ -161,7 +181,7 @@ private:
                    || wordOf(token).has(Itself | Nothing);
         };
         const auto has = [&](Text text, int roles) {
-            return std::ranges::any_of(tokensOf(text), [&](const Token &token) {
+            return std::ranges::any_of(withoutValues(text), [&](const Token &token) {
                 return !isLight(token) && wordOf(token).has(roles) && !wordOf(token).has(Filler);
             });
         };
@@ -175,7 +195,7 @@ private:
         const bool isExported = (m_found.setting(Key::Shape) || m_found.setting(Key::Self))
                                 && !m_found.goal.line.empty()
                                 && entry.line.data() > m_found.goal.line.data();
-        const std::vector<Token> list = tokensOf(entry.rest);
+        const std::vector<Token> list = withoutValues(entry.rest);
         return !entry.verb.is(u"=") && std::ranges::any_of(list, isLight)
                && !has(entry.rest, Small | Play | Rule)
                && !has(entry.name, (isExported ? 0 : Heading) | (hasOneWordName ? 0 : Small | Play))
@@ -244,7 +264,7 @@ private:
 bool couldBeLabelledRow(const Entry &entry, const QStringList &states)
 {
     const std::vector<Token> label = tokensOf(entry.name);
-    if (!entry.verb.is(u":") || hasWord(entry.rest, states))
+    if (!entry.verb.is(u":") || hasWord(entry.rest, states) || holdsAnyOf(entry.rest, u"="))
         return false;
     const auto isAmount = [](char16_t sign, char16_t digit) {
         return (sign == '+' || sign == '-') && isDigit(digit);

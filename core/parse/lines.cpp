@@ -72,6 +72,9 @@ Text withoutComment(Text line, const QStringList &states)
     const Text judged = line.substr(0, judgedLength);
     if (trimmedFront(judged).starts_with('%') || trimmedFront(judged).starts_with(u"//"))
         return line.substr(0, 0);
+    // Letters for many states could spell any comment.
+    const QStringList rowWords =
+        states.size() > maxDigitStates && states.back().size() == 1 ? QStringList() : states;
     bool isQuoted = false;
     for (std::size_t at = 0; (at = judged.find_first_of(u"#/%\"", at)) != Text::npos; ++at) {
         isQuoted = isQuoted != (line[at] == '"');
@@ -83,7 +86,7 @@ Text withoutComment(Text line, const QStringList &states)
         Text after = judged.substr(std::min(judged.size(), judged.find_first_not_of(line[at], at)));
         const Text words = takeUntil(after, u"#");
         if (holdsAnyOf(words, u":=")
-            || (words.starts_with(' ') ? hasWord(words, states) : !isRow(words, states)))
+            || (words.starts_with(' ') ? hasWord(words, rowWords) : !isRow(words, states)))
             return line.substr(0, at);
     }
     return line;

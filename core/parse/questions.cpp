@@ -92,7 +92,7 @@ Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZ
         rules.states = highestDigit;
         rules.stateNames = countingFromOne(highestDigit);
     }
-    for (int states = highestDigit + 1; states <= maxStates; ++states)
+    for (int states = highestDigit + 1; states <= maxDigitStates; ++states)
         addChoice(question, Questions::tr("%Ln state(s)", nullptr, states), options).rules.states =
             states;
     addChoice(question, Questions::tr("They are labels"), options).rules.states = 2;

@@ -31,6 +31,10 @@ struct ReadOptions
     int longestSide = 0;
     /// For a description: whether a button changes its own light without saying so.
     std::optional<bool> changesItself;
+    /// The board is a goal, in which a light may be a question mark.
+    bool isGoal = false;
+    /// The board has one light, so "10" is a number and not two lights.
+    bool isOneLight = false;
     /// A single row is never a flattened square.
     bool rowIsStrip = false;
     /// Without it, a saved level opens as a free game.

@@ -73,6 +73,23 @@ Error notUnderstood()
         "“A toggles 1, 3”, and a goal as “goal: on”.")};
 }
 
+QString statesOfEachLight()
+{
+    return Errors::tr("A different number of states for each light is not supported.");
+}
+
+QString limitOnPresses()
+{
+    return Errors::tr("A limit on presses is not supported. Without it you get the fewest that "
+                      "there are in all.");
+}
+
+QString permutingMoves()
+{
+    return Errors::tr("Moves that swap or permute pieces are not supported. A press can only add "
+                      "to lights, or set them.");
+}
+
 Error givenTwice(Text key)
 {
     return {Errors::tr("“%1” is given twice.").arg(stringOf(key))};

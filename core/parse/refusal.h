@@ -43,6 +43,11 @@ Refusal strayWord(Text word);
 Refusal raggedRow(Text row, int width, int expected);
 /// For a line that is neither understood nor a title.
 Error notUnderstood();
+
+// The rules that are not supported, each as a sentence.
+QString statesOfEachLight();
+QString limitOnPresses();
+QString permutingMoves();
 Error givenTwice(Text key);
 /// For a bracket that is never closed.
 Refusal cutShort(Text start);

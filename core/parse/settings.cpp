@@ -79,7 +79,23 @@ Error wrongStates()
     return {
         Errors::tr(
             "There can be from 2 to %L1 states. Give their number, or a different word for each.")
-            .arg(maxStates)};
+            .arg(maxStates)
+        + u' ' + statesOfEachLight()};
+}
+
+std::optional<int> valueNamed(Text word, int states, const QStringList &names)
+{
+    if (const std::optional<int> named = stateNamed(stringOf(word), names))
+        return named;
+    if (const Word meaning = wordOf(firstToken(word)); meaning.has(AllOn | AllOff))
+        return int(meaning.has(AllOn));
+    if (!names.isEmpty())
+        return std::nullopt;
+    if (word.size() == 1 && states > maxDigitStates && valueOfDigit(word[0]) >= 0)
+        return valueOfDigit(word[0]);
+    bool isNumber = false;
+    const int number = QStringView(word).toInt(&isNumber);
+    return isNumber ? std::optional(number) : std::nullopt;
 }
 
 QString valueOf(const Setting &setting)
@@ -108,12 +124,23 @@ void applySetting(const Setting &setting, ReadOptions &options)
     } else if (key == Key::Locked) {
         choice.locked << namesIn(setting.value);
     } else if (key == Key::Presses) {
+        if (std::ranges::any_of(setting.value, isDigit))
+            refuse(setting.line, {limitOnPresses()});
         const int index = oneOf(setting, {"any", "lit", "alternate", darkFirstWords});
         agree(choice.order, PressOrder(std::min(index, int(PressOrder::Alternate))), setting);
     } else if (key == Key::Self) {
         agree(options.changesItself, isYes(setting), setting);
     } else if (key == Key::Look) {
-        choice.arrows = oneOf(setting, {"lights", "arrows"}) == 1;
+        const QStringList looks = QStringList(formKeys.begin(), formKeys.end()) << "arrows";
+        const int index = oneOf(setting, looks);
+        if (looks[index] == "lights" || looks[index] == "arrows")
+            choice.arrows = looks[index] == "arrows";
+        else
+            choice.form = Form(index);
+    } else if (key == Key::Ways) {
+        agree(choice.bothWays, oneOf(setting, {waysKeys.begin(), waysKeys.end()}) == 1, setting);
+    } else if (key == Key::Ends) {
+        agree(choice.endsStop, oneOf(setting, {endsKeys.begin(), endsKeys.end()}) == 1, setting);
     }
 }
 

@@ -13,6 +13,9 @@ bool chooseStates(RuleChoice &choice, const QStringList &words);
 
 Error wrongStates();
 
+/// The state that one word stands for, such as "on", "up" or "12". A number may be past the states.
+std::optional<int> valueNamed(Text word, int states, const QStringList &names);
+
 /// In lower case, and without a final stop or the empty cells of a spreadsheet.
 QString valueOf(const Setting &setting);
 

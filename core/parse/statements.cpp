@@ -43,7 +43,9 @@ Text soleWordOf(Text phrase, const QStringList &states)
     if (tokens.empty())
         return {};
     const Text word = spanOf(tokens.front(), tokens.back());
-    const bool isKnown = wordOf(tokens[0]).has(AllOn | AllOff) || tokens[0].is(u"same")
+    const bool isNumber =
+        tokens[0].kind == Token::Number && word.size() == 2 && word.data() > phrase.data();
+    const bool isKnown = isNumber || wordOf(tokens[0]).has(AllOn | AllOff) || tokens[0].is(u"same")
                          || (word.size() == 1 && (isDigit(word[0]) || word[0] >= u'←'));
     return isState(word) || (tokens.size() == 1 && isKnown) ? word : Text();
 }
@@ -104,8 +106,8 @@ private:
                 RuleChoice stated;
                 const std::optional<Setting> setting = asSetting(withoutComment(first));
                 if (setting && chooseStates(stated, namesIn(setting->value))
-                    && !stated.stateNames.isEmpty())
-                    m_states = stated.stateNames;
+                    && (m_states.isEmpty() || !stated.stateNames.isEmpty()))
+                    m_states = stateWords(stated);
             }
         }
         for (Text rest = m_text; !rest.empty();) {

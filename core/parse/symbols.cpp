@@ -19,8 +19,11 @@ using enum Meaning;
 
 // clang-format off
 constexpr auto spellings = std::to_array<Spelling>({
-    {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"}, {U"", Off},
-    {U"[ ]", Off},
+    {U"0", Off}, {U"1"}, {U"2"}, {U"3"}, {U"4"}, {U"5"}, {U"6"}, {U"7"}, {U"8"}, {U"9"},
+    {U"10"}, {U"11"}, {U"12"}, {U"13"}, {U"14"}, {U"15"}, {U"16"}, {U"17"}, {U"18"},
+    {U"19"}, {U"20"}, {U"21"}, {U"22"}, {U"23"}, {U"24"}, {U"25"}, {U"26"}, {U"27"},
+    {U"28"}, {U"29"}, {U"30"}, {U"31"}, {U"32"}, {U"33"}, {U"34"}, {U"35"},
+    {U"", Off}, {U"[ ]", Off}, {U"?"},
     {U"X"}, {U"*"}, {U"+"}, {U"#"}, {U"O"}, {U"●"}, {U"🟨"}, {U"💡"}, {U"🟡"}, {U"🌕"}, {U"🌑", Off},
     {U".", Off}, {U"-", Off}, {U"_", Off}, {U"~", Off}, {U"○", Off}, {U"⬛", Off}, {U"·", Off},
     {U"✅"}, {U"✓"}, {U"✔"}, {U"☑"}, {U"☒"}, {U"❌", Off}, {U"✗", Off}, {U"✘", Off}, {U"☐", Off},
@@ -105,6 +108,17 @@ std::optional<int> stateNamed(const QString &word, const QStringList &names)
             return state;
     }
     return std::nullopt;
+}
+
+QStringList stateWords(const RuleChoice &choice)
+{
+    QStringList words = choice.chosenStateNames();
+    const int states = choice.chosenStates().value_or(2);
+    if (words.isEmpty() && states > maxDigitStates) {
+        for (int value = 0; value < states; ++value)
+            words << QString(QChar(digitOf(value)));
+    }
+    return words;
 }
 
 Meaning meaningOf(Symbol symbol)

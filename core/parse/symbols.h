@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/presets.h"
 #include "core/parse/characters.h"
 
 #include <QStringList>
@@ -9,13 +10,15 @@
 
 namespace lightsout::parse {
 
-/// One of the ways to write a cell. The digits are the symbols 0 to 9.
+/// One of the ways to write a cell. The numbers are the symbols 0 to 35.
 using Symbol = std::uint8_t;
 
-constexpr Symbol emptyCell = 10;
+constexpr Symbol emptyCell = maxStates;
 /// A check box without a tick. Unlike an empty cell, it is never padding.
-constexpr Symbol emptyBox = 11;
-constexpr int symbolCount = 80;
+constexpr Symbol emptyBox = emptyCell + 1;
+/// The question mark of a light that does not count.
+constexpr Symbol anyValue = emptyCell + 2;
+constexpr int symbolCount = 110;
 
 enum class Meaning {
     Off,
@@ -33,6 +36,9 @@ std::optional<Symbol> symbolNamed(const QString &name);
 
 /// The state that a word stands for. An arrow also stands for a name of the same direction.
 std::optional<int> stateNamed(const QString &word, const QStringList &names);
+
+/// The words that a row may have for its states: their names, or else the letters for 10 and more.
+QStringList stateWords(const RuleChoice &choice);
 
 Meaning meaningOf(Symbol symbol);
 QString nameOf(Symbol symbol);

@@ -38,7 +38,12 @@ bool isWord(const Token &token, const QStringList &states = {})
     const auto namesState = [&](const QString &name) {
         return stateNamed(name, states).has_value();
     };
-    if (token.kind != Token::Word || keywordOf(token.text) || std::ranges::all_of(text, namesState)
+    const bool isTitleCase = isCapitalised(token) && token.text.substr(1) == textOf(text).substr(1);
+    // Where the states take up much of the alphabet, any word could be spelled with them.
+    const bool isPlainlyWord = states.size() > maxDigitStates && text.size() > 2
+                               && (isTitleCase || wordOf(token).roles != 0);
+    if (token.kind != Token::Word || keywordOf(token.text)
+        || (!isPlainlyWord && std::ranges::all_of(text, namesState))
         || states.join(u'-').split(u'-').contains(text, Qt::CaseInsensitive))
         return false;
     // A row of letters uses one of these pairs, perhaps with a typo. Chinese has words of one
@@ -49,8 +54,7 @@ bool isWord(const Token &token, const QStringList &states = {})
     const qsizetype letters = std::ranges::count_if(text, [](QChar c) { return c.isLetter(); });
     const bool hasVowel = holdsAnyOf(textOf(text), u"aeiouy")
                           || !std::ranges::all_of(text, [](QChar c) { return c <= u'z'; });
-    const bool isName =
-        isCapitalised(token) && token.text.substr(1) == textOf(text).substr(1) && letters > inPair;
+    const bool isName = isTitleCase && letters > inPair;
     return text.back().script() == QChar::Script_Han || (letters > 2 && wordOf(token).roles != 0)
            || (letters > 1 && hasVowel && !holdsOnly(token.text, u"01IlOo")
                && (2 * inPair <= letters || isName));

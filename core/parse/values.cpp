@@ -1,5 +1,6 @@
 #include "core/parse/values.h"
 
+#include "core/board/reshape.h"
 #include "core/parse/questions.h"
 
 #include <algorithm>
@@ -17,7 +18,7 @@ struct Use
 };
 
 /// The symbols in use, the commonest first, so that an error names the rare one. Empty cells are
-/// left out, since they always mean off.
+/// left out, since they always mean off, and so are question marks.
 std::vector<Use> usesOf(const Rows &rows)
 {
     std::array<Use, symbolCount> all;
@@ -28,8 +29,9 @@ std::vector<Use> usesOf(const Rows &rows)
         }
     }
     std::vector<Use> uses;
-    std::ranges::copy_if(all, std::back_inserter(uses),
-                         [](const Use &use) { return use.count > 0 && use.symbol != emptyCell; });
+    std::ranges::copy_if(all, std::back_inserter(uses), [](const Use &use) {
+        return use.count > 0 && use.symbol != emptyCell && use.symbol != anyValue;
+    });
     std::ranges::sort(uses, {}, [](const Use &use) { return std::pair(-use.count, use.place); });
     return uses;
 }
@@ -80,10 +82,7 @@ void readDigits(const std::vector<Use> &uses, const ReadOptions &options, Legend
                       + Errors::tr("If they count from 1, give the states as %1.")
                             .arg(questions::countingFromOne(*states).join(u','))
                 : QString();
-        throw Refusal{.error = {Errors::tr("A light cannot be %L1 where there are %L2 states.")
-                                    .arg(highest.symbol)
-                                    .arg(*states)
-                                + advice},
+        throw Refusal{.error = {valueTooHigh(highest.symbol, *states).message + advice},
                       .place = highest.place,
                       .fault = Refusal::Fault::DigitTooHigh};
     }
@@ -116,6 +115,7 @@ Legend legendOf(const Rows &rows, const ReadOptions &options)
 {
     const std::vector<Use> uses = usesOf(rows);
     Legend legend;
+    legend.values[anyValue] = Legend::uncounted;
     for (const Use &use : uses)
         legend.used.set(use.symbol);
 

@@ -11,6 +11,7 @@ namespace lightsout::parse {
 struct Legend
 {
     static constexpr int hole = -1;
+    static constexpr int uncounted = -2;
 
     std::bitset<symbolCount> used;
     std::array<int, symbolCount> values{};

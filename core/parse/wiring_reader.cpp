@@ -70,7 +70,8 @@ public:
     /// How the lists have named lights so far.
     const std::set<NameStyle> &styles() const { return m_styles; }
 
-    std::map<Cell, int> amountsOf(const Button &button)
+    /// The amounts are as they were written.
+    std::map<Cell, Wire> wiresOf(const Button &button)
     {
         return button.isVector ? readVector(button.list) : readList(button);
     }
@@ -91,7 +92,7 @@ private:
         return QStringView(number.text).toInt() * (sign.is(u"+") ? 1 : -1);
     }
 
-    std::map<Cell, int> readVector(const Text vector) const
+    std::map<Cell, Wire> readVector(const Text vector) const
     {
         std::vector<int> numbers;
         for (Text rest = vector; !rest.empty() && std::ssize(numbers) <= maxCells;) {
@@ -112,15 +113,35 @@ private:
                         nullptr, int(numbers.size()))
                         .arg(m_lights.size())});
         }
-        std::map<Cell, int> amounts;
+        std::map<Cell, Wire> wires;
         for (std::size_t i = 0; i < numbers.size(); ++i)
-            amounts[m_lights[i]] = numbers[i];
-        return amounts;
+            wires[m_lights[i]] = {m_lights[i], numbers[i]};
+        return wires;
     }
 
-    std::map<Cell, int> readList(const Button &button)
+    /// Removes a value such as "=2" or "=north", if the text starts with one.
+    std::optional<int> takeValue(Text &text) const
     {
-        std::map<Cell, int> amounts;
+        if (!firstToken(text).is(u"="))
+            return std::nullopt;
+        const Token sign = takeToken(text);
+        Token last = takeToken(text);
+        const Token first = last;
+        while (last.touches(firstToken(text))
+               && (firstToken(text).kind == Token::Dash || last.kind == Token::Dash))
+            last = takeToken(text);
+        const std::optional<int> value =
+            valueNamed(spanOf(first, last), m_design.rules.states, m_design.appearance.stateNames);
+        if (!value)
+            refuse(sign.text,
+                   {Errors::tr(
+                       "After “=” comes the state that the light gets, as in “red: a=1 b=0”.")});
+        return value;
+    }
+
+    std::map<Cell, Wire> readList(const Button &button)
+    {
+        std::map<Cell, Wire> wires;
         for (Text rest = trimmed(button.list); !rest.empty();) {
             const Token first = firstToken(rest);
             QString name = takeName(rest);
@@ -138,7 +159,8 @@ private:
                         + Errors::tr("Write a button as “A: 1, 3”, with amounts as “A: 1 +2, 3 "
                                      "-1”, or as “A adds (2, 0, -1)”.")});
             const Text afterName = rest;
-            const std::optional<int> amount = takeAmount(rest);
+            const std::optional<int> value = takeValue(rest);
+            const std::optional<int> amount = value ? std::nullopt : takeAmount(rest);
             if (amount && name.toInt() > 0
                 && isMoreLikelyALight(name.toInt(), *amount, !isSpace(afterName.front()))) {
                 refuse(button.list,
@@ -146,20 +168,22 @@ private:
                                    "commas between lights, and a space before an amount.")
                             .arg(name + stringOf(trimmed(between(afterName, rest))))});
             }
-            if (!amounts.emplace(*light, amount.value_or(1)).second)
+            const Wire wire{*light, value.value_or(amount.value_or(1)), value.has_value()};
+            if (!wires.emplace(*light, wire).second)
                 refuse(button.list,
                        {Errors::tr("The light “%1” is listed twice. For two steps, write “%1+2”.")
                             .arg(name)});
             m_styles.insert(styleOfName(name));
         }
-        return amounts;
+        return wires;
     }
 
     /// "1-3" may be a range, and "1+2" two lights. With two states, no amount is needed.
     bool isMoreLikelyALight(int light, int amount, bool joined) const
     {
-        return m_design.rules.states == 2
-               || (joined && (-amount > light || amount >= m_design.rules.states));
+        const Rules &rules = m_design.rules;
+        return (rules.states == 2 && !rules.endsStop)
+               || (joined && (-amount > light || amount >= rules.states));
     }
 
     /// Removes the longest run of tokens that names a light, or else one token.
@@ -186,12 +210,16 @@ private:
     std::set<NameStyle> m_styles;
 };
 
-std::vector<Wire> wiresFrom(const std::map<Cell, int> &amounts, int states)
+std::vector<Wire> checkedWires(const std::map<Cell, Wire> &written, const Rules &rules, Text place)
 {
     std::vector<Wire> wires;
-    for (const auto &[light, amount] : amounts) {
-        if (amount % states != 0)
-            wires.push_back({light, reducedAmount(amount, states)});
+    for (const auto &[light, wire] : written) {
+        if (const auto error = checkWire(wire, rules))
+            refuse(place, *error);
+        if (wire.sets)
+            wires.push_back(wire);
+        else if (const int amount = rules.reduced(wire.amount); amount != 0)
+            wires.push_back({light, amount});
     }
     return wires;
 }
@@ -240,6 +268,7 @@ Design asLevers(const Design &lamps, const std::vector<Button> &buttons,
     rules = lampsAndLevers(lamps.rules.size, int(buttons.size()));
     rules.holes.insert(lamps.rules.holes.begin(), lamps.rules.holes.end());
     rules.states = lamps.rules.states;
+    rules.endsStop = lamps.rules.endsStop;
     QStringList names =
         lamps.appearance.hasNames() ? allNames(lamps) : defaultNames(lamps.rules.lights(), style);
     for (std::size_t i = 0; i < buttons.size(); ++i) {
@@ -335,6 +364,8 @@ Design withEdges(Design design, const std::vector<Edge> &edges, bool changesItse
 Design withButtons(Design design, const Statements &statements, const ReadOptions &options)
 {
     Rules &rules = design.rules;
+    rules.bothWays = options.rules.bothWays.value_or(false);
+    rules.endsStop = options.rules.endsStop.value_or(false);
     const std::optional<bool> changesItself = options.changesItself;
     const std::vector<Button> buttons = withoutSharedKinds(statements.buttons, design);
     checkButtonNames(buttons);
@@ -343,15 +374,15 @@ Design withButtons(Design design, const Statements &statements, const ReadOption
     bool allAreLights = true;
     bool listsItself = false;
     for (const Button &button : buttons) {
-        std::map<Cell, int> amounts = reader.amountsOf(button);
+        std::map<Cell, Wire> written = reader.wiresOf(button);
         const std::optional<Cell> own = reader.find(button.name);
         allAreLights = allAreLights && own;
-        listsItself = listsItself || (own && amounts.contains(*own));
+        listsItself = listsItself || (own && written.contains(*own));
         if (changesItself == true && !own)
             refuse(button.list, unknownLight(button.name, design));
         if (changesItself == true)
-            amounts.emplace(*own, 1);
-        wires.push_back(wiresFrom(amounts, rules.states));
+            written.emplace(*own, Wire{*own});
+        wires.push_back(checkedWires(written, rules, button.list));
     }
 
     // Buttons A and B for lights 1 and 2 are levers, although A also stands for 1.

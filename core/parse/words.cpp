@@ -37,6 +37,8 @@ constexpr auto wordGroups = std::to_array<WordGroup>({
     {{Rule, Key::Locked}, "locked"},
     {{Play, Key::Presses}, "presses"},
     {{0, Key::Look}, "look"},
+    {{Loose, Key::Ways}, "ways"},
+    {{Loose, Key::Ends}, "ends"},
 
     {{Verb | Rule}, "toggles affects controls changes turns flips rotates adds"},
     {{Verb | Thing}, "switches"},
@@ -77,7 +79,7 @@ constexpr auto wordGroups = std::to_array<WordGroup>({
              "finish* max maximum min minimum fewest most least"},
     {{Rule}, "rule rules variant* variation* custom modified goal* target* objective aim desired "
              "result condition wanted require* allow* forbid* illegal limit* restrict* constraint* "
-             "toggl* flip flipp* invert* invers* revers* swap* affect* chang* rotat* spin* cycl* "
+             "toggl* flip flipp* invert* invers* revers* affect* chang* rotat* spin* cycl* "
              "trigger* activat* deactivat* increment* decrement* shift* spread* reach* cascad* "
              "propagat* illuminat* ignit* glow* burning lit unlit off bright dim fill filled match* "
              "clear leave ignor* skip* count counts matter matters mean means apply applies "
@@ -101,7 +103,10 @@ constexpr auto wordGroups = std::to_array<WordGroup>({
              "*目标* *规则* *对角* *相邻* *邻居* *翻转* *切换* *点亮* *熄灭* *循环* *边界* *状态* *颜色* *按* *点击*"},
     {{Heading | Rule}, "colors colours mod modulo modulus neighbors neighbours moves radius range"},
     {{Loose}, "mode keep letter row color colour dark ring circle cross square diamond knight knight's corner edge "
-              "center centre middle outer inner hole dead empty turn half whole entire ends down back"},
+              "center centre middle outer inner hole dead empty turn half whole entire down back"},
+    {{Heading | Rule | Limit}, "limit limits max maximum uses budget"},
+    {{Limit}, "limited most"},
+    {{Rule | Permutation}, "swap* permut* exchang*"},
 });
 // clang-format on
 

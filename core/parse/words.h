@@ -18,7 +18,9 @@ enum class Key {
     Wrap,
     Locked,
     Presses,
-    Look
+    Look,
+    Ways,
+    Ends
 };
 
 /// A word may have several roles.
@@ -55,6 +57,9 @@ enum Role {
     Rule = 1 << 15,
     /// Speaks of the rules too, except in a proper name such as "The Dark Tower".
     Loose = 1 << 16,
+    /// Speaks of a rule that is not supported.
+    Limit = 1 << 17,
+    Permutation = 1 << 18,
 };
 
 /// What the table of words says of one.

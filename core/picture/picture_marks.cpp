@@ -63,7 +63,7 @@ void paintPresses(QPainter &painter, const PictureGrid &grid, const BoardMarks &
 {
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Cell cell : grid.cells()) {
-        const auto step = std::ranges::find(marks.order, cell);
+        const auto step = std::ranges::find(marks.order, cell, &Step::button);
         const int times = markAt(marks.presses, cell);
         if (cell == marks.hint)
             paintRing(painter, grid.centreOf(cell), 1.5 * cellSpan(grid, cell));

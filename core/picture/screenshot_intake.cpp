@@ -48,6 +48,7 @@ Puzzle puzzleLike(const Puzzle &earlier, const PictureReading &reading)
         Rules carried = withStates(resized(old, dimensionsOf(rules)), rules.states);
         carried.holes = rules.holes;
         carried.locked.clear();
+        carried.uncounted.clear();
         if (!checkRules(carried))
             rules = carried;
     }
@@ -102,14 +103,14 @@ bool ScreenshotIntake::showsSameBoard(const PictureReading &reading) const
 void ScreenshotIntake::follow(Screenshot screenshot, const PictureReading &reading)
 {
     // Lights that were marked for a press are a part of the change that the picture shows.
-    const std::optional<Cell> tried = m_session.inquiry.tried();
+    const std::optional<Press> tried = m_session.inquiry.tried();
     while (m_session.inquiry.tried() && !m_session.inquiry.markedChange().isDark())
         m_document.undo();
 
     Puzzle position = m_workbench.puzzle();
     Evidence evidence = m_workbench.evidence();
     const Answer answer = m_session.adviser.answer().value_or(Answer());
-    const std::optional<Cell> asked = tried ? tried : m_workbench.nextPress();
+    const std::optional<Press> asked = tried ? tried : m_workbench.nextPress();
     const Board lights = position.rules.adopted(reading.lights());
     using enum Explanation::Kind;
     auto [kind, presses] = explain(m_workbench.learner(), answer, asked, lights);
@@ -122,7 +123,7 @@ void ScreenshotIntake::follow(Screenshot screenshot, const PictureReading &readi
     if (canLearn && kind != Unchanged && kind != Presses) {
         arrival.asPress = Observation{*asked, position.initial, lights};
         const auto isTheSame = [&](const Observation &other) {
-            return other.button == asked && other.change() == arrival.asPress->change();
+            return other.press == asked && other.change() == arrival.asPress->change();
         };
         // A change between two doubtful readings waits for the player's word, or for a repeat.
         const bool isSure = reading.isSure() && evidence.isBoardSure;
@@ -144,8 +145,8 @@ void ScreenshotIntake::follow(Screenshot screenshot, const PictureReading &readi
         kind == Presses || kind == Unchanged ? Arrival::Kind::Pressed : Arrival::Kind::MovedOn;
     const auto attachment = std::make_shared<Screenshot>(std::move(screenshot));
     Game moved = Game::inSolve(position, evidence);
-    for (const Cell button : presses)
-        moved.press(button);
+    for (const Press press : presses)
+        moved.press(press);
     if (moved.lights() == lights) {
         m_document.edit(moved, Document::EditStep::New, attachment);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/base/cpu_dispatch.h"
 #include "core/base/parallel_for.h"
+#include "core/board/press.h"
 
 #include <array>
 #include <bit>
@@ -11,7 +12,7 @@ namespace lightsout {
 
 namespace {
 
-/// A number of presses. The most that a board can need fits.
+/// A number of presses.
 using Cost = std::int16_t;
 constexpr Cost noCost = 30'000;
 using CostLanes = std::array<Cost, laneChunk>;
@@ -43,7 +44,7 @@ struct BlockTable
     std::vector<CostLanes> settled;
     /// The places in the block of the cells that both lanes and stepped patterns touch.
     std::vector<int> mixed;
-    /// For each chunk, mixed cell and value: that value plus the lanes'.
+    /// For each chunk, mixed cell and value: the presses for that value plus the lanes'.
     std::vector<PackedLanes> mixedValues;
 };
 
@@ -61,13 +62,15 @@ struct SteppedCell
 class ScoringTables
 {
 public:
-    ScoringTables(const BlockPlan &ofPlan, const ModVector &solution)
+    ScoringTables(const BlockPlan &ofPlan, const ModVector &solution, bool bothWays)
         : plan(ofPlan)
         , states(solution.modulus())
         , zero(solution.length(), states)
         , laneCount(int(combinationsOf(plan.inLanes)))
         , chunks((laneCount + laneChunk - 1) / laneChunk)
     {
+        for (int sum = 0; sum < 3 * states; ++sum)
+            m_pressesOfSum.push_back(std::uint8_t(pressesFor(sum % states, states, bothWays)));
         // The lanes past the last repeat the first ones.
         for (int lane = 0; lane < chunks * laneChunk; ++lane)
             m_lanes.push_back(combination(plan.inLanes, lane % laneCount, zero));
@@ -75,6 +78,9 @@ public:
             addBlock(plan.chain[index],
                      index > 0 ? plan.chain[index - 1].links : std::vector<Multiples>(), solution);
     }
+
+    /// The presses for the sum of up to three values.
+    std::uint8_t pressesOf(int sum) const { return m_pressesOfSum[sum]; }
 
     const BlockPlan &plan;
     int states;
@@ -119,17 +125,16 @@ private:
             for (const int place : table.mixed) {
                 for (int value = 0; value < states; ++value)
                     table.mixedValues.push_back(
-                        std::bit_cast<PackedLanes>(valuesIn(chunk, block.cells[place], value)));
+                        std::bit_cast<PackedLanes>(pressesIn(chunk, block.cells[place], value)));
             }
         }
     }
 
-    ValueLanes valuesIn(int chunk, int cell, int added) const
+    ValueLanes pressesIn(int chunk, int cell, int added) const
     {
         ValueLanes values;
         for (int lane = 0; lane < laneChunk; ++lane)
-            values[lane] =
-                std::uint8_t((m_lanes[(chunk * laneChunk) + lane].at(cell) + added) % states);
+            values[lane] = pressesOf(m_lanes[(chunk * laneChunk) + lane].at(cell) + added);
         return values;
     }
 
@@ -139,7 +144,7 @@ private:
         for (int chunk = 0; chunk < chunks; ++chunk) {
             std::array<ValueLanes, maxStates> byAdded{};
             for (int added = 0; added < states; ++added)
-                byAdded[added] = valuesIn(chunk, cell, value + added);
+                byAdded[added] = pressesIn(chunk, cell, value + added);
             for (const BlockOption &option : table.options) {
                 std::ranges::transform(*costs, byAdded[option.added[place]], costs->begin(),
                                        [](Cost sum, Cost more) { return Cost(sum + more); });
@@ -154,10 +159,11 @@ private:
             SteppedCell{cell, table.firstOption, int(table.options.size()), {}});
         for (int value = 0; value < states; ++value) {
             for (const BlockOption &option : table.options)
-                stepped.presses.push_back(Cost((value + option.added[place]) % states));
+                stepped.presses.push_back(pressesOf(value + option.added[place]));
         }
     }
 
+    std::vector<std::uint8_t> m_pressesOfSum;
     std::vector<ModVector> m_lanes;
 };
 
@@ -337,7 +343,7 @@ ModVector solutionOf(const ScoredChoice &choice, const ScoringTables &tables,
         for (const BlockOption &option : tables.blocks[index].options) {
             int cost = before[option.linkIn].first;
             for (int place = 0; const int cell : block.cells)
-                cost += (start.at(cell) + option.added[place++]) % tables.states;
+                cost += tables.pressesOf(start.at(cell) + option.added[place++]);
             if (cost < after[option.linkOut].first)
                 after[option.linkOut] = {cost,
                                          combination(block.own, option.own,
@@ -351,18 +357,20 @@ ModVector solutionOf(const ScoredChoice &choice, const ScoringTables &tables,
 
 } // namespace
 
-SearchResult searchBlocks(const std::vector<BlockPlan> &plans, const Board &solution,
+SearchResult searchBlocks(const std::vector<BlockPlan> &plans, const Board &solution, bool bothWays,
                           const StopCheck &shouldStop, const SearchWatcher &watcher)
 {
     // Each number of the parallel loop stands for about this much work, a fraction of a
     // millisecond.
     constexpr double workOfBatch = 400'000;
     constexpr double mostSteps = 1e18;
+    if (solution.size().cellCount() * (solution.states() - 1) >= noCost)
+        return {solution, false};
     const double allWork = workOfAll(plans);
     double workDone = 0;
     ModVector presses(solution);
     for (const BlockPlan &plan : plans) {
-        const ScoringTables tables(plan, presses);
+        const ScoringTables tables(plan, presses, bothWays);
         const auto steps = std::int64_t(std::min(combinationsOf(plan.stepped), mostSteps));
         const std::int64_t batch = 1 + std::int64_t(workOfBatch / plan.workOfStep);
         std::mutex mutex;
@@ -370,7 +378,7 @@ SearchResult searchBlocks(const std::vector<BlockPlan> &plans, const Board &solu
         const auto bestSolution = [&] {
             const std::scoped_lock lock(mutex);
             const ModVector found = solutionOf(best, tables, presses);
-            return found.total() < presses.total() ? found : presses;
+            return found.pressCount(bothWays) < presses.pressCount(bothWays) ? found : presses;
         };
         LoopControl control([&] {
             if (watcher)

@@ -5,8 +5,9 @@
 
 namespace lightsout {
 
-/// Finds the shortest solution under any rules, in a time that depends on the plans alone.
-SearchResult searchBlocks(const std::vector<BlockPlan> &plans, const Board &solution,
+/// Finds the shortest solution under any rules, in a time that depends on the plans alone. It gives
+/// up at once on a board that can need too many presses for its counters.
+SearchResult searchBlocks(const std::vector<BlockPlan> &plans, const Board &solution, bool bothWays,
                           const StopCheck &shouldStop, const SearchWatcher &watcher = {});
 
 } // namespace lightsout

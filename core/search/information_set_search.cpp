@@ -1,5 +1,7 @@
 #include "core/search/information_set_search.h"
 
+#include "core/board/press.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -46,31 +48,33 @@ struct Walk
 {
     ModVector presses;
     StepCounter counter;
+    bool bothWays = false;
     ModVector best = presses;
-    int bestTotal = best.total();
+    int bestTotal = best.pressCount(bothWays);
 
     /// Tries the solutions with from `least` to `most` presses on the pivots of these rows. A row
     /// is zero at the pivots before its own, so nothing needs to be undone.
     void tryAll(std::span<const Echelon::Row> rows, int least, int most)
     {
         if (rows.empty()) {
-            if (least <= 0 && counter.step() && presses.total() < bestTotal) {
+            if (least <= 0 && counter.step() && presses.pressCount(bothWays) < bestTotal) {
                 best = presses;
-                bestTotal = best.total();
+                bestTotal = best.pressCount(bothWays);
             }
             return;
         }
         const Echelon::Row &row = rows.front();
-        const int highest = presses.modulus() - 1;
+        const int states = presses.modulus();
         const int lead = row.lead();
-        const int roomAfter = highest * (int(rows.size()) - 1);
-        for (int value = presses.at(row.start) % lead;
-             value <= std::min(highest, most) && !counter.isStopped(); value += lead) {
-            if (least - value > roomAfter)
+        const int roomAfter = (bothWays ? states / 2 : states - 1) * (int(rows.size()) - 1);
+        for (int value = presses.at(row.start) % lead; value < states && !counter.isStopped();
+             value += lead) {
+            const int cost = pressesFor(value, states, bothWays);
+            if (cost > most || least - cost > roomAfter)
                 continue;
             if (const int change = value - presses.at(row.start); change != 0)
                 presses.addMultiple(row.vector, change / lead);
-            tryAll(rows.subspan(1), least - value, most - value);
+            tryAll(rows.subspan(1), least - cost, most - cost);
         }
         // Where leads are not 1, many branches end without a solution.
         if (lead != 1)
@@ -78,11 +82,49 @@ struct Walk
     }
 };
 
+/// Goes through the solutions that are as short as a shortest one, for that with the fewest
+/// buttons.
+struct TieWalk
+{
+    ModVector presses;
+    StepCounter counter;
+    bool bothWays = false;
+    const int shortest = presses.pressCount(bothWays);
+    ModVector best = presses;
+    int fewestButtons = best.nonZeroCount();
+
+    /// The pivots of the earlier rows have this many presses, on this many buttons.
+    void tryAll(std::span<const Echelon::Row> rows, int made, int buttons)
+    {
+        if (!counter.step())
+            return;
+        if (rows.empty()) {
+            if (presses.pressCount(bothWays) == shortest
+                && presses.nonZeroCount() < fewestButtons) {
+                best = presses;
+                fewestButtons = best.nonZeroCount();
+            }
+            return;
+        }
+        const Echelon::Row &row = rows.front();
+        for (int value = presses.at(row.start) % row.lead();
+             value < presses.modulus() && !counter.isStopped(); value += row.lead()) {
+            const int allMade = made + pressesFor(value, presses.modulus(), bothWays);
+            const int allButtons = buttons + (value != 0 ? 1 : 0);
+            if (allMade > shortest || allButtons >= fewestButtons)
+                continue;
+            presses.addMultiple(row.vector, (value - presses.at(row.start)) / row.lead());
+            tryAll(rows.subspan(1), allMade, allButtons);
+        }
+    }
+};
+
 } // namespace
 
-InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns,
+InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns, bool bothWays,
                                            const StopCheck &shouldStop)
-    : m_solutionCount(patterns.orders.capped())
+    : m_bothWays(bothWays)
+    , m_solutionCount(patterns.orders.capped())
 {
     const std::vector<ModVector> basis(patterns.basis.begin(), patterns.basis.end());
     std::vector<int> unused;
@@ -111,11 +153,19 @@ InformationSetSearch::InformationSetSearch(const QuietPatterns &patterns,
              && unused.size() >= basis.size());
 }
 
+Board InformationSetSearch::withFewestButtons(const Board &shortest,
+                                              const StopCheck &shouldStop) const
+{
+    TieWalk walk{ModVector(shortest), StepCounter(shouldStop), m_bothWays};
+    walk.tryAll(m_sets.front(), 0, 0);
+    return walk.best.toBoard(shortest.size());
+}
+
 SearchResult InformationSetSearch::run(const Board &solution, const StopCheck &shouldStop,
                                        const SearchWatcher &watcher) const
 {
     StopCheck check;
-    Walk walk{ModVector(solution), StepCounter(check)};
+    Walk walk{ModVector(solution), StepCounter(check), m_bothWays};
     int fixed = 0;
     int round = 0;
     check = [&] {
@@ -125,7 +175,7 @@ SearchResult InformationSetSearch::run(const Board &solution, const StopCheck &s
         return shouldStop && shouldStop();
     };
     for (const int cell : m_fixedCells)
-        fixed += walk.presses.at(cell);
+        fixed += pressesFor(walk.presses.at(cell), solution.states(), m_bothWays);
 
     // Every solution that is still unseen has at least `round` presses on the sets together.
     const int sets = int(m_sets.size());

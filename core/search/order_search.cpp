@@ -42,7 +42,7 @@ public:
 
     OrderResult run()
     {
-        const bool full = m_search.effort == OrderSearch::Effort::Full;
+        const bool full = m_search.effort == Effort::Full;
         if ((m_targets.empty() && m_search.hasAllSolutions) || searchPositions(fewPositions))
             return result(true);
         playOut(full ? fullPlayouts : quickPlayouts);

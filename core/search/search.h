@@ -2,6 +2,7 @@
 
 #include "core/base/stop_check.h"
 #include "core/board/board.h"
+#include "core/board/press.h"
 
 namespace lightsout {
 
@@ -13,6 +14,21 @@ struct SearchResult
 {
     Board presses;
     /// False if the search was stopped or gave up: the presses are then the best found.
+    bool proven = false;
+};
+
+/// How hard a search for an order of presses tries.
+enum class Effort {
+    /// A small, fixed amount of work.
+    Quick,
+    /// Until the result is proven, the search is stopped, or it has nothing left to try.
+    Full,
+};
+
+struct OrderResult
+{
+    std::optional<std::vector<Press>> order;
+    /// No order is shorter; or, without an order, there is none.
     bool proven = false;
 };
 

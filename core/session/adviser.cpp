@@ -32,7 +32,8 @@ std::optional<qint64> Adviser::par() const
 
 void Adviser::requestHint(HintKind kind)
 {
-    m_hintWanted = kind;
+    // Sliders and rings have no rows to point to.
+    m_hintWanted = game().design().form() == Form::Tiles ? kind : HintKind::Button;
     m_chosen.reset();
     publish();
 }
@@ -45,8 +46,8 @@ std::optional<Adviser::Hint> Adviser::hint() const
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
     if (!m_document.game().allows(answer()->presses))
         return std::nullopt;
-    const auto [button, reason] = bestExplainedPress(game(), *answer());
-    return Hint{*m_hintWanted, button, answer()->length(), 0,
+    const auto [press, reason] = bestExplainedPress(game(), *answer());
+    return Hint{*m_hintWanted, press, answer()->length(), 0,
                 m_hintWanted == HintKind::Button ? reason : HintReason()};
 }
 
@@ -92,16 +93,18 @@ Board Adviser::overlay() const
     return m_chosen.value_or(answer() ? answer()->presses : Board());
 }
 
-std::vector<Cell> Adviser::overlaySequence(std::size_t atMost) const
+std::vector<Press> Adviser::overlaySequence(std::size_t atMost) const
 {
     const bool ordered = m_overlayShown && !m_chosen && answer();
-    return ordered ? answer()->sequence(atMost) : Answer{.presses = overlay()}.sequence(atMost);
+    return ordered
+               ? answer()->sequence(atMost)
+               : Answer{.presses = overlay(), .bothWays = game().rules().bothWays}.sequence(atMost);
 }
 
 BoardMarks Adviser::overlayMarks() const
 {
     return {.presses = overlay(),
-            .order = game().rules().isOrdered() ? overlaySequence() : std::vector<Cell>()};
+            .order = game().rules().isOrdered() ? stepsOf(overlaySequence()) : std::vector<Step>()};
 }
 
 void Adviser::startOver()

@@ -23,7 +23,7 @@ public:
     struct Hint
     {
         HintKind kind;
-        Cell button;
+        Press press;
         /// This press included.
         qint64 pressesToGo = 0;
         /// If not 0, going on from here would exceed the allowance. The hint is then to undo this
@@ -50,6 +50,8 @@ public:
     /// The answer is the shortest, or the search has run long enough to report once.
     bool isWorthFollowing() const { return m_tracker.stage() != SearchStage::NotBegun; }
     std::optional<double> searchDone() const { return m_tracker.searchDone(); }
+    /// A search for an order is under way. It cannot say how far it has come.
+    bool isSearchingForOrder() const { return !isSettled() && game().rules().isOrdered(); }
     void stopSearch() { m_tracker.stop(); }
     bool isImpossible() const { return answer() && answer()->isImpossible(); }
     /// The search for an order has ended without one, and without a proof.
@@ -81,7 +83,7 @@ public:
     /// The presses on the overlay; an empty board if it is hidden or there are none.
     Board overlay() const;
     /// The first of them, in an order that can be played.
-    std::vector<Cell> overlaySequence(std::size_t atMost = SIZE_MAX) const;
+    std::vector<Press> overlaySequence(std::size_t atMost = SIZE_MAX) const;
     /// Its rings, and their order where that matters.
     BoardMarks overlayMarks() const;
 

@@ -55,6 +55,8 @@ std::optional<AnnealerControl::Obstacle> AnnealerControl::obstacle() const
         return Obstacle::TooLarge;
     if (rules.isOrdered())
         return Obstacle::Ordered;
+    if (rules.hasDialRules())
+        return Obstacle::DialRules;
     return rules.isPlayable() ? std::nullopt : std::optional(Obstacle::NoButton);
 }
 

@@ -23,6 +23,7 @@ public:
         /// It would get nowhere, and drawing it would slow the window down.
         TooLarge,
         Ordered,
+        DialRules,
         NoButton,
     };
 

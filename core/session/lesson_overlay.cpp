@@ -17,10 +17,10 @@ void LessonOverlay::setMarks(const BoardMarks &marks)
         emit changed();
 }
 
-void LessonOverlay::demonstrate(const Board &from, const std::vector<Cell> &presses)
+void LessonOverlay::demonstrate(const Board &from, const std::vector<Press> &presses)
 {
     m_demonstration = {from, presses, 0, m_document.game().rules().darkBoard()};
-    for (const Cell button : presses)
+    for (const auto [button, direction] : presses)
         m_demonstration->toCome.add(button, 1);
     m_timer.start(timeBetweenPresses(std::ssize(presses)));
     emit changed();
@@ -50,7 +50,7 @@ void LessonOverlay::advance()
 
     Demonstration &shown = *m_demonstration;
     if (const auto toCome = std::span(shown.presses).subspan(shown.made); !toCome.empty()) {
-        for (const Cell button : toCome.first(
+        for (const auto [button, direction] : toCome.first(
                  std::min<std::size_t>(toCome.size(), pressesAtOnce(std::ssize(shown.presses))))) {
             m_document.game().rules().press(shown.lights, button);
             shown.toCome.add(button, -1);

@@ -17,7 +17,7 @@ public:
     struct Demonstration
     {
         Board lights;
-        std::vector<Cell> presses;
+        std::vector<Press> presses;
         int made = 0;
         /// How often each button is still to be pressed, modulo the states.
         Board toCome;
@@ -30,7 +30,7 @@ public:
 
     const std::optional<Demonstration> &demonstration() const { return m_demonstration; }
     /// Any change to the game stops it.
-    void demonstrate(const Board &from, const std::vector<Cell> &presses);
+    void demonstrate(const Board &from, const std::vector<Press> &presses);
     void stopDemonstration();
 
     /// The button that the mouse or the cursor was last on, if it is on this board.

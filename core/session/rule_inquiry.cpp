@@ -27,8 +27,8 @@ void RuleInquiry::follow()
         return;
     // A trial with marks goes on after Undo or a restart. An edit may take its button away.
     if (hasMarks())
-        m_tried = m_document.game().evidence()->observations.back().button;
-    else if (m_tried && !m_document.game().rules().canBeButton(*m_tried))
+        m_tried = m_document.game().evidence()->observations.back().press;
+    else if (m_tried && !m_document.game().rules().canBeButton(m_tried->button))
         m_tried.reset();
 }
 
@@ -48,7 +48,7 @@ Rules RuleInquiry::knownWiring() const
     const Rules &rules = m_document.game().rules();
     SeenWires known;
     for (const Cell button : rules.possibleButtons()) {
-        if (m_workbench.learner().isKnown(button))
+        if (m_workbench.learner().isKnown(button) || m_document.game().design().isLock())
             known[button] = rules.wiresOf(button);
     }
     return freeRule(rules, known);
@@ -73,24 +73,24 @@ Board RuleInquiry::markedChange() const
                       : m_document.game().rules().darkBoard();
 }
 
-void RuleInquiry::beginTrial(Cell button)
+void RuleInquiry::beginTrial(Press press)
 {
     endTrial();
     m_stepBefore = m_workbench.step();
     m_workbench.setStep(Workbench::Step::Rule);
-    m_tried = button;
+    m_tried = press;
     emit changed();
 }
 
-void RuleInquiry::markChange(Cell light)
+void RuleInquiry::markChange(Cell light, int steps)
 {
     Puzzle position = m_workbench.puzzle();
     Evidence evidence = m_workbench.evidence();
     doubtPatternIn(evidence);
     if (!hasMarks())
         evidence.observations.push_back({*m_tried, position.initial, position.initial});
-    evidence.observations.back().after.add(light, 1);
-    position.initial.add(light, 1);
+    evidence.observations.back().after.add(light, steps);
+    position.initial.add(light, steps);
     evidence.isTrialOpen = !evidence.observations.back().change().isDark();
     if (!evidence.isTrialOpen)
         evidence.observations.pop_back();
@@ -105,7 +105,8 @@ void RuleInquiry::markChange(Cell light)
 
 void RuleInquiry::finishTrial()
 {
-    if (!hasMarks()) {
+    // Where ends stop, a press that changes nothing is stuck, and does not show its rule.
+    if (!hasMarks() && !m_document.game().rules().endsStop) {
         const Puzzle position = m_workbench.puzzle();
         Evidence evidence = m_workbench.evidence();
         doubtPatternIn(evidence);
@@ -126,14 +127,15 @@ void RuleInquiry::endTrial()
     emit changed();
 }
 
-void RuleInquiry::reportPress(Cell button, const Board &answer)
+void RuleInquiry::reportPress(Press press, const Board &answer)
 {
+    const Cell button = press.button;
     const RuleLearner &learner = m_workbench.learner();
     Game game(m_workbench.puzzle());
     if (markAt(answer, button) > 0 || (learner.isKnown(button) && learner.isOrderKnown())) {
-        m_document.press(button);
-    } else if (!game.rules().isButton(button)) {
-        beginTrial(button);
+        m_document.press(press);
+    } else if (!game.rules().isButton(button) || game.rules().hasDialRules()) {
+        beginTrial(press);
     } else if (game.press(button)) {
         // Nobody has compared this press with the guess, so it is no observation.
         Evidence evidence = m_workbench.evidence();
@@ -148,7 +150,7 @@ void RuleInquiry::believe(const Observation &right)
 {
     Evidence evidence = m_workbench.evidence();
     std::erase_if(evidence.observations, [&](const Observation &other) {
-        return other.button == right.button && other.change() != right.change();
+        return other.press.button == right.press.button && other.change() != right.change();
     });
     m_workbench.commit(m_workbench.puzzle(), evidence);
 }

@@ -18,26 +18,26 @@ public:
 
     /// The puzzle's rules are those of the other game. All observations are dropped.
     void tell(const Puzzle &puzzle);
-    /// The rules in which only the known buttons have wires.
+    /// The rules in which only the known buttons have wires, and the plates of a lock.
     Rules knownWiring() const;
     /// A pattern that was told, or that came with a card, is from now on only assumed.
     void doubtPattern();
 
-    /// The button that is being tried.
-    std::optional<Cell> tried() const { return m_tried; }
+    /// The press that is being tried.
+    std::optional<Press> tried() const { return m_tried; }
     /// What has been marked of its press.
     Board markedChange() const;
     /// Ends the last trial, and begins one in the Rule step.
-    void beginTrial(Cell button);
-    /// The press has moved this light on by one more state.
-    void markChange(Cell light);
+    void beginTrial(Press press);
+    /// The press has moved this light on by this many more states, or back.
+    void markChange(Cell light, int steps);
     /// The press is complete, even if nothing is marked. It goes back to the step that it began in.
     void finishTrial();
     /// Without a mark, there was no press.
     void endTrial();
 
     /// The player has pressed this in the other game. `answer` has the presses that were ringed.
-    void reportPress(Cell button, const Board &answer);
+    void reportPress(Press press, const Board &answer);
     /// Of two observations that contradict each other, this one is right.
     void believe(const Observation &right);
 
@@ -50,7 +50,7 @@ private:
 
     Document &m_document;
     Workbench &m_workbench;
-    std::optional<Cell> m_tried;
+    std::optional<Press> m_tried;
     Workbench::Step m_stepBefore = Workbench::Step::Rule;
 };
 

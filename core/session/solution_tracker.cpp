@@ -49,8 +49,10 @@ void SolutionTracker::followMoves()
         return;
     }
     // No press can change that a board is impossible, or its witness.
-    if (m_answer && !m_answer->solvable)
+    if (m_answer && m_answer->isImpossible())
         return;
+    if (m_answer && m_answer->undecided)
+        m_answer.reset();
     const Board before = std::exchange(m_pressed, m_document.game().pressed());
     if (m_answer) {
         Finding current{*m_answer, before};
@@ -75,9 +77,9 @@ void SolutionTracker::followOrderedMoves()
     const Puzzle now = m_document.game().remainingPuzzle();
     Game followed(std::exchange(m_position, now));
     m_pressed = m_document.game().pressed();
-    const std::vector<Cell> order = m_answer ? m_answer->order : std::vector<Cell>();
-    for (const Cell button : order) {
-        followed.press(button);
+    const std::vector<Press> order = m_answer ? m_answer->order : std::vector<Press>();
+    for (const Press press : order) {
+        followed.press(press);
         if (followed.remainingPuzzle() != now)
             continue;
         m_answer->setOrder({order.begin() + followed.cursor(), order.end()}, now.rules.size);
@@ -96,7 +98,9 @@ void SolutionTracker::stop()
     m_parRunner.stop();
     m_parIsSought = true;
     m_stage = SearchStage::Over;
-    if (!m_firstFinding && m_answer && !m_document.game().isAtGoal())
+    if (!m_answer)
+        m_answer = Answer{.undecided = true};
+    if (!m_firstFinding && m_answer->solvable && !m_document.game().isAtGoal())
         m_firstFinding = {*m_answer, m_pressed};
     emit changed();
 }
@@ -109,7 +113,8 @@ bool SolutionTracker::bringUpToDate(Finding &finding) const
     const Board made = game.pressed() - std::exchange(finding.pressed, game.pressed());
     // The goal may have been reached by another solution, which would leave a quiet pattern.
     const Board rest = game.isAtGoal() ? game.rules().darkBoard() : finding.answer.presses - made;
-    const bool followed = rest.total() + made.total() == finding.answer.presses.total();
+    const bool followed =
+        game.rules().pressCount(rest) + game.rules().pressCount(made) == finding.answer.length();
     finding.answer.presses = rest;
     finding.answer.minimal = finding.answer.minimal && followed;
     return followed;
@@ -119,7 +124,7 @@ void SolutionTracker::search()
 {
     m_searchedFrom = m_pressed;
     m_searchedFromStart =
-        m_pressed.isDark()
+        m_pressed.isDark() && m_document.game().lights() == m_document.game().puzzle().initial
         && m_document.game().neededValue() == m_document.game().puzzle().neededAfter(0);
     m_positionRunner.start(m_document.game().remainingPuzzle());
     // A search from the initial board also finds the par. From any other, the par needs its own.

@@ -65,13 +65,13 @@ Evidence Workbench::evidence() const
     Evidence all = *game.evidence();
     std::set<Cell> seen;
     for (const Observation &observation : all.observations)
-        seen.insert(observation.button);
+        seen.insert(observation.press.button);
     Board lights = game.puzzle().initial;
-    for (const Cell button : std::span(game.moves()).first(game.cursor())) {
+    for (const Press press : std::span(game.moves()).first(game.cursor())) {
         const Board before = lights;
-        game.rules().press(lights, button);
-        if (seen.insert(button).second || !all.isOrderTold)
-            all.observations.push_back({button, before, lights});
+        game.rules().press(lights, press.button, press.direction);
+        if (seen.insert(press.button).second || !all.isOrderTold)
+            all.observations.push_back({press, before, lights});
     }
     return all;
 }
@@ -137,7 +137,7 @@ bool Workbench::isSolved() const
     return last.after == game.lights() && last.after != last.before;
 }
 
-std::optional<Cell> Workbench::nextPress() const
+std::optional<Press> Workbench::nextPress() const
 {
     return m_adviser.answer() ? learner().nextPress(*m_adviser.answer()) : std::nullopt;
 }
@@ -179,8 +179,10 @@ Game Workbench::nextLevel() const
     kept.isTrialOpen = false;
     kept.uncheckedPresses.clear();
     // What a button does is kept, and the boards on which that was seen are not.
-    for (Observation &observation : kept.observations)
-        observation = {observation.button, next.initial, observation.change()};
+    if (!next.rules.dependsOnValues()) {
+        for (Observation &observation : kept.observations)
+            observation = {observation.press.button, next.initial, observation.change()};
+    }
     const RuleLearner derived(next, kept);
     return Game::inSolve(derived.puzzle(), derived.evidence());
 }
@@ -246,6 +248,7 @@ std::optional<Error> Workbench::resize(Size dimensions)
     Design design = resized(before, dimensions);
     Rules &rules = design.rules;
     // A button that is added to a wiring starts without wires, since nobody has shown its rule.
+    // A plate at least moves itself.
     if (std::holds_alternative<Wiring>(rules.reach)) {
         int number = 0;
         for (const Cell button : rules.possibleButtons()) {
@@ -253,7 +256,8 @@ std::optional<Error> Workbench::resize(Size dimensions)
                                    ? ++number > dimensionsOf(old).height
                                    : rules.shapeInfo().hasSide() || !old.size.contains(button);
             if (isNew && dimensions != dimensionsOf(old))
-                setWires(rules, button, {});
+                setWires(rules, button,
+                         before.isLock() ? std::vector{Wire{button}} : std::vector<Wire>());
         }
     }
     return changeDesign(design);
@@ -272,6 +276,7 @@ std::optional<Error> Workbench::cycleCell(Cell cell)
     } else if (!wasHole) {
         rules.locked.insert(cell);
     }
+    std::erase_if(rules.uncounted, [&](Cell light) { return !rules.isLight(light); });
     if (design.appearance.hasNames())
         fillInNames(design);
     if (auto error = changeDesign(design))

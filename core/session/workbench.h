@@ -39,7 +39,7 @@ public:
     /// A game has been picked, and its lights are yet to be set.
     bool awaitsLights() const;
     bool isSolved() const;
-    std::optional<Cell> nextPress() const;
+    std::optional<Press> nextPress() const;
 
     /// Replaces the puzzle, with the rule that the evidence gives.
     void commit(const Puzzle &position, const Evidence &evidence,

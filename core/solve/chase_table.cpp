@@ -29,7 +29,7 @@ ChaseTable::ChaseTable(const Rules &rules) : m_rowSize{rules.size.width, 1}
         if (!quiet)
             m_rows.push_back(row);
     }
-    m_search = InformationSetSearch(quietTopRows);
+    m_search = InformationSetSearch(quietTopRows, false);
 }
 
 std::vector<ChaseTable::Entry> ChaseTable::entries() const

@@ -55,7 +55,9 @@ EliminationMethod::EliminationMethod(Rules rules, const std::vector<Cell> &butto
     Links lightsOfButton(m_cellCount);
     Links buttonsOfLight(m_cellCount);
     for (const Cell button : buttons) {
-        for (const auto &[light, amount] : m_rules.wiresOf(button)) {
+        for (const auto &[light, amount, sets] : m_rules.wiresOf(button)) {
+            if (sets || m_rules.uncounted.contains(light))
+                continue;
             lightsOfButton[size.indexOf(button)].emplace_back(size.indexOf(light), amount);
             buttonsOfLight[size.indexOf(light)].emplace_back(size.indexOf(button), amount);
         }
@@ -69,7 +71,7 @@ EliminationMethod::EliminationMethod(Rules rules, const std::vector<Cell> &butto
     }
     // Under a symmetric wiring the invariants are the quiet patterns over again. As many buttons as
     // lights have no invariants if they have no quiet patterns.
-    const std::vector<Cell> lights = m_rules.lights();
+    const std::vector<Cell> lights = m_rules.counted(m_rules.litBoard()).litCells();
     if (lights != buttons || (!rows.empty() && lightsOfButton != buttonsOfLight))
         rows = eliminate(buttonsOfLight, lights, m_rules, shouldStop).rows(m_cellCount, shouldStop);
     for (const Echelon::Row &row : rows) {
@@ -77,7 +79,7 @@ EliminationMethod::EliminationMethod(Rules rules, const std::vector<Cell> &butto
         m_invariantCount.factors.push_back(row.order());
     }
 
-    m_search = InformationSetSearch(m_quietPatterns, shouldStop);
+    m_search = InformationSetSearch(m_quietPatterns, m_rules.bothWays, shouldStop);
 }
 
 std::optional<Board> EliminationMethod::pressesFor(const Board &task) const
@@ -130,16 +132,16 @@ SearchResult EliminationMethod::shortest(const Board &solution, const StopCheck 
             return shortestWithoutBlocks(result.presses, shouldStop, watcher);
         // A little of the block search gives a far shorter solution to fall back on.
         if (work > quickWork)
-            result = searchBlocks(blockPlans(shouldStop), result.presses,
+            result = searchBlocks(blockPlans(shouldStop), result.presses, m_rules.bothWays,
                                   stopAfterChecks(firstChecks, shouldStop), watcher);
         if (!result.proven && work > quickWork)
             result = m_search.run(
                 result.presses,
                 stopAfterChecks(work < hopelessWork ? work / workForACheck : HUGE_VAL, shouldStop),
                 watcher);
-        return result.proven
-                   ? result
-                   : searchBlocks(blockPlans(shouldStop), result.presses, shouldStop, watcher);
+        return result.proven ? result
+                             : searchBlocks(blockPlans(shouldStop), result.presses,
+                                            m_rules.bothWays, shouldStop, watcher);
     } catch (const Stopped &) {
         return result;
     }
@@ -160,6 +162,13 @@ SearchResult EliminationMethod::shortestWithoutBlocks(const Board &solution,
     return findBestPatterns(
         Tallies::of(early.presses, basis), int(basis.size()), shouldStop, watcher,
         [&](PatternSet chosen) { return withPatterns(early.presses, basis, chosen); });
+}
+
+/// Among very many solutions it gives the best that a fixed amount of work finds.
+Board EliminationMethod::withFewestButtons(const Board &shortest, const StopCheck &shouldStop) const
+{
+    constexpr double mostChecks = 128;
+    return m_search.withFewestButtons(shortest, stopAfterChecks(mostChecks, shouldStop));
 }
 
 /// Picks the violated invariant with the smallest weights, which is the easiest to check by eye.

@@ -38,6 +38,7 @@ public:
     std::optional<Board> pressesFor(const Board &task) const override;
     SearchResult shortest(const Board &solution, const StopCheck &shouldStop,
                           const SearchWatcher &watcher) const override;
+    Board withFewestButtons(const Board &shortest, const StopCheck &shouldStop) const override;
     Board witnessFor(const Board &task) const override;
     Board anyRepairFor(const Board &task) const override;
     LightShifts shiftsFor(const Board &task) const override;

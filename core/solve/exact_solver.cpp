@@ -7,24 +7,40 @@
 
 namespace lightsout {
 
-std::vector<Cell> Answer::sequence(std::size_t atMost) const
+std::int64_t Answer::length() const
 {
-    std::vector<Cell> buttons = order;
-    if (order.empty()) {
-        for (const Cell button : presses.litCells(atMost))
-            buttons.insert(buttons.end(), presses.at(button), button);
-    }
-    buttons.resize(std::min(buttons.size(), atMost));
-    return buttons;
+    if (!order.empty())
+        return std::ssize(order);
+    return bothWays ? std::ssize(sequence()) : presses.total();
 }
 
-void Answer::setOrder(std::vector<Cell> buttons, Size size)
+std::vector<Step> Answer::steps(std::size_t atMost) const
 {
-    order = std::move(buttons);
-    presses = Board(size, maxStates);
+    std::vector<Step> first = stepsOf(order);
+    if (order.empty()) {
+        for (const Cell button : presses.litCells(atMost)) {
+            const int value = presses.at(button);
+            first.push_back({button, bothWays ? reducedAmount(value, presses.states()) : value});
+        }
+    }
+    first.resize(std::min(first.size(), atMost));
+    return first;
+}
+
+std::vector<Press> Answer::sequence(std::size_t atMost) const
+{
+    std::vector<Press> first = pressesOf(steps(atMost));
+    first.resize(std::min(first.size(), atMost));
+    return first;
+}
+
+void Answer::setOrder(std::vector<Press> all, Size size)
+{
+    order = std::move(all);
+    presses = Board(size, maxDigitStates);
     // Past one digit, a count keeps only its parity.
-    for (const Cell button : order)
-        presses.add(button, presses.at(button) + 1 < maxStates ? 1 : -1);
+    for (const auto [button, direction] : order)
+        presses.add(button, presses.at(button) + 1 < maxDigitStates ? 1 : -1);
 }
 
 ExactSolver::ExactSolver(Rules rules, const StopCheck &shouldStop) : m_rules(std::move(rules))
@@ -43,7 +59,7 @@ ExactSolver::ExactSolver(Rules rules, std::shared_ptr<const Method> method)
 
 Answer ExactSolver::solve(const Board &initial, const Board &final) const
 {
-    const Board task = initial - final;
+    const Board task = m_rules.counted(initial - final);
     const bool solved = task.isDark();
     std::optional<Board> presses = solved ? m_rules.darkBoard() : m_method->pressesFor(task);
     if (!presses)
@@ -51,12 +67,14 @@ Answer ExactSolver::solve(const Board &initial, const Board &final) const
     return {.solvable = true,
             .solutions = quietPatternCount(),
             .presses = std::move(*presses),
-            .minimal = solved || nullity() == 0};
+            .minimal = solved || nullity() == 0,
+            .bothWays = m_rules.bothWays};
 }
 
 Answer ExactSolver::shortened(Answer answer, const StopCheck &shouldStop,
                               const SearchWatcher &watcher) const
 {
+    answer.bothWays = m_rules.bothWays;
     answer.minimal = answer.solvable && (answer.minimal || nullity() == 0);
     if (answer.solvable && !answer.minimal) {
         SearchResult result = m_method->shortest(answer.presses, shouldStop, watcher);

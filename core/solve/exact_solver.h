@@ -13,7 +13,8 @@ struct Answer
     bool solvable = false;
     Count solutions = Count::none();
     /// If solvable, how often to press each button. For ordered presses that may be more often than
-    /// there are states, so the board then has maxStates.
+    /// there are states, so the board then has maxDigitStates, and a back turn counts as a press.
+    /// Otherwise it holds how far each button is turned on.
     Board presses;
     /// True only when it is proven that no solution is shorter.
     bool minimal = false;
@@ -21,18 +22,21 @@ struct Answer
     /// which the initial and the final board differ. With two states: every press changes an even
     /// number of these lights, and an odd number of them are wrong.
     Board witness;
-    /// For ordered presses: the buttons in an order that can be played. The solutions are still
+    /// For ordered presses: an order that can be played. The solutions are still
     /// counted without regard to order, and there is no witness if only the order is impossible.
-    std::vector<Cell> order;
+    std::vector<Press> order;
     /// The search for an order stopped with neither an order nor a proof that there is none.
     bool undecided = false;
+    /// That of the rules.
+    bool bothWays = false;
 
     bool isImpossible() const { return !solvable && !undecided; }
-    std::int64_t length() const { return order.empty() ? presses.total() : std::ssize(order); }
-    /// The first presses, in an order that can be played.
-    std::vector<Cell> sequence(std::size_t atMost = SIZE_MAX) const;
+    std::int64_t length() const;
+    /// The first steps, or the first presses, in an order that can be played.
+    std::vector<Step> steps(std::size_t atMost = SIZE_MAX) const;
+    std::vector<Press> sequence(std::size_t atMost = SIZE_MAX) const;
     /// Sets the order, and the presses to agree with it.
-    void setOrder(std::vector<Cell> buttons, Size size);
+    void setOrder(std::vector<Press> all, Size size);
 };
 
 /// Does the algebra of one set of rules: the classic ones by chasing, and others by elimination. It

@@ -19,7 +19,8 @@ struct LightShifts
     bool complete = true;
 };
 
-/// One way to do the algebra of a set of rules. A task is the initial board minus the final one.
+/// One way to do the algebra of a set of rules. A task is the initial board minus the final one,
+/// with 0 for each light that does not count.
 /// Solving the puzzle makes the task dark.
 class Method
 {
@@ -37,6 +38,11 @@ public:
     virtual std::optional<Board> pressesFor(const Board &task) const = 0;
     virtual SearchResult shortest(const Board &solution, const StopCheck &shouldStop,
                                   const SearchWatcher &watcher) const = 0;
+    /// A solution as short as this shortest one that uses the fewest different buttons.
+    virtual Board withFewestButtons(const Board &shortest, const StopCheck &) const
+    {
+        return shortest;
+    }
 
     // For a task without a solution.
     virtual Board witnessFor(const Board &task) const = 0;

@@ -2,6 +2,7 @@
 
 #include "core/algebra/echelon.h"
 #include "core/search/order_search.h"
+#include "core/search/step_search.h"
 
 #include <algorithm>
 
@@ -62,19 +63,40 @@ Answer nearestGoal(std::vector<Answer> answers, const Puzzle &puzzle)
     return best;
 }
 
-/// Looks for an order of the presses, given the answer that takes no account of order.
-Answer ordered(const ExactSolver &solver, const Puzzle &puzzle, Answer answer,
-               OrderSearch::Effort effort, const StopCheck &shouldStop)
+/// The answer that takes no account of order. Where buttons set lights, algebra has no say.
+Answer unordered(const ExactSolver &solver, const Puzzle &puzzle)
 {
-    OrderSearch search{.puzzle = puzzle, .solutions = {answer.presses}, .effort = effort};
+    if (!puzzle.rules.setsLights())
+        return nearestGoal(answersByGoal(solver, puzzle), puzzle);
+    const bool isSolved = puzzle.isGoal(puzzle.initial);
+    return {.solvable = true,
+            .solutions = {},
+            .presses = puzzle.rules.darkBoard(),
+            .minimal = isSolved};
+}
+
+OrderResult findOrder(const ExactSolver &solver, const Puzzle &puzzle, const Answer &answer,
+                      Effort effort, const StopCheck &shouldStop)
+{
+    const int atLeast = answer.minimal ? int(answer.length()) : 1;
+    if (puzzle.rules.hasDialRules())
+        return StepSearch{puzzle, atLeast, effort}.run(shouldStop);
+
+    OrderSearch search{
+        .puzzle = puzzle, .solutions = {answer.presses}, .atLeast = atLeast, .effort = effort};
     search.hasAllSolutions = answer.solutions.capped() <= maxOrderedSolutions;
-    search.atLeast = answer.minimal ? int(answer.length()) : 1;
     if (search.hasAllSolutions) {
         for (std::int64_t number = 1; number < answer.solutions.capped(); ++number)
             search.solutions.push_back(numberedSolution(solver, puzzle, answer.presses, number));
     }
+    return search.run(shouldStop);
+}
 
-    const OrderResult result = search.run(shouldStop);
+/// Looks for an order of the presses, given the answer that takes no account of order.
+Answer ordered(const ExactSolver &solver, const Puzzle &puzzle, Answer answer, Effort effort,
+               const StopCheck &shouldStop)
+{
+    const OrderResult result = findOrder(solver, puzzle, answer, effort, shouldStop);
     if (!result.order)
         return {.solutions = result.proven ? Count::none() : answer.solutions,
                 .undecided = !result.proven};
@@ -83,34 +105,72 @@ Answer ordered(const ExactSolver &solver, const Puzzle &puzzle, Answer answer,
     return answer;
 }
 
+/// For any order of presses, where each button that is used is a step.
+Answer withFewestSteps(const ExactSolver &solver, const Puzzle &puzzle, Answer shortest,
+                       const StopCheck &shouldStop)
+{
+    std::vector<Answer> rivals{shortest};
+    if (!puzzle.goal.isOneBoard()) {
+        // Another goal may be as near. This gets little time, since it saves no press.
+        constexpr double checksOfGoal = 64;
+        for (Answer &answer : answersByGoal(solver, puzzle))
+            rivals.push_back(
+                solver.shortened(std::move(answer), stopAfterChecks(checksOfGoal, shouldStop)));
+    }
+    for (const Answer &rival : rivals) {
+        if (!rival.solvable || rival.length() != shortest.length())
+            continue;
+        Board presses = solver.method().withFewestButtons(rival.presses, shouldStop);
+        if (presses.litCells().size() < shortest.presses.litCells().size())
+            shortest.presses = std::move(presses);
+    }
+    return shortest;
+}
+
 } // namespace
 
 Answer anyPlan(const ExactSolver &solver, const Puzzle &puzzle)
 {
-    Answer answer = nearestGoal(answersByGoal(solver, puzzle), puzzle);
-    if (!puzzle.rules.isOrdered() || answer.length() == 0)
+    Answer answer = unordered(solver, puzzle);
+    if (!answer.solvable || !puzzle.rules.isOrdered() || puzzle.isGoal(puzzle.initial))
         return answer;
-    return ordered(solver, puzzle, std::move(answer), OrderSearch::Effort::Quick, {});
+    return ordered(solver, puzzle, std::move(answer), Effort::Quick, {});
 }
 
-Answer shortestPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
-                    const StopCheck &shouldStop, const SearchWatcher &watcher)
+Answer fewestPressesPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
+                         const StopCheck &shouldStop, const SearchWatcher &watcher)
 {
     if (first.isImpossible() || first.minimal)
         return first;
     if (puzzle.goal.isOneBoard() && !puzzle.rules.isOrdered())
         return solver.shortened(std::move(first), shouldStop, watcher);
 
-    std::vector<Answer> answers = answersByGoal(solver, puzzle);
-    // A search reports its best so far, which is a plan only where any order will do.
-    for (Answer &answer : answers)
-        answer = solver.shortened(std::move(answer), shouldStop,
-                                  puzzle.rules.isOrdered() ? SearchWatcher() : watcher);
-    Answer best = nearestGoal(std::move(answers), puzzle);
+    Answer best;
+    if (puzzle.rules.dependsOnValues()) {
+        best = unordered(solver, puzzle);
+    } else {
+        std::vector<Answer> answers = answersByGoal(solver, puzzle);
+        // A search reports its best so far, which is a plan only where any order will do.
+        for (Answer &answer : answers)
+            answer = solver.shortened(std::move(answer), shouldStop,
+                                      puzzle.rules.isOrdered() ? SearchWatcher() : watcher);
+        best = nearestGoal(std::move(answers), puzzle);
+    }
     if (!puzzle.rules.isOrdered())
         return best;
-    best = ordered(solver, puzzle, std::move(best), OrderSearch::Effort::Full, shouldStop);
+    best = ordered(solver, puzzle, std::move(best), Effort::Full, shouldStop);
     return first.solvable && (!best.solvable || first.length() < best.length()) ? first : best;
+}
+
+Answer shortestPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
+                    const StopCheck &shouldStop, const SearchWatcher &watcher)
+{
+    Answer best = fewestPressesPlan(solver, puzzle, std::move(first), shouldStop, watcher);
+    // With two states every press is a step, and a search for an order has counted the steps.
+    if (!best.minimal || puzzle.rules.states == 2 || puzzle.rules.isOrdered()
+        || best.solutions.capped() == 1)
+        return best;
+    return withFewestSteps(solver, puzzle, std::move(best), shouldStop);
 }
 
 Board numberedSolution(const ExactSolver &solver, const Puzzle &puzzle, const Board &first,

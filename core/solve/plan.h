@@ -11,7 +11,11 @@ namespace lightsout {
 /// answer undecided.
 Answer anyPlan(const ExactSolver &solver, const Puzzle &puzzle);
 
-/// Goes on from anyPlan()'s answer to a shortest plan, or to the best found.
+/// Goes on from anyPlan()'s answer to a plan with the fewest presses, or to the best found.
+Answer fewestPressesPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
+                         const StopCheck &shouldStop = {}, const SearchWatcher &watcher = {});
+
+/// The same, and among those plans one with the fewest steps.
 Answer shortestPlan(const ExactSolver &solver, const Puzzle &puzzle, Answer first,
                     const StopCheck &shouldStop = {}, const SearchWatcher &watcher = {});
 

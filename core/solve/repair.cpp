@@ -136,7 +136,7 @@ private:
 Repair findRepair(const ExactSolver &solver, const Board &initial, const Board &final,
                   const StopCheck &shouldStop)
 {
-    const Board task = initial - final;
+    const Board task = solver.rules().counted(initial - final);
     const Board any = solver.method().anyRepairFor(task);
     const int lights = int(any.litCells().size());
     const LightShifts shifts = lights > 1 ? solver.method().shiftsFor(task) : LightShifts();

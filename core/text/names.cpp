@@ -126,6 +126,15 @@ QString boardName(const Rules &rules)
                           : rules.shapeInfo().boardName(dimensions);
 }
 
+QString boardName(const Design &design)
+{
+    const int count = design.rules.size.width;
+    if (design.form() == Form::Tiles)
+        return boardName(design.rules);
+    return design.form() == Form::Rings ? Names::tr("%Ln ring(s)", nullptr, count)
+                                        : Names::tr("%Ln plate(s)", nullptr, count);
+}
+
 QString capitalised(const QString &text)
 {
     return text.left(1).toUpper() + text.mid(1);
@@ -150,6 +159,8 @@ QString stateText(int value, const Design &design)
                                 Names::tr("down", "an arrow"), Names::tr("left", "an arrow")};
         return names[angleOf(value, design) / 90];
     }
+    if (design.form() != Form::Tiles)
+        return Names::tr("position %L1").arg(value);
     if (value == 0)
         return Names::tr("off", "a light");
     return design.rules.states == 2 ? Names::tr("on", "a light")
@@ -161,6 +172,13 @@ QString goalName(const Puzzle &puzzle)
     if (puzzle.goalKind() == Goal::Kind::Same)
         return Names::tr("All the same");
     const int state = puzzle.goal.commonState(puzzle.rules).value_or(0);
+    if (puzzle.form() == Form::Sliders && puzzle.rules.states % 2 == 1
+        && puzzle.goal == puzzle.usualGoal())
+        return Names::tr("All in the middle");
+    if (puzzle.form() == Form::Rings && angleOf(state, puzzle) == 0)
+        return Names::tr("All at the top");
+    if (puzzle.form() != Form::Tiles)
+        return Names::tr("All at %1").arg(stateText(state, puzzle));
     if (puzzle.appearance.hasFaces() || state > 1 || (state == 1 && puzzle.rules.states > 2))
         return Names::tr("All %1").arg(stateText(state, puzzle));
     return state == 0 ? Names::tr("All off") : Names::tr("All on");
@@ -186,7 +204,8 @@ QString rulesText(const Rules &rules)
     if (rules.isClassic())
         return Names::tr("classic rules");
     QStringList parts;
-    if (rules.reach != Reach(Pattern::plus()) && !rules.shapeInfo().isWired())
+    if (rules.reach != Reach(Pattern::plus()) && !rules.shapeInfo().isWired()
+        && !(rules.endsStop && std::holds_alternative<Wiring>(rules.reach)))
         parts << reachName(rules.reach);
     if (rules.states > 2)
         parts << Names::tr("%Ln state(s)", nullptr, rules.states);
@@ -196,7 +215,15 @@ QString rulesText(const Rules &rules)
         parts << Names::tr("%Ln hole(s)", nullptr, holes);
     if (!rules.locked.empty())
         parts << Names::tr("%Ln locked", nullptr, int(rules.locked.size()));
-    if (rules.isOrdered())
+    if (rules.bothWays)
+        parts << Names::tr("both ways");
+    if (rules.endsStop)
+        parts << Names::tr("ends stop");
+    if (rules.setsLights())
+        parts << Names::tr("buttons that set");
+    if (!rules.uncounted.empty())
+        parts << Names::tr("%Ln light(s) not counted", nullptr, int(rules.uncounted.size()));
+    if (rules.order != PressOrder::Any)
         parts << (rules.order == PressOrder::LitOnly ? Names::tr("lit only")
                                                      : Names::tr("alternating"));
     return parts.isEmpty() ? Names::tr("%Ln state(s)", nullptr, rules.states) : parts.join(", ");

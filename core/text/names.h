@@ -28,6 +28,8 @@ QString reachName(const Reach &reach);
 QString orderName(PressOrder order);
 /// "5 × 5", "hexagon of side 3".
 QString boardName(const Rules &rules);
+/// The same, or "5 plates" or "3 rings".
+QString boardName(const Design &design);
 /// With its first letter in upper case, for the start of a sentence.
 QString capitalised(const QString &text);
 /// The cell's own name, or "row 2, column 3". On a ring, "light 3" counts clockwise from the top.

@@ -57,9 +57,27 @@ QString excerptOf(QString text)
     return text.remove(emptyCells).replace(unprintable, " ").replace(overflow, "\\1…");
 }
 
+QString buttonName(const QString &name)
+{
+    return name.toInt() > 0 ? Wording::tr("button %1").arg(name) : name;
+}
+
+QString sideText(const QString &plate, int direction)
+{
+    return (direction < 0 ? Wording::tr("%1 left") : Wording::tr("%1 right")).arg(plate);
+}
+
+/// "B left twice".
+QString pushText(const QString &plate, int times)
+{
+    return timesText(sideText(plate, times), std::abs(times));
+}
+
 QString goalAsRead(const Puzzle &puzzle)
 {
     const std::optional<int> common = puzzle.goal.commonState(puzzle.rules);
+    if (common && puzzle.form() != Form::Tiles)
+        return Wording::tr("The goal is all at %1.").arg(stateText(*common, puzzle));
     if (common && (puzzle.appearance.hasFaces() || *common > 1))
         return Wording::tr("The goal is all %1.").arg(stateText(*common, puzzle));
     switch (puzzle.goalKind()) {
@@ -137,41 +155,80 @@ QString repairText(const Repair &repair)
                              nullptr, lights);
 }
 
-QString readText(const Rules &rules)
+QString readText(const Design &design)
 {
-    return Wording::tr("Read as %1, %2.").arg(boardName(rules), rulesText(rules));
+    return Wording::tr("Read as %1, %2.").arg(boardName(design), rulesText(design.rules));
 }
 
 QString readText(const Puzzle &puzzle)
 {
-    return readText(puzzle.rules) + u' ' + goalAsRead(puzzle);
+    return readText(puzzle.design()) + u' ' + goalAsRead(puzzle);
 }
 
 QString timesText(const QString &button, int times)
 {
+    if (times < 0)
+        return timesText(Wording::tr("%1 back").arg(buttonName(button)), -times);
     // The count is in words, since a digit would be confusing beside a name that is a number.
     const QStringList forms{
         Wording::tr("%1 once"),        Wording::tr("%1 twice"),       Wording::tr("%1 three times"),
         Wording::tr("%1 four times"),  Wording::tr("%1 five times"),  Wording::tr("%1 six times"),
         Wording::tr("%1 seven times"), Wording::tr("%1 eight times"), Wording::tr("%1 nine times")};
-    return forms[times - 1].arg(button.toInt() > 0 ? Wording::tr("button %1").arg(button) : button);
+    if (times > forms.size())
+        return Wording::tr("%1 (%2 times)").arg(buttonName(button), QLocale().toString(times));
+    return forms[times - 1].arg(buttonName(button));
 }
 
-QString stepText(Cell button, int times, const Design &design)
+QString stepText(Step step, const Design &design)
 {
-    const QString place = placeText(button, design);
+    const QString place = placeText(step.button, design);
+    if (design.isLock())
+        return Wording::tr("Push %1", "a step").arg(pushText(place, step.times));
     if (design.appearance.hasNames())
-        return Wording::tr("Press %1", "a step").arg(timesText(place, times));
-    return capitalised(design.rules.states == 2 ? place : timesText(place + u':', times));
+        return (design.rules.bothWays ? Wording::tr("Turn %1", "a step")
+                                      : Wording::tr("Press %1", "a step"))
+            .arg(timesText(place, step.times));
+    const bool isCounted = design.rules.states > 2 || step.times != 1;
+    return capitalised(isCounted ? timesText(place + u':', step.times) : place);
+}
+
+QString moveText(Press press, const Design &design)
+{
+    QString text = placeText(press.button, design);
+    if (design.isLock())
+        text = sideText(text, press.direction);
+    else if (press.direction < 0)
+        text = Wording::tr("%1 back").arg(text);
+    return design.appearance.hasNames() ? text : capitalised(text);
+}
+
+QString lengthText(const Answer &plan, const Design &design)
+{
+    const int steps = design.rules.dependsOnValues() ? int(plan.steps().size()) : 0;
+    const QString presses = design.isLock()
+                                ? Wording::tr("%Ln push(es)", nullptr, int(plan.length()))
+                                : pressesText(plan.length());
+    if (steps == 0 || steps == plan.length())
+        return presses;
+    return Wording::tr("%1 in %Ln step(s)", nullptr, steps).arg(presses);
 }
 
 QString instructionsText(const Answer &plan, const Design &design)
 {
-    if (design.rules.isOrdered())
-        return Wording::tr("Press in this order: %1.").arg(namesOf(plan.order, design).join(", "));
+    const Rules &rules = design.rules;
+    const bool isPlainOrder = rules.isOrdered() && !rules.dependsOnValues();
     QStringList steps;
-    for (const Cell button : plan.presses.litCells())
-        steps << timesText(nameOf(button, design), plan.presses.at(button));
+    for (const auto [button, times] : plan.steps()) {
+        const QString name = nameOf(button, design);
+        if (design.isLock())
+            steps << pushText(name, times);
+        else
+            steps << (isPlainOrder && times == 1 ? name : timesText(name, times));
+    }
+    if (design.isLock())
+        return Wording::tr("Push in this order: %1.").arg(steps.join(", "));
+    if (rules.isOrdered())
+        return Wording::tr("Press in this order: %1.").arg(steps.join(", "));
     const QString last = steps.takeLast();
     return steps.isEmpty() ? Wording::tr("Press %1.").arg(last)
                            : Wording::tr("Press %1 and %2.").arg(steps.join(", "), last);
@@ -179,10 +236,10 @@ QString instructionsText(const Answer &plan, const Design &design)
 
 QString noOrderText(const Answer &answer)
 {
-    return answer.undecided ? Wording::tr("No order of presses was found before the search "
-                                          "stopped. There may still be one.")
-                            : Wording::tr("Some presses would add up to the goal, but the rule "
-                                          "allows them in no order.");
+    return answer.undecided
+               ? Wording::tr("No order of presses was found before the search "
+                             "stopped. There may still be one.")
+               : Wording::tr("No order of presses that the rules allow leads to the goal.");
 }
 
 QString passedOverText(const std::vector<PassedOver> &parts)
@@ -256,6 +313,12 @@ QString goalText(const Puzzle &puzzle)
 
     const std::optional<int> common = puzzle.goal.commonState(rules);
     const Goal::Kind kind = puzzle.goalKind();
+    if (puzzle.form() == Form::Sliders)
+        return kind == Goal::Kind::Same ? Wording::tr("Line up the plates, at any place.")
+                                        : Wording::tr("Bring every plate into the band.");
+    if (puzzle.form() == Form::Rings)
+        return kind == Goal::Kind::Same ? Wording::tr("Line up the rings, in any direction.")
+                                        : Wording::tr("Turn each ring to its mark.");
     if (kind == Goal::Kind::Same)
         return puzzle.appearance.arrows ? Wording::tr("Make every arrow point the same way.")
                                         : Wording::tr("Make every light the same.");

@@ -34,13 +34,17 @@ QString censusText(const ExactSolver &solver);
 QString repairText(const Repair &repair);
 
 /// "Read as 5 × 5, classic rules."
-QString readText(const Rules &rules);
+QString readText(const Design &design);
 /// The same, and a sentence on the goal.
 QString readText(const Puzzle &puzzle);
-/// "B twice".
+/// "B twice", or for a negative count "B back twice".
 QString timesText(const QString &button, int times);
-/// A line of a checklist: "Press B twice", or "Row 1, column 2".
-QString stepText(Cell button, int times, const Design &design);
+/// A line of a checklist: "Press B twice", "Push B left once", or "Row 1, column 2".
+QString stepText(Step step, const Design &design);
+/// "B", "B left" or "Row 1, column 2".
+QString moveText(Press press, const Design &design);
+/// "7 presses", and for a lock "9 pushes in 3 steps".
+QString lengthText(const Answer &plan, const Design &design);
 /// "Press B once and D twice." The plan must have a press.
 QString instructionsText(const Answer &plan, const Design &design);
 /// For ordered presses, where the answer has neither a plan nor a witness.

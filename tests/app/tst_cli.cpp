@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(outcome.json(), QJsonDocument::fromJson(R"({"width":3,"height":2,"states":2,
             "board":["110","100"],"solvable":true,"presses":["100","000"],"count":1,
             "minimal":true,"nullity":2,"solutions":"4",
-            "goal":["000","000"],"sequence":["r1c1"]})")
+            "goal":["000","000"],"sequence":["r1c1"],"steps":[{"button":"r1c1","times":1}]})")
                                      .object());
     }
 
@@ -271,7 +271,7 @@ private slots:
         row("generate board.txt", "", "reads no file");
         row("solve --all-on 100001x2", "", "limit of 100");
         row("solve --all-on 20000x20000", "", "--output FILE.pbm");
-        row("solve --states 11", "1", "from 2 to 10");
+        row("solve --states 37", "1", "from 2 to 36");
         row("solve --pattern 11/11", "1", "odd sides");
         row("solve --preset merlin", "11/11", "should be 3 × 3");
         row("solve --on q", "1", "--on takes");

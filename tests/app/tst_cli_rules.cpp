@@ -19,7 +19,7 @@ void addRowsOf(const QString &folder)
 {
     const QStringList lines =
         QString(contentsOf(dataPath(folder + "/expected.tsv"))).split(u'\n', Qt::SkipEmptyParts);
-    QVERIFY(lines.size() > 10);
+    QVERIFY(lines.size() > 5);
     for (const QString &line : lines.mid(1)) {
         const QStringList fields = line.split(u'\t');
         QTest::addRow("%s %s", qPrintable(fields[0]), qPrintable(fields[1]))
@@ -37,13 +37,23 @@ void addSampleRows(const QStringList &folders)
         addRowsOf(folder);
 }
 
-std::vector<Cell> sequenceIn(const Outcome &outcome, const Design &design)
+/// From the steps, which have to agree with any sequence.
+std::vector<Press> sequenceIn(const Outcome &outcome, const Design &design)
 {
     const std::vector<Cell> buttons = design.rules.buttons();
-    std::vector<Cell> sequence;
-    for (const QString &name : outcome.json()["sequence"].toVariant().toStringList())
-        sequence.push_back(buttons.at(namesOf(buttons, design).indexOf(name)));
-    return sequence;
+    std::vector<Step> steps;
+    QStringList names;
+    for (const auto &entry : outcome.json()["steps"].toArray()) {
+        const QString name = entry.toObject()["button"].toString();
+        steps.push_back({buttons.at(namesOf(buttons, design).indexOf(name)),
+                         entry.toObject()["times"].toInt()});
+        names << QStringList(steps.back().count(), name);
+    }
+    const bool agrees =
+        design.rules.bothWays
+            ? !outcome.json().contains("sequence") && !outcome.json().contains("presses")
+            : outcome.json()["sequence"].toVariant().toStringList() == names;
+    return agrees ? pressesOf(steps) : std::vector<Press>();
 }
 
 Outcome runWords(const QString &command, const QByteArray &input = {})
@@ -58,7 +68,10 @@ class TestCliRules : public QObject
     Q_OBJECT
 
 private slots:
-    void solvesThePuzzleSamples_data() { addSampleRows({"samples/puzzles", "samples/guessed"}); }
+    void solvesThePuzzleSamples_data()
+    {
+        addSampleRows({"samples/puzzles", "samples/guessed", "samples/dials"});
+    }
     void solvesThePuzzleSamples()
     {
         QFETCH(QStringList, arguments);
@@ -83,8 +96,35 @@ private slots:
         Puzzle puzzle = described(run(converting.mid(0, target)).out);
         if (target >= 0)
             puzzle.setGoal(Goal::Kind::Same);
-        const std::vector<Cell> sequence = sequenceIn(outcome, puzzle);
+        const std::vector<Press> sequence = sequenceIn(outcome, puzzle);
         QVERIFY(std::ssize(sequence) == expected[0].toInt() && wins(puzzle, sequence));
+    }
+
+    void dialRulesComeFromOptionsToo()
+    {
+        const auto countOf = [](const QString &options, const QByteArray &input) {
+            return runWords("solve --json " + options, input).json().value("count");
+        };
+        QCOMPARE(countOf("--states 8", "start: 1 1\nA: 1 2"), 7);
+        QCOMPARE(countOf("--states 8 --ways both", "start: 1 1\nA: 1 2"), 1);
+        QCOMPARE(countOf("--states 36 --ways both", "start: z z\nA: 1 2"), 1);
+        QCOMPARE(countOf("--states 12 --ways both --ends stop --size 2x1", "bb"), 11);
+        QCOMPARE(runWords("solve --states 8 --ends stop", "start: 1 1\nA: 1 2").code, 1);
+        QCOMPARE(runWords("solve --ways both", "ways: one\nstart: 1 1\nA: 1 2").code, 2);
+        QCOMPARE(runWords("anneal --ways both --states 3", "12/01").code, 2);
+
+        const QTemporaryDir folder;
+        createFile(folder.filePath("goal.txt"), "0??\n???\n??0\n");
+        const Outcome open =
+            run({"solve", "--json", "--target", folder.filePath("goal.txt")}, "111\n111\n111");
+        QCOMPARE(open.json()["count"], 2);
+    }
+
+    void aFileGetsTheStepsOfALock()
+    {
+        const Outcome outcome =
+            run({"solve", dataPath("samples/dials/sliding-lock.txt"), "--output", "-"});
+        QCOMPARE(outcome.out, "D 4\nC -3\nB -2\n");
     }
 
     void anUnreadLineSaysWhatToDo()

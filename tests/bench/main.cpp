@@ -68,6 +68,9 @@ int main(int argc, char *argv[])
     reporter.printRatio("fileToFile/solve", "fileToFile/copy", "at most 10");
     reporter.printRatio("grayWalkPart", "shortestRandom/39",
                         "at least 500; the part is scaled by 256", 256);
+    reporter.printRatio("locksByPlainSearch", "locks", "at least 4");
+    reporter.printRatio("turningGrids/10/0/1", "turningGrids/10/0/0", "at most 10");
+    reporter.printRatio("turningGrids/10/1/1", "turningGrids/10/1/0", "at most 10");
     reporter.printRatio("annealer", "bareAnnealingLoop", "at most 3");
     reporter.printRatio("screenshot/2160", "screenshot/1080", "at most 4");
 }

@@ -47,7 +47,7 @@ void checkAgainstWalking(const ExactSolver &solver, const std::vector<BlockPlan>
     const auto restore = qScopeGuard([] { wideInstructionsAllowed = true; });
     for (const bool wide : {true, false}) {
         wideInstructionsAllowed = wide;
-        const SearchResult result = searchBlocks(plans, presses, {});
+        const SearchResult result = searchBlocks(plans, presses, false, {});
         QVERIFY(result.proven);
         QCOMPARE(result.presses.total(), fewest);
         QCOMPARE(rules.afterPresses(rules.darkBoard(), result.presses),

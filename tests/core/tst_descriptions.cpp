@@ -142,7 +142,7 @@ private slots:
             {"states: 3; start: 10; goal: 1 5", "line 3: A light cannot be 5"},
             {"states: up down left; start: up rigth", "line 2: “rigth” is not one of the states"},
             {"states: 1 2 3; start: 0 1", "line 2: “0” is not one of the states"},
-            {"states: 11; start: 10", "line 1: There can be from 2 to 10 states"},
+            {"states: 37; start: 10", "line 1: There can be from 2 to 36 states"},
             {"start: 10; A toggles 1; locked: A", "line 3: Only a light that is also a button"},
             {"start: 10; locked: r3c3", "line 2: There is no light “r3c3” to lock"},
             {"start: 10; red toggles 1; presses: lit",
@@ -220,11 +220,11 @@ private slots:
     void everyKindOfPuzzleComesBackFromEveryFormat()
     {
         Random random(21);
-        for (int round = 0; round < 250; ++round) {
-            Game game(anyPuzzle(random));
+        for (int round = 0; round < 500; ++round) {
+            Game game(round % 2 == 0 ? anyPuzzle(random) : anyDialPuzzle(random));
             for (const Cell button : game.rules().buttons()) {
                 if (random.below(3) == 0)
-                    game.press(button);
+                    game.press({button, game.rules().bothWays ? -1 : 1});
             }
             for (const Format &format : formats()) {
                 const QString fault = roundTripFault(game, format);
@@ -237,7 +237,8 @@ private slots:
     {
         Random random(22);
         for (int round = 0; round < 500; ++round) {
-            QByteArray text = writeDescription(anyPuzzle(random));
+            QByteArray text =
+                writeDescription(round % 2 == 0 ? anyPuzzle(random) : anyDialPuzzle(random));
             for (int changes = 1 + random.below(3); changes > 0; --changes)
                 text.replace(random.below(int(text.size())), random.below(3),
                              QByteArray(1, " \n:,\"-+1A#=("[random.below(12)]));
@@ -269,7 +270,7 @@ private slots:
         const Puzzle wheels =
             described(contentsOf(dataPath("samples/puzzles/wheels-with-amounts.txt")));
         QVERIFY(game.puzzle() == wheels);
-        QCOMPARE(game.moves(), (std::vector<Cell>{{1, 0}, {1, 2}}));
+        QCOMPARE(game.moves(), (std::vector<Press>{Cell{1, 0}, Cell{1, 2}}));
         const QList<QByteArray> codes =
             contentsOf(dataPath("share-codes-2.txt")).trimmed().split('\n');
         const QList<Puzzle> puzzles{

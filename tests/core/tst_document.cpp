@@ -30,7 +30,7 @@ private slots:
 
         document.undo();
         document.press({1, 1});
-        QCOMPARE(document.game().moves(), (std::vector<Cell>{{0, 0}, {1, 1}}));
+        QCOMPARE(document.game().moves(), (std::vector<Press>{Cell{0, 0}, Cell{1, 1}}));
     }
 
     void aWonGameTakesNoMorePresses()
@@ -90,7 +90,7 @@ private slots:
             document.press(button);
         const Game longer = document.game();
         document.removeRepeats();
-        QCOMPARE(document.game().moves(), (std::vector<Cell>{{0, 1}, {2, 2}}));
+        QCOMPARE(document.game().moves(), (std::vector<Press>{Cell{0, 1}, Cell{2, 2}}));
         QCOMPARE(document.game().lights(), longer.lights());
         QVERIFY(document.game().hasUndone() && !document.game().isAssisted());
         document.undo();
@@ -137,12 +137,12 @@ private slots:
     void playStopsAtTheMostMovesThatAFileHolds()
     {
         Game game(puzzle("10"));
-        game.setMoves(std::vector<Cell>(Game::maxMoves - 1), Game::maxMoves - 1);
+        game.setMoves(std::vector<Press>(Game::maxMoves - 1), Game::maxMoves - 1);
         game.addTime(Game::maxTime);
         Document document(game);
         const QSignalSpy refusals(&document, &Document::moveLimitReached);
-        QVERIFY(document.pressAll(std::vector<Cell>(3)));
-        QVERIFY(!document.pressAll(std::vector<Cell>(1)));
+        QVERIFY(document.pressAll(std::vector<Press>(3)));
+        QVERIFY(!document.pressAll(std::vector<Press>(1)));
         document.addTime(std::chrono::seconds(1));
         QCOMPARE(refusals.size(), 1);
         QCOMPARE(document.game().cursor(), Game::maxMoves);

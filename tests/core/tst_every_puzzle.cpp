@@ -1,5 +1,6 @@
 #include "core/anneal/annealer.h"
 #include "core/board/reshape.h"
+#include "core/formats/board_text.h"
 #include "core/formats/description.h"
 #include "core/game/generator.h"
 #include "core/game/review.h"
@@ -137,11 +138,11 @@ private slots:
             const ExactSolver solver(puzzle.rules);
             const Answer plan = anyPlan(solver, puzzle);
             const qint64 count = std::min<qint64>(plan.solutions.capped(), 200);
-            std::set<std::vector<Cell>> solutions;
+            std::set<QByteArray> solutions;
             for (qint64 number = 0; number < count; ++number) {
                 const Board presses = numberedSolution(solver, puzzle, plan.presses, number);
                 QVERIFY(puzzle.isGoal(puzzle.rules.afterPresses(puzzle.initial, presses)));
-                solutions.insert(Answer{.presses = presses}.sequence());
+                solutions.insert(boardText(presses));
             }
             QCOMPARE(std::ssize(solutions), count);
         }
@@ -242,8 +243,8 @@ private slots:
             if (plan.length() == 0)
                 continue;
             Game game(puzzle);
-            for (const Cell button : plan.sequence())
-                game.press(button);
+            for (const Press press : plan.sequence())
+                game.press(press);
             QCOMPARE(reviewGame(game, solver)->distanceChanges, std::vector(plan.length(), -1));
             if (puzzle.rules.isOrdered())
                 continue;

@@ -13,7 +13,9 @@ namespace {
 
 std::pair<Cell, HintReason> hintFor(const Game &game)
 {
-    return bestExplainedPress(game, solvePuzzle(ExactSolver(game.rules()), game.remainingPuzzle()));
+    const auto [press, reason] =
+        bestExplainedPress(game, solvePuzzle(ExactSolver(game.rules()), game.remainingPuzzle()));
+    return {press.button, reason};
 }
 
 } // namespace
@@ -64,6 +66,8 @@ private slots:
         std::set<HintReason::Kind> kinds;
         for (const Level &level : allLevels()) {
             const Rules &rules = level.puzzle.rules;
+            if (rules.hasDialRules())
+                continue;
             Game game = level.newGame();
             while (!game.isWon() && game.cursor() < level.par) {
                 const auto [button, reason] = hintFor(game);

@@ -2,6 +2,7 @@
 #include "core/levels/daily.h"
 #include "core/solve/exact_solver.h"
 #include "core/solve/plan.h"
+#include "tests/support/any_puzzle.h"
 #include "tests/support/boards.h"
 #include "tests/support/exhaustive.h"
 #include "tests/support/test_program.h"
@@ -63,6 +64,8 @@ bool hasOrderWithin(const Puzzle &puzzle, int presses)
 bool hasShorterSolution(const Level &level)
 {
     const Puzzle &puzzle = level.puzzle;
+    if (puzzle.rules.hasDialRules())
+        return fewestByPositions(puzzle) < level.par;
     if (puzzle.rules.isClassic())
         return fewestOverAllTopRows(Puzzle::classic(taskOf(level))) < level.par;
     const bool withoutOrder = std::ranges::any_of(puzzle.goals(), [&](const Board &goal) {
@@ -84,8 +87,8 @@ private slots:
             const Answer answer = solvePuzzle(ExactSolver(level.puzzle.rules), level.puzzle);
             QVERIFY2(answer.minimal && answer.length() == level.par, qPrintable(level.id));
             Game game = level.newGame();
-            for (const Cell button : answer.sequence())
-                game.press(button);
+            for (const Press press : answer.sequence())
+                game.press(press);
             QVERIFY2(game.isPassed(), qPrintable(level.id));
             QVERIFY2(!hasShorterSolution(level), qPrintable(level.id));
         }
@@ -101,7 +104,7 @@ private slots:
             QVERIFY2(plainInARow <= 12, qPrintable(level.id));
         }
         for (const char *chapter :
-             {"hexagons", "dials", "levers", "networks", "cube", "locks", "lit-only"}) {
+             {"hexagons", "dials", "levers", "networks", "cube", "locks", "lit-only", "sliders"}) {
             const std::span levels = catalogue()->levelsOf(chapter);
             QVERIFY2(levels.size() >= 8 && levels.front().par == 1 && !levels.front().tip.isEmpty(),
                      chapter);

@@ -134,7 +134,7 @@ private slots:
             {"1 0 1 1\nhitting the second stone also wakes 1 and 3", "line 2: " + rule},
 
             {R"({"board": ["10"], "goal": "on", "target": ["01"]})", "“target” is unknown"},
-            {R"({"board": ["10"], "states": 11})", "“states”: There can be"},
+            {R"({"board": ["10"], "states": 37})", "“states”: There can be"},
             {R"({"board": ["10"], "Wrap": "both"})", "“Wrap” is unknown"},
             {"P1 2 1\n1 0\n0 1", "does not match"},
             {"X\xb7\n\xb7X", "line 1, column 2: This is not valid UTF-8"},

@@ -56,13 +56,13 @@ private slots:
         Game game = played(Game(puzzle("000/000")), {a, b, a, a, b, a, a});
         using Partners = std::vector<std::optional<int>>;
         QCOMPARE(cancellingPartners(game), (Partners{2, 4, 0, 5, 1, 3, {}}));
-        QCOMPARE(movesWithoutRepeats(game), std::vector{a});
+        QCOMPARE(movesWithoutRepeats(game), std::vector<Press>{a});
         QCOMPARE(repeatedButtons(game), (std::map<Cell, int>{{a, 5}, {b, 2}}));
         QCOMPARE(game.repeats(), 3);
 
         game.moveTo(4);
         QCOMPARE(game.repeats(), 1);
-        QCOMPARE(movesWithoutRepeats(game), (std::vector{b, a}));
+        QCOMPARE(movesWithoutRepeats(game), (std::vector<Press>{b, a}));
 
         const Rules three{.size = {2, 2}, .states = 3};
         game = played(Game({three, three.litBoard(), three.darkBoard()}), {a, a, b, a});

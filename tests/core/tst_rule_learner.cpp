@@ -182,7 +182,7 @@ private slots:
             const Puzzle level = randomPuzzle(plus, plus.darkBoard(), random);
             const RuleLearner learner = learnerOf(level, {});
             const Answer answer = solvePuzzle(ExactSolver(plus), level);
-            const Cell asked = *learner.nextPress(answer);
+            const Cell asked = learner.nextPress(answer)->button;
             const auto kindOf = [&](const Board &lights) {
                 return explain(learner, answer, asked, lights).kind;
             };

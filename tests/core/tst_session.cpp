@@ -70,7 +70,7 @@ private slots:
         while (!session.document.game().isWon()) {
             session.adviser.requestHint(Adviser::HintKind::Button);
             QTRY_VERIFY(session.adviser.hint());
-            session.document.press(session.adviser.hint()->button);
+            session.document.press(session.adviser.hint()->press);
         }
         QCOMPARE(session.document.game().cursor(), 4);
         QCOMPARE(session.scores.progress().starsIn(allLevels()), 1);

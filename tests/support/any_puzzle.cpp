@@ -3,10 +3,12 @@
 #include "core/board/naming.h"
 #include "core/board/presets.h"
 #include "core/board/reshape.h"
+#include "core/board/wiring_edits.h"
 #include "core/formats/reader.h"
 #include "tests/support/exhaustive.h"
 
-#include <deque>
+#include <climits>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace lightsout::test {
@@ -78,6 +80,71 @@ Board randomValues(const Rules &rules, Random &random)
     return board;
 }
 
+/// The rules once more, on a string with a character for each cell.
+class PlainPositions
+{
+public:
+    explicit PlainPositions(const Puzzle &puzzle) : m_puzzle(puzzle), m_rules(puzzle.rules)
+    {
+        for (const Cell button : m_rules.buttons()) {
+            m_moves.emplace_back(button, m_rules.wiresOf(button));
+            if (m_rules.bothWays)
+                m_moves.emplace_back(Press(button, -1), m_rules.wiresOf(button));
+        }
+        for (const Cell light : m_rules.lights()) {
+            if (!m_rules.uncounted.contains(light))
+                m_counted.push_back(light);
+        }
+    }
+
+    int moveCount() const { return int(m_moves.size()); }
+
+    std::string start() const
+    {
+        std::string digits;
+        for (const Cell cell : m_rules.size.cells())
+            digits += char(m_puzzle.initial.at(cell));
+        return digits;
+    }
+
+    bool isGoal(const std::string &digits) const
+    {
+        return std::ranges::all_of(m_counted, [&, this](Cell light) {
+            return valueOf(digits, light)
+                   == (m_puzzle.goal.isOneBoard() ? m_puzzle.goal.board().at(light)
+                                                  : valueOf(digits, m_counted.front()));
+        });
+    }
+
+    /// Empty if the move is not allowed after this many presses.
+    std::optional<std::string> after(std::string digits, int move, int presses) const
+    {
+        const auto &[press, wires] = m_moves[move];
+        const bool darkTurn =
+            m_rules.order == PressOrder::Alternate && presses % 2 != int(m_puzzle.darkFirst);
+        if (m_rules.order != PressOrder::Any && (valueOf(digits, press.button) == 0) != darkTurn)
+            return std::nullopt;
+        for (const auto &[light, amount, sets] : wires) {
+            const int value = sets ? amount : valueOf(digits, light) + press.direction * amount;
+            if (m_rules.endsStop && (value < 0 || value >= m_rules.states))
+                return std::nullopt;
+            digits[m_rules.size.indexOf(light)] = char((value + m_rules.states) % m_rules.states);
+        }
+        return digits;
+    }
+
+private:
+    int valueOf(const std::string &digits, Cell cell) const
+    {
+        return std::uint8_t(digits[m_rules.size.indexOf(cell)]);
+    }
+
+    const Puzzle &m_puzzle;
+    const Rules &m_rules;
+    std::vector<std::pair<Press, std::vector<Wire>>> m_moves;
+    std::vector<Cell> m_counted;
+};
+
 } // namespace
 
 Puzzle anyPuzzle(Random &random)
@@ -113,54 +180,116 @@ Puzzle anyPuzzle(Random &random)
     return puzzle;
 }
 
-std::optional<int> fewestByPositions(const Puzzle &puzzle)
+Puzzle anyDialPuzzle(Random &random)
 {
-    const Rules &rules = puzzle.rules;
-    const std::vector<Cell> lights = rules.lights();
-    const auto numberOf = [&](Cell light) {
-        return std::ranges::find(lights, light) - lights.begin();
-    };
-    const auto digitsOf = [&](const Board &board) {
-        std::string digits;
-        for (const Cell light : lights)
-            digits += char(board.at(light));
-        return digits;
-    };
-    std::map<Cell, std::vector<Wire>> wires;
-    for (const Cell button : rules.possibleButtons())
-        wires[button] = rules.wiresOf(button);
+    Puzzle puzzle = anyPuzzle(random);
+    Rules &rules = puzzle.rules;
+    if (rules.lightCount() <= 2 && rules.order == PressOrder::Any && random.below(2) == 0) {
+        const Design larger = withStates(puzzle.design(), 7 + random.below(maxStates - 6));
+        puzzle = puzzle.carriedOver(larger, randomValues(larger.rules, random));
+    }
+    rules.endsStop = random.below(2) == 0;
+    const bool sets = random.below(4) == 0;
+    rules.bothWays = !sets && random.below(3) > 0;
+    for (const Cell button : rules.possibleButtons()) {
+        for (const Wire &wire : rules.wiresOf(button)) {
+            if (sets && random.below(3) == 0)
+                setWire(rules, button, {wire.light, random.below(rules.states), true});
+            else if (rules.endsStop && std::holds_alternative<Wiring>(rules.reach)
+                     && random.below(4) == 0)
+                setWire(
+                    rules, button,
+                    {wire.light, wire.amount + (wire.amount > 0 ? -rules.states : rules.states)});
+        }
+    }
+    if (puzzle.goal.isOneBoard() && random.below(3) == 0) {
+        for (const Cell light : rules.lights()) {
+            if (random.below(2) == 0 && std::ssize(rules.uncounted) + 1 < rules.lightCount())
+                rules.uncounted.insert(light);
+        }
+    }
+    // Where ends stop, most goals are out of reach.
+    if (puzzle.goal.isOneBoard() && random.below(3) > 0) {
+        Game game(puzzle);
+        for (int presses = 0; presses < 40; ++presses)
+            game.press({rules.size.cellAt(random.below(int(rules.size.cellCount()))),
+                        1 - 2 * random.below(2)});
+        puzzle.goal = game.lights();
+    }
+    if (puzzle.goal.isOneBoard())
+        puzzle.goal = rules.counted(puzzle.goal.board());
+    return puzzle;
+}
 
-    const std::string goal = digitsOf(puzzle.goal.board());
-    std::deque<std::pair<std::string, int>> queue{{digitsOf(puzzle.initial), 0}};
+Puzzle randomLock(int plates, int positions, Random &random)
+{
+    Rules rules{.size = {plates, 1}, .states = positions, .bothWays = true, .endsStop = true};
+    for (const Cell plate : rules.size.cells()) {
+        std::vector<Wire> wires;
+        for (const Cell other : rules.size.cells()) {
+            if (other == plate)
+                wires.push_back({other});
+            else if (random.below(3) == 0)
+                wires.push_back({other, 1 - 2 * random.below(2)});
+        }
+        setWires(rules, plate, wires);
+    }
+    const Board goal = rules.uniformBoard(positions / 2);
+    Puzzle lock(rules, goal, goal);
+    for (int pushes = 0; pushes < 20'000; ++pushes) {
+        const Press push({0, random.below(plates)}, 1 - 2 * random.below(2));
+        if (!rules.blockingLight(lock.initial, push))
+            rules.press(lock.initial, push.button, push.direction);
+    }
+    return lock;
+}
+
+std::optional<std::pair<int, int>> shortestByPositions(const Puzzle &puzzle)
+{
+    const PlainPositions positions(puzzle);
+    // For each position of a level and the move that led there: the fewest steps.
+    using Level = std::unordered_map<std::string, std::map<int, int>>;
+    Level level{{positions.start(), {{-1, 0}}}};
     std::array<std::unordered_set<std::string>, 2> seen;
-    for (; !queue.empty(); queue.pop_front()) {
-        const auto &[digits, presses] = queue.front();
-        if (puzzle.goalKind() == Goal::Kind::Same
-                ? digits.find_first_not_of(digits.front()) == std::string::npos
-                : digits == goal)
-            return presses;
-        const bool alternates = rules.order == PressOrder::Alternate;
-        const bool darkTurn = alternates && presses % 2 != int(puzzle.darkFirst);
-        for (const auto &[button, ofButton] : wires) {
-            if (ofButton.empty()
-                || (rules.isOrdered() && (digits[numberOf(button)] == 0) != darkTurn))
-                continue;
-            std::string next = digits;
-            for (const auto &[light, amount] : ofButton)
-                next[numberOf(light)] =
-                    char((next[numberOf(light)] + amount + rules.states) % rules.states);
-            if (seen[alternates ? presses % 2 : 0].insert(next).second)
-                queue.emplace_back(next, presses + 1);
+    const bool alternates = puzzle.rules.order == PressOrder::Alternate;
+    for (int presses = 0; !level.empty(); ++presses) {
+        std::optional<int> fewestSteps;
+        for (const auto &[digits, byMove] : level) {
+            seen[alternates ? presses % 2 : 0].insert(digits);
+            if (positions.isGoal(digits))
+                fewestSteps = std::min(fewestSteps.value_or(INT_MAX),
+                                       std::ranges::min(byMove | std::views::values));
+        }
+        if (fewestSteps)
+            return std::pair(presses, *fewestSteps);
+        for (const auto &[digits, byMove] : std::exchange(level, {})) {
+            const int afterAChange = std::ranges::min(byMove | std::views::values) + 1;
+            for (int move = 0; move < positions.moveCount(); ++move) {
+                const std::optional<std::string> next = positions.after(digits, move, presses);
+                if (next && !seen[alternates ? (presses + 1) % 2 : 0].contains(*next)) {
+                    const int steps = byMove.contains(move)
+                                          ? std::min(byMove.at(move), afterAChange)
+                                          : afterAChange;
+                    int &best = level[*next].try_emplace(move, steps).first->second;
+                    best = std::min(best, steps);
+                }
+            }
         }
     }
     return std::nullopt;
 }
 
-bool wins(const Puzzle &puzzle, const std::vector<Cell> &presses)
+std::optional<int> fewestByPositions(const Puzzle &puzzle)
+{
+    const auto shortest = shortestByPositions(puzzle);
+    return shortest ? std::optional(shortest->first) : std::nullopt;
+}
+
+bool wins(const Puzzle &puzzle, const std::vector<Press> &presses)
 {
     Game game(puzzle);
     return std::ranges::all_of(presses,
-                               [&](Cell button) { return !game.isAtGoal() && game.press(button); })
+                               [&](Press press) { return !game.isAtGoal() && game.press(press); })
            && game.isAtGoal();
 }
 

@@ -162,8 +162,10 @@ QString Monkey::saveOrLoad()
 QString Monkey::pasteBoard()
 {
     const Size size{1 + m_random.below(8), 1 + m_random.below(8)};
-    const QByteArray text = m_random.below(2) == 0 ? boardText(randomBoard(size, m_random))
-                                                   : writeDescription(anyPuzzle(m_random));
+    const QByteArray text =
+        m_random.below(2) == 0 ? boardText(randomBoard(size, m_random))
+                               : writeDescription(m_random.below(2) == 0 ? anyPuzzle(m_random)
+                                                                         : anyDialPuzzle(m_random));
     QGuiApplication::clipboard()->setText(m_random.below(8) > 0 ? text : text + "1x");
     m_player.choose("paste");
     return "paste " + text;

@@ -67,12 +67,12 @@ LearnerRun playWithLearner(const Puzzle &otherGame, const std::vector<int> &look
         if (learner.isRuleKnown() && learner.seenCount() < std::ssize(truth.possibleButtons()))
             run.wasOverconfident = true;
 
-        const std::optional<Cell> button =
+        const std::optional<Press> press =
             learner.nextPress(solvePuzzle(ExactSolver(position.rules), position));
-        if (!button)
+        if (!press)
             break;
-        truth.press(lights, *button);
-        evidence.observations.push_back({*button, position.initial, asSeen(lights)});
+        truth.press(lights, press->button, press->direction);
+        evidence.observations.push_back({*press, position.initial, asSeen(lights)});
         position.initial = asSeen(lights);
     }
     run.isWon = otherGame.isGoal(lights);

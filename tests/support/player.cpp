@@ -118,7 +118,7 @@ void Player::paste(const QImage &picture) const
 void Player::clickShortest() const
 {
     const Puzzle puzzle = game().remainingPuzzle();
-    for (const Cell button : solvePuzzle(ExactSolver(puzzle.rules), puzzle).sequence())
+    for (const auto [button, direction] : solvePuzzle(ExactSolver(puzzle.rules), puzzle).sequence())
         click(button);
 }
 

@@ -96,6 +96,15 @@ public:
         m_player.clickButton("fillTable");
         m_player.key(Qt::Key_Space);
         stop("table");
+        for (const QString kind : {"lock", "rings"}) {
+            startOver("kind_" + kind);
+            m_player.choose("randomize");
+            stop(kind + " board");
+            m_player.clickButton("goOn");
+            stop(kind + " rule");
+            m_player.clickButton("goOn");
+            stop(kind + " answer");
+        }
         m_player.goTo("play");
     }
 
@@ -183,6 +192,11 @@ public:
         dialog("wiring levers");
         m_player.openText("11\n010\n01\npresses: alternate");
         stop("ordered");
+        for (const char *name : {"sliding-lock", "letters", "stops"}) {
+            m_player.openText(contentsOf(dataPath(QString("samples/dials/%1.txt").arg(name))));
+            m_player.key(Qt::Key_S);
+            stop(name);
+        }
     }
 
 private:

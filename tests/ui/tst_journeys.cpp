@@ -88,11 +88,11 @@ public:
     }
 
     /// Ticks off the whole checklist, and returns the presses that its words asked for.
-    std::vector<Cell> followChecklist(const Rules &rules)
+    std::vector<Press> followChecklist(const Rules &rules)
     {
         m_player.waitForBackgroundWork();
         auto *list = m_player.find<QAbstractItemView>("checklist");
-        std::vector<Cell> presses;
+        std::vector<Press> presses;
         for (int row = 0; row < list->model()->rowCount(); ++row) {
             const QModelIndex step = list->model()->index(row, 0);
             appendPresses(presses, step.data().toString(), rules);
@@ -118,17 +118,18 @@ private:
     }
 
     /// From "Row 1, column 2" or "Press B twice". The letters are those of the last row of cells.
-    static void appendPresses(std::vector<Cell> &presses, const QString &words, const Rules &rules)
+    static void appendPresses(std::vector<Press> &presses, const QString &words, const Rules &rules)
     {
         static const QRegularExpression place(R"(^(?:\d+\. )?Row (\d), column (\d)$)");
         static const QRegularExpression named("^Press ([A-Z]) (once|twice|three times)$");
         if (const auto match = place.match(words); match.hasMatch())
-            presses.push_back({match.captured(1).toInt() - 1, match.captured(2).toInt() - 1});
+            presses.emplace_back(
+                Cell{match.captured(1).toInt() - 1, match.captured(2).toInt() - 1});
         if (const auto match = named.match(words); match.hasMatch())
             presses.insert(
                 presses.end(),
                 1 + QStringList{"once", "twice", "three times"}.indexOf(match.captured(2)),
-                {rules.size.height - 1, match.captured(1).front().unicode() - 'A'});
+                Cell{rules.size.height - 1, match.captured(1).front().unicode() - 'A'});
     }
 
     Device m_device;
@@ -156,7 +157,7 @@ void checkAnswer(Visitor &visitor, const Puzzle &otherGame, int clicks,
     QTRY_COMPARE(visitor.player().text("answerNote").endsWith("Nothing shorter exists."), isKnown);
 
     QCOMPARE(visitor.player().marks().presses.total(), *fewest);
-    const std::vector<Cell> presses = visitor.followChecklist(otherGame.rules);
+    const std::vector<Press> presses = visitor.followChecklist(otherGame.rules);
     QCOMPARE(std::ssize(presses), *fewest);
     QVERIFY(wins(otherGame, presses));
     QCOMPARE(visitor.player().text("answerTitle"), "Solved");

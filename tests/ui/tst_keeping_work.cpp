@@ -83,8 +83,8 @@ private slots:
     void aNewerDraftIsLeftAloneAndTheNewOneKept()
     {
         Player player;
-        const QByteArray newer =
-            contentsOf(dataPath("samples/packs/draft-version-2.lightsoutpack"));
+        const QByteArray newer = contentsOf(dataPath("samples/packs/draft-version-2.lightsoutpack"))
+                                     .replace(":2,", ":99,");
         QVERIFY(QDir().mkpath(player.path("data")));
         createFile(player.path("data/draft.lightsoutpack"), newer);
         player.openText("110/100");

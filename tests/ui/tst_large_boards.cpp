@@ -50,7 +50,7 @@ private slots:
         QVERIFY(player.game().moves().empty() && pitchOf(player) == 18);
         QVERIFY(isInSight(player, {700, 200}) && !isInSight(player, {0, 0}));
         player.click({700, 200});
-        QCOMPARE(player.game().moves(), (std::vector<Cell>{{700, 200}}));
+        QCOMPARE(player.game().moves(), (std::vector<Press>{Cell{700, 200}}));
 
         for (const auto &[button, modifier] :
              {std::pair{Qt::MiddleButton, Qt::NoModifier}, {Qt::LeftButton, Qt::ShiftModifier}}) {

@@ -181,7 +181,7 @@ private slots:
         player.click({0, 0});
         QCOMPARE(player.text("repeats"), "1/3");
         player.choose("removeRepeats");
-        QCOMPARE(player.game().moves(), (std::vector<Cell>{{4, 4}}));
+        QCOMPARE(player.game().moves(), (std::vector<Press>{Cell{4, 4}}));
     }
 
     void everyChapterHasATitle()
@@ -230,7 +230,7 @@ private slots:
         const Adviser &adviser = player.session().adviser;
         QTRY_VERIFY_WITH_TIMEOUT(adviser.searchDone(), 20'000);
         const Board solution = adviser.answer()->presses;
-        std::vector<Cell> moves;
+        std::vector<Press> moves;
         for (const Cell button : solution.litCells())
             moves.insert(moves.end(), solution.at(button), button);
         player.session().document.pressAll(moves);

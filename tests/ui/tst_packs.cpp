@@ -144,7 +144,7 @@ private slots:
         const QByteArray good = packOf("A", R"({"initial": ["110"]})");
         for (const auto &[file, cause] :
              {std::pair{good.chopped(9), "line 1"},
-              {QByteArray(good).replace(": 1", ": 2"), "newer"},
+              {QByteArray(good).replace(": 1", ": 99"), "newer"},
               {packOf("A", R"({"initial": ["110"]}, {"initial": ["1x0"]})"), "Level 2"},
               {packOf("A", R"({"initial": ["10"]})"), "None of its levels"}}) {
             openPack(player, file);

@@ -177,9 +177,10 @@ private slots:
             for (int index = 0; index < size.width() * size.height(); ++index)
                 noise.setPixel(index % size.width(), index / size.width(), QRgb(random.next()));
             QVERIFY(!readingOf(noise).isSure());
-            const PictureHints finest{
-                .corners = cornersOf({0, 0, 8, 8}), .size = Size{9, 9}, .lookCount = maxStates};
-            QCOMPARE(readingOf(noise, finest).lights().states(), maxStates);
+            const PictureHints finest{.corners = cornersOf({0, 0, 8, 8}),
+                                      .size = Size{9, 9},
+                                      .lookCount = maxDigitStates};
+            QCOMPARE(readingOf(noise, finest).lights().states(), maxDigitStates);
         }
     }
 

@@ -80,10 +80,11 @@ private:
             QVERIFY(scene.marks.presses.isDark());
             return;
         }
-        QVERIFY(player.game().puzzle().isGoal(
-            scene.rules.afterPresses(scene.lights, scene.marks.presses)));
-        QVERIFY(!scene.rules.isOrdered() || player.place() == "watch"
-                || wins(player.game().remainingPuzzle(), scene.marks.order));
+        QVERIFY(scene.rules.isOrdered()
+                || player.game().puzzle().isGoal(
+                    scene.rules.afterPresses(scene.lights, scene.marks.presses)));
+        QVERIFY(!scene.rules.isOrdered()
+                || wins(player.game().remainingPuzzle(), pressesOf(scene.marks.order)));
         ++m_overlays;
     }
 

@@ -116,7 +116,7 @@ private slots:
         reopenUnfinished(player, "Level 105 · 5 × 5 · 2 moves");
         QVERIFY(player.game().hasSamePlay(firstTry));
         reopenUnfinished(player, "Level 105 · 5 × 5 · 1 move");
-        QCOMPARE(player.game().moves(), (std::vector<Cell>{{4, 4}}));
+        QCOMPARE(player.game().moves(), (std::vector<Press>{Cell{4, 4}}));
     }
 
     void twoCopiesKeepEachOthersStarsAndGames()

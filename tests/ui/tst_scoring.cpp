@@ -313,7 +313,7 @@ private slots:
             QVERIFY2(player.text("winResult").contains(QString("streak: ") + streak), streak);
         }
         // Winning the same game over again counts once.
-        const Cell last = player.game().moves().back();
+        const Cell last = player.game().moves().back().button;
         player.key(Qt::Key_Z, Qt::ControlModifier);
         player.click(last);
         player.dealNext();

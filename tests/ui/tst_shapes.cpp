@@ -147,7 +147,7 @@ private slots:
         for (const Cell button : player.lights().litCells()) {
             player.click(button);
             QTRY_VERIFY(!player.marks().order.empty());
-            QVERIFY(wins(player.game().remainingPuzzle(), player.marks().order));
+            QVERIFY(wins(player.game().remainingPuzzle(), pressesOf(player.marks().order)));
             player.key(Qt::Key_Z, Qt::ControlModifier);
         }
         player.key(Qt::Key_D);

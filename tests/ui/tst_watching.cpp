@@ -260,8 +260,8 @@ private slots:
         player.key(Qt::Key_S);
         for (const char *name : {"solutionBoard", "board"}) {
             Game game = player.game();
-            for (const Cell button : player.marks(name).order)
-                QVERIFY(game.press(button));
+            for (const Press press : pressesOf(player.marks(name).order))
+                QVERIFY(game.press(press));
             QVERIFY2(game.isWon(), name);
         }
     }

@@ -24,14 +24,24 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Design &design)
 {
     QStringList texts;
     if (marks.hint == cell)
-        texts << CellWords::tr("hint");
+        texts << (marks.hintTimes < 0 ? CellWords::tr("hint: turn back") : CellWords::tr("hint"));
     if (marks.row == cell.row)
         texts << CellWords::tr("in the hinted row");
-    if (const int presses = markAt(marks.presses, cell))
-        texts << CellWords::tr("marked for %1").arg(pressesText(presses));
-    if (const auto step = std::ranges::find(marks.order, cell); step != marks.order.end())
+    const Rules &rules = design.rules;
+    if (const int presses = markAt(marks.presses, cell)) {
+        const int fewest = pressesFor(presses, rules.states, rules.bothWays && !rules.isOrdered());
+        texts << (fewest == presses ? CellWords::tr("marked for %1")
+                                    : CellWords::tr("marked for %1 back"))
+                     .arg(pressesText(fewest));
+    }
+    if (const auto step = std::ranges::find(marks.order, cell, &Step::button);
+        step != marks.order.end())
         texts << CellWords::tr("step %L1").arg(step - marks.order.begin() + 1);
-    if (const int goal = markAt(marks.goal, cell))
+    const bool hasBand =
+        design.form() != Form::Tiles && rules.isLight(cell) && marks.goal.size() == rules.size;
+    if (rules.uncounted.contains(cell))
+        texts << CellWords::tr("does not count");
+    else if (const int goal = markAt(marks.goal, cell); goal != 0 || hasBand)
         texts << CellWords::tr("goal: %1").arg(stateText(goal, design));
     if (markAt(marks.pencil, cell))
         texts << CellWords::tr("pencil mark");
@@ -60,10 +70,15 @@ QStringList wiringTexts(const Design &design, Cell cell)
     if (!std::holds_alternative<Wiring>(rules.reach))
         return {};
     QStringList lights;
-    for (const auto &[light, amount] : rules.wiresOf(cell))
-        lights << (amount == 1 ? placeText(light, design)
-                               : CellWords::tr("%1 by %2")
-                                     .arg(placeText(light, design), QLocale().toString(amount)));
+    for (const auto &[light, amount, sets] : rules.wiresOf(cell)) {
+        const QString name = placeText(light, design);
+        if (sets)
+            lights << CellWords::tr("%1 to %2").arg(name, stateText(amount, design));
+        else
+            lights << (amount == 1
+                           ? name
+                           : CellWords::tr("%1 by %2").arg(name, QLocale().toString(amount)));
+    }
     return {std::size_t(lights.size()) > mostNamed
                 ? CellWords::tr("changes %Ln light(s)", nullptr, int(lights.size()))
                 : CellWords::tr("changes %1").arg(lights.join("; "))};
@@ -150,7 +165,10 @@ public:
     {
         if (!isValid() || !m_view->canActivate(m_cell))
             return {};
-        return {pressAction(), setFocusAction()};
+        QStringList names{pressAction(), setFocusAction()};
+        if (m_view->scene().rules.bothWays)
+            names << decreaseAction();
+        return names;
     }
     QStringList keyBindingsForAction(const QString &) const override { return {}; }
 
@@ -160,8 +178,8 @@ public:
             return;
         m_view->setFocus();
         m_view->setCursorCell(m_cell);
-        if (action == pressAction())
-            m_view->activate(m_cell);
+        if (action != setFocusAction())
+            m_view->activate(m_cell, action == decreaseAction() ? -1 : 1);
     }
 
 private:

@@ -14,7 +14,7 @@ namespace lightsout {
 namespace {
 
 /// In the order of the kinds.
-constexpr std::array effectMilliseconds{380, 1100, 2600};
+constexpr std::array effectMilliseconds{380, 1100, 2600, 420};
 constexpr qreal rippleReachInTiles = 1.7;
 
 /// Rises from 0 to 1 and falls back as `time` goes from 0 to 1.
@@ -100,6 +100,17 @@ void BoardEffects::clear()
     m_effects.clear();
 }
 
+std::map<Cell, qreal> BoardEffects::shifts() const
+{
+    std::map<Cell, qreal> all;
+    for (const Effect &effect : m_effects) {
+        const qreal progress = progressOf(effect);
+        if (effect.kind == Kind::Shake && progress < 1)
+            all[effect.origin] = 0.12 * (1 - progress) * std::sin(8 * std::numbers::pi * progress);
+    }
+    return all;
+}
+
 QRect BoardEffects::areaOn(const BoardGeometry &geometry) const
 {
     QRectF area;
@@ -121,7 +132,7 @@ void BoardEffects::paint(QPainter &painter, const BoardGeometry &geometry, const
             paintRipple(painter, geometry, effect.origin, progressOf(effect));
         else if (effect.kind == Kind::Wave)
             paintWave(painter, geometry, rules, tiles, effect.origin, progressOf(effect));
-        else
+        else if (effect.kind == Kind::Sparks)
             paintSparks(painter, geometry.well(), progressOf(effect));
     }
 }

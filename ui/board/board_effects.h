@@ -20,6 +20,8 @@ public:
         Wave,
         /// Stars that rise from the board, after a chapter.
         Sparks,
+        /// A light shakes, since it blocks a press.
+        Shake,
     };
 
     BoardEffects();
@@ -28,6 +30,8 @@ public:
     void clear();
     bool isRunning() const { return !m_effects.empty(); }
 
+    /// See BoardScene::shifts.
+    std::map<Cell, qreal> shifts() const;
     /// What may look different in the next frame.
     QRect areaOn(const BoardGeometry &geometry) const;
     void paint(QPainter &painter, const BoardGeometry &geometry, const Rules &rules,

@@ -82,6 +82,10 @@ QRectF BoardGeometry::cellRect(Cell cell) const
     if (!m_layout.isGrid()) {
         if (!m_layout.contains(cell))
             return {};
+        if (!m_layout.isTile(cell)) {
+            const QRectF area = m_layout.dials->areaOf(cell.column);
+            return {pointAt(area.topLeft()), pointAt(area.bottomRight())};
+        }
         // Whole pixels keep the tiles sharp.
         const QPointF corner =
             pointAt(m_layout.centres.at(cell)) - QPointF(m_tilePitch, m_tilePitch) / 2;
@@ -94,9 +98,26 @@ QRectF BoardGeometry::cellRect(Cell cell) const
 
 std::optional<Cell> BoardGeometry::cellAt(QPointF point) const
 {
+    if (const auto light = m_layout.dials ? m_layout.dials->lightAt(inTiles(point)) : std::nullopt)
+        return Cell{0, *light};
     const Cell cell = nearestCell(point);
     return (m_layout.isGrid() ? m_grid : cellRect(cell)).contains(point) ? std::optional(cell)
                                                                          : std::nullopt;
+}
+
+QRectF BoardGeometry::arrowRect(Press press) const
+{
+    constexpr int smallestPitch = 40;
+    const auto around = [this](QPointF centre, qreal radius) {
+        return QRectF(centre - QPointF(radius, radius) * m_scale, QSizeF(2, 2) * radius * m_scale);
+    };
+    if (m_layout.isTile(press.button) && m_tilePitch >= smallestPitch)
+        return around(
+            cellRect(press.button).center() + QPointF(press.direction * 0.36 * m_scale, 0), 0.12);
+    if (m_layout.isTile(press.button) || m_layout.dials->hasRings)
+        return {};
+    return around(pointAt(m_layout.dials->arrowOf(press.button.column, press.direction)),
+                  DialLayout::arrowRadius);
 }
 
 Cell BoardGeometry::nearestCell(QPointF point) const

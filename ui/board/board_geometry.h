@@ -42,10 +42,14 @@ public:
 
     /// A point of the layout, in the widget.
     QPointF pointAt(QPointF inTiles) const { return m_grid.topLeft() + inTiles * m_scale; }
-    /// The square around a tile. Empty for a cell that is outside the shape.
+    QPointF inTiles(QPointF point) const { return (point - m_grid.topLeft()) / m_scale; }
+    /// The square around a tile, or see DialLayout::areaOf(). Empty for a cell that is outside the
+    /// shape.
     QRectF cellRect(Cell cell) const;
     std::optional<Cell> cellAt(QPointF point) const;
     Cell nearestCell(QPointF point) const;
+    /// The square around the arrow that makes this press. Empty where a tile is too small for one.
+    QRectF arrowRect(Press press) const;
 
 private:
     ShapeLayout m_layout;

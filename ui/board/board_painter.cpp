@@ -1,6 +1,7 @@
 #include "ui/board/board_painter.h"
 
 #include "core/board/naming.h"
+#include "ui/board/dial_painter.h"
 #include "ui/board/light_fader.h"
 #include "ui/board/link_painter.h"
 #include "ui/board/note_painter.h"
@@ -22,7 +23,8 @@ std::vector<Cell> cellsNear(const QRect &exposed, const BoardGeometry &geometry,
         std::vector<Cell> cells = geometry.layout().path;
         const QRectF near(exposed.topLeft() - reach, exposed.bottomRight() + reach);
         std::erase_if(cells, [&](Cell cell) {
-            return !rules.hasCell(cell) || !near.intersects(geometry.cellRect(cell));
+            return !rules.hasCell(cell) || !geometry.layout().isTile(cell)
+                   || !near.intersects(geometry.cellRect(cell));
         });
         return cells;
     }
@@ -62,7 +64,8 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
                           geometry.layout().tile,
                           anglesOf(scene),
                           scene.appearance.stateNames,
-                          scene.colours};
+                          scene.colours,
+                          scene.rules.bothWays};
     if (m_tiles.style != style)
         m_tiles = TileSet(style);
 
@@ -82,13 +85,18 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
         painter.drawRoundedRect(open ? well : well & QRectF(exposed).adjusted(-64, -64, 64, 64),
                                 radius, radius);
 
-    paintLinks(painter, geometry, scene, m_look);
+    if (geometry.layout().dials)
+        paintDials(painter, geometry, scene, fader);
+    else
+        paintLinks(painter, geometry, scene, m_look);
     if (geometry.tilePitch() > 0)
         paintTiles(painter, exposed, geometry, scene, fader);
     else
         paintPixels(painter, exposed, geometry, scene);
     if (m_look == BoardLook::Large)
         paintWiringMaps(painter, geometry, scene);
+    if (m_look == BoardLook::Large || scene.isLock())
+        paintArrows(painter, geometry, scene, exposed);
     paintNames(painter, geometry, scene);
     paintNumbers(painter, geometry, scene, m_tiles.style.hasMarksInCorners());
     paintOutlines(painter, geometry, scene);
@@ -98,6 +106,8 @@ void BoardPainter::paint(QPainter &painter, const QRect &exposed, const BoardGeo
 void BoardPainter::paintLit(QPainter &painter, const BoardGeometry &geometry, Cell cell,
                             qreal opacity) const
 {
+    if (!geometry.layout().isTile(cell))
+        return;
     const QPointF corner = geometry.cellRect(cell).topLeft();
     painter.setOpacity(opacity);
     painter.drawPixmap(corner - (QPointF(1, 1) * m_tiles.style.glowMargin()),
@@ -117,7 +127,9 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         if (opacity <= 0 || picture.isNull())
             return;
         painter.setOpacity(opacity);
-        painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin, margin),
+        const qreal shift =
+            scene.shifts.contains(cell) ? scene.shifts.at(cell) * geometry.tilePitch() : 0;
+        painter.drawPixmap(geometry.cellRect(cell).topLeft() - QPointF(margin - shift, margin),
                            picture.pixmap(m_tiles.style));
     };
 
@@ -135,12 +147,14 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
     const bool showsFaces =
         hasFaces && (m_look == BoardLook::Large || scene.marks.presses.isDark());
     const bool hasSteps = !scene.marks.order.empty() && hasRoomForSteps(geometry);
+    const bool hasOnlyNextStep = hasSteps && rules.dependsOnValues();
     const bool countsAbove = geometry.layout().countsAbove;
     for (const Cell cell : cells) {
         const qreal lit = brightness(cell);
         const TileSet::OfValue &light = ofValue(scene.lights, cell);
-        const bool ringed = markAt(scene.marks.presses, cell) || cell == scene.marks.hint;
-        const bool counted = numbered && markAt(scene.marks.presses, cell)
+        const bool ringed =
+            !hasOnlyNextStep && (markAt(scene.marks.presses, cell) || cell == scene.marks.hint);
+        const bool counted = ringed && numbered && markAt(scene.marks.presses, cell)
                              && scene.marks.presses.states() == rules.states;
         const bool covered =
             (ringed && !(counted && countsAbove))
@@ -184,6 +198,8 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
 {
     const qreal pitch = geometry.tilePitch();
     const auto outline = [&](Cell first, Cell last, qreal spread, const QPen &pen) {
+        if (!geometry.layout().isTile(first))
+            return;
         const QRectF tiles =
             m_tiles.style.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
         painter.setPen(pen);

@@ -11,10 +11,18 @@ struct BoardScene : Design
     BoardMarks marks;
     /// For a puzzle from a picture: the colour of each state, in place of the theme's.
     std::vector<std::uint32_t> colours;
-    /// The lights that a click would change, and the button whose wires those are.
+    /// The lights that a click would change, and the press that it would make.
     std::vector<Cell> preview;
-    std::optional<Cell> pointed;
+    std::optional<Press> pointed;
     std::optional<Cell> cursor;
+    /// What the lights were before their last change. Knobs slide from there.
+    Board lightsBefore;
+    /// The lights that are shaking, and how far each is off its place, in tiles.
+    std::map<Cell, qreal> shifts;
+
+    bool isPointedAt(Cell button) const { return pointed && pointed->button == button; }
+    /// What the marks ask of this button next. Its times are 0 if that is nothing.
+    Step markedStep(Cell button) const;
 };
 
 } // namespace lightsout

@@ -48,12 +48,15 @@ void BoardView::setLights(const Design &design, const Board &lights)
         const Cell centre{rules.size.height / 2, rules.size.width / 2};
         const bool startsInCentre = !BoardGeometry::alwaysScrolls(m_geometry.layout())
                                     && rules.isButton(centre) && !rules.hasLevers()
-                                    && !rules.isRing();
+                                    && !rules.isRing() && !m_geometry.layout().dials;
         setCursorCell(sameSize ? m_cursor
                                : (startsInCentre ? centre : rules.firstButton().value_or(Cell())));
         return;
     }
-    const Board difference = lights - std::exchange(m_scene.lights, lights);
+    const Board difference = lights - m_scene.lights;
+    if (m_geometry.layout().dials && !difference.isDark())
+        m_scene.lightsBefore = m_scene.lights;
+    m_scene.lights = lights;
     emit sceneChanged();
     if (difference.total() > maxListedChanges) {
         update();
@@ -94,10 +97,23 @@ void BoardView::playEffect(BoardEffects::Kind kind, Cell origin)
 {
     if (!m_animated || !isVisible() || m_geometry.tilePitch() == 0)
         return;
+    if (kind == BoardEffects::Kind::Ripple && !m_geometry.layout().isTile(origin))
+        return;
     m_effects.start(kind, origin);
+    if (kind == BoardEffects::Kind::Shake)
+        return;
     for (const Cell light : m_scene.rules.lightsOf(origin))
         m_fader.slowDown(light, QLineF(cellRect(origin).center(), cellRect(light).center()).length()
                                     / m_geometry.tilePitch());
+}
+
+void BoardView::showBlockage(Press press)
+{
+    const Rules &rules = m_scene.rules;
+    if (!rules.canBeButton(press.button))
+        return;
+    if (const std::optional<Cell> light = rules.blockingLight(m_scene.lights, press))
+        playEffect(BoardEffects::Kind::Shake, *light);
 }
 
 void BoardView::setZoom(int pitch)
@@ -163,6 +179,7 @@ bool BoardView::event(QEvent *event)
 void BoardView::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
+    m_scene.shifts = m_effects.shifts();
     m_painter.paint(painter, event->rect(), m_geometry, m_scene, &m_fader);
     if (m_effects.isRunning())
         m_effects.paint(painter, m_geometry, m_scene.rules, m_painter);
@@ -179,8 +196,9 @@ void BoardView::mousePressEvent(QMouseEvent *event)
     if (!cell || m_input == Input::None)
         return;
     const bool isRight = event->button() == Qt::RightButton;
-    if (m_input == Input::Paint && (isRight || event->modifiers().testFlag(Qt::ShiftModifier))) {
-        stepLight(*cell, -1);
+    if ((isRight || event->modifiers().testFlag(Qt::ShiftModifier))
+        && (m_input == Input::Paint || m_scene.rules.bothWays)) {
+        activate(*cell, -1);
         return;
     }
     if (isRight)
@@ -189,7 +207,10 @@ void BoardView::mousePressEvent(QMouseEvent *event)
         return;
     m_cursor = *cell;
     hideCursor();
-    activate(*cell);
+    if (m_input == Input::Paint && !m_geometry.layout().isTile(*cell))
+        dragKnob(*cell, event->position(), false);
+    else
+        activate(*cell, directionAt(*cell, event->position()));
     if (m_input == Input::Paint && m_scene.rules.isLight(*cell))
         m_stroke = {*cell, m_scene.lights.at(*cell)};
     // Hide the preview, which would now show the press being undone, until the mouse moves.
@@ -201,11 +222,14 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
     const std::optional<Cell> cell = cellAt(event->position());
     if (cell && m_scene.rules.isButton(*cell))
         emit pointedAt(*cell);
-    if (m_stroke && event->buttons().testFlag(Qt::LeftButton))
+    const bool isDragging = m_stroke && event->buttons().testFlag(Qt::LeftButton);
+    if (isDragging && m_geometry.layout().dials)
+        dragKnob(m_stroke->last, event->position(), true);
+    else if (isDragging)
         continueStroke(m_geometry.layout().isGrid() ? m_geometry.nearestCell(event->position())
                                                     : cell.value_or(m_stroke->last));
     else
-        hover(cell);
+        hover(cell, cell ? directionAt(*cell, event->position()) : 1);
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *)
@@ -248,9 +272,15 @@ void BoardView::keyPressEvent(QKeyEvent *event)
     }
     m_usingKeyboard = true;
     hover({});
-    setCursorCell(m_geometry.layout().stepFrom(m_cursor, step.value_or(Cell{})));
-    if (activates && m_input == Input::Paint && event->modifiers().testFlag(Qt::ShiftModifier))
-        stepLight(m_cursor, -1);
+    // A plate goes to the left and the right.
+    const bool slides = step && step->column != 0 && m_scene.form() == Form::Sliders
+                        && m_cursor.row == 0 && (m_input == Input::Paint || m_scene.isLock());
+    setCursorCell(m_geometry.layout().stepFrom(m_cursor, step && !slides ? *step : Cell{}));
+    if (slides)
+        activate(m_cursor, step->column);
+    else if (activates && event->modifiers().testFlag(Qt::ShiftModifier)
+             && (m_input == Input::Paint || m_scene.rules.bothWays))
+        activate(m_cursor, -1);
     else if (activates && !event->isAutoRepeat())
         activate(m_cursor);
     else if (!m_scene.rules.isClassic())
@@ -285,18 +315,41 @@ bool BoardView::canActivate(Cell cell) const
 {
     if (m_input == Input::Pick)
         return m_geometry.layout().contains(cell);
-    return m_input == Input::Paint ? m_scene.rules.isLight(cell)
-                                   : m_input == Input::Press && m_scene.rules.hasCell(cell);
+    return m_input != Input::None && m_scene.rules.hasCell(cell);
 }
 
-void BoardView::activate(Cell cell)
+void BoardView::activate(Cell cell, int direction)
 {
     if (!canActivate(cell))
         return;
-    if (m_input != Input::Paint)
-        emit pressed(cell);
+    if (m_input == Input::Paint && m_scene.rules.isLight(cell))
+        stepLight(cell, direction);
     else
-        stepLight(cell, 1);
+        emit pressed({cell, direction});
+}
+
+/// A plate is pushed toward the side of its knob that is clicked.
+int BoardView::directionAt(Cell cell, QPointF point) const
+{
+    if (!m_scene.rules.bothWays || (m_input == Input::Paint && m_scene.rules.isLight(cell)))
+        return 1;
+    if (!m_scene.isLock())
+        return m_geometry.arrowRect({cell, -1}).contains(point) ? -1 : 1;
+    const QPointF knob = m_geometry.layout().dials->placeOf(cell.column, m_scene.lights.at(cell));
+    return m_geometry.inTiles(point).x() < knob.x() ? -1 : 1;
+}
+
+/// An arrow moves the knob by one.
+void BoardView::dragKnob(Cell light, QPointF point, bool continued)
+{
+    const int now = m_scene.lights.at(light);
+    int value = m_geometry.layout().dials->valueAt(light.column, m_geometry.inTiles(point));
+    for (const int direction : {-1, 1}) {
+        if (m_scene.isLock() && m_geometry.arrowRect({light, direction}).contains(point))
+            value = continued ? now : std::clamp(now + direction, 0, m_scene.rules.states - 1);
+    }
+    if (value != now)
+        emit painted(light, value, continued);
 }
 
 void BoardView::stepLight(Cell light, int steps)
@@ -339,7 +392,7 @@ void BoardView::continueStroke(Cell to)
     }
 }
 
-void BoardView::hover(std::optional<Cell> cell)
+void BoardView::hover(std::optional<Cell> cell, int direction)
 {
     const Rules &rules = m_scene.rules;
     // While lights are painted, a lever still shows its wires.
@@ -347,15 +400,17 @@ void BoardView::hover(std::optional<Cell> cell)
         cell && rules.isButton(*cell) && m_input != Input::None
         && (m_input == Input::Press || rules.isLever(*cell))
         && m_neededValue.value_or(m_scene.lights.at(*cell)) == m_scene.lights.at(*cell);
-    const std::optional<Cell> pointed = showsPress ? cell : std::nullopt;
+    const auto pointed = showsPress ? std::optional(Press(*cell, direction)) : std::nullopt;
     std::vector<Cell> preview;
     if (pointed)
-        preview = rules.lightsOf(*pointed);
+        preview = rules.lightsOf(*cell);
     else if (cell && rules.isLight(*cell) && m_input != Input::None && m_input != Input::Press)
         preview = {*cell};
     if (std::exchange(m_scene.pointed, pointed) == pointed && preview == m_scene.preview)
         return;
     updateCells(preview);
+    if (cell)
+        updateCells({*cell});
     updateCells(std::exchange(m_scene.preview, preview));
 }
 

@@ -16,10 +16,11 @@ class BoardView : public QWidget
 public:
     enum class Input {
         None,
-        /// A click or Enter reports a light or a lever as pressed.
+        /// A click or Enter reports a light or a lever as pressed. Where buttons turn both ways,
+        /// the right button or Shift turns back.
         Press,
         /// A click, a drag, the wheel, Enter or a digit sets single lights. With Shift or the right
-        /// button, a light goes back by one.
+        /// button, a light goes back by one. A lever is reported as pressed.
         Paint,
         /// A click or Enter reports any cell as pressed, a hole too.
         Pick,
@@ -58,14 +59,16 @@ public:
     /// Until a key is used on the board.
     void hideCursor();
     bool canActivate(Cell cell) const;
-    /// Does what a click on the cell does.
-    void activate(Cell cell);
+    /// Does what a click on the cell does, or with -1 a right click.
+    void activate(Cell cell, int direction = 1);
+    /// Shakes the light that keeps this press from being made, if there is one.
+    void showBlockage(Press press);
 
     QSize minimumSizeHint() const override;
 
 signals:
-    void pressed(lightsout::Cell button);
-    /// By a right click.
+    void pressed(lightsout::Press press);
+    /// By a right click, unless that turns back.
     void pencilled(lightsout::Cell button);
     /// `continued` is true for all but the first light that a drag changes.
     void painted(lightsout::Cell light, int value, bool continued);
@@ -101,7 +104,9 @@ private:
     void stepLight(Cell light, int steps);
     void typeValue(int value);
     void continueStroke(Cell to);
-    void hover(std::optional<Cell> cell);
+    int directionAt(Cell cell, QPointF point) const;
+    void dragKnob(Cell light, QPointF point, bool continued);
+    void hover(std::optional<Cell> cell, int direction = 1);
     void refreshCursor();
     QRegion regionOf(const std::vector<Cell> &cells) const;
     void updateCells(const std::vector<Cell> &cells) { update(regionOf(cells)); }

@@ -12,7 +12,7 @@ BoardMarks demonstrationMarks(const LessonOverlay::Demonstration &shown)
 {
     BoardMarks marks{.presses = shown.toCome};
     if (shown.made < std::ssize(shown.presses))
-        marks.hint = shown.presses[shown.made];
+        marks.hint = shown.presses[shown.made].button;
     return marks;
 }
 
@@ -34,6 +34,8 @@ void addRepeatMarks(BoardMarks &marks, const Game &game)
 
 void addPlayMarks(BoardMarks &marks, const Game &game)
 {
+    if (game.design().form() != Form::Tiles)
+        marks.goal = goalMarks(game.puzzle());
     if (!game.isWon()) {
         marks.pencil = game.pencilMarks();
         marks.goal = goalMarks(game.puzzle());
@@ -59,15 +61,15 @@ BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lesson
     if (marks.presses.isDark()) {
         marks.presses = adviser.overlay();
         if (adviser.game().rules().isOrdered())
-            marks.order = adviser.overlaySequence();
+            marks.order = stepsOf(adviser.overlaySequence());
     }
     addPlayMarks(marks, adviser.game());
     if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
         if (hint->kind == Adviser::HintKind::Row)
-            marks.row = hint->button.row;
+            marks.row = hint->press.button.row;
         else
-            marks.hint = hint->button;
-        if (hint->reason.light && hint->reason.light != hint->button)
+            markPress(marks, hint->press);
+        if (hint->reason.light && hint->reason.light != hint->press.button)
             marks.framed = singleMark(adviser.game().rules().size, *hint->reason.light);
     }
     return marks;
@@ -85,14 +87,15 @@ GameBoard::GameBoard(Document &document, const Adviser &adviser, LessonOverlay &
     board()->setInput(BoardView::Input::Press);
     followAnimation(preferences, this, [this](bool on) { board()->setAnimated(on); });
 
-    connect(board(), &BoardView::pressed, this, [&](Cell button) {
+    connect(board(), &BoardView::pressed, this, [&](Press press) {
         // During a demonstration the board does not show the game, so a click only ends that.
         if (lessonOverlay.demonstration())
             lessonOverlay.stopDemonstration();
         else
-            document.press(button);
+            document.press(press);
     });
     connect(board(), &BoardView::pointedAt, &lessonOverlay, &LessonOverlay::pointAt);
+    connect(&document, &Document::pressRefused, board(), &BoardView::showBlockage);
     connect(board(), &BoardView::pencilled, &document, &Document::togglePencilMark);
 
     const auto takeKeyboard = [this] {

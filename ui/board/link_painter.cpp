@@ -83,7 +83,7 @@ void paintWires(QPainter &painter, const BoardGeometry &geometry, const BoardSce
     }
     painter.setPen(linkPen(geometry, true));
     if (scene.pointed)
-        paintOf(*scene.pointed);
+        paintOf(scene.pointed->button);
 }
 
 /// The two borders of a join get a bar of one colour, and the same letter.

@@ -1,5 +1,7 @@
 #include "ui/board/note_painter.h"
 
+#include "core/board/naming.h"
+#include "ui/board/tile_style.h"
 #include "ui/theme/theme.h"
 
 #include <QPainter>
@@ -63,18 +65,60 @@ void paintCountsAbove(QPainter &painter, const BoardGeometry &geometry, const Bo
     setTextSize(painter, std::max(8.0, 0.2 * pitch));
     for (const Cell button : presses.litCells())
         paintBadge(painter, geometry.cellRect(button).center() - QPointF(0, 0.72 * pitch),
-                   "×" + QString::number(presses.at(button)), boardTheme().mark);
+                   timesMark(scene.markedStep(button).times), boardTheme().mark);
+}
+
+/// Above a knob, or in the corner of a tile.
+QPointF badgePlace(const BoardGeometry &geometry, const BoardScene &scene, Cell cell)
+{
+    const ShapeLayout &layout = geometry.layout();
+    const QPointF centre =
+        layout.isTile(cell)
+            ? geometry.cellRect(cell).center()
+            : geometry.pointAt(layout.dials->placeOf(cell.column, scene.lights.at(cell)));
+    return centre + QPointF(0.27, -0.33) * geometry.tilePitch();
+}
+
+/// The counts that no tile carries: those of sliders and rings, and that of the next step.
+void paintStepCounts(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const qreal pitch = geometry.tilePitch();
+    const bool hasOnlyNextStep = scene.rules.dependsOnValues();
+    setTextSize(painter, std::max(9.0, 0.2 * pitch));
+    for (const Cell button : scene.rules.possibleButtons()) {
+        const Step step = scene.markedStep(button);
+        const bool isTile = geometry.layout().isTile(button);
+        if (step.times == 0 || (isTile && !hasOnlyNextStep))
+            continue;
+        const QRectF arrow = isTile ? QRectF() : geometry.arrowRect(step.press());
+        if (arrow.isEmpty())
+            paintBadge(painter, badgePlace(geometry, scene, button), timesMark(step.times),
+                       boardTheme().mark);
+        else if (step.count() > 1)
+            paintBadge(painter, arrow.center() - QPointF(0, 0.44 * pitch), timesMark(step.count()),
+                       boardTheme().mark);
+    }
+}
+
+/// A question mark stands where the goal's value would.
+void paintUncounted(QPainter &painter, const BoardGeometry &geometry, const BoardScene &scene)
+{
+    const qreal pitch = geometry.tilePitch();
+    setTextSize(painter, std::max(8.0, 0.17 * pitch));
+    for (const Cell light : scene.rules.uncounted)
+        paintBadge(painter, badgePlace(geometry, scene, light) + QPointF(0, 0.6 * pitch), "?",
+                   boardTheme().secondaryText);
 }
 
 /// The next press stands out. A button that comes again shows its next two steps.
-void paintSteps(QPainter &painter, const BoardGeometry &geometry, const std::vector<Cell> &order)
+void paintSteps(QPainter &painter, const BoardGeometry &geometry, const std::vector<Step> &order)
 {
     std::map<Cell, QStringList> steps;
     for (std::size_t step = 0; step < order.size(); ++step)
-        steps[order[step]] << QString::number(step + 1);
+        steps[order[step].button] << QString::number(step + 1);
     const qreal pitch = geometry.tilePitch();
     for (const auto &[button, numbers] : steps) {
-        const bool next = button == order.front();
+        const bool next = button == order.front().button;
         const QString text = numbers.mid(0, pitch >= 50 ? 2 : 1).join(", ");
         setTextSize(painter, std::max(9.0, pitch * (text.size() > 3 ? 0.17 : (next ? 0.3 : 0.22))));
         paintBadge(painter, geometry.cellRect(button).center(), text,
@@ -112,7 +156,7 @@ void paintNames(QPainter &painter, const BoardGeometry &geometry, const BoardSce
             painter.setPen(scene.lights.at(cell) != 0 ? boardTheme().onLit
                                                       : boardTheme().litCentre);
         else
-            painter.setPen(cell == scene.pointed ? boardTheme().accent : boardTheme().text);
+            painter.setPen(scene.isPointedAt(cell) ? boardTheme().accent : boardTheme().text);
         painter.drawText(box, wrapped, name);
     }
 }
@@ -127,7 +171,7 @@ void paintWiringMaps(QPainter &painter, const BoardGeometry &geometry, const Boa
     const qreal corner = (size.cellCount() <= 16 ? 0.24 : 0.3) / std::max(size.width, size.height);
     const int dot = int(pitch * (strip ? std::min(0.1, 0.74 / size.width) : corner));
     if (!std::holds_alternative<Wiring>(rules.reach) || !rules.shapeInfo().isRectangle()
-        || rules.isRing() || dot < smallestMapDot)
+        || rules.isRing() || geometry.layout().dials || dot < smallestMapDot)
         return;
     for (const Cell button : rules.buttons()) {
         const QRectF cell = geometry.cellRect(button);
@@ -150,9 +194,15 @@ void paintNumbers(QPainter &painter, const BoardGeometry &geometry, const BoardS
 {
     if (geometry.tilePitch() >= 14)
         paintCounts(painter, geometry, scene, countsInCorners);
-    if (geometry.layout().countsAbove)
+    const bool hasOnlyNextStep = scene.rules.dependsOnValues();
+    if (geometry.layout().countsAbove && !hasOnlyNextStep)
         paintCountsAbove(painter, geometry, scene);
-    if (hasRoomForSteps(geometry))
+    if (!hasRoomForSteps(geometry))
+        return;
+    paintUncounted(painter, geometry, scene);
+    if (hasOnlyNextStep || geometry.layout().dials)
+        paintStepCounts(painter, geometry, scene);
+    else
         paintSteps(painter, geometry, scene.marks.order);
 }
 
@@ -160,13 +210,17 @@ void paintAmounts(QPainter &painter, const BoardGeometry &geometry, const BoardS
 {
     const qreal pitch = geometry.tilePitch();
     const auto *wiring = std::get_if<Wiring>(&scene.rules.reach);
-    if (!scene.pointed || !wiring || pitch < 22 || !wiring->hasAmounts())
+    if (!scene.pointed || pitch < 22
+        || !(geometry.layout().dials || (wiring && wiring->hasAmounts())))
         return;
     setTextSize(painter, std::clamp(0.16 * pitch, 9.0, 17.0));
-    for (const auto &[light, amount] : scene.rules.wiresOf(*scene.pointed)) {
-        paintBadge(painter, geometry.cellRect(light).center() + QPointF(0.27, -0.33) * pitch,
-                   (amount > 0 ? "+" : "−") + QString::number(std::abs(amount)),
-                   amount > 0 ? boardTheme().mark : boardTheme().flag);
+    for (const auto &[light, amount, sets] : scene.rules.wiresOf(scene.pointed->button)) {
+        const int change = amount * scene.pointed->direction;
+        const QString sign = change > 0 ? "+" : "−";
+        paintBadge(painter, badgePlace(geometry, scene, light),
+                   sets ? u'=' + nameOfState(amount, scene)
+                        : sign + QString::number(std::abs(change)),
+                   sets || change > 0 ? boardTheme().mark : boardTheme().flag);
     }
 }
 

@@ -94,6 +94,26 @@ void placeLevers(ShapeLayout &layout, const Design &design, QSizeF spacing)
                 last + std::clamp(0.4 * lampRow, 2.2, 3.6), labelDistance(layout) - 0.11);
 }
 
+/// Any levers stand below the sliders or the rings. A ring has its name on its knob.
+void placeDials(ShapeLayout &layout, const Design &design, QSizeF spacing)
+{
+    const DialLayout &dials = layout.dials.emplace(design);
+    layout.tile = TileShape::disc();
+    for (const Cell light : design.rules.lights()) {
+        const QRectF area = dials.areaOf(light.column);
+        layout.centres[light] = area.center();
+        if (!dials.hasRings)
+            layout.labels[light] = {area.left() - std::max(layout.labelWidth, 0.5) / 2,
+                                    area.center().y()};
+    }
+    if (!design.rules.hasLevers())
+        return;
+    const std::vector<Cell> levers = design.rules.possibleButtons();
+    placeInRows(layout, levers, longestLeverRow / 2,
+                {std::max(1.4, spacing.width()), spacing.height()}, dials.bounds().bottom() + 0.6,
+                labelDistance(layout) - 0.11);
+}
+
 /// The direction from a node that is furthest from all of its edges, as a unit vector.
 QPointF freeDirection(QPointF node, const std::vector<QPointF> &neighbours)
 {
@@ -155,7 +175,7 @@ void placeNodes(ShapeLayout &layout, const Rules &rules, bool steady)
 /// Moves everything to start at the top left, and sets the extent.
 void fitExtent(ShapeLayout &layout, qreal margin)
 {
-    QRectF bounds;
+    QRectF bounds = layout.dials ? layout.dials->bounds() : QRectF();
     for (const auto &[cell, centre] : layout.centres)
         bounds |= QRectF(centre - QPointF(0.5, 0.5), QSizeF(1, 1));
     for (const auto &[cell, centre] : layout.labels)
@@ -166,6 +186,8 @@ void fitExtent(ShapeLayout &layout, qreal margin)
         for (auto &[cell, point] : *points)
             point -= bounds.topLeft();
     }
+    if (layout.dials)
+        layout.dials->origin -= bounds.topLeft();
     layout.extent = bounds.size();
 }
 
@@ -175,7 +197,8 @@ ShapeLayout::ShapeLayout(const Design &design, Options options) : ShapeLayout(de
 {
     const Rules &rules = design.rules;
     const bool labelled = options.labelled && design.appearance.hasNames();
-    if (rules.shapeInfo().isRectangle() && !rules.isRing() && !labelled)
+    if (rules.shapeInfo().isRectangle() && !rules.isRing() && !labelled
+        && design.form() == Form::Tiles)
         return;
     const bool hasNodes = rules.shapeInfo().links == ShapeInfo::Links::Edges;
     const qreal longest = labelled ? labelWidthFor(cellsOf(size), design) : 0;
@@ -184,7 +207,9 @@ ShapeLayout::ShapeLayout(const Design &design, Options options) : ShapeLayout(de
         rules.shapeInfo().hasSide() ? 1 : std::clamp(int(std::ceil(longest / widestLabel)), 1, 4);
     labelHeight = lineHeight * labelLines;
     const QSizeF spacing(std::max(1.1, labelWidth + 0.1), labelled ? 1.25 + labelHeight : 1.1);
-    if (rules.shapeInfo().hasSide())
+    if (design.form() != Form::Tiles)
+        placeDials(*this, design, spacing);
+    else if (rules.shapeInfo().hasSide())
         placeTiles(*this, *rules.tiling());
     else if (rules.hasLevers())
         placeLevers(*this, design, spacing);
@@ -199,7 +224,7 @@ ShapeLayout::ShapeLayout(const Design &design, Options options) : ShapeLayout(de
     fitExtent(*this, options.labelled ? margin : 0);
     for (const auto &[cell, centre] : centres)
         path.push_back(cell);
-    if (hasNodes && !isClosed)
+    if (hasNodes && !isClosed && !dials)
         std::ranges::sort(path, {}, [this](Cell node) {
             return std::pair(qRound(100 * centres[node].x()), centres[node].y());
         });

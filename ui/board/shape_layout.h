@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/design.h"
+#include "ui/board/dial_layout.h"
 
 #include <QPointF>
 #include <QSizeF>
@@ -42,6 +42,8 @@ struct ShapeLayout
     {
         return isGrid() ? size.contains(cell) : centres.contains(cell);
     }
+    /// Otherwise it is a slider or a ring.
+    bool isTile(Cell cell) const { return !dials || cell.row > 0; }
     /// Where an arrow key leads. Left and right pass through every cell in turn, and up and down go
     /// to the nearest in that direction.
     Cell stepFrom(Cell cell, Cell step) const;
@@ -49,6 +51,7 @@ struct ShapeLayout
     Size size;
     QSizeF extent;
     TileShape tile;
+    std::optional<DialLayout> dials;
     /// Also of the holes that could be filled.
     std::map<Cell, QPointF> centres;
     /// The centre of each name, and the room that one has.

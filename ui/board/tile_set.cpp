@@ -253,10 +253,10 @@ void drawTimes(QPainter &painter, const TileStyle &style, const QRectF &tile, in
     painter.setBrush(style.colours->mark);
     painter.drawEllipse(centre, radius, radius);
     QFont font = scaledFont(1, QFont::Bold);
-    font.setPixelSize(std::max(7, qRound(0.95 * radius)));
+    font.setPixelSize(std::max(7, qRound((std::abs(times) > 9 ? 0.75 : 0.95) * radius)));
     painter.setFont(font);
     painter.drawText(QRectF(centre, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
-                     "×" + QString::number(times));
+                     timesMark(times));
 }
 
 /// A plate with a slot, and a knob in that.
@@ -306,9 +306,10 @@ TileSet::OfValue picturesOfValue(const TileStyle &style, int value)
     if ((style.states == 2 && !style.hasFaces()) || style.pitch < 9 || !style.ownColours.empty())
         return pictures;
     const bool roomy = style.isRoomy();
+    const int times = style.bothWays ? reducedAmount(value, style.states) : value;
     pictures.pressCount =
-        roomy ? picture(0, drawTimes, value)
-              : picture(0, drawDigit, value, QPointF(0.5, 0.5), 0.56, style.colours->mark);
+        roomy ? picture(0, drawTimes, times)
+              : picture(0, drawDigit, times, QPointF(0.5, 0.5), 0.56, style.colours->mark);
     if (style.hasFaces()) {
         pictures.digit = picture(0, drawMainFace, value);
         if (!style.showsNumbers())
@@ -318,8 +319,10 @@ TileSet::OfValue picturesOfValue(const TileStyle &style, int value)
     }
     pictures.digit = picture(0, drawDigit, value, QPointF(0.5, 0.5), roomy ? 0.4 : 0.66, QColor());
     pictures.goalDigit = picture(0, drawDigit, value, QPointF(0.78, 0.78), 0.19, litColour(value));
-    if (roomy)
+    if (roomy && value < maxDigitStates)
         pictures.digitBesideMark = picture(0, drawPips, value);
+    else if (roomy)
+        pictures.digitBesideMark = picture(0, drawDigit, value, QPointF(0.5, 0.86), 0.17, QColor());
     return pictures;
 }
 

@@ -11,6 +11,12 @@ namespace lightsout {
 
 struct Theme;
 
+/// "×2", or "−2" for turning back.
+inline QString timesMark(int times)
+{
+    return (times < 0 ? "−" : "×") + QString::number(std::abs(times));
+}
+
 inline QRectF grown(const QRectF &rect, qreal by)
 {
     return rect.adjusted(-by, -by, by, by);
@@ -30,6 +36,8 @@ struct TileStyle
     QStringList names;
     /// See BoardScene::colours.
     std::vector<std::uint32_t> ownColours;
+    /// A count of presses may be negative.
+    bool bothWays = false;
 
     QColor colourOf(int value) const;
     bool isShaded() const;

@@ -22,10 +22,11 @@ QString localFileIn(const QMimeData &data)
     return data.urls().value(0).toLocalFile();
 }
 
-/// Empty where any order will do.
-std::vector<Cell> orderOf(const Adviser &adviser)
+/// Empty where a board of counts says it all.
+std::vector<Press> orderOf(const Adviser &adviser)
 {
-    return adviser.answer().value_or(Answer()).order;
+    const Answer answer = adviser.answer().value_or(Answer());
+    return answer.bothWays ? answer.sequence() : answer.order;
 }
 
 } // namespace
@@ -115,7 +116,7 @@ void ExchangeActions::take(const QMimeData *data)
 void ExchangeActions::showExport(const std::optional<Board> &presses)
 {
     auto *dialog = new ExportDialog(m_adviser.game(), presses,
-                                    presses ? orderOf(m_adviser) : std::vector<Cell>(),
+                                    presses ? orderOf(m_adviser) : std::vector<Press>(),
                                     m_files.lastFolder(), window());
     connect(dialog, &ExportDialog::exported, this, &ExchangeActions::notified);
     showDialog(dialog);

@@ -24,7 +24,7 @@ constexpr int longestPreview = 20'000;
 
 } // namespace
 
-ExportDialog::ExportDialog(Game game, std::optional<Board> presses, std::vector<Cell> order,
+ExportDialog::ExportDialog(Game game, std::optional<Board> presses, std::vector<Press> order,
                            QString folder, QWidget *parent)
     : QDialog(parent)
     , m_game(std::move(game))
@@ -85,11 +85,12 @@ QImage ExportDialog::picture() const
 {
     if (format())
         return boardPicture({m_game.design(), m_presses.value_or(m_game.lights())});
-    return boardPicture({m_game.design(),
-                         m_game.lights(),
-                         {.presses = m_presses.value_or(Board()),
-                          .goal = goalMarks(m_game.puzzle()),
-                          .order = m_order}});
+    return boardPicture(
+        {m_game.design(),
+         m_game.lights(),
+         {.presses = m_presses.value_or(Board()),
+          .goal = goalMarks(m_game.puzzle()),
+          .order = m_game.rules().isOrdered() ? stepsOf(m_order) : std::vector<Step>()}});
 }
 
 Result<QByteArray> ExportDialog::contents() const

@@ -19,7 +19,7 @@ class ExportDialog : public QDialog
 public:
     /// With presses it exports those, and otherwise the game's current board. An order of
     /// presses is written out in words.
-    ExportDialog(Game game, std::optional<Board> presses, std::vector<Cell> order, QString folder,
+    ExportDialog(Game game, std::optional<Board> presses, std::vector<Press> order, QString folder,
                  QWidget *parent);
 
 signals:
@@ -38,7 +38,7 @@ private:
 
     Game m_game;
     std::optional<Board> m_presses;
-    std::vector<Cell> m_order;
+    std::vector<Press> m_order;
     QString m_folder;
     QComboBox *m_format;
     QPlainTextEdit *m_text;

@@ -42,7 +42,7 @@ QString nameOfRules(const Puzzle &puzzle)
 {
     QString rules = rulesText(puzzle.rules);
     if (!puzzle.rules.shapeInfo().isRectangle() || puzzle.rules.isRing())
-        rules = boardName(puzzle.rules) + ", " + rules;
+        rules = boardName(puzzle) + ", " + rules;
     switch (puzzle.goalKind()) {
     case Goal::Kind::Off:
         return Importer::tr("All off, %1").arg(rules);
@@ -257,7 +257,7 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     const bool sameSize = written.size == rules.size;
     if (!rules.shapeInfo().isRectangle() || current.appearance.hasNames()) {
         const std::optional<Board> fitted =
-            written.states == rules.states ? asGoalUnder(rules, lights, written) : std::nullopt;
+            written.states == rules.states ? fittedTo(rules, lights, written) : std::nullopt;
         if (fitted)
             return {LoadedGame{Game(current.carriedOver(current, *fitted)), read->passedOver,
                                read->format}};
@@ -266,7 +266,7 @@ std::vector<LoadedGame> Importer::underRulesOnScreen(const Source &source,
     }
     if ((std::holds_alternative<Wiring>(rules.reach) && !sameSize)
         || (!rules.isClassic() && written.size.cellCount() > maxCells)
-        || written.shape != rules.shape || (rules.isOrdered() && written.states > 2))
+        || written.shape != rules.shape || (rules.order != PressOrder::Any && written.states > 2))
         return {};
     const Design fitting =
         withStates(resized(current.design(), dimensionsOf(written)), written.states);
@@ -299,7 +299,7 @@ void Importer::start(const Source &source, const LoadedGame &read)
     QString notes = passedOverText(read.passedOver);
     if (!m_document.isSolving() && m_autosaver.hasOtherTry())
         notes += u' ' + tr("Your other game of this puzzle waits in Game → Unfinished Games.");
-    emit loaded(source.path, readText(read.game.rules()), notes.trimmed());
+    emit loaded(source.path, readText(read.game.design()), notes.trimmed());
 }
 
 void Importer::refuse(const Source &source, const ReadOptions &options, const Error &error)

@@ -35,7 +35,7 @@ QLineEdit *titleField(const QString &name)
 
 QString rowText(const Level &level, int row)
 {
-    QStringList parts{boardName(level.puzzle.rules), PackDialog::tr("par %L1").arg(level.par)};
+    QStringList parts{boardName(level.puzzle), PackDialog::tr("par %L1").arg(level.par)};
     if (!level.title.isEmpty())
         parts.prepend(level.title);
     return QLocale().toString(row + 1) + ".  " + parts.join(" · ");

@@ -131,7 +131,7 @@ QString PrintDialog::heading() const
     if (m_subject->currentIndex() == OnScreen)
         return "Lights Out";
     if (m_subject->currentIndex() == NewPuzzles)
-        return "Lights Out · " + boardName(m_session.document.game().rules()) + " · "
+        return "Lights Out · " + boardName(m_session.document.game().design()) + " · "
                + m_grade->currentText();
     const Chapter &chapter = m_catalogue->chapters()[m_subject->currentIndex() - NewPuzzles - 1];
     return "Lights Out · " + packText(chapter.title, chapter.id);

@@ -44,9 +44,12 @@ QString ruleOnPaper(const Design &design)
     QStringList sentences;
     if (rules.hasLevers())
         sentences << Sheets::tr("A lever changes the lamps that it is wired to.");
-    else if (rules.shapeInfo().isWired() || rules.reach == Reach(Pattern::plus()))
+    else if ((rules.shapeInfo().isWired() && design.form() == Form::Tiles)
+             || rules.reach == Reach(Pattern::plus()))
         sentences << Sheets::tr("A press changes the light and its neighbours.");
-    if (rules.states > 2)
+    if (rules.endsStop)
+        sentences << Sheets::tr("Each change is one step on, and nothing may pass an end.");
+    else if (rules.states > 2)
         sentences << (design.appearance.arrows
                           ? Sheets::tr("Each change is one step clockwise.")
                           : Sheets::tr("Each change adds 1, and after %L1 comes dark.")
@@ -63,12 +66,13 @@ QString ruleOnPaper(const Design &design)
     if (rulesText(rules) != rulesText(plain))
         sentences << capitalised(rulesText(rules)) + u'.';
     constexpr int mostInWords = 8;
-    if (wiring && wiring->hasAmounts() && rules.buttonCount() <= mostInWords) {
+    if (wiring && (wiring->hasAmounts() || design.form() != Form::Tiles)
+        && rules.buttonCount() <= mostInWords) {
         for (const Cell button : rules.buttons()) {
             QStringList changes;
-            for (const auto &[light, amount] : rules.wiresOf(button))
+            for (const auto &[light, amount, sets] : rules.wiresOf(button))
                 changes << placeText(light, design) + QChar::Nbsp
-                               + QString::asprintf("%+d", amount);
+                               + QString::asprintf(sets ? "=%d" : "%+d", amount);
             sentences << capitalised(placeText(button, design)) + u':' + QChar::Nbsp
                              + changes.join(", ") + u'.';
         }
@@ -82,6 +86,9 @@ QString answerOnPaper(const SheetPuzzle &sheet)
     if (!answer.solvable)
         return answer.undecided ? Sheets::tr("No answer was found.")
                                 : Sheets::tr("This puzzle is impossible.");
+    if (const Rules &rules = sheet.puzzle.rules;
+        answer.length() > 0 && (rules.bothWays || rules.dependsOnValues()))
+        return instructionsText(answer, sheet.puzzle);
     return (sheet.puzzle.rules.isOrdered() ? Sheets::tr("%1, in the order of the numbers.")
                                            : Sheets::tr("%1: the marked buttons, in any order."))
         .arg(pressesText(answer.length()));
@@ -114,7 +121,7 @@ void paintSheetPuzzle(QPainter &painter, QRectF box, const SheetPuzzle &sheet, b
                 asAnswer ? answerOnPaper(sheet) : goalText(puzzle) + u' ' + ruleOnPaper(puzzle), 8);
     BoardScene scene{puzzle, puzzle.initial};
     if (asAnswer)
-        scene.marks = {.presses = sheet.answer.presses, .order = sheet.answer.order};
+        scene.marks = {.presses = sheet.answer.presses, .order = stepsOf(sheet.answer.order)};
     else
         scene.marks.goal = goalMarks(puzzle);
     paintBoardOnPaper(painter, box, scene);

@@ -62,7 +62,7 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
             m_run->setChecked(false);
     });
     connect(&parts.document, &Document::pressed, this, [this] {
-        const Cell button = game().moves().back();
+        const Cell button = game().moves().back().button;
         m_tutoredLastPress = isVisible() && !m_due.isDark();
         m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
         refresh();
@@ -122,7 +122,8 @@ void ChaseLesson::pressNext()
     // On a large board it runs a row at a time.
     const bool byRows =
         m_run->isChecked() && game().rules().size.cellCount() > maxCells && !game().allowance();
-    if (!m_parts.document.pressAll(m_advice.presses.litCells(byRows ? maxCells : 1)))
+    const std::vector<Cell> buttons = m_advice.presses.litCells(byRows ? maxCells : 1);
+    if (!m_parts.document.pressAll(std::vector<Press>(buttons.begin(), buttons.end())))
         m_run->setChecked(false);
 }
 
@@ -141,7 +142,7 @@ void ChaseLesson::finishWithoutRepeats()
     Game finished = game();
     finished.press(m_advice.nextButton());
     m_parts.document.goTo(0);
-    if (const std::vector<Cell> moves = movesWithoutRepeats(finished); !moves.empty())
+    if (const std::vector<Press> moves = movesWithoutRepeats(finished); !moves.empty())
         m_parts.document.pressAll(moves);
 }
 
@@ -174,8 +175,9 @@ void ChaseLesson::showControls()
 void ChaseLesson::showStage()
 {
     const ChaseStage stage = m_advice.stage;
-    const bool topRowPressed =
-        std::ranges::count(std::span(game().moves()).first(game().cursor()), 0, &Cell::row) > 0;
+    const bool topRowPressed = std::ranges::count(std::span(game().moves()).first(game().cursor()),
+                                                  0, [](Press press) { return press.button.row; })
+                               > 0;
     const std::array current{stage == ChaseStage::FirstChase
                                  || (stage == ChaseStage::LastChase && !topRowPressed),
                              stage == ChaseStage::TopRow || stage == ChaseStage::Impossible,

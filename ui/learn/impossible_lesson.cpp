@@ -47,7 +47,9 @@ BoardMarks ImpossibleLesson::present()
     // The witness comes from the algebra, which knows no order of presses.
     Puzzle unordered = game().remainingPuzzle();
     unordered.rules.order = PressOrder::Any;
-    const Answer answer = anyPlan(analysis()->solver, unordered);
+    unordered.rules.endsStop = false;
+    const Answer answer = unordered.rules.setsLights() ? Answer{.solvable = true}
+                                                       : anyPlan(analysis()->solver, unordered);
     const bool ordered = game().rules().isOrdered();
     m_repairCard->setVisible(!answer.solvable && !ordered);
     m_example->setVisible(answer.solvable);
@@ -208,8 +210,8 @@ void ImpossibleLesson::dealExample()
         const auto isReachable = [&, &algebra = solver](const Board &goal) {
             return algebra.solve(puzzle.initial, goal).solvable;
         };
-        for (int changes = 0;
-             changes < mostChanges && !solver.method().invariantCount().factors.empty();
+        for (int changes = 0; changes < mostChanges && !kind.rules.setsLights()
+                              && !solver.method().invariantCount().factors.empty();
              ++changes) {
             puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
             if (std::ranges::none_of(puzzle.goals(), isReachable)) {

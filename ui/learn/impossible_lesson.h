@@ -17,6 +17,7 @@ public:
 
 protected:
     BoardMarks present() override;
+    bool appliesTo(const Rules &) const override { return true; }
 
 private:
     QString proofText(const Board &witness) const;

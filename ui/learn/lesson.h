@@ -33,6 +33,7 @@ public:
     /// What a lesson shows in the large room of the page: above the board, or in its place if the
     /// stage expands. It may be null.
     QWidget *stage() const { return m_stage; }
+    virtual bool appliesTo(const Rules &rules) const { return !rules.hasDialRules(); }
 
 protected:
     explicit Lesson(const LessonParts &parts);

@@ -21,9 +21,14 @@ LessonPage::LessonPage(const LessonParts &parts, Preferences &preferences)
     auto *panel = new QWidget;
     m_panelColumn = layOutPanel(panel);
     m_panelColumn->addWidget(makeNavigation());
-    m_panelColumn->addWidget(makePracticeCard());
+    m_panelColumn->addWidget(makePracticeCard(), 0, Qt::AlignTop);
     setParts(new PageScroller(main), new PageScroller(panel), 38);
     setFocusProxy(m_board);
+    connect(&parts.document, &Document::replaced, this, [this] {
+        if (m_lessons.contains(m_index) && m_lessons.at(m_index)->isHidden() == isLessonShown())
+            showWhatApplies();
+    });
+    connect(&parts.document, &Document::changed, this, &LessonPage::refreshOffer);
     connect(&parts.overlay, &LessonOverlay::changed, this, &LessonPage::refreshInstruction);
     connect(&parts.adviser, &Adviser::changed, this, &LessonPage::refreshInstruction);
 }
@@ -44,16 +49,27 @@ void LessonPage::openLesson(int index)
         if (other != index)
             lesson->hide();
         if (lesson->stage())
-            lesson->stage()->setVisible(other == index);
+            lesson->stage()->hide();
     }
+    showWhatApplies();
+}
+
+/// A lesson gives way to the board where it says nothing of the rules on screen.
+void LessonPage::showWhatApplies()
+{
+    Lesson *chosen = m_lessons.at(m_index);
+    const bool applies = isLessonShown();
+    if (chosen->stage())
+        chosen->stage()->setVisible(applies);
     if (isBoardAside() && m_panelColumn->indexOf(m_board) < 0)
         m_panelColumn->insertWidget(1, m_board);
     else if (!isBoardAside() && m_mainColumn->indexOf(m_board) < 0)
         m_mainColumn->addWidget(m_board, 1);
     m_board->board()->setBackgroundRole(isBoardAside() ? QPalette::Base : QPalette::Window);
     m_board->show();
-    chosen->show();
-    m_header->setTitle(m_entries[index].title);
+    chosen->setVisible(applies);
+    refreshOffer();
+    m_header->setTitle(m_entries[m_index].title);
     refreshInstruction();
     fitText();
 }
@@ -86,20 +102,25 @@ QWidget *LessonPage::makeNavigation()
     return rowOf(buttons);
 }
 
-/// Offers a new puzzle once the board is solved, since the lessons have little to show then.
+/// Offers a new puzzle where the lesson has little to show on this one.
 QWidget *LessonPage::makePracticeCard()
 {
     QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
     connect(deal, &QPushButton::clicked, this,
             [this] { m_parts.dealer.deal(Puzzle::classic(Board({5, 5})), Grade::Medium); });
-    QWidget *offer = card(
-        {paragraph(tr("The lessons work on your board, and this one is finished."), "secondary"),
-         deal});
-    const auto refresh = [this, offer] { offer->setHidden(!m_parts.document.game().isWon()); };
-    connect(&m_parts.document, &Document::changed, offer, refresh);
-    offer->setParent(m_panelColumn->parentWidget());
-    refresh();
-    return offer;
+    m_offerText = paragraph({}, "secondary", "practiceReason");
+    m_offer = card({m_offerText, deal});
+    return m_offer;
+}
+
+void LessonPage::refreshOffer()
+{
+    m_offer->setVisible(!isLessonShown() || m_parts.document.game().isWon());
+    m_offerText->setText(
+        isLessonShown()
+            ? tr("The lessons work on your board, and this one is finished.")
+            : tr("This lesson does not apply to your board. It needs buttons that go one way and "
+                 "add to lights, values that go round, and a goal for every light."));
 }
 
 void LessonPage::refreshInstruction()
@@ -131,10 +152,17 @@ void LessonPage::fitText()
     m_board->setMaximumHeight(isAside ? height() * 28 / 100 : QWIDGETSIZE_MAX);
 }
 
+bool LessonPage::isLessonShown() const
+{
+    const auto open = m_lessons.find(m_index);
+    return open == m_lessons.end() || open->second->appliesTo(m_parts.document.game().rules());
+}
+
 bool LessonPage::isBoardAside() const
 {
     const QWidget *stage = m_lessons.at(m_index)->stage();
-    return stage && stage->sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
+    return stage && isLessonShown()
+           && stage->sizePolicy().verticalPolicy() == QSizePolicy::Expanding;
 }
 
 } // namespace lightsout

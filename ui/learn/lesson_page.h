@@ -28,6 +28,9 @@ protected:
 private:
     QWidget *makeNavigation();
     QWidget *makePracticeCard();
+    void showWhatApplies();
+    void refreshOffer();
+    bool isLessonShown() const;
     void refreshInstruction();
     void fitText();
     bool isBoardAside() const;
@@ -38,6 +41,8 @@ private:
     int m_index = 0;
     PageHeader *m_header;
     GameBoard *m_board;
+    QWidget *m_offer = nullptr;
+    QLabel *m_offerText = nullptr;
     QVBoxLayout *m_mainColumn = nullptr;
     QVBoxLayout *m_panelColumn = nullptr;
     /// Each is made when it is first needed.

@@ -179,9 +179,9 @@ BoardMarks MatrixLesson::present()
 
 void MatrixLesson::replayShuffled()
 {
-    const std::vector<Cell> played(game().moves().begin(),
-                                   game().moves().begin() + game().cursor());
-    std::vector<Cell> shuffled = played;
+    const std::vector<Press> played(game().moves().begin(),
+                                    game().moves().begin() + game().cursor());
+    std::vector<Press> shuffled = played;
     while (shuffled == played)
         m_parts.random.shuffle(shuffled);
     m_shuffled->clear();
@@ -191,7 +191,8 @@ void MatrixLesson::replayShuffled()
 Cell MatrixLesson::button() const
 {
     if (const auto &replay = m_parts.overlay.demonstration())
-        return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)];
+        return replay->presses[std::min<std::size_t>(replay->made, replay->presses.size() - 1)]
+            .button;
     const std::optional<Cell> pointed = m_parts.overlay.pointedButton();
     return pointed ? *pointed : game().rules().firstButton().value_or(Cell());
 }

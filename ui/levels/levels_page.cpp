@@ -189,7 +189,7 @@ void LevelsPage::refresh()
 void LevelsPage::refreshCard(PictureCard &card, const Level &level, bool isBegun) const
 {
     const Record record = m_scores.progress().recordOf(level.origin());
-    QStringList parts{gameTitle(level.origin()), boardName(level.puzzle.rules),
+    QStringList parts{gameTitle(level.origin()), boardName(level.puzzle),
                       tr("par %L1").arg(level.par)};
     if (record.stars > 0)
         parts << tr("%n star(s)", nullptr, record.stars);

@@ -99,7 +99,7 @@ void LevelsPlace::listUnfinished(QMenu *menu, int skipped)
          m_session.autosaver.unfinished(gamesInMenu, skipped)) {
         const Game &game = entry.game;
         const QStringList parts{
-            gameTitle(game.origin()), boardName(game.rules()), movesText(game.cursor()),
+            gameTitle(game.origin()), boardName(game.design()), movesText(game.cursor()),
             QLocale().toString(entry.lastPlayed.toLocalTime(), QLocale::ShortFormat)};
         menu->addAction(parts.join(" · ").replace("&", "&&"), this, [this, game] {
             // A wiring whose lights are at the goal has nothing to play yet.

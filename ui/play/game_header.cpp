@@ -17,6 +17,10 @@ constexpr qreal largeText = 1.7;
 
 QString orderText(const Game &game)
 {
+    const Rules &rules = game.rules();
+    if (rules.order == PressOrder::Any)
+        return rules.endsStop ? GameHeader::tr("Nothing may pass an end.")
+                              : GameHeader::tr("Point at a button to see what it changes.");
     if (game.rules().order == PressOrder::LitOnly)
         return GameHeader::tr("Only a lit light can be pressed.");
     return game.neededValue() == 1
@@ -78,18 +82,22 @@ QString repeatsText(const Game &game)
 QString hintText(const Adviser::Hint &hint, const Design &design)
 {
     const int count = int(hint.pressesToGo);
+    const auto [button, direction] = hint.press;
     if (hint.undoFirst > 0)
         return GameHeader::tr("Undo %Ln move(s) first: going on from here takes too many repeats.",
                               nullptr, hint.undoFirst);
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
-            .arg(hint.button.row + 1);
-    if (placeText(hint.button, design) != cellText(hint.button))
+            .arg(button.row + 1);
+    if (design.isLock() || direction < 0)
+        return GameHeader::tr("%1. %Ln press(es) to go.", nullptr, count)
+            .arg(stepText({button, direction}, design));
+    if (placeText(button, design) != cellText(button))
         return GameHeader::tr("Press %1. %Ln press(es) to go.", nullptr, count)
-            .arg(placeText(hint.button, design));
+            .arg(placeText(button, design));
     return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)
-        .arg(hint.button.row + 1)
-        .arg(hint.button.column + 1);
+        .arg(button.row + 1)
+        .arg(button.column + 1);
 }
 
 } // namespace
@@ -130,7 +138,7 @@ void GameHeader::refresh()
     setTitle(title());
     if (const auto hint = m_adviser.hint()) {
         setAnnouncedText(instruction(), (hintText(*hint, game.design()) + u' '
-                                         + reasonText(hint->reason, hint->button))
+                                         + reasonText(hint->reason, hint->press.button))
                                             .trimmed());
         setRole(instruction(), "accent");
     } else if (m_adviser.isImpossible() || m_adviser.isUndecided()) {
@@ -172,6 +180,8 @@ QString GameHeader::task() const
     const QString goal = goalText(game.puzzle());
     if (game.rules().isOrdered())
         return goal + u' ' + orderText(game);
+    if (game.rules().bothWays)
+        return goal + u' ' + tr("A right click turns a button back.");
     if (game.allowance())
         return tr("%1 %2.").arg(goal, allowanceName(*game.allowance()));
     if (!game.rules().isClassic())

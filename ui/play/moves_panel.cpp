@@ -103,11 +103,15 @@ void MovesPanel::showMoves(const std::vector<int> &distanceChanges)
     if (game.repeats() > 0)
         count = tr("%1, %Ln repeat(s)", nullptr, game.repeats()).arg(count);
     m_count->setText(count);
+    const QString pencilAdvice =
+        game.rules().bothWays
+            ? tr("Click a move to go back to it.")
+            : tr("Click a move to go back to it. To plan ahead, right-click lights "
+                 "or press M for pencil marks.");
     m_advice->setText(game.repeats() > 0 && !m_document.canRemoveRepeats()
                           ? tr("Click a move to go back to it. Where repeats are limited, they "
                                "stand once the board is cleared.")
-                          : tr("Click a move to go back to it. To plan ahead, right-click lights "
-                               "or press M for pencil marks."));
+                          : pencilAdvice);
 
     const int scrolled = m_list->verticalScrollBar()->value();
     m_model->setGame(game, distanceChanges);
@@ -170,8 +174,7 @@ QString MoveListModel::text(int move, int column) const
     case Number:
         return QLocale().toString(move + 1);
     case Press:
-        return !m_design.appearance.hasNames() ? capitalised(placeText(m_moves[move], m_design))
-                                               : placeText(m_moves[move], m_design);
+        return moveText(m_moves[move], m_design);
     case Cancellation:
         if (move >= std::ssize(m_partners))
             return tr("undone");

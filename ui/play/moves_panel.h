@@ -32,7 +32,7 @@ public:
 private:
     QString text(int move, int column) const;
 
-    std::vector<Cell> m_moves;
+    std::vector<lightsout::Press> m_moves;
     Design m_design;
     /// As long as the moves in force.
     std::vector<std::optional<int>> m_partners;

@@ -105,15 +105,14 @@ void NewGameDialog::offerRules(const Puzzle &onScreen)
         m_size->setKind(rules);
         m_size->setChosenSize(dimensionsOf(rules));
         m_size->setEnabled(!std::holds_alternative<Wiring>(rules.reach));
-        m_allowance->setEnabled(!rules.isOrdered());
+        m_allowance->setEnabled(rules.hasRepeats());
     });
     if (!onScreen.isPlainClassic() || !onScreen.goal.isOneBoard()) {
         m_variants.push_back(onScreen);
-        m_rules->addItem(
-            tr("As on screen: %1")
-                .arg(onScreen.isPlainGrid() && !onScreen.rules.isRing()
-                         ? rulesText(onScreen.rules)
-                         : boardName(onScreen.rules) + ", " + rulesText(onScreen.rules)));
+        m_rules->addItem(tr("As on screen: %1")
+                             .arg(onScreen.isPlainGrid() && !onScreen.rules.isRing()
+                                      ? rulesText(onScreen.rules)
+                                      : boardName(onScreen) + ", " + rulesText(onScreen.rules)));
         m_rules->setCurrentIndex(m_rules->count() - 1);
     }
 }

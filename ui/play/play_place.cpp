@@ -35,7 +35,7 @@ PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView
                           .arg(Game::maxMoves));
     });
     connect(&m_document, &Document::pressRefused, this,
-            [this](Cell cell) { emit notified(whyRefused(cell)); });
+            [this](Press press) { emit notified(whyRefused(press)); });
     connect(&session.dealer, &Dealer::failed, this, [window](const Error &error) {
         if (!window->findChild<NewGameDialog *>())
             showProblem(window, tr("No new puzzle could be dealt."), describe(error));
@@ -154,13 +154,20 @@ void PlayPlace::askForHint(Adviser::HintKind kind)
                                       : kind);
 }
 
-QString PlayPlace::whyRefused(Cell cell) const
+QString PlayPlace::whyRefused(Press press) const
 {
     const Game &game = m_document.game();
     const Rules &rules = game.rules();
-    if (rules.isButton(cell))
+    const Cell cell = press.button;
+    if (rules.isButton(cell)) {
+        if (press.direction < 0 && !rules.bothWays)
+            return tr("That goes one way only.");
+        if (const std::optional<Cell> light = rules.blockingLight(game.lights(), press))
+            return tr("That is stuck: %1 would pass its end.")
+                .arg(placeText(*light, game.design()));
         return game.neededValue() == 1 ? tr("Only a lit light can be pressed now.")
                                        : tr("Only a dark light can be pressed now.");
+    }
     if (rules.canBeButton(cell))
         return tr("Pressing that changes nothing.");
     return rules.hasLevers() ? tr("That is a lamp. Press one of the levers below.")

@@ -26,7 +26,7 @@ private:
     void addHelpActions();
     void undo();
     void askForHint(Adviser::HintKind kind);
-    QString whyRefused(Cell cell) const;
+    QString whyRefused(Press press) const;
     void refresh();
 
     Session &m_session;

@@ -20,14 +20,14 @@ BoardMarks playedMarks(const Game &game, const Review &review)
         .presses = touchedButtons(game), .flagged = Board(size), .counts = repeatedButtons(game)};
     for (int move = 0; move < game.cursor(); ++move) {
         if (review.distanceChanges[move] > 0)
-            marks.flagged.set(game.moves()[move], 1);
+            marks.flagged.set(game.moves()[move].button, 1);
     }
     return marks;
 }
 
 QString summaryOf(const Game &game, const Review &review)
 {
-    if (game.cursor() == review.shortest.total())
+    if (game.cursor() == review.fewestPresses)
         return ReviewView::tr("Every press brought you closer. No solution is shorter.");
 
     QStringList sentences;
@@ -39,9 +39,9 @@ QString summaryOf(const Game &game, const Review &review)
         sentences << ReviewView::tr("Repeats cost you %1.")
                          .arg(movesText(game.cursor() - game.pressed().total()));
     }
-    if (game.rules().isOrdered() || !game.puzzle().goal.isOneBoard())
-        sentences << ReviewView::tr("The shortest way takes %1.")
-                         .arg(pressesText(review.shortest.total()));
+    if (!game.rules().hasRepeats() || !game.puzzle().goal.isOneBoard())
+        sentences
+            << ReviewView::tr("The shortest way takes %1.").arg(pressesText(review.fewestPresses));
     if (!review.quietPattern.isDark()) {
         sentences << ReviewView::tr("Your solution and the shortest differ by a quiet pattern: "
                                     "presses that together change nothing. It cost you %1.")
@@ -80,9 +80,11 @@ void ReviewView::setReview(const Game &game, const Review &review)
     fill(WithoutRepeats, {game.pressed()}, game.pressed().total());
     m_boards->setCaption(WithoutRepeats,
                          game.rules().isOrdered() ? tr("Odd presses") : tr("No repeats"));
-    fill(Shortest, {review.shortest}, review.shortest.total());
+    fill(Shortest, {review.shortest}, review.fewestPresses);
     fill(Quiet, {review.quietPattern}, review.quietPattern.total());
     m_boards->setShownCount(review.quietPattern.isDark() ? Quiet : Quiet + 1);
+    // Counts alone do not show which way a button went, or in what order.
+    m_boards->setVisible(!game.rules().bothWays && !game.rules().dependsOnValues());
     m_summary->setText(summaryOf(game, review));
 }
 

@@ -51,6 +51,8 @@ RulesForm::RulesForm(const Puzzle &puzzle)
     , m_states(new QSpinBox)
     , m_arrows(new QCheckBox(tr("A&rrows")))
     , m_names(quietButton("names", tr("Names…")))
+    , m_bothWays(new QCheckBox(tr("Both &ways")))
+    , m_endsStop(new QCheckBox(tr("Ends s&top")))
     , m_wrap(new QCheckBox(tr("Opposite edges &join")))
     , m_reach(comboBox("reach"))
     , m_mask(new BoardView("mask", BoardLook::Small))
@@ -71,6 +73,10 @@ RulesForm::RulesForm(const Puzzle &puzzle)
     m_names->setAutoDefault(false);
     m_states->setObjectName("states");
     m_states->setRange(2, maxStates);
+    m_bothWays->setObjectName("bothWays");
+    m_bothWays->setToolTip(tr("Each button can also be turned back"));
+    m_endsStop->setObjectName("endsStop");
+    m_endsStop->setToolTip(tr("No press may take a light past its first or last state"));
     m_wrap->setObjectName("wrap");
     for (const NamedReach &named : namedReaches())
         m_reach->addItem(reachName(named.reach));
@@ -105,6 +111,7 @@ void RulesForm::layOut()
     form->addRow(m_size);
     addField(form, tr("&States of a light"), m_states);
     form->addRow(rowOf({m_arrows, m_names}));
+    form->addRow(rowOf({m_bothWays, m_endsStop}));
     addField(form, tr("&Goal"), m_goal);
     addField(form, tr("May &be pressed"), m_order);
     form->addRow(m_wrap);
@@ -145,6 +152,11 @@ void RulesForm::connectFields()
     on(m_names, &QPushButton::clicked, [this] { chooseNames(); });
     on(m_order, &QComboBox::currentIndexChanged,
        [=, this] { adjust(&Rules::order, PressOrder(m_order->currentIndex())); });
+    on(m_bothWays, &QCheckBox::toggled,
+       [=, this] { adjust(&Rules::bothWays, m_bothWays->isChecked()); });
+    on(m_endsStop, &QCheckBox::toggled, [this] {
+        setDesign(Design(withEnds(m_design.rules, m_endsStop->isChecked()), m_design.appearance));
+    });
     on(m_wrap, &QCheckBox::toggled, [=, this] { adjust(&Rules::wrap, m_wrap->isChecked()); });
     on(m_reach, &QComboBox::currentIndexChanged, [this] {
         const bool clickedWiring =
@@ -237,7 +249,10 @@ void RulesForm::chooseShape(int index)
 {
     Rules rules = withStates(usualRulesAt(index), m_design.rules.states);
     rules.order = rules.hasLevers() ? PressOrder::Any : m_design.rules.order;
+    rules.bothWays = m_design.rules.bothWays;
+    rules.endsStop = m_design.rules.endsStop;
     Appearance appearance = m_design.appearance;
+    appearance.form = Form::Tiles;
     appearance.names.clear();
     m_clicked = false;
     setDesign(Design(rules, appearance));
@@ -298,6 +313,8 @@ void RulesForm::showRules()
     const Preset *preset = presetOf(m_design, chosenGoal());
     m_preset->setCurrentIndex(preset ? int(preset - presets().data()) : -1);
     m_states->setValue(m_design.rules.states);
+    m_bothWays->setChecked(m_design.rules.bothWays);
+    m_endsStop->setChecked(m_design.rules.endsStop);
     m_wrap->setChecked(m_design.rules.wrap);
     m_reach->setCurrentText(reachName(m_design.rules.reach));
 

@@ -56,6 +56,8 @@ private:
     QSpinBox *m_states;
     QCheckBox *m_arrows;
     QPushButton *m_names;
+    QCheckBox *m_bothWays;
+    QCheckBox *m_endsStop;
     QCheckBox *m_wrap;
     QComboBox *m_reach;
     BoardView *m_mask;

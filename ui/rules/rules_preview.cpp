@@ -83,8 +83,9 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     refresh();
 }
 
-void RulesPreview::useTool(Cell cell)
+void RulesPreview::useTool(Press press)
 {
+    const Cell cell = press.button;
     Design design = m_puzzle;
     Rules &rules = design.rules;
     const int tool = m_tools->checkedId();
@@ -92,9 +93,10 @@ void RulesPreview::useTool(Cell cell)
         if (rules.holes.erase(cell) == 0)
             rules.holes.insert(cell);
         rules.locked.erase(cell);
+        rules.uncounted.erase(cell);
         if (design.appearance.hasNames())
             fillInNames(design);
-        if (rules.lightCount() > 0)
+        if (rules.lightCount() > std::ssize(rules.uncounted))
             emit edited(design);
     } else if (!rules.hasCell(cell)) {
         return;
@@ -104,7 +106,7 @@ void RulesPreview::useTool(Cell cell)
         emit edited(design);
     } else if (tool == TryPresses) {
         Game game(m_puzzle);
-        game.press(cell);
+        game.press(press);
         m_puzzle = game.remainingPuzzle();
     } else if (tool == WireLights && rules.isLight(cell)) {
         changeWire(rules, cell);

@@ -28,7 +28,7 @@ signals:
 private:
     enum Tool { TryPresses, MakeHoles, LockLights, ChooseButton, WireLights };
 
-    void useTool(Cell cell);
+    void useTool(Press press);
     void changeWire(Rules &rules, Cell light) const;
     QString advice() const;
     void refresh();

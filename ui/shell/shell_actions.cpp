@@ -22,7 +22,9 @@ ShellActions::ShellActions(Session &session, const QList<Place *> &places, Comma
     beginGroup(Menu::Solver, 1);
     QAction *stop = add("stopSearch", tr("S&top Searching for the Shortest"), {Qt::Key_Escape},
                         [&] { adviser.stopSearch(); });
-    const auto refresh = [stop, &adviser] { stop->setEnabled(adviser.searchDone().has_value()); };
+    const auto refresh = [stop, &adviser] {
+        stop->setEnabled(adviser.searchDone() || adviser.isSearchingForOrder());
+    };
     connect(&adviser, &Adviser::changed, this, refresh);
     refresh();
 

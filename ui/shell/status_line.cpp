@@ -67,7 +67,7 @@ void StatusLine::refresh()
     m_why->setText(game.rules().isOrdered() ? tr("Impossible · see why")
                                             : tr("Impossible · see why, and repair it"));
     m_verdict->setText(isFixed ? m_fixedText : verdict());
-    m_rules->setText(capitalised(boardName(game.rules())) + " · " + rulesText(game.rules()));
+    m_rules->setText(capitalised(boardName(game.design())) + " · " + rulesText(game.rules()));
     // The rules are in the menu too, and give way to the verdict.
     m_rules->setVisible(!isFixed
                         && m_rules->sizeHint().width() + 42 * fontMetrics().height() < width());
@@ -81,7 +81,8 @@ QString StatusLine::verdict() const
     if (game.isAtGoal())
         return tr("The board is at its goal already");
     if (!m_adviser.answer())
-        return tr("Checking…");
+        return m_adviser.isSearchingForOrder() ? tr("Looking for an order of presses (Esc stops)")
+                                               : tr("Checking…");
     if (m_adviser.isImpossible())
         return {};
     if (m_adviser.isUndecided())
@@ -102,7 +103,7 @@ QString StatusLine::verdict() const
 QString StatusLine::remainder() const
 {
     const Answer &answer = *m_adviser.answer();
-    const QString presses = pressesText(answer.length());
+    const QString presses = lengthText(answer, m_adviser.game().design());
     if (answer.minimal && m_adviser.isShowingOwnChoice())
         return tr("the shortest takes %1").arg(presses);
     if (answer.minimal)
@@ -113,7 +114,9 @@ QString StatusLine::remainder() const
     return done ? tr("%1 so far, searching: %L2% done (Esc stops)")
                       .arg(presses)
                       .arg(int(100 * *done))
-                : tr("%1 so far, searching").arg(presses);
+                : (m_adviser.isSearchingForOrder() ? tr("%1 so far, searching (Esc stops)")
+                                                   : tr("%1 so far, searching"))
+                      .arg(presses);
 }
 
 } // namespace lightsout

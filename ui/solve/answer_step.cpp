@@ -1,6 +1,7 @@
 #include "ui/solve/answer_step.h"
 
 #include "core/text/names.h"
+#include "core/text/wording.h"
 #include "ui/solve/checklist_view.h"
 #include "ui/solve/contradiction_view.h"
 #include "ui/solve/picture_advice.h"
@@ -101,8 +102,10 @@ void AnswerStep::refresh()
     m_chooseGoal->setVisible(m_state == NeedsGoal);
     m_proof->setVisible(m_state == Impossible);
     m_nextLevel->setVisible(m_state == Solved);
+    const std::optional<Press> first =
+        learner.isAllKnown() ? std::nullopt : m_workbench.nextPress();
     m_checklist->setAnswer(showsAnswer() ? *m_adviser.answer() : Answer(),
-                           learner.isAllKnown() ? std::nullopt : m_workbench.nextPress());
+                           first ? std::optional(first->button) : std::nullopt);
     m_checklist->setVisible(showsAnswer() || m_document.game().cursor() > 0);
     m_endButtons->setVisible(showsAnswer() || m_state == Searching || m_pressToCheck);
 
@@ -130,7 +133,7 @@ void AnswerStep::refreshCheck()
     const Design &design = m_document.game().design();
     m_check->setText(pressText(*m_pressToCheck, design) + u' '
                      + expectationText(*m_pressToCheck, m_workbench.learner()));
-    const bool hasGuess = design.rules.isButton(*m_pressToCheck);
+    const bool hasGuess = design.rules.isButton(m_pressToCheck->button);
     m_theyDid->setVisible(hasGuess);
     m_otherChange->setText(hasGuess ? tr("Something else changed") : tr("Say what changed"));
     setRole(m_otherChange, hasGuess ? "" : "primary");
@@ -176,6 +179,11 @@ QString AnswerStep::instruction() const
     if (m_state == AnswerState::Solved)
         return hasPictures ? tr("Paste a screenshot of the next level.")
                            : tr("The next level keeps everything but the lights.");
+    if (showsAnswer() && (design.rules.bothWays || design.rules.dependsOnValues()))
+        return (design.isLock()
+                    ? tr("%1, and tick the step. Pushed something else? Click its arrow here.")
+                    : tr("%1, and tick the step. Did something else? Click that here."))
+            .arg(stepText(m_adviser.answer()->steps(1).front(), design));
     if (showsAnswer() || m_state == AnswerState::Searching)
         return tr(
             "Press the ringed ones in your game, and click each here too. Pressed a wrong one? "
@@ -191,21 +199,21 @@ BoardMarks AnswerStep::marks() const
     BoardMarks marks = showsAnswer() ? m_adviser.overlayMarks() : BoardMarks();
     marks.goal = goalMarks(puzzle);
     marks.dashed = suspectLights(m_document, m_workbench);
-    marks.hint = m_pressToCheck;
+    markPress(marks, m_pressToCheck);
     if (m_pressToCheck)
-        marks.framed = expectedLights(puzzle.rules, *m_pressToCheck);
+        marks.framed = expectedLights(puzzle.rules, m_pressToCheck->button);
     else if (const std::optional<Cell> button = m_checklist->pointedButton())
         marks.framed = singleMark(puzzle.rules.size, *button);
     return marks;
 }
 
-void AnswerStep::click(Cell cell)
+void AnswerStep::click(Press press)
 {
     const Rules &rules = m_document.game().rules();
-    if (!rules.canBeButton(cell))
+    if (!rules.canBeButton(press.button))
         emit notified(tr("That cannot be pressed. To correct a light, go to step 1."));
     else if (m_state != AnswerState::Solved)
-        m_inquiry.reportPress(cell, showsAnswer() ? m_adviser.answer()->presses : Board());
+        m_inquiry.reportPress(press, showsAnswer() ? m_adviser.answer()->presses : Board());
 }
 
 } // namespace lightsout

@@ -26,7 +26,7 @@ public:
     QString instruction() const override;
     BoardMarks marks() const override;
     BoardView::Input input() const override { return BoardView::Input::Press; }
-    void click(Cell cell) override;
+    void click(Press press) override;
 
 private:
     void connectButtons();
@@ -41,7 +41,7 @@ private:
     RuleInquiry &m_inquiry;
     ScreenshotIntake m_intake;
     AnswerState m_state = AnswerState::Searching;
-    std::optional<Cell> m_pressToCheck;
+    std::optional<Press> m_pressToCheck;
 
     QLabel *m_title;
     QLabel *m_note;

@@ -130,7 +130,7 @@ QString answerTitle(const Adviser &adviser, const Workbench &workbench)
     case AnswerState::Solved:
         return AnswerWording::tr("Solved");
     case AnswerState::Solvable: {
-        const QString presses = pressesText(adviser.answer()->length());
+        const QString presses = lengthText(*adviser.answer(), adviser.game().design());
         if (!workbench.learner().isSureOf(adviser.answer()->presses))
             return AnswerWording::tr("Perhaps %1").arg(presses);
         return adviser.game().cursor() > 0 ? AnswerWording::tr("%1 to go").arg(presses) : presses;
@@ -179,6 +179,8 @@ QString ruleStatusText(const RuleLearner &learner)
         return std::holds_alternative<Wiring>(rules.reach)
                    ? AnswerWording::tr("Every button is known.")
                    : AnswerWording::tr("Rule: %1.").arg(patternName(rules));
+    if (learner.puzzle().isLock() && std::holds_alternative<Wiring>(rules.reach))
+        return AnswerWording::tr("%Ln plate(s) not known yet.", nullptr, learner.unknownCount());
     if (learner.basis() == RuleLearner::Basis::Told || learner.basis() == RuleLearner::Basis::Free)
         return rules.hasLevers() ? AnswerWording::tr("%Ln lever(s) not known yet.", nullptr,
                                                      learner.unknownCount())
@@ -208,11 +210,12 @@ QString assumptionsText(const Document &document, const RuleLearner &learner)
     return sentences.join(u' ');
 }
 
-std::optional<Cell> pressToCheck(const Workbench &workbench)
+std::optional<Press> pressToCheck(const Workbench &workbench)
 {
-    const std::optional<Cell> next = workbench.nextPress();
+    const std::optional<Press> next = workbench.nextPress();
     const RuleLearner &learner = workbench.learner();
-    return next && (!learner.isKnown(*next) || !learner.isOrderKnown()) ? next : std::nullopt;
+    return next && (!learner.isKnown(next->button) || !learner.isOrderKnown()) ? next
+                                                                               : std::nullopt;
 }
 
 Board expectedLights(const Rules &rules, Cell button)
@@ -223,19 +226,24 @@ Board expectedLights(const Rules &rules, Cell button)
     return lights;
 }
 
-QString pressText(Cell button, const Design &design)
+QString pressText(Press press, const Design &design)
 {
-    const QString place = placeText(button, design);
+    if (design.isLock() || press.direction < 0)
+        return AnswerWording::tr("%1.", "a sentence")
+            .arg(stepText({press.button, press.direction}, design));
+    const QString place = placeText(press.button, design);
     return (design.rules.hasLevers() ? AnswerWording::tr("Pull %1.")
                                      : AnswerWording::tr("Press %1."))
         .arg(design.rules.states > 2 ? timesText(place, 1) : place);
 }
 
-QString expectationText(Cell button, const RuleLearner &learner)
+QString expectationText(Press press, const RuleLearner &learner)
 {
-    const int count = int(learner.puzzle().rules.lightsOf(button).size());
+    const int count = int(learner.puzzle().rules.lightsOf(press.button).size());
     if (count == 0)
         return AnswerWording::tr("That shows what it does.");
+    if (learner.puzzle().form() != Form::Tiles)
+        return AnswerWording::tr("Only what is circled should move.");
     if (learner.isOrderKnown())
         return AnswerWording::tr("The %Ln framed light(s) should change.", nullptr, count);
     return AnswerWording::tr("The %Ln framed light(s) should each go one on: %1.", nullptr, count)

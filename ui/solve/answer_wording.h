@@ -30,13 +30,13 @@ QString ruleStatusText(const RuleLearner &learner);
 QString assumptionsText(const Document &document, const RuleLearner &learner);
 
 /// The next press, if it is one that the player has to compare with the other game.
-std::optional<Cell> pressToCheck(const Workbench &workbench);
+std::optional<Press> pressToCheck(const Workbench &workbench);
 /// The lights that the rule has this button change, as marks.
 Board expectedLights(const Rules &rules, Cell button);
 /// "Press row 2, column 3."
-QString pressText(Cell button, const Design &design);
+QString pressText(Press press, const Design &design);
 /// "These 5 lights should change."
-QString expectationText(Cell button, const RuleLearner &learner);
+QString expectationText(Press press, const RuleLearner &learner);
 /// "A, B, D", or "5 lights".
 QString lightsText(const Board &lights, const Design &design);
 

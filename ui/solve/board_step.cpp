@@ -2,6 +2,7 @@
 
 #include "core/board/reshape.h"
 #include "ui/solve/answer_wording.h"
+#include "ui/solve/dial_choices.h"
 #include "ui/solve/goal_choices.h"
 #include "ui/solve/grid_fixer.h"
 #include "ui/solve/picture_advice.h"
@@ -24,7 +25,9 @@ BoardStep::BoardStep(Session &session, PictureEditor &editor, PictureView *pictu
     , m_width(stepper("columns", 1, maxCells))
     , m_height(stepper("rows", 1, maxCells))
     , m_states(stepper("stateCount", 2, maxStates))
+    , m_dials(new DialChoices(session.workbench, DialChoices::Questions::Ways))
     , m_locks(quietButton("locksAndHoles", tr("Locks and holes")))
+    , m_uncounted(quietButton("uncountedLights", tr("Some do not count")))
     , m_litOnly(new QCheckBox(tr("Only lit ones can be pressed")))
     , m_next(quietButton("goOn", {}, "primary"))
     , m_fix(quietButton("fixGrid", tr("Fix the grid…")))
@@ -34,6 +37,7 @@ BoardStep::BoardStep(Session &session, PictureEditor &editor, PictureView *pictu
         fields << (m_fields[box] = new Captioned({}, box));
     m_numbers = sharedRow(fields);
     m_locks->setCheckable(true);
+    m_uncounted->setCheckable(true);
     m_fix->setCheckable(true);
     m_litOnly->setObjectName("litOnly");
     m_litOnly->setFocusPolicy(Qt::TabFocus);
@@ -41,7 +45,8 @@ BoardStep::BoardStep(Session &session, PictureEditor &editor, PictureView *pictu
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(14);
-    for (QWidget *part : QList<QWidget *>{m_goal, m_fixer, m_numbers, m_locks, m_litOnly})
+    for (QWidget *part : QList<QWidget *>{m_goal, m_fixer, m_numbers, m_dials,
+                                          sharedRow({m_locks, m_uncounted}), m_litOnly})
         column->addWidget(part);
     column->addStretch(1);
     column->addWidget(m_next);
@@ -68,20 +73,29 @@ void BoardStep::connectChoices()
         else
             m_workbench.setStep(nextStep());
     });
-    connect(m_locks, &QPushButton::clicked, this, &StepPanel::changed);
-    connect(m_fix, &QPushButton::clicked, this, &StepPanel::changed);
-    connect(&m_document, &Document::aboutToSetUp, this, [this] {
-        m_locks->setChecked(false);
-        m_fix->setChecked(false);
+    connect(m_dials, &DialChoices::refused, this, &BoardStep::report);
+    connect(m_locks, &QPushButton::clicked, this, [this] {
+        m_uncounted->setChecked(false);
+        emit changed();
     });
+    connect(m_uncounted, &QPushButton::clicked, this, [this] {
+        m_locks->setChecked(false);
+        emit changed();
+    });
+    connect(m_fix, &QPushButton::clicked, this, &StepPanel::changed);
+    connect(&m_document, &Document::aboutToSetUp, this, &BoardStep::dropTools);
+}
+
+void BoardStep::dropTools()
+{
+    for (QPushButton *tool : {m_locks, m_uncounted, m_fix})
+        tool->setChecked(false);
 }
 
 void BoardStep::hideEvent(QHideEvent *)
 {
-    if (m_workbench.step() == Workbench::Step::Board)
-        return;
-    m_locks->setChecked(false);
-    m_fix->setChecked(false);
+    if (m_workbench.step() != Workbench::Step::Board)
+        dropTools();
 }
 
 void BoardStep::report(const std::optional<Error> &error)
@@ -93,7 +107,10 @@ void BoardStep::report(const std::optional<Error> &error)
 
 Workbench::Step BoardStep::nextStep() const
 {
-    return m_document.game().rules().isPlayable() ? Workbench::Step::Answer : Workbench::Step::Rule;
+    const Design &design = m_document.game().design();
+    const bool isUntriedLock = design.isLock() && !m_workbench.learner().isRuleKnown();
+    return design.rules.isPlayable() && !isUntriedLock ? Workbench::Step::Answer
+                                                       : Workbench::Step::Rule;
 }
 
 void BoardStep::refresh()
@@ -113,8 +130,13 @@ void BoardStep::refresh()
     m_numbers->setVisible(!reading);
     refreshNumbers(design);
 
-    const bool offersMore =
-        (!reading || isFixing) && !rules.hasLevers() && rules.lightCount() <= maxCells;
+    m_dials->setVisible(design.appearance.arrows || design.form() == Form::Rings);
+    m_dials->refresh();
+
+    const bool isEditable = (!reading || isFixing) && rules.lightCount() <= maxCells;
+    m_uncounted->setVisible(isEditable);
+    m_uncounted->setChecked(isEditable && m_uncounted->isChecked());
+    const bool offersMore = isEditable && !rules.hasLevers() && design.form() == Form::Tiles;
     m_locks->setVisible(offersMore);
     m_locks->setChecked(offersMore && m_locks->isChecked());
     m_litOnly->setVisible(offersMore && rules.states == 2);
@@ -133,9 +155,12 @@ void BoardStep::refresh()
 void BoardStep::refreshNumbers(const Design &design)
 {
     const Rules &rules = design.rules;
-    const bool hasRows = rules.shapeInfo().isRectangle() && !rules.isRing();
+    const bool hasRows =
+        rules.shapeInfo().isRectangle() && !rules.isRing() && design.form() == Form::Tiles;
     QString width = hasRows && rules.size.height > 1 ? tr("Columns") : tr("How many");
-    if (rules.hasLevers())
+    if (design.form() != Form::Tiles)
+        width = design.form() == Form::Rings ? tr("Rings") : tr("Plates");
+    else if (rules.hasLevers())
         width = tr("Lamps");
     else if (rules.shapeInfo().hasSide())
         width = tr("Lights on a side");
@@ -146,10 +171,11 @@ void BoardStep::refreshNumbers(const Design &design)
     };
     show(m_width, width, dimensionsOf(rules).width);
     show(m_height, rules.hasLevers() ? tr("Levers") : tr("Rows"), dimensionsOf(rules).height);
-    show(m_states, design.appearance.arrows ? tr("Directions") : tr("States"), rules.states);
+    const QString states = design.appearance.arrows ? tr("Directions") : tr("States");
+    show(m_states, design.form() == Form::Tiles ? states : tr("Positions"), rules.states);
     m_fields[m_height]->setVisible(hasRows || rules.hasLevers());
     m_states->setToolTip(
-        design.appearance.arrows
+        design.appearance.arrows || design.form() != Form::Tiles
             ? QString()
             : tr("2 for on and off, and more where a light goes through several colours"));
 }
@@ -162,6 +188,12 @@ QString BoardStep::instruction() const
                    ? tr("Click a light that cannot be pressed to lock it, and again to unlock it.")
                    : tr("Click a light that cannot be pressed to lock it. A second click makes it "
                         "a hole, and a third a light again.");
+    if (m_uncounted->isChecked())
+        return tr("Click each one that may end with any value, and again to make it count.");
+    if (design.form() != Form::Tiles)
+        return design.form() == Form::Rings
+                   ? tr("Click where the mark of each ring is in your game. The outer ring is 1.")
+                   : tr("Click where each plate is in your game.");
     if (const std::optional<PictureReading> reading = shownReading(m_document))
         return pictureInstruction(*reading, m_fix->isChecked(),
                                   m_workbench.learner().evidence().isGoalTold);
@@ -182,12 +214,25 @@ BoardMarks BoardStep::marks() const
 
 BoardView::Input BoardStep::input() const
 {
-    return m_locks->isChecked() ? BoardView::Input::Pick : BoardView::Input::Paint;
+    return m_locks->isChecked() || m_uncounted->isChecked() ? BoardView::Input::Pick
+                                                            : BoardView::Input::Paint;
 }
 
-void BoardStep::click(Cell cell)
+void BoardStep::click(Press press)
 {
-    report(m_workbench.cycleCell(cell));
+    Design design = m_document.game().design();
+    if (m_locks->isChecked()) {
+        report(m_workbench.cycleCell(press.button));
+    } else if (m_uncounted->isChecked() && design.rules.isLight(press.button)) {
+        if (design.rules.uncounted.erase(press.button) == 0)
+            design.rules.uncounted.insert(press.button);
+        report(m_workbench.changeDesign(design));
+    }
+}
+
+void BoardStep::paint(Cell light, int value, bool continued)
+{
+    m_workbench.paint(Workbench::Layer::Lights, light, value, continued);
 }
 
 } // namespace lightsout

@@ -10,6 +10,7 @@ class QSpinBox;
 namespace lightsout {
 
 class Captioned;
+class DialChoices;
 class GoalChoices;
 class GridFixer;
 class PictureEditor;
@@ -30,7 +31,8 @@ public:
     QString instruction() const override;
     BoardMarks marks() const override;
     BoardView::Input input() const override;
-    void click(Cell cell) override;
+    void click(Press press) override;
+    void paint(Cell light, int value, bool continued) override;
 
 protected:
     void hideEvent(QHideEvent *event) override;
@@ -39,7 +41,8 @@ private:
     void connectChoices();
     void report(const std::optional<Error> &error);
     void refreshNumbers(const Design &design);
-    /// Levers that nobody has tried have no answer to show.
+    void dropTools();
+    /// Levers or plates that nobody has tried have no answer to show.
     Workbench::Step nextStep() const;
 
     const Document &m_document;
@@ -53,7 +56,9 @@ private:
     /// Each of those in its caption.
     std::map<const QWidget *, Captioned *> m_fields;
     QWidget *m_numbers = nullptr;
+    DialChoices *m_dials;
     QPushButton *m_locks;
+    QPushButton *m_uncounted;
     QCheckBox *m_litOnly;
     QPushButton *m_next;
     QPushButton *m_fix;

@@ -12,7 +12,7 @@ namespace lightsout {
 void ChecklistModel::setChecklist(Checklist checklist, const Design &design)
 {
     // While steps are ticked the rows stay, and so does the view's place among them.
-    const bool keepsRows = checklist.steps().size() == m_checklist.steps().size();
+    const bool keepsRows = checklist.items().size() == m_checklist.items().size();
     if (!keepsRows)
         beginResetModel();
     m_checklist = std::move(checklist);
@@ -25,23 +25,23 @@ void ChecklistModel::setChecklist(Checklist checklist, const Design &design)
 
 int ChecklistModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_checklist.steps().size());
+    return parent.isValid() ? 0 : int(m_checklist.items().size());
 }
 
 QVariant ChecklistModel::data(const QModelIndex &index, int role) const
 {
-    const Checklist::Step &step = m_checklist.steps()[index.row()];
+    const auto &[step, done] = m_checklist.items()[index.row()];
     switch (role) {
     case Qt::DisplayRole: {
-        const QString text = stepText(step.button, step.times, m_design);
+        const QString text = stepText(step, m_design);
         return m_design.rules.isOrdered()
                    ? tr("%1. %2").arg(QLocale().toString(index.row() + 1), text)
                    : text;
     }
     case Qt::CheckStateRole:
-        return step.done ? Qt::Checked : Qt::Unchecked;
+        return done ? Qt::Checked : Qt::Unchecked;
     case Qt::ForegroundRole:
-        return step.done ? theme().secondaryText : theme().text;
+        return done ? theme().secondaryText : theme().text;
     default:
         return {};
     }
@@ -80,12 +80,12 @@ void ChecklistView::setAnswer(const Answer &answer, std::optional<Cell> first)
 
 std::optional<Cell> ChecklistView::pointedButton() const
 {
-    const std::vector<Checklist::Step> &steps = m_model->checklist().steps();
+    const std::vector<Checklist::Item> &steps = m_model->checklist().items();
     const int row = m_hoveredRow < 0 && hasFocus() ? currentIndex().row() : m_hoveredRow;
     if (!isVisible() || row < 0 || row >= std::ssize(steps)
-        || !m_document.game().rules().hasCell(steps[row].button))
+        || !m_document.game().rules().hasCell(steps[row].step.button))
         return std::nullopt;
-    return steps[row].button;
+    return steps[row].step.button;
 }
 
 bool ChecklistView::viewportEvent(QEvent *event)
@@ -134,8 +134,8 @@ void ChecklistView::currentChanged(const QModelIndex &current, const QModelIndex
 void ChecklistView::toggle(int row)
 {
     m_model->checklist().toggle(row, m_document);
-    const std::vector<Checklist::Step> &steps = m_model->checklist().steps();
-    if (const auto next = std::ranges::find(steps, false, &Checklist::Step::done);
+    const std::vector<Checklist::Item> &steps = m_model->checklist().items();
+    if (const auto next = std::ranges::find(steps, false, &Checklist::Item::done);
         next != steps.end())
         setCurrentIndex(m_model->index(int(next - steps.begin())));
 }

@@ -34,14 +34,16 @@ void ContradictionView::refresh()
     if (isHidden() || std::exchange(m_shown, pair) == pair)
         return;
     const Design &design = m_document.game().design();
-    setAnnouncedText(m_question, tr("%1 was seen to do two different things. Which is right?")
-                                     .arg(capitalised(placeText(pair->front().button, design))));
+    setAnnouncedText(m_question,
+                     tr("%1 was seen to do two different things. Which is right?")
+                         .arg(capitalised(placeText(pair->front().press.button, design))));
     m_cards->clear();
     for (const Observation &observation : *pair) {
         const bool isFirst = &observation == &pair->front();
-        auto *card = new PictureCard(isFirst ? "firstObservation" : "secondObservation",
-                                     isFirst ? tr("The first") : tr("The second"),
-                                     {design, observation.change(), {.hint = observation.button}});
+        auto *card =
+            new PictureCard(isFirst ? "firstObservation" : "secondObservation",
+                            isFirst ? tr("The first") : tr("The second"),
+                            {design, observation.change(), {.hint = observation.press.button}});
         card->setCaption(tr("It changed %1.").arg(lightsText(observation.change(), design)));
         connect(card, &PictureCard::clicked, this, [=, this] { believe(observation); });
         m_cards->addCard(card);

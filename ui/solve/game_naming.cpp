@@ -35,7 +35,7 @@ QString titleOf(const KnownGame &known)
 
 QString captionOf(const Game &game)
 {
-    return capitalised(boardName(game.rules())) + " · " + rulesText(game.rules());
+    return capitalised(boardName(game.design())) + " · " + rulesText(game.rules());
 }
 
 void askForGameName(QWidget *parent, MyGames &myGames, const KnownGame &known)

@@ -11,6 +11,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -40,6 +41,12 @@ protected:
             QToolButton::keyPressEvent(event);
     }
 };
+
+/// The first choice is the usual goal, which for sliders is not all off.
+Goal goalOfKind(Goal::Kind kind, const Puzzle &puzzle)
+{
+    return kind == Goal::Kind::Off ? puzzle.usualGoal() : Goal::ofKind(kind, puzzle.rules);
+}
 
 } // namespace
 
@@ -81,7 +88,7 @@ GoalChoices::GoalChoices(const Document &document, Workbench &workbench)
 QWidget *GoalChoices::makeQuestion()
 {
     QList<QWidget *> tiles;
-    for (int state = 0; state < maxStates; ++state) {
+    for (int state = 0; state < maxDigitStates; ++state) {
         m_tiles << new TileButton("goalLook" + QString::number(state));
         connect(m_tiles.back(), &QToolButton::clicked, this,
                 [=, this] { choose(m_document.game().rules().uniformBoard(state)); });
@@ -113,7 +120,7 @@ void GoalChoices::choose(const Goal &goal)
 void GoalChoices::chooseKind(Goal::Kind kind)
 {
     if (kind != Goal::Kind::Picture) {
-        choose(Goal::ofKind(kind, m_document.game().rules()));
+        choose(goalOfKind(kind, m_document.game().puzzle()));
         return;
     }
     m_isDrawing = true;
@@ -126,7 +133,10 @@ void GoalChoices::refresh()
 {
     const Puzzle &puzzle = m_document.game().puzzle();
     const bool isTold = m_workbench.learner().evidence().isGoalTold;
-    const bool isPattern = m_isDrawing || puzzle.goal.isPatterned(puzzle.rules);
+    const bool isUsual =
+        puzzle.goal.commonState(puzzle.rules) == puzzle.rules.commonState(puzzle.usualGoal());
+    const bool isOtherPlace = puzzle.form() != Form::Tiles && puzzle.goal.isOneBoard() && !isUsual;
+    const bool isPattern = m_isDrawing || isOtherPlace || puzzle.goal.isPatterned(puzzle.rules);
     const std::optional<PictureReading> reading = shownReading(m_document);
     m_kindsField->setVisible(!reading);
     m_question->setVisible(reading.has_value());
@@ -134,7 +144,9 @@ void GoalChoices::refresh()
     if (isPattern)
         m_pattern->setLights(puzzle, puzzle.goal.board());
 
-    const Goal::Kind kind = isPattern ? Goal::Kind::Picture : puzzle.goalKind();
+    Goal::Kind kind = isUsual ? Goal::Kind::Off : puzzle.goalKind();
+    if (isPattern)
+        kind = Goal::Kind::Picture;
     if (!reading) {
         refreshKinds(puzzle, isTold ? int(kind) : -1);
         return;
@@ -149,8 +161,7 @@ void GoalChoices::refresh()
 void GoalChoices::refreshKinds(const Puzzle &puzzle, int chosen)
 {
     for (const Goal::Kind kind : {Goal::Kind::Off, Goal::Kind::On})
-        m_kinds->button(int(kind))->setText(
-            goalName({puzzle, {}, Goal::ofKind(kind, puzzle.rules)}));
+        m_kinds->button(int(kind))->setText(goalName({puzzle, {}, goalOfKind(kind, puzzle)}));
     m_kinds->button(int(Goal::Kind::On))
         ->setVisible(puzzle.rules.states == 2 || chosen == int(Goal::Kind::On));
     m_kinds->setChosen(chosen);
@@ -160,7 +171,7 @@ void GoalChoices::refreshTiles(const PictureReading &reading, std::optional<int>
 {
     const QStringList names = colourNames(reading.looks.colours);
     const QImage &image = screenshotOf(m_document)->image;
-    for (int state = 0; state < maxStates; ++state) {
+    for (int state = 0; state < maxDigitStates; ++state) {
         QToolButton *tile = m_tiles[state];
         tile->setVisible(state < std::ssize(reading.stateLooks));
         if (tile->isHidden())

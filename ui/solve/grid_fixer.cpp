@@ -37,7 +37,7 @@ GridFixer::GridFixer(const Document &document, PictureEditor &editor, PictureVie
     , m_shape(new ChoiceRow({{"shapeGrid", tr("Grid")}, {"shapeHexagon", tr("Hexagon")}}))
     , m_width(stepper("pictureColumns", 1, longestSideInPicture))
     , m_height(stepper("pictureRows", 1, longestSideInPicture))
-    , m_lookCount(stepper("lookCount", 2, maxStates))
+    , m_lookCount(stepper("lookCount", 2, maxDigitStates))
     , m_widthField(new Captioned({}, m_width))
     , m_heightField(new Captioned(tr("Rows"), m_height))
 {
@@ -72,7 +72,7 @@ QWidget *GridFixer::makeOrder()
 {
     auto *row = new QWidget;
     QList<QWidget *> buttons;
-    for (int position = 0; position < maxStates; ++position) {
+    for (int position = 0; position < maxDigitStates; ++position) {
         auto *menu = new QMenu(row);
         connect(menu, &QMenu::aboutToShow, this, [=, this] { fillOrderMenu(menu, position); });
         m_order << menuButton("look" + QString::number(position), {}, menu);
@@ -125,7 +125,7 @@ void GridFixer::refresh(const PictureReading &reading)
 void GridFixer::refreshLooks(const PictureReading &reading)
 {
     const QStringList names = colourNames(reading.looks.colours);
-    for (int look = 0; look < maxStates; ++look) {
+    for (int look = 0; look < maxDigitStates; ++look) {
         m_order[look]->setVisible(look < reading.looks.count());
         if (look >= reading.looks.count())
             continue;

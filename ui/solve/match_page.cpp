@@ -49,9 +49,9 @@ MatchPage::MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &
     connect(m_steps, &ChoiceRow::clicked, this,
             [this](int index) { m_workbench.setStep(Workbench::Step(index)); });
     for (const BoardView *board : QList<BoardView *>{m_board, m_picture}) {
-        connect(board, &BoardView::pressed, this, [this](Cell cell) { panel()->click(cell); });
+        connect(board, &BoardView::pressed, this, [this](Press press) { panel()->click(press); });
         connect(board, &BoardView::painted, this, [this](Cell light, int value, bool continued) {
-            m_workbench.paint(Workbench::Layer::Lights, light, value, continued);
+            panel()->paint(light, value, continued);
         });
     }
     for (const StepPanel *step : m_panels) {
@@ -66,6 +66,7 @@ MatchPage::MatchPage(Session &session, PictureEditor &pictureEditor, ActionSet &
             emit actions.notified(tr("Kept in My games, on Solve's first page"));
     });
     connect(&m_document, &Document::aboutToSetUp, this, [this] { m_isSteady = false; });
+    connect(&m_document, &Document::pressRefused, m_board, &BoardView::showBlockage);
     connect(&m_adviser, &Adviser::changed, this, &MatchPage::refresh);
     connect(&m_workbench, &Workbench::changed, this, &MatchPage::refresh);
     connect(&m_inquiry, &RuleInquiry::changed, this, &MatchPage::refresh);
@@ -227,7 +228,10 @@ QWidget *MatchPage::refreshBoard()
     BoardView *board = reading ? m_picture : m_board;
     board->setInput(panel()->input());
     board->setLights(puzzle, puzzle.initial);
-    board->setMarks(panel()->marks());
+    BoardMarks marks = panel()->marks();
+    if (puzzle.form() != Form::Tiles)
+        marks.goal = goalMarks(puzzle);
+    board->setMarks(marks);
     board->setNeededValue(m_document.game().neededValue());
     return board;
 }

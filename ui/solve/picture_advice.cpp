@@ -38,7 +38,8 @@ QString pictureInstruction(const PictureReading &reading, bool isFixing, bool is
 
 QString arrivalText(const Arrival &arrival, const Design &design)
 {
-    const QString asked = arrival.asPress ? placeText(arrival.asPress->button, design) : QString();
+    const QString asked =
+        arrival.asPress ? placeText(arrival.asPress->press.button, design) : QString();
     switch (arrival.kind) {
     case Arrival::Kind::First:
     case Arrival::Kind::Pressed:

@@ -42,6 +42,24 @@ PuzzleKind wiredKind(const Rules &sample)
     return {info.key, darkPuzzle(unwired), withSampleLights(darkPuzzle(sample))};
 }
 
+PuzzleKind slidingLock()
+{
+    Rules rules{.size = {5, 1}, .states = 7, .bothWays = true, .endsStop = true};
+    for (const Cell plate : rules.possibleButtons())
+        setWires(rules, plate, {{plate}});
+    Puzzle start(Design(rules, {.form = Form::Sliders}), rules.uniformBoard(3),
+                 rules.uniformBoard(3));
+    fillInNames(start);
+    return {"lock", start, withSampleLights(start)};
+}
+
+PuzzleKind concentricRings()
+{
+    const Rules rules = withStates(lampsAndLevers({3, 1}, 3), 6);
+    const Puzzle start(Design(rules, {.form = Form::Rings}), rules.darkBoard(), rules.darkBoard());
+    return {"rings", start, withSampleLights(start)};
+}
+
 Rules sampleNetwork()
 {
     Rules rules = rulesOfShape(Shape::Network, {6, 1});
@@ -59,6 +77,8 @@ std::vector<PuzzleKind> puzzleKinds()
 {
     return {kindOfPreset("grid", "classic"),
             kindOfPreset("turning", "statues"),
+            slidingLock(),
+            concentricRings(),
             kindOfPreset("ring", "ring"),
             kindOfPreset("hexagon", "hexagon"),
             wiredKind(rulesOfShape(Shape::Levers, {5, 4})),
@@ -68,11 +88,15 @@ std::vector<PuzzleKind> puzzleKinds()
 
 QString kindName(const Design &design)
 {
+    if (design.form() != Form::Tiles)
+        return design.form() == Form::Rings ? PuzzleKinds::tr("Rings")
+                                            : PuzzleKinds::tr("Sliding lock");
     if (!design.rules.shapeInfo().isRectangle())
         return design.rules.shapeInfo().name();
     if (design.appearance.arrows)
         return PuzzleKinds::tr("Things that turn");
-    return design.rules.isRing() ? PuzzleKinds::tr("Ring") : PuzzleKinds::tr("Grid of lights");
+    return design.rules.isRing() ? PuzzleKinds::tr("Circle of lights")
+                                 : PuzzleKinds::tr("Grid of lights");
 }
 
 Puzzle withSampleLights(const Puzzle &puzzle)

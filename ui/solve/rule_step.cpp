@@ -1,8 +1,10 @@
 #include "ui/solve/rule_step.h"
 
 #include "core/text/names.h"
+#include "core/text/wording.h"
 #include "ui/solve/answer_wording.h"
 #include "ui/solve/contradiction_view.h"
+#include "ui/solve/dial_choices.h"
 #include "ui/solve/rule_table.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
@@ -29,6 +31,7 @@ RuleStep::RuleStep(Session &session, const ActionSet &actions)
                             {"tryEach", tr("I try each one")},
                             {"fillTable", tr("I fill in a table")}}))
     , m_knownRules(makeKnownRules(actions))
+    , m_dials(new DialChoices(session.workbench, DialChoices::Questions::WaysAndEnds))
     , m_status(paragraph({}, {}, "ruleStatus"))
     , m_contradiction(new ContradictionView(session))
     , m_finish(quietButton("finishTrial", {}, "primary"))
@@ -46,14 +49,21 @@ RuleStep::RuleStep(Session &session, const ActionSet &actions)
     column->addWidget(new Captioned(tr("How do you know it?"), m_ways));
     column->addWidget(m_knownRules);
     column->addWidget(sharedRow({m_finish, m_otherButton, m_paste}));
+    column->addWidget(m_dials);
     column->addWidget(m_status);
     column->addWidget(m_contradiction);
     column->addStretch(1);
     column->addWidget(m_next);
 
     connect(m_ways, &ChoiceRow::clicked, this, [this](int index) { chooseWay(Way(index)); });
+    connect(m_dials, &DialChoices::refused, this, [this](const std::optional<Error> &error) {
+        if (error)
+            emit notified(describe(*error));
+        emit changed();
+    });
     connect(m_finish, &QPushButton::clicked, &m_inquiry, &RuleInquiry::finishTrial);
     connect(m_otherButton, &QPushButton::clicked, &m_inquiry, &RuleInquiry::endTrial);
+    connect(m_table, &RuleTable::refused, this, &StepPanel::notified);
     connect(m_paste, &QPushButton::clicked, m_table, &RuleTable::paste);
     connect(m_next, &QPushButton::clicked, this,
             [this] { m_workbench.setStep(Workbench::Step::Answer); });
@@ -99,7 +109,8 @@ RuleStep::Way RuleStep::way() const
     const Rules &rules = m_document.game().rules();
     if (learner.seenCount() > 0 || !rules.isPlayable())
         return Way::Trying;
-    return rules.shapeInfo().isWired() ? Way::Table : Way::Known;
+    return rules.shapeInfo().isWired() || m_document.game().design().isLock() ? Way::Table
+                                                                              : Way::Known;
 }
 
 void RuleStep::chooseWay(Way way)
@@ -123,12 +134,17 @@ void RuleStep::refresh()
 {
     const Way now = way();
     const bool isTrying = m_inquiry.tried().has_value();
+    const Design &design = m_document.game().design();
     m_ways->setChosen(int(now));
+    m_ways->button(int(Way::Known))->setVisible(design.form() == Form::Tiles || now == Way::Known);
+    m_dials->setVisible(!isTrying && (design.rules.states > 2 || design.rules.hasDialRules()));
+    m_dials->refresh();
     m_knownRules->setVisible(now == Way::Known);
     refreshKnownRules();
     m_finish->setVisible(isTrying);
     const bool hasMarks = isTrying && !m_inquiry.markedChange().isDark();
-    m_finish->setText(hasMarks ? tr("Those are all") : tr("Nothing changed"));
+    const QString noChange = design.rules.endsStop ? tr("It is stuck") : tr("Nothing changed");
+    m_finish->setText(hasMarks ? tr("Those are all") : noChange);
     setRole(m_finish, hasMarks ? "primary" : "");
     m_otherButton->setVisible(isTrying && !hasMarks);
     m_paste->setVisible(now == Way::Table);
@@ -163,31 +179,43 @@ void RuleStep::refreshKnownRules()
 QString RuleStep::instruction() const
 {
     const Rules &rules = m_document.game().rules();
-    if (const std::optional<Cell> button = m_inquiry.tried())
-        return trialInstruction(*button);
+    const bool isLock = m_document.game().design().isLock();
+    if (const std::optional<Press> press = m_inquiry.tried())
+        return trialInstruction(*press);
+    if (way() == Way::Table && isLock)
+        return tr("What does a push to the right do? Click a box for right, and again for left.");
     if (way() == Way::Table)
         return rules.states == 2
                    ? tr("Each row is a button. Click the box of each light that it changes.")
                    : tr("Each row is a button. Click a light's box for a step on, and again for a "
-                        "step back, or type any number.");
+                        "step back. Or type any number, or =2 to set the light.");
     if (way() == Way::Known)
         return tr("Pick the rule that your game has. If you do not know it, click a button here to "
                   "try it.");
     if (m_workbench.learner().isRuleKnown())
         return tr("Every button is known. To try one again, click it.");
+    if (isLock)
+        return tr("Click the arrow of a push that you will make in your game.");
     return rules.hasLevers() ? tr("Click the lever that you will pull in your game.")
                              : tr("Click the button that you will press in your game.");
 }
 
-QString RuleStep::trialInstruction(Cell button) const
+QString RuleStep::trialInstruction(Press press) const
 {
     const Design &design = m_document.game().design();
     const Rules &rules = design.rules;
-    QStringList sentences{(rules.hasLevers()
-                               ? tr("Pull %1 in your game, and click each lamp that changed.")
-                               : tr("Press %1 in your game, and click each light that changed, its "
-                                    "own too."))
-                              .arg(placeText(button, design))};
+    if (design.form() != Form::Tiles) {
+        const QString next =
+            rules.hasLevers() ? u' ' + tr("Then click the next lever.") : QString();
+        return tr("%1 in your game, and click here where each one that moved is now.")
+                   .arg(stepText({press.button, press.direction}, design))
+               + next;
+    }
+    QStringList sentences{
+        (rules.hasLevers() ? tr("Pull %1 in your game, and click each lamp that changed.")
+                           : tr("Press %1 in your game, and click each light that changed, its "
+                                "own too."))
+            .arg(press.direction < 0 ? moveText(press, design) : placeText(press.button, design))};
     if (rules.states > 2)
         sentences << tr("Click once for each step.");
     if (rules.hasLevers())
@@ -204,27 +232,36 @@ BoardMarks RuleStep::marks() const
     BoardMarks marks{.pencil = Board(rules.size), .framed = Board(rules.size)};
     if (way() != Way::Trying)
         return marks;
-    marks.hint = m_inquiry.tried();
+    markPress(marks, m_inquiry.tried());
     for (const Cell light : m_inquiry.markedChange().litCells())
         marks.framed.set(light, 1);
     for (const Cell button : rules.possibleButtons())
-        marks.pencil.set(button, int(learner.isKnown(button) && button != m_inquiry.tried()));
+        marks.pencil.set(button, int(learner.isKnown(button) && button != marks.hint));
     return marks;
 }
 
 BoardView::Input RuleStep::input() const
 {
     // Under Press, the pointer shows what a button changes.
-    return m_inquiry.tried() ? BoardView::Input::Pick : BoardView::Input::Press;
+    if (!m_inquiry.tried())
+        return BoardView::Input::Press;
+    return m_document.game().design().form() == Form::Tiles ? BoardView::Input::Pick
+                                                            : BoardView::Input::Paint;
 }
 
-void RuleStep::click(Cell cell)
+void RuleStep::paint(Cell light, int value, bool)
 {
+    m_inquiry.markChange(light, value - m_document.game().lights().at(light));
+}
+
+void RuleStep::click(Press press)
+{
+    const Cell cell = press.button;
     const Rules &rules = m_document.game().rules();
     if (m_inquiry.tried() && rules.isLight(cell))
-        m_inquiry.markChange(cell);
+        m_inquiry.markChange(cell, press.direction);
     else if (rules.canBeButton(cell))
-        m_inquiry.beginTrial(cell);
+        m_inquiry.beginTrial({cell, rules.bothWays ? press.direction : 1});
     else if (rules.hasCell(cell))
         emit notified(rules.hasLevers() ? tr("That is a lamp. Pick a lever first.")
                                         : tr("That light is locked. Pick a button first."));

@@ -11,6 +11,7 @@ namespace lightsout {
 
 class ChoiceRow;
 class ContradictionView;
+class DialChoices;
 class RuleTable;
 
 /// The second step: a click names a button, and then the lights that it changed. Beside the board
@@ -30,7 +31,8 @@ public:
     QString instruction() const override;
     BoardMarks marks() const override;
     BoardView::Input input() const override;
-    void click(Cell cell) override;
+    void click(Press press) override;
+    void paint(Cell light, int value, bool continued) override;
 
 private:
     /// In the order of their buttons.
@@ -41,7 +43,7 @@ private:
     void chooseWay(Way way);
     void tellPattern(const Reach &reach, bool wrap);
     void refreshKnownRules();
-    QString trialInstruction(Cell button) const;
+    QString trialInstruction(Press press) const;
 
     const Document &m_document;
     Workbench &m_workbench;
@@ -54,6 +56,7 @@ private:
     QWidget *m_wrapField = nullptr;
     QWidget *m_reachField = nullptr;
     QWidget *m_knownRules;
+    DialChoices *m_dials;
     QLabel *m_status;
     ContradictionView *m_contradiction;
     QPushButton *m_finish;

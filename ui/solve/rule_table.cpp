@@ -40,7 +40,8 @@ public:
             painter->setBrush(amount > 0 ? theme().lit : litColour(2));
         painter->drawRoundedRect(option.rect.adjusted(3, 3, -3, -3), 6, 6);
         painter->setPen(theme().onLit);
-        painter->setFont(scaledFont(1.1, QFont::DemiBold));
+        const bool isSymbol = index.data().toString().size() == 1;
+        painter->setFont(scaledFont(isSymbol ? 1.7 : 1.1, QFont::DemiBold));
         painter->drawText(option.rect, Qt::AlignCenter, index.data().toString());
         painter->restore();
     }
@@ -75,8 +76,8 @@ void RuleTableModel::refresh()
 
 void RuleTableModel::cycle(const QModelIndex &index)
 {
-    const int amount = amountAt(index);
-    const int afterOne = m_design.rules.states > 2 ? -1 : 0;
+    const int amount = wireAt(index).amount;
+    const int afterOne = m_design.rules.states > 2 || m_design.rules.endsStop ? -1 : 0;
     setData(index, amount == 1 ? afterOne : int(amount == 0), Qt::EditRole);
 }
 
@@ -90,31 +91,40 @@ int RuleTableModel::columnCount(const QModelIndex &parent) const
     return parent.isValid() ? 0 : int(m_lights.size());
 }
 
-int RuleTableModel::amountAt(const QModelIndex &index) const
+Wire RuleTableModel::wireAt(const QModelIndex &index) const
 {
-    const std::vector<Wire> wires = m_design.rules.wiresOf(m_buttons[index.row()]);
-    const auto wire = std::ranges::find(wires, m_lights[index.column()], &Wire::light);
-    return wire == wires.end() ? 0 : wire->amount;
+    return wireOf(m_design.rules, m_buttons[index.row()], m_lights[index.column()]);
+}
+
+QString RuleTableModel::textOf(const Wire &wire) const
+{
+    if (wire.sets)
+        return u'=' + nameOfState(wire.amount, m_design);
+    return (wire.amount > 0 ? "+" : "−") + QLocale().toString(std::abs(wire.amount));
 }
 
 QVariant RuleTableModel::data(const QModelIndex &index, int role) const
 {
-    const int amount = amountAt(index);
-    const QString signedAmount = (amount > 0 ? "+" : "−") + QLocale().toString(std::abs(amount));
+    const Wire wire = wireAt(index);
+    const bool isEmpty = wire.amount == 0 && !wire.sets;
+    const bool isOneStep = std::abs(wire.amount) == 1 && !wire.sets;
     switch (role) {
     case Qt::DisplayRole:
-        if (amount == 0)
+        if (isEmpty)
             return {};
-        return m_design.rules.states == 2 ? "✓" : signedAmount;
+        if (isOneStep && m_design.form() == Form::Sliders)
+            return wire.amount > 0 ? "→" : "←";
+        return isOneStep && m_design.rules.states == 2 && !m_design.rules.endsStop ? "✓"
+                                                                                   : textOf(wire);
     case Qt::EditRole:
-        return QString::number(amount);
+        return (wire.sets ? "=" : "") + QString::number(wire.amount);
     case Qt::UserRole:
-        return amount;
+        return wire.sets ? 1 : wire.amount;
     case Qt::AccessibleTextRole:
         return tr("%1 on %2: %3")
             .arg(placeText(m_buttons[index.row()], m_design),
                  placeText(m_lights[index.column()], m_design),
-                 amount == 0 ? tr("nothing") : signedAmount);
+                 isEmpty ? tr("nothing") : textOf(wire));
     default:
         return {};
     }
@@ -126,7 +136,8 @@ QVariant RuleTableModel::headerData(int section, Qt::Orientation orientation, in
         return {};
     if (orientation == Qt::Horizontal)
         return nameOf(m_lights[section], m_design);
-    return tr("Press %1").arg(nameOf(m_buttons[section], m_design));
+    return (m_design.isLock() ? tr("Push %1") : tr("Press %1"))
+        .arg(nameOf(m_buttons[section], m_design));
 }
 
 Qt::ItemFlags RuleTableModel::flags(const QModelIndex &index) const
@@ -137,13 +148,18 @@ Qt::ItemFlags RuleTableModel::flags(const QModelIndex &index) const
 bool RuleTableModel::setData(const QModelIndex &index, const QVariant &value, int role)
 {
     bool isNumber = false;
-    const int amount = value.toString().replace(u'−', u'-').toInt(&isNumber);
+    const QString text = value.toString().trimmed().replace(u'−', u'-');
+    const bool sets = text.startsWith(u'=');
+    const Wire wire{m_lights[index.column()], text.mid(int(sets)).toShort(&isNumber), sets};
     if (role != Qt::EditRole || !isNumber)
         return false;
     Puzzle puzzle = m_workbench.puzzle();
     puzzle.rules = m_design.rules;
-    const int steps = reducedAmount(amount, puzzle.rules.states) - amountAt(index);
-    addSteps(puzzle.rules, m_buttons[index.row()], m_lights[index.column()], steps);
+    if (const std::optional<Error> error = checkWire(wire, puzzle.rules)) {
+        emit refused(describe(*error));
+        return false;
+    }
+    setWire(puzzle.rules, m_buttons[index.row()], wire);
     m_inquiry.tell(puzzle);
     return true;
 }
@@ -156,6 +172,7 @@ RuleTable::RuleTable(const Workbench &workbench, RuleInquiry &inquiry)
     setObjectName("ruleTable");
     setAccessibleName(tr("What each button changes"));
     setModel(m_model);
+    connect(m_model, &RuleTableModel::refused, this, &RuleTable::refused);
     setItemDelegate(new AmountDelegate(this));
     setShowGrid(false);
     setCornerButtonEnabled(false);

@@ -26,8 +26,12 @@ public:
     Qt::ItemFlags flags(const QModelIndex &index) const override;
     bool setData(const QModelIndex &index, const QVariant &value, int role) override;
 
+signals:
+    void refused(const QString &reason);
+
 private:
-    int amountAt(const QModelIndex &index) const;
+    Wire wireAt(const QModelIndex &index) const;
+    QString textOf(const Wire &wire) const;
 
     const Workbench &m_workbench;
     RuleInquiry &m_inquiry;
@@ -56,6 +60,9 @@ protected:
     void mousePressEvent(QMouseEvent *event) override;
     void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
     void resizeEvent(QResizeEvent *event) override;
+
+signals:
+    void refused(const QString &reason);
 
 private:
     void fitCells();

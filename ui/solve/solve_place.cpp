@@ -54,7 +54,7 @@ QString SolvePlace::statusText() const
     // Most boards are impossible while they are half copied.
     return m_session.workbench.step() == Workbench::Step::Answer
                ? QString()
-               : capitalised(boardName(m_document.game().rules()));
+               : capitalised(boardName(m_document.game().design()));
 }
 
 void SolvePlace::take(const Screenshot &screenshot)
@@ -153,10 +153,10 @@ void SolvePlace::copyAnswer()
     const Checklist checklist(game, answer);
     QStringList lines{
         (game.rules().isOrdered() ? tr("%1, in this order:") : tr("%1, in any order:"))
-            .arg(pressesText(answer.length()))};
-    for (const Checklist::Step &step : checklist.steps()) {
-        if (!step.done)
-            lines << stepText(step.button, step.times, game.design());
+            .arg(lengthText(answer, game.design()))};
+    for (const auto &[step, done] : checklist.items()) {
+        if (!done)
+            lines << stepText(step, game.design());
     }
     if (m_session.workbench.isAssumed())
         lines << assumptionsText(m_document, m_session.workbench.learner());

@@ -88,9 +88,13 @@ QWidget *StartPage::makeDropZone()
 
 QWidget *StartPage::makeKinds()
 {
-    auto *grid = new CardGrid(10, 4);
-    for (const auto &[key, start, sample] : puzzleKinds())
-        grid->addCard(makeCard("kind_" + key, kindName(start), Game::inSolve(start), sample));
+    auto *grid = new CardGrid(9, 5);
+    for (const auto &[key, start, sample] : puzzleKinds()) {
+        // No two locks are wired alike.
+        const Evidence known{.firstRule = start.rules, .isRuleTold = !start.isLock()};
+        grid->addCard(
+            makeCard("kind_" + key, kindName(start), Game::inSolve(start, known), sample));
+    }
     const Preset &merlin = *std::ranges::find(presets(), QString("merlin"), &Preset::key);
     auto *known =
         new PictureCard("knownGames", tr("Known games…"), {merlin.design(), merlin.goal.board()});
@@ -123,6 +127,8 @@ PictureCard *StartPage::makeCard(const QString &name, const QString &title, cons
                                  const Puzzle &picture)
 {
     BoardScene scene{picture, picture.initial};
+    if (picture.form() != Form::Tiles)
+        scene.marks.goal = goalMarks(picture);
     if (game.evidence())
         scene.colours = game.evidence()->looks;
     auto *card = new PictureCard(name, title, scene);
@@ -180,7 +186,7 @@ void StartPage::refresh()
     const std::vector<Game> recent = m_session.autosaver.recentInSolve();
     for (const Game &game : recent | std::views::take(mostRecent))
         m_recent->addCard(makeCard("recent" + QString::number(m_recent->count()),
-                                   capitalised(boardName(game.rules())), game,
+                                   capitalised(boardName(game.design())), game,
                                    game.remainingPuzzle()));
     for (const auto &[title, cards] :
          {std::pair{m_myGamesHeading, m_myGames}, {m_recentHeading, m_recent}}) {

@@ -16,8 +16,9 @@ public:
     virtual QString instruction() const = 0;
     virtual BoardMarks marks() const = 0;
     virtual BoardView::Input input() const = 0;
-    /// Unless the input is Paint.
-    virtual void click(Cell cell) = 0;
+    /// Unless it is a light and the input is Paint.
+    virtual void click(Press press) = 0;
+    virtual void paint(Cell /*light*/, int /*value*/, bool /*continued*/) {}
 
 signals:
     /// Something of its own, which the session does not know of.

@@ -88,13 +88,25 @@ void Strip::keyPressEvent(QKeyEvent *event)
 }
 
 /// A press that is to be checked is made once, and any other as often as the answer has it.
+std::optional<Step> Strip::nextStep() const
+{
+    const std::optional<Press> next = m_workbench.nextPress();
+    if (!next)
+        return std::nullopt;
+    const Answer &answer = *m_adviser.answer();
+    if (pressToCheck(m_workbench) || !answer.solvable)
+        return Step{next->button, next->direction};
+    if (!answer.order.empty())
+        return answer.steps(1).front();
+    const int count =
+        pressesFor(answer.presses.at(next->button), answer.presses.states(), answer.bothWays);
+    return Step{next->button, next->direction * count};
+}
+
 void Strip::pressNext()
 {
-    const std::optional<Cell> next = m_workbench.nextPress();
-    if (!next)
-        return;
-    const bool isSingle = pressToCheck(m_workbench) || m_document.game().rules().isOrdered();
-    m_document.pressAll(std::vector(isSingle ? 1 : m_adviser.answer()->presses.at(*next), *next));
+    if (const std::optional<Step> step = nextStep())
+        m_document.pressAll(std::vector(step->count(), step->press()));
 }
 
 void Strip::refresh()
@@ -108,18 +120,18 @@ void Strip::refresh()
         return;
     }
     const Game &game = m_document.game();
-    const std::optional<Cell> next = m_workbench.nextPress();
+    const std::optional<Step> next = nextStep();
     const bool isChecked = pressToCheck(m_workbench).has_value();
-    const bool hasGuess = next && game.rules().isButton(*next);
+    const bool hasGuess = next && game.rules().isButton(next->button);
     const QString title = answerTitle(m_adviser, m_workbench);
     QString step = title;
     QStringList details{answerNote(m_document, m_adviser, m_workbench)};
     if (isChecked) {
-        step = pressText(*next, game.design());
-        details = QStringList{expectationText(*next, m_workbench.learner())};
+        step = pressText(next->press(), game.design());
+        details = QStringList{expectationText(next->press(), m_workbench.learner())};
     } else if (next) {
-        const int times = game.rules().isOrdered() ? 1 : m_adviser.answer()->presses.at(*next);
-        step = times == 1 ? pressText(*next, game.design()) : stepText(*next, times, game.design());
+        step = next->count() == 1 ? pressText(next->press(), game.design())
+                                  : stepText(*next, game.design());
         details = QStringList{title};
     }
     if (next)
@@ -130,8 +142,12 @@ void Strip::refresh()
 
     m_board->setLights(game.design(), game.lights());
     m_board->setColours(m_workbench.learner().evidence().looks);
-    m_board->setMarks(
-        {.framed = isChecked ? expectedLights(game.rules(), *next) : Board(), .hint = next});
+    BoardMarks marks;
+    if (next)
+        marks = {.framed = isChecked ? expectedLights(game.rules(), next->button) : Board(),
+                 .hint = next->button,
+                 .hintTimes = next->times};
+    m_board->setMarks(marks);
     m_done->setEnabled(hasGuess || !m_adviser.answer());
     m_otherChange->setVisible(isChecked);
     m_otherChange->setText(hasGuess ? tr("Something else changed") : tr("Say what changed"));

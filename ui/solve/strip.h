@@ -29,6 +29,7 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    std::optional<Step> nextStep() const;
     void pressNext();
     void refresh();
 

@@ -169,7 +169,7 @@ QColor litColour(int value)
                                          0xff9a5c, 0xe4e8ef, 0xd2b48c, 0xf3f07a};
     if (value == 1)
         return boardTheme().lit;
-    return QColor(higher[value - 2]).lighter(boardTheme().isPaper ? 128 : 100);
+    return QColor(higher[(value - 2) % higher.size()]).lighter(boardTheme().isPaper ? 128 : 100);
 }
 
 void applyTheme(const QString &choice)

@@ -42,7 +42,7 @@ public:
     Q_DISABLE_COPY_MOVE(PaperTheme)
 };
 
-/// The colour of a light with a value from 1 to 9.
+/// The colour of a light with a value from 1. Past 9 they come again.
 QColor litColour(int value);
 
 /// Restyles the whole application as "dark", "light" or "system". Widgets that paint themselves

@@ -46,6 +46,10 @@ QString annealerObstacleText(AnnealerControl::Obstacle obstacle)
         return AnnealerView::tr(
             "The annealer finds which buttons to press, but no order for them, "
             "so it rests here. The solution above comes from the exact solver.");
+    case AnnealerControl::Obstacle::DialRules:
+        return AnnealerView::tr(
+            "The annealer turns buttons one way only, and counts every light, so it rests here. "
+            "The solution above comes from the exact solver.");
     case AnnealerControl::Obstacle::NoButton:
         return AnnealerView::tr("No button changes any light, so the annealer has nothing to try.");
     }
@@ -189,7 +193,8 @@ void AnnealerView::refreshBoards()
     const int first = m_extent == Extent::Full ? 1 : 0;
     show(first, now.lights);
     show(first + 1, rules.darkBoard(),
-         uncovered ? BoardMarks{.presses = answer.presses, .order = answer.order} : BoardMarks());
+         uncovered ? BoardMarks{.presses = answer.presses, .order = stepsOf(answer.order)}
+                   : BoardMarks());
     m_cover->setHidden(uncovered);
     if (m_extent == Extent::Summary)
         return;
