@@ -268,16 +268,20 @@ zeigt sie</translation>
         <translation>Wenn ein Druck in deinem Spiel etwas anderes tut, geh zu Schritt 2.</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
-        <translation>Drücke die umringten in deinem Spiel und klicke sie auch hier an. Eine falsche gedrückt? Klicke auf diese.</translation>
-    </message>
-    <message>
         <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
         <translation>%1, und hake den Schritt ab. Etwas anderes geschoben? Klicke hier auf dessen Pfeil.</translation>
     </message>
     <message>
         <source>%1, and tick the step. Did something else? Click that here.</source>
         <translation>%1, und hake den Schritt ab. Etwas anderes getan? Klicke es hier an.</translation>
+    </message>
+    <message>
+        <source>The next lock keeps these links as a guess, and checks each plate.</source>
+        <translation>Das nächste Schloss übernimmt diese Verbindungen als Annahme und prüft jede Platte.</translation>
+    </message>
+    <message>
+        <source>Press the marked ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>Drücke die markierten in deinem Spiel und klicke jede auch hier an. Eine falsche gedrückt? Klicke sie an.</translation>
     </message>
 </context>
 <context>
@@ -507,21 +511,18 @@ zeigt sie</translation>
             <numerusform>%Ln Hebel sind noch nicht bekannt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln plate(s) not known yet.</source>
-        <translation>
-            <numerusform>%Ln Platte ist noch nicht bekannt.</numerusform>
-            <numerusform>%Ln Platten sind noch nicht bekannt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Only what is circled should move.</source>
-        <translation>Nur das Umkreiste sollte sich bewegen.</translation>
+        <source>Not known yet: %1.</source>
+        <translation>Noch nicht bekannt: %1.</translation>
+    </message>
+    <message>
+        <source>The circled ones should move, and no others.</source>
+        <translation>Die eingekreisten sollten sich bewegen, und keine anderen.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +661,10 @@ zeigt sie</translation>
     <message>
         <source>Click where each plate is in your game.</source>
         <translation>Klicke dorthin, wo jede Platte in deinem Spiel steht.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>Klicke jedes an, bis es zu deinem Spiel passt.</translation>
     </message>
 </context>
 <context>
@@ -1789,6 +1794,10 @@ zeigt sie</translation>
         <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
         <translation>Nach „=“ kommt der Zustand, den das Licht erhält, wie in „red: a=1 b=0“.</translation>
     </message>
+    <message>
+        <source>Under these rules no press changes a light, so there is no puzzle.</source>
+        <translation>Unter diesen Regeln ändert kein Druck ein Licht, also gibt es kein Rätsel.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2167,6 +2176,13 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>A right click turns a button back.</source>
         <translation>Ein Rechtsklick dreht eine Taste zurück.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln push(es) to go.</source>
+        <translation>
+            <numerusform>%1. Noch %Ln Schub.</numerusform>
+            <numerusform>%1. Noch %Ln Schübe.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3516,8 +3532,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Der Tresor</translation>
     </message>
     <message>
-        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
-        <translation>Eine Platte kann weiter geschoben werden, als ihre Schiene lang ist, wenn eine andere sie zurückholt.</translation>
+        <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
+        <translation>Eine Platte braucht vielleicht mehr Schübe, als ihre Bahn Platz hat. Lass sie von einer anderen zurückholen.</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5176,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
         <translation>Wenn es nichts über das Rätsel sagt, entferne es oder gib --ignore-unread an.</translation>
     </message>
+    <message>
+        <source>No plate is at 0, and the goal is the middle only if the positions count from 1. Where do they start?</source>
+        <translation>Keine Platte steht auf 0, und das Ziel ist nur dann die Mitte, wenn die Positionen ab 1 zählen. Wo beginnen sie?</translation>
+    </message>
+    <message>
+        <source>List them, as in “states: %1” or “states: %2”.</source>
+        <translation>Zähle sie auf, etwa mit „states: %1“ oder „states: %2“.</translation>
+    </message>
+    <message>
+        <source>From 0 to %L1</source>
+        <translation>Von 0 bis %L1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -5457,6 +5485,14 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>%1 in your game, and click here where each one that moved is now.</source>
         <translation>In deinem Spiel: %1. Klicke dann hier an, wo jetzt alles steht, was sich bewegt hat.</translation>
+    </message>
+    <message>
+        <source>A stuck push shows nothing. Try the other way, or another one first.</source>
+        <translation>Ein blockierter Schub zeigt nichts. Probiere die andere Richtung oder zuerst einen anderen.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a ring&apos;s box for a step clockwise, and again for a step back. Or type any number.</source>
+        <translation>Jede Zeile ist eine Taste. Klicke auf das Feld eines Rings für einen Schritt im Uhrzeigersinn und noch einmal für einen zurück. Oder tippe eine Zahl.</translation>
     </message>
 </context>
 <context>

@@ -52,13 +52,6 @@
             <numerusform>%Ln levers not known yet.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln plate(s) not known yet.</source>
-        <translation>
-            <numerusform>%Ln plate not known yet.</numerusform>
-            <numerusform>%Ln plates not known yet.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -208,6 +201,13 @@
         <translation>
             <numerusform>%1. %Ln press to go.</numerusform>
             <numerusform>%1. %Ln presses to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln push(es) to go.</source>
+        <translation>
+            <numerusform>%1. %Ln push to go.</numerusform>
+            <numerusform>%1. %Ln pushes to go.</numerusform>
         </translation>
     </message>
 </context>

@@ -268,16 +268,20 @@ mostrar</translation>
         <translation>Si una pulsación hace otra cosa en tu juego, ve al paso 2.</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
-        <translation>Pulsa en tu juego las que llevan anillo y haz clic en ellas también aquí. ¿Pulsaste otra? Haz clic en esa.</translation>
-    </message>
-    <message>
         <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
         <translation>%1 y marca el paso. ¿Empujaste otra? Haz clic aquí en su flecha.</translation>
     </message>
     <message>
         <source>%1, and tick the step. Did something else? Click that here.</source>
         <translation>%1 y marca el paso. ¿Hiciste otra cosa? Haz clic en ella aquí.</translation>
+    </message>
+    <message>
+        <source>The next lock keeps these links as a guess, and checks each plate.</source>
+        <translation>La siguiente cerradura conserva estos enlaces como suposición y comprueba cada placa.</translation>
+    </message>
+    <message>
+        <source>Press the marked ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>Pulsa las marcadas en tu juego y haz clic en cada una aquí también. ¿Pulsaste otra? Haz clic en esa.</translation>
     </message>
 </context>
 <context>
@@ -507,21 +511,18 @@ mostrar</translation>
             <numerusform>Aún no se conocen %Ln palancas.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln plate(s) not known yet.</source>
-        <translation>
-            <numerusform>Aún no se conoce %Ln placa.</numerusform>
-            <numerusform>Aún no se conocen %Ln placas.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1.</translation>
     </message>
     <message>
-        <source>Only what is circled should move.</source>
-        <translation>Solo debería moverse lo que está rodeado.</translation>
+        <source>Not known yet: %1.</source>
+        <translation>Aún sin conocer: %1.</translation>
+    </message>
+    <message>
+        <source>The circled ones should move, and no others.</source>
+        <translation>Deberían moverse las rodeadas, y ninguna más.</translation>
     </message>
 </context>
 <context>
@@ -660,6 +661,10 @@ mostrar</translation>
     <message>
         <source>Click where each plate is in your game.</source>
         <translation>Haz clic donde está cada placa en tu juego.</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>Haz clic en cada una hasta que coincida con tu juego.</translation>
     </message>
 </context>
 <context>
@@ -1789,6 +1794,10 @@ mostrar</translation>
         <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
         <translation>Tras «=» va el estado que toma la luz, como en «red: a=1 b=0».</translation>
     </message>
+    <message>
+        <source>Under these rules no press changes a light, so there is no puzzle.</source>
+        <translation>Con estas reglas ninguna pulsación cambia una luz, así que no hay rompecabezas.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2167,6 +2176,13 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>A right click turns a button back.</source>
         <translation>Un clic derecho gira un botón hacia atrás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln push(es) to go.</source>
+        <translation>
+            <numerusform>%1. Falta %Ln empuje.</numerusform>
+            <numerusform>%1. Faltan %Ln empujes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3516,8 +3532,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>La cámara acorazada</translation>
     </message>
     <message>
-        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
-        <translation>Una placa puede empujarse más de lo que mide su riel si otra la trae de vuelta.</translation>
+        <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
+        <translation>Una placa puede necesitar más empujes de los que caben en su carril. Deja que otra la traiga de vuelta.</translation>
     </message>
 </context>
 <context>
@@ -5160,6 +5176,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
         <translation>Si no dice nada del puzle, quítalo o añade --ignore-unread.</translation>
     </message>
+    <message>
+        <source>No plate is at 0, and the goal is the middle only if the positions count from 1. Where do they start?</source>
+        <translation>Ninguna placa está en 0, y el objetivo solo es el centro si las posiciones se cuentan desde 1. ¿Dónde empiezan?</translation>
+    </message>
+    <message>
+        <source>List them, as in “states: %1” or “states: %2”.</source>
+        <translation>Enuméralas, como en «states: %1» o «states: %2».</translation>
+    </message>
+    <message>
+        <source>From 0 to %L1</source>
+        <translation>De 0 a %L1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -5457,6 +5485,14 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>%1 in your game, and click here where each one that moved is now.</source>
         <translation>%1 en tu juego y haz clic aquí donde está ahora cada una que se movió.</translation>
+    </message>
+    <message>
+        <source>A stuck push shows nothing. Try the other way, or another one first.</source>
+        <translation>Un empuje atascado no muestra nada. Prueba en el otro sentido, o antes otro.</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a ring&apos;s box for a step clockwise, and again for a step back. Or type any number.</source>
+        <translation>Cada fila es un botón. Haz clic en la casilla de un anillo para un paso en sentido horario, y otra vez para uno atrás. O escribe un número.</translation>
     </message>
 </context>
 <context>

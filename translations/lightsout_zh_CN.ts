@@ -268,16 +268,20 @@ to show</source>
         <translation>如果在你的游戏里按下的效果不同，请到第 2 步。</translation>
     </message>
     <message>
-        <source>Press the ringed ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
-        <translation>在你的游戏里按下带圈的，并在这里也点一下。按错了？点那一个。</translation>
-    </message>
-    <message>
         <source>%1, and tick the step. Pushed something else? Click its arrow here.</source>
         <translation>%1，然后勾选这一步。推了别的？在这里点它的箭头。</translation>
     </message>
     <message>
         <source>%1, and tick the step. Did something else? Click that here.</source>
         <translation>%1，然后勾选这一步。做了别的？在这里点它。</translation>
+    </message>
+    <message>
+        <source>The next lock keeps these links as a guess, and checks each plate.</source>
+        <translation>下一把锁会把这些联动当作假设，并逐块检查。</translation>
+    </message>
+    <message>
+        <source>Press the marked ones in your game, and click each here too. Pressed a wrong one? Click that.</source>
+        <translation>在你的游戏中按下标出的那些，并在这里逐个点击。按错了？点击那一个。</translation>
     </message>
 </context>
 <context>
@@ -500,20 +504,18 @@ to show</source>
             <numerusform>还有 %Ln 个拉杆未知。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln plate(s) not known yet.</source>
-        <translation>
-            <numerusform>还有 %Ln 块滑板未知。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1.</source>
         <comment>a sentence</comment>
         <translation>%1。</translation>
     </message>
     <message>
-        <source>Only what is circled should move.</source>
-        <translation>应该只有圈出的会动。</translation>
+        <source>Not known yet: %1.</source>
+        <translation>尚未知：%1。</translation>
+    </message>
+    <message>
+        <source>The circled ones should move, and no others.</source>
+        <translation>圈出的应当移动，其他的不动。</translation>
     </message>
 </context>
 <context>
@@ -652,6 +654,10 @@ to show</source>
     <message>
         <source>Click where each plate is in your game.</source>
         <translation>点击每块滑板在你游戏里的位置。</translation>
+    </message>
+    <message>
+        <source>Click each one until it matches your game.</source>
+        <translation>逐个点击，直到与你的游戏一致。</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1774,10 @@ to show</source>
         <source>After “=” comes the state that the light gets, as in “red: a=1 b=0”.</source>
         <translation>“=”后面是灯要变成的状态，例如“red: a=1 b=0”。</translation>
     </message>
+    <message>
+        <source>Under these rules no press changes a light, so there is no puzzle.</source>
+        <translation>在这些规则下，任何按压都不会改变灯，因此没有谜题。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2140,6 +2150,12 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>A right click turns a button back.</source>
         <translation>右键单击可以往回转。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. %Ln push(es) to go.</source>
+        <translation>
+            <numerusform>%1。还需推 %Ln 次。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3481,8 +3497,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>金库</translation>
     </message>
     <message>
-        <source>A plate may be pushed further than its track is long, if another brings it back.</source>
-        <translation>只要别的滑板把它带回来，一块滑板推动的次数可以超过轨道的长度。</translation>
+        <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
+        <translation>一块板需要推的次数可能超过轨道的余量。让另一块把它带回来。</translation>
     </message>
 </context>
 <context>
@@ -5107,6 +5123,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>If it says nothing of the puzzle, take it away or add --ignore-unread.</source>
         <translation>如果它与谜题无关，请删除它或加上 --ignore-unread。</translation>
     </message>
+    <message>
+        <source>No plate is at 0, and the goal is the middle only if the positions count from 1. Where do they start?</source>
+        <translation>没有板位于 0，而且只有位置从 1 开始计数时目标才在中间。位置从几开始？</translation>
+    </message>
+    <message>
+        <source>List them, as in “states: %1” or “states: %2”.</source>
+        <translation>请列出它们，例如“states: %1”或“states: %2”。</translation>
+    </message>
+    <message>
+        <source>From 0 to %L1</source>
+        <translation>从 0 到 %L1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::QuietLesson</name>
@@ -5403,6 +5431,14 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>%1 in your game, and click here where each one that moved is now.</source>
         <translation>在你的游戏里%1，然后在这里点击每个动过的现在所在的位置。</translation>
+    </message>
+    <message>
+        <source>A stuck push shows nothing. Try the other way, or another one first.</source>
+        <translation>卡住的推动看不出什么。请试另一个方向，或先试别的。</translation>
+    </message>
+    <message>
+        <source>Each row is a button. Click a ring&apos;s box for a step clockwise, and again for a step back. Or type any number.</source>
+        <translation>每行是一个按钮。点击圆环的方格表示顺时针转一步，再点一次表示退一步。也可以输入任意数字。</translation>
     </message>
 </context>
 <context>

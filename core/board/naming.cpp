@@ -211,6 +211,14 @@ bool areDirections(const QStringList &names)
     return names.size() > 2 && std::ssize(angles) == names.size() && !angles.contains(std::nullopt);
 }
 
+QStringList countingFrom(int first, int states)
+{
+    QStringList names;
+    while (names.size() < states)
+        names << QString::number(first + names.size());
+    return names;
+}
+
 int angleOf(int value, const Design &design)
 {
     return areDirections(design.appearance.stateNames)

@@ -64,6 +64,8 @@ private:
 std::optional<int> directionOf(const QString &name);
 /// Whether states with these names are best drawn as arrows. "down" and "up" alone are a switch.
 bool areDirections(const QStringList &names);
+/// The numbers from `first` on, as names for this many states.
+QStringList countingFrom(int first, int states);
 /// Where the arrow of this state points.
 int angleOf(int value, const Design &design);
 

@@ -248,7 +248,8 @@ QByteArray writeDescription(const Puzzle &puzzle)
     };
     addIf(rules.shape != defaultShape, "shape", rules.shapeInfo().key);
     addIf(rules.states > 2 && puzzle.appearance.stateNames.isEmpty(), "states",
-          QString::number(rules.states));
+          parse::mayCountFromOne(puzzle) ? stateList(countingFrom(0, rules.states))
+                                         : QString::number(rules.states));
     addIf(!puzzle.appearance.stateNames.isEmpty(), "states",
           stateList(puzzle.appearance.stateNames));
     if (puzzle.appearance.form != Form::Tiles && puzzle.form() != Form::Tiles)

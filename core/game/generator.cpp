@@ -209,7 +209,12 @@ Result<GeneratedPuzzle> Generator::generate(Difficulty difficulty, std::uint64_t
     const Rules &rules = m_solver.rules();
     const int par = parOf(difficulty);
     const bool timed = std::holds_alternative<int>(difficulty);
-    if (par < 1 || (par > m_parLimit && !rules.isOrdered() && (timed || m_parLimit == 0))) {
+    if (m_parLimit == 0 && !rules.isOrdered()) {
+        return Error{
+            Errors::tr("Under these rules no press changes a light, so there is no puzzle."),
+            Error::Kind::ParImpossible};
+    }
+    if (par < 1 || (par > m_parLimit && !rules.isOrdered() && timed)) {
         return Error{
             Errors::tr(
                 "No %1 puzzle has par %L2. On that board, par is at least 1 and at most %L3.")

@@ -4,6 +4,7 @@
 #include "core/board/reshape.h"
 #include "core/board/sizes.h"
 #include "core/parse/board_reader.h"
+#include "core/parse/questions.h"
 #include "core/parse/refusal.h"
 #include "core/parse/settings.h"
 #include "core/parse/wiring_reader.h"
@@ -92,16 +93,20 @@ public:
     Puzzle read()
     {
         // The start and the buttons cannot be read without these.
-        for (const Key key : {Key::States, Key::Self, Key::Shape, Key::Ways, Key::Ends}) {
+        for (const Key key : {Key::Ways, Key::Ends, Key::States, Key::Self, Key::Shape}) {
             if (const Setting *setting = m_statements.setting(key))
                 applySetting(*setting, m_options);
         }
         const BareBoard start = readStart();
+        const ReadOptions beforeWiring = m_options;
         const Design design = withSettings(wired(start));
         Puzzle puzzle = m_options.rules.puzzleUnder(design, start.lights);
         const Setting *order = m_statements.setting(Key::Presses);
         puzzle.darkFirst = order && valueOf(*order) == darkFirstWords;
         readGoal(m_statements.goal, puzzle, m_options);
+        if (!m_options.countsFromZero && mayCountFromOne(puzzle))
+            throw asking(questions::fromZeroOrOne(beforeWiring, puzzle.rules.states),
+                         m_statements.goal.line.data());
         return puzzle;
     }
 
@@ -255,6 +260,17 @@ private:
 Puzzle puzzleFrom(const Statements &statements, const ReadOptions &options)
 {
     return Describer(statements, options).read();
+}
+
+bool mayCountFromOne(const Puzzle &puzzle)
+{
+    constexpr int fewestPlates = 3;
+    constexpr int fewestPositions = 5;
+    const Rules &rules = puzzle.rules;
+    return puzzle.isLock() && rules.endsStop && puzzle.appearance.stateNames.isEmpty()
+           && rules.lightCount() >= fewestPlates && rules.states >= fewestPositions
+           && rules.states % 2 == 1 && puzzle.goal.commonState(rules) == (rules.states + 1) / 2
+           && std::ssize(puzzle.initial.litCells()) == rules.lightCount();
 }
 
 void readGoal(const Statements::Position &goal, Puzzle &puzzle, const ReadOptions &options)

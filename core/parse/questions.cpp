@@ -1,5 +1,6 @@
 #include "core/parse/questions.h"
 
+#include "core/board/naming.h"
 #include "core/board/sizes.h"
 
 #include <QStringList>
@@ -69,12 +70,19 @@ Question whichIsOn(const ReadOptions &options, const QString &symbol, const QStr
     return question;
 }
 
-QStringList countingFromOne(int states)
+Question fromZeroOrOne(const ReadOptions &options, int states)
 {
-    QStringList names;
-    while (names.size() < states)
-        names << QString::number(names.size() + 1);
-    return names;
+    Question question{
+        {Questions::tr("No plate is at 0, and the goal is the middle only if the positions count "
+                       "from 1. Where do they start?")},
+        {},
+        Questions::tr("List them, as in “states: %1” or “states: %2”.")
+            .arg(countingFrom(1, states).join(u' '), countingFrom(0, states).join(u' '))};
+    addChoice(question, Questions::tr("From 1 to %L1").arg(states), options).rules.stateNames =
+        countingFrom(1, states);
+    addChoice(question, Questions::tr("From 0 to %L1").arg(states - 1), options).countsFromZero =
+        true;
+    return question;
 }
 
 Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZero)
@@ -90,7 +98,7 @@ Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZ
         RuleChoice &rules =
             addChoice(question, Questions::tr("From 1 to %L1").arg(highestDigit), options).rules;
         rules.states = highestDigit;
-        rules.stateNames = countingFromOne(highestDigit);
+        rules.stateNames = countingFrom(1, highestDigit);
     }
     for (int states = highestDigit + 1; states <= maxDigitStates; ++states)
         addChoice(question, Questions::tr("%Ln state(s)", nullptr, states), options).rules.states =

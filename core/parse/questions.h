@@ -16,7 +16,7 @@ QString startAndGoalAdvice();
 Question whichIsOn(const ReadOptions &options, const QString &symbol, const QString &other);
 /// A board without a 0 may count its states from 1.
 Question howManyStates(const ReadOptions &options, int highestDigit, bool hasNoZero);
-QStringList countingFromOne(int states);
+Question fromZeroOrOne(const ReadOptions &options, int states);
 Question stripOrSquare(const ReadOptions &options, Size square);
 /// The sizes are those that the board can have, with more or fewer of its empty lines.
 Question darkOrPadding(const ReadOptions &options, const std::vector<Size> &sizes);

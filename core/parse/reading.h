@@ -31,6 +31,8 @@ struct ReadOptions
     int longestSide = 0;
     /// For a description: whether a button changes its own light without saying so.
     std::optional<bool> changesItself;
+    /// The positions of a lock are known to count from 0.
+    bool countsFromZero = false;
     /// The board is a goal, in which a light may be a question mark.
     bool isGoal = false;
     /// The board has one light, so "10" is a number and not two lights.

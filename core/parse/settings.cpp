@@ -41,14 +41,15 @@ void agree(std::optional<T> &chosen, const T &stated, const Setting &setting)
     chosen = stated;
 }
 
-void applyStates(const Setting &setting, RuleChoice &choice)
+void applyStates(const Setting &setting, ReadOptions &options)
 {
     RuleChoice stated;
     if (!chooseStates(stated, namesIn(setting.value)))
         refuse(setting.line, wrongStates());
-    agree(choice.states, *stated.states, setting);
-    if (!stated.stateNames.isEmpty())
-        choice.stateNames = stated.stateNames;
+    agree(options.rules.states, *stated.states, setting);
+    options.countsFromZero |= stated.stateNames == countingFrom(0, *stated.states);
+    if (!stated.stateNames.isEmpty() && !(options.countsFromZero && options.rules.endsStop))
+        options.rules.stateNames = stated.stateNames;
 }
 
 void applyPattern(const Setting &setting, RuleChoice &choice)
@@ -109,7 +110,7 @@ void applySetting(const Setting &setting, ReadOptions &options)
     RuleChoice &choice = options.rules;
     const Key key = setting.key;
     if (key == Key::States) {
-        applyStates(setting, choice);
+        applyStates(setting, options);
     } else if (key == Key::Shape) {
         const QStringList words = shapeKeys() << "ring";
         const int index = oneOf(setting, words);

@@ -1,5 +1,6 @@
 #include "core/parse/values.h"
 
+#include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/parse/questions.h"
 
@@ -80,7 +81,7 @@ void readDigits(const std::vector<Use> &uses, const ReadOptions &options, Legend
             !off && highest.symbol == states
                 ? u' '
                       + Errors::tr("If they count from 1, give the states as %1.")
-                            .arg(questions::countingFromOne(*states).join(u','))
+                            .arg(countingFrom(1, *states).join(u','))
                 : QString();
         throw Refusal{.error = {valueTooHigh(highest.symbol, *states).message + advice},
                       .place = highest.place,

@@ -178,6 +178,12 @@ Game Workbench::nextLevel() const
     kept.isBoardSure = true;
     kept.isTrialOpen = false;
     kept.uncheckedPresses.clear();
+    // A game links the plates of each lock anew, so the old links are only a guess.
+    if (next.isLock()) {
+        kept.firstRule = next.rules;
+        kept.isRuleTold = false;
+        kept.observations.clear();
+    }
     // What a button does is kept, and the boards on which that was seen are not.
     if (!next.rules.dependsOnValues()) {
         for (Observation &observation : kept.observations)

@@ -204,7 +204,7 @@ QString rulesText(const Rules &rules)
     if (rules.isClassic())
         return Names::tr("classic rules");
     QStringList parts;
-    if (rules.reach != Reach(Pattern::plus()) && !rules.shapeInfo().isWired()
+    if ((rules.reach != Reach(Pattern::plus()) || rules.endsStop) && !rules.shapeInfo().isWired()
         && !(rules.endsStop && std::holds_alternative<Wiring>(rules.reach)))
         parts << reachName(rules.reach);
     if (rules.states > 2)

@@ -197,6 +197,25 @@ private slots:
         QTEST(boardRows(puzzle.goal.board()).join(u'/'), "goal");
     }
 
+    void aLockThatMayCountFromOneIsAskedAbout()
+    {
+        const QByteArray lock = "ways: both\nends: stop\nstart: 2 6 3\ngoal: 4\nA: A B\nB: B\nC: C";
+        const auto unclear = readGame("states: 7\n" + lock);
+        QVERIFY(unclear.question());
+        QStringList starts;
+        for (const Question::Choice &choice : unclear.question()->choices) {
+            const auto read = readGame("states: 7\n" + lock, choice.options);
+            starts << boardRows(read->game.lights());
+        }
+        QCOMPARE(starts, (QStringList{"152", "263"}));
+
+        const Puzzle fromZero = described("states: 0 1 2 3 4 5 6\n" + lock);
+        QCOMPARE(boardRows(fromZero.initial), QStringList{"263"});
+        QVERIFY(described(writeDescription(fromZero)) == fromZero);
+        QCOMPARE(boardRows(described("states: 1 2 3 4 5 6 7\n" + lock).initial),
+                 QStringList{"152"});
+    }
+
     void aButtonSetsANamedState()
     {
         const Puzzle puzzle =

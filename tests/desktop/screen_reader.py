@@ -117,7 +117,7 @@ class ScreenReader(unittest.TestCase):
 
     def test_a_ring_from_another_game(self):
         press_key("ctrl+3")
-        self.find(pyatspi.ROLE_PUSH_BUTTON, "Ring").queryAction().doAction(0)
+        self.find(pyatspi.ROLE_PUSH_BUTTON, "Circle of lights").queryAction().doAction(0)
         wait_for(lambda: self.focused[-1].endswith(": off"))
         for key in ("Return", "Right", "Return", "Right", "Return"):
             press_key(key)

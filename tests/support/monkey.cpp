@@ -119,6 +119,9 @@ QString Monkey::changeRules()
 {
     takeKeyboard();
     m_player.key(Qt::Key_U);
+    // The message of a task that failed in the background may have come first.
+    if (qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+        return "nothing";
     for (int changes = m_random.below(4); changes >= 0; --changes) {
         const QString field =
             oneOf(QStringList{"preset", "states", "reach", "goal", "wrap", "shape", "order", ""});

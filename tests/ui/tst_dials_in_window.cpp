@@ -90,6 +90,14 @@ private slots:
         QCOMPARE(player.text("answerTitle"), "Solved");
         clickItem(player, "checklist", 1);
         QCOMPARE(player.game().cursor(), 4);
+
+        // The next lock may be linked in another way.
+        QTRY_VERIFY(player.text("answerTitle").endsWith("to go"));
+        clickItem(player, "checklist", int(stepsInWords(player).size()) - 1);
+        player.clickButton("nextLevel");
+        placeKnobs(player, lock.initial);
+        player.clickButton("stepAnswer");
+        QTRY_COMPARE(player.text("answerTitle"), "Perhaps 9 pushes in 3 steps");
     }
 
     void aLockThatWasNotToldProvesNothing()
@@ -107,7 +115,7 @@ private slots:
         clickArrow(player, {{0, 2}, 1});
         QCOMPARE(player.text("finishTrial"), "It is stuck");
         player.clickButton("finishTrial");
-        QCOMPARE(player.text("ruleStatus"), "5 plates not known yet.");
+        QCOMPARE(player.text("ruleStatus"), "Not known yet: A, B, C, D, E.");
         for (const Press push :
              {Press({0, 2}, -1), Press({0, 0}, -1), Press({0, 1}), Press({0, 3}), Press({0, 4})}) {
             QVERIFY(other.press(push));
@@ -184,7 +192,11 @@ private slots:
         for (int hints = 0; hints < 9; ++hints) {
             player.key(Qt::Key_H);
             QTRY_VERIFY(player.marks().hint);
-            clickArrow(player, {*player.marks().hint, player.marks().hintTimes});
+            // Space pushes the way that the hint shows.
+            if (hints % 2 == 0)
+                player.key(Qt::Key_Space);
+            else
+                clickArrow(player, {*player.marks().hint, player.marks().hintTimes});
         }
         QVERIFY(player.game().isWon());
     }

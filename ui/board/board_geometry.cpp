@@ -113,7 +113,7 @@ QRectF BoardGeometry::arrowRect(Press press) const
     };
     if (m_layout.isTile(press.button) && m_tilePitch >= smallestPitch)
         return around(
-            cellRect(press.button).center() + QPointF(press.direction * 0.36 * m_scale, 0), 0.12);
+            cellRect(press.button).center() + QPointF(press.direction * 0.39 * m_scale, 0), 0.1);
     if (m_layout.isTile(press.button) || m_layout.dials->hasRings)
         return {};
     return around(pointAt(m_layout.dials->arrowOf(press.button.column, press.direction)),

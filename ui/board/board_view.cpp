@@ -282,7 +282,7 @@ void BoardView::keyPressEvent(QKeyEvent *event)
              && (m_input == Input::Paint || m_scene.rules.bothWays))
         activate(m_cursor, -1);
     else if (activates && !event->isAutoRepeat())
-        activate(m_cursor);
+        activate(m_cursor, m_scene.isLock() && m_scene.markedStep(m_cursor).times < 0 ? -1 : 1);
     else if (!m_scene.rules.isClassic())
         hover(m_cursor);
 }

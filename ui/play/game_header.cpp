@@ -89,7 +89,10 @@ QString hintText(const Adviser::Hint &hint, const Design &design)
     if (hint.kind == Adviser::HintKind::Row)
         return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
             .arg(button.row + 1);
-    if (design.isLock() || direction < 0)
+    if (design.isLock())
+        return GameHeader::tr("%1. %Ln push(es) to go.", nullptr, count)
+            .arg(stepText({button, direction}, design));
+    if (direction < 0)
         return GameHeader::tr("%1. %Ln press(es) to go.", nullptr, count)
             .arg(stepText({button, direction}, design));
     if (placeText(button, design) != cellText(button))

@@ -176,6 +176,8 @@ QString AnswerStep::instruction() const
         return pressText(*m_pressToCheck, design) + u' '
                + (hasPictures ? tr("Then paste a new screenshot, or say what changed.")
                               : tr("Then say what changed in your game."));
+    if (m_state == AnswerState::Solved && design.isLock())
+        return tr("The next lock keeps these links as a guess, and checks each plate.");
     if (m_state == AnswerState::Solved)
         return hasPictures ? tr("Paste a screenshot of the next level.")
                            : tr("The next level keeps everything but the lights.");
@@ -186,7 +188,7 @@ QString AnswerStep::instruction() const
             .arg(stepText(m_adviser.answer()->steps(1).front(), design));
     if (showsAnswer() || m_state == AnswerState::Searching)
         return tr(
-            "Press the ringed ones in your game, and click each here too. Pressed a wrong one? "
+            "Press the marked ones in your game, and click each here too. Pressed a wrong one? "
             "Click that.");
     return m_state == AnswerState::Contradiction
                ? tr("Say which of the two presses is right.")

@@ -179,8 +179,14 @@ QString ruleStatusText(const RuleLearner &learner)
         return std::holds_alternative<Wiring>(rules.reach)
                    ? AnswerWording::tr("Every button is known.")
                    : AnswerWording::tr("Rule: %1.").arg(patternName(rules));
-    if (learner.puzzle().isLock() && std::holds_alternative<Wiring>(rules.reach))
-        return AnswerWording::tr("%Ln plate(s) not known yet.", nullptr, learner.unknownCount());
+    if (learner.puzzle().isLock() && std::holds_alternative<Wiring>(rules.reach)) {
+        QStringList unknown;
+        for (const Cell plate : rules.possibleButtons()) {
+            if (!learner.isKnown(plate))
+                unknown << placeText(plate, learner.puzzle());
+        }
+        return AnswerWording::tr("Not known yet: %1.").arg(unknown.join(", "));
+    }
     if (learner.basis() == RuleLearner::Basis::Told || learner.basis() == RuleLearner::Basis::Free)
         return rules.hasLevers() ? AnswerWording::tr("%Ln lever(s) not known yet.", nullptr,
                                                      learner.unknownCount())
@@ -243,7 +249,7 @@ QString expectationText(Press press, const RuleLearner &learner)
     if (count == 0)
         return AnswerWording::tr("That shows what it does.");
     if (learner.puzzle().form() != Form::Tiles)
-        return AnswerWording::tr("Only what is circled should move.");
+        return AnswerWording::tr("The circled ones should move, and no others.");
     if (learner.isOrderKnown())
         return AnswerWording::tr("The %Ln framed light(s) should change.", nullptr, count);
     return AnswerWording::tr("The %Ln framed light(s) should each go one on: %1.", nullptr, count)

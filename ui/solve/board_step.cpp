@@ -197,6 +197,8 @@ QString BoardStep::instruction() const
     if (const std::optional<PictureReading> reading = shownReading(m_document))
         return pictureInstruction(*reading, m_fix->isChecked(),
                                   m_workbench.learner().evidence().isGoalTold);
+    if (design.appearance.arrows && design.rules.bothWays)
+        return tr("Click each one until it matches your game.");
     if (design.appearance.arrows)
         return tr("Click each one until it matches your game. A press turns clockwise; if "
                   "yours turn the other way, copy left as right and right as left.");

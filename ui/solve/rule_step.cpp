@@ -61,7 +61,7 @@ RuleStep::RuleStep(Session &session, const ActionSet &actions)
             emit notified(describe(*error));
         emit changed();
     });
-    connect(m_finish, &QPushButton::clicked, &m_inquiry, &RuleInquiry::finishTrial);
+    connect(m_finish, &QPushButton::clicked, this, &RuleStep::finishTrial);
     connect(m_otherButton, &QPushButton::clicked, &m_inquiry, &RuleInquiry::endTrial);
     connect(m_table, &RuleTable::refused, this, &StepPanel::notified);
     connect(m_paste, &QPushButton::clicked, m_table, &RuleTable::paste);
@@ -120,6 +120,14 @@ void RuleStep::chooseWay(Way way)
     if (way == Way::Trying)
         m_inquiry.doubtPattern();
     emit changed();
+}
+
+void RuleStep::finishTrial()
+{
+    const bool isStuck = m_document.game().rules().endsStop && m_inquiry.markedChange().isDark();
+    m_inquiry.finishTrial();
+    if (isStuck)
+        emit notified(tr("A stuck push shows nothing. Try the other way, or another one first."));
 }
 
 void RuleStep::tellPattern(const Reach &reach, bool wrap)
@@ -184,6 +192,9 @@ QString RuleStep::instruction() const
         return trialInstruction(*press);
     if (way() == Way::Table && isLock)
         return tr("What does a push to the right do? Click a box for right, and again for left.");
+    if (way() == Way::Table && m_document.game().design().form() == Form::Rings)
+        return tr("Each row is a button. Click a ring's box for a step clockwise, and again for a "
+                  "step back. Or type any number.");
     if (way() == Way::Table)
         return rules.states == 2
                    ? tr("Each row is a button. Click the box of each light that it changes.")

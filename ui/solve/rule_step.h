@@ -41,6 +41,7 @@ private:
     Way way() const;
     QWidget *makeKnownRules(const ActionSet &actions);
     void chooseWay(Way way);
+    void finishTrial();
     void tellPattern(const Reach &reach, bool wrap);
     void refreshKnownRules();
     QString trialInstruction(Press press) const;
