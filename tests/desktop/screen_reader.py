@@ -88,8 +88,11 @@ class ScreenReader(unittest.TestCase):
 
         return wait_for(search)
 
-    def wait_to_hear(self, start):
-        wait_for(lambda: any(text.startswith(start) for text in self.announced))
+    def wait_to_hear(self, words):
+        try:
+            wait_for(lambda: any(words in text for text in self.announced))
+        except AssertionError:
+            self.fail(f"“{words}” is not among {self.announced}")
 
     def test_a_game_from_hint_to_win(self):
         self.assertEqual((self.table.nRows, self.table.nColumns), (5, 5))

@@ -29,8 +29,18 @@ void announceNow(QWidget *window, const QString &text)
 void announce(const QWidget *source, const QString &text)
 {
     QWidget *window = source->window();
-    if (QAccessible::isActive() && window->isVisible() && !text.isEmpty())
-        QTimer::singleShot(delay, window, [window, text] { announceNow(window, text); });
+    if (!QAccessible::isActive() || !window->isVisible() || text.isEmpty())
+        return;
+    // Texts that come together are said as one, since each announcement cuts off the last.
+    constexpr const char *waiting = "waitingAnnouncements";
+    const QStringList earlier = window->property(waiting).toStringList();
+    window->setProperty(waiting, earlier + QStringList{text});
+    if (!earlier.isEmpty())
+        return;
+    QTimer::singleShot(delay, window, [window] {
+        announceNow(window, window->property(waiting).toStringList().join(u' '));
+        window->setProperty(waiting, {});
+    });
 }
 
 void renameAccessible(QWidget *widget, const QString &name)
