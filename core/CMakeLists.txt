@@ -1,5 +1,5 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-file(GLOB picture_sources CONFIGURE_DEPENDS picture/*.cpp picture/*.h)
+file(GLOB picture_sources CONFIGURE_DEPENDS picture/*.cpp picture/*.h follow/*.cpp follow/*.h)
 list(REMOVE_ITEM sources ${picture_sources})
 qt_add_library(lightsout_core STATIC ${sources})
 # Qt needs position-independent code, in which only hidden functions can be inlined.
@@ -12,6 +12,6 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     target_compile_options(lightsout_core PRIVATE -O1)
 endif()
 
-# A library of its own, since it alone needs Qt Gui. It needs no display.
+# A library of its own, since these two folders alone need Qt Gui. They need no display.
 qt_add_library(lightsout_picture STATIC ${picture_sources})
 target_link_libraries(lightsout_picture PUBLIC lightsout_core Qt6::Gui)

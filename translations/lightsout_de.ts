@@ -666,6 +666,18 @@ zeigt sie</translation>
         <source>Click each one until it matches your game.</source>
         <translation>Klicke jedes an, bis es zu deinem Spiel passt.</translation>
     </message>
+    <message>
+        <source>Follow this board</source>
+        <translation>Diesem Brett folgen</translation>
+    </message>
+    <message>
+        <source>Is this the board of your game? If not, drag a box around that.</source>
+        <translation>Ist das das Brett deines Spiels? Wenn nicht, zieh einen Rahmen darum.</translation>
+    </message>
+    <message>
+        <source>Then choose which colour wins.</source>
+        <translation>Wähle dann, welche Farbe gewinnt.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -1798,6 +1810,26 @@ zeigt sie</translation>
         <source>Under these rules no press changes a light, so there is no puzzle.</source>
         <translation>Unter diesen Regeln ändert kein Druck ein Licht, also gibt es kein Rätsel.</translation>
     </message>
+    <message>
+        <source>No picture of the screen could be taken.</source>
+        <translation>Vom Bildschirm ließ sich kein Bild machen.</translation>
+    </message>
+    <message>
+        <source>--corners must lie on one screen.</source>
+        <translation>--corners muss auf einem Bildschirm liegen.</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order: „%1“ ist weder ein Licht des gelesenen Bretts (%2), etwa r1c1, noch eine seiner Farben: %3.</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order: %1 und %2 sehen gleich aus.</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order braucht ein Licht je Zustand, und das Bild hat %1 Aussehen.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1973,6 +2005,25 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
     <message>
         <source>Puzzles and pictures (%1)</source>
         <translation>Rätsel und Bilder (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FollowControl</name>
+    <message>
+        <source>This desktop does not let a program watch the screen.</source>
+        <translation>Dieser Desktop lässt kein Programm den Bildschirm beobachten.</translation>
+    </message>
+    <message>
+        <source>Following works under X11 and Windows. Here, copy a screenshot of your game and paste it, and paste another after each press that is asked for. That finds the rule too.</source>
+        <translation>Das Folgen geht unter X11 und Windows. Kopiere hier ein Bildschirmfoto deines Spiels und füge es ein, und nach jedem verlangten Druck ein weiteres. So wird die Regel auch gefunden.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a screenshot</source>
+        <translation>Bildschirmfoto &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Your game cannot be followed.</source>
+        <translation>Deinem Spiel kann nicht gefolgt werden.</translation>
     </message>
 </context>
 <context>
@@ -3722,6 +3773,34 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Some of this puzzle is only assumed</source>
         <translation>Manches an diesem Rätsel ist nur angenommen</translation>
     </message>
+    <message>
+        <source>--corners takes X0,Y0,X1,Y1 for the board&apos;s top left and bottom right, or eight numbers for its four corners.</source>
+        <translation>--corners nimmt X0,Y0,X1,Y1 für die Ecken oben links und unten rechts, oder acht Zahlen für alle vier Ecken des Bretts.</translation>
+    </message>
+    <message>
+        <source>--order needs --corners, and that needs --follow.</source>
+        <translation>--order braucht --corners, und das braucht --follow.</translation>
+    </message>
+    <message>
+        <source>--follow takes its board from the screen, and not from a file.</source>
+        <translation>--follow nimmt sein Brett vom Bildschirm, nicht aus einer Datei.</translation>
+    </message>
+    <message>
+        <source>Follow another game on the screen.</source>
+        <translation>Einem anderen Spiel auf dem Bildschirm folgen.</translation>
+    </message>
+    <message>
+        <source>With --follow: the board&apos;s outer edge, in screen pixels.</source>
+        <translation>Mit --follow: der äußere Rand des Bretts, in Bildschirmpixeln.</translation>
+    </message>
+    <message>
+        <source>With --corners: a light that has the winning colour, such as r1c1, and then any of each further state.</source>
+        <translation>Mit --corners: ein Licht in der Gewinnfarbe, etwa r1c1, und dann je eines für jeden weiteren Zustand.</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>LICHTER</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
@@ -3768,6 +3847,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Kept in My games, on Solve&apos;s first page</source>
         <translation>Unter „Meine Spiele“ auf der ersten Seite von „Lösen“ gespeichert</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>Meinem Spiel folgen</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5412,13 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
+    <name>lightsout::RingOverlay</name>
+    <message>
+        <source>Rings</source>
+        <translation>Ringe</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::RuleStep</name>
     <message>
         <source>A known rule</source>
@@ -6137,6 +6227,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>&amp;Keep on Top of My Game</source>
         <translation>Über &amp;meinem Spiel halten</translation>
     </message>
+    <message>
+        <source>Follow &amp;My Game</source>
+        <translation>Meinem Spiel &amp;folgen</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>
@@ -6169,10 +6263,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Or pick what it looks like</source>
         <translation>Oder wähle, wie es aussieht</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>Füge ein Bildschirmfoto oder das Brett als Text ein, oder ziehe es hierher</translation>
     </message>
     <message>
         <source>Take the board from Play</source>
@@ -6241,6 +6331,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Show us the puzzle, and get the fewest presses that solve it.</source>
         <translation>Zeig uns das Rätsel, und du bekommst die kürzeste Lösung.</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>Meinem Spiel folgen</translation>
+    </message>
+    <message>
+        <source>We watch your game on the screen, learn its rule, and ring each tile to press.</source>
+        <translation>Wir beobachten dein Spiel auf dem Bildschirm, lernen seine Regel und kreisen jedes Feld ein, das du drücken sollst.</translation>
+    </message>
+    <message>
+        <source>Or paste or drop a screenshot, or the board as text</source>
+        <translation>Oder füge ein Bildschirmfoto oder das Brett als Text ein, oder zieh es hierher</translation>
     </message>
 </context>
 <context>
@@ -6480,6 +6582,42 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
     <message>
         <source>Say what changed</source>
         <translation>Änderung angeben</translation>
+    </message>
+    <message>
+        <source>It is not won</source>
+        <translation>Es ist nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>● Watching your screen</source>
+        <translation>● Dein Bildschirm wird beobachtet</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>Eine andere Farbe anstreben</translation>
+    </message>
+    <message>
+        <source>The board is lost</source>
+        <translation>Das Brett ist nicht zu sehen</translation>
+    </message>
+    <message>
+        <source>Bring it back into sight. It is looked for on every screen.</source>
+        <translation>Hol es wieder ins Bild. Es wird auf jedem Bildschirm gesucht.</translation>
+    </message>
+    <message>
+        <source>A new level…</source>
+        <translation>Ein neues Level…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>The next level is followed too.</source>
+        <translation>Auch dem nächsten Level wird gefolgt.</translation>
     </message>
 </context>
 <context>
@@ -7812,14 +7950,6 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
         <translation>Das Bild zeigt diese Aussehen, aber nicht, in welcher Reihenfolge ein Druck sie durchläuft: %1.</translation>
     </message>
     <message>
-        <source>--order: %1 and %2 look the same.</source>
-        <translation>--order: %1 und %2 sehen gleich aus.</translation>
-    </message>
-    <message>
-        <source>--order needs a light of each state, and the picture has %1 looks.</source>
-        <translation>--order braucht ein Licht je Zustand, und das Bild hat %1 Aussehen.</translation>
-    </message>
-    <message>
         <source>The picture may show a board of %1, but that is unsure.</source>
         <translation>Das Bild zeigt vielleicht ein Brett von %1, aber das ist unsicher.</translation>
     </message>
@@ -7862,10 +7992,6 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
     <message>
         <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
         <translation>Zähle sie mit --order auf, ohne die, die nur Lücken sind, oder lass mit --guess raten.</translation>
-    </message>
-    <message>
-        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
-        <translation>--order: „%1“ ist weder ein Licht des gelesenen Bretts (%2), etwa r1c1, noch eine seiner Farben: %3.</translation>
     </message>
     <message>
         <source>The lights may have another number of looks than %1, such as one for holes.</source>

@@ -666,6 +666,18 @@ mostrar</translation>
         <source>Click each one until it matches your game.</source>
         <translation>Haz clic en cada una hasta que coincida con tu juego.</translation>
     </message>
+    <message>
+        <source>Follow this board</source>
+        <translation>Seguir este tablero</translation>
+    </message>
+    <message>
+        <source>Is this the board of your game? If not, drag a box around that.</source>
+        <translation>¿Es este el tablero de tu juego? Si no, arrastra un recuadro a su alrededor.</translation>
+    </message>
+    <message>
+        <source>Then choose which colour wins.</source>
+        <translation>Luego elige qué color gana.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -1798,6 +1810,26 @@ mostrar</translation>
         <source>Under these rules no press changes a light, so there is no puzzle.</source>
         <translation>Con estas reglas ninguna pulsación cambia una luz, así que no hay rompecabezas.</translation>
     </message>
+    <message>
+        <source>No picture of the screen could be taken.</source>
+        <translation>No se pudo capturar la pantalla.</translation>
+    </message>
+    <message>
+        <source>--corners must lie on one screen.</source>
+        <translation>--corners debe estar en una sola pantalla.</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order: «%1» no es una luz del tablero leído (%2), como r1c1, ni uno de sus colores: %3.</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order: %1 y %2 se ven iguales.</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order necesita una luz de cada estado, y la imagen tiene %1 aspectos.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1973,6 +2005,25 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
     <message>
         <source>Puzzles and pictures (%1)</source>
         <translation>Puzles e imágenes (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FollowControl</name>
+    <message>
+        <source>This desktop does not let a program watch the screen.</source>
+        <translation>Este escritorio no permite que un programa observe la pantalla.</translation>
+    </message>
+    <message>
+        <source>Following works under X11 and Windows. Here, copy a screenshot of your game and paste it, and paste another after each press that is asked for. That finds the rule too.</source>
+        <translation>El seguimiento funciona en X11 y Windows. Aquí, copia una captura de tu juego y pégala, y pega otra tras cada pulsación que se pida. Así también se descubre la regla.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a screenshot</source>
+        <translation>&amp;Pegar una captura</translation>
+    </message>
+    <message>
+        <source>Your game cannot be followed.</source>
+        <translation>No se puede seguir tu juego.</translation>
     </message>
 </context>
 <context>
@@ -3722,6 +3773,34 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Some of this puzzle is only assumed</source>
         <translation>Parte de este puzle es solo una suposición</translation>
     </message>
+    <message>
+        <source>--corners takes X0,Y0,X1,Y1 for the board&apos;s top left and bottom right, or eight numbers for its four corners.</source>
+        <translation>--corners toma X0,Y0,X1,Y1 para las esquinas superior izquierda e inferior derecha del tablero, u ocho números para sus cuatro esquinas.</translation>
+    </message>
+    <message>
+        <source>--order needs --corners, and that needs --follow.</source>
+        <translation>--order necesita --corners, y este necesita --follow.</translation>
+    </message>
+    <message>
+        <source>--follow takes its board from the screen, and not from a file.</source>
+        <translation>--follow toma el tablero de la pantalla, no de un archivo.</translation>
+    </message>
+    <message>
+        <source>Follow another game on the screen.</source>
+        <translation>Seguir otro juego en la pantalla.</translation>
+    </message>
+    <message>
+        <source>With --follow: the board&apos;s outer edge, in screen pixels.</source>
+        <translation>Con --follow: el borde exterior del tablero, en píxeles de pantalla.</translation>
+    </message>
+    <message>
+        <source>With --corners: a light that has the winning colour, such as r1c1, and then any of each further state.</source>
+        <translation>Con --corners: una luz del color ganador, como r1c1, y luego una de cada estado siguiente.</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>LUCES</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
@@ -3768,6 +3847,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Kept in My games, on Solve&apos;s first page</source>
         <translation>Guardado en Mis juegos, en la primera página de Resolver</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>Seguir mi juego</translation>
     </message>
 </context>
 <context>
@@ -5329,6 +5412,13 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
+    <name>lightsout::RingOverlay</name>
+    <message>
+        <source>Rings</source>
+        <translation>Anillos</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::RuleStep</name>
     <message>
         <source>A known rule</source>
@@ -6137,6 +6227,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>&amp;Keep on Top of My Game</source>
         <translation>Fijar sobre mi jue&amp;go</translation>
     </message>
+    <message>
+        <source>Follow &amp;My Game</source>
+        <translation>Se&amp;guir mi juego</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>
@@ -6169,10 +6263,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Or pick what it looks like</source>
         <translation>O elige a qué se parece</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>Pega o suelta una captura de pantalla, o el tablero como texto</translation>
     </message>
     <message>
         <source>Take the board from Play</source>
@@ -6241,6 +6331,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Show us the puzzle, and get the fewest presses that solve it.</source>
         <translation>Muéstranos el puzle y obtén la solución con menos pulsaciones.</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>Seguir mi juego</translation>
+    </message>
+    <message>
+        <source>We watch your game on the screen, learn its rule, and ring each tile to press.</source>
+        <translation>Observamos tu juego en la pantalla, aprendemos su regla y rodeamos cada casilla que debes pulsar.</translation>
+    </message>
+    <message>
+        <source>Or paste or drop a screenshot, or the board as text</source>
+        <translation>O pega o suelta una captura, o el tablero como texto</translation>
     </message>
 </context>
 <context>
@@ -6480,6 +6582,42 @@ Los demás están a salvo. El archivo está en %2.</translation>
     <message>
         <source>Say what changed</source>
         <translation>Decir qué cambió</translation>
+    </message>
+    <message>
+        <source>It is not won</source>
+        <translation>No está ganado</translation>
+    </message>
+    <message>
+        <source>● Watching your screen</source>
+        <translation>● Observando tu pantalla</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>Buscar otro color</translation>
+    </message>
+    <message>
+        <source>The board is lost</source>
+        <translation>No se ve el tablero</translation>
+    </message>
+    <message>
+        <source>Bring it back into sight. It is looked for on every screen.</source>
+        <translation>Vuelve a ponerlo a la vista. Se busca en todas las pantallas.</translation>
+    </message>
+    <message>
+        <source>A new level…</source>
+        <translation>Un nuevo nivel…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>The next level is followed too.</source>
+        <translation>El siguiente nivel también se sigue.</translation>
     </message>
 </context>
 <context>
@@ -7812,14 +7950,6 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
         <translation>La imagen muestra estos aspectos, pero no el orden en que los recorre una pulsación: %1.</translation>
     </message>
     <message>
-        <source>--order: %1 and %2 look the same.</source>
-        <translation>--order: %1 y %2 se ven iguales.</translation>
-    </message>
-    <message>
-        <source>--order needs a light of each state, and the picture has %1 looks.</source>
-        <translation>--order necesita una luz de cada estado, y la imagen tiene %1 aspectos.</translation>
-    </message>
-    <message>
         <source>The picture may show a board of %1, but that is unsure.</source>
         <translation>Puede que la imagen muestre un tablero de %1, pero no es seguro.</translation>
     </message>
@@ -7862,10 +7992,6 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
     <message>
         <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
         <translation>Enuméralos con --order, omitiendo el que solo sea un hueco, o deja que lo adivine con --guess.</translation>
-    </message>
-    <message>
-        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
-        <translation>--order: «%1» no es una luz del tablero leído (%2), como r1c1, ni uno de sus colores: %3.</translation>
     </message>
     <message>
         <source>The lights may have another number of looks than %1, such as one for holes.</source>

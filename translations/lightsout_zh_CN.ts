@@ -659,6 +659,18 @@ to show</source>
         <source>Click each one until it matches your game.</source>
         <translation>逐个点击，直到与你的游戏一致。</translation>
     </message>
+    <message>
+        <source>Follow this board</source>
+        <translation>跟随这个棋盘</translation>
+    </message>
+    <message>
+        <source>Is this the board of your game? If not, drag a box around that.</source>
+        <translation>这是你游戏的棋盘吗？如果不是，请拖出一个框把它圈住。</translation>
+    </message>
+    <message>
+        <source>Then choose which colour wins.</source>
+        <translation>然后选择哪种颜色获胜。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
@@ -1778,6 +1790,26 @@ to show</source>
         <source>Under these rules no press changes a light, so there is no puzzle.</source>
         <translation>在这些规则下，任何按压都不会改变灯，因此没有谜题。</translation>
     </message>
+    <message>
+        <source>No picture of the screen could be taken.</source>
+        <translation>无法截取屏幕画面。</translation>
+    </message>
+    <message>
+        <source>--corners must lie on one screen.</source>
+        <translation>--corners 必须位于同一个屏幕上。</translation>
+    </message>
+    <message>
+        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
+        <translation>--order：“%1”既不是所读棋盘（%2）上的灯（如 r1c1），也不是它的颜色之一：%3。</translation>
+    </message>
+    <message>
+        <source>--order: %1 and %2 look the same.</source>
+        <translation>--order：%1 和 %2 看起来一样。</translation>
+    </message>
+    <message>
+        <source>--order needs a light of each state, and the picture has %1 looks.</source>
+        <translation>--order 需要每种状态各一盏灯，而图片中有 %1 种外观。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -1953,6 +1985,25 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
     <message>
         <source>Puzzles and pictures (%1)</source>
         <translation>谜题和图片 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::FollowControl</name>
+    <message>
+        <source>This desktop does not let a program watch the screen.</source>
+        <translation>此桌面不允许程序观察屏幕。</translation>
+    </message>
+    <message>
+        <source>Following works under X11 and Windows. Here, copy a screenshot of your game and paste it, and paste another after each press that is asked for. That finds the rule too.</source>
+        <translation>跟随功能可在 X11 和 Windows 下使用。在这里，请复制游戏的截图并粘贴，每按一次要求的按钮后再粘贴一张。这样同样能找出规则。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a screenshot</source>
+        <translation>粘贴截图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Your game cannot be followed.</source>
+        <translation>无法跟随你的游戏。</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3736,34 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Some of this puzzle is only assumed</source>
         <translation>此谜题的部分内容只是假设</translation>
     </message>
+    <message>
+        <source>--corners takes X0,Y0,X1,Y1 for the board&apos;s top left and bottom right, or eight numbers for its four corners.</source>
+        <translation>--corners 接受 X0,Y0,X1,Y1 表示棋盘的左上角和右下角，或八个数字表示四个角。</translation>
+    </message>
+    <message>
+        <source>--order needs --corners, and that needs --follow.</source>
+        <translation>--order 需要 --corners，而后者需要 --follow。</translation>
+    </message>
+    <message>
+        <source>--follow takes its board from the screen, and not from a file.</source>
+        <translation>--follow 从屏幕而不是文件获取棋盘。</translation>
+    </message>
+    <message>
+        <source>Follow another game on the screen.</source>
+        <translation>跟随屏幕上的另一个游戏。</translation>
+    </message>
+    <message>
+        <source>With --follow: the board&apos;s outer edge, in screen pixels.</source>
+        <translation>与 --follow 同用：棋盘的外边缘，以屏幕像素计。</translation>
+    </message>
+    <message>
+        <source>With --corners: a light that has the winning colour, such as r1c1, and then any of each further state.</source>
+        <translation>与 --corners 同用：一盏获胜颜色的灯（如 r1c1），然后是其余每种状态各一盏。</translation>
+    </message>
+    <message>
+        <source>LIGHTS</source>
+        <translation>灯</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::MatchPage</name>
@@ -3731,6 +3810,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Kept in My games, on Solve&apos;s first page</source>
         <translation>已保存到“求解”首页的“我的游戏”</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>跟随我的游戏</translation>
     </message>
 </context>
 <context>
@@ -5275,6 +5358,13 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
+    <name>lightsout::RingOverlay</name>
+    <message>
+        <source>Rings</source>
+        <translation>圆环</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::RuleStep</name>
     <message>
         <source>A known rule</source>
@@ -6075,6 +6165,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>&amp;Keep on Top of My Game</source>
         <translation>置于我的游戏之上(&amp;K)</translation>
     </message>
+    <message>
+        <source>Follow &amp;My Game</source>
+        <translation>跟随我的游戏(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Stars</name>
@@ -6106,10 +6200,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Or pick what it looks like</source>
         <translation>或者选择它的样子</translation>
-    </message>
-    <message>
-        <source>Paste or drop a screenshot, or the board as text</source>
-        <translation>粘贴或拖入截图，或文本形式的棋盘</translation>
     </message>
     <message>
         <source>Take the board from Play</source>
@@ -6178,6 +6268,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Show us the puzzle, and get the fewest presses that solve it.</source>
         <translation>把谜题给我们看，就能得到按键最少的解法。</translation>
+    </message>
+    <message>
+        <source>Follow my game</source>
+        <translation>跟随我的游戏</translation>
+    </message>
+    <message>
+        <source>We watch your game on the screen, learn its rule, and ring each tile to press.</source>
+        <translation>我们观察屏幕上的游戏，学习它的规则，并圈出每个要按的方块。</translation>
+    </message>
+    <message>
+        <source>Or paste or drop a screenshot, or the board as text</source>
+        <translation>或者粘贴、拖入一张截图，或文本形式的棋盘</translation>
     </message>
 </context>
 <context>
@@ -6416,6 +6518,42 @@ The others are safe. The file is at %2.</source>
     <message>
         <source>Say what changed</source>
         <translation>告知变化</translation>
+    </message>
+    <message>
+        <source>It is not won</source>
+        <translation>还没有赢</translation>
+    </message>
+    <message>
+        <source>● Watching your screen</source>
+        <translation>● 正在观察你的屏幕</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Aim for another colour</source>
+        <translation>改以另一种颜色为目标</translation>
+    </message>
+    <message>
+        <source>The board is lost</source>
+        <translation>看不到棋盘了</translation>
+    </message>
+    <message>
+        <source>Bring it back into sight. It is looked for on every screen.</source>
+        <translation>请让它重新显示出来。我们会在每个屏幕上寻找。</translation>
+    </message>
+    <message>
+        <source>A new level…</source>
+        <translation>新的一关…</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>The next level is followed too.</source>
+        <translation>下一关也会继续跟随。</translation>
     </message>
 </context>
 <context>
@@ -7733,14 +7871,6 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
         <translation>图片显示了以下外观，但看不出按下时的变化顺序：%1。</translation>
     </message>
     <message>
-        <source>--order: %1 and %2 look the same.</source>
-        <translation>--order：%1 和 %2 看起来一样。</translation>
-    </message>
-    <message>
-        <source>--order needs a light of each state, and the picture has %1 looks.</source>
-        <translation>--order 需要每种状态各一盏灯，而图片中有 %1 种外观。</translation>
-    </message>
-    <message>
         <source>The picture may show a board of %1, but that is unsure.</source>
         <translation>图片中可能是 %1 的棋盘，但不确定。</translation>
     </message>
@@ -7783,10 +7913,6 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
     <message>
         <source>List them with --order, leaving out any that is only a hole, or let it --guess.</source>
         <translation>请用 --order 列出它们（只是空位的不要列出），或用 --guess 让程序猜测。</translation>
-    </message>
-    <message>
-        <source>--order: “%1” is neither a light of the board as read (%2), such as r1c1, nor one of its colours: %3.</source>
-        <translation>--order：“%1”既不是所读棋盘（%2）上的灯（如 r1c1），也不是它的颜色之一：%3。</translation>
     </message>
     <message>
         <source>The lights may have another number of looks than %1, such as one for holes.</source>

@@ -4,6 +4,7 @@
 #include "core/board/naming.h"
 #include "core/board/reshape.h"
 #include "core/picture/picture_marks.h"
+#include "core/picture/picture_options.h"
 #include "core/text/colour_names.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
@@ -17,32 +18,20 @@ namespace {
 
 QPolygonF chosenCorners(const Arguments &arguments, QSize picture)
 {
-    QList<double> numbers;
-    for (const QString &word : arguments.list("corners")) {
-        bool isNumber = false;
-        const double number = word.toDouble(&isNumber);
-        numbers << (isNumber ? number : qQNaN());
-    }
-    QPolygonF corners;
-    for (int index = 0; index + 1 < numbers.size(); index += 2)
-        corners << QPointF(numbers[index], numbers[index + 1]);
-    if (corners.size() == 2)
-        corners = cornersOf(QRectF(corners[0], corners[1]).normalized());
-    if (numbers.size() % 2 != 0
-        || !std::ranges::all_of(numbers, [](double number) { return qIsFinite(number); })
-        || !isUsableOutline(corners))
+    const std::optional<QPolygonF> corners = cornersFromNumbers(arguments.list("corners"));
+    if (!corners)
         arguments.reject(
             "corners",
             Cli::tr("X0,Y0,X1,Y1 for the board's top left and bottom right in pixels, or eight "
                     "numbers for its four corners, clockwise from the top left"));
     // A board that touches the picture's border has half a gap outside it.
-    const QRectF box = corners.boundingRect();
+    const QRectF box = corners->boundingRect();
     const QMarginsF slack(box.width() / 10, box.height() / 10, box.width() / 10, box.height() / 10);
     if (!QRectF(QPointF(), picture).contains(box - slack))
         throw Failure{Cli::tr("--corners reaches outside the picture, which has %1 × %2 pixels.")
                           .arg(picture.width())
                           .arg(picture.height())};
-    return corners;
+    return *corners;
 }
 
 PictureHints hintsFrom(const Arguments &arguments, const ReadOptions &options, QSize picture)
@@ -103,11 +92,16 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
     QStringList order = options.rules.stateNames;
     if (arguments.has("order"))
         order = arguments.list("order");
-    else if (!std::ranges::all_of(
-                 order, [this](const QString &name) { return lookNamed(name).has_value(); }))
+    else if (!std::ranges::all_of(order, [this](const QString &name) {
+                 return lookNamed(m_reading, name).has_value();
+             }))
         order.clear();
-    if (!order.isEmpty())
-        applyOrder(order, options.rules.chosenStates().has_value());
+    if (!order.isEmpty()) {
+        const auto looks = orderNamed(m_reading, order, options.rules.chosenStates().has_value());
+        if (!looks)
+            throw Failure{describe(looks.error())};
+        m_reading.stateLooks = *looks;
+    }
     m_isOrderGuessed = order.isEmpty() && m_reading.stateLooks.size() > 2;
     const Preset *preset = options.rules.preset;
     const bool hasGoal = (arguments.offers("target") && arguments.has("target"))
@@ -130,39 +124,6 @@ InputPicture::InputPicture(QImage image, const Arguments &arguments, const ReadO
             + Cli::tr(
                 "List them with --order, leaving out any that is only a hole, or let it --guess.")};
     }
-}
-
-std::optional<int> InputPicture::lookNamed(const QString &name) const
-{
-    if (std::ranges::binary_search(m_reading.grid.cells(), cellNamed(name)))
-        return m_reading.lookOf(cellNamed(name));
-    const auto look = int(colourNames(m_reading.looks.colours).indexOf(name.toLower()));
-    return look < 0 ? std::nullopt : std::optional(look);
-}
-
-void InputPicture::applyOrder(const QStringList &names, bool areAllLooksStates)
-{
-    std::vector<int> order;
-    for (const QString &name : names) {
-        const int look = lookNamed(name).value_or(-1);
-        if (look < 0)
-            throw Failure{Cli::tr("--order: “%1” is neither a light of the board as read (%2), "
-                                  "such as r1c1, nor one of its colours: %3.")
-                              .arg(name, boardName(m_reading.rules()),
-                                   colourNames(m_reading.looks.colours).join(", "))};
-        if (const auto same = std::ranges::find(order, look); same != order.end())
-            throw Failure{Cli::tr("--order: %1 and %2 look the same.")
-                              .arg(names[same - order.begin()], name)};
-        order.push_back(look);
-    }
-    const std::size_t needed = areAllLooksStates ? m_reading.stateLooks.size() : 2;
-    if (order.size() + 1 == m_reading.stateLooks.size() && order.size() < needed)
-        order.push_back(*std::ranges::find_if(
-            m_reading.stateLooks, [&](int look) { return std::ranges::count(order, look) == 0; }));
-    if (order.size() < needed)
-        throw Failure{Cli::tr("--order needs a light of each state, and the picture has %1 looks.")
-                          .arg(m_reading.stateLooks.size())};
-    m_reading.stateLooks = order;
 }
 
 QString InputPicture::doubt() const

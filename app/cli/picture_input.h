@@ -34,8 +34,6 @@ public:
 
 private:
     /// The look that a colour's name or a light stands for; empty if it is neither.
-    std::optional<int> lookNamed(const QString &name) const;
-    void applyOrder(const QStringList &names, bool areAllLooksStates);
     QString nameOfLook(int look) const;
     /// Empty if the reading is sure.
     QString doubt() const;

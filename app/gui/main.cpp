@@ -1,3 +1,4 @@
+#include "core/picture/picture_options.h"
 #include "core/storage/pack_loader.h"
 #include "core/text/language.h"
 #include "ui/shell/main_window.h"
@@ -9,6 +10,7 @@
 #include <QLibrary>
 #include <QRandomGenerator>
 #include <QStandardPaths>
+#include <QTextStream>
 #include <QThreadPool>
 
 #include <future>
@@ -24,6 +26,20 @@ void preload()
     if (const QFunctionPointer initialise = QLibrary::resolve("fontconfig", 1, "FcInit"))
         reinterpret_cast<int (*)()>(initialise)();
     builtInCatalogue();
+}
+
+/// Empty if the options go together.
+QString faultOfOptions(const QCommandLineParser &parser, bool areCornersSound)
+{
+    if (parser.isSet("corners") && !areCornersSound)
+        return MainWindow::tr("--corners takes X0,Y0,X1,Y1 for the board's top left and bottom "
+                              "right, or eight numbers for its four corners.");
+    if ((parser.isSet("corners") && !parser.isSet("follow"))
+        || (parser.isSet("order") && !parser.isSet("corners")))
+        return MainWindow::tr("--order needs --corners, and that needs --follow.");
+    if (parser.isSet("follow") && !parser.positionalArguments().isEmpty())
+        return MainWindow::tr("--follow takes its board from the screen, and not from a file.");
+    return {};
 }
 
 } // namespace
@@ -53,14 +69,33 @@ int main(int argc, char *argv[])
     parser.addPositionalArgument(MainWindow::tr("FILE"),
                                  MainWindow::tr("A saved game, or a board in any other format."),
                                  MainWindow::tr("[FILE]"));
+    parser.addOptions(
+        {{"follow", MainWindow::tr("Follow another game on the screen.")},
+         {"corners", MainWindow::tr("With --follow: the board's outer edge, in screen pixels."),
+          "X0,Y0,X1,Y1"},
+         {"order",
+          MainWindow::tr("With --corners: a light that has the winning colour, such as r1c1, and "
+                         "then any of each further state."),
+          MainWindow::tr("LIGHTS")}});
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
 
+    const std::optional<QPolygonF> corners =
+        cornersFromNumbers(parser.value("corners").split(u','));
+    if (const QString fault = faultOfOptions(parser, corners.has_value()); !fault.isEmpty()) {
+        QTextStream(stderr) << QApplication::applicationName() << ": " << fault << '\n';
+        return 2;
+    }
+
     MainWindow window(preferences,
                       QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),
                       QRandomGenerator::global()->generate64());
-    window.show();
+    if (parser.isSet("follow"))
+        window.follow(corners.value_or(QPolygonF()),
+                      parser.value("order").remove(u' ').split(u',', Qt::SkipEmptyParts));
+    else
+        window.show();
     if (!parser.positionalArguments().isEmpty())
         window.openFile(parser.positionalArguments().front());
     return QApplication::exec();

@@ -27,7 +27,8 @@ Pixels flattened(const QImage &image, const QPolygonF &corners)
     };
     const QSizeF full(std::max(length(0, 1), length(3, 2)), std::max(length(0, 3), length(1, 2)));
     // A whole factor keeps thin lines alike across the picture.
-    const int factor = qCeil(std::sqrt(full.width() * full.height() / Pixels::mostPixels));
+    const int factor =
+        std::max(1, qCeil(std::sqrt(full.width() * full.height() / Pixels::mostPixels)));
     const QSize size =
         QSize(int(full.width() / factor), int(full.height() / factor)).expandedTo({1, 1});
     const QImage source =
@@ -97,17 +98,6 @@ void locateGrid(PictureReading &reading, const QImage &image, const PictureHints
         if (found->isCutOff && hints.corners.empty())
             reading.certainty = CutOff;
     }
-}
-
-std::vector<Patch> patchesIn(const QImage &image, const PictureGrid &grid)
-{
-    const Pixels pixels = flattened(image, grid.corners);
-    const PatchCutter cutter(pixels);
-    const QTransform toPixels = QTransform::fromScale(pixels.width, pixels.height);
-    std::vector<Patch> patches;
-    for (const Cell cell : grid.cells())
-        patches.push_back(cutter.cut(toPixels.mapRect(grid.unitBoxOf(cell))));
-    return patches;
 }
 
 /// A look goes by its colour, so two that differ only in shape must not have the very same.
@@ -246,6 +236,17 @@ Board PictureReading::lights() const
             board.set(cell, int(state - stateLooks.begin()));
     }
     return board;
+}
+
+std::vector<Patch> patchesIn(const QImage &image, const PictureGrid &grid)
+{
+    const Pixels pixels = flattened(image, grid.corners);
+    const PatchCutter cutter(pixels);
+    const QTransform toPixels = QTransform::fromScale(pixels.width, pixels.height);
+    std::vector<Patch> patches;
+    for (const Cell cell : grid.cells())
+        patches.push_back(cutter.cut(toPixels.mapRect(grid.unitBoxOf(cell))));
+    return patches;
 }
 
 PictureReading readPicture(const QImage &image, const PictureHints &hints)

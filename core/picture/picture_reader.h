@@ -55,6 +55,9 @@ struct PictureReading
     Board lights() const;
 };
 
+/// One for each of the grid's cells.
+std::vector<Patch> patchesIn(const QImage &image, const PictureGrid &grid);
+
 /// There is always a reading: where no board is found, that of a dark grid in the middle of the
 /// picture. The image is one from checkedPicture().
 PictureReading readPicture(const QImage &image, const PictureHints &hints = {});

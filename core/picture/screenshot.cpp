@@ -44,7 +44,7 @@ Screenshot Screenshot::of(const QImage &image, const Screenshot *earlier)
     const int factor = qCeil(std::sqrt(double(image.width()) * image.height() / mostKept));
     const QImage kept = image.scaled((image.size() / factor).expandedTo({1, 1}),
                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    Screenshot screenshot(kept, {});
+    Screenshot screenshot(kept, PictureHints());
     if (!screenshot.reading.isSure()) {
         if (const std::optional<PictureHints> hexagon = hintsForHexagon(kept))
             screenshot = Screenshot(kept, *hexagon);

@@ -25,6 +25,14 @@ struct Screenshot : Attachment
     /// Reads the picture.
     Screenshot(QImage picture, PictureHints itsHints);
 
+    /// For a picture that has been read in another way.
+    Screenshot(QImage picture, PictureReading itsReading)
+        : image(std::move(picture))
+        , reading(std::move(itsReading))
+        , followsEarlier(true)
+    {
+    }
+
     /// Reads a new picture, with the looks of the earlier one if it shows the same game. One with
     /// more pixels than a screen shows is scaled down first.
     static Screenshot of(const QImage &image, const Screenshot *earlier = nullptr);

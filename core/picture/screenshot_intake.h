@@ -14,6 +14,8 @@ public:
 
     /// Returns false if it shows just the position that Solve has.
     bool take(Screenshot screenshot);
+    /// Sets up a new puzzle, with the rule and the goal of any game that has its looks.
+    void startPuzzle(Screenshot screenshot);
     /// Sets up the board as it was read, however doubtful, with no rule and no goal.
     void takeAsNewGame(const Screenshot &screenshot);
 
@@ -27,7 +29,6 @@ private:
     bool showsSameBoard(const PictureReading &reading) const;
     void follow(Screenshot screenshot, const PictureReading &reading);
     void observe(Screenshot screenshot, const PictureReading &reading);
-    void startPuzzle(Screenshot screenshot);
     /// The games that may have these looks, the one to believe first.
     std::vector<KnownGame> gamesWithLooksOf(const Screenshot &screenshot) const;
 

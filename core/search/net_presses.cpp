@@ -12,7 +12,7 @@ namespace lightsout {
 namespace {
 
 using Residue = std::uint64_t;
-using Equation = std::vector<Residue>;
+using NetEquation = std::vector<Residue>;
 
 constexpr int primeBits = 61;
 constexpr Residue largePrime = (Residue{1} << primeBits) - 1;
@@ -59,10 +59,10 @@ std::int64_t nearestToZero(Residue value)
 }
 
 /// One for each light that counts and that no button sets: its amounts, and then its change.
-std::vector<Equation> equationsOf(const Rules &rules, const std::vector<Cell> &buttons,
-                                  const Board &initial, const Board &goal)
+std::vector<NetEquation> equationsOf(const Rules &rules, const std::vector<Cell> &buttons,
+                                     const Board &initial, const Board &goal)
 {
-    std::map<Cell, Equation> byLight;
+    std::map<Cell, NetEquation> byLight;
     for (const Cell light : rules.lights()) {
         byLight[light].resize(buttons.size());
         byLight[light].push_back(residueOf(goal.at(light) - initial.at(light)));
@@ -75,7 +75,7 @@ std::vector<Equation> equationsOf(const Rules &rules, const std::vector<Cell> &b
                 unusable.insert(light);
         }
     }
-    std::vector<Equation> equations;
+    std::vector<NetEquation> equations;
     for (auto &[light, equation] : byLight) {
         if (!unusable.contains(light))
             equations.push_back(std::move(equation));
@@ -84,21 +84,21 @@ std::vector<Equation> equationsOf(const Rules &rules, const std::vector<Cell> &b
 }
 
 /// Gauss-Jordan elimination. Returns the column of each row's leading 1; later rows have none.
-std::vector<std::size_t> reduceEquations(std::vector<Equation> &rows, std::size_t unknowns)
+std::vector<std::size_t> reduceEquations(std::vector<NetEquation> &rows, std::size_t unknowns)
 {
     std::vector<std::size_t> pivots;
     for (std::size_t column = 0; column < unknowns; ++column) {
         const auto next = rows.begin() + std::ssize(pivots);
-        const auto found =
-            std::find_if(next, rows.end(), [=](const Equation &row) { return row[column] != 0; });
+        const auto found = std::find_if(next, rows.end(),
+                                        [=](const NetEquation &row) { return row[column] != 0; });
         if (found == rows.end())
             continue;
         std::iter_swap(next, found);
-        Equation &pivot = *next;
+        NetEquation &pivot = *next;
         const Residue inverse = inverseOf(pivot[column]);
         for (Residue &entry : pivot)
             entry = product(entry, inverse);
-        for (Equation &row : rows) {
+        for (NetEquation &row : rows) {
             if (&row == &pivot || row[column] == 0)
                 continue;
             const Residue factor = largePrime - row[column];
@@ -152,7 +152,7 @@ std::optional<std::vector<NetPresses>> NetEquations::solutionsWithin(int presses
     if (std::pow(2.0 * presses + 1, double(m_free.size())) * double(m_fixed.size()) > mostWork)
         return std::nullopt;
     Residues ofPivots;
-    for (const Equation &row : m_rows)
+    for (const NetEquation &row : m_rows)
         ofPivots.push_back(row.back());
     std::vector<NetPresses> found;
     NetPresses nets(m_fixed.size());

@@ -12,6 +12,8 @@
 
 namespace lightsout {
 
+class ScreenSource;
+
 /// Everything that one window knows, with no widget in it. A place hands each of its widgets the
 /// parts that the widget uses.
 class Session
@@ -31,6 +33,9 @@ public:
     Random random;
     /// The local date. Tests put another in its place.
     std::function<QDate()> today = [] { return QDate::currentDate(); };
+
+    /// Tests put drawn frames here, in place of the desktop's.
+    std::shared_ptr<const ScreenSource> screen;
 
     DataFolder folder;
     StorageReporter reporter{folder};

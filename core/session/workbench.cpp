@@ -51,6 +51,12 @@ void Workbench::setStep(Step step)
     emit changed();
 }
 
+void Workbench::setAwaitsFollowing(bool awaits)
+{
+    if (std::exchange(m_awaitsFollowing, awaits) != awaits)
+        emit changed();
+}
+
 Puzzle Workbench::puzzle() const
 {
     return m_document.isBlank() ? Puzzle::classic(Board({5, 5}))

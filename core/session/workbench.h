@@ -24,6 +24,10 @@ public:
     Step step() const { return m_step; }
     void setStep(Step step);
 
+    /// The board is that of a still of the screen, and its Answer step will follow the game there.
+    bool awaitsFollowing() const { return m_awaitsFollowing; }
+    void setAwaitsFollowing(bool awaits);
+
     /// The position on screen. Where there is none, an edit starts from a dark classic board.
     Puzzle puzzle() const;
     /// That of the game, with an observation for each move: a ticked step did what it should.
@@ -84,6 +88,7 @@ private:
     Step m_step = Step::Board;
     /// The next game in Solve is a new puzzle.
     bool m_isNew = true;
+    bool m_awaitsFollowing = false;
     /// Made when it is first needed.
     mutable std::optional<RuleLearner> m_learner;
     /// The state that each light had before it became a hole.

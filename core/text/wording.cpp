@@ -205,9 +205,8 @@ QString moveText(Press press, const Design &design)
 QString lengthText(const Answer &plan, const Design &design)
 {
     const int steps = design.rules.dependsOnValues() ? int(plan.steps().size()) : 0;
-    const QString presses = design.isLock()
-                                ? Wording::tr("%Ln push(es)", nullptr, int(plan.length()))
-                                : pressesText(plan.length());
+    QString presses = design.isLock() ? Wording::tr("%Ln push(es)", nullptr, int(plan.length()))
+                                      : pressesText(plan.length());
     if (steps == 0 || steps == plan.length())
         return presses;
     return Wording::tr("%1 in %Ln step(s)", nullptr, steps).arg(presses);

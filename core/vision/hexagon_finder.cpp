@@ -39,6 +39,9 @@ std::optional<FoundHexagon> hexagonInRowsAt(const QList<QPointF> &centres)
     const int steps = 2 * (side - 1);
     const QSizeF scale((right.x() - left.x()) / steps / tiling->pitch().width(),
                        (bottom.y() - top.y()) / steps / tiling->pitch().height());
+    // Seven tiles in a line would fit a hexagon without any width.
+    if (std::max(scale.width(), scale.height()) > 2 * std::min(scale.width(), scale.height()))
+        return std::nullopt;
     QRectF box(0, 0, tiling->extent().width() * scale.width(),
                tiling->extent().height() * scale.height());
     box.moveCenter({(left.x() + right.x()) / 2, (top.y() + bottom.y()) / 2});

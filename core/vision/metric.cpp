@@ -4,23 +4,23 @@
 
 namespace lightsout {
 
-Metric::Metric(std::span<const Patch> patches)
+Metric::Metric(std::span<const Patch> patches, const Patch::BinSet &leftOut)
 {
     // A greater contrast says no more about whether two bins differ.
     constexpr int plainContrast = 60;
     std::vector<int> spreads(Patch::binCount);
+    const auto isUsable = [&](int bin) { return Patch::depthOf(bin) > 0 && !leftOut[bin]; };
     for (std::size_t index = 0; index < patches.size(); ++index) {
         for (const std::size_t step : {std::size_t(1), patches.size() / 3, patches.size() / 2}) {
             const Patch::Bins bins =
                 contrasts(patches[index], patches[(index + step) % patches.size()]);
             for (int bin = 0; bin < Patch::binCount; ++bin)
-                spreads[bin] +=
-                    Patch::depthOf(bin) > 0 ? std::min<int>(bins[bin], plainContrast) : 0;
+                spreads[bin] += isUsable(bin) ? std::min<int>(bins[bin], plainContrast) : 0;
         }
     }
     const double least = 0.4 * quantile(spreads, 0.96);
     for (int bin = 0; bin < Patch::binCount; ++bin) {
-        if (Patch::depthOf(bin) > 0 && spreads[bin] >= least)
+        if (isUsable(bin) && spreads[bin] >= least)
             m_bins.push_back(bin);
     }
 }

@@ -19,7 +19,8 @@ Value quantile(std::vector<Value> values, double share)
 class Metric
 {
 public:
-    explicit Metric(std::span<const Patch> patches);
+    /// It uses none of the bins that are left out.
+    explicit Metric(std::span<const Patch> patches, const Patch::BinSet &leftOut = {});
 
     double operator()(const Patch &a, const Patch &b) const;
     /// The patch's median colour in those bins.

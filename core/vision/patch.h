@@ -5,6 +5,7 @@
 #include <QRectF>
 
 #include <array>
+#include <bitset>
 
 namespace lightsout {
 
@@ -14,6 +15,8 @@ struct Patch
     static constexpr int side = 12;
     static constexpr int binCount = side * side;
     using Bins = std::array<std::uint8_t, binCount>;
+
+    using BinSet = std::bitset<binCount>;
 
     std::array<Bins, channelCount> channels{};
 

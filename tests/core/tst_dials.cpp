@@ -99,7 +99,7 @@ private slots:
                 const std::size_t known = solutions.size();
                 for (std::size_t from = 0; from < known * (plan.solutions.factors[index] - 1);
                      ++from)
-                    solutions.emplace_back(ModVector(solutions[from])).addMultiple(pattern, 1);
+                    solutions.emplace_back(solutions[from]).addMultiple(pattern, 1);
             }
             const auto pressesOf = [](const ModVector &solution) {
                 return solution.pressCount(true);

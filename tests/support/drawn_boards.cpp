@@ -269,14 +269,17 @@ QImage hexagonScreenshot(const Board &lights)
     QPainter painter(&image);
     painter.setPen(Qt::NoPen);
     for (const Cell cell : lights.size().cells()) {
-        const int indent = std::abs(cell.row - 2);
         painter.setBrush(QColor(plainColours.at(lights.at(cell))));
-        if (cell.column < 5 - indent)
-            painter.drawEllipse(
-                QPoint(125 + (25 * indent) + (50 * cell.column), 91 + (47 * cell.row)), 21, 21);
+        if (cell.column < 5 - std::abs(cell.row - 2))
+            painter.drawEllipse(hexagonCentre(cell), 21, 21);
     }
     painter.end();
     return image;
+}
+
+QPoint hexagonCentre(Cell cell)
+{
+    return {125 + (25 * std::abs(cell.row - 2)) + (50 * cell.column), 91 + (47 * cell.row)};
 }
 
 QByteArray encoded(const QImage &image, const char *format)

@@ -31,6 +31,7 @@ QRect plainBox(Size size);
 QImage plainScreenshot(const Board &lights, const std::set<Cell> &holes = {});
 /// The same for a hexagon of side 3, which fills plainBox({5, 5}).
 QImage hexagonScreenshot(const Board &lights);
+QPoint hexagonCentre(Cell cell);
 QByteArray encoded(const QImage &image, const char *format = "png");
 
 /// Whether the boards have the same size, and differ only in what their states are called.

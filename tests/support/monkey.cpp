@@ -89,9 +89,9 @@ QString Monkey::clickButton()
     for (QAbstractButton *button :
          m_player.window().centralWidget()->findChildren<QAbstractButton *>()) {
         const auto *push = qobject_cast<QPushButton *>(button);
-        // The strip would hide the window.
+        // The strip would hide the window, and following would ask for a screen.
         if (button->isVisible() && button->isEnabled() && !(push && push->menu())
-            && button->objectName() != "keepOnTopButton")
+            && button->objectName() != "keepOnTopButton" && button->objectName() != "followButton")
             buttons << button;
     }
     if (buttons.isEmpty())

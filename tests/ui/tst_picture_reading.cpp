@@ -184,6 +184,12 @@ private slots:
         }
     }
 
+    void sevenTilesInALineAreNoHexagon()
+    {
+        for (const Size size : {Size{1, 7}, Size{7, 1}})
+            QVERIFY(!hintsForHexagon(plainScreenshot(Board(size))));
+    }
+
     void coloursGetNamesThatDiffer()
     {
         QCOMPARE(colourNames({0x101010, 0xFFFF00, 0xE0457B, 0xB8B0B8}).join(u'/'),

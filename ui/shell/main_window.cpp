@@ -13,6 +13,7 @@
 #include "ui/shell/status_line.h"
 #include "ui/shell/tab_order.h"
 #include "ui/shell/workspace.h"
+#include "ui/solve/follow_control.h"
 #include "ui/solve/solve_place.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
@@ -85,6 +86,11 @@ void MainWindow::openFile(const QString &path)
     m_files->open(path);
 }
 
+void MainWindow::follow(const QPolygonF &corners, const QStringList &order)
+{
+    m_solve->following().start(corners, order);
+}
+
 bool MainWindow::event(QEvent *event)
 {
     switch (event->type()) {
@@ -138,7 +144,7 @@ void MainWindow::buildInterface()
     auto *exchange = new ExchangeActions(m_session.adviser, *m_files, this);
     auto *packs = new PackActions(m_session, *m_files, this);
     auto *watch = new WatchPlace(m_session, this);
-    auto *solve = new SolvePlace(m_session, this);
+    SolvePlace *solve = m_solve = new SolvePlace(m_session, this);
     auto *play = new PlayPlace(m_session, [watch] { return watch->makeSummary(); }, this);
     auto *learn = new LearnPlace(m_session, this);
     auto *levels = new LevelsPlace(m_session, *packs, this);

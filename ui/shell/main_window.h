@@ -8,6 +8,7 @@ namespace lightsout {
 
 class ActionSet;
 class FileActions;
+class SolvePlace;
 class Workspace;
 
 /// Joins the places, and tells the session when the player is away.
@@ -23,6 +24,8 @@ public:
     const SoundPlayer &sound() const { return m_sound; }
     Session &session() { return m_session; }
     void openFile(const QString &path);
+    /// Starts Follow my game, which shows the window if it needs it.
+    void follow(const QPolygonF &corners, const QStringList &order);
 
 protected:
     bool event(QEvent *event) override;
@@ -42,6 +45,7 @@ private:
     /// In the order of their actions within a group of a menu.
     QList<ActionSet *> m_actionSets;
     FileActions *m_files = nullptr;
+    SolvePlace *m_solve = nullptr;
     Workspace *m_workspace = nullptr;
 };
 

@@ -107,6 +107,8 @@ void BoardStep::report(const std::optional<Error> &error)
 
 Workbench::Step BoardStep::nextStep() const
 {
+    if (m_workbench.awaitsFollowing())
+        return Workbench::Step::Answer;
     const Design &design = m_document.game().design();
     const bool isUntriedLock = design.isLock() && !m_workbench.learner().isRuleKnown();
     return design.rules.isPlayable() && !isUntriedLock ? Workbench::Step::Answer
@@ -122,6 +124,7 @@ void BoardStep::refresh()
     m_fix->setChecked(reading && (m_fix->isChecked() || !reading->isCredible()));
     const bool isFixing = m_fix->isChecked();
     m_picture->setGridEditable(isFixing);
+    m_picture->setShowsAll(m_workbench.awaitsFollowing());
     m_goal->setVisible(!isFixing);
     m_goal->refresh();
     m_fixer->setVisible(isFixing);
@@ -144,6 +147,8 @@ void BoardStep::refresh()
 
     if (isFixing)
         m_next->setText(tr("The grid is right"));
+    else if (m_workbench.awaitsFollowing())
+        m_next->setText(tr("Follow this board"));
     else if (nextStep() == Workbench::Step::Rule)
         m_next->setText(tr("Next: the rule"));
     else
@@ -180,6 +185,12 @@ void BoardStep::refreshNumbers(const Design &design)
             : tr("2 for on and off, and more where a light goes through several colours"));
 }
 
+QWidget *BoardStep::firstControl() const
+{
+    return m_workbench.awaitsFollowing() && !m_fix->isChecked() && !m_next->isHidden() ? m_next
+                                                                                       : nullptr;
+}
+
 QString BoardStep::instruction() const
 {
     const Design &design = m_document.game().design();
@@ -194,6 +205,12 @@ QString BoardStep::instruction() const
         return design.form() == Form::Rings
                    ? tr("Click where the mark of each ring is in your game. The outer ring is 1.")
                    : tr("Click where each plate is in your game.");
+    if (const std::optional<PictureReading> reading = shownReading(m_document);
+        reading && m_workbench.awaitsFollowing() && !m_fix->isChecked())
+        return tr("Is this the board of your game? If not, drag a box around that.") + u' '
+               + (m_workbench.learner().evidence().isGoalTold
+                      ? QString()
+                      : tr("Then choose which colour wins."));
     if (const std::optional<PictureReading> reading = shownReading(m_document))
         return pictureInstruction(*reading, m_fix->isChecked(),
                                   m_workbench.learner().evidence().isGoalTold);

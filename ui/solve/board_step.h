@@ -31,6 +31,7 @@ public:
     QString instruction() const override;
     BoardMarks marks() const override;
     BoardView::Input input() const override;
+    QWidget *firstControl() const override;
     void click(Press press) override;
     void paint(Cell light, int value, bool continued) override;
 

@@ -169,14 +169,17 @@ void MatchPage::refresh()
     panel()->refresh();
     refreshSteps();
     QWidget *board = refreshBoard();
-    m_header->setTitle(m_picture->isVisible() ? tr("From your screenshot")
-                                              : kindName(m_document.game().design()));
+    m_header->setTitle(
+        m_picture->isVisible()
+            ? (m_workbench.awaitsFollowing() ? tr("Follow my game") : tr("From your screenshot"))
+            : kindName(m_document.game().design()));
     setAnnouncedText(m_header->instruction(), panel()->instruction());
 
     const bool hasLostKeyboard = focused && isAncestorOf(focused) && !focused->isVisible();
-    if (isNewStep || hasLostKeyboard || focusProxy() != board) {
-        setFocusProxy(board);
-        board->setFocus();
+    QWidget *first = panel()->firstControl() ? panel()->firstControl() : board;
+    if (isNewStep || hasLostKeyboard || focusProxy() != first) {
+        setFocusProxy(first);
+        first->setFocus();
     }
 }
 
@@ -204,6 +207,7 @@ void MatchPage::refreshSteps()
     if (step != Board) {
         m_boardStep->fixButton()->hide();
         m_picture->setGridEditable(false);
+        m_picture->setShowsAll(false);
     }
 }
 

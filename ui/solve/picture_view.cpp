@@ -119,6 +119,12 @@ void PictureView::setGridEditable(bool editable)
         showPart(surroundings());
 }
 
+void PictureView::setShowsAll(bool showsAll)
+{
+    if (std::exchange(m_showsAll, showsAll) != showsAll)
+        showPart(surroundings());
+}
+
 QRectF PictureView::cellRect(Cell cell) const
 {
     return outlineOf(shownGrid(), cell).boundingRect();
@@ -223,7 +229,8 @@ QRect PictureView::surroundings() const
     const double margin = 0.2 * std::max(board.width(), board.height());
     const QRect part =
         board.adjusted(-margin, -margin, margin, margin).toAlignedRect() & m_image.rect();
-    const bool zoomsIn = m_reading.certainty == PictureReading::Grid::Sure && !m_isGridEditable;
+    const bool zoomsIn =
+        m_reading.certainty == PictureReading::Grid::Sure && !m_isGridEditable && !m_showsAll;
     return zoomsIn && !part.isEmpty() ? part : m_image.rect();
 }
 

@@ -22,6 +22,8 @@ public:
     void setScreenshot(const Screenshot &screenshot, const PictureReading &reading);
     /// Shows the whole picture, and handles at the grid's corners.
     void setGridEditable(bool editable);
+    /// Shows the whole picture even where its board is sure.
+    void setShowsAll(bool showsAll);
 
     QRectF cellRect(Cell cell) const override;
     std::optional<Cell> cellAt(QPointF point) const override { return shownGrid().cellAt(point); }
@@ -55,6 +57,7 @@ private:
     /// Those of the reading, or ahead of it during a drag.
     QPolygonF m_corners;
     bool m_isGridEditable = false;
+    bool m_showsAll = false;
     QRect m_part;
     /// That part at the size at which it is shown. It is made when it is first painted.
     QPixmap m_scaled;

@@ -9,6 +9,7 @@
 #include "core/text/wording.h"
 #include "ui/rules/rules_dialog.h"
 #include "ui/solve/answer_wording.h"
+#include "ui/solve/follow_control.h"
 #include "ui/solve/solve_page.h"
 #include "ui/solve/strip.h"
 #include "ui/widgets/buttons.h"
@@ -65,6 +66,18 @@ void SolvePlace::take(const Screenshot &screenshot)
         emit notified(tr("The screenshot shows the same lights as before"));
 }
 
+FollowControl &SolvePlace::following()
+{
+    if (!m_following) {
+        m_following = std::make_unique<FollowControl>(m_session, *this);
+        connect(&m_following->follower(), &Follower::changed, this, [this] {
+            m_session.workbench.setAwaitsFollowing(m_following->follower().state()
+                                                   == Follower::State::Choosing);
+        });
+    }
+    return *m_following;
+}
+
 void SolvePlace::addSizeActions()
 {
     beginGroup(Menu::Game, 3);
@@ -101,6 +114,8 @@ void SolvePlace::addEditActions()
     add(Command::CopyAnswer, tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
 
     beginGroup(Menu::View, 3);
+    add(Command::Follow, tr("Follow &My Game"), {Qt::CTRL | Qt::Key_F},
+        [this] { following().start(); });
     add(Command::KeepOnTop, tr("&Keep on Top of My Game"), {}, [this] { keepOnTop(); });
     needPuzzle({Command::CopyAnswer, Command::KeepOnTop});
 

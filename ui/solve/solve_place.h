@@ -6,6 +6,7 @@
 
 namespace lightsout {
 
+class FollowControl;
 class Strip;
 
 /// A puzzle from elsewhere: setting it up, and its answer. The actions for the size and the rules
@@ -23,6 +24,8 @@ public:
     QString statusText() const override;
 
     void take(const Screenshot &screenshot);
+    /// It is made when it is first needed.
+    FollowControl &following();
 
 private:
     void addSizeActions();
@@ -46,6 +49,7 @@ private:
     PictureEditor m_pictureEditor{m_document, m_session.workbench, this};
     /// A window without a parent, so that it stays while the main one is hidden.
     std::unique_ptr<Strip> m_strip;
+    std::unique_ptr<FollowControl> m_following;
 };
 
 } // namespace lightsout

@@ -61,8 +61,14 @@ void StartPage::keyPressEvent(QKeyEvent *event)
 
 QWidget *StartPage::makeDropZone()
 {
-    QLabel *invitation = paragraph(tr("Paste or drop a screenshot, or the board as text"));
-    invitation->setFont(scaledFont(1.25, QFont::DemiBold));
+    QPushButton *follow =
+        actionButton(m_actions.action(Command::Follow), tr("Follow my game"), "primary");
+    follow->setFont(scaledFont(1.25, QFont::DemiBold));
+    QLabel *following = paragraph(
+        tr("We watch your game on the screen, learn its rule, and ring each tile to press."));
+    following->setAlignment(Qt::AlignCenter);
+    QLabel *invitation =
+        paragraph(tr("Or paste or drop a screenshot, or the board as text"), "secondary");
     invitation->setAlignment(Qt::AlignCenter);
     QPushButton *fromPlay = quietButton("takeFromPlay", tr("Take the board from Play"));
     connect(fromPlay, &QPushButton::clicked, this, [this] {
@@ -71,7 +77,7 @@ QWidget *StartPage::makeDropZone()
     });
     auto *paste = m_actions.action(Command::Paste);
     auto *buttons = new FlowLayout(
-        {actionButton(paste, tr("Paste (%1)").arg(keyText(*paste)), "primary"),
+        {actionButton(paste, tr("Paste (%1)").arg(keyText(*paste))),
          actionButton(m_actions.action(Command::Open), tr("Open a file…")), fromPlay},
         Qt::AlignHCenter);
 
@@ -79,8 +85,11 @@ QWidget *StartPage::makeDropZone()
     zone->setObjectName("dropZone");
     setRole(zone, "card");
     auto *column = new QVBoxLayout(zone);
-    column->setContentsMargins(18, 24, 18, 20);
-    column->setSpacing(14);
+    column->setContentsMargins(18, 18, 18, 16);
+    column->setSpacing(8);
+    column->addWidget(follow, 0, Qt::AlignHCenter);
+    column->addWidget(following);
+    column->addSpacing(8);
     column->addWidget(invitation);
     column->addLayout(buttons);
     return zone;

@@ -18,6 +18,8 @@ public:
     virtual BoardView::Input input() const = 0;
     /// Unless it is a light and the input is Paint.
     virtual void click(Press press) = 0;
+    /// What gets the keyboard when the step opens, if that is not the board.
+    virtual QWidget *firstControl() const { return nullptr; }
     virtual void paint(Cell /*light*/, int /*value*/, bool /*continued*/) {}
 
 signals:

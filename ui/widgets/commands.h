@@ -29,6 +29,7 @@ enum class Command {
     ExportSolution,
     Fill,
     FindAnother,
+    Follow,
     Hint,
     Invert,
     KeepOnTop,
