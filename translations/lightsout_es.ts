@@ -6229,7 +6229,7 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
     <message>
         <source>Follow &amp;My Game</source>
-        <translation>Se&amp;guir mi juego</translation>
+        <translation>Segu&amp;ir mi juego</translation>
     </message>
 </context>
 <context>
