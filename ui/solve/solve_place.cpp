@@ -113,9 +113,11 @@ void SolvePlace::addEditActions()
     });
     add(Command::CopyAnswer, tr("Copy the &Answer"), {}, [this] { copyAnswer(); });
 
-    beginGroup(Menu::View, 3);
+    beginGroup(Menu::Solver, 0);
     add(Command::Follow, tr("Follow &My Game"), {Qt::CTRL | Qt::Key_F},
         [this] { following().start(); });
+
+    beginGroup(Menu::View, 3);
     add(Command::KeepOnTop, tr("&Keep on Top of My Game"), {}, [this] { keepOnTop(); });
     needPuzzle({Command::CopyAnswer, Command::KeepOnTop});
 
