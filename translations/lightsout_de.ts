@@ -6229,7 +6229,7 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
     <message>
         <source>Follow &amp;My Game</source>
-        <translation>&amp;Meinem Spiel folgen</translation>
+        <translation>Meinem S&amp;piel folgen</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,9 @@ std::optional<Sighting> BoardWatcher::see(const QImage &frame, std::optional<QPo
         return std::nullopt;
 
     const bool isStill = now - m_stillSince >= hiddenIfStill;
-    const bool isReadable = m_latest.unfit.size() <= mostUnclear && !hasShifted();
+    // Two unclear cells away from the pointer are more likely a new look.
+    const auto isAway = [this](int cell) { return m_cells[cell] != m_pointed; };
+    const bool isReadable = std::ranges::count_if(m_latest.unfit, isAway) <= 1 && !hasShifted();
     if (isReadable || m_state == State::Resting)
         m_fitSince = now;
     if (isReadable && hasSettled(now))

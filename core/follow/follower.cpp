@@ -167,8 +167,11 @@ void Follower::watch(const FoundOnScreen &found, const PictureReading &reading)
 
 void Follower::stop()
 {
+    const bool wasFollowing = isFollowing();
     m_watcher.reset();
     setState(State::Off);
+    if (wasFollowing)
+        m_game.end();
 }
 
 void Follower::setState(State state)

@@ -31,6 +31,12 @@ std::optional<Attribution::Kind> WatchedGame::take(Sighting sighting, const QIma
         sighting.pointedBefore.reset();
         change = attribute(before, m_lastPress->button, sighting);
     }
+    if (!m_start || m_start->size() != rules.size)
+        m_start = before.puzzle().initial;
+    // A level that is restarted keeps its wiring.
+    if (change.kind == Attribution::Kind::NextLevel
+        && std::exchange(m_start, change.lights) == change.lights)
+        change.kind = Attribution::Kind::MovedOn;
     m_lastPress.reset();
     if (change.kind == Attribution::Kind::Press)
         m_lastPress = {before, sighting, change.button, now};
@@ -85,6 +91,15 @@ void WatchedGame::apply(const RuleLearner &before, const Attribution &change,
     evidence.uncheckedPresses.clear();
     position.initial = position.rules.adopted(change.lights);
     m_workbench.commit(position, evidence, Document::EditStep::Continued, screenshot);
+}
+
+void WatchedGame::end()
+{
+    m_lastPress.reset();
+    m_start.reset();
+    if (m_document.isSolving() && screenshotOf(m_document))
+        m_document.edit(m_document.game(), Document::EditStep::Continued,
+                        std::make_shared<Attachment>());
 }
 
 void WatchedGame::takeNextGoal()

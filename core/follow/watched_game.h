@@ -22,6 +22,8 @@ public:
                                           BoardWatcher::Time now);
     /// The game did not end at the goal, so another look is the one that wins.
     void takeNextGoal();
+    /// Drops the last frame, which shows our own rings.
+    void end();
 
 private:
     /// The last press, which a later change may turn out to be part of.
@@ -41,6 +43,8 @@ private:
     Document &m_document;
     Workbench &m_workbench;
     std::optional<LastPress> m_lastPress;
+    /// The lights as this level was first seen.
+    std::optional<Board> m_start;
 };
 
 } // namespace lightsout

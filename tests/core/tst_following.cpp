@@ -4,6 +4,7 @@
 #include "core/game/generator.h"
 #include "core/solve/plan.h"
 #include "core/vision/look_colours.h"
+#include "tests/support/boards.h"
 #include "tests/support/drawn_boards.h"
 #include "tests/support/drawn_desktop.h"
 #include "tests/support/other_game.h"
@@ -31,7 +32,7 @@ Puzzle followedLevel(const Rules &rules, Random &random)
     }
 }
 
-Rules gridWith(const char *reach, int states = 2)
+Rules watchedGrid(const char *reach, int states = 2)
 {
     Rules rules = withStates(Rules::classic({5, 5}), states);
     rules.reach = *reachFromText(reach);
@@ -149,7 +150,7 @@ private slots:
         QFETCH(const int, fade);
         QFETCH(const bool, highlights);
         QFETCH(const bool, tellsPointer);
-        Onlooker player(gridWith("cross"));
+        Onlooker player(watchedGrid("cross"));
         player.desktop->fadeTime = std::chrono::milliseconds(fade);
         player.desktop->highlightsPointed = highlights;
         player.desktop->tellsPointer = tellsPointer;
@@ -166,13 +167,41 @@ private slots:
 
     void theOrderOfThreeColoursIsFound()
     {
-        Onlooker player(gridWith("plus", 3));
+        Onlooker player(watchedGrid("plus", 3));
         player.begin();
         QVERIFY(!player.session.workbench.learner().isOrderKnown());
         player.win();
         const std::vector<Rgb> looks = player.session.workbench.evidence().looks;
         const auto states = matchLooks({plainColours[0], plainColours[1]}, looks).value();
         QCOMPARE((states[0] + 1) % 3, states[1]);
+    }
+
+    void aThirdColourIsNoticedWhenItFirstShows()
+    {
+        Onlooker player(watchedGrid("plus", 3));
+        player.desktop->game.initial = board("10000/00010/00100/01000/00011", 3);
+        player.begin();
+        for (const Cell button : {Cell{4, 4}, {2, 2}}) {
+            player.press(button);
+            player.wait(1s);
+            QVERIFY(player.seesTheLights());
+        }
+    }
+
+    void aRestartedLevelKeepsItsWiring()
+    {
+        Random random(2);
+        Onlooker player(locallyWired({5, 5}, random));
+        const Board start = player.desktop->game.initial;
+        player.begin();
+        while (player.presses < 8)
+            player.press(player.asked());
+        const int seen = player.session.workbench.learner().seenCount();
+        player.desktop->tellsPointer = false;
+        player.desktop->show(start);
+        player.wait(1s);
+        QVERIFY(player.seesTheLights());
+        QCOMPARE(player.session.workbench.learner().seenCount(), seen);
     }
 
     void aHexagonIsFollowed()
@@ -214,7 +243,7 @@ private slots:
         QFETCH(const int, pause);
         QFETCH(const int, pressesBefore);
         for (const int distance : {1, 2}) {
-            Onlooker player(gridWith("plus"));
+            Onlooker player(watchedGrid("plus"));
             player.desktop->fadeTime = std::chrono::milliseconds(fade);
             player.begin();
             while (player.presses < pressesBefore)
@@ -231,7 +260,7 @@ private slots:
 
     void aWrongClickCostsOnlyItsUndoing()
     {
-        Onlooker player(gridWith("plus"));
+        Onlooker player(watchedGrid("plus"));
         player.begin();
         player.press(player.asked());
         const int par = player.par();
@@ -253,7 +282,7 @@ private slots:
     void aCoveredBoardIsLostAndTeachesNothing()
     {
         QFETCH(const QRect, dialog);
-        Onlooker player(gridWith("cross"));
+        Onlooker player(watchedGrid("cross"));
         player.begin();
         player.press(player.asked());
         const Board lights = player.session.document.game().lights();
@@ -283,7 +312,7 @@ private slots:
     void aMovedWindowIsFoundAgain()
     {
         QFETCH(const QPoint, by);
-        Onlooker player(gridWith("cross"));
+        Onlooker player(watchedGrid("cross"));
         player.desktop->areas << QRect(800, 0, 640, 480);
         player.begin();
         player.press(player.asked());
@@ -298,7 +327,7 @@ private slots:
 
     void aScaledSecondScreenIsFollowed()
     {
-        Onlooker player(gridWith("cross"));
+        Onlooker player(watchedGrid("cross"));
         player.desktop->areas << QRect(-960, -100, 960, 720);
         player.desktop->window = {-900, -60};
         player.desktop->scale = 1.5;
@@ -308,7 +337,7 @@ private slots:
 
     void theNextLevelKeepsTheRuleAtAnySize()
     {
-        Onlooker player(gridWith("cross"));
+        Onlooker player(watchedGrid("cross"));
         player.begin();
         player.win();
         for (const Size size : {Size{5, 5}, Size{6, 4}, Size{7, 5}, Size{4, 3}}) {
@@ -336,7 +365,7 @@ private slots:
 
     void nothingPilesUpAndNothingIsReadAfterStop()
     {
-        Onlooker player(gridWith("plus"));
+        Onlooker player(watchedGrid("plus"));
         player.begin();
         for (int round = 0; round < 12; ++round)
             player.press({0, round % 2});
