@@ -678,16 +678,16 @@ zeigt sie</translation>
         <source>Then choose which colour wins.</source>
         <translation>Wähle dann, welche Farbe gewinnt.</translation>
     </message>
+    <message>
+        <source>No game was found on the screen. Bring it into sight and choose Solver → Follow My Game again, or drag a box around its board.</source>
+        <translation>Auf dem Bildschirm wurde kein Spiel gefunden. Hole es ins Bild und wähle noch einmal Löser → Meinem Spiel folgen, oder ziehe einen Rahmen um sein Brett.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
     <message>
         <source>hint</source>
         <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>in the hinted row</source>
-        <translation>in der Zeile des Tipps</translation>
     </message>
     <message>
         <source>marked for %1</source>
@@ -772,6 +772,22 @@ zeigt sie</translation>
         <source>%1 to %2</source>
         <translation>%1 auf %2</translation>
     </message>
+    <message>
+        <source>pencil mark for %1</source>
+        <translation>Merkzeichen für %1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>durchgestrichen</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>gedrückt</translation>
+    </message>
+    <message>
+        <source>dashed ring</source>
+        <translation>gestrichelter Ring</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -793,10 +809,6 @@ zeigt sie</translation>
     <message>
         <source>Make this press</source>
         <translation>Diese Taste drücken</translation>
-    </message>
-    <message>
-        <source>Finish without the repeats</source>
-        <translation>Ohne die Wiederholungen beenden</translation>
     </message>
     <message>
         <source>Why is it impossible?</source>
@@ -827,10 +839,6 @@ zeigt sie</translation>
         <translation>3 Wieder jagen</translation>
     </message>
     <message>
-        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
-        <translation>So wäre das Brett mit zu vielen Wiederholungen gelöst. Sie heben sich auf, also lösen es dieselben Tastendrücke auch ohne sie.</translation>
-    </message>
-    <message>
         <source>That was another button, but no harm is done: the method goes on from any board.</source>
         <translation>Das war eine andere Taste, aber das schadet nicht: Die Methode geht von jedem Brett aus weiter.</translation>
     </message>
@@ -853,6 +861,29 @@ zeigt sie</translation>
     <message>
         <source>Best found</source>
         <translation>Beste bisher</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>Merkzeichen drücken</translation>
+    </message>
+    <message>
+        <source>Mark this press</source>
+        <translation>Diesen Druck markieren</translation>
+    </message>
+    <message>
+        <source>Repeats are limited here, so the chase is in pencil, where they cancel.</source>
+        <translation>Wiederholungen sind hier begrenzt. Darum läuft die Jagd mit Bleistift, wo sie sich aufheben.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseNotesView</name>
+    <message>
+        <source>Your chase table</source>
+        <translation>Deine Jagdtabelle</translation>
+    </message>
+    <message>
+        <source>When you clear a last row, what you pressed in the top row is noted here.</source>
+        <translation>Wenn du eine letzte Zeile löschst, wird hier notiert, was du in der obersten gedrückt hast.</translation>
     </message>
 </context>
 <context>
@@ -888,6 +919,10 @@ zeigt sie</translation>
     <message>
         <source>For the light in</source>
         <translation>Für das Licht in</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Noch unbekannt</translation>
     </message>
 </context>
 <context>
@@ -1089,6 +1124,10 @@ zeigt sie</translation>
     <message>
         <source>The same for everyone.</source>
         <translation>Für alle dasselbe.</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out.</source>
+        <translation>Jeder Druck lässt sich herleiten.</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +1869,14 @@ zeigt sie</translation>
         <source>--order needs a light of each state, and the picture has %1 looks.</source>
         <translation>--order braucht ein Licht je Zustand, und das Bild hat %1 Aussehen.</translation>
     </message>
+    <message>
+        <source>A puzzle without guessing needs up to 400 lights that are buttons, presses in any order, and one goal.</source>
+        <translation>Ein Rätsel ohne Raten braucht bis zu 400 Lichter, die Tasten sind, Drücke in beliebiger Reihenfolge und ein einziges Ziel.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
+        <translation>Auf diesem Brett lässt sich kein Rätsel dieser Stufe herleiten. Versuche eine andere Stufe oder Größe.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2074,27 +2121,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message numerus="yes">
-        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
-        <translation>
-            <numerusform>Nimm erst %Ln Zug zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
-            <numerusform>Nimm erst %Ln Züge zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try row %L1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Versuch Zeile %L1. Noch %Ln Zug.</numerusform>
-            <numerusform>Versuch Zeile %L1. Noch %Ln Züge.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Zug.</numerusform>
-            <numerusform>Drück Zeile %L1, Spalte %L2. Noch %Ln Züge.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>Züge</translation>
@@ -2163,40 +2189,9 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
         <translation>Eine Sackgasse: Von hier führt keine Reihenfolge zum Ziel. Nimm einen Zug zurück.</translation>
     </message>
-    <message numerus="yes">
-        <source>Press %1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Drück %1. Noch %Ln Zug.</numerusform>
-            <numerusform>Drück %1. Noch %Ln Züge.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>Es gibt nichts zu lösen. Beginne ein neues Spiel.</translation>
-    </message>
-    <message>
-        <source>No other button reaches its light.</source>
-        <translation>Keine andere Taste erreicht ihr Licht.</translation>
-    </message>
-    <message>
-        <source>No other button reaches the framed light.</source>
-        <translation>Keine andere Taste erreicht das umrahmte Licht.</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach its light, so only this one is left.</source>
-        <translation>Die anderen, die ihr Licht erreichen, hast du schon gedrückt; nur diese bleibt.</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
-        <translation>Die anderen, die das umrahmte Licht erreichen, hast du schon gedrückt; nur diese bleibt.</translation>
-    </message>
-    <message>
-        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
-        <translation>Die Zeilen darüber brauchen keinen Druck mehr, also erreicht nur noch diese das umrahmte Licht.</translation>
-    </message>
-    <message>
-        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
-        <translation>Das war deine letzte Wiederholung: Drücke keine gestrichelte Taste mehr. Rückgängig nimmt eine zurück.</translation>
     </message>
     <message numerus="yes">
         <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
@@ -2206,34 +2201,24 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         </translation>
     </message>
     <message>
-        <source>It fixes every light that it changes.</source>
-        <translation>Sie bringt jedes Licht in Ordnung, das sie ändert.</translation>
-    </message>
-    <message>
-        <source>You have pressed it before, and this solution does without it.</source>
-        <translation>Du hast es schon gedrückt, und diese Lösung kommt ohne es aus.</translation>
-    </message>
-    <message>
         <source>Nothing may pass an end.</source>
         <translation>Nichts darf über ein Ende hinaus.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>%1. Noch %Ln Druck.</numerusform>
-            <numerusform>%1. Noch %Ln Drücke.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A right click turns a button back.</source>
         <translation>Ein Rechtsklick dreht eine Taste zurück.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %Ln push(es) to go.</source>
-        <translation>
-            <numerusform>%1. Noch %Ln Schub.</numerusform>
-            <numerusform>%1. Noch %Ln Schübe.</numerusform>
-        </translation>
+    <message>
+        <source>Your marks solve it. Press them!</source>
+        <translation>Deine Merkzeichen lösen es. Drücke sie!</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
+        <translation>Mit Bleistift markiert ein Klick nur einen Druck. Das Brett zeigt, was deine Merkzeichen täten.</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
+        <translation>Das war deine letzte Wiederholung: Drücke keine Taste mit Eselsohr noch einmal. Rückgängig nimmt eine Wiederholung zurück.</translation>
     </message>
 </context>
 <context>
@@ -2380,10 +2365,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Wenn du nicht weiterkommst</translation>
     </message>
     <message>
-        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
-        <translation>H markiert einen Tastendruck einer kürzesten Lösung, Umschalt+H nennt nur dessen Zeile. S zeigt alle Tastendrücke, und D spielt sie vor.</translation>
-    </message>
-    <message>
         <source>How it works</source>
         <translation>Wie es funktioniert</translation>
     </message>
@@ -2498,6 +2479,185 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
         <translation>Füge ein Bildschirmfoto davon ein. Oder gehe zu „Lösen“, wähle, wie es aussieht, und klicke die Lichter an, bis sie passen. Kennst du die Regel nicht, führe vor, was jeder Druck bewirkt. Die Lösung steht immer neben dem Brett.</translation>
+    </message>
+    <message>
+        <source>H tells where to look, then why, and then the press. Only that last step counts as help. S shows all the presses, and D plays them out.</source>
+        <translation>H sagt, wohin du schauen sollst, dann warum, und dann den Druck. Nur dieser letzte Schritt zählt als Hilfe. S zeigt alle Drücke, und D spielt sie vor.</translation>
+    </message>
+    <message>
+        <source>While held, show the buttons that reach a light</source>
+        <translation>Gehalten: die Tasten zeigen, die ein Licht erreichen</translation>
+    </message>
+    <message>
+        <source>The board&apos;s width</source>
+        <translation>Die Breite des Bretts</translation>
+    </message>
+    <message>
+        <source>The board&apos;s height</source>
+        <translation>Die Höhe des Bretts</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintCard</name>
+    <message>
+        <source>I see it</source>
+        <translation>Ich sehe es</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Warum?</translation>
+    </message>
+    <message>
+        <source>Show the press</source>
+        <translation>Druck zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintWording</name>
+    <message>
+        <source>Last button</source>
+        <translation>Letzte Taste</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Fußabdruck</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Jagd</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>Stilles Muster</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Versuch</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>Einen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>One of your presses leads the wrong way. It changed the framed lights.</source>
+        <translation>Einer deiner Drücke führt in die Irre. Er hat die umrahmten Lichter geändert.</translation>
+    </message>
+    <message>
+        <source>Look at the framed light. Which buttons can still change it?</source>
+        <translation>Sieh dir das umrahmte Licht an. Welche Tasten können es noch ändern?</translation>
+    </message>
+    <message>
+        <source>Look at the framed lights. What would make that shape?</source>
+        <translation>Sieh dir die umrahmten Lichter an. Was ergäbe diese Form?</translation>
+    </message>
+    <message>
+        <source>Compare the two framed lights. Which buttons can still change each?</source>
+        <translation>Vergleiche die beiden umrahmten Lichter. Welche Tasten können jedes noch ändern?</translation>
+    </message>
+    <message>
+        <source>You have pressed the framed button. How did the puzzle look at first?</source>
+        <translation>Du hast die umrahmte Taste gedrückt. Wie sah das Rätsel am Anfang aus?</translation>
+    </message>
+    <message>
+        <source>A chase from here would clear the board, but there is a shorter way.</source>
+        <translation>Eine Jagd von hier aus würde das Brett löschen, aber es geht kürzer.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in your head or in pencil: row by row, press below each wrong one. The framed lights would stay wrong.</source>
+        <translation>Jage die Lichter im Kopf oder mit Bleistift: Drücke Zeile für Zeile unter jedem falschen. Die umrahmten blieben falsch.</translation>
+    </message>
+    <message>
+        <source>Nothing is forced here. Few buttons can still change the framed light, so start there.</source>
+        <translation>Hier ist nichts erzwungen. Nur wenige Tasten können das umrahmte Licht noch ändern, also fang dort an.</translation>
+    </message>
+    <message>
+        <source>A crossed button would spoil a light that no other can mend.</source>
+        <translation>Eine Taste mit Kreuz verdürbe ein Licht, das keine andere richten kann.</translation>
+    </message>
+    <message>
+        <source>Comparing two lights rules out a crossed button.</source>
+        <translation>Der Vergleich zweier Lichter schließt eine Taste mit Kreuz aus.</translation>
+    </message>
+    <message>
+        <source>A chase from here clears the board, so the top row is done.</source>
+        <translation>Eine Jagd von hier aus löscht das Brett, also ist die oberste Zeile fertig.</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
+        <translation>Die umrahmten Lichter teilen alle offenen Tasten außer der gestrichelten. Nur sie kann also den Unterschied ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
+        <translation>Nur eines der umrahmten Lichter ist falsch. Sie teilen alle offenen Tasten außer der gestrichelten, also kann nur sie eines allein ändern.</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>Das umrahmte Licht ist falsch, und nur die gestrichelte Taste kann es noch ändern. Alle anderen sind gesperrt, gedrückt oder durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
+        <translation>Ein Druck ändert genau diese Lichter, und kein anderer richtet mehr. So weiterzumachen löst das Rätsel.</translation>
+    </message>
+    <message>
+        <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
+        <translation>Das Rätsel begann symmetrisch und hat eine Lösung, die es auch ist. Drücke also den Zwilling der umrahmten Taste.</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
+        <translation>Was eine Jagd übrig lässt, hängt nur von der obersten Zeile ab. Diese Lichter verraten also, was du dort vor der Jagd drückst.</translation>
+    </message>
+    <message>
+        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>Die gestrichelten Tasten ändern zusammen nichts. Eine einfache Jagd braucht %1; mit ihnen bleiben nur %2, beginnend in der obersten Zeile.</translation>
+    </message>
+    <message>
+        <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
+        <translation>Versuche eine dieser Tasten mit Bleistift und sieh, was das erzwingt. Lässt sich dann ein Licht nicht richten, war es die falsche.</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
+        <translation>Ein kürzester Weg von hier kommt ohne diesen Druck aus. Mache bis dorthin rückgängig, oder hebe ihn auf.</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Drücke %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Hint %L1 of 3</source>
+        <translation>Tipp %L1 von 3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>Nimm erst %Ln Zug zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
+            <numerusform>Nimm erst %Ln Züge zurück: Von hier aus gäbe es zu viele Wiederholungen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln push(es) to go).</source>
+        <translation>
+            <numerusform>%1 (noch %Ln Schub).</numerusform>
+            <numerusform>%1 (noch %Ln Schübe).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln press(es) to go).</source>
+        <translation>
+            <numerusform>%1 (noch %Ln Druck).</numerusform>
+            <numerusform>%1 (noch %Ln Drücke).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3119,10 +3279,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Zwei Ecken</translation>
     </message>
     <message>
-        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
-        <translation>Ab hier sind Wiederholungen begrenzt: Ein zweiter Druck auf eine Taste hebt nur den ersten auf.</translation>
-    </message>
-    <message>
         <source>The Eye</source>
         <translation>Das Auge</translation>
     </message>
@@ -3345,10 +3501,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Out of Reach</source>
         <translation>Unerreichbar</translation>
-    </message>
-    <message>
-        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
-        <translation>Ein gesperrtes Licht lässt sich nicht drücken, aber seine Nachbarn schalten es trotzdem.</translation>
     </message>
     <message>
         <source>Moat</source>
@@ -3586,6 +3738,294 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
         <translation>Eine Platte braucht vielleicht mehr Schübe, als ihre Bahn Platz hat. Lass sie von einer anderen zurückholen.</translation>
     </message>
+    <message>
+        <source>Forced Moves</source>
+        <translation>Zugzwang</translation>
+    </message>
+    <message>
+        <source>Find the light that only one button can still change.</source>
+        <translation>Finde das Licht, das nur noch eine Taste ändern kann.</translation>
+    </message>
+    <message>
+        <source>Locked Roof</source>
+        <translation>Gesperrtes Dach</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed. Only the button below it can put it out.</source>
+        <translation>Ein gesperrtes Licht lässt sich nicht drücken. Nur die Taste darunter kann es löschen.</translation>
+    </message>
+    <message>
+        <source>Rainfall</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
+        <translation>Ist eine Zeile dunkel, sind die Tasten darunter fertig. Dann ist die nächste Zeile dein Dach.</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>Wolkenbruch</translation>
+    </message>
+    <message>
+        <source>A forced press is right even if it lights more than it puts out.</source>
+        <translation>Ein erzwungener Druck ist richtig, auch wenn er mehr anzündet als löscht.</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Seitentür</translation>
+    </message>
+    <message>
+        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
+        <translation>Die Sperren müssen nicht oben sein. Beginne bei ihnen und arbeite dich von dort weg.</translation>
+    </message>
+    <message>
+        <source>Leave It Be</source>
+        <translation>Lass es sein</translation>
+    </message>
+    <message>
+        <source>A dark light with one button left forbids that button. Right-click it twice to cross it out.</source>
+        <translation>Ein dunkles Licht mit nur noch einer Taste verbietet diese Taste. Zwei Rechtsklicks streichen sie durch.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>In der Ecke</translation>
+    </message>
+    <message>
+        <source>A corner has only three buttons, so it runs out of them first. Hold B to see which reach a light.</source>
+        <translation>Eine Ecke hat nur drei Tasten, also gehen sie ihr zuerst aus. Halte B, um zu sehen, welche ein Licht erreichen.</translation>
+    </message>
+    <message>
+        <source>Two Fronts</source>
+        <translation>Zwei Fronten</translation>
+    </message>
+    <message>
+        <source>When one side stalls, go on from the other. They meet in the middle.</source>
+        <translation>Stockt eine Seite, mach auf der anderen weiter. Sie treffen sich in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Bienenstock</translation>
+    </message>
+    <message>
+        <source>The same reasoning works on any shape. Here, a corner has four buttons.</source>
+        <translation>Dieselbe Überlegung gilt für jede Form. Hier hat eine Ecke vier Tasten.</translation>
+    </message>
+    <message>
+        <source>Loose Thread</source>
+        <translation>Loser Faden</translation>
+    </message>
+    <message>
+        <source>Just one light has a last button, and it is in no corner. Find it, and pull.</source>
+        <translation>Nur ein Licht hat eine letzte Taste, und es liegt in keiner Ecke. Finde es, und zieh.</translation>
+    </message>
+    <message>
+        <source>The Chase</source>
+        <translation>Die Jagd</translation>
+    </message>
+    <message>
+        <source>Drive the lights down, and read the last row.</source>
+        <translation>Treibe die Lichter nach unten und lies die letzte Zeile.</translation>
+    </message>
+    <message>
+        <source>Open Sky</source>
+        <translation>Freier Himmel</translation>
+    </message>
+    <message>
+        <source>Play as if the top row were locked: press below each lit light, row by row. That is a chase.</source>
+        <translation>Spiele, als wäre die oberste Zeile gesperrt: Drücke Zeile für Zeile unter jedem hellen Licht. Das ist eine Jagd.</translation>
+    </message>
+    <message>
+        <source>If a chase leaves nothing behind, the top row needed no press.</source>
+        <translation>Lässt eine Jagd nichts übrig, brauchte die oberste Zeile keinen Druck.</translation>
+    </message>
+    <message>
+        <source>One Key</source>
+        <translation>Ein Schlüssel</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
+        <translation>Diese Jagd lässt Lichter in der letzten Zeile. Drücke die freie Taste oben und jage noch einmal.</translation>
+    </message>
+    <message>
+        <source>Another Key</source>
+        <translation>Noch ein Schlüssel</translation>
+    </message>
+    <message>
+        <source>Each top button leaves a last row of its own. Your table keeps those that you have met.</source>
+        <translation>Jede obere Taste hinterlässt ihre eigene letzte Zeile. Deine Tabelle behält die, denen du begegnet bist.</translation>
+    </message>
+    <message>
+        <source>Which Key?</source>
+        <translation>Welcher Schlüssel?</translation>
+    </message>
+    <message>
+        <source>Chase first. Then look the last row up in your table.</source>
+        <translation>Jage zuerst. Schlage dann die letzte Zeile in deiner Tabelle nach.</translation>
+    </message>
+    <message>
+        <source>Both Keys</source>
+        <translation>Beide Schlüssel</translation>
+    </message>
+    <message>
+        <source>This last row is new. It is the two that you know, laid over each other.</source>
+        <translation>Diese letzte Zeile ist neu. Es sind die beiden, die du kennst, übereinandergelegt.</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>Spiegelbild</translation>
+    </message>
+    <message>
+        <source>A mirrored last row needs the mirrored key.</source>
+        <translation>Eine gespiegelte letzte Zeile braucht den gespiegelten Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The Middle Key</source>
+        <translation>Der mittlere Schlüssel</translation>
+    </message>
+    <message>
+        <source>To learn what a key does, press it on a chased board, chase again, and see what has changed.</source>
+        <translation>Um zu lernen, was ein Schlüssel tut, drücke ihn nach einer Jagd, jage noch einmal und sieh, was sich geändert hat.</translation>
+    </message>
+    <message>
+        <source>No Locks</source>
+        <translation>Keine Sperren</translation>
+    </message>
+    <message>
+        <source>Three keys, alone or together, clear every last row that a solvable 5 × 5 leaves. There are seven.</source>
+        <translation>Drei Schlüssel, allein oder zusammen, löschen jede letzte Zeile eines lösbaren 5 × 5. Es gibt sieben.</translation>
+    </message>
+    <message>
+        <source>Small Print</source>
+        <translation>Kleingedrucktes</translation>
+    </message>
+    <message>
+        <source>Every size has a table of its own. Start this one from nothing.</source>
+        <translation>Jede Größe hat ihre eigene Tabelle. Beginne diese bei null.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Two lights can say what neither does alone.</source>
+        <translation>Zwei Lichter verraten, was keines allein verrät.</translation>
+    </message>
+    <message>
+        <source>Odd One Out</source>
+        <translation>Die Ausnahme</translation>
+    </message>
+    <message>
+        <source>The first two lights share all their buttons but one. If they differ, that one must be pressed.</source>
+        <translation>Die ersten beiden Lichter teilen alle Tasten bis auf eine. Sind sie verschieden, muss diese gedrückt werden.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Zwillinge</translation>
+    </message>
+    <message>
+        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
+        <translation>Sind zwei solche Lichter gleich, würde die zusätzliche Taste sie trennen. Streiche sie durch.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Nachbarn</translation>
+    </message>
+    <message>
+        <source>No light has a last button yet. Look for a pair along an edge, beside a lock.</source>
+        <translation>Noch hat kein Licht eine letzte Taste. Suche ein Paar am Rand, neben einer Sperre.</translation>
+    </message>
+    <message>
+        <source>Across the Corner</source>
+        <translation>Über Eck</translation>
+    </message>
+    <message>
+        <source>A pair need not be side by side. Lights that touch at a corner share two buttons.</source>
+        <translation>Ein Paar muss nicht nebeneinander liegen. Lichter, die sich an einer Ecke berühren, teilen zwei Tasten.</translation>
+    </message>
+    <message>
+        <source>Second Breath</source>
+        <translation>Zweiter Atem</translation>
+    </message>
+    <message>
+        <source>Go by last buttons until they run out. One pair then gets them going again.</source>
+        <translation>Folge den letzten Tasten, bis sie ausgehen. Ein Paar bringt sie dann wieder in Gang.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>Trittsteine</translation>
+    </message>
+    <message>
+        <source>Sometimes a pair leads only to the next pair.</source>
+        <translation>Manchmal führt ein Paar nur zum nächsten Paar.</translation>
+    </message>
+    <message>
+        <source>Close Quarters</source>
+        <translation>Auf engem Raum</translation>
+    </message>
+    <message>
+        <source>On a hexagon, neighbours share four buttons, so pairs need few locks.</source>
+        <translation>Auf einem Sechseck teilen Nachbarn vier Tasten, also brauchen Paare wenige Sperren.</translation>
+    </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>Langstrecke</translation>
+    </message>
+    <message>
+        <source>On a large board, cross out as you go. Your marks are your memory.</source>
+        <translation>Streiche auf einem großen Brett unterwegs durch. Deine Merkzeichen sind dein Gedächtnis.</translation>
+    </message>
+    <message>
+        <source>Quiet Patterns</source>
+        <translation>Stille Muster</translation>
+    </message>
+    <message>
+        <source>Presses that change nothing are the way to par.</source>
+        <translation>Drücke, die nichts ändern, sind der Weg zum Par.</translation>
+    </message>
+    <message>
+        <source>Nothing Happens</source>
+        <translation>Nichts passiert</translation>
+    </message>
+    <message>
+        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
+        <translation>Markiere die beiden mittleren Tasten oben mit Bleistift und jage: Nichts ändert sich. So ein Muster macht aus einer Lösung eine andere.</translation>
+    </message>
+    <message>
+        <source>Three Columns</source>
+        <translation>Drei Spalten</translation>
+    </message>
+    <message>
+        <source>On 5 × 5, columns 1, 3 and 5 without the middle row are quiet. Chase in pencil, and then flip those twelve marks.</source>
+        <translation>Auf 5 × 5 sind die Spalten 1, 3 und 5 ohne die mittlere Zeile still. Jage mit Bleistift und kehre dann diese zwölf Merkzeichen um.</translation>
+    </message>
+    <message>
+        <source>Three Rows</source>
+        <translation>Drei Zeilen</translation>
+    </message>
+    <message>
+        <source>Turned on its side, a quiet pattern is still quiet. It saves presses where you have marked more than half of it.</source>
+        <translation>Auf die Seite gedreht bleibt ein stilles Muster still. Es spart Drücke, wo du mehr als die Hälfte davon markiert hast.</translation>
+    </message>
+    <message>
+        <source>Both at Once</source>
+        <translation>Beide zugleich</translation>
+    </message>
+    <message>
+        <source>Neither of the two shortens this chase. Both together do.</source>
+        <translation>Keines der beiden verkürzt diese Jagd. Beide zusammen schon.</translation>
+    </message>
+    <message>
+        <source>Best of Four</source>
+        <translation>Die beste von vier</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 that can be solved has four solutions. Find one, count all four, and press only the shortest.</source>
+        <translation>Ein lösbares 5 × 5 hat vier Lösungen. Finde eine, zähle alle vier und drücke nur die kürzeste.</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
+        <translation>Ab hier sind Wiederholungen begrenzt: Ein zweiter Druck hebt nur den ersten auf. Probiere mit Bleistift (V).</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3656,10 +4096,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Pakete</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>Kapitel</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Drucken…</translation>
     </message>
@@ -3675,6 +4111,22 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Open a pack…</source>
         <translation>Paket öffnen…</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>The path: one technique after another</source>
+        <translation>Der Weg: eine Technik nach der anderen</translation>
+    </message>
+    <message>
+        <source>Side branches: other shapes and rules</source>
+        <translation>Abzweige: andere Formen und Regeln</translation>
+    </message>
+    <message>
+        <source>Practice: patterns, by par</source>
+        <translation>Übung: Muster, nach Par</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -3683,16 +4135,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>&amp;Level fortsetzen</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>&amp;Tagesrätsel</translation>
-    </message>
-    <message>
         <source>&amp;Unfinished Games</source>
         <translation>Angefangene S&amp;piele</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>St&amp;atistik</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -3711,10 +4155,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Jedes Level ist offen, und jedes Par ist bewiesen</translation>
     </message>
     <message>
-        <source>Dail&amp;y Shape</source>
-        <translation>F&amp;orm des Tages</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Daily Result</source>
         <translation>Tagesergebni&amp;s kopieren</translation>
     </message>
@@ -3725,6 +4165,26 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Older: %L1 to %L2</source>
         <translation>Ältere: %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>&amp;Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>&amp;Klassisch</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Form</translation>
+    </message>
+    <message>
+        <source>&amp;Logic</source>
+        <translation>&amp;Logik</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
     </message>
 </context>
 <context>
@@ -3800,6 +4260,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>LIGHTS</source>
         <translation>LICHTER</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port and Print</source>
+        <translation>E&amp;xportieren und drucken</translation>
     </message>
 </context>
 <context>
@@ -4319,6 +4783,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
             <numerusform>%Ln Lichter zählen nicht</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily logic, %1</source>
+        <translation>Tageslogik, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4404,6 +4872,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Par</source>
         <translation>Par</translation>
     </message>
+    <message>
+        <source>No &amp;guessing: a few locks let every press be worked out</source>
+        <translation>&amp;Ohne Raten: Ein paar Sperren machen jeden Druck herleitbar</translation>
+    </message>
+    <message>
+        <source>Easy and Medium need only last buttons. Hard and Expert need pairs too.</source>
+        <translation>Leicht und Mittel brauchen nur letzte Tasten. Schwer und Experte brauchen auch Paare.</translation>
+    </message>
+    <message>
+        <source>All-on fractal</source>
+        <translation>Alles-an-Fraktal</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackActions</name>
@@ -4478,10 +4958,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Keep both</source>
         <translation>&amp;Beide behalten</translation>
-    </message>
-    <message>
-        <source>Pac&amp;ks</source>
-        <translation>Le&amp;velpakete</translation>
     </message>
     <message>
         <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
@@ -4744,10 +5220,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Mehr Hilfe</translation>
     </message>
     <message>
-        <source>A nudge, the whole solution, or playing it out</source>
-        <translation>Ein Wink, die ganze Lösung oder das Vorspielen</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Tipp</translation>
     </message>
@@ -4769,6 +5241,22 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
             <numerusform>Tipp, der %n Stern kostet</numerusform>
             <numerusform>Tipp, der %n Sterne kostet</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start with level 1</source>
+        <translation>Mit Level 1 beginnen</translation>
+    </message>
+    <message>
+        <source>The next press, the whole solution, or playing it out</source>
+        <translation>Der nächste Druck, die ganze Lösung oder das Vorspielen</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Bleistift</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>Merkzeichen drücken</translation>
     </message>
 </context>
 <context>
@@ -4794,14 +5282,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>N&amp;eu beginnen</translation>
     </message>
     <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>Fra&amp;ktal: alle an</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>&amp;Wiederholungen im freien Spiel</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Rückgängig</translation>
     </message>
@@ -4824,10 +5304,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Tipp</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>&amp;Kleiner Tipp</translation>
     </message>
     <message>
         <source>Show the &amp;Solution</source>
@@ -4889,6 +5365,18 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>That is stuck: %1 would pass its end.</source>
         <translation>Das klemmt: %1 würde über das Ende hinausgehen.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Next Press</source>
+        <translation>Nächsten &amp;Druck zeigen</translation>
+    </message>
+    <message>
+        <source>Try Mo&amp;ves in Pencil</source>
+        <translation>Züge mit Bleistift &amp;probieren</translation>
+    </message>
+    <message>
+        <source>Press My Mar&amp;ks</source>
+        <translation>Meine Merkzeichen dr&amp;ücken</translation>
     </message>
 </context>
 <context>
@@ -6110,37 +6598,11 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
 <context>
     <name>lightsout::SolvePlace</name>
     <message>
-        <source>&amp;Width</source>
-        <translation>Bre&amp;ite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n Spalte</numerusform>
-            <numerusform>%n Spalten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>&amp;Höhe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n Zeile</numerusform>
-            <numerusform>%n Zeilen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>Brettgr&amp;öße…</translation>
-    </message>
-    <message>
         <source>&amp;Change the Rules…</source>
-        <translation>&amp;Regeln ändern…</translation>
+        <translation>Regeln &amp;ändern…</translation>
     </message>
     <message>
-        <source>&amp;Clear the Board</source>
+        <source>Clear the &amp;Board</source>
         <translation>Bre&amp;tt leeren</translation>
     </message>
     <message>
@@ -6162,10 +6624,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Neues Rätsel. „Rückgängig“ holt dein Spiel zurück.</translation>
-    </message>
-    <message>
-        <source>Board Size</source>
-        <translation>Brettgröße</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -6481,6 +6939,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>%1 so far, searching (Esc stops)</source>
         <translation>bisher %1, Suche läuft (Esc beendet)</translation>
     </message>
+    <message>
+        <source>%3, %L1 of %L2</source>
+        <translation>%3, %L1 von %L2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::StorageReporter</name>
@@ -6600,14 +7062,6 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <translation>Eine andere Farbe anstreben</translation>
     </message>
     <message>
-        <source>The board is lost</source>
-        <translation>Das Brett ist nicht zu sehen</translation>
-    </message>
-    <message>
-        <source>Bring it back into sight. It is looked for on every screen.</source>
-        <translation>Hol es wieder ins Bild. Es wird auf jedem Bildschirm gesucht.</translation>
-    </message>
-    <message>
         <source>A new level…</source>
         <translation>Ein neues Level…</translation>
     </message>
@@ -6618,6 +7072,22 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
     <message>
         <source>The next level is followed too.</source>
         <translation>Auch dem nächsten Level wird gefolgt.</translation>
+    </message>
+    <message>
+        <source>Lost sight of the board</source>
+        <translation>Brett aus den Augen verloren</translation>
+    </message>
+    <message>
+        <source>Uncover it, and keep this window off it. It is looked for on every screen.</source>
+        <translation>Decke es auf und halte dieses Fenster davon fern. Es wird auf jedem Bildschirm gesucht.</translation>
+    </message>
+    <message>
+        <source>%1, with the thin rings.</source>
+        <translation>%1, mit den dünnen Ringen.</translation>
+    </message>
+    <message>
+        <source>That press helps to find the rule.</source>
+        <translation>Dieser Druck hilft, die Regel zu finden.</translation>
     </message>
 </context>
 <context>
@@ -8068,6 +8538,14 @@ Exit-Codes: 0 fertig, 1 keine Lösung, 2 fehlerhafte Eingabe.</translation>
     <message>
         <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
         <translation>Das Ziel: off, on, same (alle in einem beliebigen gleichen Zustand) oder eine Datei mit einem Brett, in dem ? für jeden Wert steht. Standard ist das Ziel eines Spielstands oder einer Vorgabe, sonst off.</translation>
+    </message>
+    <message>
+        <source>--no-guessing needs --grade, and takes no --par.</source>
+        <translation>--no-guessing braucht --grade und nimmt kein --par.</translation>
+    </message>
+    <message>
+        <source>Lock a few buttons, so that every press can be reasoned out.</source>
+        <translation>Ein paar Tasten sperren, damit sich jeder Druck herleiten lässt.</translation>
     </message>
 </context>
 </TS>

@@ -162,19 +162,15 @@
 <context>
     <name>lightsout::GameHeader</name>
     <message numerus="yes">
-        <source>Try row %L1. %Ln press(es) to go.</source>
+        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
         <translation>
-            <numerusform>Try row %L1. %Ln press to go.</numerusform>
-            <numerusform>Try row %L1. %Ln presses to go.</numerusform>
+            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more is allowed.</numerusform>
+            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more are allowed.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Press row %L1, column %L2. %Ln press to go.</numerusform>
-            <numerusform>Press row %L1, column %L2. %Ln presses to go.</numerusform>
-        </translation>
-    </message>
+</context>
+<context>
+    <name>lightsout::HintWording</name>
     <message numerus="yes">
         <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
         <translation>
@@ -183,31 +179,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Press %1. %Ln press(es) to go.</source>
+        <source>%1 (%Ln push(es) to go).</source>
         <translation>
-            <numerusform>Press %1. %Ln press to go.</numerusform>
-            <numerusform>Press %1. %Ln presses to go.</numerusform>
+            <numerusform>%1 (%Ln push to go).</numerusform>
+            <numerusform>%1 (%Ln pushes to go).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
+        <source>%1 (%Ln press(es) to go).</source>
         <translation>
-            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more is allowed.</numerusform>
-            <numerusform>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more are allowed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>%1. %Ln press to go.</numerusform>
-            <numerusform>%1. %Ln presses to go.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1. %Ln push(es) to go.</source>
-        <translation>
-            <numerusform>%1. %Ln push to go.</numerusform>
-            <numerusform>%1. %Ln pushes to go.</numerusform>
+            <numerusform>%1 (%Ln press to go).</numerusform>
+            <numerusform>%1 (%Ln presses to go).</numerusform>
         </translation>
     </message>
 </context>
@@ -484,23 +466,6 @@
         <translation>
             <numerusform>%Ln light.</numerusform>
             <numerusform>%Ln lights.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::SolvePlace</name>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n Column</numerusform>
-            <numerusform>%n Columns</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n Row</numerusform>
-            <numerusform>%n Rows</numerusform>
         </translation>
     </message>
 </context>

@@ -678,16 +678,16 @@ mostrar</translation>
         <source>Then choose which colour wins.</source>
         <translation>Luego elige qué color gana.</translation>
     </message>
+    <message>
+        <source>No game was found on the screen. Bring it into sight and choose Solver → Follow My Game again, or drag a box around its board.</source>
+        <translation>No se encontró ningún juego en la pantalla. Ponlo a la vista y elige otra vez Solucionador → Seguir mi juego, o arrastra un recuadro alrededor de su tablero.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
     <message>
         <source>hint</source>
         <translation>pista</translation>
-    </message>
-    <message>
-        <source>in the hinted row</source>
-        <translation>en la fila del indicio</translation>
     </message>
     <message>
         <source>marked for %1</source>
@@ -772,6 +772,22 @@ mostrar</translation>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
     </message>
+    <message>
+        <source>pencil mark for %1</source>
+        <translation>marca de lápiz para %1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>tachado</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>pulsado</translation>
+    </message>
+    <message>
+        <source>dashed ring</source>
+        <translation>anillo de trazos</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -793,10 +809,6 @@ mostrar</translation>
     <message>
         <source>Make this press</source>
         <translation>Hacer esta pulsación</translation>
-    </message>
-    <message>
-        <source>Finish without the repeats</source>
-        <translation>Terminar sin las repeticiones</translation>
     </message>
     <message>
         <source>Why is it impossible?</source>
@@ -827,10 +839,6 @@ mostrar</translation>
         <translation>3 Otra vez</translation>
     </message>
     <message>
-        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
-        <translation>Así resolverías el tablero con demasiadas repeticiones. Como se anulan, las mismas pulsaciones lo resuelven también sin ellas.</translation>
-    </message>
-    <message>
         <source>That was another button, but no harm is done: the method goes on from any board.</source>
         <translation>Ese era otro botón, pero no pasa nada: el método sigue desde cualquier tablero.</translation>
     </message>
@@ -853,6 +861,29 @@ mostrar</translation>
     <message>
         <source>Best found</source>
         <translation>La mejor hallada</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>Pulsar mis marcas</translation>
+    </message>
+    <message>
+        <source>Mark this press</source>
+        <translation>Marcar esta pulsación</translation>
+    </message>
+    <message>
+        <source>Repeats are limited here, so the chase is in pencil, where they cancel.</source>
+        <translation>Aquí las repeticiones están limitadas, así que la persecución se hace a lápiz, donde se anulan.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseNotesView</name>
+    <message>
+        <source>Your chase table</source>
+        <translation>Tu tabla de persecución</translation>
+    </message>
+    <message>
+        <source>When you clear a last row, what you pressed in the top row is noted here.</source>
+        <translation>Cuando apagas una última fila, aquí se anota lo que pulsaste en la primera.</translation>
     </message>
 </context>
 <context>
@@ -888,6 +919,10 @@ mostrar</translation>
     <message>
         <source>For the light in</source>
         <translation>Para la luz de la</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Aún no vista</translation>
     </message>
 </context>
 <context>
@@ -1089,6 +1124,10 @@ mostrar</translation>
     <message>
         <source>The same for everyone.</source>
         <translation>El mismo para todos.</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out.</source>
+        <translation>Cada pulsación se puede deducir.</translation>
     </message>
 </context>
 <context>
@@ -1830,6 +1869,14 @@ mostrar</translation>
         <source>--order needs a light of each state, and the picture has %1 looks.</source>
         <translation>--order necesita una luz de cada estado, y la imagen tiene %1 aspectos.</translation>
     </message>
+    <message>
+        <source>A puzzle without guessing needs up to 400 lights that are buttons, presses in any order, and one goal.</source>
+        <translation>Un puzle sin adivinar necesita hasta 400 luces que sean botones, pulsaciones en cualquier orden y una sola meta.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
+        <translation>En ese tablero no se puede deducir ningún puzle de este grado. Prueba otro grado u otro tamaño.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2074,27 +2121,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message numerus="yes">
-        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
-        <translation>
-            <numerusform>Deshaz primero %Ln jugada: seguir desde aquí exige demasiadas repeticiones.</numerusform>
-            <numerusform>Deshaz primero %Ln jugadas: seguir desde aquí exige demasiadas repeticiones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try row %L1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Prueba en la fila %L1. Falta %Ln pulsación.</numerusform>
-            <numerusform>Prueba en la fila %L1. Faltan %Ln pulsaciones.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Pulsa la fila %L1, columna %L2. Falta %Ln pulsación.</numerusform>
-            <numerusform>Pulsa la fila %L1, columna %L2. Faltan %Ln pulsaciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>Jugadas</translation>
@@ -2163,40 +2189,9 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
         <translation>Sin salida: desde aquí ningún orden llega al objetivo. Deshaz para volver.</translation>
     </message>
-    <message numerus="yes">
-        <source>Press %1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>Pulsa %1. Falta %Ln pulsación.</numerusform>
-            <numerusform>Pulsa %1. Faltan %Ln pulsaciones.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>No hay nada que resolver. Empieza una partida nueva.</translation>
-    </message>
-    <message>
-        <source>No other button reaches its light.</source>
-        <translation>Ningún otro botón alcanza su luz.</translation>
-    </message>
-    <message>
-        <source>No other button reaches the framed light.</source>
-        <translation>Ningún otro botón alcanza la luz enmarcada.</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach its light, so only this one is left.</source>
-        <translation>Ya has pulsado los demás que alcanzan su luz: solo queda este.</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
-        <translation>Ya has pulsado los demás que alcanzan la luz enmarcada: solo queda este.</translation>
-    </message>
-    <message>
-        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
-        <translation>Las filas de arriba ya no necesitan pulsaciones, así que solo este puede alcanzar la luz enmarcada.</translation>
-    </message>
-    <message>
-        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
-        <translation>Esa fue tu última repetición: no vuelvas a pulsar un botón de marco discontinuo. Deshacer retira una.</translation>
     </message>
     <message numerus="yes">
         <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
@@ -2206,34 +2201,24 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         </translation>
     </message>
     <message>
-        <source>It fixes every light that it changes.</source>
-        <translation>Arregla todas las luces que cambia.</translation>
-    </message>
-    <message>
-        <source>You have pressed it before, and this solution does without it.</source>
-        <translation>Ya la has pulsado antes, y esta solución no la necesita.</translation>
-    </message>
-    <message>
         <source>Nothing may pass an end.</source>
         <translation>Nada puede pasar de un extremo.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>%1. Falta %Ln pulsación.</numerusform>
-            <numerusform>%1. Faltan %Ln pulsaciones.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A right click turns a button back.</source>
         <translation>Un clic derecho gira un botón hacia atrás.</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %Ln push(es) to go.</source>
-        <translation>
-            <numerusform>%1. Falta %Ln empuje.</numerusform>
-            <numerusform>%1. Faltan %Ln empujes.</numerusform>
-        </translation>
+    <message>
+        <source>Your marks solve it. Press them!</source>
+        <translation>Tus marcas lo resuelven. ¡Púlsalas!</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
+        <translation>A lápiz, un clic solo marca una pulsación. El tablero muestra lo que harían tus marcas.</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
+        <translation>Esa fue tu última repetición: no vuelvas a pulsar un botón con la esquina doblada. Deshacer retira una repetición.</translation>
     </message>
 </context>
 <context>
@@ -2380,10 +2365,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Si te atascas</translation>
     </message>
     <message>
-        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
-        <translation>H marca una pulsación de una solución más corta, y Mayús+H solo da su fila. S muestra todas las pulsaciones y D las reproduce.</translation>
-    </message>
-    <message>
         <source>How it works</source>
         <translation>Cómo funciona</translation>
     </message>
@@ -2498,6 +2479,185 @@ Funciona con Qt %2.</translation>
     <message>
         <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
         <translation>Pega una captura de pantalla. O ve a Resolver, elige a qué se parece y haz clic en las luces hasta que coincidan. Si no conoces su regla, muestra qué hace cada pulsación. La respuesta está siempre junto al tablero.</translation>
+    </message>
+    <message>
+        <source>H tells where to look, then why, and then the press. Only that last step counts as help. S shows all the presses, and D plays them out.</source>
+        <translation>H dice dónde mirar, luego por qué y luego la pulsación. Solo ese último paso cuenta como ayuda. S muestra todas las pulsaciones y D las reproduce.</translation>
+    </message>
+    <message>
+        <source>While held, show the buttons that reach a light</source>
+        <translation>Mientras se mantiene, muestra los botones que alcanzan una luz</translation>
+    </message>
+    <message>
+        <source>The board&apos;s width</source>
+        <translation>El ancho del tablero</translation>
+    </message>
+    <message>
+        <source>The board&apos;s height</source>
+        <translation>El alto del tablero</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintCard</name>
+    <message>
+        <source>I see it</source>
+        <translation>Ya lo veo</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>¿Por qué?</translation>
+    </message>
+    <message>
+        <source>Show the press</source>
+        <translation>Ver la pulsación</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintWording</name>
+    <message>
+        <source>Last button</source>
+        <translation>Último botón</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>Huella</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Pareja</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Espejo</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>Persecución</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>Silencioso</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>Retira una</translation>
+    </message>
+    <message>
+        <source>One of your presses leads the wrong way. It changed the framed lights.</source>
+        <translation>Una de tus pulsaciones va por mal camino. Cambió las luces enmarcadas.</translation>
+    </message>
+    <message>
+        <source>Look at the framed light. Which buttons can still change it?</source>
+        <translation>Mira la luz enmarcada. ¿Qué botones pueden cambiarla todavía?</translation>
+    </message>
+    <message>
+        <source>Look at the framed lights. What would make that shape?</source>
+        <translation>Mira las luces enmarcadas. ¿Qué haría esa forma?</translation>
+    </message>
+    <message>
+        <source>Compare the two framed lights. Which buttons can still change each?</source>
+        <translation>Compara las dos luces enmarcadas. ¿Qué botones pueden cambiar todavía cada una?</translation>
+    </message>
+    <message>
+        <source>You have pressed the framed button. How did the puzzle look at first?</source>
+        <translation>Has pulsado el botón enmarcado. ¿Cómo era el puzle al principio?</translation>
+    </message>
+    <message>
+        <source>A chase from here would clear the board, but there is a shorter way.</source>
+        <translation>Una persecución desde aquí apagaría el tablero, pero hay un camino más corto.</translation>
+    </message>
+    <message>
+        <source>Chase the lights in your head or in pencil: row by row, press below each wrong one. The framed lights would stay wrong.</source>
+        <translation>Persigue las luces de cabeza o a lápiz: fila a fila, pulsa debajo de cada una que esté mal. Las enmarcadas quedarían mal.</translation>
+    </message>
+    <message>
+        <source>Nothing is forced here. Few buttons can still change the framed light, so start there.</source>
+        <translation>Aquí nada es forzado. Pocos botones pueden cambiar aún la luz enmarcada, así que empieza ahí.</translation>
+    </message>
+    <message>
+        <source>A crossed button would spoil a light that no other can mend.</source>
+        <translation>Un botón tachado estropearía una luz que ningún otro puede arreglar.</translation>
+    </message>
+    <message>
+        <source>Comparing two lights rules out a crossed button.</source>
+        <translation>Comparar dos luces descarta un botón tachado.</translation>
+    </message>
+    <message>
+        <source>A chase from here clears the board, so the top row is done.</source>
+        <translation>Una persecución desde aquí apaga el tablero, así que la primera fila está lista.</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
+        <translation>Las luces enmarcadas comparten todos sus botones libres salvo el de trazos, así que solo él puede salvar su diferencia.</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
+        <translation>Solo una de las luces enmarcadas está mal. Comparten todos sus botones libres salvo el de trazos, así que solo él puede cambiar una sola.</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>La luz enmarcada está mal, y solo el botón de trazos puede cambiarla aún. Los demás están bloqueados, pulsados o tachados.</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
+        <translation>Una pulsación cambia justo estas luces, y ninguna otra arregla más. Seguir así resuelve el puzle.</translation>
+    </message>
+    <message>
+        <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
+        <translation>El puzle empezó simétrico, y tiene una solución que también lo es. Pulsa, pues, el gemelo del botón enmarcado.</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
+        <translation>Lo que deja una persecución depende solo de la primera fila. Así que estas luces dicen qué pulsar allí antes de perseguir.</translation>
+    </message>
+    <message>
+        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>Los botones de trazos juntos no cambian nada. Al sumarlos a las %1 de una persecución simple quedan solo %2, empezando por la primera fila.</translation>
+    </message>
+    <message>
+        <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
+        <translation>Prueba uno de esos botones a lápiz y mira qué obliga. Si luego una luz no tiene arreglo, era el equivocado.</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
+        <translation>Un camino más corto desde aquí prescinde de esa pulsación. Deshaz hasta ella, o anúlala.</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>Pulsa %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Hint %L1 of 3</source>
+        <translation>Pista %L1 de 3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>Deshaz primero %Ln jugada: seguir desde aquí exige demasiadas repeticiones.</numerusform>
+            <numerusform>Deshaz primero %Ln jugadas: seguir desde aquí exige demasiadas repeticiones.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln push(es) to go).</source>
+        <translation>
+            <numerusform>%1 (falta %Ln empujón).</numerusform>
+            <numerusform>%1 (faltan %Ln empujones).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln press(es) to go).</source>
+        <translation>
+            <numerusform>%1 (falta %Ln pulsación).</numerusform>
+            <numerusform>%1 (faltan %Ln pulsaciones).</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3119,10 +3279,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Dos esquinas</translation>
     </message>
     <message>
-        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
-        <translation>Desde aquí las repeticiones están limitadas: volver a pulsar un botón solo anula la primera pulsación.</translation>
-    </message>
-    <message>
         <source>The Eye</source>
         <translation>El ojo</translation>
     </message>
@@ -3345,10 +3501,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Out of Reach</source>
         <translation>Fuera de alcance</translation>
-    </message>
-    <message>
-        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
-        <translation>Una luz bloqueada no se puede pulsar, pero sus vecinas la siguen cambiando.</translation>
     </message>
     <message>
         <source>Moat</source>
@@ -3586,6 +3738,294 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
         <translation>Una placa puede necesitar más empujes de los que caben en su carril. Deja que otra la traiga de vuelta.</translation>
     </message>
+    <message>
+        <source>Forced Moves</source>
+        <translation>Jugadas forzadas</translation>
+    </message>
+    <message>
+        <source>Find the light that only one button can still change.</source>
+        <translation>Busca la luz que solo un botón puede cambiar aún.</translation>
+    </message>
+    <message>
+        <source>Locked Roof</source>
+        <translation>Techo cerrado</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed. Only the button below it can put it out.</source>
+        <translation>Una luz bloqueada no se puede pulsar. Solo el botón de debajo puede apagarla.</translation>
+    </message>
+    <message>
+        <source>Rainfall</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
+        <translation>Cuando una fila está apagada, los botones de debajo ya están listos. Entonces la fila siguiente es tu techo.</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>Aguacero</translation>
+    </message>
+    <message>
+        <source>A forced press is right even if it lights more than it puts out.</source>
+        <translation>Una pulsación forzada es correcta aunque encienda más de lo que apaga.</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>Puerta lateral</translation>
+    </message>
+    <message>
+        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
+        <translation>Los candados no tienen por qué estar arriba. Empieza donde estén y avanza desde ahí.</translation>
+    </message>
+    <message>
+        <source>Leave It Be</source>
+        <translation>Déjalo estar</translation>
+    </message>
+    <message>
+        <source>A dark light with one button left forbids that button. Right-click it twice to cross it out.</source>
+        <translation>Una luz apagada a la que queda un botón prohíbe ese botón. Táchalo con dos clics derechos.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>Acorralado</translation>
+    </message>
+    <message>
+        <source>A corner has only three buttons, so it runs out of them first. Hold B to see which reach a light.</source>
+        <translation>Una esquina solo tiene tres botones, así que se le acaban antes. Mantén B para ver cuáles alcanzan una luz.</translation>
+    </message>
+    <message>
+        <source>Two Fronts</source>
+        <translation>Dos frentes</translation>
+    </message>
+    <message>
+        <source>When one side stalls, go on from the other. They meet in the middle.</source>
+        <translation>Cuando un lado se atasca, sigue por el otro. Se encuentran en el medio.</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Colmena</translation>
+    </message>
+    <message>
+        <source>The same reasoning works on any shape. Here, a corner has four buttons.</source>
+        <translation>El mismo razonamiento sirve en cualquier forma. Aquí una esquina tiene cuatro botones.</translation>
+    </message>
+    <message>
+        <source>Loose Thread</source>
+        <translation>Hilo suelto</translation>
+    </message>
+    <message>
+        <source>Just one light has a last button, and it is in no corner. Find it, and pull.</source>
+        <translation>Solo una luz tiene un último botón, y no está en una esquina. Búscala y tira.</translation>
+    </message>
+    <message>
+        <source>The Chase</source>
+        <translation>La persecución</translation>
+    </message>
+    <message>
+        <source>Drive the lights down, and read the last row.</source>
+        <translation>Empuja las luces hacia abajo y lee la última fila.</translation>
+    </message>
+    <message>
+        <source>Open Sky</source>
+        <translation>Cielo abierto</translation>
+    </message>
+    <message>
+        <source>Play as if the top row were locked: press below each lit light, row by row. That is a chase.</source>
+        <translation>Juega como si la primera fila estuviera bloqueada: pulsa debajo de cada luz encendida, fila a fila. Eso es una persecución.</translation>
+    </message>
+    <message>
+        <source>If a chase leaves nothing behind, the top row needed no press.</source>
+        <translation>Si una persecución no deja nada, la primera fila no necesitaba pulsaciones.</translation>
+    </message>
+    <message>
+        <source>One Key</source>
+        <translation>Una llave</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
+        <translation>Esta persecución deja luces en la última fila. Pulsa el botón libre de arriba y persigue otra vez.</translation>
+    </message>
+    <message>
+        <source>Another Key</source>
+        <translation>Otra llave</translation>
+    </message>
+    <message>
+        <source>Each top button leaves a last row of its own. Your table keeps those that you have met.</source>
+        <translation>Cada botón de arriba deja su propia última fila. Tu tabla guarda las que has visto.</translation>
+    </message>
+    <message>
+        <source>Which Key?</source>
+        <translation>¿Qué llave?</translation>
+    </message>
+    <message>
+        <source>Chase first. Then look the last row up in your table.</source>
+        <translation>Persigue primero. Luego busca la última fila en tu tabla.</translation>
+    </message>
+    <message>
+        <source>Both Keys</source>
+        <translation>Las dos llaves</translation>
+    </message>
+    <message>
+        <source>This last row is new. It is the two that you know, laid over each other.</source>
+        <translation>Esta última fila es nueva. Son las dos que conoces, superpuestas.</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>El reflejo</translation>
+    </message>
+    <message>
+        <source>A mirrored last row needs the mirrored key.</source>
+        <translation>Una última fila reflejada necesita la llave reflejada.</translation>
+    </message>
+    <message>
+        <source>The Middle Key</source>
+        <translation>La llave del medio</translation>
+    </message>
+    <message>
+        <source>To learn what a key does, press it on a chased board, chase again, and see what has changed.</source>
+        <translation>Para saber qué hace una llave, púlsala tras una persecución, persigue otra vez y mira qué ha cambiado.</translation>
+    </message>
+    <message>
+        <source>No Locks</source>
+        <translation>Sin candados</translation>
+    </message>
+    <message>
+        <source>Three keys, alone or together, clear every last row that a solvable 5 × 5 leaves. There are seven.</source>
+        <translation>Tres llaves, solas o juntas, apagan toda última fila que deja un 5 × 5 resoluble. Hay siete.</translation>
+    </message>
+    <message>
+        <source>Small Print</source>
+        <translation>Letra pequeña</translation>
+    </message>
+    <message>
+        <source>Every size has a table of its own. Start this one from nothing.</source>
+        <translation>Cada tamaño tiene su propia tabla. Empieza esta desde cero.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Parejas</translation>
+    </message>
+    <message>
+        <source>Two lights can say what neither does alone.</source>
+        <translation>Dos luces dicen lo que ninguna dice sola.</translation>
+    </message>
+    <message>
+        <source>Odd One Out</source>
+        <translation>El que sobra</translation>
+    </message>
+    <message>
+        <source>The first two lights share all their buttons but one. If they differ, that one must be pressed.</source>
+        <translation>Las dos primeras luces comparten todos sus botones menos uno. Si difieren, hay que pulsar ese.</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>Gemelas</translation>
+    </message>
+    <message>
+        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
+        <translation>Si dos luces así coinciden, el botón de más las separaría. Táchalo.</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Vecinas</translation>
+    </message>
+    <message>
+        <source>No light has a last button yet. Look for a pair along an edge, beside a lock.</source>
+        <translation>Ninguna luz tiene aún un último botón. Busca una pareja en un borde, junto a un candado.</translation>
+    </message>
+    <message>
+        <source>Across the Corner</source>
+        <translation>En diagonal</translation>
+    </message>
+    <message>
+        <source>A pair need not be side by side. Lights that touch at a corner share two buttons.</source>
+        <translation>Una pareja no tiene por qué estar lado a lado. Las luces que se tocan por una esquina comparten dos botones.</translation>
+    </message>
+    <message>
+        <source>Second Breath</source>
+        <translation>Segundo aliento</translation>
+    </message>
+    <message>
+        <source>Go by last buttons until they run out. One pair then gets them going again.</source>
+        <translation>Sigue los últimos botones hasta que se acaben. Una pareja los pone de nuevo en marcha.</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>De piedra en piedra</translation>
+    </message>
+    <message>
+        <source>Sometimes a pair leads only to the next pair.</source>
+        <translation>A veces una pareja solo lleva a la siguiente.</translation>
+    </message>
+    <message>
+        <source>Close Quarters</source>
+        <translation>Codo con codo</translation>
+    </message>
+    <message>
+        <source>On a hexagon, neighbours share four buttons, so pairs need few locks.</source>
+        <translation>En un hexágono, las vecinas comparten cuatro botones, así que las parejas necesitan pocos candados.</translation>
+    </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>El largo camino</translation>
+    </message>
+    <message>
+        <source>On a large board, cross out as you go. Your marks are your memory.</source>
+        <translation>En un tablero grande, ve tachando. Tus marcas son tu memoria.</translation>
+    </message>
+    <message>
+        <source>Quiet Patterns</source>
+        <translation>Patrones silenciosos</translation>
+    </message>
+    <message>
+        <source>Presses that change nothing are the way to par.</source>
+        <translation>Las pulsaciones que no cambian nada son el camino al par.</translation>
+    </message>
+    <message>
+        <source>Nothing Happens</source>
+        <translation>No pasa nada</translation>
+    </message>
+    <message>
+        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
+        <translation>Marca a lápiz los dos botones centrales de arriba y persigue: nada cambia. Un patrón así convierte una solución en otra.</translation>
+    </message>
+    <message>
+        <source>Three Columns</source>
+        <translation>Tres columnas</translation>
+    </message>
+    <message>
+        <source>On 5 × 5, columns 1, 3 and 5 without the middle row are quiet. Chase in pencil, and then flip those twelve marks.</source>
+        <translation>En 5 × 5, las columnas 1, 3 y 5 sin la fila central son silenciosas. Persigue a lápiz y luego invierte esas doce marcas.</translation>
+    </message>
+    <message>
+        <source>Three Rows</source>
+        <translation>Tres filas</translation>
+    </message>
+    <message>
+        <source>Turned on its side, a quiet pattern is still quiet. It saves presses where you have marked more than half of it.</source>
+        <translation>Girado de lado, un patrón silencioso sigue siéndolo. Ahorra pulsaciones si has marcado más de su mitad.</translation>
+    </message>
+    <message>
+        <source>Both at Once</source>
+        <translation>Los dos a la vez</translation>
+    </message>
+    <message>
+        <source>Neither of the two shortens this chase. Both together do.</source>
+        <translation>Ninguno de los dos acorta esta persecución. Los dos juntos, sí.</translation>
+    </message>
+    <message>
+        <source>Best of Four</source>
+        <translation>La mejor de cuatro</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 that can be solved has four solutions. Find one, count all four, and press only the shortest.</source>
+        <translation>Un 5 × 5 resoluble tiene cuatro soluciones. Encuentra una, cuenta las cuatro y pulsa solo la más corta.</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
+        <translation>Desde aquí las repeticiones están limitadas: volver a pulsar un botón solo anula la primera vez. Haz pruebas a lápiz (V).</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3656,10 +4096,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Paquetes</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>Capítulos</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>Imprimir…</translation>
     </message>
@@ -3675,6 +4111,22 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Open a pack…</source>
         <translation>Abrir un paquete…</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>The path: one technique after another</source>
+        <translation>El camino: una técnica tras otra</translation>
+    </message>
+    <message>
+        <source>Side branches: other shapes and rules</source>
+        <translation>Desvíos: otras formas y reglas</translation>
+    </message>
+    <message>
+        <source>Practice: patterns, by par</source>
+        <translation>Práctica: patrones, por par</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -3683,16 +4135,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Continuar &amp;los niveles</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>&amp;Puzle diario</translation>
-    </message>
-    <message>
         <source>&amp;Unfinished Games</source>
         <translation>Parti&amp;das sin terminar</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>&amp;Estadísticas</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -3711,10 +4155,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Todos los niveles están abiertos y cada par está demostrado</translation>
     </message>
     <message>
-        <source>Dail&amp;y Shape</source>
-        <translation>Forma del d&amp;ía</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Daily Result</source>
         <translation>Copiar el resultado del d&amp;ía</translation>
     </message>
@@ -3725,6 +4165,26 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Older: %L1 to %L2</source>
         <translation>Anteriores: de %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>&amp;Puzles diarios</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>&amp;Clásico</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>&amp;Forma</translation>
+    </message>
+    <message>
+        <source>&amp;Logic</source>
+        <translation>&amp;Lógica</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
     </message>
 </context>
 <context>
@@ -3800,6 +4260,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>LIGHTS</source>
         <translation>LUCES</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port and Print</source>
+        <translation>E&amp;xportar e imprimir</translation>
     </message>
 </context>
 <context>
@@ -4319,6 +4783,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
             <numerusform>%Ln luces no cuentan</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily logic, %1</source>
+        <translation>Lógica diaria, %1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4404,6 +4872,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Par</source>
         <translation>Par</translation>
     </message>
+    <message>
+        <source>No &amp;guessing: a few locks let every press be worked out</source>
+        <translation>Sin adi&amp;vinar: unos candados permiten deducir cada pulsación</translation>
+    </message>
+    <message>
+        <source>Easy and Medium need only last buttons. Hard and Expert need pairs too.</source>
+        <translation>Fácil y Medio solo necesitan últimos botones. Difícil y Experto, también parejas.</translation>
+    </message>
+    <message>
+        <source>All-on fractal</source>
+        <translation>Fractal encendido</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackActions</name>
@@ -4478,10 +4958,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Keep both</source>
         <translation>&amp;Conservar ambos</translation>
-    </message>
-    <message>
-        <source>Pac&amp;ks</source>
-        <translation>Pa&amp;quetes</translation>
     </message>
     <message>
         <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
@@ -4744,10 +5220,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Más ayuda</translation>
     </message>
     <message>
-        <source>A nudge, the whole solution, or playing it out</source>
-        <translation>Un empujón, toda la solución o verla jugada</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>Pista</translation>
     </message>
@@ -4769,6 +5241,22 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
             <numerusform>Pista, que cuesta %n estrella</numerusform>
             <numerusform>Pista, que cuesta %n estrellas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start with level 1</source>
+        <translation>Empezar por el nivel 1</translation>
+    </message>
+    <message>
+        <source>The next press, the whole solution, or playing it out</source>
+        <translation>La siguiente pulsación, toda la solución o su reproducción</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>Lápiz</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>Pulsar mis marcas</translation>
     </message>
 </context>
 <context>
@@ -4794,14 +5282,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>&amp;Fractal del tablero encendido</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>Repeticiones en el &amp;juego libre</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>&amp;Deshacer</translation>
     </message>
@@ -4824,10 +5304,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>&amp;Hint</source>
         <translation>&amp;Pista</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>&amp;Indicio</translation>
     </message>
     <message>
         <source>Show the &amp;Solution</source>
@@ -4889,6 +5365,18 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>That is stuck: %1 would pass its end.</source>
         <translation>Está atascado: %1 pasaría de su extremo.</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Next Press</source>
+        <translation>Mostrar la si&amp;guiente pulsación</translation>
+    </message>
+    <message>
+        <source>Try Mo&amp;ves in Pencil</source>
+        <translation>Planear a lápi&amp;z</translation>
+    </message>
+    <message>
+        <source>Press My Mar&amp;ks</source>
+        <translation>E&amp;jecutar mis marcas</translation>
     </message>
 </context>
 <context>
@@ -6110,37 +6598,11 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
 <context>
     <name>lightsout::SolvePlace</name>
     <message>
-        <source>&amp;Width</source>
-        <translation>Anc&amp;ho</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n columna</numerusform>
-            <numerusform>%n columnas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>Alt&amp;o</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n fila</numerusform>
-            <numerusform>%n filas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>Tama&amp;ño del tablero…</translation>
-    </message>
-    <message>
         <source>&amp;Change the Rules…</source>
-        <translation>&amp;Cambiar las reglas…</translation>
+        <translation>Modi&amp;ficar las reglas…</translation>
     </message>
     <message>
-        <source>&amp;Clear the Board</source>
+        <source>Clear the &amp;Board</source>
         <translation>&amp;Vaciar el tablero</translation>
     </message>
     <message>
@@ -6162,10 +6624,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>Puzle nuevo. Deshacer recupera tu partida.</translation>
-    </message>
-    <message>
-        <source>Board Size</source>
-        <translation>Tamaño del tablero</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -6481,6 +6939,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>%1 so far, searching (Esc stops)</source>
         <translation>%1 por ahora, buscando (Esc detiene)</translation>
     </message>
+    <message>
+        <source>%3, %L1 of %L2</source>
+        <translation>%3, %L1 de %L2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::StorageReporter</name>
@@ -6600,14 +7062,6 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <translation>Buscar otro color</translation>
     </message>
     <message>
-        <source>The board is lost</source>
-        <translation>No se ve el tablero</translation>
-    </message>
-    <message>
-        <source>Bring it back into sight. It is looked for on every screen.</source>
-        <translation>Vuelve a ponerlo a la vista. Se busca en todas las pantallas.</translation>
-    </message>
-    <message>
         <source>A new level…</source>
         <translation>Un nuevo nivel…</translation>
     </message>
@@ -6618,6 +7072,22 @@ Los demás están a salvo. El archivo está en %2.</translation>
     <message>
         <source>The next level is followed too.</source>
         <translation>El siguiente nivel también se sigue.</translation>
+    </message>
+    <message>
+        <source>Lost sight of the board</source>
+        <translation>Se perdió de vista el tablero</translation>
+    </message>
+    <message>
+        <source>Uncover it, and keep this window off it. It is looked for on every screen.</source>
+        <translation>Destápalo y aparta esta ventana de él. Se busca en todas las pantallas.</translation>
+    </message>
+    <message>
+        <source>%1, with the thin rings.</source>
+        <translation>%1, con los anillos finos.</translation>
+    </message>
+    <message>
+        <source>That press helps to find the rule.</source>
+        <translation>Esa pulsación ayuda a encontrar la regla.</translation>
     </message>
 </context>
 <context>
@@ -8068,6 +8538,14 @@ Códigos de salida: 0 hecho, 1 sin solución, 2 entrada incorrecta.</translation
     <message>
         <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
         <translation>El objetivo: off, on, same (todas en un mismo estado cualquiera) o un archivo con un tablero, donde ? es cualquier valor. Por defecto es el objetivo de una partida guardada o de un preajuste; si no, off.</translation>
+    </message>
+    <message>
+        <source>--no-guessing needs --grade, and takes no --par.</source>
+        <translation>--no-guessing necesita --grade y no admite --par.</translation>
+    </message>
+    <message>
+        <source>Lock a few buttons, so that every press can be reasoned out.</source>
+        <translation>Bloquea unos botones para que cada pulsación pueda deducirse.</translation>
     </message>
 </context>
 </TS>

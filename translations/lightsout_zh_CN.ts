@@ -671,16 +671,16 @@ to show</source>
         <source>Then choose which colour wins.</source>
         <translation>然后选择哪种颜色获胜。</translation>
     </message>
+    <message>
+        <source>No game was found on the screen. Bring it into sight and choose Solver → Follow My Game again, or drag a box around its board.</source>
+        <translation>屏幕上没有找到游戏。请让它显示出来，再选择“求解器 → 跟随我的游戏”，或拖出一个框圈住它的棋盘。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::CellWords</name>
     <message>
         <source>hint</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>in the hinted row</source>
-        <translation>在提示的行中</translation>
     </message>
     <message>
         <source>marked for %1</source>
@@ -764,6 +764,22 @@ to show</source>
         <source>%1 to %2</source>
         <translation>%1 设为 %2</translation>
     </message>
+    <message>
+        <source>pencil mark for %1</source>
+        <translation>铅笔标记：%1</translation>
+    </message>
+    <message>
+        <source>crossed out</source>
+        <translation>已划掉</translation>
+    </message>
+    <message>
+        <source>pressed</source>
+        <translation>已按</translation>
+    </message>
+    <message>
+        <source>dashed ring</source>
+        <translation>虚线圆环</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Chart</name>
@@ -785,10 +801,6 @@ to show</source>
     <message>
         <source>Make this press</source>
         <translation>按下这一步</translation>
-    </message>
-    <message>
-        <source>Finish without the repeats</source>
-        <translation>去掉重复并完成</translation>
     </message>
     <message>
         <source>Why is it impossible?</source>
@@ -819,10 +831,6 @@ to show</source>
         <translation>3 再追一遍</translation>
     </message>
     <message>
-        <source>That would clear the board with too many repeats. Repeats cancel, so the same presses without them clear it too.</source>
-        <translation>这样虽能清盘，但重复太多。重复会互相抵消，所以去掉它们，同样的按法也能清盘。</translation>
-    </message>
-    <message>
         <source>That was another button, but no harm is done: the method goes on from any board.</source>
         <translation>你按的是别的按钮，不过没关系：这个方法从任何局面都能继续。</translation>
     </message>
@@ -845,6 +853,29 @@ to show</source>
     <message>
         <source>Best found</source>
         <translation>目前最佳</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>按下我的标记</translation>
+    </message>
+    <message>
+        <source>Mark this press</source>
+        <translation>标记这一按</translation>
+    </message>
+    <message>
+        <source>Repeats are limited here, so the chase is in pencil, where they cancel.</source>
+        <translation>这里限制重复，所以用铅笔追灯，重复的会互相抵消。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::ChaseNotesView</name>
+    <message>
+        <source>Your chase table</source>
+        <translation>你的追灯表</translation>
+    </message>
+    <message>
+        <source>When you clear a last row, what you pressed in the top row is noted here.</source>
+        <translation>清掉最后一行后，你在第一行按过的键会记在这里。</translation>
     </message>
 </context>
 <context>
@@ -880,6 +911,10 @@ to show</source>
     <message>
         <source>For the light in</source>
         <translation>灯的位置</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>还没遇到过</translation>
     </message>
 </context>
 <context>
@@ -1078,6 +1113,10 @@ to show</source>
     <message>
         <source>The same for everyone.</source>
         <translation>人人相同。</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out.</source>
+        <translation>每一按都能推出来。</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +1849,14 @@ to show</source>
         <source>--order needs a light of each state, and the picture has %1 looks.</source>
         <translation>--order 需要每种状态各一盏灯，而图片中有 %1 种外观。</translation>
     </message>
+    <message>
+        <source>A puzzle without guessing needs up to 400 lights that are buttons, presses in any order, and one goal.</source>
+        <translation>无需猜测的谜题要求：最多 400 盏可按的灯，按的顺序不限，且只有一个目标。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
+        <translation>这个棋盘上没有能推出来的该难度谜题。请换一个难度或大小。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ExchangeActions</name>
@@ -2054,24 +2101,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
 </context>
 <context>
     <name>lightsout::GameHeader</name>
-    <message numerus="yes">
-        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
-        <translation>
-            <numerusform>请先撤销 %Ln 步：从这里继续会重复太多次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Try row %L1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>试试第 %L1 行。还需按 %Ln 次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Press row %L1, column %L2. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>按第 %L1 行第 %L2 列。还需按 %Ln 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Moves</source>
         <translation>步数</translation>
@@ -2140,39 +2169,9 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <source>A dead end: no order of presses reaches the goal from here. Undo to go back.</source>
         <translation>死路：从这里起任何顺序都到不了目标。请撤销返回。</translation>
     </message>
-    <message numerus="yes">
-        <source>Press %1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>按 %1。还需按 %Ln 次。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>There is nothing to solve. Start a new game.</source>
         <translation>没有需要求解的内容。请开始新游戏。</translation>
-    </message>
-    <message>
-        <source>No other button reaches its light.</source>
-        <translation>没有别的按钮能影响它的灯。</translation>
-    </message>
-    <message>
-        <source>No other button reaches the framed light.</source>
-        <translation>没有别的按钮能影响带框的灯。</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach its light, so only this one is left.</source>
-        <translation>能影响它的灯的其他按钮你都按过了，只剩这一个。</translation>
-    </message>
-    <message>
-        <source>You have pressed the others that reach the framed light, so only this one is left.</source>
-        <translation>能影响带框的灯的其他按钮你都按过了，只剩这一个。</translation>
-    </message>
-    <message>
-        <source>The rows above it need no more presses, so only this one can still reach the framed light.</source>
-        <translation>上面各行不用再按了，所以只有它还能影响带框的灯。</translation>
-    </message>
-    <message>
-        <source>That was your last repeat: do not press a dashed button again. Undo takes a repeat back.</source>
-        <translation>这是最后一次重复：不要再按带虚线框的按钮。撤销可以收回一次重复。</translation>
     </message>
     <message numerus="yes">
         <source>A diamond marks a repeat, which only cancels your earlier presses there. %Ln more allowed.</source>
@@ -2181,32 +2180,24 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         </translation>
     </message>
     <message>
-        <source>It fixes every light that it changes.</source>
-        <translation>它改变的每盏灯都会因此变对。</translation>
-    </message>
-    <message>
-        <source>You have pressed it before, and this solution does without it.</source>
-        <translation>你之前按过它，而这个解用不到它。</translation>
-    </message>
-    <message>
         <source>Nothing may pass an end.</source>
         <translation>任何一个都不能越过尽头。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1. %Ln press(es) to go.</source>
-        <translation>
-            <numerusform>%1。还需按 %Ln 次。</numerusform>
-        </translation>
     </message>
     <message>
         <source>A right click turns a button back.</source>
         <translation>右键单击可以往回转。</translation>
     </message>
-    <message numerus="yes">
-        <source>%1. %Ln push(es) to go.</source>
-        <translation>
-            <numerusform>%1。还需推 %Ln 次。</numerusform>
-        </translation>
+    <message>
+        <source>Your marks solve it. Press them!</source>
+        <translation>你的标记能解开它。按下它们吧！</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
+        <translation>铅笔模式下，点击只做标记。棋盘显示按下这些标记后的样子。</translation>
+    </message>
+    <message>
+        <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
+        <translation>这是最后一次重复：不要再按有折角的按钮。撤销可以收回一次重复。</translation>
     </message>
 </context>
 <context>
@@ -2353,10 +2344,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>卡住的时候</translation>
     </message>
     <message>
-        <source>H marks one press on a shortest solution, and Shift+H gives only its row. S shows all the presses, and D plays them out.</source>
-        <translation>按 H 标出最短解中的一步，Shift+H 只给出它所在的行。按 S 显示所有要按的位置，按 D 自动演示。</translation>
-    </message>
-    <message>
         <source>How it works</source>
         <translation>其中的道理</translation>
     </message>
@@ -2471,6 +2458,182 @@ Running on Qt %2.</source>
     <message>
         <source>Paste a screenshot of it. Or go to Solve, pick what it looks like, and click the lights until they match. If you do not know its rule, show what each press does. The answer is always beside the board.</source>
         <translation>粘贴它的截图。或者进入“求解”，选择它的样子，再点击灯直到一致。如果不知道规则，就演示每次按下的效果。答案始终显示在棋盘旁边。</translation>
+    </message>
+    <message>
+        <source>H tells where to look, then why, and then the press. Only that last step counts as help. S shows all the presses, and D plays them out.</source>
+        <translation>H 先告诉你看哪里，再说原因，最后给出按法。只有最后一步算作帮助。S 显示全部按法，D 自动演示。</translation>
+    </message>
+    <message>
+        <source>While held, show the buttons that reach a light</source>
+        <translation>按住时显示能影响某盏灯的按钮</translation>
+    </message>
+    <message>
+        <source>The board&apos;s width</source>
+        <translation>棋盘宽度</translation>
+    </message>
+    <message>
+        <source>The board&apos;s height</source>
+        <translation>棋盘高度</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintCard</name>
+    <message>
+        <source>I see it</source>
+        <translation>我明白了</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>为什么？</translation>
+    </message>
+    <message>
+        <source>Show the press</source>
+        <translation>显示按法</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::HintWording</name>
+    <message>
+        <source>Last button</source>
+        <translation>最后的按钮</translation>
+    </message>
+    <message>
+        <source>Footprint</source>
+        <translation>足迹</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>成对</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Chase</source>
+        <translation>追灯</translation>
+    </message>
+    <message>
+        <source>Quiet pattern</source>
+        <translation>静默图案</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>试探</translation>
+    </message>
+    <message>
+        <source>Take one back</source>
+        <translation>收回一步</translation>
+    </message>
+    <message>
+        <source>One of your presses leads the wrong way. It changed the framed lights.</source>
+        <translation>你有一按走偏了。它改变了框出的灯。</translation>
+    </message>
+    <message>
+        <source>Look at the framed light. Which buttons can still change it?</source>
+        <translation>看框出的灯。还有哪些按钮能改变它？</translation>
+    </message>
+    <message>
+        <source>Look at the framed lights. What would make that shape?</source>
+        <translation>看框出的灯。怎样会形成这个形状？</translation>
+    </message>
+    <message>
+        <source>Compare the two framed lights. Which buttons can still change each?</source>
+        <translation>比较框出的两盏灯。各自还有哪些按钮能改变？</translation>
+    </message>
+    <message>
+        <source>You have pressed the framed button. How did the puzzle look at first?</source>
+        <translation>你按过框出的按钮。谜题一开始是什么样子？</translation>
+    </message>
+    <message>
+        <source>A chase from here would clear the board, but there is a shorter way.</source>
+        <translation>从这里追灯能清空棋盘，但还有更短的办法。</translation>
+    </message>
+    <message>
+        <source>Chase the lights in your head or in pencil: row by row, press below each wrong one. The framed lights would stay wrong.</source>
+        <translation>在心里或用铅笔追灯：逐行按每盏错灯的下方。框出的灯仍会是错的。</translation>
+    </message>
+    <message>
+        <source>Nothing is forced here. Few buttons can still change the framed light, so start there.</source>
+        <translation>这里没有必然的一步。能改变框出的灯的按钮很少，就从那里开始。</translation>
+    </message>
+    <message>
+        <source>A crossed button would spoil a light that no other can mend.</source>
+        <translation>打叉的按钮会弄错一盏别的按钮无法修正的灯。</translation>
+    </message>
+    <message>
+        <source>Comparing two lights rules out a crossed button.</source>
+        <translation>比较两盏灯可以排除打叉的按钮。</translation>
+    </message>
+    <message>
+        <source>A chase from here clears the board, so the top row is done.</source>
+        <translation>从这里追灯能清空棋盘，所以第一行已经完成。</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
+        <translation>除了虚线框的按钮，框出的灯共用所有未定的按钮，所以只有它能补上两者的差。</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
+        <translation>框出的灯只有一盏是错的。除了虚线框的按钮，它们共用所有未定的按钮，所以只有它能单独改变一盏。</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>框出的灯是错的，只有虚线框的按钮还能改变它。其他的已锁定、已按或已划掉。</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
+        <translation>有一按恰好改变这些灯，别的按法都不能修正更多。照这样下去就能解开。</translation>
+    </message>
+    <message>
+        <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
+        <translation>谜题一开始是对称的，并且有一个对称的解。所以按框出按钮的对称位置。</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
+        <translation>追灯后剩下什么只取决于第一行。所以这些灯告诉你追灯前该在第一行按什么。</translation>
+    </message>
+    <message>
+        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>虚线框的按钮合起来不改变任何灯。普通追灯要 %1，加上它们后只剩 %2，从第一行开始。</translation>
+    </message>
+    <message>
+        <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
+        <translation>用铅笔试其中一个按钮，看看会推出什么。如果有灯无法修正，就说明试错了。</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
+        <translation>从这里出发的最短解不需要那一按。撤销到那一步，或把它抵消。</translation>
+    </message>
+    <message>
+        <source>Press %1</source>
+        <translation>按 %1</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Hint %L1 of 3</source>
+        <translation>提示 %L1/3</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %Ln move(s) first: going on from here takes too many repeats.</source>
+        <translation>
+            <numerusform>请先撤销 %Ln 步：从这里继续会重复太多次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln push(es) to go).</source>
+        <translation>
+            <numerusform>%1（还需推 %Ln 次）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%Ln press(es) to go).</source>
+        <translation>
+            <numerusform>%1（还需按 %Ln 次）。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3084,10 +3247,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>两个角</translation>
     </message>
     <message>
-        <source>From here on, repeats are limited: pressing a button again only cancels its first press.</source>
-        <translation>从这里开始，重复次数有限：再按同一个按钮只会抵消第一次。</translation>
-    </message>
-    <message>
         <source>The Eye</source>
         <translation>眼睛</translation>
     </message>
@@ -3310,10 +3469,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Out of Reach</source>
         <translation>够不着</translation>
-    </message>
-    <message>
-        <source>A locked light cannot be pressed, but its neighbours still switch it.</source>
-        <translation>锁住的灯不能按，但邻居仍然能切换它。</translation>
     </message>
     <message>
         <source>Moat</source>
@@ -3551,6 +3706,294 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>A plate may need more pushes than its track has room for. Let another bring it back.</source>
         <translation>一块板需要推的次数可能超过轨道的余量。让另一块把它带回来。</translation>
     </message>
+    <message>
+        <source>Forced Moves</source>
+        <translation>必然之步</translation>
+    </message>
+    <message>
+        <source>Find the light that only one button can still change.</source>
+        <translation>找出只剩一个按钮能改变的灯。</translation>
+    </message>
+    <message>
+        <source>Locked Roof</source>
+        <translation>锁住的屋顶</translation>
+    </message>
+    <message>
+        <source>A locked light cannot be pressed. Only the button below it can put it out.</source>
+        <translation>锁定的灯不能按。只有它下方的按钮能熄灭它。</translation>
+    </message>
+    <message>
+        <source>Rainfall</source>
+        <translation>落雨</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
+        <translation>一行全灭后，它下方的按钮就定了。下一行就成了你的屋顶。</translation>
+    </message>
+    <message>
+        <source>Cloudburst</source>
+        <translation>暴雨</translation>
+    </message>
+    <message>
+        <source>A forced press is right even if it lights more than it puts out.</source>
+        <translation>必然的一按即使点亮的比熄灭的多，也是对的。</translation>
+    </message>
+    <message>
+        <source>Side Door</source>
+        <translation>侧门</translation>
+    </message>
+    <message>
+        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
+        <translation>锁不一定在顶上。从有锁的地方开始，向外推进。</translation>
+    </message>
+    <message>
+        <source>Leave It Be</source>
+        <translation>别动它</translation>
+    </message>
+    <message>
+        <source>A dark light with one button left forbids that button. Right-click it twice to cross it out.</source>
+        <translation>暗灯只剩一个按钮时，那个按钮就不能按。右键点两次把它划掉。</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>墙角</translation>
+    </message>
+    <message>
+        <source>A corner has only three buttons, so it runs out of them first. Hold B to see which reach a light.</source>
+        <translation>角上的灯只有三个按钮，所以最先用完。按住 B 可看哪些按钮能影响一盏灯。</translation>
+    </message>
+    <message>
+        <source>Two Fronts</source>
+        <translation>两路并进</translation>
+    </message>
+    <message>
+        <source>When one side stalls, go on from the other. They meet in the middle.</source>
+        <translation>一边卡住了，就从另一边继续。它们会在中间会合。</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>蜂巢</translation>
+    </message>
+    <message>
+        <source>The same reasoning works on any shape. Here, a corner has four buttons.</source>
+        <translation>同样的推理适用于任何形状。这里，角上的灯有四个按钮。</translation>
+    </message>
+    <message>
+        <source>Loose Thread</source>
+        <translation>线头</translation>
+    </message>
+    <message>
+        <source>Just one light has a last button, and it is in no corner. Find it, and pull.</source>
+        <translation>只有一盏灯剩下最后的按钮，而且不在角上。找到它，然后顺藤摸瓜。</translation>
+    </message>
+    <message>
+        <source>The Chase</source>
+        <translation>追灯</translation>
+    </message>
+    <message>
+        <source>Drive the lights down, and read the last row.</source>
+        <translation>把灯往下赶，再看最后一行。</translation>
+    </message>
+    <message>
+        <source>Open Sky</source>
+        <translation>露天</translation>
+    </message>
+    <message>
+        <source>Play as if the top row were locked: press below each lit light, row by row. That is a chase.</source>
+        <translation>就当第一行被锁住了：逐行按每盏亮灯的下方。这就是追灯。</translation>
+    </message>
+    <message>
+        <source>If a chase leaves nothing behind, the top row needed no press.</source>
+        <translation>如果追灯后什么都不剩，第一行就不需要按。</translation>
+    </message>
+    <message>
+        <source>One Key</source>
+        <translation>一把钥匙</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
+        <translation>这次追灯会在最后一行留下灯。按第一行没锁的按钮，再追一次。</translation>
+    </message>
+    <message>
+        <source>Another Key</source>
+        <translation>另一把钥匙</translation>
+    </message>
+    <message>
+        <source>Each top button leaves a last row of its own. Your table keeps those that you have met.</source>
+        <translation>第一行的每个按钮都会留下各自的最后一行。你的表会记下遇到过的。</translation>
+    </message>
+    <message>
+        <source>Which Key?</source>
+        <translation>哪把钥匙？</translation>
+    </message>
+    <message>
+        <source>Chase first. Then look the last row up in your table.</source>
+        <translation>先追灯，再到你的表里查最后一行。</translation>
+    </message>
+    <message>
+        <source>Both Keys</source>
+        <translation>两把钥匙</translation>
+    </message>
+    <message>
+        <source>This last row is new. It is the two that you know, laid over each other.</source>
+        <translation>这个最后一行是新的。它是你知道的那两行叠在一起。</translation>
+    </message>
+    <message>
+        <source>Looking Glass</source>
+        <translation>镜中</translation>
+    </message>
+    <message>
+        <source>A mirrored last row needs the mirrored key.</source>
+        <translation>镜像的最后一行需要镜像的钥匙。</translation>
+    </message>
+    <message>
+        <source>The Middle Key</source>
+        <translation>中间的钥匙</translation>
+    </message>
+    <message>
+        <source>To learn what a key does, press it on a chased board, chase again, and see what has changed.</source>
+        <translation>想知道一把钥匙的作用，就在追完灯后按它，再追一次，看看有什么变化。</translation>
+    </message>
+    <message>
+        <source>No Locks</source>
+        <translation>没有锁</translation>
+    </message>
+    <message>
+        <source>Three keys, alone or together, clear every last row that a solvable 5 × 5 leaves. There are seven.</source>
+        <translation>三把钥匙单用或合用，能清掉有解的 5 × 5 留下的任何最后一行。一共有七种。</translation>
+    </message>
+    <message>
+        <source>Small Print</source>
+        <translation>小字</translation>
+    </message>
+    <message>
+        <source>Every size has a table of its own. Start this one from nothing.</source>
+        <translation>每种大小都有自己的表。这一张从零开始。</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>成对</translation>
+    </message>
+    <message>
+        <source>Two lights can say what neither does alone.</source>
+        <translation>两盏灯能说出一盏灯说不出的事。</translation>
+    </message>
+    <message>
+        <source>Odd One Out</source>
+        <translation>与众不同</translation>
+    </message>
+    <message>
+        <source>The first two lights share all their buttons but one. If they differ, that one must be pressed.</source>
+        <translation>前两盏灯只差一个按钮不共用。如果它们不同，那个按钮就必须按。</translation>
+    </message>
+    <message>
+        <source>Twins</source>
+        <translation>双胞胎</translation>
+    </message>
+    <message>
+        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
+        <translation>如果这样的两盏灯相同，多出的按钮会让它们不同。把它划掉。</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>邻居</translation>
+    </message>
+    <message>
+        <source>No light has a last button yet. Look for a pair along an edge, beside a lock.</source>
+        <translation>还没有灯只剩最后的按钮。在边上、锁的旁边找一对灯。</translation>
+    </message>
+    <message>
+        <source>Across the Corner</source>
+        <translation>隔角相望</translation>
+    </message>
+    <message>
+        <source>A pair need not be side by side. Lights that touch at a corner share two buttons.</source>
+        <translation>一对灯不必并排。斜角相邻的灯共用两个按钮。</translation>
+    </message>
+    <message>
+        <source>Second Breath</source>
+        <translation>再接再厉</translation>
+    </message>
+    <message>
+        <source>Go by last buttons until they run out. One pair then gets them going again.</source>
+        <translation>先靠最后的按钮推，直到推不动。一对灯会让你继续下去。</translation>
+    </message>
+    <message>
+        <source>Stepping Stones</source>
+        <translation>踏脚石</translation>
+    </message>
+    <message>
+        <source>Sometimes a pair leads only to the next pair.</source>
+        <translation>有时一对灯只能引出下一对。</translation>
+    </message>
+    <message>
+        <source>Close Quarters</source>
+        <translation>紧挨着</translation>
+    </message>
+    <message>
+        <source>On a hexagon, neighbours share four buttons, so pairs need few locks.</source>
+        <translation>六边形上相邻的灯共用四个按钮，所以成对只需很少的锁。</translation>
+    </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>长途</translation>
+    </message>
+    <message>
+        <source>On a large board, cross out as you go. Your marks are your memory.</source>
+        <translation>在大棋盘上边推边划。标记就是你的记忆。</translation>
+    </message>
+    <message>
+        <source>Quiet Patterns</source>
+        <translation>静默图案</translation>
+    </message>
+    <message>
+        <source>Presses that change nothing are the way to par.</source>
+        <translation>不改变任何灯的按法是达到标准步数的途径。</translation>
+    </message>
+    <message>
+        <source>Nothing Happens</source>
+        <translation>毫无动静</translation>
+    </message>
+    <message>
+        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
+        <translation>用铅笔标记第一行中间的两个按钮再追灯：什么都不变。这样的图案能把一个解变成另一个。</translation>
+    </message>
+    <message>
+        <source>Three Columns</source>
+        <translation>三列</translation>
+    </message>
+    <message>
+        <source>On 5 × 5, columns 1, 3 and 5 without the middle row are quiet. Chase in pencil, and then flip those twelve marks.</source>
+        <translation>在 5 × 5 上，第 1、3、5 列去掉中间一行是静默的。用铅笔追灯，再翻转这十二个标记。</translation>
+    </message>
+    <message>
+        <source>Three Rows</source>
+        <translation>三行</translation>
+    </message>
+    <message>
+        <source>Turned on its side, a quiet pattern is still quiet. It saves presses where you have marked more than half of it.</source>
+        <translation>静默图案转过来仍是静默的。你标记了它的一半以上时，它就能省步数。</translation>
+    </message>
+    <message>
+        <source>Both at Once</source>
+        <translation>双管齐下</translation>
+    </message>
+    <message>
+        <source>Neither of the two shortens this chase. Both together do.</source>
+        <translation>两个图案单用都不能缩短这次追灯，合用才行。</translation>
+    </message>
+    <message>
+        <source>Best of Four</source>
+        <translation>四选一</translation>
+    </message>
+    <message>
+        <source>A 5 × 5 that can be solved has four solutions. Find one, count all four, and press only the shortest.</source>
+        <translation>有解的 5 × 5 有四个解。找出一个，数一数全部四个，只按最短的。</translation>
+    </message>
+    <message>
+        <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
+        <translation>从这里开始限制重复：再按一次只会抵消第一次。可以用铅笔（V）试验。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPage</name>
@@ -3619,10 +4062,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>关卡包</translation>
     </message>
     <message>
-        <source>Chapters</source>
-        <translation>章节</translation>
-    </message>
-    <message>
         <source>Print…</source>
         <translation>打印…</translation>
     </message>
@@ -3638,6 +4077,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Open a pack…</source>
         <translation>打开关卡包…</translation>
     </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>The path: one technique after another</source>
+        <translation>主线：逐个学习技巧</translation>
+    </message>
+    <message>
+        <source>Side branches: other shapes and rules</source>
+        <translation>支线：其他形状和规则</translation>
+    </message>
+    <message>
+        <source>Practice: patterns, by par</source>
+        <translation>练习：图案，按标准步数排列</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::LevelsPlace</name>
@@ -3646,16 +4101,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>继续闯关(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Daily Puzzle</source>
-        <translation>每日谜题(&amp;D)</translation>
-    </message>
-    <message>
         <source>&amp;Unfinished Games</source>
         <translation>未完成的游戏(&amp;U)</translation>
-    </message>
-    <message>
-        <source>S&amp;tatistics</source>
-        <translation>统计(&amp;T)</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -3674,10 +4121,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>所有关卡均已开放，每个标准步数都经过证明</translation>
     </message>
     <message>
-        <source>Dail&amp;y Shape</source>
-        <translation>每日形状(&amp;Y)</translation>
-    </message>
-    <message>
         <source>Copy the &amp;Daily Result</source>
         <translation>复制每日成绩(&amp;D)</translation>
     </message>
@@ -3688,6 +4131,26 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Older: %L1 to %L2</source>
         <translation>更早：第 %L1 至 %L2 个</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Puzzles</source>
+        <translation>每日谜题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Classic</source>
+        <translation>经典(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Shape</source>
+        <translation>形状(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Logic</source>
+        <translation>逻辑(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
     </message>
 </context>
 <context>
@@ -3763,6 +4226,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>LIGHTS</source>
         <translation>灯</translation>
+    </message>
+    <message>
+        <source>Ex&amp;port and Print</source>
+        <translation>导出与打印(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -4274,6 +4741,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
             <numerusform>%Ln 盏灯不计</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Daily logic, %1</source>
+        <translation>每日逻辑，%1</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::NamesDialog</name>
@@ -4358,6 +4829,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Par</source>
         <translation>标准步数</translation>
     </message>
+    <message>
+        <source>No &amp;guessing: a few locks let every press be worked out</source>
+        <translation>无需猜测：几把锁让每一按都能推出(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Easy and Medium need only last buttons. Hard and Expert need pairs too.</source>
+        <translation>简单和中等只需“最后的按钮”。困难和专家还需要“成对”。</translation>
+    </message>
+    <message>
+        <source>All-on fractal</source>
+        <translation>全亮分形</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PackActions</name>
@@ -4432,10 +4915,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Keep both</source>
         <translation>两个都保留(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Pac&amp;ks</source>
-        <translation>关卡包(&amp;K)</translation>
     </message>
     <message>
         <source>Its levels are gone unless you have its file. Its stars are kept, and come back if you open that again.</source>
@@ -4696,10 +5175,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>更多帮助</translation>
     </message>
     <message>
-        <source>A nudge, the whole solution, or playing it out</source>
-        <translation>点拨、完整解法或自动演示</translation>
-    </message>
-    <message>
         <source>Hint</source>
         <translation>提示</translation>
     </message>
@@ -4720,6 +5195,22 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>
             <numerusform>提示，会少得 %n 颗星</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start with level 1</source>
+        <translation>从第 1 关开始</translation>
+    </message>
+    <message>
+        <source>The next press, the whole solution, or playing it out</source>
+        <translation>下一按、完整的解，或自动演示</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Press my marks</source>
+        <translation>按下我的标记</translation>
     </message>
 </context>
 <context>
@@ -4745,14 +5236,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>重来(&amp;R)</translation>
     </message>
     <message>
-        <source>All-On &amp;Fractal</source>
-        <translation>全亮分形(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Re&amp;peats in Free Play</source>
-        <translation>自由游戏的重复次数(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
     </message>
@@ -4775,10 +5258,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Nudge</source>
-        <translation>轻提示(&amp;N)</translation>
     </message>
     <message>
         <source>Show the &amp;Solution</source>
@@ -4840,6 +5319,18 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>That is stuck: %1 would pass its end.</source>
         <translation>卡住了：%1 会越过尽头。</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Next Press</source>
+        <translation>显示下一按(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Try Mo&amp;ves in Pencil</source>
+        <translation>用铅笔试走(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Press My Mar&amp;ks</source>
+        <translation>按下我的标记(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -6050,36 +6541,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
 <context>
     <name>lightsout::SolvePlace</name>
     <message>
-        <source>&amp;Width</source>
-        <translation>宽度(&amp;W)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Column(s)</source>
-        <translation>
-            <numerusform>%n 列</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>高度(&amp;H)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n Row(s)</source>
-        <translation>
-            <numerusform>%n 行</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Board Si&amp;ze…</source>
-        <translation>棋盘大小(&amp;Z)…</translation>
-    </message>
-    <message>
         <source>&amp;Change the Rules…</source>
         <translation>更改规则(&amp;C)…</translation>
     </message>
     <message>
-        <source>&amp;Clear the Board</source>
-        <translation>清空棋盘(&amp;C)</translation>
+        <source>Clear the &amp;Board</source>
+        <translation>清空棋盘(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Fill the Board</source>
@@ -6100,10 +6567,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>A new puzzle. Undo brings your game back.</source>
         <translation>这是新的谜题。撤销可找回你的游戏。</translation>
-    </message>
-    <message>
-        <source>Board Size</source>
-        <translation>棋盘大小</translation>
     </message>
     <message>
         <source>Solve</source>
@@ -6417,6 +6880,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>%1 so far, searching (Esc stops)</source>
         <translation>目前 %1，正在搜索（Esc 停止）</translation>
     </message>
+    <message>
+        <source>%3, %L1 of %L2</source>
+        <translation>%3，%L1/%L2</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::StorageReporter</name>
@@ -6536,14 +7003,6 @@ The others are safe. The file is at %2.</source>
         <translation>改以另一种颜色为目标</translation>
     </message>
     <message>
-        <source>The board is lost</source>
-        <translation>看不到棋盘了</translation>
-    </message>
-    <message>
-        <source>Bring it back into sight. It is looked for on every screen.</source>
-        <translation>请让它重新显示出来。我们会在每个屏幕上寻找。</translation>
-    </message>
-    <message>
         <source>A new level…</source>
         <translation>新的一关…</translation>
     </message>
@@ -6554,6 +7013,22 @@ The others are safe. The file is at %2.</source>
     <message>
         <source>The next level is followed too.</source>
         <translation>下一关也会继续跟随。</translation>
+    </message>
+    <message>
+        <source>Lost sight of the board</source>
+        <translation>看不到棋盘了</translation>
+    </message>
+    <message>
+        <source>Uncover it, and keep this window off it. It is looked for on every screen.</source>
+        <translation>请让它露出来，并把这个窗口移开。程序会在所有屏幕上寻找它。</translation>
+    </message>
+    <message>
+        <source>%1, with the thin rings.</source>
+        <translation>%1，包括细圆环。</translation>
+    </message>
+    <message>
+        <source>That press helps to find the rule.</source>
+        <translation>这一按有助于找出规则。</translation>
     </message>
 </context>
 <context>
@@ -7989,6 +8464,14 @@ Exit codes: 0 done, 1 no solution, 2 bad input.</source>
     <message>
         <source>The goal: off, on, same (all in any one state), or a file with a board, where ? is any value. By default it is the goal of a saved game or a preset, or else off.</source>
         <translation>目标：off、on、same（全部处于任意同一状态），或一个棋盘文件，其中 ? 表示任意值。默认是存档或预设的目标，否则为 off。</translation>
+    </message>
+    <message>
+        <source>--no-guessing needs --grade, and takes no --par.</source>
+        <translation>--no-guessing 需要 --grade，且不能与 --par 同用。</translation>
+    </message>
+    <message>
+        <source>Lock a few buttons, so that every press can be reasoned out.</source>
+        <translation>锁定几个按钮，使每一按都能推出来。</translation>
     </message>
 </context>
 </TS>

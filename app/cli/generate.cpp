@@ -1,8 +1,10 @@
 #include "app/cli/arguments.h"
 #include "app/cli/commands.h"
 #include "app/cli/input.h"
+#include "core/board/naming.h"
+#include "core/formats/description.h"
 #include "core/formats/json_fields.h"
-#include "core/game/generator.h"
+#include "core/game/no_guessing.h"
 #include "core/text/wording.h"
 
 namespace lightsout::cli {
@@ -18,6 +20,14 @@ Difficulty difficultyFrom(const Arguments &arguments)
     return Grade(grades.indexOf(arguments.choice("grade", grades)));
 }
 
+QJsonArray lockedToJson(const Rules &rules)
+{
+    QJsonArray names;
+    for (const Cell light : rules.locked)
+        names << cellName(light);
+    return names;
+}
+
 ExitCode generate(const Arguments &arguments)
 {
     arguments.refuseFiles();
@@ -28,21 +38,34 @@ ExitCode generate(const Arguments &arguments)
     const quint64 count = arguments.wholeNumber("count", JsonFields::anyInt);
     const quint64 firstSeed = arguments.seed();
 
-    const Generator generator(kind);
+    const bool isReasoned = arguments.has("no-guessing");
+    if (isReasoned && arguments.has("par"))
+        throw Failure{Cli::tr("--no-guessing needs --grade, and takes no --par.")};
+
+    const std::optional<Generator> generator =
+        isReasoned ? std::nullopt : std::optional(Generator(kind));
     for (quint64 i = 0; i < count; ++i) {
-        const auto made = generator.generate(difficulty, firstSeed + i);
+        const auto made = isReasoned
+                              ? noGuessPuzzle(kind, std::get<Grade>(difficulty), firstSeed + i)
+                              : generator->generate(difficulty, firstSeed + i);
         if (!made)
             throw Failure{describe(made.error())};
         const Board &board = made->puzzle.initial;
         const QString seed = QString::number(firstSeed + i);
         if (arguments.has("json")) {
-            printJson({{"board", rowsToJson(board, design)}, {"par", made->par}, {"seed", seed}});
+            QJsonObject object{
+                {"board", rowsToJson(board, design)}, {"par", made->par}, {"seed", seed}};
+            insertIf(object, isReasoned, "locked", lockedToJson(made->puzzle.rules));
+            printJson(object);
             continue;
         }
-        // Only boards go to standard output, so that it can be read back.
+        // Only puzzles go to standard output, so that it can be read back.
         if (i > 0)
             printLine({});
-        printBoard(board, design);
+        if (isReasoned)
+            printLine(QString::fromUtf8(writeDescription(made->puzzle)).trimmed());
+        else
+            printBoard(board, design);
         printMessage(Cli::tr("Par %L1, seed %2.").arg(made->par).arg(seed));
     }
     return Done;
@@ -60,6 +83,8 @@ Command generateCommand()
                 {"par", Cli::tr("The number of presses in the shortest solution."), "N"},
                 {"grade", Cli::tr("easy, medium, hard or expert: a par that suits the size."),
                  Cli::tr("GRADE")},
+                {"no-guessing",
+                 Cli::tr("Lock a few buttons, so that every press can be reasoned out.")},
                 seedOption(),
                 {"count", Cli::tr("Make this many, each from the next seed."), "N", "1"},
                 jsonOption()}

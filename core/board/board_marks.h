@@ -15,23 +15,31 @@ struct BoardMarks
 
     /// Lights that the goal has lit, each with a dot.
     Board goal;
+    /// The player's notes: how often to press a button, with a tick, and "never", with a cross.
     Board pencil;
+    Board never;
+    /// Buttons that a hint's reason speaks of, each with a dashed ring.
+    Board considered;
+    /// Buttons that a hint rules out, each with a bold cross.
+    Board ruledOut;
+    /// Buttons that have been pressed, each with a folded corner. Such a lever stays pulled.
+    Board pressed;
     /// Buttons that went wrong, each with a diamond in place of any ring.
     Board flagged;
     /// Buttons that have had a repeat, each with a small diamond in a corner.
     Board repeated;
     /// After a win: the lights that were put out, which keep a faint glow.
     Board afterglow;
-    /// Lights that a lesson speaks of, in a solid frame and in a dashed one.
+    /// Cells that a hint or a lesson speaks of, in a solid frame and in a dashed one.
     Board framed;
     Board dashed;
+    /// Lights that may have been copied or read wrongly, in a dashed red frame.
+    Board suspect;
     /// How often a button was pressed or a light counts, where that is worth a number.
     std::map<Cell, int> counts;
     std::optional<Cell> hint;
     /// Which way that button turns, and how often.
     int hintTimes = 1;
-    /// The row that a nudge points to.
-    std::optional<int> row;
     /// The steps in their order, where that matters. Each button gets its numbers.
     std::vector<Step> order;
 
@@ -61,11 +69,11 @@ inline void markPress(BoardMarks &marks, std::optional<Press> press)
     }
 }
 
-/// A board of marks with just this cell set.
-inline Board singleMark(Size size, Cell cell)
+inline Board marksOn(Size size, const std::vector<Cell> &cells)
 {
     Board marks(size);
-    marks.set(cell, 1);
+    for (const Cell cell : cells)
+        marks.set(cell, 1);
     return marks;
 }
 

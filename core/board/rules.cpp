@@ -161,6 +161,15 @@ std::vector<Cell> Rules::lightsOf(Cell button) const
     return cells;
 }
 
+std::vector<Cell> Rules::buttonsOf(Cell light) const
+{
+    std::vector<Cell> reaching = buttons();
+    std::erase_if(reaching, [&, this](Cell button) {
+        return !std::ranges::binary_search(lightsOf(button), light);
+    });
+    return reaching;
+}
+
 Wiring Rules::wiring() const
 {
     Wiring result;

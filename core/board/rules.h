@@ -146,6 +146,7 @@ struct Rules
     /// neighbours the same cell.
     std::vector<Wire> wiresOf(Cell button) const;
     std::vector<Cell> lightsOf(Cell button) const;
+    std::vector<Cell> buttonsOf(Cell light) const;
     /// What every button does, as a wiring.
     Wiring wiring() const;
 

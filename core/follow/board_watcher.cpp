@@ -53,9 +53,15 @@ std::optional<Sighting> BoardWatcher::see(const QImage &frame, std::optional<QPo
         return std::nullopt;
 
     const bool isStill = now - m_stillSince >= hiddenIfStill;
-    // Two unclear cells away from the pointer are more likely a new look.
-    const auto isAway = [this](int cell) { return m_cells[cell] != m_pointed; };
-    const bool isReadable = std::ranges::count_if(m_latest.unfit, isAway) <= 1 && !hasShifted();
+    // One unclear cell may be a cursor. Two are more likely a new look, unless one is a highlight
+    // that came with the pointer and not with a click.
+    const auto isNoHighlight = [this](int cell) {
+        return m_cells[cell] != m_pointed
+               || (!m_underway.clicked.empty()
+                   && !std::ranges::binary_search(m_settled.unfit, cell));
+    };
+    const bool isReadable =
+        std::ranges::count_if(m_latest.unfit, isNoHighlight) <= 1 && !hasShifted();
     if (isReadable || m_state == State::Resting)
         m_fitSince = now;
     if (isReadable && hasSettled(now))

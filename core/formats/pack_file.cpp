@@ -43,6 +43,19 @@ QString readPackText(JsonFields &fields, const char *key, int longest)
     return text;
 }
 
+/// Only the built-in chapters have these fields.
+void readPlaceOnPath(JsonFields &fields, Chapter &chapter)
+{
+    const QString track = readPackText(fields, "track", longestPackSentence);
+    const QStringList taught = readPackText(fields, "teaches", longestPackSentence).split(u' ');
+    if (const auto *key = std::ranges::find(trackKeys, track); key != trackKeys.end())
+        chapter.track = Track(key - trackKeys.begin());
+    for (const Technique technique : allTechniques()) {
+        if (taught.contains(techniqueKeys.at(std::size_t(technique))))
+            chapter.teaches.insert(technique);
+    }
+}
+
 void noteUnknownPackFields(const QJsonObject &root, std::vector<PassedOver> &passedOver)
 {
     std::set<QString> unknown;
@@ -54,7 +67,8 @@ void noteUnknownPackFields(const QJsonObject &root, std::vector<PassedOver> &pas
     };
     note(root, {"format", "version", "chapters"});
     for (const auto &chapter : root["chapters"].toArray()) {
-        note(chapter.toObject(), {"id", "title", "advice", "allowance", "levels"});
+        note(chapter.toObject(),
+             {"id", "title", "advice", "track", "teaches", "allowance", "levels"});
         for (const auto &level : chapter.toObject().value("levels").toArray())
             note(level.toObject(), {"id", "title", "tip", "par", "rules", "initial", "final",
                                     "allSame", "darkFirst"});
@@ -105,6 +119,7 @@ Result<Pack> readPack(const QByteArray &bytes, std::vector<PassedOver> *passedOv
         pack.chapters.push_back({readPackText(chapter, "id", longestPackSentence),
                                  readPackText(chapter, "title", longestPackTitle),
                                  readPackText(chapter, "advice", longestPackSentence)});
+        readPlaceOnPath(chapter, pack.chapters.back());
         const auto allowance = chapter.has("allowance")
                                    ? std::optional(int(chapter.integer("allowance", 0, maxCells)))
                                    : std::nullopt;

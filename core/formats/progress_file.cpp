@@ -39,14 +39,40 @@ std::map<QString, Record> readRecords(std::vector<JsonFields> entries)
     return records;
 }
 
-/// Version 1 knows only the classic daily puzzle, and version 2 no replays.
+/// Versions 1 and 2 know only as many kinds of daily puzzle, and no replays or notes.
 int oldestVersionFor(const Progress &progress)
 {
-    int version = progress.revealedDailies.empty() ? 1 : 3;
+    int version = progress.revealedDailies.empty() && progress.chaseNotes.empty() ? 1 : 3;
     for (const auto &[id, record] : progress.dailies)
-        version = std::max(
-            {version, dailyKind(id) == DailyKind::Shaped ? 2 : 1, record.isReplay ? 3 : 1});
+        version = std::max({version, int(dailyKind(id)) + 1, record.isReplay ? 3 : 1});
     return version;
+}
+
+QJsonArray chaseNotesToJson(const ChaseNotes &notes)
+{
+    QJsonArray list;
+    for (const auto &[lastRow, topRow] : notes) {
+        list.append(QJsonObject{{"width", lastRow.width},
+                                {"height", lastRow.height},
+                                {"lastRow", lastRow.lights},
+                                {"topRow", topRow}});
+    }
+    return list;
+}
+
+ChaseNotes readChaseNotes(std::vector<JsonFields> entries)
+{
+    ChaseNotes notes;
+    for (JsonFields &entry : entries) {
+        const auto side = [&](const char *key) {
+            return int(entry.integer(key, 1, widestNotedRow));
+        };
+        const auto row = [&](const char *key) {
+            return int(entry.integer(key, 1, (1 << widestNotedRow) - 1));
+        };
+        notes[{side("width"), side("height"), row("lastRow")}] = row("topRow");
+    }
+    return notes;
 }
 
 } // namespace
@@ -67,6 +93,8 @@ QByteArray writeProgress(const Progress &progress)
                      {"gamesWon", progress.gamesWon}};
     const QStringList revealed(progress.revealedDailies.begin(), progress.revealedDailies.end());
     insertIf(root, !revealed.isEmpty(), "revealed", QJsonArray::fromStringList(revealed));
+    insertIf(root, !progress.chaseNotes.empty(), "chaseNotes",
+             chaseNotesToJson(progress.chaseNotes));
     return progressFormat.write(root, oldestVersionFor(progress));
 }
 
@@ -89,6 +117,8 @@ Result<Progress> readProgress(const QByteArray &utf8)
         for (const auto &id : fields.array("revealed"))
             progress.revealedDailies.insert(id.toString());
     }
+    if (fields.has("chaseNotes"))
+        progress.chaseNotes = readChaseNotes(fields.objects("chaseNotes"));
     for (JsonFields &entry : fields.objects("bestTimes")) {
         const auto number = [&](const char *key) {
             return int(entry.integer(key, 1, JsonFields::anyInt));

@@ -14,7 +14,9 @@ constexpr JsonFormat savedGameFormat{"lightsout", 5};
 int oldestVersionFor(const Game &game)
 {
     const Puzzle &puzzle = game.puzzle();
-    if (puzzle.needsDialFormat())
+    const auto &[marked, never] = game.pencil();
+    if (puzzle.needsDialFormat() || !never.isDark()
+        || marked.total() > std::ssize(marked.litCells()))
         return 5;
     if (game.evidence())
         return 4;
@@ -74,8 +76,14 @@ void readNotes(JsonFields &fields, Game &game)
         game.markUndone();
     if (fields.flag("counted"))
         game.markCounted();
+    PencilMarks marks = game.pencil();
+    const Size size = game.rules().size;
     if (fields.has("pencil"))
-        game.setPencilMarks(fields.board("pencil", Rules::classic(game.rules().size)));
+        marks.presses = fields.board("pencil", {.size = size, .states = game.rules().states});
+    if (fields.has("never"))
+        marks.never = fields.board("never", Rules::classic(size));
+    if (!fields.error())
+        game.setPencil(marks);
 }
 
 std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArray &utf8)
@@ -91,9 +99,10 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArra
             fields.push_back(unknownField(key, json));
         }
     };
-    addUnknown(root, {"format", "version", "rules", "initial", "final", "moves", "position",
-                      "milliseconds", "assisted", "level", "daily", "edited", "revealed", "undone",
-                      "counted", "pencil", "allSame", "darkFirst", "evidence"});
+    addUnknown(root,
+               {"format",       "version",  "rules", "initial", "final",     "moves",    "position",
+                "milliseconds", "assisted", "level", "daily",   "edited",    "revealed", "undone",
+                "counted",      "pencil",   "never", "allSame", "darkFirst", "evidence"});
     addUnknown(root["rules"].toObject(),
                {"width", "height", "states", "wrap", "holes", "pattern", "wiring", "shape",
                 "lampRows", "locked", "presses", "names", "stateNames", "arrows", "ways", "ends",
@@ -124,7 +133,9 @@ QByteArray writeSavedGame(const Game &game)
     insertIf(root, game.isRevealed(), "revealed", true);
     insertIf(root, game.hasUndone(), "undone", true);
     insertIf(root, game.isCounted(), "counted", true);
-    insertIf(root, !game.pencilMarks().isDark(), "pencil", boardToJson(game.pencilMarks()));
+    const auto &[marked, never] = game.pencil();
+    insertIf(root, !marked.isDark(), "pencil", boardToJson(marked));
+    insertIf(root, !never.isDark(), "never", boardToJson(never));
     if (game.evidence())
         root["evidence"] = evidenceToJson(*game.evidence());
     return savedGameFormat.write(root, oldestVersionFor(game));

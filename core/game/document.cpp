@@ -1,6 +1,8 @@
 #include "core/game/document.h"
 
+#include "core/board/board_marks.h"
 #include "core/game/review.h"
+#include "core/solve/exact_solver.h"
 
 #include <utility>
 
@@ -100,7 +102,7 @@ void Document::removeRepeats()
     shorter.dropUndoneMoves();
     for (const Press move : moves)
         shorter.press(move);
-    shorter.setPencilMarks(game().pencilMarks());
+    shorter.setPencil(game().pencil());
     shorter.markUndone();
     // Where repeats are limited, a hint may ask for a number of undos. So Undo must keep taking
     // back one move at a time there, and not the whole removal.
@@ -113,19 +115,55 @@ void Document::removeRepeats()
              .enteredAt = limited ? 0 : int(moves.size())});
 }
 
-void Document::togglePencilMark(Cell button)
+void Document::cyclePencilMark(Cell button)
+{
+    const PencilMarks &marks = game().pencil();
+    if (markAt(marks.never, button) != 0
+        || markAt(marks.presses, button) == game().rules().states - 1)
+        toggleNever(button);
+    else
+        addPencilPress(Press(button));
+}
+
+void Document::addPencilPress(Press press)
+{
+    if (!game().rules().isButton(press.button)) {
+        emit pressRefused(press);
+        return;
+    }
+    PencilMarks marks = game().pencil();
+    marks.presses.add(press.button, press.direction);
+    marks.never.set(press.button, 0);
+    setPencil(marks);
+}
+
+void Document::toggleNever(Cell button)
 {
     if (!game().rules().isButton(button))
         return;
-    Board marks = game().pencilMarks();
-    marks.add(button, 1);
-    changeableGame().setPencilMarks(marks);
-    emit annotated();
+    PencilMarks marks = game().pencil();
+    marks.presses.set(button, 0);
+    marks.never.add(button, 1);
+    setPencil(marks);
 }
 
-void Document::clearPencilMarks()
+void Document::pressPencilMarks()
 {
-    changeableGame().setPencilMarks(Board(game().rules().size));
+    setPencilling(false);
+    const Answer marked{.presses = game().pencil().presses, .bothWays = game().rules().bothWays};
+    if (!marked.presses.isDark())
+        pressAll(marked.sequence());
+}
+
+void Document::setPencilling(bool pencilling)
+{
+    if (std::exchange(m_isPencilling, pencilling) != pencilling)
+        emit annotated();
+}
+
+void Document::setPencil(const PencilMarks &marks)
+{
+    changeableGame().setPencil(marks);
     emit annotated();
 }
 
@@ -160,7 +198,7 @@ void Document::open(const Game &game, const QString &path)
     }
     // Save must not replace a game that has more in it than the position.
     const bool isWhole =
-        !path.isEmpty() && !game.isScored() && game.moves().empty() && game.pencilMarks().isDark();
+        !path.isEmpty() && !game.isScored() && game.moves().empty() && game.pencil().isEmpty();
     setUp(Game::inSolve(puzzleToPassOn(game)), {}, isWhole ? path : QString());
 }
 
@@ -261,6 +299,7 @@ Game &Document::changeableGame()
 
 void Document::announce(Change change)
 {
+    m_isPencilling = m_isPencilling && change != Change::Game && !game().isWon();
     m_update(change);
     if (change == Change::Game)
         emit replaced();

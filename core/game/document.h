@@ -68,8 +68,15 @@ public:
     /// as help.
     void removeRepeats();
 
-    void togglePencilMark(Cell button);
-    void clearPencilMarks();
+    /// From no mark through each number of presses to "never", and round again.
+    void cyclePencilMark(Cell button);
+    void addPencilPress(Press press);
+    void toggleNever(Cell button);
+    void clearPencilMarks() { setPencil(PencilMarks::none(game().rules())); }
+    void pressPencilMarks();
+    /// The board then shows the marked presses as made, and a click only marks one.
+    bool isPencilling() const { return m_isPencilling; }
+    void setPencilling(bool pencilling);
 
     /// The allowance of every game that is not scored, from now on.
     void setFreeAllowance(std::optional<int> allowance);
@@ -131,6 +138,7 @@ signals:
 private:
     Game &changeableGame();
     void mark(bool (Game::*isSet)() const, void (Game::*set)());
+    void setPencil(const PencilMarks &marks);
     void announce(Change change);
     void replace(History::Entry entry);
     void announceNewGame();
@@ -142,6 +150,7 @@ private:
     /// What each file held when it was last opened or saved.
     std::map<QString, Game> m_onDisk;
     std::optional<int> m_freeAllowance;
+    bool m_isPencilling = false;
 };
 
 } // namespace lightsout

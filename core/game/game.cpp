@@ -10,7 +10,7 @@ Game::Game(Puzzle puzzle, Origin origin)
     , m_origin(std::move(origin))
     , m_lights(m_puzzle.initial)
     , m_pressed(rules().darkBoard())
-    , m_pencilMarks(rules().size)
+    , m_pencil(PencilMarks::none(rules()))
 {
     m_puzzle.darkFirst = m_puzzle.darkFirst && rules().order == PressOrder::Alternate;
 }
@@ -60,7 +60,9 @@ bool Game::press(Press move)
         return false;
     dropUndoneMoves();
     m_moves.push_back(move);
-    m_pencilMarks.set(move.button, 0);
+    m_pencil.never.set(move.button, 0);
+    if (m_pencil.presses.at(move.button) != 0)
+        m_pencil.presses.add(move.button, -move.direction);
     moveTo(m_cursor + 1);
     return true;
 }
@@ -108,7 +110,7 @@ void Game::goToStart()
 bool Game::hasSamePlay(const Game &other) const
 {
     return m_cursor == other.m_cursor && m_moves == other.m_moves && m_puzzle == other.m_puzzle
-           && m_evidence == other.m_evidence && m_pencilMarks == other.m_pencilMarks;
+           && m_evidence == other.m_evidence && m_pencil == other.m_pencil;
 }
 
 void Game::apply(Cell button, int times)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/infer/evidence.h"
+#include "core/reason/technique.h"
 
 #include <QString>
 
@@ -29,8 +30,22 @@ struct Origin
     /// For a level: its place among the built-in levels or in its pack, from 1, and any title.
     int number = 0;
     QString title;
+    /// For a level of the main path: what the levels up to it have taught.
+    Techniques taught;
 
     bool operator==(const Origin &) const = default;
+};
+
+/// The player's notes on the buttons.
+struct PencilMarks
+{
+    /// How often each is to be pressed.
+    Board presses;
+    Board never;
+
+    static PencilMarks none(const Rules &rules) { return {rules.darkBoard(), Board(rules.size)}; }
+    bool isEmpty() const { return presses.isDark() && never.isDark(); }
+    bool operator==(const PencilMarks &) const = default;
 };
 
 /// A puzzle, the moves made on it, and a cursor into them. Moves past the cursor can be redone.
@@ -112,9 +127,11 @@ public:
     /// Undoes or redoes moves until `cursor` of them are in force.
     void moveTo(int cursor);
 
-    /// The player's notes on the buttons. Pressing a button rubs out its mark.
-    const Board &pencilMarks() const { return m_pencilMarks; }
-    void setPencilMarks(const Board &marks) { m_pencilMarks = marks; }
+    /// A press uses up one marked press of its button, and rubs out a "never".
+    const PencilMarks &pencil() const { return m_pencil; }
+    void setPencil(const PencilMarks &marks) { m_pencil = marks; }
+    /// The board after the marked presses.
+    Board pencilledLights() const { return rules().afterPresses(m_lights, m_pencil.presses); }
 
     std::chrono::milliseconds timePlayed() const { return m_timePlayed; }
     void addTime(std::chrono::milliseconds time)
@@ -154,7 +171,7 @@ private:
     int m_cursor = 0;
     Board m_lights;
     Board m_pressed;
-    Board m_pencilMarks;
+    PencilMarks m_pencil;
     std::chrono::milliseconds m_timePlayed{0};
     bool m_assisted = false;
     bool m_revealed = false;

@@ -1,84 +1,91 @@
 #include "core/game/hint_reason.h"
 
+#include "core/game/chase_notes.h"
+
 namespace lightsout {
 
 namespace {
 
-using ButtonsOfLights = std::map<Cell, std::vector<Cell>>;
-
-HintReason reasonFor(Cell button, const Game &game, const Board &presses, const Board &missing,
-                     const ButtonsOfLights &reaching)
+Press pressToward(Cell button, int value, const Rules &rules)
 {
-    using enum HintReason::Kind;
+    return {button, pressesFor(value, rules.states, rules.bothWays) == value ? 1 : -1};
+}
+
+/// The latest move whose button the solution turns back toward where it started.
+std::optional<Cell> mistakenButton(const Game &game, const Board &solution)
+{
     const Rules &rules = game.rules();
-    const std::vector<Wire> wires = rules.wiresOf(button);
-    const auto findLight = [&](const auto &isRuledOut) -> std::optional<Cell> {
-        for (const Wire &wire : wires) {
-            const auto cannotHelp = [&](Cell other) {
-                return other == button || (presses.at(other) == 0 && isRuledOut(other, wire.light));
-            };
-            if (missing.at(wire.light) != 0
-                && std::ranges::all_of(reaching.at(wire.light), cannotHelp))
-                return wire.light;
+    const Board inAll = game.pressed() + solution;
+    const auto count = [&](const Board &presses, Cell button) {
+        return pressesFor(presses.at(button), rules.states, rules.bothWays);
+    };
+    for (const Press move : std::span(game.moves()).first(game.cursor()) | std::views::reverse) {
+        const Cell button = move.button;
+        if (count(inAll, button) < count(game.pressed(), button) + count(solution, button))
+            return button;
+    }
+    return std::nullopt;
+}
+
+/// Goes back through the steps that ruled buttons out, and keeps those that the press relies on.
+void addPremises(HintReason &reason, const std::vector<Deduction> &earlier)
+{
+    std::set<Cell> needed(reason.step.premises.begin(), reason.step.premises.end());
+    for (const Deduction &step : earlier | std::views::reverse) {
+        const std::size_t before = reason.ruledOut.size();
+        for (const auto &[button, presses] : step.presses) {
+            if (needed.contains(button))
+                reason.ruledOut.push_back(button);
         }
-        return std::nullopt;
-    };
-    if (const auto light = findLight([](Cell, Cell) { return false; }))
-        return {OnlyButton, light};
-    // Give a reason only if it does not also hold for a button that must not be pressed.
-    const auto fixesAll = [&](Cell pressed) {
-        return std::ranges::all_of(rules.wiresOf(pressed), [&](const Wire &wire) {
-            return (missing.at(wire.light) - wire.amount) % rules.states == 0;
-        });
-    };
-    if (fixesAll(button) && std::ranges::none_of(rules.buttons(), [&](Cell other) {
-            return presses.at(other) == 0 && fixesAll(other);
-        }))
-        return {AllRight, {}};
-    const int pressed = game.pressed().at(button);
-    if (const auto light =
-            findLight([&](Cell other, Cell) { return game.pressed().at(other) != 0; });
-        light && pressed == 0)
-        return {OnlyButtonLeft, light};
-    const bool isTopmost = rules.shapeInfo().isRectangle() && presses.firstLit()->row == button.row;
-    if (const auto light = findLight([&](Cell other, Cell reached) {
-            return isTopmost && other.row <= reached.row && reached.row < button.row;
-        });
-        light && light->row < button.row)
-        return {OnlyButtonBelow, light};
-    if (pressed != 0 && pressed + presses.at(button) == rules.states && !rules.isOrdered())
-        return {TakesBack, {}};
-    return {};
+        if (reason.ruledOut.size() > before) {
+            reason.rulingOut.insert(step.technique);
+            needed.insert(step.premises.begin(), step.premises.end());
+        }
+    }
+}
+
+std::optional<HintReason> firstPress(Reasoner reasoner, const Techniques &allowed,
+                                     const Guide &guide)
+{
+    std::vector<Deduction> earlier;
+    while (const std::optional<Deduction> step = reasoner.nextStep(allowed, guide)) {
+        for (const auto &[button, presses] : step->presses) {
+            if (presses == 0)
+                continue;
+            HintReason reason{.press = pressToward(button, presses, guide.solver.rules()),
+                              .step = *step};
+            addPremises(reason, earlier);
+            return reason;
+        }
+        reasoner.settle(*step);
+        earlier.push_back(*step);
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-std::pair<Press, HintReason> bestExplainedPress(const Game &game, const Answer &answer)
+HintReason reasonForHint(const Game &game, const Board &solution, const ExactSolver &solver)
 {
-    // Beyond this nobody checks a reason, and finding one would slow the window down.
-    constexpr int mostLights = 400;
     const Rules &rules = game.rules();
-    std::pair best{answer.sequence(1).front(), HintReason()};
-    if (rules.lightCount() > mostLights || rules.hasDialRules() || !game.puzzle().goal.isOneBoard())
-        return best;
+    const std::optional<Cell> mistake = mistakenButton(game, solution);
+    // A chase presses many buttons that the second chase takes back. Those are no mistakes.
+    if (mistake && (game.allowance() || !isChasing(game))) {
+        return {.press = pressToward(*mistake, solution.at(*mistake), rules),
+                .isTakeBack = true,
+                .step = {.lights = rules.lightsOf(*mistake)}};
+    }
 
-    ButtonsOfLights reaching;
+    Reasoner reasoner(game.remainingPuzzle());
     for (const Cell button : rules.buttons()) {
-        for (const Cell light : rules.lightsOf(button))
-            reaching[light].push_back(button);
+        const bool isPressed = !mistake && game.pressed().at(button) != 0;
+        if (solution.at(button) == 0 && (isPressed || game.pencil().never.at(button) != 0))
+            reasoner.settle(button, 0);
     }
-    const auto rank = [](const HintReason &reason) {
-        return reason.kind == HintReason::Kind::None ? INT_MAX : int(reason.kind);
-    };
-    const Board missing = game.puzzle().goal.board() - game.lights();
-    const std::vector<Cell> candidates =
-        rules.isOrdered() ? std::vector{best.first.button} : answer.presses.litCells();
-    for (const Cell button : candidates) {
-        if (const HintReason reason = reasonFor(button, game, answer.presses, missing, reaching);
-            rank(reason) < rank(best.second))
-            best = {button, reason};
-    }
-    return best;
+    const Guide guide = mistake ? Guide{solver, solution, game.lights(), rules.darkBoard()}
+                                : Guide{solver, solution, game.puzzle().initial, game.pressed()};
+    const std::optional<HintReason> asTaught = firstPress(reasoner, game.origin().taught, guide);
+    return asTaught ? *asTaught : *firstPress(reasoner, allTechniques(), guide);
 }
 
 } // namespace lightsout

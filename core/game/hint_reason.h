@@ -1,35 +1,25 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/solve/exact_solver.h"
+#include "core/reason/reasoner.h"
 
 namespace lightsout {
 
-/// Why a press is a good one, in terms that a player can check on the board.
+/// Why a press is the next one, in terms that a player can check on the board.
 struct HintReason
 {
-    /// From the plainest.
-    enum class Kind {
-        None,
-        /// No other button reaches the light, which is wrong.
-        OnlyButton,
-        /// The press puts every light that it changes right.
-        AllRight,
-        /// It is the one button of that light that has not been pressed, and the others need no
-        /// more presses.
-        OnlyButtonLeft,
-        /// Every other button that reaches it is in its row or above, and those need no more
-        /// presses.
-        OnlyButtonBelow,
-        /// The player has pressed it, and the solution does not.
-        TakesBack,
-    };
-
-    Kind kind = Kind::None;
-    std::optional<Cell> light;
+    Press press;
+    /// It takes back a press that the solution does without. Only the step's lights are then set.
+    bool isTakeBack = false;
+    Deduction step;
+    /// The buttons that have to be ruled out first, and the techniques that do that.
+    std::vector<Cell> ruledOut;
+    Techniques rulingOut;
 };
 
-/// The press of a solution that has the plainest reason. Under an order, that is the next one.
-std::pair<Press, HintReason> bestExplainedPress(const Game &game, const Answer &answer);
+/// The reasoner must apply to the game, and the solution leads from its position to the goal. The
+/// player's presses count as settled. A level gets the techniques that have been taught, if they
+/// do.
+HintReason reasonForHint(const Game &game, const Board &solution, const ExactSolver &solver);
 
 } // namespace lightsout

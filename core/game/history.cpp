@@ -38,7 +38,12 @@ bool History::canRedo() const
 const History::Entry *History::earlier() const
 {
     const bool isAtStart = cursor() == 0 || cursor() == m_current.enteredAt;
-    return isAtStart && !m_earlier.empty() ? &m_earlier.back() : nullptr;
+    if (!isAtStart || m_earlier.empty())
+        return nullptr;
+    const std::optional<Game> &before = m_earlier.back().game;
+    const bool leavesLevel =
+        game() && game()->isScored() && (!before || before->origin() != game()->origin());
+    return leavesLevel ? nullptr : &m_earlier.back();
 }
 
 const History::Entry *History::later() const

@@ -17,7 +17,8 @@ using SharedAttachment = std::shared_ptr<const Attachment>;
 
 /// A game, the games that it has replaced, and those that Redo can bring back.
 ///
-/// Undo takes back moves, and when there are none left it brings back the game before.
+/// Undo takes back moves, and when there are none left it brings back the game before. In a level
+/// or a daily puzzle, it brings back only an earlier try.
 class History
 {
 public:
@@ -46,7 +47,7 @@ public:
     /// To be called before the current game takes another course, which Redo cannot follow.
     void dropLater();
 
-    bool canUndo() const { return cursor() > 0 || !m_earlier.empty(); }
+    bool canUndo() const { return cursor() > 0 || earlier(); }
     bool canRedo() const;
     /// The game that Undo or Redo would bring back. Null if it would only move the cursor.
     const Entry *earlier() const;

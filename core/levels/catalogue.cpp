@@ -1,5 +1,7 @@
 #include "core/levels/catalogue.h"
 
+#include <map>
+
 namespace lightsout {
 
 std::optional<Error> Catalogue::add(const Pack &pack)
@@ -17,9 +19,16 @@ std::optional<Error> Catalogue::add(const Pack &pack)
     }
     m_ids += added;
     m_all.chapters.insert(m_all.chapters.end(), pack.chapters.begin(), pack.chapters.end());
+    Techniques taught;
+    std::map<QString, Techniques> taughtUpTo;
+    for (const Chapter &chapter : pack.chapters) {
+        taught.insert(chapter.teaches.begin(), chapter.teaches.end());
+        taughtUpTo[chapter.id] = chapter.track == Track::Path ? taught : Techniques();
+    }
     for (int number = 1; const Level &level : pack.levels) {
         m_all.levels.push_back(level);
         m_all.levels.back().number = number++;
+        m_all.levels.back().taught = taughtUpTo[level.chapterId];
     }
     return std::nullopt;
 }

@@ -32,8 +32,10 @@ struct Level
     QString title;
     /// What the level has to teach. It may be empty.
     QString tip;
+    /// On the main path: what its chapter and those before it teach.
+    Techniques taught;
 
-    Origin origin() const { return {Origin::Kind::Level, id, par, number, title}; }
+    Origin origin() const { return {Origin::Kind::Level, id, par, number, title, taught}; }
 
     Game newGame() const
     {
@@ -43,11 +45,19 @@ struct Level
     }
 };
 
+/// Where Levels shows a chapter.
+enum class Track { Added, Path, Branch, Practice };
+
+/// For files, in that order. Never translated.
+inline constexpr std::array trackKeys{"added", "path", "branch", "practice"};
+
 struct Chapter
 {
     QString id;
     QString title;
     QString advice;
+    Track track = Track::Added;
+    Techniques teaches;
 };
 
 /// The contents of one file of levels. The levels of a chapter stand together.

@@ -2,14 +2,15 @@
 
 #include "core/board/reshape.h"
 #include "core/board/wiring_edits.h"
-#include "core/game/generator.h"
+#include "core/game/no_guessing.h"
 #include "core/solve/plan.h"
 
 namespace lightsout {
 
 namespace {
 
-constexpr QLatin1StringView shapedSuffix("-shape");
+/// What follows the date in an id.
+constexpr std::array<const char *, dailyKinds.size()> idSuffixes{"", "-shape", "-reason"};
 
 /// Each lever reaches the lamp above it, one close by, and any third.
 Rules dailyLevers(Random &random)
@@ -112,34 +113,46 @@ GeneratedPuzzle shapedPuzzle(int dayOfWeek, int seed)
     return best;
 }
 
+GeneratedPuzzle puzzleOfDay(DailyKind kind, int dayOfWeek, int seed)
+{
+    using enum Grade;
+    constexpr std::array parsFromMonday{5, 6, 7, 8, 9, 11, 13};
+    constexpr std::array gradesFromMonday{Easy, Medium, Medium, Hard, Hard, Expert, Expert};
+    if (kind == DailyKind::Shaped)
+        return shapedPuzzle(dayOfWeek, seed);
+    if (kind == DailyKind::Reasoned)
+        return *noGuessPuzzle(Puzzle::classic(Board({6, 6})), gradesFromMonday[dayOfWeek - 1],
+                              seed);
+    return *Generator(Rules::classic({5, 5})).generate(parsFromMonday[dayOfWeek - 1], seed);
+}
+
 } // namespace
 
 Game dailyGame(QDate date, DailyKind kind)
 {
-    constexpr std::array parsFromMonday{5, 6, 7, 8, 9, 11, 13};
     const int seed = date.year() * 10'000 + date.month() * 100 + date.day();
-    const GeneratedPuzzle made = kind == DailyKind::Shaped
-                                     ? shapedPuzzle(date.dayOfWeek(), seed)
-                                     : *Generator(Rules::classic({5, 5}))
-                                            .generate(parsFromMonday[date.dayOfWeek() - 1], seed);
+    const GeneratedPuzzle made = puzzleOfDay(kind, date.dayOfWeek(), seed);
     return Game(made.puzzle, {Origin::Kind::Daily, dailyId(date, kind), made.par});
 }
 
 QString dailyId(QDate date, DailyKind kind)
 {
-    return date.toString(Qt::ISODate)
-           + (kind == DailyKind::Shaped ? shapedSuffix : QLatin1StringView());
+    return date.toString(Qt::ISODate) + idSuffixes.at(std::size_t(kind));
 }
 
 QDate dailyDate(const QString &id)
 {
-    return QDate::fromString(
-        dailyKind(id) == DailyKind::Shaped ? id.chopped(shapedSuffix.size()) : id, Qt::ISODate);
+    const QLatin1StringView suffix(idSuffixes.at(std::size_t(dailyKind(id))));
+    return QDate::fromString(id.chopped(suffix.size()), Qt::ISODate);
 }
 
 DailyKind dailyKind(const QString &id)
 {
-    return id.endsWith(shapedSuffix) ? DailyKind::Shaped : DailyKind::Classic;
+    for (const DailyKind kind : {DailyKind::Shaped, DailyKind::Reasoned}) {
+        if (id.endsWith(idSuffixes.at(std::size_t(kind))))
+            return kind;
+    }
+    return DailyKind::Classic;
 }
 
 } // namespace lightsout

@@ -6,13 +6,17 @@
 
 namespace lightsout {
 
-/// Each day has two puzzles, which depend on the date alone. What a date gives must never change.
+/// Each day has three puzzles, which depend on the date alone. What a date gives must never change.
 enum class DailyKind {
     /// A 5 x 5 whose par rises from Monday to Sunday.
     Classic,
     /// Another shape on each day of the week.
     Shaped,
+    /// A 6 x 6 without guessing, whose grade rises from Monday to Sunday.
+    Reasoned,
 };
+
+inline constexpr std::array dailyKinds{DailyKind::Classic, DailyKind::Shaped, DailyKind::Reasoned};
 
 Game dailyGame(QDate date, DailyKind kind = DailyKind::Classic);
 

@@ -3,6 +3,7 @@
 #include "core/levels/daily.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace lightsout {
 namespace {
@@ -46,7 +47,7 @@ int starsLostByHelp(const Game &game)
 
 Progress Progress::ofPass(const Game &game, std::optional<int> par, bool isReplay)
 {
-    Progress progress{.gamesWon = game.isCounted() ? 0 : 1};
+    Progress progress{.gamesWon = game.isCounted() ? 0 : 1, .chaseNotes = chaseNotesOf(game)};
     Record record{.stars = starsFor(game), .isReplay = isReplay};
     // Whoever set up a puzzle may know its solution, and the clock starts at the first move.
     if (!game.isAssisted() && game.origin().kind != Origin::Kind::Edited) {
@@ -72,6 +73,12 @@ void Progress::merge(const Progress &other)
         best = std::min(best, time);
     }
     revealedDailies.insert(other.revealedDailies.begin(), other.revealedDailies.end());
+    for (const auto &[lastRow, topRow] : other.chaseNotes) {
+        int &noted = chaseNotes.try_emplace(lastRow, topRow).first->second;
+        noted = std::ranges::min(noted, topRow, {}, [](int presses) {
+            return std::pair(std::popcount(unsigned(presses)), presses);
+        });
+    }
     gamesPlayed += other.gamesPlayed;
     gamesWon += other.gamesWon;
 }
@@ -99,7 +106,8 @@ int Progress::starsIn(std::span<const Level> some) const
 
 bool Progress::hasSolvedDaily(QDate day) const
 {
-    return dailies.contains(dailyId(day)) || dailies.contains(dailyId(day, DailyKind::Shaped));
+    return std::ranges::any_of(
+        dailyKinds, [&, this](DailyKind kind) { return dailies.contains(dailyId(day, kind)); });
 }
 
 int Progress::streak(QDate today) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/chase_notes.h"
 #include "core/levels/catalogue.h"
 
 #include <QDate>
@@ -52,6 +53,7 @@ struct Progress
     qint64 gamesWon = 0;
     /// The ids of the daily puzzles whose whole answer has been shown.
     std::set<QString> revealedDailies;
+    ChaseNotes chaseNotes;
 
     /// What a game that has just been passed adds. Without a par it sets no best time.
     static Progress ofPass(const Game &game, std::optional<int> par, bool isReplay = false);
@@ -64,7 +66,7 @@ struct Progress
     bool hasSeenAnswer(const Origin &origin) const;
     int starsIn(std::span<const Level> some) const;
     bool hasSolvedDaily(QDate day) const;
-    /// The days in a row up to today with either daily puzzle. It lives on until today's puzzle is
+    /// The days in a row up to today with any daily puzzle. It lives on until today's puzzle is
     /// missed.
     int streak(QDate today) const;
     int longestStreak() const;

@@ -16,6 +16,7 @@ void Adviser::follow(Document::Change change)
     if (!m_wayBack || change != Document::Change::Position || game().cursor() >= m_wayBackFrom)
         m_hintWanted.reset();
 
+    m_hint.reset();
     m_wayBack.reset();
     m_routeRunner.stop();
     if (change == Document::Change::Game)
@@ -30,25 +31,43 @@ std::optional<qint64> Adviser::par() const
     return game.isScored() ? game.origin().par : m_tracker.par();
 }
 
-void Adviser::requestHint(HintKind kind)
+void Adviser::requestHint(HintStep step)
 {
-    // Sliders and rings have no rows to point to.
-    m_hintWanted = game().design().form() == Form::Tiles ? kind : HintKind::Button;
+    m_hintWanted = step;
     m_chosen.reset();
     publish();
 }
 
-std::optional<Adviser::Hint> Adviser::hint() const
+Adviser::HintStep Adviser::nextHintStep() const
+{
+    if (!Reasoner::appliesTo(game().puzzle()))
+        return HintStep::Press;
+    if (!m_hintWanted || m_wayBack)
+        return HintStep::Where;
+    return m_hintWanted == HintStep::Where ? HintStep::Why : HintStep::Press;
+}
+
+void Adviser::dismissHint()
+{
+    m_hintWanted.reset();
+    m_wayBack.reset();
+    m_routeRunner.stop();
+    publish();
+}
+
+std::optional<Adviser::Hint> Adviser::makeHint() const
 {
     if (!m_hintWanted || !isWorthFollowing() || !answer()->solvable || answer()->presses.isDark())
         return std::nullopt;
     if (m_wayBack)
         return Hint{*m_hintWanted, {}, m_wayBack->presses.total(), m_wayBack->undos};
-    if (!m_document.game().allows(answer()->presses))
+    if (!game().allows(answer()->presses))
         return std::nullopt;
-    const auto [press, reason] = bestExplainedPress(game(), *answer());
-    return Hint{*m_hintWanted, press, answer()->length(), 0,
-                m_hintWanted == HintKind::Button ? reason : HintReason()};
+    if (!Reasoner::appliesTo(game().puzzle()))
+        return Hint{HintStep::Press, answer()->sequence(1).front(), answer()->length()};
+    const HintReason reason =
+        reasonForHint(game(), answer()->presses, m_solvers->solverFor(game().rules(), {}));
+    return Hint{*m_hintWanted, reason.press, answer()->length(), 0, reason};
 }
 
 bool Adviser::isGuarded() const
@@ -151,8 +170,9 @@ void Adviser::findRouteIfNeeded()
 
 void Adviser::publish()
 {
+    m_hint = makeHint();
     findRouteIfNeeded();
-    if (!m_document.game().isAtGoal() && (isUncovered() || hint()))
+    if (!m_document.game().isAtGoal() && (isUncovered() || (m_hint && m_hint->showsPress())))
         m_document.markAssisted();
     emit changed();
 }

@@ -18,18 +18,22 @@ class Adviser : public QObject
     Q_OBJECT
 
 public:
-    enum class HintKind { Button, Row };
+    /// Only the last of these counts as help.
+    enum class HintStep { Where, Why, Press };
 
     struct Hint
     {
-        HintKind kind;
+        HintStep step;
         Press press;
         /// This press included.
         qint64 pressesToGo = 0;
         /// If not 0, going on from here would exceed the allowance. The hint is then to undo this
         /// many moves, and the presses count from there.
         int undoFirst = 0;
-        HintReason reason{};
+        /// Empty where the reasoner does not apply. Such a hint has only its last step.
+        std::optional<HintReason> reason{};
+
+        bool showsPress() const { return step == HintStep::Press && undoFirst == 0; }
     };
 
     explicit Adviser(Document &document);
@@ -64,8 +68,11 @@ public:
 
     /// The hint appears as soon as the answer is worth following, and lasts until the board
     /// changes.
-    void requestHint(HintKind kind);
-    std::optional<Hint> hint() const;
+    void requestHint(HintStep step);
+    /// The step that asking once more would give.
+    HintStep nextHintStep() const;
+    void dismissHint();
+    const std::optional<Hint> &hint() const { return m_hint; }
 
     /// In a scored game nothing that shows the whole answer may start before the player agrees.
     bool isGuarded() const;
@@ -97,6 +104,7 @@ private:
     void startOver();
     void followMoves();
 
+    std::optional<Hint> makeHint() const;
     void findRouteIfNeeded();
 
     Document &m_document;
@@ -107,7 +115,8 @@ private:
     /// The player's presses as they were when the chosen solution was last brought up to date.
     Board m_pressed;
 
-    std::optional<HintKind> m_hintWanted;
+    std::optional<HintStep> m_hintWanted;
+    std::optional<Hint> m_hint;
     /// Where the hint has to start with undos: how many, and from which cursor.
     std::optional<Route> m_wayBack;
     int m_wayBackFrom = 0;

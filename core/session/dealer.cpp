@@ -1,6 +1,7 @@
 #include "core/session/dealer.h"
 
 #include "core/board/reshape.h"
+#include "core/game/no_guessing.h"
 
 namespace lightsout {
 
@@ -26,8 +27,15 @@ void Dealer::deal(Size size)
     const Goal::Kind goal = game.puzzle().goalKind();
     const bool keepsGoal = !design.isPlainClassic() || goal == Goal::Kind::Same
                            || (game.origin().kind == Origin::Kind::Free && goal == Goal::Kind::On);
-    deal(keepsGoal ? game.puzzle().carriedOver(design) : Puzzle::classic(rules.darkBoard()),
-         rememberedDifficulty(m_preferences, rules));
+    Puzzle kind =
+        keepsGoal ? game.puzzle().carriedOver(design) : Puzzle::classic(rules.darkBoard());
+    if (m_preferences.get(setting::noGuessing) && !game.rules().locked.empty()
+        && !noGuessRefusal(kind)) {
+        kind.rules.locked.clear();
+        dealWithoutGuessing(kind, rememberedGrade(m_preferences));
+    } else {
+        deal(kind, rememberedDifficulty(m_preferences, rules));
+    }
 }
 
 Size Dealer::size() const
@@ -37,11 +45,21 @@ Size Dealer::size() const
 
 void Dealer::deal(const Puzzle &kind, Difficulty difficulty)
 {
-    m_pendingSize = dimensionsOf(kind.rules);
+    start(kind.rules, [=](quint64 seed, const StopCheck &stop) {
+        return Generator(kind, stop).generate(difficulty, seed, stop);
+    });
+}
+
+void Dealer::dealWithoutGuessing(const Puzzle &kind, Grade grade)
+{
+    start(kind.rules, std::bind_front(noGuessPuzzle, kind, grade));
+}
+
+void Dealer::start(const Rules &rules, const Maker &make)
+{
+    m_pendingSize = dimensionsOf(rules);
     m_runner.start(
-        [=, seed = m_seeds.next()](const StopCheck &stop) {
-            return Generator(kind, stop).generate(difficulty, seed, stop);
-        },
+        [make, seed = m_seeds.next()](const StopCheck &stop) { return make(seed, stop); },
         [this](const Result<GeneratedPuzzle> &made) {
             m_pendingSize.reset();
             if (!made) {

@@ -22,6 +22,8 @@ public:
 
     /// With the rules and the goal of this puzzle.
     void deal(const Puzzle &kind, Difficulty difficulty);
+    /// The same, with the locks that let it be reasoned out.
+    void dealWithoutGuessing(const Puzzle &kind, Grade grade);
     /// Under the rules of the puzzle on screen, at the difficulty last chosen.
     void deal(Size size);
     void cancel();
@@ -35,6 +37,9 @@ signals:
     void failed(const lightsout::Error &error);
 
 private:
+    using Maker = std::function<Result<GeneratedPuzzle>(quint64 seed, const StopCheck &)>;
+    void start(const Rules &rules, const Maker &make);
+
     Document &m_document;
     const Preferences &m_preferences;
     Random m_seeds;

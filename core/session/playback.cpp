@@ -47,7 +47,7 @@ void Playback::pressNext()
     if (!m_document.game().allows(presses)) {
         // This would end in too many repeats. The hint knows what to do instead.
         stop();
-        m_adviser.requestHint(Adviser::HintKind::Button);
+        m_adviser.requestHint(Adviser::HintStep::Press);
         return;
     }
     const auto pace = timeBetweenPresses(presses.total());

@@ -34,6 +34,7 @@ inline const Setting<QString> language{"view/language", {}};
 inline const Setting<bool> animation{"view/animation", true};
 inline const Setting<bool> sound{"view/sound", true};
 inline const Setting<bool> sidePanel{"view/sidePanel", true};
+inline const Setting<bool> sidePanelInLevels{"view/sidePanelInLevels", false};
 /// "play", "levels", "solve", "watch" or "learn". While it is unset, `page` may name the place.
 inline const Setting<QString> place{"view/place", {}};
 /// The tab beside the board in Play: "solver" or "moves". Version 1 also has "learn" and "levels".
@@ -49,6 +50,7 @@ inline const NumberSetting newWidth{"newGame/width", 5, 1, maxCells};
 inline const NumberSetting newHeight{"newGame/height", 5, 1, maxCells};
 inline const Setting<QString> grade{"newGame/grade", "medium"};
 inline const Setting<bool> exactPar{"newGame/exactPar", false};
+inline const Setting<bool> noGuessing{"newGame/noGuessing", false};
 inline const NumberSetting par{"newGame/par", 8, 1, maxCells};
 /// The repeats allowed in free play; -1 is any number.
 inline const NumberSetting allowance{"newGame/allowance", -1, -1, 6};

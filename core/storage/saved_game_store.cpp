@@ -59,7 +59,7 @@ bool hasHandMadeRules(const Game &game)
 
 bool holdsWork(const Game &game)
 {
-    return !game.moves().empty() || !game.pencilMarks().isDark() || hasHandMadeRules(game)
+    return !game.moves().empty() || !game.pencil().isEmpty() || hasHandMadeRules(game)
            || (game.evidence() && !game.evidence()->observations.empty() && !game.isAtGoal())
            || (game.origin().kind == Origin::Kind::Edited && !game.isAtGoal());
 }

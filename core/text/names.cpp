@@ -46,8 +46,9 @@ QString gameTitle(const Origin &origin)
                 .arg(QLocale().toString(origin.number), packText(origin.title, origin.id));
         return Names::tr("Level %L1").arg(origin.number);
     case Origin::Kind::Daily:
-        return (dailyKind(origin.id) == DailyKind::Classic ? Names::tr("Daily, %1")
-                                                           : Names::tr("Daily shape, %1"))
+        return QStringList{Names::tr("Daily, %1"), Names::tr("Daily shape, %1"),
+                           Names::tr("Daily logic, %1")}
+            .at(int(dailyKind(origin.id)))
             .arg(QLocale().toString(dailyDate(origin.id), Names::tr("d MMM", "date format")));
     }
     Q_UNREACHABLE();

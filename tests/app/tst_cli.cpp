@@ -292,6 +292,16 @@ private slots:
         QCOMPARE(outcome.err.count(u'\n'), 1);
     }
 
+    void generatesPuzzlesWithoutGuessing()
+    {
+        const QStringList command{"generate", "--size", "5x5", "--no-guessing", "--seed", "3"};
+        QCOMPARE(run(command + QStringList{"--par", "4"}).code, 2);
+        const QJsonObject made = run(command + QStringList{"--grade", "hard", "--json"}).json();
+        QVERIFY(made["locked"].toArray().first().toString().startsWith(u'r'));
+        const QByteArray description = run(command + QStringList{"--grade", "hard"}).out;
+        QCOMPARE(run({"solve", "--json"}, description).json()["count"], made["par"]);
+    }
+
     void hasHelpAndAVersion()
     {
         QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");

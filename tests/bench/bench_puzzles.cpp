@@ -1,5 +1,7 @@
 #include "core/board/presets.h"
+#include "core/board/reshape.h"
 #include "core/game/generator.h"
+#include "core/game/no_guessing.h"
 #include "core/solve/plan.h"
 #include "tests/bench/bench.h"
 #include "tests/support/any_puzzle.h"
@@ -73,6 +75,30 @@ void sweep(benchmark::State &state)
     state.SetLabel(unproven);
 }
 
+/// An expert puzzle, which takes longest.
+void noGuessing(benchmark::State &state, Shape shape)
+{
+    const int side = int(state.range(0));
+    const Rules rules = rulesOfShape(shape, {side, side});
+    const Puzzle kind(rules, rules.darkBoard(), rules.darkBoard());
+    std::chrono::duration<double, std::milli> worst{};
+    for (int seed = 0; [[maybe_unused]] auto iteration : state) {
+        const auto start = std::chrono::steady_clock::now();
+        if (!noGuessPuzzle(kind, Grade::Expert, ++seed))
+            state.SkipWithError("No puzzle was made");
+        worst = std::max<decltype(worst)>(worst, std::chrono::steady_clock::now() - start);
+    }
+    state.counters["worst ms"] = worst.count();
+}
+
+BENCHMARK_CAPTURE(noGuessing, grid, Shape::Grid)
+    ->Apply(inMilliseconds)
+    ->DenseRange(4, 9)
+    ->Iterations(puzzlesOfEachKind);
+BENCHMARK_CAPTURE(noGuessing, hexagon, Shape::Hexagon)
+    ->Apply(inMilliseconds)
+    ->DenseRange(3, 5)
+    ->Iterations(puzzlesOfEachKind);
 BENCHMARK(sweep)->Apply(inMilliseconds)->Iterations(1);
 BENCHMARK(provenPreset)
     ->Apply(inMilliseconds)

@@ -94,20 +94,12 @@ private slots:
         }
     }
 
-    void somethingNewComesEveryDozenLevels()
+    void aNewShapeOrRuleStartsWithOnePressAndATip()
     {
-        int plainInARow = 0;
-        for (const Level &level : allLevels()) {
-            const bool isPlain =
-                level.puzzle.rules == Rules::classic({5, 5}) && level.puzzle.goal.board().isDark();
-            plainInARow = isPlain ? plainInARow + 1 : 0;
-            QVERIFY2(plainInARow <= 12, qPrintable(level.id));
-        }
         for (const char *chapter :
              {"hexagons", "dials", "levers", "networks", "cube", "locks", "lit-only", "sliders"}) {
             const std::span levels = catalogue()->levelsOf(chapter);
-            QVERIFY2(levels.size() >= 8 && levels.front().par == 1 && !levels.front().tip.isEmpty(),
-                     chapter);
+            QVERIFY2(levels.front().par == 1 && !levels.front().tip.isEmpty(), chapter);
         }
     }
 
@@ -167,11 +159,25 @@ private slots:
                 })
                 >= 90);
 
-        QVERIFY(std::ranges::none_of(std::span(levels).first(12),
-                                     [](const Level &l) { return l.allowance.has_value(); }));
-        QVERIFY(std::ranges::is_sorted(std::span(levels).subspan(12), std::greater{},
-                                       &Level::allowance));
         QCOMPARE(levels.back().allowance, 0);
+    }
+
+    void thePathTeachesWithoutALimitAndThenGetsStrict()
+    {
+        QVERIFY(std::ranges::is_sorted(catalogue()->chapters(), {}, &Chapter::track));
+        std::map<Track, std::vector<int>> allowances;
+        for (const Chapter &chapter : catalogue()->chapters()) {
+            const std::optional<int> allowance =
+                catalogue()->levelsOf(chapter.id).front().allowance;
+            QVERIFY2(chapter.track != Track::Path
+                         || chapter.teaches.empty() == allowance.has_value(),
+                     qPrintable(chapter.id));
+            if (allowance)
+                allowances[chapter.track].push_back(*allowance);
+        }
+        QCOMPARE(allowances.size(), 3);
+        for (const auto &[track, ofTrack] : allowances)
+            QVERIFY(std::ranges::is_sorted(ofTrack, std::greater{}));
     }
 };
 

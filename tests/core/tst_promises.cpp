@@ -106,16 +106,27 @@ private slots:
 
     void theLevelsKeepTheirIdsAndPuzzles()
     {
-        // The chapters of the first release, in the order that they had there.
+        // The chapters of the first release, with the levels and the order that they had there.
         QByteArray all;
-        for (const char *chapter :
-             {"first-light", "overlaps", "mirrors", "pinwheels", "signs", "deep-night",
-              "small-rooms", "wide-halls", "gallery", "masterworks", "rings", "wraparound",
-              "islands", "third-state", "new-moves", "tangles"})
-            for (const Level &level : catalogue()->levelsOf(chapter))
-                all += level.id.toUtf8() + ' ' + writeShareCode(level.puzzle) + '\n';
+        const auto add = [&](const QStringList &chapters, int levelsInEach) {
+            for (const QString &chapter : chapters) {
+                for (int number = 1; number <= levelsInEach; ++number) {
+                    const QString id = chapter + QString("-%1").arg(number, 2, 10, QChar(u'0'));
+                    all += id.toUtf8() + ' ' + writeShareCode(findLevel(id)->puzzle) + '\n';
+                }
+            }
+        };
+        add({"first-light", "overlaps", "mirrors", "pinwheels", "signs", "deep-night",
+             "small-rooms", "wide-halls", "gallery", "masterworks"},
+            12);
+        add({"rings", "wraparound", "islands", "third-state", "new-moves", "tangles"}, 8);
         QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(),
                  "6582663112c566d7745b17e6fb198ab99c38caa6");
+
+        all.clear();
+        add({"hexagons", "levers", "dials", "networks", "locks", "lit-only", "cube"}, 8);
+        QCOMPARE(QCryptographicHash::hash(all, QCryptographicHash::Sha1).toHex(),
+                 "a83711d494bf27dfe809f9dbee0f1ba2207f01d2");
     }
 
     void unfinishedGamesKeepTheirFileNames()

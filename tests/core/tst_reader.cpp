@@ -159,7 +159,7 @@ private slots:
         expected.press({2, 2});
         expected.press({0, 0});
         expected.moveTo(1);
-        expected.setPencilMarks(board("00000/00000/00000/00000/00001"));
+        expected.setPencil({board("00000/00000/00000/00000/00001"), Board({5, 5})});
         expected.addTime(std::chrono::milliseconds(1'500));
         expected.markUndone();
         expected.markCounted();

@@ -68,7 +68,7 @@ private slots:
         Session &session = home.session;
         session.autosaver.play(findLevel("first-light-08")->newGame());
         while (!session.document.game().isWon()) {
-            session.adviser.requestHint(Adviser::HintKind::Button);
+            session.adviser.requestHint(Adviser::HintStep::Press);
             QTRY_VERIFY(session.adviser.hint());
             session.document.press(session.adviser.hint()->press);
         }

@@ -51,7 +51,7 @@ QString Monkey::pressKey()
 {
     static const QStringList keys =
         QString("Left Right Up Down Return Return Space Tab Esc H H Shift+H S S D R W E E P . [ ] "
-                "N M Shift+M F2 F3 F4 F5 F7 F9 2 3 4 5 6 8 Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z "
+                "N M Shift+M V Shift+V B F2 F3 F4 F5 F7 F9 2 3 4 5 6 8 Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z "
                 "Ctrl+Shift+Z Ctrl+Shift+Z Ctrl+R Ctrl+L Ctrl+D Ctrl+N Ctrl+1 Ctrl+1 Ctrl+1 Ctrl+2 "
                 "Ctrl+3 Ctrl+3 "
                 "Ctrl+4 Ctrl+5 Ctrl+B Ctrl+C Ctrl+Shift+C Ctrl+V Ctrl+= Ctrl+- Ctrl+0")
@@ -106,7 +106,7 @@ QString Monkey::chooseFromMenu()
 {
     static const QStringList names =
         QString("clear fill invert randomize finalOff finalOn swapBoards removeRepeats chasedRows "
-                "findAnother allow0 allow2 allow-1 animation timer")
+                "findAnother animation timer")
             .split(u' ');
     // These take as long as a hundred of the others.
     static const QStringList rareNames{"lightTheme", "darkTheme", "language_de", "language_en"};

@@ -21,6 +21,7 @@ public:
         stop("first launch");
         m_player.openText("11111/11111/11111/11111/11111");
         m_player.key(Qt::Key_H);
+        m_player.key(Qt::Key_H);
         stop("hint");
         m_player.goTo("watch");
         stop("watch");
@@ -150,6 +151,14 @@ public:
         stop("daily");
         m_player.clickShortest();
         stop("daily passed");
+        m_player.pickLevel("the-chase-01");
+        m_player.key(Qt::Key_V);
+        m_player.click({1, 0});
+        stop("pencil");
+        m_player.pickLevel("pairs-04");
+        m_player.key(Qt::Key_H);
+        m_player.key(Qt::Key_H);
+        stop("pair");
         m_player.key(Qt::Key_K, Qt::ControlModifier);
         dialog("pack");
         m_player.key(Qt::Key_P, Qt::ControlModifier);
@@ -168,11 +177,15 @@ public:
         m_player.openText("The edges wrap around\n110\n100");
         dialog("unread text");
         m_player.openText("110/100");
-        for (const char *action : {"newGame", "chooseSize", "chooseRules", "exportBoard",
-                                   "statistics", "idleTime", "help", "keys", "about"}) {
+        for (const char *action :
+             {"newGame", "chooseRules", "exportBoard", "idleTime", "help", "keys", "about"}) {
             m_player.choose(action);
             dialog(action);
         }
+        m_player.goTo("levels");
+        m_player.clickButton("statisticsButton");
+        dialog("statistics");
+        m_player.goTo("play");
         createFile(m_player.path("taken.lightsout"), {});
         m_player.choose("saveAs");
         m_player.answerFileDialog(m_player.path("taken"));

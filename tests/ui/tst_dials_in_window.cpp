@@ -208,7 +208,7 @@ private slots:
         clickArrow(player, {{1, 0}, -1});
         QTest::mouseClick(player.view(), Qt::RightButton, {}, player.centreOf({1, 1}));
         QVERIFY(player.game().isWon());
-        QVERIFY(player.game().pencilMarks().isDark());
+        QVERIFY(player.game().pencil().isEmpty());
     }
 
     void theAnnealerAndTheLessonsSayThatTheyDoNotApply()

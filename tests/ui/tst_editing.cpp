@@ -90,7 +90,8 @@ private slots:
         const Player player("101/011");
         player.choose("finalOn");
         player.key(Qt::Key_F2);
-        player.choose("height3");
+        player.clickButton("stepBoard");
+        QTest::keyClick(player.find<QWidget>("rows"), Qt::Key_Up);
         QCOMPARE(player.lights(), board("10/01/00"));
         QCOMPARE(player.game().puzzle().goal.board(), board("11/11/11"));
     }
@@ -109,7 +110,7 @@ private slots:
     void theDialogTakesOtherSizesUpToTheLimit()
     {
         const Player player;
-        player.choose("chooseSize");
+        player.key(Qt::Key_N, Qt::ControlModifier);
         player.type("1250\t3");
         player.key(Qt::Key_Return);
         QVERIFY(QApplication::activeModalWidget());
@@ -120,7 +121,6 @@ private slots:
         player.key(Qt::Key_3);
         QVERIFY(player.dismissMessage().contains("limit of 1,000 a side"));
         QCOMPARE(player.lights().size(), (Size{1250, 2}));
-        QVERIFY(!player.find<QAction>("height3")->isChecked());
     }
 
     void nothingStaleShowsUnderRapidEdits()

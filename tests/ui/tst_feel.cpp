@@ -76,21 +76,22 @@ private slots:
         QVERIFY(at(0) == 0 && std::abs(at((samples.size() / 2) - 1)) < 20);
     }
 
-    void aHintShowsItsCostAndThenItsReason()
+    void aHintShowsItsCostBeforeItsLastStep()
     {
         const Player player;
         player.pickLevel("levers-03");
-        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Hint (−2 ★)");
         player.click({1, 0});
         player.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Hint (−1 ★)");
-        player.clickButton("hintButton");
-        QTRY_VERIFY(player.text("message").contains("No other button reaches the framed light"));
-        QCOMPARE(player.marks().framed.litCells(), (std::vector<Cell>{{0, 0}}));
+        for (const char *label : {"Hint", "Hint", "Hint (−1 ★)"}) {
+            QCOMPARE(player.find<QPushButton>("hintButton")->text(), label);
+            player.clickButton("hintButton");
+            QTRY_COMPARE(player.marks().framed.litCells(), (std::vector<Cell>{{0, 0}}));
+        }
+        QVERIFY(player.marks().hint);
         QCOMPARE(player.find<QPushButton>("hintButton")->text(), "Hint");
     }
 
-    void repeatsBeginInTheSecondChapterWithAMarkAndAWarning()
+    void repeatsBeginAfterTheTechniquesWithAMarkAndAWarning()
     {
         const Player player;
         player.pickLevel("first-light-03");
@@ -100,8 +101,9 @@ private slots:
         player.clickShortest();
         QVERIFY(player.game().isPassed());
 
-        player.pickLevel("hexagons-02");
+        player.pickLevel("locks-01");
         QVERIFY(player.text("message").contains("repeats are limited"));
+        player.pickLevel("hexagons-02");
         player.click({0, 0});
         for (int repeats = 1; repeats <= 6; ++repeats) {
             player.click({2, 2});
@@ -110,7 +112,7 @@ private slots:
             QVERIFY(player.text("message").contains(repeats < 6 ? "A diamond marks a repeat"
                                                                 : "last repeat"));
         }
-        QCOMPARE(player.marks().dashed.litCells(), (std::vector<Cell>{{0, 0}}));
+        QCOMPARE(player.marks().pressed.litCells(), (std::vector<Cell>{{0, 0}}));
     }
 
     void theDailyShapeKeepsTheStreakAndItsResultCanBeCopied()

@@ -310,6 +310,18 @@ private slots:
         }
     }
 
+    void whatIsHalfTypedInTheTableStaysOutOfTheNextPuzzle()
+    {
+        const Player player;
+        pickCard(player, "kind_levers");
+        player.clickButton("goOn");
+        player.clickButton("fillTable");
+        clickInTable(player, 0, 0);
+        player.key(Qt::Key_1);
+        player.openText("110/100");
+        QCOMPARE(player.game().puzzle(), puzzle("110/100"));
+    }
+
     void theTableTakesClicksKeysAndAMatrix()
     {
         const Player player;

@@ -91,13 +91,14 @@ private slots:
         clickInStrip("notWon");
         QTRY_VERIFY(shownWindow("rings"));
         desktop->dialog = {0, 0, 800, 600};
-        QTRY_COMPARE(stripTitle(), "The board is lost");
+        QTRY_COMPARE(stripTitle(), "Lost sight of the board");
         QVERIFY(!shownWindow("rings"));
         desktop->dialog = {};
         pressAsAsked(*desktop);
 
         clickInStrip("stripLeave");
-        QVERIFY(player.window().isVisible());
+        // The last frame has our rings in it.
+        QVERIFY(player.isInSight("board") && !player.isInSight("picture"));
         QVERIFY(!shownWindow("rings") && !shownWindow("followStrip"));
         const int grabs = desktop->grabs;
         QTest::qWait(250);

@@ -66,7 +66,7 @@ QString repeatedMnemonics(const QList<QAction *> &actions)
         if (action->menu())
             repeated += repeatedMnemonics(action->menu()->actions());
     }
-    return repeated;
+    return repeated.isEmpty() ? repeated : repeated + "taken: " + seen + "; ";
 }
 
 } // namespace
@@ -118,8 +118,9 @@ private slots:
         QStringList order;
         for (const QWidget *widget : tabStops(player, &player.window(), true))
             order << widget->objectName();
-        QCOMPARE(order.first(5), QStringList({"hintButton", "moreHelp", "newGameButton",
-                                              "qt_tabwidget_tabbar", "solutionCover"}));
+        QCOMPARE(order.first(6),
+                 QStringList({"hintButton", "moreHelp", "pencilButton", "firstLevel",
+                              "qt_tabwidget_tabbar", "solutionCover"}));
         player.find<QWidget>("solutionCover")->setFocus();
         player.key(Qt::Key_Escape);
         QVERIFY(player.view()->hasFocus());
@@ -138,10 +139,12 @@ private slots:
     void noMenuUsesALetterTwice()
     {
         const Player player;
+        QString repeated;
         for (const char *language : {"en", "de", "es", "zh_CN"}) {
             player.choose(QString("language_") + language);
-            QCOMPARE(repeatedMnemonics(player.window().menuBar()->actions()), "");
+            repeated += repeatedMnemonics(player.window().menuBar()->actions());
         }
+        QVERIFY2(repeated.isEmpty(), qPrintable(repeated));
     }
 
     void arrowsReadAChart()

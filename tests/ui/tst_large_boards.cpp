@@ -86,9 +86,10 @@ private slots:
         QCOMPARE(player.lights().size(), (Size{2499, 1}));
     }
 
-    void aFractalIsOneChoiceAway()
+    void newGameOffersFractals()
     {
         const Player player;
+        player.key(Qt::Key_N, Qt::ControlModifier);
         player.choose("fractal255");
         QTRY_VERIFY(
             solves(player.marks().presses, Puzzle::classic(Rules::classic({255, 255}).litBoard())));

@@ -118,7 +118,7 @@ private slots:
         QVERIFY(!player.game().isAssisted());
     }
 
-    void theTutorStopsShortOfFailingALevel()
+    void theTutorChasesInPencilWhereRepeatsAreLimited()
     {
         const Player player;
         player.pickLevel("masterworks-03");
@@ -127,8 +127,8 @@ private slots:
         player.key(Qt::Key_Return);
         while (!player.text("tutorStep").isEmpty())
             player.clickButton("tutorStep");
-        QVERIFY(player.game().repeats() > 0 && !player.game().isWon());
-        player.clickButton("tutorTidy");
+        QVERIFY(player.lights().isDark() && player.game().moves().empty());
+        player.clickButton("tutorPressMarks");
         QVERIFY(player.game().isPassed());
     }
 

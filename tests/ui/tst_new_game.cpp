@@ -81,8 +81,13 @@ private slots:
         player.click({1, 1});
         player.click({1, 1});
         QCOMPARE(player.text("repeats"), "");
-        player.choose("allow2");
-        QCOMPARE(player.text("repeats"), "1/2");
+        player.key(Qt::Key_N, Qt::ControlModifier);
+        auto *allowance = player.find<QComboBox>("allowance");
+        for (int steps = 0; steps < 10 && allowance->currentData() != 2; ++steps)
+            QTest::keyClick(allowance, Qt::Key_Down);
+        player.key(Qt::Key_Return);
+        QTRY_COMPARE(player.text("repeats"), "0/2");
+        QTRY_VERIFY(!QApplication::activeModalWidget());
         player.dealNext();
         QCOMPARE(player.text("repeats"), "0/2");
         player.pickLevel("hexagons-02");

@@ -31,7 +31,7 @@ int pressEveryHint(const Player &player)
 {
     int presses = 0;
     for (; !player.game().isWon() && presses < 200; ++presses) {
-        player.key(Qt::Key_H);
+        player.key(Qt::Key_H, Qt::ShiftModifier);
         if (!QTest::qWaitFor([&] { return player.marks().hint.has_value(); }, 60'000))
             return -1;
         player.click(*player.marks().hint);

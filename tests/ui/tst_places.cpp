@@ -140,8 +140,8 @@ private slots:
         player.clickButton("goOn");
         QTRY_VERIFY_WITH_TIMEOUT(player.text("answerCaveat").contains("copied wrong"), 60'000);
         QCOMPARE(player.text("answerTitle"), "No answer");
-        QCOMPARE(player.marks().dashed.at({1, 0}), 1);
-        QCOMPARE(player.marks().dashed.at({2, 2}), 0);
+        QCOMPARE(player.marks().suspect.at({1, 0}), 1);
+        QCOMPARE(player.marks().suspect.at({2, 2}), 0);
         player.clickButton("whyImpossibleButton");
         QTRY_VERIFY(player.text("proof").contains("odd number"));
     }

@@ -129,23 +129,14 @@ private slots:
                 player.click(size.cellAt(random.below(16)));
             }
             for (int toGo = truth.fewestFor(player.lights()); toGo > 0; --toGo) {
-                player.key(Qt::Key_H);
+                player.key(Qt::Key_H, Qt::ShiftModifier);
                 QTRY_VERIFY(player.marks().hint);
-                QVERIFY(player.text("message").contains(QString(". %1 press").arg(toGo)));
+                QVERIFY(player.text("hintText").contains(QString("(%1 press").arg(toGo)));
                 player.key(Qt::Key_Return);
                 QVERIFY(!player.marks().hint);
             }
             QVERIFY(player.text("winResult").endsWith("with help"));
         }
-    }
-
-    void aNudgeGivesOnlyTheRowAndTheNumber()
-    {
-        const Player player("000/000/010/111");
-        player.key(Qt::Key_H, Qt::ShiftModifier);
-        QTRY_COMPARE(player.text("message"), "Try row 4. 1 press to go.");
-        QCOMPARE(player.marks().row, 3);
-        QVERIFY(!player.marks().hint && player.marks().presses.isDark());
     }
 
     void theOverlayStaysRightAsThePlayerGoesOn()
@@ -227,7 +218,7 @@ private slots:
         QCOMPARE(timeText(std::chrono::seconds(3723)), "1:02:03");
     }
 
-    void everyActionIsInAMenuAndNoKeyIsUsedTwice()
+    void noKeyIsUsedTwiceAndTheGameMenuIsShort()
     {
         const Player player;
         QSet<QKeySequence> keys;
@@ -235,15 +226,14 @@ private slots:
         for (const ActionSet *set : player.window().findChildren<ActionSet *>())
             actions << set->findChildren<QAction *>();
         for (QAction *action : std::as_const(actions)) {
-            QVERIFY2(std::ranges::any_of(action->associatedObjects(),
-                                         [](QObject *holder) { return holder->inherits("QMenu"); }),
-                     qPrintable(action->objectName()));
             for (const QKeySequence &key : action->shortcuts()) {
                 QVERIFY2(!keys.contains(key), qPrintable(key.toString()));
                 keys << key;
             }
         }
         QVERIFY(keys.size() > 30);
+        const QMenu *game = player.window().menuBar()->actions().front()->menu();
+        QCOMPARE_LE(std::ranges::count(game->actions(), false, &QAction::isSeparator), 12);
     }
 };
 

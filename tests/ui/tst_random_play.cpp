@@ -73,7 +73,8 @@ private:
                     || session.workbench.lacksKnowledge())))
             return;
         const BoardScene &scene = player.view()->scene();
-        QCOMPARE(scene.lights, player.game().lights());
+        const bool inPencil = session.document.isPencilling() && player.place() != "watch";
+        QCOMPARE(scene.lights, inPencil ? player.game().pencilledLights() : player.game().lights());
         if (!session.lessonOverlay.marks().presses.isDark())
             return;
         if (!session.adviser.isOverlayShown() || !session.adviser.hasSolution()) {

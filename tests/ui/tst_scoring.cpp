@@ -39,10 +39,10 @@ int followHints(const Player &player)
     static const QRegularExpression undoHint(R"(^Undo (\d+) move)");
     int undos = 0;
     while (!player.game().isWon()) {
-        player.key(Qt::Key_H);
+        player.key(Qt::Key_H, Qt::ShiftModifier);
         if (!QTest::qWaitFor([&] { return player.session().adviser.hint().has_value(); }))
             return -1;
-        const int count = undoHint.match(player.text("message")).captured(1).toInt();
+        const int count = undoHint.match(player.text("hintText")).captured(1).toInt();
         // Having undone that many must be enough.
         if (count > 0 && undos > 0)
             return -1;
@@ -66,14 +66,14 @@ private slots:
         const Player player;
         player.goTo("levels");
         player.clickButton("continueLevelsButton");
-        for (int number = 1; number <= 12; ++number) {
+        for (int number = 1; number <= 10; ++number) {
             QCOMPARE(player.text("title"), QString("Level %1").arg(number));
             player.clickShortest();
             QCOMPARE(player.find<Stars>("winStars")->earned(), 3);
             player.key(Qt::Key_Return);
         }
-        QCOMPARE(tileStars(player, "first-light-12"), 3);
-        QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 36);
+        QCOMPARE(tileStars(player, "first-light-10"), 3);
+        QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 30);
     }
 
     void aLevelIsPickedByKeyboard()
@@ -82,10 +82,10 @@ private slots:
         player.key(Qt::Key_2, Qt::ControlModifier);
         for (const Qt::Key key :
              {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
-              Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Tab,
-              Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
+              Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab,
+              Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             player.key(key);
-        QCOMPARE(player.text("title"), "Level 28");
+        QCOMPARE(player.game().origin().id, "the-chase-06");
         QVERIFY(player.view()->hasFocus());
     }
 
@@ -97,8 +97,8 @@ private slots:
         player.click({0, 0});
         player.key(Qt::Key_D);
         player.key(Qt::Key_Return);
-        QTRY_VERIFY(player.text("message").startsWith("Undo"));
-        QCOMPARE(player.text("moves"), "2");
+        QTRY_VERIFY(player.text("hintText").startsWith("Undo"));
+        QCOMPARE(player.game().cursor(), 2);
     }
 
     void everyChapterHasAName()
@@ -319,7 +319,8 @@ private slots:
         player.dealNext();
         player.click({0, 0});
 
-        player.choose("statistics");
+        player.goTo("levels");
+        player.clickButton("statisticsButton");
         QCOMPARE(player.text("gamesWon"), "4 of 5");
         QCOMPARE(player.text("dailies"), "3");
         QCOMPARE(player.text("streak"), "1 day");
@@ -330,16 +331,17 @@ private slots:
     void aHintSaysWhatItCostsAndAChapterSaysWhenItIsComplete()
     {
         const Player player;
-        player.pickLevel("first-light-12");
-        player.key(Qt::Key_H);
+        player.pickLevel("first-light-10");
+        player.waitForBackgroundWork();
+        player.key(Qt::Key_H, Qt::ShiftModifier);
         QCOMPARE(player.text("notice"), "With help, this try earns one star.");
         player.clickShortest();
         QCOMPARE(player.text("winHeadline"), "Solved at par");
         player.pickLevel("first-light-01");
-        for (int level = 1; level <= 12; ++level) {
+        for (int level = 1; level <= 9; ++level) {
             player.clickShortest();
             QCOMPARE(player.text("winHeadline"),
-                     level < 11 ? "Solved at par" : "Chapter complete: First Light");
+                     level < 9 ? "Solved at par" : "Chapter complete: First Light");
             player.key(Qt::Key_Return);
         }
     }

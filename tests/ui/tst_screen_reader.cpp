@@ -61,12 +61,12 @@ private slots:
     void cellsTellTheirMarksAndFollowTheBoard()
     {
         const Player player("11000/10000/00000/00000/00000");
-        player.key(Qt::Key_H);
-        QTRY_COMPARE(nameAt(player, {0, 0}), "row 1, column 1: on, hint");
+        player.key(Qt::Key_H, Qt::ShiftModifier);
+        QTRY_COMPARE(nameAt(player, {0, 0}), "row 1, column 1: on, hint, framed");
         player.key(Qt::Key_S);
         player.key(Qt::Key_M);
         QCOMPARE(nameAt(player, {0, 0}),
-                 "row 1, column 1: on, hint, marked for 1 press, pencil mark");
+                 "row 1, column 1: on, hint, marked for 1 press, pencil mark, framed");
 
         const QAccessible::Id lastCell = QAccessible::uniqueId(cellAt(player, {4, 4}));
         player.openText(contentsOf(dataPath("version-2.lightsout")));

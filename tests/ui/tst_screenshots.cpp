@@ -144,7 +144,7 @@ private slots:
         const Player player;
         player.paste(plainScreenshot(lightsInShot()));
         player.click({2, 0}, "picture");
-        const Board corrected = lightsInShot() + singleMark({5, 5}, {2, 0});
+        const Board corrected = lightsInShot() + marksOn({5, 5}, {{2, 0}});
         QCOMPARE(player.lights("picture"), corrected);
 
         player.clickButton("fixGrid");
@@ -283,12 +283,12 @@ private slots:
         player.paste(image);
         player.clickButton("goalLook0");
         QTRY_VERIFY(player.text("answerCaveat").contains("misread"));
-        QCOMPARE(player.marks("picture").dashed, singleMark({5, 5}, {0, 4}));
+        QCOMPARE(player.marks("picture").suspect, marksOn({5, 5}, {{0, 4}}));
         player.clickButton("stepBoard");
         player.click({0, 4}, "picture");
         player.clickButton("goOn");
         QTRY_COMPARE(player.text("answerTitle"), "Perhaps 4 presses");
-        QVERIFY(player.marks("picture").dashed.isDark());
+        QVERIFY(player.marks("picture").suspect.isDark());
     }
 };
 

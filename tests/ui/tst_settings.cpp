@@ -82,15 +82,14 @@ private slots:
     void anotherLanguageKeepsTheGameAndItsHistory()
     {
         Player player("1100/1000/0001/0011");
-        const Game earlier = player.game();
         player.pickLevel("first-light-03");
+        const Game earlier = player.game();
         player.click({0, 0});
         player.choose("language_de");
-        QCOMPARE(player.text("verdict"), "Lösbar · 4 Lösungen");
+        QCOMPARE(player.text("verdict"), "Erstes Licht, 3 von 10");
         QCOMPARE(player.text("moves"), "1");
         player.key(Qt::Key_Z, Qt::ControlModifier);
-        player.key(Qt::Key_Z, Qt::ControlModifier);
-        QVERIFY(player.game().hasSamePlay(earlier));
+        QCOMPARE(player.lights(), earlier.lights());
         QVERIFY(player.view()->hasFocus());
 
         player.openText("1111111/0000000/0000000/0000000");

@@ -68,7 +68,7 @@ private slots:
         player.openText(text);
         QTRY_COMPARE(player.text("par"), QString::number(par));
         for (int press = 0; press < par; ++press) {
-            player.key(Qt::Key_H);
+            player.key(Qt::Key_H, Qt::ShiftModifier);
             QTRY_VERIFY(player.marks().hint);
             // The hint takes the cursor along, so the mouse and the keyboard can take turns.
             press % 2 == 0 ? player.click(*player.marks().hint) : player.key(Qt::Key_Space);
@@ -162,9 +162,8 @@ private slots:
         player.click({0, 1});
         QTRY_VERIFY(player.text("message").startsWith("A dead end"));
         player.key(Qt::Key_Z, Qt::ControlModifier);
-        player.key(Qt::Key_H);
-        QTRY_COMPARE(player.text("message"),
-                     "Press A. 1 press to go. No other button reaches its light.");
+        player.key(Qt::Key_H, Qt::ShiftModifier);
+        QTRY_COMPARE(player.text("hintText"), "Press A (1 press to go).");
     }
 
     void theImpossibleExampleIsImpossibleUnderItsOwnGoal()

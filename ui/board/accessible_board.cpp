@@ -25,8 +25,6 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Design &design)
     QStringList texts;
     if (marks.hint == cell)
         texts << (marks.hintTimes < 0 ? CellWords::tr("hint: turn back") : CellWords::tr("hint"));
-    if (marks.row == cell.row)
-        texts << CellWords::tr("in the hinted row");
     const Rules &rules = design.rules;
     if (const int presses = markAt(marks.presses, cell)) {
         const int fewest = pressesFor(presses, rules.states, rules.bothWays && !rules.isOrdered());
@@ -43,15 +41,22 @@ QStringList markTexts(const BoardMarks &marks, Cell cell, const Design &design)
         texts << CellWords::tr("does not count");
     else if (const int goal = markAt(marks.goal, cell); goal != 0 || hasBand)
         texts << CellWords::tr("goal: %1").arg(stateText(goal, design));
-    if (markAt(marks.pencil, cell))
-        texts << CellWords::tr("pencil mark");
+    if (const int count = markAt(marks.pencil, cell))
+        texts << (count == 1 ? CellWords::tr("pencil mark")
+                             : CellWords::tr("pencil mark for %1").arg(pressesText(count)));
+    if (markAt(marks.never, cell) || markAt(marks.ruledOut, cell))
+        texts << CellWords::tr("crossed out");
+    if (markAt(marks.pressed, cell))
+        texts << CellWords::tr("pressed");
     if (markAt(marks.flagged, cell))
         texts << CellWords::tr("diamond");
     if (markAt(marks.repeated, cell))
         texts << CellWords::tr("repeated");
     if (markAt(marks.framed, cell))
         texts << CellWords::tr("framed");
-    if (markAt(marks.dashed, cell))
+    if (markAt(marks.considered, cell))
+        texts << CellWords::tr("dashed ring");
+    if (markAt(marks.dashed, cell) || markAt(marks.suspect, cell))
         texts << CellWords::tr("dashed frame");
     if (marks.counts.contains(cell))
         texts << "×" + QLocale().toString(marks.counts.at(cell));

@@ -160,7 +160,10 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
             (ringed && !(counted && countsAbove))
             || (!m_tiles.style.hasMarksInCorners()
                 && (markAt(scene.marks.flagged, cell) || scene.marks.counts.contains(cell)));
-        stamp(cell, rules.isLever(cell) ? m_tiles.lever : m_tiles.unlit, lit < 1 ? 1 : 0);
+        const int value = scene.lights.at(cell);
+        const bool isPressed = markAt(scene.marks.pressed, cell) != 0;
+        const Stamp &lever = isPressed ? m_tiles.pulledLever : m_tiles.lever;
+        stamp(cell, rules.isLever(cell) ? lever : m_tiles.unlit, lit < 1 ? 1 : 0);
         stamp(cell, m_tiles.afterglow, markAt(scene.marks.afterglow, cell) != 0 ? 1 - lit : 0);
         const bool hidesFace = covered && m_tiles.style.showsNumbers();
         stamp(cell, m_tiles.unlitFace,
@@ -169,16 +172,28 @@ void BoardPainter::paintTiles(QPainter &painter, const QRect &exposed,
         stamp(cell, light.lit, lit);
         stamp(cell, covered ? light.digitBesideMark : light.digit, scene.lights.at(cell));
         if (rules.locked.contains(cell))
-            stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.lockOnLit : m_tiles.lockOnUnlit, 1);
+            stamp(cell, m_tiles.lock.on(value), 1);
+        if (isPressed && !rules.isLever(cell))
+            stamp(cell, m_tiles.pressed.on(value), 1);
         if (markAt(scene.marks.framed, cell))
             stamp(cell, m_tiles.frame, 1);
         if (markAt(scene.marks.dashed, cell))
             stamp(cell, m_tiles.dashedFrame, 1);
+        if (markAt(scene.marks.considered, cell))
+            stamp(cell, m_tiles.dashedRing, 1);
+        if (markAt(scene.marks.suspect, cell))
+            stamp(cell, m_tiles.suspectFrame, 1);
         if (markAt(scene.marks.goal, cell))
             stamp(cell, numbered ? ofValue(scene.marks.goal, cell).goalDigit : m_tiles.goalDot, 1);
-        if (markAt(scene.marks.pencil, cell))
-            stamp(cell, scene.lights.at(cell) != 0 ? m_tiles.pencilOnLit : m_tiles.pencilOnUnlit,
+        if (const int count = markAt(scene.marks.pencil, cell))
+            stamp(cell,
+                  count > 1 ? ofValue(scene.marks.pencil, cell).pencilCount
+                            : m_tiles.pencil.on(value),
                   1);
+        if (markAt(scene.marks.ruledOut, cell))
+            stamp(cell, m_tiles.ruledOut, 1);
+        else if (markAt(scene.marks.never, cell))
+            stamp(cell, m_tiles.never.on(value), 1);
         if (markAt(scene.marks.repeated, cell))
             stamp(cell, m_tiles.repeatMark, 1);
         if (markAt(scene.marks.flagged, cell))
@@ -197,14 +212,13 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
                                  const BoardScene &scene) const
 {
     const qreal pitch = geometry.tilePitch();
-    const auto outline = [&](Cell first, Cell last, qreal spread, const QPen &pen) {
-        if (!geometry.layout().isTile(first))
+    const auto outline = [&](Cell cell, qreal spread, const QPen &pen) {
+        if (!geometry.layout().isTile(cell))
             return;
-        const QRectF tiles =
-            m_tiles.style.tileRect(geometry.cellRect(first) | geometry.cellRect(last));
+        const QRectF tile = m_tiles.style.tileRect(geometry.cellRect(cell));
         painter.setPen(pen);
-        painter.drawPath(scene.rules.isLever(first) ? m_tiles.style.leverOutline(tiles, spread)
-                                                    : m_tiles.style.outline(tiles, spread));
+        painter.drawPath(scene.rules.isLever(cell) ? m_tiles.style.leverOutline(tile, spread)
+                                                   : m_tiles.style.outline(tile, spread));
     };
     painter.setBrush(Qt::NoBrush);
 
@@ -212,33 +226,26 @@ void BoardPainter::paintOutlines(QPainter &painter, const BoardGeometry &geometr
     for (const Cell cell : scene.preview) {
         QColor next = scene.lights.at(cell) != 0 ? boardTheme().unlit : boardTheme().lit;
         next.setAlpha(150);
-        outline(cell, cell, -0.085 * pitch, QPen(next, std::max(1.5, 0.025 * pitch)));
+        outline(cell, -0.085 * pitch, QPen(next, std::max(1.5, 0.025 * pitch)));
         // A wiring cannot be guessed, so it is shown more boldly than a pattern.
         if (scene.pointed && std::holds_alternative<Wiring>(scene.rules.reach))
-            outline(cell, cell, 0, QPen(boardTheme().accent, std::max(2.0, 0.03 * pitch)));
+            outline(cell, 0, QPen(boardTheme().accent, std::max(2.0, 0.03 * pitch)));
     }
 
     const qreal spread = std::max(1.0, 0.035 * pitch);
     const QPen hintPen(boardTheme().accent, std::max(2.5, 0.035 * pitch));
-    if (const auto row = scene.marks.row; row && geometry.layout().isGrid()) {
-        outline({*row, 0}, {*row, scene.rules.size.width - 1}, spread, hintPen);
-    } else if (row) {
-        for (const Cell cell : geometry.layout().path) {
-            if (cell.row == row && scene.rules.hasCell(cell))
-                outline(cell, cell, 0, hintPen);
-        }
-    }
+    for (const Cell button : scene.reaching)
+        outline(button, spread, QPen(boardTheme().text, hintPen.widthF(), Qt::DotLine));
     if (scene.marks.hint)
-        outline(*scene.marks.hint, *scene.marks.hint, spread, hintPen);
+        outline(*scene.marks.hint, spread, hintPen);
     if (const auto cursor = scene.cursor) {
         // If a hint or a small tile leaves no gap for the cursor, it is drawn on a dark outline.
-        const bool crowded = cursor == scene.marks.hint || cursor->row == scene.marks.row;
+        const bool crowded = cursor == scene.marks.hint;
 
         if (crowded || pitch < 30) {
-            outline(*cursor, *cursor, crowded ? -spread : 0,
-                    QPen(boardTheme().well, crowded ? 6 : 4));
+            outline(*cursor, crowded ? -spread : 0, QPen(boardTheme().well, crowded ? 6 : 4));
         }
-        outline(*cursor, *cursor, crowded ? -spread : spread, QPen(boardTheme().text, 2));
+        outline(*cursor, crowded ? -spread : spread, QPen(boardTheme().text, 2));
     }
 }
 

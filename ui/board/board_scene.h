@@ -14,6 +14,8 @@ struct BoardScene : Design
     /// The lights that a click would change, and the press that it would make.
     std::vector<Cell> preview;
     std::optional<Press> pointed;
+    /// The buttons that reach the light that is pointed at.
+    std::vector<Cell> reaching;
     std::optional<Cell> cursor;
     /// What the lights were before their last change. Knobs slide from there.
     Board lightsBefore;

@@ -16,6 +16,8 @@ namespace {
 constexpr std::size_t maxSeparateUpdates = 32;
 /// Past this many, they are not even listed, and do not fade.
 constexpr int maxListedChanges = 5000;
+/// While it is held, a light shows the buttons that reach it.
+constexpr Qt::Key reachKey = Qt::Key_B;
 
 } // namespace
 
@@ -43,6 +45,7 @@ void BoardView::setLights(const Design &design, const Board &lights)
         if (m_effects.isRunning())
             m_effects.clear();
         m_stroke.reset();
+        m_hovered.reset();
         layOut(makeLayout());
         updateGeometry();
         const Cell centre{rules.size.height / 2, rules.size.width / 2};
@@ -82,13 +85,20 @@ void BoardView::setMarks(const BoardMarks &marks)
 {
     const BoardMarks old = std::exchange(m_scene.marks, marks);
     emit sceneChanged();
-    BoardMarks butForPresses = old;
-    butForPresses.presses = marks.presses;
-    if (butForPresses == marks && old.presses.size() == marks.presses.size()
-        && old.presses.states() == marks.presses.states()
-        && old.presses.isDark() == marks.presses.isDark()
-        && (marks.presses - old.presses).total() <= maxListedChanges)
-        updateCells((marks.presses - old.presses).litCells());
+    // A move changes only these, and only in a few cells.
+    BoardMarks others = old;
+    std::vector<Cell> changed;
+    bool isFew = old.presses.isDark() == marks.presses.isDark();
+    for (const auto member : {&BoardMarks::presses, &BoardMarks::pressed}) {
+        const Board &before = old.*member;
+        const Board &after = others.*member = marks.*member;
+        isFew = isFew && before.size() == after.size() && before.states() == after.states()
+                && (after - before).total() <= maxListedChanges;
+        if (isFew)
+            std::ranges::copy((after - before).litCells(), std::back_inserter(changed));
+    }
+    if (isFew && others == marks)
+        updateCells(changed);
     else
         update();
 }
@@ -264,6 +274,11 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         return;
     }
     const int key = event->key();
+    if (key == reachKey && event->modifiers() == Qt::NoModifier && m_input == Input::Press) {
+        m_isReachKeyDown = true;
+        hover(m_hovered.value_or(m_cursor));
+        return;
+    }
     const bool activates = isEnter(key) || key == Qt::Key_Space;
     const std::optional<Cell> step = arrowStep(key);
     if (!step && (!activates || m_input == Input::None)) {
@@ -283,8 +298,17 @@ void BoardView::keyPressEvent(QKeyEvent *event)
         activate(m_cursor, -1);
     else if (activates && !event->isAutoRepeat())
         activate(m_cursor, m_scene.isLock() && m_scene.markedStep(m_cursor).times < 0 ? -1 : 1);
-    else if (!m_scene.rules.isClassic())
+    else if (!m_scene.rules.isClassic() || m_isReachKeyDown)
         hover(m_cursor);
+}
+
+void BoardView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() == reachKey && !event->isAutoRepeat()) {
+        m_isReachKeyDown = false;
+        hover(m_hovered);
+    }
+    QWidget::keyReleaseEvent(event);
 }
 
 void BoardView::focusInEvent(QFocusEvent *event)
@@ -296,6 +320,7 @@ void BoardView::focusInEvent(QFocusEvent *event)
 
 void BoardView::focusOutEvent(QFocusEvent *)
 {
+    m_isReachKeyDown = false;
     refreshCursor();
 }
 
@@ -395,9 +420,16 @@ void BoardView::continueStroke(Cell to)
 void BoardView::hover(std::optional<Cell> cell, int direction)
 {
     const Rules &rules = m_scene.rules;
+    m_hovered = cell;
+    const bool showsReach = cell && m_input == Input::Press && rules.isLight(*cell)
+                            && rules.lightCount() <= maxCells
+                            && (m_isReachKeyDown || !rules.isButton(*cell));
+    const std::vector<Cell> reaching = showsReach ? rules.buttonsOf(*cell) : std::vector<Cell>();
+    if (std::exchange(m_scene.reaching, reaching) != reaching)
+        update();
     // While lights are painted, a lever still shows its wires.
     const bool showsPress =
-        cell && rules.isButton(*cell) && m_input != Input::None
+        cell && !showsReach && rules.isButton(*cell) && m_input != Input::None
         && (m_input == Input::Press || rules.isLever(*cell))
         && m_neededValue.value_or(m_scene.lights.at(*cell)) == m_scene.lights.at(*cell);
     const auto pointed = showsPress ? std::optional(Press(*cell, direction)) : std::nullopt;

@@ -89,6 +89,7 @@ protected:
     void wheelEvent(QWheelEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
     void focusOutEvent(QFocusEvent *event) override;
 
@@ -125,6 +126,8 @@ private:
     Cell m_cursor;
     /// The cursor keeps out of sight while the mouse is being used.
     bool m_usingKeyboard = true;
+    std::optional<Cell> m_hovered;
+    bool m_isReachKeyDown = false;
     std::optional<Stroke> m_stroke;
     int m_wheelAngle = 0;
 };

@@ -153,10 +153,11 @@ private:
     void paintKnobMarks(QPointF centre, Cell light)
     {
         const BoardMarks &marks = m_scene.marks;
-        const bool isDashed = markAt(marks.dashed, light) || markAt(marks.flagged, light);
+        const bool isDashed = markAt(marks.suspect, light) || markAt(marks.flagged, light);
         // A ring has no arrow that could show that it is to be pressed.
         const bool isAskedFor = m_dials.hasRings && m_scene.markedStep(light).times != 0;
-        if (!isDashed && !isAskedFor && !markAt(marks.framed, light))
+        if (!isDashed && !isAskedFor && !markAt(marks.framed, light)
+            && !markAt(marks.dashed, light))
             return;
         m_painter.setBrush(Qt::NoBrush);
         m_painter.setPen(QPen(isDashed ? boardTheme().flag : boardTheme().mark,

@@ -16,8 +16,6 @@ BoardMarks demonstrationMarks(const LessonOverlay::Demonstration &shown)
     return marks;
 }
 
-/// Under an allowance: the repeats so far, and once none is left the buttons that would be one
-/// more.
 void addRepeatMarks(BoardMarks &marks, const Game &game)
 {
     if (!game.allowance() || game.repeats() == 0)
@@ -25,11 +23,23 @@ void addRepeatMarks(BoardMarks &marks, const Game &game)
     marks.repeated = Board(game.rules().size);
     for (const auto &[button, count] : repeatedButtons(game))
         marks.repeated.set(button, 1);
-    if (game.repeats() != game.allowance() || !marks.dashed.isDark())
+}
+
+void addHintMarks(BoardMarks &marks, const Adviser::Hint &hint, Size size)
+{
+    if (hint.showsPress())
+        markPress(marks, hint.press);
+    if (!hint.reason)
         return;
-    marks.dashed = Board(game.rules().size);
-    for (const Cell button : game.pressed().litCells())
-        marks.dashed.set(button, int(game.pressed().at(button) + 1 == game.rules().states));
+    const Deduction &step = hint.reason->step;
+    marks.framed = marksOn(size, step.lights);
+    marks.ruledOut = marksOn(size, hint.reason->ruledOut);
+    if (hint.step == Adviser::HintStep::Where)
+        return;
+    if (step.technique == Technique::QuietPattern)
+        marks.considered = step.pattern;
+    else if (step.isForced() && !hint.showsPress())
+        marks.considered = marksOn(size, {hint.press.button});
 }
 
 void addPlayMarks(BoardMarks &marks, const Game &game)
@@ -37,7 +47,10 @@ void addPlayMarks(BoardMarks &marks, const Game &game)
     if (game.design().form() != Form::Tiles)
         marks.goal = goalMarks(game.puzzle());
     if (!game.isWon()) {
-        marks.pencil = game.pencilMarks();
+        marks.pencil = game.pencil().presses;
+        marks.never = game.pencil().never;
+        if (!game.rules().isOrdered())
+            marks.pressed = game.pressed();
         marks.goal = goalMarks(game.puzzle());
         addRepeatMarks(marks, game);
     } else if (!game.isPassed()) {
@@ -51,7 +64,8 @@ void addPlayMarks(BoardMarks &marks, const Game &game)
 }
 
 /// What the game, the adviser and a lesson have to mark, put together.
-BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lessonOverlay)
+BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lessonOverlay,
+                             bool isPencilling)
 {
     if (const auto &shown = lessonOverlay.demonstration())
         return demonstrationMarks(*shown);
@@ -60,18 +74,14 @@ BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lesson
     BoardMarks marks = lessonOverlay.marks();
     if (marks.presses.isDark()) {
         marks.presses = adviser.overlay();
+        if (isPencilling && !marks.presses.isDark())
+            marks.presses = marks.presses - adviser.game().pencil().presses;
         if (adviser.game().rules().isOrdered())
             marks.order = stepsOf(adviser.overlaySequence());
     }
     addPlayMarks(marks, adviser.game());
-    if (const auto hint = adviser.hint(); hint && hint->undoFirst == 0) {
-        if (hint->kind == Adviser::HintKind::Row)
-            marks.row = hint->press.button.row;
-        else
-            markPress(marks, hint->press);
-        if (hint->reason.light && hint->reason.light != hint->press.button)
-            marks.framed = singleMark(adviser.game().rules().size, *hint->reason.light);
-    }
+    if (adviser.hint())
+        addHintMarks(marks, *adviser.hint(), adviser.game().rules().size);
     return marks;
 }
 
@@ -80,6 +90,7 @@ BoardMarks marksOnLargeBoard(const Adviser &adviser, const LessonOverlay &lesson
 GameBoard::GameBoard(Document &document, const Adviser &adviser, LessonOverlay &lessonOverlay,
                      Preferences &preferences)
     : BoardScroller(new BoardView("board", BoardLook::Large))
+    , m_document(document)
     , m_adviser(adviser)
     , m_lessonOverlay(lessonOverlay)
 {
@@ -91,12 +102,19 @@ GameBoard::GameBoard(Document &document, const Adviser &adviser, LessonOverlay &
         // During a demonstration the board does not show the game, so a click only ends that.
         if (lessonOverlay.demonstration())
             lessonOverlay.stopDemonstration();
+        else if (document.isPencilling())
+            document.addPencilPress(press);
         else
             document.press(press);
     });
     connect(board(), &BoardView::pointedAt, &lessonOverlay, &LessonOverlay::pointAt);
     connect(&document, &Document::pressRefused, board(), &BoardView::showBlockage);
-    connect(board(), &BoardView::pencilled, &document, &Document::togglePencilMark);
+    connect(board(), &BoardView::pencilled, this, [&](Cell button) {
+        if (document.isPencilling())
+            document.toggleNever(button);
+        else
+            document.cyclePencilMark(button);
+    });
 
     const auto takeKeyboard = [this] {
         if (isVisible())
@@ -131,8 +149,10 @@ void GameBoard::refresh()
         return;
     const Game &game = m_adviser.game();
     const auto &demonstration = m_lessonOverlay.demonstration();
-    board()->setLights(game.design(), demonstration ? demonstration->lights : game.lights());
-    const BoardMarks marks = marksOnLargeBoard(m_adviser, m_lessonOverlay);
+    const Board lights = m_document.isPencilling() ? game.pencilledLights() : game.lights();
+    board()->setLights(game.design(), demonstration ? demonstration->lights : lights);
+    const BoardMarks marks =
+        marksOnLargeBoard(m_adviser, m_lessonOverlay, m_document.isPencilling());
     const BoardMarks before = board()->scene().marks;
     board()->setMarks(marks);
     if (marks.hint && marks.hint != before.hint && !demonstration) {
@@ -140,8 +160,9 @@ void GameBoard::refresh()
             zoomInOn(*marks.hint);
         board()->setCursorCell(*marks.hint);
     }
-    if (marks.row && marks.row != before.row)
-        board()->setCursorCell({*marks.row, board()->cursorCell().column});
+    // The cursor tells a screen reader's user where to look.
+    if (m_adviser.hint() && !marks.hint && marks.framed != before.framed && !marks.framed.isDark())
+        board()->setCursorCell(*marks.framed.firstLit());
 
     board()->setNeededValue(game.neededValue());
     board()->setInput(game.isWon() && !demonstration ? BoardView::Input::None

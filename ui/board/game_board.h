@@ -21,6 +21,7 @@ protected:
 private:
     void refresh();
 
+    const Document &m_document;
     const Adviser &m_adviser;
     const LessonOverlay &m_lessonOverlay;
 };

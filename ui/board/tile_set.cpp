@@ -98,7 +98,7 @@ void drawAfterglow(QPainter &painter, const TileStyle &style, const QRectF &tile
     painter.drawPath(style.outline(grown(tile, -0.03 * style.pitch)));
 }
 
-void drawRing(QPainter &painter, const TileStyle &style, const QRectF &tile)
+void drawRing(QPainter &painter, const TileStyle &style, const QRectF &tile, Qt::PenStyle line)
 {
     const Theme &colours = *style.colours;
     const qreal pitch = style.pitch;
@@ -113,7 +113,7 @@ void drawRing(QPainter &painter, const TileStyle &style, const QRectF &tile)
     const qreal width = std::max(2.0, 0.06 * pitch);
     painter.setPen(QPen(colours.markEdge, width + std::max(2.0, 0.04 * pitch)));
     painter.drawEllipse(tile.center(), radius, radius);
-    painter.setPen(QPen(colours.mark, width));
+    painter.setPen(QPen(colours.mark, width, line));
     painter.drawEllipse(tile.center(), radius, radius);
 }
 
@@ -128,6 +128,43 @@ auto pencilTick(const QColor &colour)
         const QPointF foot = centre + QPointF(-0.3 * arm, arm);
         painter.drawLine(centre + QPointF(-1.1 * arm, 0.1 * arm), foot);
         painter.drawLine(foot, centre + QPointF(1.2 * arm, -arm));
+    };
+}
+
+void drawCross(QPainter &painter, QPointF centre, qreal arm, const QPen &pen)
+{
+    painter.setPen(pen);
+    painter.drawLine(centre - QPointF(arm, arm), centre + QPointF(arm, arm));
+    painter.drawLine(centre - QPointF(arm, -arm), centre + QPointF(arm, -arm));
+}
+
+auto pencilCross(const QColor &colour)
+{
+    return [colour](QPainter &painter, const TileStyle &style, const QRectF &tile) {
+        drawCross(painter, placeOn(style, tile, {0.74, 0.26}), std::max(1.5, 0.07 * tile.width()),
+                  QPen(colour, std::max(1.2, 0.032 * style.pitch), Qt::SolidLine, Qt::RoundCap));
+    };
+}
+
+void drawRuledOut(QPainter &painter, const TileStyle &style, const QRectF &tile)
+{
+    const QPointF centre = style.states > 2 ? placeOn(style, tile, {0.74, 0.26}) : tile.center();
+    const qreal width = std::max(2.0, 0.045 * style.pitch);
+    for (const auto &[colour, scale] :
+         {std::pair{style.colours->markEdge, 1.8}, {style.colours->mark, 1.0}})
+        drawCross(painter, centre, 0.1 * tile.width(),
+                  QPen(colour, scale * width, Qt::SolidLine, Qt::RoundCap));
+}
+
+auto foldedCorner(QColor colour)
+{
+    colour.setAlpha(150);
+    return [colour](QPainter &painter, const TileStyle &style, const QRectF &tile) {
+        const QPointF corner = placeOn(style, tile, {0.13, 0.87});
+        const qreal side = 0.15 * tile.width();
+        painter.setBrush(colour);
+        painter.drawPolygon(
+            QPolygonF({corner, corner - QPointF(0, side), corner + QPointF(side, 0)}));
     };
 }
 
@@ -260,7 +297,7 @@ void drawTimes(QPainter &painter, const TileStyle &style, const QRectF &tile, in
 }
 
 /// A plate with a slot, and a knob in that.
-void drawLever(QPainter &painter, const TileStyle &style, const QRectF &tile)
+void drawLever(QPainter &painter, const TileStyle &style, const QRectF &tile, bool isPulled)
 {
     const QColor plate = style.colours->lever;
     QLinearGradient shade(tile.topLeft(), tile.bottomLeft());
@@ -279,8 +316,9 @@ void drawLever(QPainter &painter, const TileStyle &style, const QRectF &tile)
     painter.setPen(QPen(plate.darker(210), 0.1 * tile.width(), Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(tile.center() - half, tile.center() + half);
     painter.setPen(QPen(plate.darker(170), 1));
-    painter.setBrush(plate.lighter(205));
-    painter.drawEllipse(tile.center(), 0.125 * tile.width(), 0.125 * tile.width());
+    painter.setBrush(isPulled ? style.colours->lit : plate.lighter(205));
+    painter.drawEllipse(isPulled ? tile.center() + half : tile.center(), 0.125 * tile.width(),
+                        0.125 * tile.width());
 }
 
 auto padlock(const QColor &colour)
@@ -310,6 +348,9 @@ TileSet::OfValue picturesOfValue(const TileStyle &style, int value)
     pictures.pressCount =
         roomy ? picture(0, drawTimes, times)
               : picture(0, drawDigit, times, QPointF(0.5, 0.5), 0.56, style.colours->mark);
+    if (value > 1)
+        pictures.pencilCount =
+            picture(0, drawDigit, times, QPointF(0.76, 0.24), 0.19, style.colours->litCentre);
     if (style.hasFaces()) {
         pictures.digit = picture(0, drawMainFace, value);
         if (!style.showsNumbers())
@@ -333,25 +374,34 @@ TileSet::TileSet(TileStyle wanted) : style(std::move(wanted))
     unlit = picture(0, drawUnlit);
     if (style.hasFaces() && style.pitch >= 9)
         unlitFace = picture(0, drawMainFace, 0);
-    if (style.shape.isDisc())
-        lever = picture(0, drawLever);
+    const auto inked = [this](auto drawing) {
+        return Inked{picture(0, drawing(style.colours->onLit)),
+                     picture(0, drawing(style.colours->litCentre))};
+    };
+    if (style.shape.isDisc()) {
+        lever = picture(0, drawLever, false);
+        pulledLever = picture(0, drawLever, true);
+    }
     if (style.pitch >= 14) {
-        lockOnLit = picture(0, padlock(style.colours->onLit));
-        lockOnUnlit = picture(0, padlock(style.colours->litCentre));
+        lock = inked(padlock);
+        pressed = inked(foldedCorner);
     }
     for (int value = 1; value < style.states; ++value)
         values.push_back(picturesOfValue(style, value));
-    ring = picture(0, drawRing);
+    ring = picture(0, drawRing, Qt::SolidLine);
+    dashedRing = picture(0, drawRing, Qt::DotLine);
     goalDot = picture(0, drawGoalDot);
-    pencilOnLit = picture(0, pencilTick(style.colours->onLit));
-    pencilOnUnlit = picture(0, pencilTick(style.colours->litCentre));
+    pencil = inked(pencilTick);
+    never = inked(pencilCross);
+    ruledOut = picture(0, drawRuledOut);
     diamond = picture(0, drawDiamond, style.hasMarksInCorners());
     if (style.look == BoardLook::Large) {
         repeatMark = picture(0, drawDiamond, true);
         afterglow = picture(0, drawAfterglow);
     }
     frame = picture(0, frameIn(style.colours->mark, Qt::SolidLine));
-    dashedFrame = picture(0, frameIn(style.colours->flag, Qt::DashLine));
+    dashedFrame = picture(0, frameIn(style.colours->mark, Qt::DashLine));
+    suspectFrame = picture(0, frameIn(style.colours->flag, Qt::DashLine));
 }
 
 } // namespace lightsout

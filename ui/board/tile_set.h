@@ -35,14 +35,23 @@ struct TileSet
     TileSet() = default;
     explicit TileSet(TileStyle wanted);
 
+    /// A mark that needs another ink on a lit tile.
+    struct Inked
+    {
+        Stamp onLit;
+        Stamp onUnlit;
+
+        const Stamp &on(int value) const { return value != 0 ? onLit : onUnlit; }
+    };
+
     TileStyle style;
     Stamp unlit;
     /// The arrow or the name of state 0.
     Stamp unlitFace;
     Stamp lever;
+    Stamp pulledLever;
     /// On a light that cannot be pressed.
-    Stamp lockOnLit;
-    Stamp lockOnUnlit;
+    Inked lock;
     /// The pictures that depend on a value, for each from 1.
     struct OfValue
     {
@@ -52,14 +61,18 @@ struct TileSet
         /// With more than two states or with faces: the light's value, alone or beside a mark; the
         /// presses; and the goal's value.
         Stamp digit, digitBesideMark, pressCount, goalDigit;
+        /// From 2 on.
+        Stamp pencilCount;
     };
     std::vector<OfValue> values;
     /// On a button to press.
     Stamp ring;
     /// On a light that the goal has lit.
     Stamp goalDot;
-    Stamp pencilOnLit;
-    Stamp pencilOnUnlit;
+    Inked pencil;
+    Inked never;
+    Inked pressed;
+    Stamp ruledOut;
     /// On a button that went wrong.
     Stamp diamond;
     Stamp repeatMark;
@@ -67,6 +80,8 @@ struct TileSet
     /// On lights that a lesson speaks of.
     Stamp frame;
     Stamp dashedFrame;
+    Stamp dashedRing;
+    Stamp suspectFrame;
 };
 
 } // namespace lightsout

@@ -45,7 +45,7 @@ ExchangeActions::ExchangeActions(Adviser &adviser, FileActions &files, CommandWi
         standard(QKeySequence::Paste, Qt::CTRL | Qt::Key_V),
         [this] { take(QGuiApplication::clipboard()->mimeData()); });
 
-    beginGroup(Menu::Game, 4);
+    beginGroup(Menu::Export, 1);
     add(Command::ExportBoard, tr("Export the &Board…"), {Qt::CTRL | Qt::Key_E},
         [this] { showExport({}); });
     add(Command::ExportSolution, tr("Export the Solut&ion…"), {Qt::CTRL | Qt::SHIFT | Qt::Key_E},

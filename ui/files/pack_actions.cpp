@@ -53,12 +53,11 @@ PackActions::PackActions(Session &session, FileActions &files, CommandWindow *wi
     , m_session(session)
     , m_files(files)
 {
-    beginGroup(Menu::Game, 4);
-    beginSubmenu(tr("Pac&ks"));
+    beginGroup(Menu::Export, 2);
     add(Command::MakePack, tr("&Make a Pack…"), {}, [this] { showEditor(); });
     add(Command::AddToPack, tr("Add the Puzzle to My Pac&k…"), {Qt::CTRL | Qt::Key_K},
         [this] { showEditor()->addPuzzleOnScreen(); });
-    endSubmenu();
+    beginGroup(Menu::Export, 3);
     add("print", tr("Print or Sa&ve as PDF…"), standard(QKeySequence::Print, Qt::CTRL | Qt::Key_P),
         [this] { print({}); });
     needPuzzle({Command::AddToPack});

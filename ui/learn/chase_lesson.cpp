@@ -4,7 +4,7 @@
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
 #include "ui/board/board_row.h"
-#include "ui/learn/chase_table_view.h"
+#include "ui/board/chase_table_view.h"
 #include "ui/learn/chase_wording.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
@@ -31,10 +31,10 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
                               return timeBetweenPresses(game().rules().size.cellCount()
                                                         * game().rules().states / 2);
                           }))
-    , m_tidy(quietButton("tutorTidy", tr("Finish without the repeats"), "primary"))
+    , m_pressMarks(quietButton("tutorPressMarks", tr("Press my marks"), "primary"))
     , m_why(actionButton(parts.whyImpossible, tr("Why is it impossible?")))
     , m_adviceLabel(paragraph({}, {}, "tutorAdvice"))
-    , m_note(paragraph({}, {}, "tutorNote"))
+    , m_note(paragraph({}, "secondary", "tutorNote"))
     , m_tableNote(paragraph({}, "secondary", "tableNote"))
     , m_table(new ChaseTableView)
     , m_summary(new BoardRow({{"chasedBoard", tr("The chase")},
@@ -52,7 +52,8 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
         m_run->setChecked(false);
         pressNext();
     });
-    connect(m_tidy, &QPushButton::clicked, this, &ChaseLesson::finishWithoutRepeats);
+    connect(m_pressMarks, &QPushButton::clicked, this, &ChaseLesson::pressMarks);
+    connect(&parts.document, &Document::annotated, this, &ChaseLesson::refresh);
     connect(m_run, &RunButton::stepDue, this, &ChaseLesson::pressNext);
     connect(&parts.document, &Document::aboutToChange, this, [this] {
         m_due = m_advice.presses;
@@ -63,7 +64,7 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
     });
     connect(&parts.document, &Document::pressed, this, [this] {
         const Cell button = game().moves().back().button;
-        m_tutoredLastPress = isVisible() && !m_due.isDark();
+        m_tutoredLastPress = isVisible() && (!m_due.isDark() || worksInPencil());
         m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
         refresh();
     });
@@ -85,7 +86,7 @@ QWidget *ChaseLesson::makeTutor()
     layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addLayout(stages);
-    layout->addLayout(new FlowLayout({m_step, m_run, m_tidy, m_why}));
+    layout->addLayout(new FlowLayout({m_step, m_run, m_pressMarks, m_why}));
     layout->addWidget(card({m_adviceLabel, m_note}));
     layout->addWidget(m_summary);
     layout->addWidget(m_table, 1);
@@ -104,12 +105,15 @@ BoardMarks ChaseLesson::present()
     setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(possible && !tutoring);
     m_tutor->setVisible(tutoring);
-    m_advice = tutoring ? analysis()->tutor->advise(game()) : ChaseAdvice();
+    updateChased();
+    m_advice = tutoring ? analysis()->tutor->advise(*m_chased) : ChaseAdvice();
 
     showControls();
     if (!tutoring)
         return {};
-    setAnnouncedText(m_adviceLabel, adviceText(m_advice, *analysis()->tutor, game()));
+    if (worksInPencil() && !game().isWon())
+        m_parts.document.setPencilling(true);
+    setAnnouncedText(m_adviceLabel, adviceText(m_advice, *analysis()->tutor, *m_chased));
     showStage();
     showTable();
     showSummary();
@@ -123,33 +127,44 @@ void ChaseLesson::pressNext()
     const bool byRows =
         m_run->isChecked() && game().rules().size.cellCount() > maxCells && !game().allowance();
     const std::vector<Cell> buttons = m_advice.presses.litCells(byRows ? maxCells : 1);
-    if (!m_parts.document.pressAll(std::vector<Press>(buttons.begin(), buttons.end())))
+    if (worksInPencil() && !buttons.empty()) {
+        m_parts.document.addPencilPress(Press(buttons.front()));
+    } else if (!m_parts.document.pressAll(std::vector<Press>(buttons.begin(), buttons.end()))) {
         m_run->setChecked(false);
+    }
 }
 
-/// Whether the next press would end the game with more repeats than it allows.
-bool ChaseLesson::wouldFailToPass() const
+void ChaseLesson::updateChased()
 {
-    if (m_advice.presses.isDark() || !game().allowance())
-        return false;
-    Game next = game();
-    next.press(m_advice.nextButton());
-    return next.isWon() && !next.isPassed();
+    if (!worksInPencil() || !m_chased || m_chased->puzzle() != game().puzzle()
+        || (game().pencil().presses.isDark() && !game().isWon()))
+        m_chased = game();
+    if (!worksInPencil())
+        return;
+    const Answer lacking{.presses =
+                             game().pressed() + game().pencil().presses - m_chased->pressed()};
+    for (const Press press : lacking.sequence())
+        m_chased->press(press);
 }
 
-void ChaseLesson::finishWithoutRepeats()
+/// Earlier moves are taken back if the marks would repeat too many of them.
+void ChaseLesson::pressMarks()
 {
-    Game finished = game();
-    finished.press(m_advice.nextButton());
-    m_parts.document.goTo(0);
-    if (const std::vector<Press> moves = movesWithoutRepeats(finished); !moves.empty())
-        m_parts.document.pressAll(moves);
+    Document &document = m_parts.document;
+    if (game().allows(game().pencil().presses)) {
+        document.pressPencilMarks();
+        return;
+    }
+    const Answer all{.presses = m_chased->pressed()};
+    document.setPencilling(false);
+    document.goTo(0);
+    document.pressAll(all.sequence());
+    document.clearPencilMarks();
 }
 
 void ChaseLesson::showControls()
 {
-    const bool failing = wouldFailToPass();
-    const bool pressDue = !m_advice.presses.isDark() && !failing;
+    const bool pressDue = !m_advice.presses.isDark();
     if (!pressDue) {
         m_run->setChecked(false);
         if (m_step->hasFocus() || m_run->hasFocus())
@@ -157,13 +172,13 @@ void ChaseLesson::showControls()
     }
     m_step->setVisible(pressDue);
     m_run->setVisible(pressDue);
-    m_tidy->setVisible(failing);
+    m_step->setText(worksInPencil() ? tr("Mark this press") : tr("Make this press"));
+    m_pressMarks->setVisible(m_chased->isAtGoal() && !game().isAtGoal());
     m_why->setVisible(m_advice.stage == ChaseStage::Impossible);
 
-    setRole(m_note, failing ? "warning" : "secondary");
-    if (failing)
-        setTextOrHide(m_note, tr("That would clear the board with too many repeats. Repeats "
-                                 "cancel, so the same presses without them clear it too."));
+    if (worksInPencil() && !game().isWon())
+        setTextOrHide(
+            m_note, tr("Repeats are limited here, so the chase is in pencil, where they cancel."));
     else if (pressDue && m_strayed)
         setTextOrHide(
             m_note,
@@ -175,9 +190,10 @@ void ChaseLesson::showControls()
 void ChaseLesson::showStage()
 {
     const ChaseStage stage = m_advice.stage;
-    const bool topRowPressed = std::ranges::count(std::span(game().moves()).first(game().cursor()),
-                                                  0, [](Press press) { return press.button.row; })
-                               > 0;
+    const bool topRowPressed =
+        std::ranges::count(std::span(m_chased->moves()).first(m_chased->cursor()), 0,
+                           [](Press press) { return press.button.row; })
+        > 0;
     const std::array current{stage == ChaseStage::FirstChase
                                  || (stage == ChaseStage::LastChase && !topRowPressed),
                              stage == ChaseStage::TopRow || stage == ChaseStage::Impossible,
@@ -216,9 +232,10 @@ void ChaseLesson::showSummary()
     m_summary->setVisible(game().isWon());
     if (!game().isWon())
         return;
-    m_summary->showPresses(0, game().design(),
-                           {.presses = touchedButtons(game()), .counts = repeatedButtons(game())},
-                           game().cursor());
+    m_summary->showPresses(
+        0, game().design(),
+        {.presses = touchedButtons(*m_chased), .counts = repeatedButtons(*m_chased)},
+        m_chased->cursor());
     m_summary->showPresses(1, game().design(), {game().pressed()}, game().pressed().total());
     if (m_summarised == std::pair(game().design(), game().pressed()))
         return;

@@ -24,8 +24,10 @@ protected:
 private:
     QWidget *makeTutor();
     void pressNext();
-    bool wouldFailToPass() const;
-    void finishWithoutRepeats();
+    /// Where repeats are limited, the tutor only marks its presses.
+    bool worksInPencil() const { return game().allowance().has_value(); }
+    void updateChased();
+    void pressMarks();
     void showControls();
 
     void showStage();
@@ -39,7 +41,7 @@ private:
     QList<QLabel *> m_stages;
     QPushButton *m_step;
     RunButton *m_run;
-    QPushButton *m_tidy;
+    QPushButton *m_pressMarks;
     QPushButton *m_why;
     QLabel *m_adviceLabel;
     QLabel *m_note;
@@ -48,6 +50,8 @@ private:
     BoardRow *m_summary;
     QWidget *m_tutor;
 
+    /// The game with its marked presses made, in the order in which they were marked.
+    std::optional<Game> m_chased;
     ChaseAdvice m_advice;
     /// The presses that were due before the last change to the game.
     Board m_due;

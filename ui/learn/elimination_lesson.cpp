@@ -285,11 +285,11 @@ BoardMarks EliminationLesson::marksOf(const EliminationStep &step) const
     if (step.kind == EliminationStep::Kind::Solved)
         marks.presses = *m_elimination->solution;
     if (step.column)
-        marks.presses = singleMark(size, m_elimination->buttons[*step.column]);
+        marks.presses = marksOn(size, {m_elimination->buttons[*step.column]});
     if (step.pivotRow)
-        marks.framed = singleMark(size, step.equations[*step.pivotRow].light);
+        marks.framed = marksOn(size, {step.equations[*step.pivotRow].light});
     if (step.row)
-        marks.dashed = singleMark(size, step.equations[*step.row].light);
+        marks.dashed = marksOn(size, {step.equations[*step.row].light});
     if (!step.clearedRows.empty())
         marks.dashed = Board(size);
     for (const int row : step.clearedRows)

@@ -40,7 +40,7 @@ DailyCard::DailyCard(DailyKind kind, const Scorekeeper &scores, const std::funct
     row->addWidget(m_picture);
     row->addLayout(words, 1);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    setMinimumWidth(20 * fontMetrics().height());
+    setMinimumWidth(19 * fontMetrics().height());
 
     connect(m_share, &QPushButton::clicked, this,
             [this] { emit resultWanted(dailyGame(m_today(), m_kind)); });
@@ -72,6 +72,8 @@ void DailyCard::refresh()
         m_streak->setText(tr("Solved. Your streak is %Ln day(s).", nullptr, streak));
     else if (m_kind == DailyKind::Shaped)
         m_streak->setText(tr("Another shape each day of the week."));
+    else if (m_kind == DailyKind::Reasoned)
+        m_streak->setText(tr("Every press can be worked out."));
     else if (m_scores.progress().hasSolvedDaily(today))
         m_streak->setText(tr("The same for everyone."));
     else if (streak > 0)

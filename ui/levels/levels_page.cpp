@@ -68,29 +68,36 @@ void LevelsPage::build()
 
     QList<QWidget *> dailies;
     for (const auto &[kind, action] : {std::pair{DailyKind::Classic, Command::Daily},
-                                       {DailyKind::Shaped, Command::DailyShape}}) {
+                                       {DailyKind::Shaped, Command::DailyShape},
+                                       {DailyKind::Reasoned, Command::DailyLogic}}) {
         auto *card = new DailyCard(kind, m_scores, m_session.today, m_actions.action(action));
         connect(card, &DailyCard::resultWanted, this, &LevelsPage::resultWanted);
         dailies << card;
     }
     m_header = new PageHeader(
         tr("Levels"), {},
-        {actionButton(m_actions.action(Command::Open), tr("Open a pack…")),
+        {actionButton(m_actions.action(Command::Statistics), tr("Statistics")),
+         actionButton(m_actions.action(Command::Open), tr("Open a pack…")),
          actionButton(m_actions.action(Command::MakePack), tr("Make a pack…")),
          actionButton(m_actions.action(Command::ContinueLevels), tr("Continue"), "primary")});
     QList<QWidget *> parts{sharedRow(dailies)};
-    if (isFromAddedPack(m_catalogue->chapters().back().id))
-        parts << heading(tr("Packs")) << makeChapterCards(true) << heading(tr("Chapters"));
-    m_overview = scrollingPage(m_header, parts << makeChapterCards(false));
+    for (const auto &[track, title] : {std::pair{Track::Added, tr("Packs")},
+                                       {Track::Path, tr("The path: one technique after another")},
+                                       {Track::Branch, tr("Side branches: other shapes and rules")},
+                                       {Track::Practice, tr("Practice: patterns, by par")}}) {
+        if (std::ranges::count(m_catalogue->chapters(), track, &Chapter::track) > 0)
+            parts << heading(title) << makeChapterCards(track);
+    }
+    m_overview = scrollingPage(m_header, parts);
     showPage(m_overview);
     refresh();
 }
 
-QWidget *LevelsPage::makeChapterCards(bool ofAddedPacks)
+QWidget *LevelsPage::makeChapterCards(Track track)
 {
-    auto *grid = new CardGrid(11, 6);
+    auto *grid = new CardGrid(8, 8);
     for (const Chapter &chapter : m_catalogue->chapters()) {
-        if (isFromAddedPack(chapter.id) != ofAddedPacks)
+        if (chapter.track != track)
             continue;
         const std::span levels = m_catalogue->levelsOf(chapter.id);
         auto *card = new PictureCard(chapter.id, packText(chapter.title, chapter.id),

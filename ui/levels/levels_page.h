@@ -29,7 +29,7 @@ protected:
 private:
     /// Makes the pages anew for the catalogue as it is now.
     void build();
-    QWidget *makeChapterCards(bool ofAddedPacks);
+    QWidget *makeChapterCards(Track track);
     void openChapter(const QString &id);
     QWidget *makeChapterPage(const Chapter &chapter);
 

@@ -31,14 +31,17 @@ LevelsPlace::LevelsPlace(Session &session, PackActions &packActions, CommandWind
         else
             emit placeRequested(PlaceId::Levels);
     });
-    add(Command::Daily, tr("&Daily Puzzle"), {Qt::CTRL | Qt::Key_D},
+    beginSubmenu(tr("&Daily Puzzles"));
+    add(Command::Daily, tr("&Classic"), {Qt::CTRL | Qt::Key_D},
         [&, this] { play(dailyGame(session.today())); });
-    add(Command::DailyShape, tr("Dail&y Shape"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
+    add(Command::DailyShape, tr("&Shape"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
         [&, this] { play(dailyGame(session.today(), DailyKind::Shaped)); });
+    add(Command::DailyLogic, tr("&Logic"), {},
+        [&, this] { play(dailyGame(session.today(), DailyKind::Reasoned)); });
     QMenu *menu = beginSubmenu(tr("&Unfinished Games"), "unfinishedMenu");
     connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillUnfinishedMenu(menu); });
-    endSubmenu();
-    add("statistics", tr("S&tatistics"), {}, [&, window] {
+    beginGroup(Menu::None, 1);
+    add(Command::Statistics, tr("Statistics"), {}, [&, window] {
         showDialog(new StatisticsDialog(session.scores.progress(),
                                         session.packs.catalogue()->levels(), session.today(),
                                         window));

@@ -1,6 +1,5 @@
 #include "ui/play/game_header.h"
 
-#include "core/board/sizes.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -41,29 +40,12 @@ QString impossibleText(const Adviser &adviser)
                : GameHeader::tr("This puzzle is impossible.") + u' ' + noOrderText(answer);
 }
 
-QString reasonText(const HintReason &reason, Cell button)
+QString pencilText(const Game &game)
 {
-    using enum HintReason::Kind;
-    switch (reason.kind) {
-    case None:
-        return {};
-    case OnlyButton:
-        return reason.light == button ? GameHeader::tr("No other button reaches its light.")
-                                      : GameHeader::tr("No other button reaches the framed light.");
-    case AllRight:
-        return GameHeader::tr("It fixes every light that it changes.");
-    case OnlyButtonLeft:
-        return reason.light == button ? GameHeader::tr("You have pressed the others that reach its "
-                                                       "light, so only this one is left.")
-                                      : GameHeader::tr("You have pressed the others that reach the "
-                                                       "framed light, so only this one is left.");
-    case OnlyButtonBelow:
-        return GameHeader::tr("The rows above it need no more presses, so only this one can still "
-                              "reach the framed light.");
-    case TakesBack:
-        return GameHeader::tr("You have pressed it before, and this solution does without it.");
-    }
-    Q_UNREACHABLE();
+    if (game.puzzle().isGoal(game.pencilledLights()))
+        return GameHeader::tr("Your marks solve it. Press them!");
+    return GameHeader::tr(
+        "In pencil, a click only marks a press. The board shows what your marks would do.");
 }
 
 QString repeatsText(const Game &game)
@@ -72,35 +54,11 @@ QString repeatsText(const Game &game)
     if (left < 0)
         return GameHeader::tr("Too many repeats to pass. Undo takes a repeat back.");
     if (left == 0)
-        return GameHeader::tr("That was your last repeat: do not press a dashed button again. Undo "
-                              "takes a repeat back.");
+        return GameHeader::tr("That was your last repeat: press no button again that has a folded "
+                              "corner. Undo takes a repeat back.");
     return GameHeader::tr("A diamond marks a repeat, which only cancels your earlier presses "
                           "there. %Ln more allowed.",
                           nullptr, left);
-}
-
-QString hintText(const Adviser::Hint &hint, const Design &design)
-{
-    const int count = int(hint.pressesToGo);
-    const auto [button, direction] = hint.press;
-    if (hint.undoFirst > 0)
-        return GameHeader::tr("Undo %Ln move(s) first: going on from here takes too many repeats.",
-                              nullptr, hint.undoFirst);
-    if (hint.kind == Adviser::HintKind::Row)
-        return GameHeader::tr("Try row %L1. %Ln press(es) to go.", nullptr, count)
-            .arg(button.row + 1);
-    if (design.isLock())
-        return GameHeader::tr("%1. %Ln push(es) to go.", nullptr, count)
-            .arg(stepText({button, direction}, design));
-    if (direction < 0)
-        return GameHeader::tr("%1. %Ln press(es) to go.", nullptr, count)
-            .arg(stepText({button, direction}, design));
-    if (placeText(button, design) != cellText(button))
-        return GameHeader::tr("Press %1. %Ln press(es) to go.", nullptr, count)
-            .arg(placeText(button, design));
-    return GameHeader::tr("Press row %L1, column %L2. %Ln press(es) to go.", nullptr, count)
-        .arg(button.row + 1)
-        .arg(button.column + 1);
 }
 
 } // namespace
@@ -125,6 +83,7 @@ GameHeader::GameHeader(const Document &document, const Adviser &adviser, const S
     layout()->addWidget(figures);
 
     connect(&adviser, &Adviser::changed, this, &GameHeader::refresh);
+    connect(&document, &Document::annotated, this, &GameHeader::refresh);
     connect(&document, &Document::timeChanged, this, &GameHeader::refresh);
     connect(&document, &Document::saved, this, &GameHeader::refresh);
     connect(&preferences, &Preferences::changed, this, &GameHeader::refresh);
@@ -139,10 +98,8 @@ void GameHeader::refresh()
 {
     const Game &game = m_document.game();
     setTitle(title());
-    if (const auto hint = m_adviser.hint()) {
-        setAnnouncedText(instruction(), (hintText(*hint, game.design()) + u' '
-                                         + reasonText(hint->reason, hint->press.button))
-                                            .trimmed());
+    if (m_document.isPencilling()) {
+        setAnnouncedText(instruction(), pencilText(game));
         setRole(instruction(), "accent");
     } else if (m_adviser.isImpossible() || m_adviser.isUndecided()) {
         setAnnouncedText(instruction(), impossibleText(m_adviser));

@@ -1,6 +1,8 @@
 #include "ui/play/new_game_dialog.h"
 
 #include "core/board/reshape.h"
+#include "core/board/sizes.h"
+#include "core/game/no_guessing.h"
 #include "core/session/dealer.h"
 #include "core/storage/preferences.h"
 #include "core/text/names.h"
@@ -11,9 +13,11 @@
 #include "ui/widgets/size_fields.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QMenu>
 #include <QRadioButton>
 #include <QSpinBox>
 
@@ -34,6 +38,7 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
     , m_size(new SizeFields(Rules::classic(rememberedSize(preferences))))
     , m_difficulty(new QButtonGroup(this))
     , m_par(new QSpinBox)
+    , m_noGuessing(new QCheckBox(tr("No &guessing: a few locks let every press be worked out")))
     , m_allowance(comboBox("allowance"))
     , m_status(paragraph({}, {}, "newGameStatus"))
 {
@@ -51,24 +56,34 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
     layout->addWidget(m_rules);
     layout->addWidget(heading(tr("Difficulty")));
     layout->addLayout(makeDifficultyRows());
+    m_noGuessing->setObjectName("noGuessing");
+    m_noGuessing->setChecked(preferences.get(setting::noGuessing));
+    layout->addWidget(m_noGuessing);
     layout->addWidget(heading(tr("Repeated presses")));
     layout->addWidget(m_allowance);
     layout->addWidget(m_status);
-    m_start = addButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel)
-                  ->button(QDialogButtonBox::Ok);
+    QDialogButtonBox *buttons = addButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->addButton(makeFractalButton(), QDialogButtonBox::ResetRole);
+    m_start = buttons->button(QDialogButtonBox::Ok);
     m_start->setText(tr("Start"));
 
     // Changing a choice cancels the search that was started for the old one.
     const auto choiceChanged = [this] {
         m_dealer.cancel();
-        showStatus(tr("Par is the fewest presses that solve a puzzle. A grade picks one that suits "
-                      "the size."),
-                   "secondary");
+        m_noGuessing->setEnabled(m_difficulty->checkedId() != exactParId
+                                 && !noGuessRefusal(m_variants[m_rules->currentIndex()]));
+        showStatus(
+            isWithoutGuessing()
+                ? tr("Easy and Medium need only last buttons. Hard and Expert need pairs too.")
+                : tr("Par is the fewest presses that solve a puzzle. A grade picks one that suits "
+                     "the size."),
+            "secondary");
     };
     connect(m_size, &SizeFields::changed, this, choiceChanged);
     connect(m_rules, &QComboBox::currentIndexChanged, this, choiceChanged);
     connect(m_par, &QSpinBox::valueChanged, this, choiceChanged);
     connect(m_difficulty, &QButtonGroup::idToggled, this, choiceChanged);
+    connect(m_noGuessing, &QCheckBox::toggled, this, choiceChanged);
     connect(&dealer, &Dealer::dealt, this, &NewGameDialog::finish);
     connect(&dealer, &Dealer::failed, this,
             [this](const Error &error) { showStatus(describe(error), "warning"); });
@@ -79,7 +94,14 @@ void NewGameDialog::accept()
 {
     const Puzzle &variant = m_variants[m_rules->currentIndex()];
     const Design design = resized(variant.design(), m_size->chosenSize());
-    m_dealer.deal(variant.carriedOver(design), difficulty());
+    Puzzle kind = variant.carriedOver(design);
+    // The locks on screen may be those of the last such puzzle.
+    if (isWithoutGuessing() || m_preferences.get(setting::noGuessing))
+        kind.rules.locked.clear();
+    if (isWithoutGuessing())
+        m_dealer.dealWithoutGuessing(kind, std::get<Grade>(difficulty()));
+    else
+        m_dealer.deal(kind, difficulty());
     showStatus(tr("Searching…"), "accent");
 }
 
@@ -87,6 +109,27 @@ void NewGameDialog::reject()
 {
     m_dealer.cancel();
     QDialog::reject();
+}
+
+QPushButton *NewGameDialog::makeFractalButton()
+{
+    auto *sizes = new QMenu(this);
+    // Each side is one less than a number with many factors of two, and has only one solution.
+    for (const int side : {127, 223, 255, 447, 511, 895}) {
+        QAction *action = sizes->addAction(sizeText({side, side}), this, [this, side] {
+            reject();
+            emit fractalChosen({side, side});
+        });
+        action->setObjectName("fractal" + QString::number(side));
+    }
+    QPushButton *button = menuButton("fractals", tr("All-on fractal"), sizes);
+    button->setAutoDefault(false);
+    return button;
+}
+
+bool NewGameDialog::isWithoutGuessing() const
+{
+    return m_noGuessing->isEnabled() && m_noGuessing->isChecked();
 }
 
 void NewGameDialog::offerRules(const Puzzle &onScreen)
@@ -178,6 +221,7 @@ void NewGameDialog::finish()
         m_preferences.set(setting::par, m_par->value());
     else
         m_preferences.set(setting::grade, gradeKeys[id]);
+    m_preferences.set(setting::noGuessing, isWithoutGuessing());
     m_preferences.set(setting::allowance, m_allowance->currentData().toInt());
     QDialog::accept();
 }

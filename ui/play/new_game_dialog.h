@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QSpinBox;
@@ -28,7 +29,13 @@ public:
     void accept() override;
     void reject() override;
 
+signals:
+    /// The fully lit classic board of this size is to be shown with its solution.
+    void fractalChosen(lightsout::Size size);
+
 private:
+    QPushButton *makeFractalButton();
+    bool isWithoutGuessing() const;
     void offerRules(const Puzzle &onScreen);
     QLayout *makeDifficultyRows();
     Difficulty difficulty() const;
@@ -43,6 +50,7 @@ private:
     SizeFields *m_size;
     QButtonGroup *m_difficulty;
     QSpinBox *m_par;
+    QCheckBox *m_noGuessing;
     QComboBox *m_allowance;
     QLabel *m_status;
     QPushButton *m_start = nullptr;

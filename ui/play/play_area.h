@@ -7,9 +7,11 @@ class QPushButton;
 
 namespace lightsout {
 
+class ChaseNotesView;
+class HintCard;
 class WinBanner;
 
-/// The large board, with the header or the win banner above it and its buttons below.
+/// The large board, with the header, a hint or the win banner above it and its buttons below.
 class PlayArea : public QWidget
 {
     Q_OBJECT
@@ -21,6 +23,7 @@ public:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     static QWidget *makeZoomBar(const ActionSet &actions);
@@ -29,11 +32,17 @@ private:
     void alignWithBoard();
 
     const Document &m_document;
+    const Adviser &m_adviser;
+    const Scorekeeper &m_scores;
     QWidget *m_header;
     WinBanner *m_banner;
+    HintCard *m_hintCard;
+    ChaseNotesView *m_notes;
+    QPushButton *m_firstLevel;
     GameBoard *m_board;
     QWidget *m_zoomBar;
     QPushButton *m_hint = nullptr;
+    QPushButton *m_newGame = nullptr;
     QWidget *m_buttons;
 };
 

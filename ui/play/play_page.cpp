@@ -57,11 +57,14 @@ void PlayPage::resizeEvent(QResizeEvent *event)
 
 void PlayPage::openPanel(bool open)
 {
-    const Game &game = m_document.game();
-    m_opened = open ? std::optional(std::pair(game.origin().id, window()->size())) : std::nullopt;
-    if (!game.isScored())
-        m_preferences.set(setting::sidePanel, open);
+    m_openedAt = open ? std::optional(window()->size()) : std::nullopt;
+    m_preferences.set(panelSetting(), open);
     refresh();
+}
+
+const Setting<bool> &PlayPage::panelSetting() const
+{
+    return m_document.game().isScored() ? setting::sidePanelInLevels : setting::sidePanel;
 }
 
 bool PlayPage::hasRoomForPanel() const
@@ -80,12 +83,8 @@ void PlayPage::refresh()
 {
     if (!isVisible())
         return;
-    const Game &game = m_document.game();
-    if (m_opened != std::pair(game.origin().id, window()->size()))
-        m_opened.reset();
     const bool shown =
-        m_opened
-        || (m_preferences.get(setting::sidePanel) && !game.isScored() && hasRoomForPanel());
+        m_preferences.get(panelSetting()) && (m_openedAt == window()->size() || hasRoomForPanel());
     m_panel->setVisible(shown);
     m_toggle->setChecked(shown);
 }

@@ -9,8 +9,8 @@ namespace lightsout {
 class PlayArea;
 class SidePanel;
 
-/// The board beside the side panel. Unless the player asks for it, the panel is closed in a scored
-/// game, and where it would leave the board too little room.
+/// The board beside the side panel. The panel stays as the player left it, in scored games and in
+/// others, unless it would leave the board too little room.
 class PlayPage : public PanelPage
 {
     Q_OBJECT
@@ -28,6 +28,7 @@ protected:
 
 private:
     void openPanel(bool open);
+    const Setting<bool> &panelSetting() const;
     bool hasRoomForPanel() const;
     void refresh();
 
@@ -36,8 +37,8 @@ private:
     QAction *m_toggle;
     PlayArea *m_area;
     SidePanel *m_panel;
-    /// The player has opened the panel, in the game with this id and at this size of window.
-    std::optional<std::pair<QString, QSize>> m_opened;
+    /// The player has opened the panel at this size of window.
+    std::optional<QSize> m_openedAt;
 };
 
 } // namespace lightsout

@@ -21,7 +21,7 @@ PlayPlace::PlayPlace(Session &session, std::function<QWidget *()> makeSolverView
     addMoveActions();
     addHelpActions();
     needPuzzle({Command::Restart, Command::RemoveRepeats, Command::ClearPencil, Command::Hint,
-                Command::Nudge, Command::Solution, Command::PlayOut});
+                Command::ShowPress, Command::Solution, Command::PlayOut});
     beginGroup(Menu::View, 3);
     // PlayPage connects to this action, and enables it while the page is in sight.
     addCheckable(Command::SidePanel, tr("Side &Panel"), {Qt::CTRL | Qt::Key_B}, [](bool) {
@@ -54,26 +54,16 @@ void PlayPlace::addGameActions()
     beginGroup(Menu::Game, 1);
     add(Command::NewGame, tr("&New Game…"), standard(QKeySequence::New, Qt::CTRL | Qt::Key_N),
         [this] {
-            showDialog(new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
-                                         m_session.preferences, window()));
+            auto *dialog = new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
+                                             m_session.preferences, window());
+            connect(dialog, &NewGameDialog::fractalChosen, this, [this](Size size) {
+                m_document.start(Game(Puzzle::classic(Rules::classic(size).litBoard())));
+                m_session.adviser.setOverlayShown(true);
+            });
+            showDialog(dialog);
         });
     add(Command::NextPuzzle, tr("Ne&xt Puzzle"), {Qt::Key_N}, [this] { m_session.playNext(); });
     add(Command::Restart, tr("&Restart"), {Qt::CTRL | Qt::Key_R}, [this] { m_document.restart(); });
-
-    // Each side is one less than a number with many factors of two, and has only one solution.
-    beginSubmenu(tr("All-On &Fractal"));
-    for (const int side : {127, 223, 255, 447, 511, 895}) {
-        add("fractal" + QString::number(side), sizeText({side, side}), {}, [this, side] {
-            m_document.start(Game(Puzzle::classic(Rules::classic({side, side}).litBoard())));
-            m_session.adviser.setOverlayShown(true);
-        });
-    }
-
-    beginGroup(Menu::Game, 3);
-    beginSubmenu(tr("Re&peats in Free Play"));
-    for (int repeats = setting::allowance.lowest; repeats <= setting::allowance.highest; ++repeats)
-        addChoice("allow" + QString::number(repeats), allowanceName(repeats), m_session.preferences,
-                  setting::allowance, repeats);
 }
 
 void PlayPlace::addMoveActions()
@@ -86,11 +76,20 @@ void PlayPlace::addMoveActions()
     add(Command::RemoveRepeats, tr("Remove Re&peats"), {}, [this] { m_document.removeRepeats(); });
 
     beginGroup(Menu::Edit, 3);
-    add(Command::Pencil, tr("Pencil &Mark"), {Qt::Key_M}, [this] {
+    addCheckable(Command::Pencil, tr("Try Mo&ves in Pencil"), {Qt::Key_V}, [this](bool pencilling) {
+        emit gameRequested();
+        // A hint speaks of the lights as they really are.
+        if (pencilling)
+            m_session.adviser.dismissHint();
+        m_document.setPencilling(pencilling);
+    });
+    add(Command::PressMarks, tr("Press My Mar&ks"), {Qt::SHIFT | Qt::Key_V},
+        [this] { m_document.pressPencilMarks(); });
+    add(Command::PencilMark, tr("Pencil &Mark"), {Qt::Key_M}, [this] {
         emit gameRequested();
         BoardView *board = boardInSight(window())->board();
         board->showCursor();
-        m_document.togglePencilMark(board->cursorCell());
+        m_document.cyclePencilMark(board->cursorCell());
     });
     add(Command::ClearPencil, tr("C&lear the Pencil Marks"), {Qt::SHIFT | Qt::Key_M},
         [this] { m_document.clearPencilMarks(); });
@@ -106,9 +105,9 @@ void PlayPlace::addHelpActions()
         };
     };
     beginGroup(Menu::Solver, 1);
-    add(Command::Hint, {}, {Qt::Key_H}, [this] { askForHint(Adviser::HintKind::Button); });
-    add(Command::Nudge, {}, {Qt::SHIFT | Qt::Key_H},
-        [this] { askForHint(Adviser::HintKind::Row); });
+    add(Command::Hint, {}, {Qt::Key_H}, [this] { askForHint(m_session.adviser.nextHintStep()); });
+    add(Command::ShowPress, {}, {Qt::SHIFT | Qt::Key_H},
+        [this] { askForHint(Adviser::HintStep::Press); });
     addCheckable(Command::Solution, tr("Show the &Solution"), {Qt::Key_S},
                  revealing([this](bool shown) {
                      // Solve and Watch show the overlay too.
@@ -140,18 +139,15 @@ void PlayPlace::undo()
                           .arg(gameTitle(m_document.game().origin())));
 }
 
-void PlayPlace::askForHint(Adviser::HintKind kind)
+void PlayPlace::askForHint(Adviser::HintStep step)
 {
     m_session.playback.stop();
     emit gameRequested();
-    if (const Game &game = m_session.document.game(); game.isScored() && !game.isAssisted())
+    m_document.setPencilling(false);
+    const bool wasAssisted = m_document.game().isAssisted();
+    m_session.adviser.requestHint(step);
+    if (const Game &game = m_document.game(); game.isScored() && game.isAssisted() && !wasAssisted)
         emit notified(tr("With help, this try earns one star."));
-    // A row says nothing on a ring or a cube, or where the buttons go by their names.
-    const Rules &rules = m_document.game().rules();
-    m_session.adviser.requestHint(rules.isRing() || !rules.tiling()->isFlat()
-                                          || m_document.game().design().appearance.hasNames()
-                                      ? Adviser::HintKind::Button
-                                      : kind);
 }
 
 QString PlayPlace::whyRefused(Press press) const
@@ -183,12 +179,19 @@ void PlayPlace::refresh()
     action(Command::Restart)
         ->setEnabled(!game.moves().empty() || (game.isScored() && game.isAssisted()));
     action(Command::RemoveRepeats)->setEnabled(m_document.canRemoveRepeats());
-    action(Command::Pencil)->setEnabled(!m_document.isSolving() && !game.isWon());
-    action(Command::ClearPencil)->setEnabled(!game.pencilMarks().isDark());
-    for (const Command id : {Command::Hint, Command::Nudge, Command::PlayOut})
+    const bool canMark = !m_document.isSolving() && !game.isWon();
+    const bool canPlan = canMark && !game.rules().isOrdered();
+    action(Command::PencilMark)->setEnabled(canMark);
+    action(Command::Pencil)->setEnabled(canPlan);
+    action(Command::Pencil)->setChecked(m_document.isPencilling());
+    action(Command::PressMarks)->setEnabled(canPlan && !game.pencil().presses.isDark());
+    action(Command::ClearPencil)->setEnabled(!game.pencil().isEmpty());
+    for (const Command id : {Command::Hint, Command::ShowPress, Command::PlayOut})
         action(id)->setEnabled(adviser.canHelp());
-    setActionText(action(Command::Hint), withCostOfHelp(tr("&Hint"), game));
-    setActionText(action(Command::Nudge), withCostOfHelp(tr("&Nudge"), game));
+    setActionText(action(Command::Hint), adviser.nextHintStep() == Adviser::HintStep::Press
+                                             ? withCostOfHelp(tr("&Hint"), game)
+                                             : tr("&Hint"));
+    setActionText(action(Command::ShowPress), withCostOfHelp(tr("Show the &Next Press"), game));
     action(Command::Solution)->setEnabled(adviser.canHelp() || adviser.isOverlayShown());
     action(Command::Solution)->setChecked(adviser.isOverlayShown());
     action(Command::PlayOut)->setChecked(m_session.playback.isRunning());

@@ -25,7 +25,7 @@ private:
     void addMoveActions();
     void addHelpActions();
     void undo();
-    void askForHint(Adviser::HintKind kind);
+    void askForHint(Adviser::HintStep step);
     QString whyRefused(Press press) const;
     void refresh();
 

@@ -336,7 +336,7 @@ void RulesForm::showRules()
         const Board mask = maskOf(*pattern, maskRadius);
         const Size size = mask.size();
         m_mask->setLights(Design(Rules::classic(size)), mask);
-        m_mask->setMarks({.presses = singleMark(size, {size.height / 2, size.width / 2})});
+        m_mask->setMarks({.presses = marksOn(size, {{size.height / 2, size.width / 2}})});
     }
     emit changed();
 }

@@ -168,7 +168,7 @@ void RulesPreview::refresh()
         design.appearance.arrows = false;
         design.appearance.stateNames.clear();
         rules.press(lights, m_wiredButton);
-        marks.presses = singleMark(rules.size, m_wiredButton);
+        marks.presses = marksOn(rules.size, {m_wiredButton});
     }
     m_board->setSteady(tool >= ChooseButton);
     m_board->setNeededValue(tool == TryPresses ? m_puzzle.neededAfter(0) : std::nullopt);

@@ -34,8 +34,8 @@ QList<std::pair<QString, QString>> topics()
                   "star, a pass without help two, and par without help or undo three. Right-click "
                   "or press M to plan with pencil marks.")},
         {Help::tr("When you are stuck"),
-         Help::tr("H marks one press on a shortest solution, and Shift+H gives only its row. S "
-                  "shows all the presses, and D plays them out.")},
+         Help::tr("H tells where to look, then why, and then the press. Only that last step counts "
+                  "as help. S shows all the presses, and D plays them out.")},
         {Help::tr("How it works"), Help::tr("Learn teaches a method that always works, and the "
                                             "mathematics behind it, on your own board.")},
         {Help::tr("A puzzle from elsewhere"),
@@ -93,19 +93,16 @@ QString keysHtml(const QMenuBar &menus)
         {{Help::tr("Arrows"), Help::tr("Move the cursor")},
          {Help::tr("Enter, Space"), Help::tr("Press the button, or in Solve set the light")},
          {Help::tr("Enter"), Help::tr("After a win, go on")},
+         {"B", Help::tr("While held, show the buttons that reach a light")},
+         {"F2 … F9", Help::tr("The board's width")},
+         {"2 … 9", Help::tr("The board's height")},
          {Help::tr("Tab"), Help::tr("Go to the next control")},
          {Help::tr("Shift+Tab"), Help::tr("Go back")},
          {Help::tr("Esc"), Help::tr("Return from the side panel")}});
     for (const QAction *menu : menus.actions()) {
         QList<std::pair<QString, QString>> entries;
         for (QAction *action : menu->menu()->actions()) {
-            // If the first entry of a submenu has a key, all do, and they are listed as one range.
             const auto inside = action->menu() ? action->menu()->actions() : QList<QAction *>();
-            if (!inside.isEmpty() && !inside.front()->shortcut().isEmpty()) {
-                entries.append({keyText(*inside.front()) + " … " + keyText(*inside.back()),
-                                plainText(*action)});
-                continue;
-            }
             for (const QAction *entry : inside + QList{action}) {
                 if (!entry->shortcut().isEmpty())
                     entries.append({keyText(*entry), plainText(*entry)});

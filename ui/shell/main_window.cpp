@@ -155,7 +155,7 @@ void MainWindow::buildInterface()
     connect(&m_files->importer(), &Importer::pictureRead, solve, &SolvePlace::take);
 
     m_workspace = new Workspace(m_session, places, *shell, m_files->note());
-    auto *status = new StatusLine(m_session.document, m_session.adviser,
+    auto *status = new StatusLine(m_session.document, m_session.adviser, m_session.scores,
                                   action(Command::WhyImpossible), action(Command::ChooseRules));
     for (const ActionSet *set : std::as_const(m_actionSets)) {
         connect(set, &ActionSet::notified, status, &StatusLine::notify);
@@ -208,7 +208,13 @@ void MainWindow::fillMenuBar()
                                     {Menu::View, tr("&View")},
                                     {Menu::Help, tr("&Help")}})
         menus[id] = menuBar()->addMenu(title);
+    menus[Menu::Export] = new QMenu(tr("Ex&port and Print"), menus[Menu::Game]);
+    groups[{Menu::Game, 4}] << menus[Menu::Export]->menuAction();
     for (const auto &[position, actions] : groups) {
+        if (position.first == Menu::None) {
+            addActions(actions);
+            continue;
+        }
         QMenu *menu = menus[position.first];
         if (!menu->isEmpty())
             menu->addSeparator();

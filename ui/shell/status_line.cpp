@@ -8,9 +8,10 @@
 
 namespace lightsout {
 
-StatusLine::StatusLine(const Document &document, const Adviser &adviser, QAction *whyImpossible,
-                       QAction *chooseRules)
+StatusLine::StatusLine(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
+                       QAction *whyImpossible, QAction *chooseRules)
     : m_adviser(adviser)
+    , m_scores(scores)
     , m_dot(plainLabel("●"))
     , m_verdict(new ElidedLabel)
     , m_why(actionButton(whyImpossible, tr("Impossible · see why, and repair it"), "link"))
@@ -87,17 +88,30 @@ QString StatusLine::verdict() const
         return {};
     if (m_adviser.isUndecided())
         return tr("No order of presses was found");
-    QStringList parts{tr("Solvable")};
-    if (!game.rules().isOrdered())
+    QStringList parts{game.isScored() ? placeOfLevel() : tr("Solvable")};
+    if (!game.rules().isOrdered() && !game.isScored())
         parts << solutionsText(m_adviser.answer()->solutions);
     if (m_adviser.isShowingOwnChoice())
         parts
             << tr("the one that you chose takes %1").arg(pressesText(m_adviser.overlay().total()));
-    if (m_adviser.isUncovered() || m_adviser.hint())
+    if (m_adviser.isUncovered() || (m_adviser.hint() && m_adviser.hint()->showsPress()))
         parts << remainder();
     else if (const auto done = m_adviser.searchDone())
         parts << tr("searching for the par: %L1% done (Esc stops)").arg(int(100 * *done));
     return parts.join(" · ");
+}
+
+QString StatusLine::placeOfLevel() const
+{
+    const Catalogue &catalogue = m_scores.catalogue();
+    const Level *level = catalogue.find(m_adviser.game().origin().id);
+    if (!level)
+        return gameTitle(m_adviser.game().origin());
+    const std::span levels = catalogue.levelsOf(level->chapterId);
+    return tr("%3, %L1 of %L2")
+        .arg(level - levels.data() + 1)
+        .arg(levels.size())
+        .arg(packText(catalogue.chapterOf(*level).title, level->chapterId));
 }
 
 QString StatusLine::remainder() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/adviser.h"
+#include "core/session/scorekeeper.h"
 
 #include <QStatusBar>
 #include <QTimer>
@@ -16,8 +16,8 @@ class StatusLine : public QStatusBar
     Q_OBJECT
 
 public:
-    StatusLine(const Document &document, const Adviser &adviser, QAction *whyImpossible,
-               QAction *chooseRules);
+    StatusLine(const Document &document, const Adviser &adviser, const Scorekeeper &scores,
+               QAction *whyImpossible, QAction *chooseRules);
 
     /// Shows the text for a few seconds, without hiding the verdict.
     void notify(const QString &text);
@@ -30,9 +30,11 @@ protected:
 private:
     void refresh();
     QString verdict() const;
+    QString placeOfLevel() const;
     QString remainder() const;
 
     const Adviser &m_adviser;
+    const Scorekeeper &m_scores;
     QString m_fixedText;
     QLabel *m_dot;
     QLabel *m_verdict;

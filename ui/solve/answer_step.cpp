@@ -200,12 +200,12 @@ BoardMarks AnswerStep::marks() const
     const Puzzle &puzzle = m_document.game().puzzle();
     BoardMarks marks = showsAnswer() ? m_adviser.overlayMarks() : BoardMarks();
     marks.goal = goalMarks(puzzle);
-    marks.dashed = suspectLights(m_document, m_workbench);
+    marks.suspect = suspectLights(m_document, m_workbench);
     markPress(marks, m_pressToCheck);
     if (m_pressToCheck)
         marks.framed = expectedLights(puzzle.rules, m_pressToCheck->button);
     else if (const std::optional<Cell> button = m_checklist->pointedButton())
-        marks.framed = singleMark(puzzle.rules.size, *button);
+        marks.framed = marksOn(puzzle.rules.size, {*button});
     return marks;
 }
 

@@ -17,16 +17,6 @@ struct AnswerWording
     Q_DECLARE_TR_FUNCTIONS(lightsout::AnswerWording)
 };
 
-QString goalSentence(const Document &document)
-{
-    const Puzzle &puzzle = document.game().puzzle();
-    if (puzzle.goal.isPatterned(puzzle.rules))
-        return AnswerWording::tr("Goal: the pattern in step 1.");
-    const std::optional<PictureReading> reading = shownReading(document);
-    return AnswerWording::tr("Goal: %1.")
-        .arg(reading ? pictureGoalName(*reading, puzzle) : goalName(puzzle));
-}
-
 QString solvableNote(const Adviser &adviser, const RuleLearner &learner)
 {
     const Answer &answer = *adviser.answer();
@@ -95,6 +85,16 @@ QString orderOfLooks(const RuleLearner &learner)
 }
 
 } // namespace
+
+QString goalSentence(const Document &document)
+{
+    const Puzzle &puzzle = document.game().puzzle();
+    if (puzzle.goal.isPatterned(puzzle.rules))
+        return AnswerWording::tr("Goal: the pattern in step 1.");
+    const std::optional<PictureReading> reading = shownReading(document);
+    return AnswerWording::tr("Goal: %1.")
+        .arg(reading ? pictureGoalName(*reading, puzzle) : goalName(puzzle));
+}
 
 AnswerState answerState(const Adviser &adviser, const Workbench &workbench)
 {

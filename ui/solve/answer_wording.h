@@ -21,6 +21,7 @@ enum class AnswerState {
 };
 
 AnswerState answerState(const Adviser &adviser, const Workbench &workbench);
+QString goalSentence(const Document &document);
 QString answerTitle(const Adviser &adviser, const Workbench &workbench);
 QString answerNote(const Document &document, const Adviser &adviser, const Workbench &workbench);
 

@@ -211,6 +211,10 @@ QString BoardStep::instruction() const
                + (m_workbench.learner().evidence().isGoalTold
                       ? QString()
                       : tr("Then choose which colour wins."));
+    if (const std::optional<PictureReading> reading = shownReading(m_document);
+        reading && m_workbench.awaitsFollowing() && !reading->isCredible())
+        return tr("No game was found on the screen. Bring it into sight and choose Solver → Follow "
+                  "My Game again, or drag a box around its board.");
     if (const std::optional<PictureReading> reading = shownReading(m_document))
         return pictureInstruction(*reading, m_fix->isChecked(),
                                   m_workbench.learner().evidence().isGoalTold);
@@ -228,7 +232,7 @@ QString BoardStep::instruction() const
 
 BoardMarks BoardStep::marks() const
 {
-    return {.dashed = suspectLights(m_document, m_workbench)};
+    return {.suspect = suspectLights(m_document, m_workbench)};
 }
 
 BoardView::Input BoardStep::input() const

@@ -68,7 +68,7 @@ void paintFrames(QPainter &painter, const PictureGrid &grid, Cell cell, const Bo
         const QPolygonF outline = outlineOf(grid, cell, 0.5);
         strokeOutlined(painter, QList{outline.front(), outline[outline.size() / 2]}, Qt::white, 2);
     }
-    if (markAt(scene.marks.dashed, cell))
+    if (markAt(scene.marks.suspect, cell))
         strokeOutlined(painter, outlineOf(grid, cell, 0.9), boardTheme().warning, 3, Qt::DotLine);
     else if (markAt(scene.marks.framed, cell))
         strokeOutlined(painter, outlineOf(grid, cell, 0.9), pressColour, 3);

@@ -151,7 +151,8 @@ bool RuleTableModel::setData(const QModelIndex &index, const QVariant &value, in
     const QString text = value.toString().trimmed().replace(u'−', u'-');
     const bool sets = text.startsWith(u'=');
     const Wire wire{m_lights[index.column()], text.mid(int(sets)).toShort(&isNumber), sets};
-    if (role != Qt::EditRole || !isNumber)
+    // An editor that is still open when another puzzle arrives commits as it loses the focus.
+    if (role != Qt::EditRole || !isNumber || m_design.rules != m_inquiry.knownWiring())
         return false;
     Puzzle puzzle = m_workbench.puzzle();
     puzzle.rules = m_design.rules;

@@ -15,7 +15,6 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/messages.h"
 #include "ui/widgets/reveal.h"
-#include "ui/widgets/size_fields.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -80,23 +79,15 @@ FollowControl &SolvePlace::following()
 
 void SolvePlace::addSizeActions()
 {
-    beginGroup(Menu::Game, 3);
-    beginSubmenu(tr("&Width"));
-    for (const int width : keyedLengths) {
-        const QString number = QString::number(width);
-        m_widths[width] = addCheckable("width" + number, tr("%n Column(s)", nullptr, width),
-                                       {QKeySequence("F" + number)},
-                                       [=, this](bool) { resize({width, dimensions().height}); });
+    beginGroup(Menu::None, 1);
+    for (const int length : keyedLengths) {
+        const QString number = QString::number(length);
+        m_resizers << add("width" + number, {}, {QKeySequence("F" + number)},
+                          [=, this] { resize({length, dimensions().height}); })
+                   << add("height" + number, {}, {QKeySequence(number)},
+                          [=, this] { resize({dimensions().width, length}); });
     }
-    beginSubmenu(tr("&Height"));
-    for (const int height : keyedLengths) {
-        const QString number = QString::number(height);
-        m_heights[height] = addCheckable("height" + number, tr("%n Row(s)", nullptr, height),
-                                         {QKeySequence(number)},
-                                         [=, this](bool) { resize({dimensions().width, height}); });
-    }
-    endSubmenu();
-    add(Command::ChooseSize, tr("Board Si&ze…"), {}, [this] { chooseSize(); });
+    beginGroup(Menu::Edit, 4);
     add(Command::ChooseRules, tr("&Change the Rules…"), {Qt::Key_U}, [this] { chooseRules(); });
 }
 
@@ -127,7 +118,7 @@ void SolvePlace::addEditActions()
             [=, this] { inSolve([=, this] { m_session.workbench.change(change); }); });
     };
     beginGroup(Menu::Edit, 5);
-    addEdit(Command::Clear, tr("&Clear the Board"),
+    addEdit(Command::Clear, tr("Clear the &Board"),
             [](Puzzle &p) { p.initial = p.rules.darkBoard(); });
     addEdit(Command::Fill, tr("&Fill the Board"),
             [](Puzzle &p) { p.initial = p.rules.litBoard(); });
@@ -195,19 +186,6 @@ Size SolvePlace::dimensions() const
                                   : m_session.dealer.size();
 }
 
-void SolvePlace::chooseSize()
-{
-    auto *dialog = new QDialog(window());
-    auto *fields = new SizeFields(m_session.workbench.puzzle().rules);
-    fields->setChosenSize(dimensions());
-    layOutDialog(dialog, tr("Board Size"))->addWidget(fields);
-    QDialogButtonBox *buttons = addButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(fields, &SizeFields::changed, dialog,
-            [=] { buttons->button(QDialogButtonBox::Ok)->setEnabled(fields->isWithinLimit()); });
-    connect(dialog, &QDialog::accepted, this, [=, this] { resize(fields->chosenSize()); });
-    showDialog(dialog);
-}
-
 void SolvePlace::chooseRules()
 {
     auto *dialog = new RulesDialog(m_session.workbench.puzzle(), window());
@@ -271,16 +249,9 @@ void SolvePlace::refresh()
     action(Command::KeepOnTop)->setEnabled(isSolving && workbench.nextPress());
 
     const bool resizable = m_document.isSolving() || !m_document.game().isScored();
-    action(Command::ChooseSize)->setEnabled(resizable);
-    const Rules rules = m_session.workbench.puzzle().rules;
-    const bool isGrid = rules.shapeInfo().isRectangle();
-    for (const auto &[choices, current] :
-         {std::pair{&m_widths, rules.size.width}, {&m_heights, rules.size.height}}) {
-        for (const auto &[length, choice] : *choices) {
-            choice->setChecked(length == current && isGrid);
-            choice->setEnabled(resizable && isGrid);
-        }
-    }
+    const bool isGrid = workbench.puzzle().rules.shapeInfo().isRectangle();
+    for (QAction *resizer : std::as_const(m_resizers))
+        resizer->setEnabled(resizable && isGrid);
 }
 
 } // namespace lightsout

@@ -36,7 +36,6 @@ private:
     void keepOnTop();
     /// Of the board in Solve, or of the puzzle in Play or the one that is being dealt for it.
     Size dimensions() const;
-    void chooseSize();
     void chooseRules();
     void resize(Size size);
     void refresh();
@@ -44,8 +43,7 @@ private:
     Session &m_session;
     Document &m_document;
     /// The actions for the widths and the heights that have a key.
-    std::map<int, QAction *> m_widths;
-    std::map<int, QAction *> m_heights;
+    QList<QAction *> m_resizers;
     PictureEditor m_pictureEditor{m_document, m_session.workbench, this};
     /// A window without a parent, so that it stays while the main one is hidden.
     std::unique_ptr<Strip> m_strip;

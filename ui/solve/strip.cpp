@@ -172,8 +172,8 @@ void Strip::pressNext()
 QStringList Strip::sentences() const
 {
     if (m_follower && m_follower->state() == Follower::State::Lost)
-        return {tr("The board is lost"),
-                tr("Bring it back into sight. It is looked for on every screen.")};
+        return {tr("Lost sight of the board"),
+                tr("Uncover it, and keep this window off it. It is looked for on every screen.")};
     if (m_follower && m_follower->state() == Follower::State::Measuring)
         return {tr("A new level…")};
     const Design &design = m_document.game().design();
@@ -187,9 +187,12 @@ QStringList Strip::sentences() const
     const QString step =
         next->count() == 1 ? pressText(next->press(), design) : stepText(*next, design);
     // A watched press needs no checking by the player.
-    const bool asksForCheck =
-        pressToCheck(m_workbench) && (!m_follower || !m_adviser.hasSolution());
-    return {step, asksForCheck ? expectationText(next->press(), learner) : title,
+    if (m_follower) {
+        const QString outlook = m_adviser.hasSolution() ? tr("%1, with the thin rings.").arg(title)
+                                                        : tr("That press helps to find the rule.");
+        return {step, outlook, goalSentence(m_document), assumptionsText(m_document, learner)};
+    }
+    return {step, pressToCheck(m_workbench) ? expectationText(next->press(), learner) : title,
             assumptionsText(m_document, learner)};
 }
 
@@ -221,6 +224,7 @@ void Strip::refresh()
     }
     m_board->setMarks(marks);
     refreshButtons();
+    layout()->activate();
     resize(size().expandedTo({0, heightForWidth(width())}));
 }
 

@@ -13,7 +13,17 @@ namespace lightsout {
 
 class History;
 
-enum class Menu { Game, Edit, Solver, View, Help };
+enum class Menu {
+    Game,
+    Edit,
+    Solver,
+    View,
+    Help,
+    /// A submenu of Game.
+    Export,
+    /// The actions that only a key or a button triggers.
+    None,
+};
 
 /// Makes and owns some of the window's actions, and says where in the menus they go.
 class ActionSet : public QObject

@@ -1,4 +1,4 @@
-#include "ui/learn/chase_table_view.h"
+#include "ui/board/chase_table_view.h"
 
 #include "core/formats/board_text.h"
 #include "ui/theme/theme.h"
@@ -96,7 +96,7 @@ void ChaseTableView::showEntries(const std::vector<ChaseTable::Entry> &entries,
 {
     QList<QStringList> rows;
     for (const auto &[last, top] : entries)
-        rows << boardRows(last) + boardRows(top);
+        rows << boardRows(last) + (top.isDark() ? QStringList{tr("Not met yet")} : boardRows(top));
     fill({darkGoal ? tr("If the last row is") : tr("If these are wrong in the last row"),
           tr("Press in the top row")},
          rows);
