@@ -318,8 +318,9 @@ private slots:
         player.clickButton("fillTable");
         clickInTable(player, 0, 0);
         player.key(Qt::Key_1);
-        player.openText("110/100");
-        QCOMPARE(player.game().puzzle(), puzzle("110/100"));
+        player.openText("110\n100\npattern: cross");
+        QCOMPARE(player.game().lights(), board("110/100"));
+        QCOMPARE(player.game().rules(), described("110\n100\npattern: cross").rules);
     }
 
     void theTableTakesClicksKeysAndAMatrix()
