@@ -166,7 +166,7 @@ std::optional<Deduction> Reasoner::mirror(const Guide &guide) const
 {
     const Board done = guide.pressed + m_settled;
     const Puzzle atStart(m_position.design(), guide.start, m_position.goal);
-    for (const Symmetry &image : symmetriesOf(atStart, guide.pressed + guide.solution)) {
+    for (const CellImages &image : symmetriesOf(atStart, guide.pressed + guide.solution)) {
         for (const Cell button : done.litCells()) {
             const Cell twin = image.at(button);
             if (!isOpen(button) && isOpen(twin) && done.at(twin) == 0)

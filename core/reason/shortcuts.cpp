@@ -32,7 +32,7 @@ Board plainestChase(const Board &solution, const ExactSolver &solver)
     return plainest;
 }
 
-bool keeps(const Symmetry &image, const Puzzle &puzzle, const Board &presses)
+bool keeps(const CellImages &image, const Puzzle &puzzle, const Board &presses)
 {
     const Rules &rules = puzzle.rules;
     const Board task = puzzle.goal.board() - puzzle.initial;
@@ -117,7 +117,7 @@ std::optional<Deduction> chaseStep(const Puzzle &position, const Board &solution
     return step;
 }
 
-std::vector<Symmetry> symmetriesOf(const Puzzle &puzzle, const Board &presses)
+std::vector<CellImages> symmetriesOf(const Puzzle &puzzle, const Board &presses)
 {
     const Rules &rules = puzzle.rules;
     const std::unique_ptr<Tiling> tiling = rules.tiling();
@@ -128,7 +128,7 @@ std::vector<Symmetry> symmetriesOf(const Puzzle &puzzle, const Board &presses)
     for (const Cell cell : tiling->cells())
         lastColumn[cell.row] = std::max(lastColumn[cell.row], cell.column);
 
-    std::vector<Symmetry> images(rules.size.width == rules.size.height ? 5 : 3);
+    std::vector<CellImages> images(rules.size.width == rules.size.height ? 5 : 3);
     for (const Cell cell : rules.lights()) {
         const Cell opposite{rules.size.height - 1 - cell.row, lastColumn[cell.row] - cell.column};
         const std::array<Cell, 5> twins{{{cell.row, opposite.column},
@@ -139,7 +139,7 @@ std::vector<Symmetry> symmetriesOf(const Puzzle &puzzle, const Board &presses)
         for (std::size_t kind = 0; kind < images.size(); ++kind)
             images[kind][cell] = twins[kind];
     }
-    std::erase_if(images, [&](const Symmetry &image) { return !keeps(image, puzzle, presses); });
+    std::erase_if(images, [&](const CellImages &image) { return !keeps(image, puzzle, presses); });
     return images;
 }
 

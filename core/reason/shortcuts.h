@@ -18,8 +18,8 @@ std::optional<Deduction> chaseStep(const Puzzle &position, const Board &solution
                                    const ExactSolver *solver);
 
 /// The image of each cell.
-using Symmetry = std::map<Cell, Cell>;
+using CellImages = std::map<Cell, Cell>;
 /// The reflections, and the half turn, that leave the puzzle and these presses as they are.
-std::vector<Symmetry> symmetriesOf(const Puzzle &puzzle, const Board &presses);
+std::vector<CellImages> symmetriesOf(const Puzzle &puzzle, const Board &presses);
 
 } // namespace lightsout
