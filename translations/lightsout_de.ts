@@ -31,18 +31,6 @@
 <context>
     <name>lightsout::AnnealerView</name>
     <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>Dieses Brett ist zum Ausprobieren zu groß, deshalb ruht der Annealer. Die Lösung oben stammt vom exakten Löser.</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge für sie, deshalb ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>Keine Taste ändert ein Licht, also hat der Annealer nichts zu probieren.</translation>
-    </message>
-    <message>
         <source>Click
 to show</source>
         <translation>Klicken
@@ -101,10 +89,6 @@ zeigt sie</translation>
         <translation>Die eigene Kopie des Bretts, an der der Annealer arbeitet</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
         <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
         <translation>Die Tastendrücke des Annealers: eine Lösung, sobald die Fehler 0 erreichen</translation>
     </message>
@@ -133,60 +117,8 @@ zeigt sie</translation>
         <translation>%L1 von vielen</translation>
     </message>
     <message>
-        <source>Nothing left to solve.</source>
-        <translation>Nichts mehr zu lösen.</translation>
-    </message>
-    <message>
-        <source>Waiting, so as not to spoil this puzzle.</source>
-        <translation>Wartet, um dieses Rätsel nicht zu verraten.</translation>
-    </message>
-    <message>
-        <source>Impossible. Fewest errors reached: %L1.</source>
-        <translation>Unlösbar. Bisher wenigste Fehler: %L1.</translation>
-    </message>
-    <message>
-        <source>Found a solution. Looks for another after %1 of rest.</source>
-        <translation>Lösung gefunden. Sucht nach %1 Ruhe weiter.</translation>
-    </message>
-    <message>
-        <source>Found a solution.</source>
-        <translation>Eine Lösung gefunden.</translation>
-    </message>
-    <message>
-        <source>Found the only solution.</source>
-        <translation>Die einzige Lösung ist gefunden.</translation>
-    </message>
-    <message>
-        <source>Found every solution.</source>
-        <translation>Alle Lösungen sind gefunden.</translation>
-    </message>
-    <message>
-        <source>Paused.</source>
-        <translation>Angehalten.</translation>
-    </message>
-    <message>
-        <source>Searching at a temperature of %L1.</source>
-        <translation>Sucht bei einer Temperatur von %L1.</translation>
-    </message>
-    <message>
-        <source>Looking for another solution…</source>
-        <translation>Sucht eine weitere Lösung…</translation>
-    </message>
-    <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>Einzelne Tastendrücke: Die Jagd braucht ein einfaches Gitter, das Plus und ein Ziel.</translation>
-    </message>
-    <message>
-        <source>Searching. On this board, chased rows are far faster.</source>
-        <translation>Sucht. Die Lichterjagd ist hier viel schneller.</translation>
-    </message>
-    <message>
-        <source>Solving its own copy by trial and error…</source>
-        <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
-    </message>
-    <message>
-        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>Der Annealer dreht Tasten nur in eine Richtung und zählt jedes Licht, daher ruht er hier. Die Lösung oben stammt vom exakten Löser.</translation>
+        <source>Its presses</source>
+        <translation>Seine Drücke</translation>
     </message>
 </context>
 <context>
@@ -549,6 +481,17 @@ zeigt sie</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::BoardChoice</name>
+    <message>
+        <source>My board</source>
+        <translation>Mein Brett</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out your puzzle&apos;s rule or goal.</source>
+        <translation>„Lösen“ muss die Regel oder das Ziel deines Rätsels noch herausfinden.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::BoardStep</name>
     <message>
         <source>Locks and holes</source>
@@ -885,6 +828,10 @@ zeigt sie</translation>
         <source>When you clear a last row, what you pressed in the top row is noted here.</source>
         <translation>Wenn du eine letzte Zeile löschst, wird hier notiert, was du in der obersten gedrückt hast.</translation>
     </message>
+    <message>
+        <source>That needs a button which is locked here. Does your table have this row&apos;s mirror image?</source>
+        <translation>Dafür braucht es eine Taste, die hier gesperrt ist. Steht das Spiegelbild dieser Zeile in deiner Tabelle?</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ChaseTableView</name>
@@ -1178,10 +1125,6 @@ zeigt sie</translation>
     <message>
         <source>Keep it marked while I play</source>
         <translation>Beim Spielen markiert lassen</translation>
-    </message>
-    <message>
-        <source>Try it on a 3 × 3 puzzle</source>
-        <translation>Mit einem 3 × 3-Rätsel ausprobieren</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2209,16 +2152,24 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Ein Rechtsklick dreht eine Taste zurück.</translation>
     </message>
     <message>
-        <source>Your marks solve it. Press them!</source>
-        <translation>Deine Merkzeichen lösen es. Drücke sie!</translation>
-    </message>
-    <message>
-        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
-        <translation>Mit Bleistift markiert ein Klick nur einen Druck. Das Brett zeigt, was deine Merkzeichen täten.</translation>
-    </message>
-    <message>
         <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
         <translation>Das war deine letzte Wiederholung: Drücke keine Taste mit Eselsohr noch einmal. Rückgängig nimmt eine Wiederholung zurück.</translation>
+    </message>
+    <message>
+        <source>Your marks solve it, with %1.</source>
+        <translation>Deine Merkzeichen lösen es: %1.</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press.</source>
+        <translation>Mit Bleistift markiert ein Klick nur einen Druck.</translation>
+    </message>
+    <message>
+        <source>In pencil: the board after %1.</source>
+        <translation>Mit Bleistift vorausgespielt: %1.</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out. Look for a light that has only one button left.</source>
+        <translation>Jeder Druck lässt sich herleiten. Suche ein Licht, dem nur eine Taste bleibt.</translation>
     </message>
 </context>
 <context>
@@ -2579,28 +2530,12 @@ Läuft mit Qt %2.</translation>
         <translation>Hier ist nichts erzwungen. Nur wenige Tasten können das umrahmte Licht noch ändern, also fang dort an.</translation>
     </message>
     <message>
-        <source>A crossed button would spoil a light that no other can mend.</source>
-        <translation>Eine Taste mit Kreuz verdürbe ein Licht, das keine andere richten kann.</translation>
-    </message>
-    <message>
         <source>Comparing two lights rules out a crossed button.</source>
         <translation>Der Vergleich zweier Lichter schließt eine Taste mit Kreuz aus.</translation>
     </message>
     <message>
         <source>A chase from here clears the board, so the top row is done.</source>
         <translation>Eine Jagd von hier aus löscht das Brett, also ist die oberste Zeile fertig.</translation>
-    </message>
-    <message>
-        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
-        <translation>Die umrahmten Lichter teilen alle offenen Tasten außer der gestrichelten. Nur sie kann also den Unterschied ausgleichen.</translation>
-    </message>
-    <message>
-        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
-        <translation>Nur eines der umrahmten Lichter ist falsch. Sie teilen alle offenen Tasten außer der gestrichelten, also kann nur sie eines allein ändern.</translation>
-    </message>
-    <message>
-        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
-        <translation>Das umrahmte Licht ist falsch, und nur die gestrichelte Taste kann es noch ändern. Alle anderen sind gesperrt, gedrückt oder durchgestrichen.</translation>
     </message>
     <message>
         <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
@@ -2611,20 +2546,8 @@ Läuft mit Qt %2.</translation>
         <translation>Das Rätsel begann symmetrisch und hat eine Lösung, die es auch ist. Drücke also den Zwilling der umrahmten Taste.</translation>
     </message>
     <message>
-        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
-        <translation>Was eine Jagd übrig lässt, hängt nur von der obersten Zeile ab. Diese Lichter verraten also, was du dort vor der Jagd drückst.</translation>
-    </message>
-    <message>
-        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
-        <translation>Die gestrichelten Tasten ändern zusammen nichts. Eine einfache Jagd braucht %1; mit ihnen bleiben nur %2, beginnend in der obersten Zeile.</translation>
-    </message>
-    <message>
         <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
         <translation>Versuche eine dieser Tasten mit Bleistift und sieh, was das erzwingt. Lässt sich dann ein Licht nicht richten, war es die falsche.</translation>
-    </message>
-    <message>
-        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
-        <translation>Ein kürzester Weg von hier kommt ohne diesen Druck aus. Mache bis dorthin rückgängig, oder hebe ihn auf.</translation>
     </message>
     <message>
         <source>Press %1</source>
@@ -2658,6 +2581,38 @@ Läuft mit Qt %2.</translation>
             <numerusform>%1 (noch %Ln Druck).</numerusform>
             <numerusform>%1 (noch %Ln Drücke).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
+        <translation>Jedes Licht im gestrichelten Rahmen stimmt, also ist seine letzte offene Taste durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
+        <translation>Die umrahmten Lichter teilen alle offenen Tasten außer der mit dem Ring. Nur sie kann also den Unterschied ausgleichen.</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the ringed one, so only that can change one alone.</source>
+        <translation>Nur eines der umrahmten Lichter ist falsch. Sie teilen alle offenen Tasten außer der mit dem Ring, also kann nur sie eines allein ändern.</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the ringed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>Das umrahmte Licht ist falsch, und nur die Taste mit dem Ring kann es noch ändern. Alle anderen sind gesperrt, gedrückt oder durchgestrichen.</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there. If your table lacks them, try a top button and chase again.</source>
+        <translation>Was eine Jagd übrig lässt, hängt nur von der obersten Zeile ab. Diese Lichter verraten also, was du dort drückst. Fehlen sie in deiner Tabelle, probiere eine obere Taste und jage noch einmal.</translation>
+    </message>
+    <message>
+        <source>The ringed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>Die Tasten mit Ring ändern zusammen nichts. Eine einfache Jagd braucht %1; mit ihnen bleiben nur %2, beginnend in der obersten Zeile.</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or press it again.</source>
+        <translation>Ein kürzester Weg von hier kommt ohne diesen Druck aus. Mache bis dorthin rückgängig, oder drücke noch einmal.</translation>
+    </message>
+    <message>
+        <source>In a second chase, the presses of the first do not count.</source>
+        <translation>Bei einer zweiten Jagd zählen die Drücke der ersten nicht.</translation>
     </message>
 </context>
 <context>
@@ -2838,10 +2793,6 @@ Läuft mit Qt %2.</translation>
         <source>The smallest repair</source>
         <translation>Die kleinste Reparatur</translation>
     </message>
-    <message>
-        <source>Show me an impossible board</source>
-        <translation>Unlösbares Brett zeigen</translation>
-    </message>
     <message numerus="yes">
         <source>Look at the %Ln framed light(s).</source>
         <translation>
@@ -2958,8 +2909,16 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Die Mathematik</translation>
     </message>
     <message>
-        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
-        <translation>Wähle eine Lektion. Jede arbeitet mit deinem aktuellen Rätsel.</translation>
+        <source>✓ Done. %1</source>
+        <translation>✓ Geschafft. %1</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each has a small board of its own, and ends with a task.</source>
+        <translation>Wähle eine Lektion. Jede hat ihr eigenes kleines Brett und endet mit einer Aufgabe.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lessons done</source>
+        <translation>%L1 von %L2 Lektionen geschafft</translation>
     </message>
 </context>
 <context>
@@ -3040,20 +2999,20 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Nächste Lektion</translation>
     </message>
     <message>
-        <source>Deal a puzzle to practise on</source>
-        <translation>Ein Rätsel zum Üben erzeugen</translation>
-    </message>
-    <message>
-        <source>The lessons work on your board, and this one is finished.</source>
-        <translation>Die Lektionen arbeiten mit deinem Brett, und dieses ist schon gelöst.</translation>
-    </message>
-    <message>
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>Vorführung: Tastendruck %L1 von %L2. Dein Spiel bleibt unverändert.</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
-        <translation>Diese Lektion gilt nicht für dein Brett. Sie braucht Tasten, die in eine Richtung gehen und zu Lichtern addieren, umlaufende Werte und ein Ziel für jedes Licht.</translation>
+        <source>The lesson&apos;s board</source>
+        <translation>Brett der Lektion</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your board.</source>
+        <translation>Diese Lektion passt nicht zu deinem Brett.</translation>
+    </message>
+    <message>
+        <source>Your turn: try the task</source>
+        <translation>Du bist dran: zur Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -3755,28 +3714,12 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Ein gesperrtes Licht lässt sich nicht drücken. Nur die Taste darunter kann es löschen.</translation>
     </message>
     <message>
-        <source>Rainfall</source>
-        <translation>Regen</translation>
-    </message>
-    <message>
-        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
-        <translation>Ist eine Zeile dunkel, sind die Tasten darunter fertig. Dann ist die nächste Zeile dein Dach.</translation>
-    </message>
-    <message>
         <source>Cloudburst</source>
         <translation>Wolkenbruch</translation>
     </message>
     <message>
-        <source>A forced press is right even if it lights more than it puts out.</source>
-        <translation>Ein erzwungener Druck ist richtig, auch wenn er mehr anzündet als löscht.</translation>
-    </message>
-    <message>
         <source>Side Door</source>
         <translation>Seitentür</translation>
-    </message>
-    <message>
-        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
-        <translation>Die Sperren müssen nicht oben sein. Beginne bei ihnen und arbeite dich von dort weg.</translation>
     </message>
     <message>
         <source>Leave It Be</source>
@@ -3835,16 +3778,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Spiele, als wäre die oberste Zeile gesperrt: Drücke Zeile für Zeile unter jedem hellen Licht. Das ist eine Jagd.</translation>
     </message>
     <message>
-        <source>If a chase leaves nothing behind, the top row needed no press.</source>
-        <translation>Lässt eine Jagd nichts übrig, brauchte die oberste Zeile keinen Druck.</translation>
-    </message>
-    <message>
         <source>One Key</source>
         <translation>Ein Schlüssel</translation>
-    </message>
-    <message>
-        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
-        <translation>Diese Jagd lässt Lichter in der letzten Zeile. Drücke die freie Taste oben und jage noch einmal.</translation>
     </message>
     <message>
         <source>Another Key</source>
@@ -3859,16 +3794,8 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Welcher Schlüssel?</translation>
     </message>
     <message>
-        <source>Chase first. Then look the last row up in your table.</source>
-        <translation>Jage zuerst. Schlage dann die letzte Zeile in deiner Tabelle nach.</translation>
-    </message>
-    <message>
         <source>Both Keys</source>
         <translation>Beide Schlüssel</translation>
-    </message>
-    <message>
-        <source>This last row is new. It is the two that you know, laid over each other.</source>
-        <translation>Diese letzte Zeile ist neu. Es sind die beiden, die du kennst, übereinandergelegt.</translation>
     </message>
     <message>
         <source>Looking Glass</source>
@@ -3921,10 +3848,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>Twins</source>
         <translation>Zwillinge</translation>
-    </message>
-    <message>
-        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
-        <translation>Sind zwei solche Lichter gleich, würde die zusätzliche Taste sie trennen. Streiche sie durch.</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -3987,10 +3910,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Nichts passiert</translation>
     </message>
     <message>
-        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
-        <translation>Markiere die beiden mittleren Tasten oben mit Bleistift und jage: Nichts ändert sich. So ein Muster macht aus einer Lösung eine andere.</translation>
-    </message>
-    <message>
         <source>Three Columns</source>
         <translation>Drei Spalten</translation>
     </message>
@@ -4025,6 +3944,34 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
         <translation>Ab hier sind Wiederholungen begrenzt: Ein zweiter Druck hebt nur den ersten auf. Probiere mit Bleistift (V).</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the next one is your roof. A forced press is right even if it lights more than it puts out.</source>
+        <translation>Ist eine Zeile dunkel, ist die nächste dein Dach. Ein erzwungener Druck ist richtig, auch wenn er mehr anzündet als löscht.</translation>
+    </message>
+    <message>
+        <source>Start from the locks, and work away from them. A folded corner shows that a button has had its press.</source>
+        <translation>Beginne bei den Sperren und arbeite dich von dort weg. Ein Eselsohr zeigt, dass eine Taste schon gedrückt ist.</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. The free top button is the key: press it, and chase again.</source>
+        <translation>Diese Jagd lässt Lichter in der letzten Zeile. Die freie Taste oben ist der Schlüssel: Drücke sie und jage noch einmal.</translation>
+    </message>
+    <message>
+        <source>Chase in pencil (V), and look the last row up in your table. Marks that cancel cost nothing: that is the way to par.</source>
+        <translation>Jage mit Bleistift (V) und schlage die letzte Zeile in deiner Tabelle nach. Was sich aufhebt, kostet so nichts: Das ist der Weg zum Par.</translation>
+    </message>
+    <message>
+        <source>This last row is the two that you know, laid over each other. A light that is in both goes dark.</source>
+        <translation>Diese letzte Zeile sind die beiden, die du kennst, übereinandergelegt. Ein Licht, das in beiden ist, wird dunkel.</translation>
+    </message>
+    <message>
+        <source>The first two lights agree, so their extra button would part them. Cross it out, and go on from there.</source>
+        <translation>Die ersten beiden Lichter sind gleich, also würde ihre zusätzliche Taste sie trennen. Streiche sie durch und mach von dort weiter.</translation>
+    </message>
+    <message>
+        <source>Chase in pencil. Then mark the two middle top buttons and chase again: solved as well! What you added is a quiet pattern.</source>
+        <translation>Jage mit Bleistift. Markiere dann die beiden mittleren Tasten oben und jage noch einmal: auch gelöst! Was dazukam, ist ein stilles Muster.</translation>
     </message>
 </context>
 <context>
@@ -4886,6 +4833,68 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     </message>
 </context>
 <context>
+    <name>lightsout::OwnSettings</name>
+    <message>
+        <source>Single presses</source>
+        <translation>Einzelzüge</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Lichterjagd</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>Ein Zug ist ein Druck in der obersten Zeile, bis unten durchgejagt</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Zugart</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>Stoß nach</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln Fehlzug</numerusform>
+            <numerusform>%Ln Fehlzügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>Züge je Stoß</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatur</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Abkühlung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>Nach jedem Zyklus wird die Temperatur hiermit multipliziert</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::PackActions</name>
     <message>
         <source>None of its levels can be played.</source>
@@ -5378,6 +5387,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Press My Mar&amp;ks</source>
         <translation>Meine Merkzeichen dr&amp;ücken</translation>
     </message>
+    <message>
+        <source>A hint speaks of the real lights. Your marks are kept.</source>
+        <translation>Ein Tipp gilt den echten Lichtern. Deine Merkzeichen bleiben.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -5825,6 +5838,64 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
         <translation>Sie werden hier nicht aufgeführt: Unter diesen Regeln kann eine Menge von Tastendrücken viele Reihenfolgen haben oder keine.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RaceView</name>
+    <message>
+        <source>Runs done</source>
+        <translation>Fertige Läufe</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>Das Rennen</translation>
+    </message>
+    <message>
+        <source>Every method gets the same board and as many tries, faster and faster.</source>
+        <translation>Jede Methode bekommt dasselbe Brett und gleich viele Versuche, immer schneller.</translation>
+    </message>
+    <message>
+        <source>Exact solver</source>
+        <translation>Exakter Löser</translation>
+    </message>
+    <message numerus="yes">
+        <source>One run can be lucky. These are the tries of %Ln run(s):</source>
+        <translation>
+            <numerusform>Ein Lauf kann Glück haben. Das sind die Versuche von %Ln Lauf:</numerusform>
+            <numerusform>Ein Lauf kann Glück haben. Das sind die Versuche von %Ln Läufen:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is impossible. Trial and error could search for ever, and never know that. Only the exact solver can tell.</source>
+        <translation>Dieses Brett ist unlösbar. Versuch und Irrtum könnte ewig suchen, ohne das zu wissen. Nur der exakte Löser erkennt es.</translation>
+    </message>
+    <message>
+        <source>The race ended before the methods did.</source>
+        <translation>Das Rennen endete, bevor die Methoden fertig waren.</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>Rechnet…</translation>
+    </message>
+    <message>
+        <source>Calculated without a try, with %1.</source>
+        <translation>Ohne Versuch berechnet: %1.</translation>
+    </message>
+    <message>
+        <source>Proved impossible, without a try.</source>
+        <translation>Ohne Versuch als unlösbar bewiesen.</translation>
+    </message>
+    <message>
+        <source>Try %L1.
+Fewest errors: %L2.</source>
+        <translation>Versuch %L1.
+Wenigste Fehler: %L2.</translation>
+    </message>
+    <message>
+        <source>Gave up after %L1 tries.
+Fewest errors: %L2.</source>
+        <translation>Nach %L1 Versuchen aufgegeben.
+Wenigste Fehler: %L2.</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7178,148 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::TaskPage</name>
+    <message>
+        <source>Check my answer</source>
+        <translation>Antwort prüfen</translation>
+    </message>
+    <message>
+        <source>Another task</source>
+        <translation>Neue Aufgabe</translation>
+    </message>
+    <message>
+        <source>‹ The lesson</source>
+        <translation>‹ Zur Lektion</translation>
+    </message>
+    <message>
+        <source>%1: your turn</source>
+        <translation>%1: Du bist dran</translation>
+    </message>
+    <message>
+        <source>Play “%1”</source>
+        <translation>„%1“ spielen</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>Richtig. %1</translation>
+    </message>
+    <message>
+        <source>Not yet. %1</source>
+        <translation>Noch nicht. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tasks</name>
+    <message>
+        <source>Finish this chase. Look the last row up, press what the table says in the top row, and chase again.</source>
+        <translation>Beende diese Jagd. Schlage die letzte Zeile nach, drücke oben, was die Tabelle sagt, und jage noch einmal.</translation>
+    </message>
+    <message>
+        <source>Your chase</source>
+        <translation>Deine Jagd</translation>
+    </message>
+    <message>
+        <source>The table: each last row, and what to press in the top row</source>
+        <translation>Die Tabelle: jede letzte Zeile, und was oben zu drücken ist</translation>
+    </message>
+    <message>
+        <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
+        <translation>Zwei Jagden und ein Blick in die Tabelle löschen jedes lösbare 5 × 5.</translation>
+    </message>
+    <message>
+        <source>The chase is not finished: the light at %1 is on. Press below it.</source>
+        <translation>Die Jagd ist nicht zu Ende: Das Licht in %1 ist an. Drücke darunter.</translation>
+    </message>
+    <message>
+        <source>Lights are left in the last row, so the top row is not right yet. Look up the row that you have now.</source>
+        <translation>In der letzten Zeile bleiben Lichter, also stimmt die oberste noch nicht. Schlage die Zeile nach, die du jetzt hast.</translation>
+    </message>
+    <message>
+        <source>Add the two ringed presses to the board in your head. Then set the lights of the sum.</source>
+        <translation>Addiere die beiden Drücke mit Ring im Kopf zum Brett. Setze dann die Lichter der Summe.</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>Die Summe</translation>
+    </message>
+    <message>
+        <source>The board and two presses</source>
+        <translation>Das Brett und zwei Drücke</translation>
+    </message>
+    <message>
+        <source>Each light is its own little sum, so the order of presses cannot matter.</source>
+        <translation>Jedes Licht ist eine eigene kleine Summe, also ist die Reihenfolge egal.</translation>
+    </message>
+    <message>
+        <source>At %1, the light and the two presses add up to %2, which is %L3 modulo 2.</source>
+        <translation>In %1 ergeben das Licht und die beiden Drücke %2, also %L3 modulo 2.</translation>
+    </message>
+    <message>
+        <source>Mark the levers that put every lamp out. The lamps do not show what your marks do, so work with their equations.</source>
+        <translation>Markiere die Hebel, die alle Lampen löschen. Die Lampen zeigen die Wirkung nicht, also rechne mit ihren Gleichungen.</translation>
+    </message>
+    <message>
+        <source>Every lamp&apos;s equation holds.</source>
+        <translation>Die Gleichung jeder Lampe stimmt.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold: you have marked %L2 of its levers, and that leaves the lamp on.</source>
+        <translation>%1 stimmt nicht: Du hast %L2 ihrer Hebel markiert, und damit ist die Lampe an.</translation>
+    </message>
+    <message>
+        <source>Lamp %1: %2 = %L3</source>
+        <translation>Lampe %1: %2 = %L3</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern: presses that leave this board dark. Start in the top row, and chase. A second click takes a press back.</source>
+        <translation>Finde ein stilles Muster: Drücke, die dieses Brett dunkel lassen. Beginne oben und jage. Ein zweiter Klick nimmt einen Druck zurück.</translation>
+    </message>
+    <message>
+        <source>Your presses, and what they do</source>
+        <translation>Deine Drücke und ihre Wirkung</translation>
+    </message>
+    <message>
+        <source>A pattern needs at least one press.</source>
+        <translation>Ein Muster braucht mindestens einen Druck.</translation>
+    </message>
+    <message>
+        <source>These presses are not quiet: an odd number of them reach the light at %1.</source>
+        <translation>Diese Drücke sind nicht still: Eine ungerade Zahl davon erreicht das Licht in %1.</translation>
+    </message>
+    <message>
+        <source>Add these presses to any solution on this board, and you have another.</source>
+        <translation>Addiere diese Drücke zu einer Lösung auf diesem Brett, und du hast eine weitere.</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
+        <translation>Jeder Druck ändert eine gerade Zahl der umrahmten Lichter. Klicke auf das unlösbare Brett.</translation>
+    </message>
+    <message>
+        <source>Board %L1: your choice</source>
+        <translation>Brett %L1: deine Wahl</translation>
+    </message>
+    <message>
+        <source>Board %L1</source>
+        <translation>Brett %L1</translation>
+    </message>
+    <message>
+        <source>Choose a board first.</source>
+        <translation>Wähle zuerst ein Brett.</translation>
+    </message>
+    <message>
+        <source>It has an odd number of framed lights on (%L1), and that can never become 0.</source>
+        <translation>Eine ungerade Zahl seiner umrahmten Lichter ist an (%L1), und die kann nie 0 werden.</translation>
+    </message>
+    <message>
+        <source>That board can be solved. It has an even number of framed lights on (%L1).</source>
+        <translation>Dieses Brett ist lösbar. Eine gerade Zahl seiner umrahmten Lichter ist an (%L1).</translation>
+    </message>
+    <message>
+        <source>Your marks</source>
+        <translation>Deine Merkzeichen</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::TextDialog</name>
     <message>
         <source>It is only a &amp;title</source>
@@ -7222,107 +7435,23 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <source>There is nothing to chase. Start a new puzzle.</source>
         <translation>Es gibt nichts zu jagen. Beginne ein neues Rätsel.</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::WatchPage</name>
     <message>
-        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht das Plus, bei dem ein Tastendruck nur ein Licht in der Zeile darüber ändert.</translation>
+        <source>Watch the solver</source>
+        <translation>Dem Löser zusehen</translation>
     </message>
     <message>
-        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Seine Ränder sind verbunden, also gibt es keine letzte Zeile, in der die Lichter landen könnten.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht unter jedem Licht eine Taste, und ein Loch lässt eine Lücke.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht ein flaches Gitter mit Zeilen, in denen die Lichter nach unten laufen.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode braucht unter jedem Licht eine Taste, und ein gesperrtes Licht ist keine.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode drückt eine Taste, ob ihr Licht an ist oder aus, und das erlauben diese Regeln nicht.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
-        <translation>Auf diesem Brett geht keine Jagd. Die Methode arbeitet auf ein Ziel hin, und hier ist jeder Zustand recht.</translation>
+        <source>A random board</source>
+        <translation>Zufallsbrett</translation>
     </message>
 </context>
 <context>
     <name>lightsout::WatchPanel</name>
     <message>
-        <source>Single presses</source>
-        <translation>Einzelzüge</translation>
-    </message>
-    <message>
-        <source>Chased rows</source>
-        <translation>Lichterjagd</translation>
-    </message>
-    <message>
-        <source>Restore the defaults</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>A move is a press in the top row, chased down the board</source>
-        <translation>Ein Zug ist ein Druck in der obersten Zeile, bis unten durchgejagt</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Startwert</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Runs done</source>
-        <translation>Fertige Läufe</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Schritt</translation>
-    </message>
-    <message>
-        <source>Kind of move</source>
-        <translation>Zugart</translation>
-    </message>
-    <message>
-        <source>Poke after</source>
-        <translation>Stoß nach</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nie</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln discard(s)</source>
-        <translation>
-            <numerusform>%Ln Fehlzug</numerusform>
-            <numerusform>%Ln Fehlzügen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Presses in a poke</source>
-        <translation>Züge je Stoß</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatur</translation>
-    </message>
-    <message>
-        <source>Cooling</source>
-        <translation>Abkühlung</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
-        <source>After each cycle the temperature is multiplied by this</source>
-        <translation>Nach jedem Zyklus wird die Temperatur hiermit multipliziert</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -7345,31 +7474,20 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>The original</source>
-        <translation>Das Original</translation>
+        <source>Let it set the speed</source>
+        <translation>Tempo automatisch</translation>
     </message>
     <message>
-        <source>Your settings</source>
-        <translation>Deine Werte</translation>
+        <source>Stop the race</source>
+        <translation>Rennen anhalten</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Anhalten</translation>
+        <source>Race them</source>
+        <translation>Wettrennen</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Are your settings better? Compare solves this board many times with each.</source>
-        <translation>Sind deine Werte besser? Der Vergleich löst dieses Brett viele Male mit jeder Einstellung.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cycles to solve, over %Ln run(s)</source>
-        <translation>
-            <numerusform>Zyklen bis zur Lösung, in %Ln Lauf</numerusform>
-            <numerusform>Zyklen bis zur Lösung, in %Ln Läufen</numerusform>
-        </translation>
+        <source>Back to one method</source>
+        <translation>Zurück zu einer Methode</translation>
     </message>
 </context>
 <context>
@@ -7385,10 +7503,6 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
     <message>
         <source>S&amp;lower</source>
         <translation>&amp;Langsamer</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>&amp;Mit Lichterjagd suchen</translation>
     </message>
     <message>
         <source>&amp;Use a Solution Found</source>
@@ -7453,16 +7567,204 @@ bevor er eine weitere sucht:</translation>
         <translation>Weitersuchen</translation>
     </message>
     <message>
-        <source>Watch the solver</source>
-        <translation>Dem Löser zusehen</translation>
-    </message>
-    <message>
         <source>Watch it at full size</source>
         <translation>In voller Größe zusehen</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::Watching</name>
+    <message numerus="yes">
+        <source>%L1 → %Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%L1 → %Ln falsches Licht</numerusform>
+            <numerusform>%L1 → %Ln falsche Lichter</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
-        <translation>Er drückt zufällig, behält, was nicht schadet, und stößt das Brett an, wenn er feststeckt.</translation>
+        <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
+        <translation>Festgefahren, also stößt er an: Er drückt %1, egal was das bewirkt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>%Ln Versuch machte es zuletzt schlechter: eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
+            <numerusform>Die letzten %Ln Versuche machten es alle schlechter: eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worse, so it is taken back.</source>
+        <translation>Schlechter, also wird er zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>That is %L1 in a row. At %L2 it is stuck, and pokes the board.</source>
+        <translation>Das ist Nummer %L1 in Folge. Bei %L2 ist er festgefahren und stößt das Brett an.</translation>
+    </message>
+    <message>
+        <source>Worse, but kept by chance.</source>
+        <translation>Schlechter, aber zufällig behalten.</translation>
+    </message>
+    <message>
+        <source>While it is hot, it takes risks. That lets it climb out of dead ends.</source>
+        <translation>Solange er heiß ist, wagt er etwas. So klettert er aus Sackgassen.</translation>
+    </message>
+    <message>
+        <source>Better, so it is kept.</source>
+        <translation>Besser, also bleibt er.</translation>
+    </message>
+    <message>
+        <source>No worse, so it is kept.</source>
+        <translation>Nicht schlechter, also bleibt er.</translation>
+    </message>
+    <message>
+        <source>Each try is one cycle. The wrong lights are its errors, and it wants none.</source>
+        <translation>Jeder Versuch ist ein Zyklus. Die falschen Lichter sind seine Fehler, und er will keine.</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2, and chases that down</source>
+        <translation>Zyklus %L1: Er versucht %2 und jagt das nach unten</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2</source>
+        <translation>Zyklus %L1: Er versucht %2</translation>
+    </message>
+    <message>
+        <source>First it jumped far from the solution that it has, to find another.</source>
+        <translation>Zuerst sprang er weit weg von seiner Lösung, um eine andere zu finden.</translation>
+    </message>
+    <message>
+        <source>It looks for another solution after %1 of rest.</source>
+        <translation>Nach %1 Ruhe sucht er eine weitere Lösung.</translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>Das ist die einzige Lösung.</translation>
+    </message>
+    <message>
+        <source>It has found every solution.</source>
+        <translation>Er hat alle Lösungen gefunden.</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>Unlösbar. Bisher wenigste Fehler: %L1.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>Sucht bei einer Temperatur von %L1.</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>Sucht eine weitere Lösung…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Einzelne Tastendrücke: Die Jagd braucht ein einfaches Gitter, das Plus und ein Ziel.</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>Sucht. Die Lichterjagd ist hier viel schneller.</translation>
+    </message>
+    <message>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>Löst eine eigene Kopie durch Ausprobieren…</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>Nichts mehr zu lösen.</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>Wartet, um dieses Rätsel nicht zu verraten.</translation>
+    </message>
+    <message>
+        <source>Par is %L1.</source>
+        <translation>Par ist %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%Ln falsches Licht</numerusform>
+            <numerusform>%Ln falsche Lichter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial and error</source>
+        <translation>Versuch und Irrtum</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Abkühlung</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Lichterjagd</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>Meine eigene</translation>
+    </message>
+    <message>
+        <source>Single presses, and pokes</source>
+        <translation>Einzelne Drücke und Stöße</translation>
+    </message>
+    <message>
+        <source>Takes risks early, fewer later</source>
+        <translation>Wagt anfangs viel, später weniger</translation>
+    </message>
+    <message>
+        <source>Guesses the top row only</source>
+        <translation>Rät nur die oberste Zeile</translation>
+    </message>
+    <message>
+        <source>Pokes, temperature, seed</source>
+        <translation>Stöße, Temperatur, Startwert</translation>
+    </message>
+    <message>
+        <source>It chases the lights into the last row. Then it tries presses in the top row only, and chases each down.</source>
+        <translation>Er jagt die Lichter in die letzte Zeile. Dann versucht er nur Drücke in der obersten und jagt jeden nach unten.</translation>
+    </message>
+    <message>
+        <source>It tries a random press. At first it keeps some that do harm, and as it cools it keeps fewer of those.</source>
+        <translation>Er versucht einen zufälligen Druck. Anfangs behält er manche, die schaden, und beim Abkühlen immer weniger.</translation>
+    </message>
+    <message>
+        <source>It tries a random press, and keeps it unless more lights go wrong. In a dead end, it pokes the board to get out.</source>
+        <translation>Er versucht einen zufälligen Druck und behält ihn, außer es werden mehr Lichter falsch. In einer Sackgasse stößt er das Brett an, um herauszukommen.</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution shown comes from the exact solver.</source>
+        <translation>Dieses Brett ist zu groß für Versuch und Irrtum, darum ruht der Annealer. Die gezeigte Lösung kommt vom exakten Löser.</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>Der Annealer findet die Tasten, aber keine Reihenfolge, darum ruht er hier. Die gezeigte Lösung kommt vom exakten Löser.</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>Der Annealer dreht Tasten nur in eine Richtung und zählt jedes Licht, darum ruht er hier. Die gezeigte Lösung kommt vom exakten Löser.</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Keine Taste ändert ein Licht, also hat der Annealer nichts zu probieren.</translation>
+    </message>
+    <message>
+        <source>one try</source>
+        <translation>einem Versuch</translation>
+    </message>
+    <message>
+        <source>%L1 tries</source>
+        <translation>%L1 Versuchen</translation>
+    </message>
+    <message>
+        <source>Solved after %1, with %2.</source>
+        <translation>Gelöst nach %1: %2.</translation>
+    </message>
+    <message>
+        <source>Solved by the first chase, with %1.</source>
+        <translation>Mit der ersten Jagd gelöst: %1.</translation>
     </message>
 </context>
 <context>
@@ -7864,25 +8166,6 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>Turn each ring to its mark.</source>
         <translation>Drehe jeden Ring auf seine Marke.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Go on in Solve</source>
-        <translation>Weiter in „Lösen“</translation>
-    </message>
-    <message>
-        <source>Use the game from Play</source>
-        <translation>Spiel aus „Spielen“ nehmen</translation>
-    </message>
-    <message>
-        <source>Not enough is known of your puzzle</source>
-        <translation>Zu deinem Rätsel fehlen Angaben</translation>
-    </message>
-    <message>
-        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
-        <translation>„Lösen“ kennt seine Regel oder sein Ziel noch nicht, darum gibt es hier nichts zu zeigen.</translation>
     </message>
 </context>
 <context>

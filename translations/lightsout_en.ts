@@ -348,6 +348,16 @@
     </message>
 </context>
 <context>
+    <name>lightsout::OwnSettings</name>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln discard</numerusform>
+            <numerusform>%Ln discards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>lightsout::PackActions</name>
     <message numerus="yes">
         <source>If you replace it, you lose %Ln level(s) that the new one lacks:</source>
@@ -408,6 +418,16 @@
         <translation>
             <numerusform>It holds %Ln board.</numerusform>
             <numerusform>It holds %Ln boards.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RaceView</name>
+    <message numerus="yes">
+        <source>One run can be lucky. These are the tries of %Ln run(s):</source>
+        <translation>
+            <numerusform>One run can be lucky. These are the tries of %Ln run:</numerusform>
+            <numerusform>One run can be lucky. These are the tries of %Ln runs:</numerusform>
         </translation>
     </message>
 </context>
@@ -500,19 +520,26 @@
     </message>
 </context>
 <context>
-    <name>lightsout::WatchPanel</name>
+    <name>lightsout::Watching</name>
     <message numerus="yes">
-        <source>%Ln discard(s)</source>
+        <source>%L1 → %Ln wrong light(s)</source>
         <translation>
-            <numerusform>%Ln discard</numerusform>
-            <numerusform>%Ln discards</numerusform>
+            <numerusform>%L1 → %Ln wrong light</numerusform>
+            <numerusform>%L1 → %Ln wrong lights</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Cycles to solve, over %Ln run(s)</source>
+        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
         <translation>
-            <numerusform>Cycles to solve, over %Ln run</numerusform>
-            <numerusform>Cycles to solve, over %Ln runs</numerusform>
+            <numerusform>The last %Ln try made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
+            <numerusform>The last %Ln tries all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%Ln wrong light</numerusform>
+            <numerusform>%Ln wrong lights</numerusform>
         </translation>
     </message>
 </context>

@@ -31,18 +31,6 @@
 <context>
     <name>lightsout::AnnealerView</name>
     <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>Este tablero es demasiado grande para el ensayo y error, así que el recocido reposa. La solución de arriba viene del solucionador exacto.</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>El recocido encuentra qué botones pulsar, pero no en qué orden, así que aquí reposa. La solución de arriba viene del solucionador exacto.</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>Ningún botón cambia ninguna luz, así que el recocido no tiene nada que probar.</translation>
-    </message>
-    <message>
         <source>Click
 to show</source>
         <translation>Clic para
@@ -101,10 +89,6 @@ mostrar</translation>
         <translation>La copia del tablero con la que trabaja el recocido</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>Solución</translation>
-    </message>
-    <message>
         <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
         <translation>Las pulsaciones del recocido: una solución cuando los errores llegan a 0</translation>
     </message>
@@ -133,60 +117,8 @@ mostrar</translation>
         <translation>%L1 de muchas</translation>
     </message>
     <message>
-        <source>Nothing left to solve.</source>
-        <translation>No queda nada por resolver.</translation>
-    </message>
-    <message>
-        <source>Waiting, so as not to spoil this puzzle.</source>
-        <translation>En espera, para no revelar este puzle.</translation>
-    </message>
-    <message>
-        <source>Impossible. Fewest errors reached: %L1.</source>
-        <translation>Imposible. Mínimo de errores alcanzado: %L1.</translation>
-    </message>
-    <message>
-        <source>Found a solution. Looks for another after %1 of rest.</source>
-        <translation>Solución encontrada. Busca otra tras %1 de reposo.</translation>
-    </message>
-    <message>
-        <source>Found a solution.</source>
-        <translation>Se encontró una solución.</translation>
-    </message>
-    <message>
-        <source>Found the only solution.</source>
-        <translation>Ha encontrado la única solución.</translation>
-    </message>
-    <message>
-        <source>Found every solution.</source>
-        <translation>Ha encontrado todas las soluciones.</translation>
-    </message>
-    <message>
-        <source>Paused.</source>
-        <translation>En pausa.</translation>
-    </message>
-    <message>
-        <source>Searching at a temperature of %L1.</source>
-        <translation>Buscando a una temperatura de %L1.</translation>
-    </message>
-    <message>
-        <source>Looking for another solution…</source>
-        <translation>Buscando otra solución…</translation>
-    </message>
-    <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>Con pulsaciones sueltas: perseguir exige una cuadrícula simple, la cruz y un solo objetivo.</translation>
-    </message>
-    <message>
-        <source>Searching. On this board, chased rows are far faster.</source>
-        <translation>Buscando. Aquí las filas perseguidas son mucho más rápidas.</translation>
-    </message>
-    <message>
-        <source>Solving its own copy by trial and error…</source>
-        <translation>Resuelve su propia copia por ensayo y error…</translation>
-    </message>
-    <message>
-        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>El recocido gira los botones en un solo sentido y cuenta todas las luces, así que aquí descansa. La solución de arriba viene del solucionador exacto.</translation>
+        <source>Its presses</source>
+        <translation>Sus pulsaciones</translation>
     </message>
 </context>
 <context>
@@ -549,6 +481,17 @@ mostrar</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::BoardChoice</name>
+    <message>
+        <source>My board</source>
+        <translation>Mi tablero</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out your puzzle&apos;s rule or goal.</source>
+        <translation>Resolver aún debe averiguar la regla o la meta de tu puzle.</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::BoardStep</name>
     <message>
         <source>Locks and holes</source>
@@ -885,6 +828,10 @@ mostrar</translation>
         <source>When you clear a last row, what you pressed in the top row is noted here.</source>
         <translation>Cuando apagas una última fila, aquí se anota lo que pulsaste en la primera.</translation>
     </message>
+    <message>
+        <source>That needs a button which is locked here. Does your table have this row&apos;s mirror image?</source>
+        <translation>Eso necesita un botón que aquí está bloqueado. ¿Tiene tu tabla el reflejo de esta fila?</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ChaseTableView</name>
@@ -1178,10 +1125,6 @@ mostrar</translation>
     <message>
         <source>Keep it marked while I play</source>
         <translation>Dejarla marcada mientras juego</translation>
-    </message>
-    <message>
-        <source>Try it on a 3 × 3 puzzle</source>
-        <translation>Probar con un puzle de 3 × 3</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2209,16 +2152,24 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Un clic derecho gira un botón hacia atrás.</translation>
     </message>
     <message>
-        <source>Your marks solve it. Press them!</source>
-        <translation>Tus marcas lo resuelven. ¡Púlsalas!</translation>
-    </message>
-    <message>
-        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
-        <translation>A lápiz, un clic solo marca una pulsación. El tablero muestra lo que harían tus marcas.</translation>
-    </message>
-    <message>
         <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
         <translation>Esa fue tu última repetición: no vuelvas a pulsar un botón con la esquina doblada. Deshacer retira una repetición.</translation>
+    </message>
+    <message>
+        <source>Your marks solve it, with %1.</source>
+        <translation>Tus marcas lo resuelven, con %1.</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press.</source>
+        <translation>A lápiz, un clic solo marca una pulsación.</translation>
+    </message>
+    <message>
+        <source>In pencil: the board after %1.</source>
+        <translation>A lápiz: el tablero tras %1.</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out. Look for a light that has only one button left.</source>
+        <translation>Cada pulsación se puede deducir. Busca una luz a la que solo quede un botón.</translation>
     </message>
 </context>
 <context>
@@ -2579,28 +2530,12 @@ Funciona con Qt %2.</translation>
         <translation>Aquí nada es forzado. Pocos botones pueden cambiar aún la luz enmarcada, así que empieza ahí.</translation>
     </message>
     <message>
-        <source>A crossed button would spoil a light that no other can mend.</source>
-        <translation>Un botón tachado estropearía una luz que ningún otro puede arreglar.</translation>
-    </message>
-    <message>
         <source>Comparing two lights rules out a crossed button.</source>
         <translation>Comparar dos luces descarta un botón tachado.</translation>
     </message>
     <message>
         <source>A chase from here clears the board, so the top row is done.</source>
         <translation>Una persecución desde aquí apaga el tablero, así que la primera fila está lista.</translation>
-    </message>
-    <message>
-        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
-        <translation>Las luces enmarcadas comparten todos sus botones libres salvo el de trazos, así que solo él puede salvar su diferencia.</translation>
-    </message>
-    <message>
-        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
-        <translation>Solo una de las luces enmarcadas está mal. Comparten todos sus botones libres salvo el de trazos, así que solo él puede cambiar una sola.</translation>
-    </message>
-    <message>
-        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
-        <translation>La luz enmarcada está mal, y solo el botón de trazos puede cambiarla aún. Los demás están bloqueados, pulsados o tachados.</translation>
     </message>
     <message>
         <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
@@ -2611,20 +2546,8 @@ Funciona con Qt %2.</translation>
         <translation>El puzle empezó simétrico, y tiene una solución que también lo es. Pulsa, pues, el gemelo del botón enmarcado.</translation>
     </message>
     <message>
-        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
-        <translation>Lo que deja una persecución depende solo de la primera fila. Así que estas luces dicen qué pulsar allí antes de perseguir.</translation>
-    </message>
-    <message>
-        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
-        <translation>Los botones de trazos juntos no cambian nada. Al sumarlos a las %1 de una persecución simple quedan solo %2, empezando por la primera fila.</translation>
-    </message>
-    <message>
         <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
         <translation>Prueba uno de esos botones a lápiz y mira qué obliga. Si luego una luz no tiene arreglo, era el equivocado.</translation>
-    </message>
-    <message>
-        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
-        <translation>Un camino más corto desde aquí prescinde de esa pulsación. Deshaz hasta ella, o anúlala.</translation>
     </message>
     <message>
         <source>Press %1</source>
@@ -2658,6 +2581,38 @@ Funciona con Qt %2.</translation>
             <numerusform>%1 (falta %Ln pulsación).</numerusform>
             <numerusform>%1 (faltan %Ln pulsaciones).</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
+        <translation>Cada luz con marco de trazos está bien, así que su último botón libre queda tachado.</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
+        <translation>Las luces enmarcadas comparten todos sus botones libres salvo el del anillo, así que solo él puede salvar su diferencia.</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the ringed one, so only that can change one alone.</source>
+        <translation>Solo una de las luces enmarcadas está mal. Comparten todos sus botones libres salvo el del anillo, así que solo él puede cambiar una sola.</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the ringed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>La luz enmarcada está mal, y solo el botón del anillo puede cambiarla aún. Los demás están bloqueados, pulsados o tachados.</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there. If your table lacks them, try a top button and chase again.</source>
+        <translation>Lo que deja una persecución depende solo de la primera fila. Así que estas luces dicen qué pulsar allí. Si no están en tu tabla, prueba un botón de arriba y persigue otra vez.</translation>
+    </message>
+    <message>
+        <source>The ringed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>Los botones con anillo juntos no cambian nada. Al sumarlos a las %1 de una persecución simple quedan solo %2, empezando por la primera fila.</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or press it again.</source>
+        <translation>Un camino más corto desde aquí prescinde de esa pulsación. Deshaz hasta ella, o púlsala otra vez.</translation>
+    </message>
+    <message>
+        <source>In a second chase, the presses of the first do not count.</source>
+        <translation>En una segunda persecución, las pulsaciones de la primera no cuentan.</translation>
     </message>
 </context>
 <context>
@@ -2838,10 +2793,6 @@ Funciona con Qt %2.</translation>
         <source>The smallest repair</source>
         <translation>La reparación mínima</translation>
     </message>
-    <message>
-        <source>Show me an impossible board</source>
-        <translation>Muéstrame un tablero imposible</translation>
-    </message>
     <message numerus="yes">
         <source>Look at the %Ln framed light(s).</source>
         <translation>
@@ -2958,8 +2909,16 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Las matemáticas</translation>
     </message>
     <message>
-        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
-        <translation>Elige una lección. Todas trabajan con tu puzle actual.</translation>
+        <source>✓ Done. %1</source>
+        <translation>✓ Hecha. %1</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each has a small board of its own, and ends with a task.</source>
+        <translation>Elige una lección. Cada una tiene su pequeño tablero y termina con una tarea.</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lessons done</source>
+        <translation>%L1 de %L2 lecciones hechas</translation>
     </message>
 </context>
 <context>
@@ -3040,20 +2999,20 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Lección siguiente</translation>
     </message>
     <message>
-        <source>Deal a puzzle to practise on</source>
-        <translation>Generar un puzle para practicar</translation>
-    </message>
-    <message>
-        <source>The lessons work on your board, and this one is finished.</source>
-        <translation>Las lecciones usan tu tablero, y este ya está resuelto.</translation>
-    </message>
-    <message>
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>Demostración: pulsación %L1 de %L2. Tu partida no cambia.</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
-        <translation>Esta lección no se aplica a tu tablero. Necesita botones de un solo sentido que sumen a las luces, valores que den la vuelta y un objetivo para cada luz.</translation>
+        <source>The lesson&apos;s board</source>
+        <translation>El de la lección</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your board.</source>
+        <translation>Esta lección no se aplica a tu tablero.</translation>
+    </message>
+    <message>
+        <source>Your turn: try the task</source>
+        <translation>Tu turno: haz la tarea</translation>
     </message>
 </context>
 <context>
@@ -3755,28 +3714,12 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Una luz bloqueada no se puede pulsar. Solo el botón de debajo puede apagarla.</translation>
     </message>
     <message>
-        <source>Rainfall</source>
-        <translation>Lluvia</translation>
-    </message>
-    <message>
-        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
-        <translation>Cuando una fila está apagada, los botones de debajo ya están listos. Entonces la fila siguiente es tu techo.</translation>
-    </message>
-    <message>
         <source>Cloudburst</source>
         <translation>Aguacero</translation>
     </message>
     <message>
-        <source>A forced press is right even if it lights more than it puts out.</source>
-        <translation>Una pulsación forzada es correcta aunque encienda más de lo que apaga.</translation>
-    </message>
-    <message>
         <source>Side Door</source>
         <translation>Puerta lateral</translation>
-    </message>
-    <message>
-        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
-        <translation>Los candados no tienen por qué estar arriba. Empieza donde estén y avanza desde ahí.</translation>
     </message>
     <message>
         <source>Leave It Be</source>
@@ -3835,16 +3778,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Juega como si la primera fila estuviera bloqueada: pulsa debajo de cada luz encendida, fila a fila. Eso es una persecución.</translation>
     </message>
     <message>
-        <source>If a chase leaves nothing behind, the top row needed no press.</source>
-        <translation>Si una persecución no deja nada, la primera fila no necesitaba pulsaciones.</translation>
-    </message>
-    <message>
         <source>One Key</source>
         <translation>Una llave</translation>
-    </message>
-    <message>
-        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
-        <translation>Esta persecución deja luces en la última fila. Pulsa el botón libre de arriba y persigue otra vez.</translation>
     </message>
     <message>
         <source>Another Key</source>
@@ -3859,16 +3794,8 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>¿Qué llave?</translation>
     </message>
     <message>
-        <source>Chase first. Then look the last row up in your table.</source>
-        <translation>Persigue primero. Luego busca la última fila en tu tabla.</translation>
-    </message>
-    <message>
         <source>Both Keys</source>
         <translation>Las dos llaves</translation>
-    </message>
-    <message>
-        <source>This last row is new. It is the two that you know, laid over each other.</source>
-        <translation>Esta última fila es nueva. Son las dos que conoces, superpuestas.</translation>
     </message>
     <message>
         <source>Looking Glass</source>
@@ -3921,10 +3848,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>Twins</source>
         <translation>Gemelas</translation>
-    </message>
-    <message>
-        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
-        <translation>Si dos luces así coinciden, el botón de más las separaría. Táchalo.</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -3987,10 +3910,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>No pasa nada</translation>
     </message>
     <message>
-        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
-        <translation>Marca a lápiz los dos botones centrales de arriba y persigue: nada cambia. Un patrón así convierte una solución en otra.</translation>
-    </message>
-    <message>
         <source>Three Columns</source>
         <translation>Tres columnas</translation>
     </message>
@@ -4025,6 +3944,34 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
         <translation>Desde aquí las repeticiones están limitadas: volver a pulsar un botón solo anula la primera vez. Haz pruebas a lápiz (V).</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the next one is your roof. A forced press is right even if it lights more than it puts out.</source>
+        <translation>Cuando una fila está apagada, la siguiente es tu techo. Una pulsación forzada es correcta aunque encienda más de lo que apaga.</translation>
+    </message>
+    <message>
+        <source>Start from the locks, and work away from them. A folded corner shows that a button has had its press.</source>
+        <translation>Empieza por los candados y avanza desde ahí. Una esquina doblada indica que un botón ya se pulsó.</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. The free top button is the key: press it, and chase again.</source>
+        <translation>Esta persecución deja luces en la última fila. El botón libre de arriba es la llave: púlsalo y persigue otra vez.</translation>
+    </message>
+    <message>
+        <source>Chase in pencil (V), and look the last row up in your table. Marks that cancel cost nothing: that is the way to par.</source>
+        <translation>Persigue a lápiz (V) y busca la última fila en tu tabla. Las marcas que se anulan no cuestan nada: así se llega al par.</translation>
+    </message>
+    <message>
+        <source>This last row is the two that you know, laid over each other. A light that is in both goes dark.</source>
+        <translation>Esta última fila son las dos que conoces, superpuestas. Una luz que está en ambas se apaga.</translation>
+    </message>
+    <message>
+        <source>The first two lights agree, so their extra button would part them. Cross it out, and go on from there.</source>
+        <translation>Las dos primeras luces coinciden, así que su botón de más las separaría. Táchalo y sigue desde ahí.</translation>
+    </message>
+    <message>
+        <source>Chase in pencil. Then mark the two middle top buttons and chase again: solved as well! What you added is a quiet pattern.</source>
+        <translation>Persigue a lápiz. Luego marca los dos botones centrales de arriba y persigue otra vez: ¡también resuelto! Lo añadido es un patrón silencioso.</translation>
     </message>
 </context>
 <context>
@@ -4886,6 +4833,68 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     </message>
 </context>
 <context>
+    <name>lightsout::OwnSettings</name>
+    <message>
+        <source>Single presses</source>
+        <translation>Pulsaciones sueltas</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Filas perseguidas</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>Una jugada es una pulsación en la fila superior, perseguida hasta abajo</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>Tipo de jugada</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>Sacudir tras</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln descarte</numerusform>
+            <numerusform>%Ln descartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>Pulsaciones por sacudida</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Enfriamiento</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>Tras cada ciclo, la temperatura se multiplica por esto</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::PackActions</name>
     <message>
         <source>None of its levels can be played.</source>
@@ -5378,6 +5387,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Press My Mar&amp;ks</source>
         <translation>E&amp;jecutar mis marcas</translation>
     </message>
+    <message>
+        <source>A hint speaks of the real lights. Your marks are kept.</source>
+        <translation>Una pista habla de las luces reales. Tus marcas se conservan.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -5825,6 +5838,64 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
         <translation>Aquí no se enumeran: con estas reglas un conjunto de pulsaciones puede tener muchos órdenes, o ninguno.</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RaceView</name>
+    <message>
+        <source>Runs done</source>
+        <translation>Intentos hechos</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>La carrera</translation>
+    </message>
+    <message>
+        <source>Every method gets the same board and as many tries, faster and faster.</source>
+        <translation>Cada método recibe el mismo tablero y los mismos intentos, cada vez más rápido.</translation>
+    </message>
+    <message>
+        <source>Exact solver</source>
+        <translation>Solucionador exacto</translation>
+    </message>
+    <message numerus="yes">
+        <source>One run can be lucky. These are the tries of %Ln run(s):</source>
+        <translation>
+            <numerusform>Una ejecución puede tener suerte. Estos son los intentos de %Ln ejecución:</numerusform>
+            <numerusform>Una ejecución puede tener suerte. Estos son los intentos de %Ln ejecuciones:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is impossible. Trial and error could search for ever, and never know that. Only the exact solver can tell.</source>
+        <translation>Este tablero es imposible. El ensayo y error podría buscar para siempre sin saberlo. Solo el solucionador exacto lo sabe.</translation>
+    </message>
+    <message>
+        <source>The race ended before the methods did.</source>
+        <translation>La carrera terminó antes que los métodos.</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Calculated without a try, with %1.</source>
+        <translation>Calculado sin intentos, con %1.</translation>
+    </message>
+    <message>
+        <source>Proved impossible, without a try.</source>
+        <translation>Demostrado imposible, sin intentos.</translation>
+    </message>
+    <message>
+        <source>Try %L1.
+Fewest errors: %L2.</source>
+        <translation>Intento %L1.
+Mínimo de errores: %L2.</translation>
+    </message>
+    <message>
+        <source>Gave up after %L1 tries.
+Fewest errors: %L2.</source>
+        <translation>Se rindió tras %L1 intentos.
+Mínimo de errores: %L2.</translation>
     </message>
 </context>
 <context>
@@ -7107,6 +7178,148 @@ Los demás están a salvo. El archivo está en %2.</translation>
     </message>
 </context>
 <context>
+    <name>lightsout::TaskPage</name>
+    <message>
+        <source>Check my answer</source>
+        <translation>Comprobar mi respuesta</translation>
+    </message>
+    <message>
+        <source>Another task</source>
+        <translation>Otra tarea</translation>
+    </message>
+    <message>
+        <source>‹ The lesson</source>
+        <translation>‹ La lección</translation>
+    </message>
+    <message>
+        <source>%1: your turn</source>
+        <translation>%1: tu turno</translation>
+    </message>
+    <message>
+        <source>Play “%1”</source>
+        <translation>Jugar «%1»</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>Correcto. %1</translation>
+    </message>
+    <message>
+        <source>Not yet. %1</source>
+        <translation>Todavía no. %1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tasks</name>
+    <message>
+        <source>Finish this chase. Look the last row up, press what the table says in the top row, and chase again.</source>
+        <translation>Termina esta persecución. Busca la última fila, pulsa arriba lo que diga la tabla y persigue otra vez.</translation>
+    </message>
+    <message>
+        <source>Your chase</source>
+        <translation>Tu persecución</translation>
+    </message>
+    <message>
+        <source>The table: each last row, and what to press in the top row</source>
+        <translation>La tabla: cada última fila y qué pulsar en la primera</translation>
+    </message>
+    <message>
+        <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
+        <translation>Dos persecuciones y una mirada a la tabla apagan todo 5 × 5 resoluble.</translation>
+    </message>
+    <message>
+        <source>The chase is not finished: the light at %1 is on. Press below it.</source>
+        <translation>La persecución no ha terminado: la luz de %1 está encendida. Pulsa debajo.</translation>
+    </message>
+    <message>
+        <source>Lights are left in the last row, so the top row is not right yet. Look up the row that you have now.</source>
+        <translation>Quedan luces en la última fila, así que la primera aún no está bien. Busca la fila que tienes ahora.</translation>
+    </message>
+    <message>
+        <source>Add the two ringed presses to the board in your head. Then set the lights of the sum.</source>
+        <translation>Suma de cabeza al tablero las dos pulsaciones con anillo. Luego pon las luces de la suma.</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>La suma</translation>
+    </message>
+    <message>
+        <source>The board and two presses</source>
+        <translation>El tablero y dos pulsaciones</translation>
+    </message>
+    <message>
+        <source>Each light is its own little sum, so the order of presses cannot matter.</source>
+        <translation>Cada luz es su propia pequeña suma, así que el orden no puede importar.</translation>
+    </message>
+    <message>
+        <source>At %1, the light and the two presses add up to %2, which is %L3 modulo 2.</source>
+        <translation>En %1, la luz y las dos pulsaciones suman %2, que es %L3 módulo 2.</translation>
+    </message>
+    <message>
+        <source>Mark the levers that put every lamp out. The lamps do not show what your marks do, so work with their equations.</source>
+        <translation>Marca las palancas que apagan todas las lámparas. Estas no muestran lo que hacen tus marcas, así que usa sus ecuaciones.</translation>
+    </message>
+    <message>
+        <source>Every lamp&apos;s equation holds.</source>
+        <translation>Se cumple la ecuación de cada lámpara.</translation>
+    </message>
+    <message>
+        <source>%1 does not hold: you have marked %L2 of its levers, and that leaves the lamp on.</source>
+        <translation>%1 no se cumple: has marcado %L2 de sus palancas, y eso deja la lámpara encendida.</translation>
+    </message>
+    <message>
+        <source>Lamp %1: %2 = %L3</source>
+        <translation>Lámpara %1: %2 = %L3</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern: presses that leave this board dark. Start in the top row, and chase. A second click takes a press back.</source>
+        <translation>Encuentra un patrón silencioso: pulsaciones que dejan este tablero apagado. Empieza arriba y persigue. Un segundo clic retira una pulsación.</translation>
+    </message>
+    <message>
+        <source>Your presses, and what they do</source>
+        <translation>Tus pulsaciones y lo que hacen</translation>
+    </message>
+    <message>
+        <source>A pattern needs at least one press.</source>
+        <translation>Un patrón necesita al menos una pulsación.</translation>
+    </message>
+    <message>
+        <source>These presses are not quiet: an odd number of them reach the light at %1.</source>
+        <translation>Estas pulsaciones no son silenciosas: un número impar de ellas alcanza la luz de %1.</translation>
+    </message>
+    <message>
+        <source>Add these presses to any solution on this board, and you have another.</source>
+        <translation>Suma estas pulsaciones a cualquier solución de este tablero y tendrás otra.</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
+        <translation>Cada pulsación cambia un número par de las luces enmarcadas. Haz clic en el tablero imposible.</translation>
+    </message>
+    <message>
+        <source>Board %L1: your choice</source>
+        <translation>Tablero %L1: tu elección</translation>
+    </message>
+    <message>
+        <source>Board %L1</source>
+        <translation>Tablero %L1</translation>
+    </message>
+    <message>
+        <source>Choose a board first.</source>
+        <translation>Elige primero un tablero.</translation>
+    </message>
+    <message>
+        <source>It has an odd number of framed lights on (%L1), and that can never become 0.</source>
+        <translation>Tiene un número impar de luces enmarcadas encendidas (%L1), y eso nunca puede llegar a 0.</translation>
+    </message>
+    <message>
+        <source>That board can be solved. It has an even number of framed lights on (%L1).</source>
+        <translation>Ese tablero se puede resolver. Tiene un número par de luces enmarcadas encendidas (%L1).</translation>
+    </message>
+    <message>
+        <source>Your marks</source>
+        <translation>Tus marcas</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::TextDialog</name>
     <message>
         <source>It is only a &amp;title</source>
@@ -7222,107 +7435,23 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <source>There is nothing to chase. Start a new puzzle.</source>
         <translation>No hay nada que perseguir. Empieza otro puzle.</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::WatchPage</name>
     <message>
-        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
-        <translation>En este tablero no se puede perseguir. El método necesita el patrón en cruz, en el que una pulsación cambia una sola luz de la fila de arriba.</translation>
+        <source>Watch the solver</source>
+        <translation>Observa al solucionador</translation>
     </message>
     <message>
-        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
-        <translation>En este tablero no se puede perseguir. Sus bordes se unen, así que no hay una última fila en la que acaben las luces.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
-        <translation>En este tablero no se puede perseguir. El método necesita un botón debajo de cada luz, y un hueco lo impide.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
-        <translation>En este tablero no se puede perseguir. El método necesita una cuadrícula plana, con filas por las que bajen las luces.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
-        <translation>En este tablero no se puede perseguir. El método necesita un botón bajo cada luz, y una luz bloqueada no lo es.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
-        <translation>En este tablero no se puede perseguir. El método pulsa un botón esté su luz encendida o apagada, y estas reglas no lo permiten.</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
-        <translation>En este tablero no se puede perseguir. El método busca un solo objetivo, y aquí vale cualquier estado.</translation>
+        <source>A random board</source>
+        <translation>Uno al azar</translation>
     </message>
 </context>
 <context>
     <name>lightsout::WatchPanel</name>
     <message>
-        <source>Single presses</source>
-        <translation>Pulsaciones sueltas</translation>
-    </message>
-    <message>
-        <source>Chased rows</source>
-        <translation>Filas perseguidas</translation>
-    </message>
-    <message>
-        <source>Restore the defaults</source>
-        <translation>Restablecer</translation>
-    </message>
-    <message>
-        <source>A move is a press in the top row, chased down the board</source>
-        <translation>Una jugada es una pulsación en la fila superior, perseguida hasta abajo</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Runs done</source>
-        <translation>Intentos hechos</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>Paso</translation>
-    </message>
-    <message>
-        <source>Kind of move</source>
-        <translation>Tipo de jugada</translation>
-    </message>
-    <message>
-        <source>Poke after</source>
-        <translation>Sacudir tras</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln discard(s)</source>
-        <translation>
-            <numerusform>%Ln descarte</numerusform>
-            <numerusform>%Ln descartes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Presses in a poke</source>
-        <translation>Pulsaciones por sacudida</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>Temperatura</translation>
-    </message>
-    <message>
-        <source>Cooling</source>
-        <translation>Enfriamiento</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
-        <source>After each cycle the temperature is multiplied by this</source>
-        <translation>Tras cada ciclo, la temperatura se multiplica por esto</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -7345,31 +7474,20 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>The original</source>
-        <translation>El original</translation>
+        <source>Let it set the speed</source>
+        <translation>Velocidad automática</translation>
     </message>
     <message>
-        <source>Your settings</source>
-        <translation>Tus ajustes</translation>
+        <source>Stop the race</source>
+        <translation>Parar la carrera</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
+        <source>Race them</source>
+        <translation>Que compitan</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>Comparar</translation>
-    </message>
-    <message>
-        <source>Are your settings better? Compare solves this board many times with each.</source>
-        <translation>¿Son mejores tus ajustes? Comparar resuelve este tablero muchas veces con cada uno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cycles to solve, over %Ln run(s)</source>
-        <translation>
-            <numerusform>Ciclos hasta resolver, en %Ln intento</numerusform>
-            <numerusform>Ciclos hasta resolver, en %Ln intentos</numerusform>
-        </translation>
+        <source>Back to one method</source>
+        <translation>Volver a un método</translation>
     </message>
 </context>
 <context>
@@ -7385,10 +7503,6 @@ Los demás están a salvo. El archivo está en %2.</translation>
     <message>
         <source>S&amp;lower</source>
         <translation>Más l&amp;ento</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>&amp;Jugar por filas perseguidas</translation>
     </message>
     <message>
         <source>&amp;Use a Solution Found</source>
@@ -7453,16 +7567,204 @@ antes de buscar otra:</translation>
         <translation>Buscar otra</translation>
     </message>
     <message>
-        <source>Watch the solver</source>
-        <translation>Observa al solucionador</translation>
-    </message>
-    <message>
         <source>Watch it at full size</source>
         <translation>Verlo a tamaño completo</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::Watching</name>
+    <message numerus="yes">
+        <source>%L1 → %Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%L1 → %Ln luz mal</numerusform>
+            <numerusform>%L1 → %Ln luces mal</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
-        <translation>Pulsa al azar, conserva lo que no perjudica y sacude el tablero cuando se atasca.</translation>
+        <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
+        <translation>Atascado, así que sacude: pulsa %1, pase lo que pase.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>El último intento (%Ln) lo empeoró: es un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
+            <numerusform>Los últimos %Ln intentos lo empeoraron: es un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worse, so it is taken back.</source>
+        <translation>Peor, así que se retira.</translation>
+    </message>
+    <message>
+        <source>That is %L1 in a row. At %L2 it is stuck, and pokes the board.</source>
+        <translation>Van %L1 seguidos. Con %L2 está atascado y sacude el tablero.</translation>
+    </message>
+    <message>
+        <source>Worse, but kept by chance.</source>
+        <translation>Peor, pero se conserva por azar.</translation>
+    </message>
+    <message>
+        <source>While it is hot, it takes risks. That lets it climb out of dead ends.</source>
+        <translation>Mientras está caliente, se arriesga. Así sale de los callejones sin salida.</translation>
+    </message>
+    <message>
+        <source>Better, so it is kept.</source>
+        <translation>Mejor, así que se conserva.</translation>
+    </message>
+    <message>
+        <source>No worse, so it is kept.</source>
+        <translation>No es peor, así que se conserva.</translation>
+    </message>
+    <message>
+        <source>Each try is one cycle. The wrong lights are its errors, and it wants none.</source>
+        <translation>Cada intento es un ciclo. Las luces que están mal son sus errores, y no quiere ninguno.</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2, and chases that down</source>
+        <translation>Ciclo %L1: prueba %2 y lo persigue hacia abajo</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2</source>
+        <translation>Ciclo %L1: prueba %2</translation>
+    </message>
+    <message>
+        <source>First it jumped far from the solution that it has, to find another.</source>
+        <translation>Primero saltó lejos de la solución que tiene, para buscar otra.</translation>
+    </message>
+    <message>
+        <source>It looks for another solution after %1 of rest.</source>
+        <translation>Buscará otra solución tras %1 de reposo.</translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>Esa es la única solución.</translation>
+    </message>
+    <message>
+        <source>It has found every solution.</source>
+        <translation>Ha encontrado todas las soluciones.</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>Imposible. Mínimo de errores alcanzado: %L1.</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>En pausa.</translation>
+    </message>
+    <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>Buscando a una temperatura de %L1.</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>Buscando otra solución…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>Con pulsaciones sueltas: perseguir exige una cuadrícula simple, la cruz y un solo objetivo.</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>Buscando. Aquí las filas perseguidas son mucho más rápidas.</translation>
+    </message>
+    <message>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>Resuelve su propia copia por ensayo y error…</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>No queda nada por resolver.</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>En espera, para no revelar este puzle.</translation>
+    </message>
+    <message>
+        <source>Par is %L1.</source>
+        <translation>El par es %L1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%Ln luz mal</numerusform>
+            <numerusform>%Ln luces mal</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial and error</source>
+        <translation>Ensayo y error</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>Enfriamiento</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>Filas perseguidas</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>El mío</translation>
+    </message>
+    <message>
+        <source>Single presses, and pokes</source>
+        <translation>Pulsaciones sueltas y sacudidas</translation>
+    </message>
+    <message>
+        <source>Takes risks early, fewer later</source>
+        <translation>Arriesga al principio, menos después</translation>
+    </message>
+    <message>
+        <source>Guesses the top row only</source>
+        <translation>Solo adivina la primera fila</translation>
+    </message>
+    <message>
+        <source>Pokes, temperature, seed</source>
+        <translation>Sacudidas, temperatura, semilla</translation>
+    </message>
+    <message>
+        <source>It chases the lights into the last row. Then it tries presses in the top row only, and chases each down.</source>
+        <translation>Persigue las luces hasta la última fila. Luego solo prueba pulsaciones en la primera, y persigue cada una.</translation>
+    </message>
+    <message>
+        <source>It tries a random press. At first it keeps some that do harm, and as it cools it keeps fewer of those.</source>
+        <translation>Prueba una pulsación al azar. Al principio conserva algunas que perjudican, y al enfriarse, cada vez menos.</translation>
+    </message>
+    <message>
+        <source>It tries a random press, and keeps it unless more lights go wrong. In a dead end, it pokes the board to get out.</source>
+        <translation>Prueba una pulsación al azar y la conserva salvo que haya más luces mal. En un callejón sin salida, sacude el tablero para salir.</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution shown comes from the exact solver.</source>
+        <translation>Este tablero es demasiado grande para el ensayo y error, así que el recocido descansa. La solución mostrada es del solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>El recocido halla qué botones pulsar, pero no su orden, así que aquí descansa. La solución mostrada es del solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>El recocido gira los botones en un solo sentido y cuenta todas las luces, así que aquí descansa. La solución mostrada es del solucionador exacto.</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>Ningún botón cambia ninguna luz, así que el recocido no tiene nada que probar.</translation>
+    </message>
+    <message>
+        <source>one try</source>
+        <translation>un intento</translation>
+    </message>
+    <message>
+        <source>%L1 tries</source>
+        <translation>%L1 intentos</translation>
+    </message>
+    <message>
+        <source>Solved after %1, with %2.</source>
+        <translation>Resuelto tras %1, con %2.</translation>
+    </message>
+    <message>
+        <source>Solved by the first chase, with %1.</source>
+        <translation>Resuelto con la primera persecución, con %1.</translation>
     </message>
 </context>
 <context>
@@ -7864,25 +8166,6 @@ antes de buscar otra:</translation>
     <message>
         <source>Turn each ring to its mark.</source>
         <translation>Gira cada anillo hasta su marca.</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Go on in Solve</source>
-        <translation>Seguir en Resolver</translation>
-    </message>
-    <message>
-        <source>Use the game from Play</source>
-        <translation>Usar la partida de Jugar</translation>
-    </message>
-    <message>
-        <source>Not enough is known of your puzzle</source>
-        <translation>Faltan datos de tu puzle</translation>
-    </message>
-    <message>
-        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
-        <translation>Resolver aún no conoce su regla o su objetivo, así que aquí no hay nada que mostrar.</translation>
     </message>
 </context>
 <context>

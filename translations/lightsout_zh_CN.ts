@@ -31,18 +31,6 @@
 <context>
     <name>lightsout::AnnealerView</name>
     <message>
-        <source>This board is too large for trial and error, so the annealer rests. The solution above comes from the exact solver.</source>
-        <translation>这个棋盘太大，不适合试错，所以退火器不运行。上面的解来自精确求解器。</translation>
-    </message>
-    <message>
-        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>退火器能找出该按哪些按钮，却找不出顺序，所以在这里不运行。上面的解来自精确求解器。</translation>
-    </message>
-    <message>
-        <source>No button changes any light, so the annealer has nothing to try.</source>
-        <translation>没有按钮能改变任何灯，退火器无从尝试。</translation>
-    </message>
-    <message>
         <source>Click
 to show</source>
         <translation>点击
@@ -101,10 +89,6 @@ to show</source>
         <translation>退火器自己的棋盘副本</translation>
     </message>
     <message>
-        <source>Solution</source>
-        <translation>解法</translation>
-    </message>
-    <message>
         <source>The annealer&apos;s presses: a solution once the errors reach 0</source>
         <translation>退火器按过的按钮：错误数降到 0 时就是一个解</translation>
     </message>
@@ -133,60 +117,8 @@ to show</source>
         <translation>%L1 / 极多</translation>
     </message>
     <message>
-        <source>Nothing left to solve.</source>
-        <translation>已经无需求解。</translation>
-    </message>
-    <message>
-        <source>Waiting, so as not to spoil this puzzle.</source>
-        <translation>正在等待，以免泄露答案。</translation>
-    </message>
-    <message>
-        <source>Impossible. Fewest errors reached: %L1.</source>
-        <translation>无解。达到的最少错误数：%L1。</translation>
-    </message>
-    <message>
-        <source>Found a solution. Looks for another after %1 of rest.</source>
-        <translation>已找到一个解。休息 %1 后再找下一个。</translation>
-    </message>
-    <message>
-        <source>Found a solution.</source>
-        <translation>找到了一个解。</translation>
-    </message>
-    <message>
-        <source>Found the only solution.</source>
-        <translation>已找到唯一的解。</translation>
-    </message>
-    <message>
-        <source>Found every solution.</source>
-        <translation>已找到全部的解。</translation>
-    </message>
-    <message>
-        <source>Paused.</source>
-        <translation>已暂停。</translation>
-    </message>
-    <message>
-        <source>Searching at a temperature of %L1.</source>
-        <translation>正在以温度 %L1 搜索。</translation>
-    </message>
-    <message>
-        <source>Looking for another solution…</source>
-        <translation>正在寻找另一个解…</translation>
-    </message>
-    <message>
-        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
-        <translation>改用单次按键：追灯需要普通网格、十字图案和唯一目标。</translation>
-    </message>
-    <message>
-        <source>Searching. On this board, chased rows are far faster.</source>
-        <translation>正在搜索。在这个棋盘上，逐行追灯要快得多。</translation>
-    </message>
-    <message>
-        <source>Solving its own copy by trial and error…</source>
-        <translation>正在自己的副本上试错求解…</translation>
-    </message>
-    <message>
-        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution above comes from the exact solver.</source>
-        <translation>退火器只朝一个方向转动按钮，并且计入每一盏灯，所以在这里不运行。上面的解来自精确求解器。</translation>
+        <source>Its presses</source>
+        <translation>它的按法</translation>
     </message>
 </context>
 <context>
@@ -542,6 +474,17 @@ to show</source>
     </message>
 </context>
 <context>
+    <name>lightsout::BoardChoice</name>
+    <message>
+        <source>My board</source>
+        <translation>我的棋盘</translation>
+    </message>
+    <message>
+        <source>Solve has yet to find out your puzzle&apos;s rule or goal.</source>
+        <translation>“求解”还没弄清你的谜题的规则或目标。</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::BoardStep</name>
     <message>
         <source>Locks and holes</source>
@@ -877,6 +820,10 @@ to show</source>
         <source>When you clear a last row, what you pressed in the top row is noted here.</source>
         <translation>清掉最后一行后，你在第一行按过的键会记在这里。</translation>
     </message>
+    <message>
+        <source>That needs a button which is locked here. Does your table have this row&apos;s mirror image?</source>
+        <translation>这需要一个在这里被锁住的按钮。你的表里有这一行的镜像吗？</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::ChaseTableView</name>
@@ -1167,10 +1114,6 @@ to show</source>
     <message>
         <source>Keep it marked while I play</source>
         <translation>游戏时保留标记</translation>
-    </message>
-    <message>
-        <source>Try it on a 3 × 3 puzzle</source>
-        <translation>用 3 × 3 的谜题试试</translation>
     </message>
     <message>
         <source>Step</source>
@@ -2188,16 +2131,24 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>右键单击可以往回转。</translation>
     </message>
     <message>
-        <source>Your marks solve it. Press them!</source>
-        <translation>你的标记能解开它。按下它们吧！</translation>
-    </message>
-    <message>
-        <source>In pencil, a click only marks a press. The board shows what your marks would do.</source>
-        <translation>铅笔模式下，点击只做标记。棋盘显示按下这些标记后的样子。</translation>
-    </message>
-    <message>
         <source>That was your last repeat: press no button again that has a folded corner. Undo takes a repeat back.</source>
         <translation>这是最后一次重复：不要再按有折角的按钮。撤销可以收回一次重复。</translation>
+    </message>
+    <message>
+        <source>Your marks solve it, with %1.</source>
+        <translation>你的标记能解开它，共 %1。</translation>
+    </message>
+    <message>
+        <source>In pencil, a click only marks a press.</source>
+        <translation>铅笔模式下，点击只做标记。</translation>
+    </message>
+    <message>
+        <source>In pencil: the board after %1.</source>
+        <translation>铅笔：%1之后的棋盘。</translation>
+    </message>
+    <message>
+        <source>Every press can be worked out. Look for a light that has only one button left.</source>
+        <translation>每一按都能推出来。找一盏只剩一个按钮的灯。</translation>
     </message>
 </context>
 <context>
@@ -2558,28 +2509,12 @@ Running on Qt %2.</source>
         <translation>这里没有必然的一步。能改变框出的灯的按钮很少，就从那里开始。</translation>
     </message>
     <message>
-        <source>A crossed button would spoil a light that no other can mend.</source>
-        <translation>打叉的按钮会弄错一盏别的按钮无法修正的灯。</translation>
-    </message>
-    <message>
         <source>Comparing two lights rules out a crossed button.</source>
         <translation>比较两盏灯可以排除打叉的按钮。</translation>
     </message>
     <message>
         <source>A chase from here clears the board, so the top row is done.</source>
         <translation>从这里追灯能清空棋盘，所以第一行已经完成。</translation>
-    </message>
-    <message>
-        <source>The framed lights share all their open buttons but the dashed one, so only that can make up their difference.</source>
-        <translation>除了虚线框的按钮，框出的灯共用所有未定的按钮，所以只有它能补上两者的差。</translation>
-    </message>
-    <message>
-        <source>Just one of the framed lights is wrong. They share all their open buttons but the dashed one, so only that can change one alone.</source>
-        <translation>框出的灯只有一盏是错的。除了虚线框的按钮，它们共用所有未定的按钮，所以只有它能单独改变一盏。</translation>
-    </message>
-    <message>
-        <source>The framed light is wrong, and only the dashed button can still change it. Any others are locked, pressed or crossed out.</source>
-        <translation>框出的灯是错的，只有虚线框的按钮还能改变它。其他的已锁定、已按或已划掉。</translation>
     </message>
     <message>
         <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
@@ -2590,20 +2525,8 @@ Running on Qt %2.</source>
         <translation>谜题一开始是对称的，并且有一个对称的解。所以按框出按钮的对称位置。</translation>
     </message>
     <message>
-        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there, before you chase.</source>
-        <translation>追灯后剩下什么只取决于第一行。所以这些灯告诉你追灯前该在第一行按什么。</translation>
-    </message>
-    <message>
-        <source>The dashed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
-        <translation>虚线框的按钮合起来不改变任何灯。普通追灯要 %1，加上它们后只剩 %2，从第一行开始。</translation>
-    </message>
-    <message>
         <source>Try one of those buttons in pencil, and see what that forces. If a light then cannot be put right, it was the wrong one.</source>
         <translation>用铅笔试其中一个按钮，看看会推出什么。如果有灯无法修正，就说明试错了。</translation>
-    </message>
-    <message>
-        <source>A shortest way from here does without that press. Undo back to it, or cancel it.</source>
-        <translation>从这里出发的最短解不需要那一按。撤销到那一步，或把它抵消。</translation>
     </message>
     <message>
         <source>Press %1</source>
@@ -2634,6 +2557,38 @@ Running on Qt %2.</source>
         <translation>
             <numerusform>%1（还需按 %Ln 次）。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
+        <translation>虚线框里的灯都是对的，所以它们最后一个未定的按钮被划掉。</translation>
+    </message>
+    <message>
+        <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
+        <translation>除了带圆环的按钮，框出的灯共用所有未定的按钮，所以只有它能补上两者的差。</translation>
+    </message>
+    <message>
+        <source>Just one of the framed lights is wrong. They share all their open buttons but the ringed one, so only that can change one alone.</source>
+        <translation>框出的灯只有一盏是错的。除了带圆环的按钮，它们共用所有未定的按钮，所以只有它能单独改变一盏。</translation>
+    </message>
+    <message>
+        <source>The framed light is wrong, and only the ringed button can still change it. Any others are locked, pressed or crossed out.</source>
+        <translation>框出的灯是错的，只有带圆环的按钮还能改变它。其他的已锁定、已按或已划掉。</translation>
+    </message>
+    <message>
+        <source>What a chase leaves depends only on the top row. So these lights tell what to press up there. If your table lacks them, try a top button and chase again.</source>
+        <translation>追灯后剩下什么只取决于第一行。所以这些灯告诉你该在第一行按什么。如果你的表里没有，就试按第一行的一个按钮再追一次。</translation>
+    </message>
+    <message>
+        <source>The ringed buttons together change nothing. Adding them to the %1 of a plain chase leaves only %2, starting in the top row.</source>
+        <translation>带圆环的按钮合起来不改变任何灯。普通追灯要 %1，加上它们后只剩 %2，从第一行开始。</translation>
+    </message>
+    <message>
+        <source>A shortest way from here does without that press. Undo back to it, or press it again.</source>
+        <translation>从这里出发的最短解不需要那一按。撤销到那一步，或再按一次。</translation>
+    </message>
+    <message>
+        <source>In a second chase, the presses of the first do not count.</source>
+        <translation>第二次追灯时，第一次按过的不算。</translation>
     </message>
 </context>
 <context>
@@ -2809,10 +2764,6 @@ Running on Qt %2.</source>
         <source>The smallest repair</source>
         <translation>最小的修复</translation>
     </message>
-    <message>
-        <source>Show me an impossible board</source>
-        <translation>给我看一个无解的棋盘</translation>
-    </message>
     <message numerus="yes">
         <source>Look at the %Ln framed light(s).</source>
         <translation>
@@ -2926,8 +2877,16 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>数学原理</translation>
     </message>
     <message>
-        <source>Pick a lesson. Each one works on the puzzle that you have on screen.</source>
-        <translation>选择一课。每一课都使用你当前的谜题。</translation>
+        <source>✓ Done. %1</source>
+        <translation>✓ 已完成。%1</translation>
+    </message>
+    <message>
+        <source>Pick a lesson. Each has a small board of its own, and ends with a task.</source>
+        <translation>选一课。每课都有自己的小棋盘，并以一道练习结束。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lessons done</source>
+        <translation>已完成 %L1/%L2 课</translation>
     </message>
 </context>
 <context>
@@ -3008,20 +2967,20 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>下一课</translation>
     </message>
     <message>
-        <source>Deal a puzzle to practise on</source>
-        <translation>生成一个练习用的谜题</translation>
-    </message>
-    <message>
-        <source>The lessons work on your board, and this one is finished.</source>
-        <translation>课程使用你的棋盘，而这一盘已经结束了。</translation>
-    </message>
-    <message>
         <source>Demonstration: press %L1 of %L2. Your game is not changed.</source>
         <translation>演示：第 %L1 次，共 %L2 次。你的游戏不受影响。</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board. It needs buttons that go one way and add to lights, values that go round, and a goal for every light.</source>
-        <translation>本课不适用于你的棋盘。它需要单向、给灯加值的按钮，会循环的数值，以及每盏灯都有目标。</translation>
+        <source>The lesson&apos;s board</source>
+        <translation>本课的棋盘</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your board.</source>
+        <translation>这一课不适用于你的棋盘。</translation>
+    </message>
+    <message>
+        <source>Your turn: try the task</source>
+        <translation>轮到你了：做练习</translation>
     </message>
 </context>
 <context>
@@ -3723,28 +3682,12 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>锁定的灯不能按。只有它下方的按钮能熄灭它。</translation>
     </message>
     <message>
-        <source>Rainfall</source>
-        <translation>落雨</translation>
-    </message>
-    <message>
-        <source>Once a row is dark, the buttons below it are done. Then the next row is your roof.</source>
-        <translation>一行全灭后，它下方的按钮就定了。下一行就成了你的屋顶。</translation>
-    </message>
-    <message>
         <source>Cloudburst</source>
         <translation>暴雨</translation>
     </message>
     <message>
-        <source>A forced press is right even if it lights more than it puts out.</source>
-        <translation>必然的一按即使点亮的比熄灭的多，也是对的。</translation>
-    </message>
-    <message>
         <source>Side Door</source>
         <translation>侧门</translation>
-    </message>
-    <message>
-        <source>The locks need not be on top. Start from where they are, and work away from them.</source>
-        <translation>锁不一定在顶上。从有锁的地方开始，向外推进。</translation>
     </message>
     <message>
         <source>Leave It Be</source>
@@ -3803,16 +3746,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>就当第一行被锁住了：逐行按每盏亮灯的下方。这就是追灯。</translation>
     </message>
     <message>
-        <source>If a chase leaves nothing behind, the top row needed no press.</source>
-        <translation>如果追灯后什么都不剩，第一行就不需要按。</translation>
-    </message>
-    <message>
         <source>One Key</source>
         <translation>一把钥匙</translation>
-    </message>
-    <message>
-        <source>This chase leaves lights in the last row. Press the free top button, and chase again.</source>
-        <translation>这次追灯会在最后一行留下灯。按第一行没锁的按钮，再追一次。</translation>
     </message>
     <message>
         <source>Another Key</source>
@@ -3827,16 +3762,8 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>哪把钥匙？</translation>
     </message>
     <message>
-        <source>Chase first. Then look the last row up in your table.</source>
-        <translation>先追灯，再到你的表里查最后一行。</translation>
-    </message>
-    <message>
         <source>Both Keys</source>
         <translation>两把钥匙</translation>
-    </message>
-    <message>
-        <source>This last row is new. It is the two that you know, laid over each other.</source>
-        <translation>这个最后一行是新的。它是你知道的那两行叠在一起。</translation>
     </message>
     <message>
         <source>Looking Glass</source>
@@ -3889,10 +3816,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>Twins</source>
         <translation>双胞胎</translation>
-    </message>
-    <message>
-        <source>If two such lights agree, the extra button would part them. Cross it out.</source>
-        <translation>如果这样的两盏灯相同，多出的按钮会让它们不同。把它划掉。</translation>
     </message>
     <message>
         <source>Neighbours</source>
@@ -3955,10 +3878,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>毫无动静</translation>
     </message>
     <message>
-        <source>Mark the two middle buttons of the top row in pencil, and chase: nothing changes. Such a pattern turns one solution into another.</source>
-        <translation>用铅笔标记第一行中间的两个按钮再追灯：什么都不变。这样的图案能把一个解变成另一个。</translation>
-    </message>
-    <message>
         <source>Three Columns</source>
         <translation>三列</translation>
     </message>
@@ -3993,6 +3912,34 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>From here on, repeats are limited: pressing a button again only cancels its first press. Try things out in pencil (V).</source>
         <translation>从这里开始限制重复：再按一次只会抵消第一次。可以用铅笔（V）试验。</translation>
+    </message>
+    <message>
+        <source>Once a row is dark, the next one is your roof. A forced press is right even if it lights more than it puts out.</source>
+        <translation>一行全灭后，下一行就是你的屋顶。必然的一按即使点亮的比熄灭的多，也是对的。</translation>
+    </message>
+    <message>
+        <source>Start from the locks, and work away from them. A folded corner shows that a button has had its press.</source>
+        <translation>从锁开始，向外推进。折角表示这个按钮已经按过。</translation>
+    </message>
+    <message>
+        <source>This chase leaves lights in the last row. The free top button is the key: press it, and chase again.</source>
+        <translation>这次追灯会在最后一行留下灯。第一行没锁的按钮就是钥匙：按它，再追一次。</translation>
+    </message>
+    <message>
+        <source>Chase in pencil (V), and look the last row up in your table. Marks that cancel cost nothing: that is the way to par.</source>
+        <translation>用铅笔（V）追灯，再到表里查最后一行。互相抵消的标记不算步数：这样才能达到标准步数。</translation>
+    </message>
+    <message>
+        <source>This last row is the two that you know, laid over each other. A light that is in both goes dark.</source>
+        <translation>这个最后一行是你知道的那两行叠在一起。两行里都亮的灯会熄灭。</translation>
+    </message>
+    <message>
+        <source>The first two lights agree, so their extra button would part them. Cross it out, and go on from there.</source>
+        <translation>前两盏灯相同，所以多出的按钮会让它们不同。把它划掉，再继续。</translation>
+    </message>
+    <message>
+        <source>Chase in pencil. Then mark the two middle top buttons and chase again: solved as well! What you added is a quiet pattern.</source>
+        <translation>用铅笔追灯。再标记第一行中间的两个按钮，重新追一次：同样解开了！你加上的就是一个静默图案。</translation>
     </message>
 </context>
 <context>
@@ -4843,6 +4790,67 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     </message>
 </context>
 <context>
+    <name>lightsout::OwnSettings</name>
+    <message>
+        <source>Single presses</source>
+        <translation>单次按键</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>逐行追灯</translation>
+    </message>
+    <message>
+        <source>A move is a press in the top row, chased down the board</source>
+        <translation>一步是在顶行按一次，再逐行追到底</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Run again</source>
+        <translation>再运行一次</translation>
+    </message>
+    <message>
+        <source>Kind of move</source>
+        <translation>走法类型</translation>
+    </message>
+    <message>
+        <source>Poke after</source>
+        <translation>扰动前的舍弃数</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln discard(s)</source>
+        <translation>
+            <numerusform>%Ln 次舍弃</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Presses in a poke</source>
+        <translation>每次扰动的按键数</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>温度</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>After each cycle the temperature is multiplied by this</source>
+        <translation>每个循环之后温度乘以此数</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::PackActions</name>
     <message>
         <source>None of its levels can be played.</source>
@@ -5332,6 +5340,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Press My Mar&amp;ks</source>
         <translation>按下我的标记(&amp;K)</translation>
     </message>
+    <message>
+        <source>A hint speaks of the real lights. Your marks are kept.</source>
+        <translation>提示针对的是实际的灯。你的标记会保留。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::PressPager</name>
@@ -5775,6 +5787,63 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>They are not listed here: under these rules a set of presses may have many orders, or none.</source>
         <translation>这里不列出：在这些规则下，一组按键可能有许多顺序，也可能一种都没有。</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::RaceView</name>
+    <message>
+        <source>Runs done</source>
+        <translation>已完成的次数</translation>
+    </message>
+    <message>
+        <source>The race</source>
+        <translation>比赛</translation>
+    </message>
+    <message>
+        <source>Every method gets the same board and as many tries, faster and faster.</source>
+        <translation>每种方法用同一个棋盘、同样多的尝试，越来越快。</translation>
+    </message>
+    <message>
+        <source>Exact solver</source>
+        <translation>精确求解器</translation>
+    </message>
+    <message numerus="yes">
+        <source>One run can be lucky. These are the tries of %Ln run(s):</source>
+        <translation>
+            <numerusform>一次运行可能靠运气。这是 %Ln 次运行的尝试次数：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This board is impossible. Trial and error could search for ever, and never know that. Only the exact solver can tell.</source>
+        <translation>这个棋盘无解。试错法可以永远找下去而不自知。只有精确求解器能看出来。</translation>
+    </message>
+    <message>
+        <source>The race ended before the methods did.</source>
+        <translation>比赛在各方法完成之前结束了。</translation>
+    </message>
+    <message>
+        <source>Calculating…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Calculated without a try, with %1.</source>
+        <translation>不用尝试就算出来了，共 %1。</translation>
+    </message>
+    <message>
+        <source>Proved impossible, without a try.</source>
+        <translation>不用尝试就证明了无解。</translation>
+    </message>
+    <message>
+        <source>Try %L1.
+Fewest errors: %L2.</source>
+        <translation>第 %L1 次尝试。
+最少错误：%L2。</translation>
+    </message>
+    <message>
+        <source>Gave up after %L1 tries.
+Fewest errors: %L2.</source>
+        <translation>尝试 %L1 次后放弃。
+最少错误：%L2。</translation>
     </message>
 </context>
 <context>
@@ -7048,6 +7117,148 @@ The others are safe. The file is at %2.</source>
     </message>
 </context>
 <context>
+    <name>lightsout::TaskPage</name>
+    <message>
+        <source>Check my answer</source>
+        <translation>检查答案</translation>
+    </message>
+    <message>
+        <source>Another task</source>
+        <translation>换一题</translation>
+    </message>
+    <message>
+        <source>‹ The lesson</source>
+        <translation>‹ 回到课程</translation>
+    </message>
+    <message>
+        <source>%1: your turn</source>
+        <translation>%1：轮到你了</translation>
+    </message>
+    <message>
+        <source>Play “%1”</source>
+        <translation>玩“%1”</translation>
+    </message>
+    <message>
+        <source>Right. %1</source>
+        <translation>正确。%1</translation>
+    </message>
+    <message>
+        <source>Not yet. %1</source>
+        <translation>还不对。%1</translation>
+    </message>
+</context>
+<context>
+    <name>lightsout::Tasks</name>
+    <message>
+        <source>Finish this chase. Look the last row up, press what the table says in the top row, and chase again.</source>
+        <translation>完成这次追灯。查最后一行，按表在第一行按键，再追一次。</translation>
+    </message>
+    <message>
+        <source>Your chase</source>
+        <translation>你的追灯</translation>
+    </message>
+    <message>
+        <source>The table: each last row, and what to press in the top row</source>
+        <translation>表：每种最后一行，以及第一行该按什么</translation>
+    </message>
+    <message>
+        <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
+        <translation>追两次、查一次表，就能清空任何有解的 5 × 5。</translation>
+    </message>
+    <message>
+        <source>The chase is not finished: the light at %1 is on. Press below it.</source>
+        <translation>还没追完：%1的灯亮着。按它的下方。</translation>
+    </message>
+    <message>
+        <source>Lights are left in the last row, so the top row is not right yet. Look up the row that you have now.</source>
+        <translation>最后一行还有灯，说明第一行还不对。查一下你现在的这一行。</translation>
+    </message>
+    <message>
+        <source>Add the two ringed presses to the board in your head. Then set the lights of the sum.</source>
+        <translation>在心里把两个带圆环的按法加到棋盘上，再设置和的各盏灯。</translation>
+    </message>
+    <message>
+        <source>The sum</source>
+        <translation>和</translation>
+    </message>
+    <message>
+        <source>The board and two presses</source>
+        <translation>棋盘和两个按法</translation>
+    </message>
+    <message>
+        <source>Each light is its own little sum, so the order of presses cannot matter.</source>
+        <translation>每盏灯都是一个小小的和，所以顺序无关紧要。</translation>
+    </message>
+    <message>
+        <source>At %1, the light and the two presses add up to %2, which is %L3 modulo 2.</source>
+        <translation>在%1，灯和两个按法相加是 %2，模 2 等于 %L3。</translation>
+    </message>
+    <message>
+        <source>Mark the levers that put every lamp out. The lamps do not show what your marks do, so work with their equations.</source>
+        <translation>标出能熄灭所有灯的拉杆。灯不会显示标记的效果，所以要靠方程来算。</translation>
+    </message>
+    <message>
+        <source>Every lamp&apos;s equation holds.</source>
+        <translation>每盏灯的方程都成立。</translation>
+    </message>
+    <message>
+        <source>%1 does not hold: you have marked %L2 of its levers, and that leaves the lamp on.</source>
+        <translation>%1 不成立：你标了它的 %L2 个拉杆，这样灯是亮的。</translation>
+    </message>
+    <message>
+        <source>Lamp %1: %2 = %L3</source>
+        <translation>灯 %1：%2 = %L3</translation>
+    </message>
+    <message>
+        <source>Find a quiet pattern: presses that leave this board dark. Start in the top row, and chase. A second click takes a press back.</source>
+        <translation>找一个静默图案：按完后棋盘仍全灭。从第一行开始，然后追灯。再点一次可以收回。</translation>
+    </message>
+    <message>
+        <source>Your presses, and what they do</source>
+        <translation>你的按法及其效果</translation>
+    </message>
+    <message>
+        <source>A pattern needs at least one press.</source>
+        <translation>图案至少要有一按。</translation>
+    </message>
+    <message>
+        <source>These presses are not quiet: an odd number of them reach the light at %1.</source>
+        <translation>这些按法不是静默的：其中有奇数个影响到%1的灯。</translation>
+    </message>
+    <message>
+        <source>Add these presses to any solution on this board, and you have another.</source>
+        <translation>把这些按法加到这个棋盘的任何解上，就得到另一个解。</translation>
+    </message>
+    <message>
+        <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
+        <translation>每一按都改变偶数盏框出的灯。点击无解的那个棋盘。</translation>
+    </message>
+    <message>
+        <source>Board %L1: your choice</source>
+        <translation>棋盘 %L1：你的选择</translation>
+    </message>
+    <message>
+        <source>Board %L1</source>
+        <translation>棋盘 %L1</translation>
+    </message>
+    <message>
+        <source>Choose a board first.</source>
+        <translation>请先选一个棋盘。</translation>
+    </message>
+    <message>
+        <source>It has an odd number of framed lights on (%L1), and that can never become 0.</source>
+        <translation>它框出的灯有奇数盏亮着（%L1），永远变不成 0。</translation>
+    </message>
+    <message>
+        <source>That board can be solved. It has an even number of framed lights on (%L1).</source>
+        <translation>那个棋盘有解。它框出的灯有偶数盏亮着（%L1）。</translation>
+    </message>
+    <message>
+        <source>Your marks</source>
+        <translation>你的标记</translation>
+    </message>
+</context>
+<context>
     <name>lightsout::TextDialog</name>
     <message>
         <source>It is only a &amp;title</source>
@@ -7162,106 +7373,23 @@ The others are safe. The file is at %2.</source>
         <source>There is nothing to chase. Start a new puzzle.</source>
         <translation>没有灯可追。请开始新的谜题。</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::WatchPage</name>
     <message>
-        <source>This board cannot be chased. The method needs the plus pattern, where a press changes just one light in the row above.</source>
-        <translation>这个棋盘不能用追灯法。该方法需要十字形图案，即按一次只改变上一行的一盏灯。</translation>
+        <source>Watch the solver</source>
+        <translation>观察求解器</translation>
     </message>
     <message>
-        <source>This board cannot be chased. Its edges join, so there is no last row for the lights to end up in.</source>
-        <translation>这个棋盘不能用追灯法。它的对边相连，没有可以让灯停下的末行。</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a hole leaves a gap.</source>
-        <translation>这个棋盘不能用追灯法。该方法要求每盏灯下方都有按钮，而空洞留下了缺口。</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a flat grid, with rows for the lights to run down.</source>
-        <translation>这个棋盘不能用追灯法。该方法需要平面网格，让灯逐行往下走。</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method needs a button below every light, and a locked light is none.</source>
-        <translation>这个棋盘不能用追灯法。该方法要求每盏灯下面都有按钮，而锁定的灯不是按钮。</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method presses a button whether its light is on or off, and these rules do not allow that.</source>
-        <translation>这个棋盘不能用追灯法。该方法不管灯是亮是灭都要按，而这些规则不允许。</translation>
-    </message>
-    <message>
-        <source>This board cannot be chased. The method works toward one goal, and here any state will do.</source>
-        <translation>这个棋盘不能用追灯法。该方法只朝一个目标进行，而这里任何状态都可以。</translation>
+        <source>A random board</source>
+        <translation>随机棋盘</translation>
     </message>
 </context>
 <context>
     <name>lightsout::WatchPanel</name>
     <message>
-        <source>Single presses</source>
-        <translation>单次按键</translation>
-    </message>
-    <message>
-        <source>Chased rows</source>
-        <translation>逐行追灯</translation>
-    </message>
-    <message>
-        <source>Restore the defaults</source>
-        <translation>恢复默认值</translation>
-    </message>
-    <message>
-        <source>A move is a press in the top row, chased down the board</source>
-        <translation>一步是在顶行按一次，再逐行追到底</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>Run again</source>
-        <translation>再运行一次</translation>
-    </message>
-    <message>
-        <source>Runs done</source>
-        <translation>已完成的次数</translation>
-    </message>
-    <message>
         <source>Step</source>
         <translation>步骤</translation>
-    </message>
-    <message>
-        <source>Kind of move</source>
-        <translation>走法类型</translation>
-    </message>
-    <message>
-        <source>Poke after</source>
-        <translation>扰动前的舍弃数</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln discard(s)</source>
-        <translation>
-            <numerusform>%Ln 次舍弃</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Presses in a poke</source>
-        <translation>每次扰动的按键数</translation>
-    </message>
-    <message>
-        <source>Temperature</source>
-        <translation>温度</translation>
-    </message>
-    <message>
-        <source>Cooling</source>
-        <translation>冷却</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>After each cycle the temperature is multiplied by this</source>
-        <translation>每个循环之后温度乘以此数</translation>
     </message>
     <message>
         <source>Speed</source>
@@ -7284,30 +7412,20 @@ The others are safe. The file is at %2.</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>The original</source>
-        <translation>原始设置</translation>
+        <source>Let it set the speed</source>
+        <translation>自动调速</translation>
     </message>
     <message>
-        <source>Your settings</source>
-        <translation>你的设置</translation>
+        <source>Stop the race</source>
+        <translation>停止比赛</translation>
     </message>
     <message>
-        <source>Stop</source>
-        <translation>停止</translation>
+        <source>Race them</source>
+        <translation>让它们比赛</translation>
     </message>
     <message>
-        <source>Compare</source>
-        <translation>比较</translation>
-    </message>
-    <message>
-        <source>Are your settings better? Compare solves this board many times with each.</source>
-        <translation>你的设置更好吗？“比较”会用每种设置多次求解这个棋盘。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Cycles to solve, over %Ln run(s)</source>
-        <translation>
-            <numerusform>%Ln 次运行中解出所需的循环数</numerusform>
-        </translation>
+        <source>Back to one method</source>
+        <translation>回到单个方法</translation>
     </message>
 </context>
 <context>
@@ -7323,10 +7441,6 @@ The others are safe. The file is at %2.</source>
     <message>
         <source>S&amp;lower</source>
         <translation>减慢(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Move by Chased &amp;Rows</source>
-        <translation>按逐行追灯走步(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Use a Solution Found</source>
@@ -7391,16 +7505,201 @@ before it looks for another:</source>
         <translation>再找一个</translation>
     </message>
     <message>
-        <source>Watch the solver</source>
-        <translation>观察求解器</translation>
-    </message>
-    <message>
         <source>Watch it at full size</source>
         <translation>以完整大小观察</translation>
     </message>
+</context>
+<context>
+    <name>lightsout::Watching</name>
+    <message numerus="yes">
+        <source>%L1 → %Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%L1 → %Ln 盏错灯</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>It presses at random, keeps what does no harm, and pokes the board when it is stuck.</source>
-        <translation>它随机按键，保留无害的按键，卡住时就扰动棋盘。</translation>
+        <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
+        <translation>卡住了，于是扰动：不管后果，按下%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>最近 %Ln 次尝试都更糟：这是死胡同。扰动即使付出代价也要跳出去，好让别的按法重新起作用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Worse, so it is taken back.</source>
+        <translation>更糟，所以收回。</translation>
+    </message>
+    <message>
+        <source>That is %L1 in a row. At %L2 it is stuck, and pokes the board.</source>
+        <translation>已连续 %L1 次。到 %L2 次就算卡住，它会扰动棋盘。</translation>
+    </message>
+    <message>
+        <source>Worse, but kept by chance.</source>
+        <translation>更糟，但碰巧保留了。</translation>
+    </message>
+    <message>
+        <source>While it is hot, it takes risks. That lets it climb out of dead ends.</source>
+        <translation>温度高时它会冒险，这样就能爬出死胡同。</translation>
+    </message>
+    <message>
+        <source>Better, so it is kept.</source>
+        <translation>更好，所以保留。</translation>
+    </message>
+    <message>
+        <source>No worse, so it is kept.</source>
+        <translation>没有更糟，所以保留。</translation>
+    </message>
+    <message>
+        <source>Each try is one cycle. The wrong lights are its errors, and it wants none.</source>
+        <translation>每次尝试是一轮。错灯就是它的错误数，目标是零。</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2, and chases that down</source>
+        <translation>第 %L1 轮：尝试%2，并往下追</translation>
+    </message>
+    <message>
+        <source>Cycle %L1: it tries %2</source>
+        <translation>第 %L1 轮：尝试%2</translation>
+    </message>
+    <message>
+        <source>First it jumped far from the solution that it has, to find another.</source>
+        <translation>它先远远跳离已有的解，好去找另一个。</translation>
+    </message>
+    <message>
+        <source>It looks for another solution after %1 of rest.</source>
+        <translation>休息 %1 后它会再找一个解。</translation>
+    </message>
+    <message>
+        <source>That is the only solution.</source>
+        <translation>这是唯一的解。</translation>
+    </message>
+    <message>
+        <source>It has found every solution.</source>
+        <translation>它已找到所有的解。</translation>
+    </message>
+    <message>
+        <source>Impossible. Fewest errors reached: %L1.</source>
+        <translation>无解。达到的最少错误数：%L1。</translation>
+    </message>
+    <message>
+        <source>Paused.</source>
+        <translation>已暂停。</translation>
+    </message>
+    <message>
+        <source>Searching at a temperature of %L1.</source>
+        <translation>正在以温度 %L1 搜索。</translation>
+    </message>
+    <message>
+        <source>Looking for another solution…</source>
+        <translation>正在寻找另一个解…</translation>
+    </message>
+    <message>
+        <source>Using single presses: chasing needs a plain grid, the plus and one goal.</source>
+        <translation>改用单次按键：追灯需要普通网格、十字图案和唯一目标。</translation>
+    </message>
+    <message>
+        <source>Searching. On this board, chased rows are far faster.</source>
+        <translation>正在搜索。在这个棋盘上，逐行追灯要快得多。</translation>
+    </message>
+    <message>
+        <source>Solving its own copy by trial and error…</source>
+        <translation>正在自己的副本上试错求解…</translation>
+    </message>
+    <message>
+        <source>Nothing left to solve.</source>
+        <translation>已经无需求解。</translation>
+    </message>
+    <message>
+        <source>Waiting, so as not to spoil this puzzle.</source>
+        <translation>正在等待，以免泄露答案。</translation>
+    </message>
+    <message>
+        <source>Par is %L1.</source>
+        <translation>标准步数是 %L1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln wrong light(s)</source>
+        <translation>
+            <numerusform>%Ln 盏错灯</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trial and error</source>
+        <translation>试错</translation>
+    </message>
+    <message>
+        <source>Cooling</source>
+        <translation>冷却</translation>
+    </message>
+    <message>
+        <source>Chased rows</source>
+        <translation>逐行追灯</translation>
+    </message>
+    <message>
+        <source>My own</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Single presses, and pokes</source>
+        <translation>单次按键，加上扰动</translation>
+    </message>
+    <message>
+        <source>Takes risks early, fewer later</source>
+        <translation>先冒险，后谨慎</translation>
+    </message>
+    <message>
+        <source>Guesses the top row only</source>
+        <translation>只猜第一行</translation>
+    </message>
+    <message>
+        <source>Pokes, temperature, seed</source>
+        <translation>扰动、温度、种子</translation>
+    </message>
+    <message>
+        <source>It chases the lights into the last row. Then it tries presses in the top row only, and chases each down.</source>
+        <translation>它先把灯追到最后一行，然后只在第一行尝试，每次都往下追。</translation>
+    </message>
+    <message>
+        <source>It tries a random press. At first it keeps some that do harm, and as it cools it keeps fewer of those.</source>
+        <translation>它随机试一按。起初会保留一些有害的，随着冷却越留越少。</translation>
+    </message>
+    <message>
+        <source>It tries a random press, and keeps it unless more lights go wrong. In a dead end, it pokes the board to get out.</source>
+        <translation>它随机试一按，只要错灯不增加就保留。走进死胡同时，它会扰动棋盘来脱困。</translation>
+    </message>
+    <message>
+        <source>This board is too large for trial and error, so the annealer rests. The solution shown comes from the exact solver.</source>
+        <translation>这个棋盘太大，不适合试错，所以退火器休息。显示的解来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>The annealer finds which buttons to press, but no order for them, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>退火器能找出该按的按钮，却找不出顺序，所以在这里休息。显示的解来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>The annealer turns buttons one way only, and counts every light, so it rests here. The solution shown comes from the exact solver.</source>
+        <translation>退火器只能单向转动按钮，并且计入每盏灯，所以在这里休息。显示的解来自精确求解器。</translation>
+    </message>
+    <message>
+        <source>No button changes any light, so the annealer has nothing to try.</source>
+        <translation>没有按钮能改变任何灯，退火器无从尝试。</translation>
+    </message>
+    <message>
+        <source>one try</source>
+        <translation>1 次尝试</translation>
+    </message>
+    <message>
+        <source>%L1 tries</source>
+        <translation>%L1 次尝试</translation>
+    </message>
+    <message>
+        <source>Solved after %1, with %2.</source>
+        <translation>%1后解开，共 %2。</translation>
+    </message>
+    <message>
+        <source>Solved by the first chase, with %1.</source>
+        <translation>第一次追灯就解开了，共 %1。</translation>
     </message>
 </context>
 <context>
@@ -7790,25 +8089,6 @@ before it looks for another:</source>
     <message>
         <source>Turn each ring to its mark.</source>
         <translation>把每个圆环转到它的标记处。</translation>
-    </message>
-</context>
-<context>
-    <name>lightsout::Workspace</name>
-    <message>
-        <source>Go on in Solve</source>
-        <translation>在“求解”中继续</translation>
-    </message>
-    <message>
-        <source>Use the game from Play</source>
-        <translation>使用“游戏”中的棋盘</translation>
-    </message>
-    <message>
-        <source>Not enough is known of your puzzle</source>
-        <translation>你的谜题信息还不够</translation>
-    </message>
-    <message>
-        <source>Solve has yet to find out its rule or its goal, so there is nothing to show of it here.</source>
-        <translation>“求解”还不知道它的规则或目标，因此这里没有可显示的内容。</translation>
     </message>
 </context>
 <context>

@@ -30,25 +30,15 @@ Chase chaseCellByCell(Board lights)
 
 } // namespace
 
-std::optional<ChaseObstacle> chaseObstacle(const Rules &rules)
+bool canChase(const Rules &rules)
 {
-    if (!rules.shapeInfo().isRectangle())
-        return ChaseObstacle::OtherShape;
-    if (!rules.locked.empty())
-        return ChaseObstacle::Locked;
-    if (rules.isOrdered())
-        return ChaseObstacle::Ordered;
-    if (rules.reach != Reach(Pattern::plus()))
-        return ChaseObstacle::OtherPattern;
-    if (rules.wrap)
-        return ChaseObstacle::Wrap;
-    return rules.holes.empty() ? std::nullopt : std::optional(ChaseObstacle::Holes);
+    return rules.shapeInfo().isRectangle() && rules.reach == Reach(Pattern::plus()) && !rules.wrap
+           && rules.locked.empty() && rules.holes.empty() && !rules.isOrdered();
 }
 
-std::optional<ChaseObstacle> chaseObstacle(const Puzzle &puzzle)
+bool canChase(const Puzzle &puzzle)
 {
-    const std::optional<ChaseObstacle> ofRules = chaseObstacle(puzzle.rules);
-    return !ofRules && !puzzle.goal.isOneBoard() ? ChaseObstacle::SeveralGoals : ofRules;
+    return canChase(puzzle.rules) && puzzle.goal.isOneBoard();
 }
 
 Chase chase(Board lights)

@@ -2,23 +2,13 @@
 
 #include "core/board/puzzle.h"
 
-#include <optional>
-
 namespace lightsout {
 
 /// Chasing needs each light to be fixable from the button below it, without touching the rows
 /// above.
-enum class ChaseObstacle { OtherPattern, Wrap, Holes, OtherShape, Locked, Ordered, SeveralGoals };
-
-std::optional<ChaseObstacle> chaseObstacle(const Rules &rules);
-
-std::optional<ChaseObstacle> chaseObstacle(const Puzzle &puzzle);
-
-/// For rules, or for a puzzle.
-inline bool canChase(const auto &subject)
-{
-    return !chaseObstacle(subject);
-}
+bool canChase(const Rules &rules);
+/// It also needs one goal.
+bool canChase(const Puzzle &puzzle);
 
 struct Chase
 {

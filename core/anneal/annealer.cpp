@@ -11,7 +11,6 @@
 
 namespace lightsout {
 
-// run() inlines all that it calls, so what it rarely needs is marked to stay out of its loop.
 int errorsOf(const Puzzle &puzzle)
 {
     std::int64_t fewest = puzzle.rules.size.cellCount();
@@ -76,9 +75,18 @@ Annealer::Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_
         noteSolution();
 }
 
-Annealer::Cycle Annealer::cycle()
+const AnnealerStep &Annealer::step()
 {
-    return m_settings.temperature > 0 ? nextCycle<true>() : nextCycle<false>();
+    const bool jumps = m_errors == 0;
+    const Cycle cycle = m_settings.temperature > 0 ? nextCycle<true>() : nextCycle<false>();
+    m_lastStep = {.tried = cycle.tried,
+                  .kept = cycle.kept,
+                  .errorsBefore = cycle.errorsBefore,
+                  .errorsIfKept = cycle.errorsBefore + cycle.errorChange,
+                  .discards = cycle.poked ? m_settings.pokeAfter : m_discards,
+                  .poke = cycle.poked ? m_lastPoke : std::vector<Cell>(),
+                  .hasJumped = jumps};
+    return *m_lastStep;
 }
 
 template <bool Heated>
@@ -90,7 +98,10 @@ Annealer::Cycle Annealer::nextCycle()
 
     Move &move = randomMove();
     const int change = errorChange(move);
-    Cycle result{.tried = move.button, .kept = change <= 0 || (Heated && keepsByChance(change))};
+    Cycle result{.tried = move.button,
+                 .errorsBefore = m_errors,
+                 .errorChange = change,
+                 .kept = change <= 0 || (Heated && keepsByChance(change))};
     if (result.kept) {
         make(move);
         m_discards = 0;
@@ -102,7 +113,7 @@ Annealer::Cycle Annealer::nextCycle()
         }
         m_discards = 0;
         ++m_pokes;
-        result.poke = m_lastPoke;
+        result.poked = true;
     }
     if constexpr (Heated) {
         // Below this, no move would be kept by chance in any run that can be waited for.
@@ -111,7 +122,7 @@ Annealer::Cycle Annealer::nextCycle()
         if (m_settings.temperature < coldest)
             m_settings.temperature = 0;
     }
-    record(!result.poke.empty());
+    record(result.poked);
     if (m_errors == 0)
         noteSolution();
     return result;
@@ -122,8 +133,10 @@ bool Annealer::keepsByChance(int addedErrors)
     return m_random.fraction() < std::exp(-addedErrors / m_settings.temperature);
 }
 
+// This inlines all that it calls, so what it rarely needs is marked to stay out of its loop.
 void Annealer::run(std::int64_t cycles)
 {
+    m_lastStep.reset();
     for (; cycles > 0 && !m_solved && m_settings.temperature > 0; --cycles)
         nextCycle<true>();
     withWidestInstructions([this, cycles] {
@@ -143,7 +156,8 @@ AnnealerSnapshot Annealer::snapshot() const
                             .pokes = m_pokes,
                             .temperature = m_settings.temperature,
                             .histogram = m_histogram,
-                            .solutions = m_solutions};
+                            .solutions = m_solutions,
+                            .step = m_lastStep};
     const Size size = m_puzzle.rules.size;
     for (const Cell cell : size.cells()) {
         const int light = size.indexOf(cell);

@@ -6,7 +6,6 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 namespace lightsout {
@@ -37,6 +36,22 @@ struct AnnealerSettings
     bool operator==(const AnnealerSettings &) const = default;
 };
 
+/// What one cycle did, for a caption. A move is named by its button: for chased rows, the top-row
+/// one.
+struct AnnealerStep
+{
+    Cell tried;
+    bool kept = false;
+    int errorsBefore = 0;
+    int errorsIfKept = 0;
+    /// The discards in a row, with this one.
+    std::int64_t discards = 0;
+    /// Empty if there was no poke.
+    std::vector<Cell> poke;
+    /// It began with a jump away from a solution that was known already.
+    bool hasJumped = false;
+};
+
 /// Everything there is to show of an annealer at one moment.
 struct AnnealerSnapshot
 {
@@ -62,6 +77,8 @@ struct AnnealerSnapshot
     std::vector<std::int64_t> histogram;
     /// The distinct solutions so far, in the order found.
     std::vector<Board> solutions;
+    /// The last cycle, if Annealer::step() made it.
+    std::optional<AnnealerStep> step;
 };
 
 /// The lights of the initial board that differ from the nearest goal.
@@ -76,15 +93,6 @@ int errorsOf(const Puzzle &puzzle);
 class Annealer
 {
 public:
-    /// What one cycle did. A move is named by its button: for chased rows, the top-row one.
-    struct Cycle
-    {
-        Cell tried;
-        bool kept = false;
-        /// Empty if there was no poke. It is valid until the next cycle.
-        std::span<const Cell> poke;
-    };
-
     /// The rules must have a button and allow any order. Chased rows need a puzzle that can be
     /// chased.
     Annealer(Puzzle puzzle, const AnnealerSettings &settings, std::uint64_t seed);
@@ -92,8 +100,8 @@ public:
     bool isSolved() const { return m_solved; }
     std::int64_t cycles() const { return m_cycles; }
 
-    /// Must not be called once solved.
-    Cycle cycle();
+    /// Makes one cycle. Must not be called once solved.
+    const AnnealerStep &step();
     /// Runs until solved, or for this many cycles.
     void run(std::int64_t cycles);
 
@@ -105,6 +113,14 @@ public:
 private:
     using LightsBySteps = std::array<int, maxStates>;
 
+    struct Cycle
+    {
+        Cell tried;
+        int errorsBefore = 0;
+        int errorChange = 0;
+        bool kept = false;
+        bool poked = false;
+    };
     struct Change
     {
         /// Numbered in reading order.
@@ -152,6 +168,7 @@ private:
     int m_fewestErrors = 0;
     std::int64_t m_discards = 0;
     std::vector<Cell> m_lastPoke;
+    std::optional<AnnealerStep> m_lastStep;
     std::int64_t m_cycles = 0;
     std::int64_t m_pokes = 0;
     /// A ring, indexed by the cycle's number. A power of two keeps that quick.

@@ -39,13 +39,29 @@ std::map<QString, Record> readRecords(std::vector<JsonFields> entries)
     return records;
 }
 
-/// Versions 1 and 2 know only as many kinds of daily puzzle, and no replays or notes.
+/// Versions 1 and 2 know only as many kinds of daily puzzle, and no replays, notes or lessons.
 int oldestVersionFor(const Progress &progress)
 {
-    int version = progress.revealedDailies.empty() && progress.chaseNotes.empty() ? 1 : 3;
+    int version =
+        progress.revealedDailies.empty() && progress.chaseNotes.empty() && progress.lessons.empty()
+            ? 1
+            : 3;
     for (const auto &[id, record] : progress.dailies)
         version = std::max({version, int(dailyKind(id)) + 1, record.isReplay ? 3 : 1});
     return version;
+}
+
+void insertIds(QJsonObject &root, const char *key, const std::set<QString> &ids)
+{
+    insertIf(root, !ids.empty(), key, QJsonArray::fromStringList({ids.begin(), ids.end()}));
+}
+
+std::set<QString> readIds(JsonFields &fields, const char *key)
+{
+    std::set<QString> ids;
+    for (const auto &id : fields.has(key) ? fields.array(key) : QJsonArray())
+        ids.insert(id.toString());
+    return ids;
 }
 
 QJsonArray chaseNotesToJson(const ChaseNotes &notes)
@@ -91,8 +107,8 @@ QByteArray writeProgress(const Progress &progress)
                      {"bestTimes", bestTimes},
                      {"gamesPlayed", progress.gamesPlayed},
                      {"gamesWon", progress.gamesWon}};
-    const QStringList revealed(progress.revealedDailies.begin(), progress.revealedDailies.end());
-    insertIf(root, !revealed.isEmpty(), "revealed", QJsonArray::fromStringList(revealed));
+    insertIds(root, "revealed", progress.revealedDailies);
+    insertIds(root, "lessons", progress.lessons);
     insertIf(root, !progress.chaseNotes.empty(), "chaseNotes",
              chaseNotesToJson(progress.chaseNotes));
     return progressFormat.write(root, oldestVersionFor(progress));
@@ -113,10 +129,8 @@ Result<Progress> readProgress(const QByteArray &utf8)
         if (dailyId(dailyDate(id), dailyKind(id)) != id || !dailyDate(id).isValid())
             fields.fail(badField("dailies.id"));
     }
-    if (fields.has("revealed")) {
-        for (const auto &id : fields.array("revealed"))
-            progress.revealedDailies.insert(id.toString());
-    }
+    progress.revealedDailies = readIds(fields, "revealed");
+    progress.lessons = readIds(fields, "lessons");
     if (fields.has("chaseNotes"))
         progress.chaseNotes = readChaseNotes(fields.objects("chaseNotes"));
     for (JsonFields &entry : fields.objects("bestTimes")) {

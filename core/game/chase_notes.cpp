@@ -1,5 +1,6 @@
 #include "core/game/chase_notes.h"
 
+#include "core/algebra/chase.h"
 #include "core/reason/shortcuts.h"
 
 namespace lightsout {
@@ -32,8 +33,9 @@ bool isChasing(const Game &game)
 bool takesChaseNotes(const Puzzle &puzzle)
 {
     Rules rules = puzzle.rules;
-    std::erase_if(rules.locked, [](Cell cell) { return cell.row == 0; });
-    return rules.isClassic() && puzzle.goal.isOneBoard() && rules.size.height > 1
+    const auto lockedOnTop = std::erase_if(rules.locked, [](Cell cell) { return cell.row == 0; });
+    return int(lockedOnTop) < rules.size.width && rules.isClassic() && puzzle.goal.isOneBoard()
+           && rules.size.height > 1
            && std::max(rules.size.width, rules.size.height) <= widestNotedRow;
 }
 
@@ -56,6 +58,14 @@ ChaseNotes chaseNotesOf(Game game)
         game.moveTo(game.cursor() - 1);
         if (const std::optional<LastRow> row = lastRowOf(game))
             notes.emplace(*row, rowAsNumber(inTheEnd - game.pressed(), 0));
+    }
+    // Whoever chases in pencil meets this row without a move.
+    if (takesChaseNotes(game.puzzle()) && game.origin().taught.contains(Technique::Chase)) {
+        const Board left = restAfterChasing(game.puzzle().goal.board() - game.puzzle().initial);
+        const auto [width, height] = game.rules().size;
+        if (!left.isDark())
+            notes.emplace(LastRow{width, height, rowAsNumber(left, left.size().height - 1)},
+                          rowAsNumber(inTheEnd, 0));
     }
     // Such a row needs no chase from the top.
     std::erase_if(notes, [](const auto &note) { return note.second == 0; });

@@ -27,7 +27,7 @@ using ChaseNotes = std::map<LastRow, int>;
 
 constexpr int widestNotedRow = 9;
 
-/// The rules are classic but for locks in the top row, and narrow enough for notes.
+/// The rules are classic but for some locks in the top row, and narrow enough for notes.
 bool takesChaseNotes(const Puzzle &puzzle);
 /// Empty unless just some lights of the last row are wrong.
 std::optional<LastRow> lastRowOf(const Game &game);

@@ -29,7 +29,15 @@ void Document::follow(const History &history)
     if (&history == m_followed)
         return;
     emit aboutToChange();
-    m_followed = &history == &m_play ? &m_play : &m_solve;
+    m_players = m_followed = &history == &m_play ? &m_play : &m_solve;
+    announceNewGame();
+}
+
+void Document::study(const Puzzle &puzzle)
+{
+    emit aboutToChange();
+    m_study = History(Game(puzzle));
+    m_followed = &m_study;
     announceNewGame();
 }
 

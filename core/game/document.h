@@ -12,8 +12,8 @@ namespace lightsout {
 
 /// The game on screen, and the one place where it changes.
 ///
-/// Play and Solve each have a history. The document follows one of them, and everything that shows
-/// the game on screen follows the document.
+/// Play and Solve each have a history, and a third is for the boards of Watch and Learn. The
+/// document follows one of them, and everything that shows the game on screen follows the document.
 class Document : public QObject
 {
     Q_OBJECT
@@ -47,6 +47,11 @@ public:
     bool isBlank() const { return !m_followed->game(); }
     /// While the document is blank, that is the game in Play, which no page shows then.
     const Game &game() const { return isBlank() ? *m_play.game() : *m_followed->game(); }
+    /// Puts a board of Watch's or Learn's own on screen. It is neither stored nor scored.
+    void study(const Puzzle &puzzle);
+    bool isStudying() const { return m_followed == &m_study; }
+    /// The history that is followed, or that was before the study.
+    const History &playersHistory() const { return *m_players; }
     /// Follows the other history and takes the board along, unless that history has it already.
     void carryOver();
 
@@ -146,7 +151,9 @@ private:
     std::function<void(Change)> m_update;
     History m_play;
     History m_solve;
+    History m_study{std::nullopt};
     History *m_followed = &m_play;
+    const History *m_players = &m_play;
     /// What each file held when it was last opened or saved.
     std::map<QString, Game> m_onDisk;
     std::optional<int> m_freeAllowance;

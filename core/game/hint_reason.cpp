@@ -39,6 +39,8 @@ void addPremises(HintReason &reason, const std::vector<Deduction> &earlier)
         }
         if (reason.ruledOut.size() > before) {
             reason.rulingOut.insert(step.technique);
+            if (step.technique == Technique::LastButton)
+                reason.spoilt.push_back(step.lights.front());
             needed.insert(step.premises.begin(), step.premises.end());
         }
     }

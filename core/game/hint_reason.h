@@ -15,6 +15,8 @@ struct HintReason
     /// The buttons that have to be ruled out first, and the techniques that do that.
     std::vector<Cell> ruledOut;
     Techniques rulingOut;
+    /// The lights that those of them would spoil which are ruled out as last buttons.
+    std::vector<Cell> spoilt;
 };
 
 /// The reasoner must apply to the game, and the solution leads from its position to the goal. The

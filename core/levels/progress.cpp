@@ -73,6 +73,7 @@ void Progress::merge(const Progress &other)
         best = std::min(best, time);
     }
     revealedDailies.insert(other.revealedDailies.begin(), other.revealedDailies.end());
+    lessons.insert(other.lessons.begin(), other.lessons.end());
     for (const auto &[lastRow, topRow] : other.chaseNotes) {
         int &noted = chaseNotes.try_emplace(lastRow, topRow).first->second;
         noted = std::ranges::min(noted, topRow, {}, [](int presses) {

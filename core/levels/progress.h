@@ -54,6 +54,8 @@ struct Progress
     /// The ids of the daily puzzles whose whole answer has been shown.
     std::set<QString> revealedDailies;
     ChaseNotes chaseNotes;
+    /// The ids of the lessons whose task has been done.
+    std::set<QString> lessons;
 
     /// What a game that has just been passed adds. Without a par it sets no best time.
     static Progress ofPass(const Game &game, std::optional<int> par, bool isReplay = false);

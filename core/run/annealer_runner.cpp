@@ -68,7 +68,7 @@ void AnnealerWorker::step()
 {
     if (!hasWork())
         return;
-    m_annealer->cycle();
+    m_annealer->step();
     publish();
 }
 
@@ -101,6 +101,12 @@ void AnnealerWorker::schedule()
 
 void AnnealerWorker::runSlice()
 {
+    if (isSlow(m_speed)) {
+        step();
+        if (!hasWork())
+            m_timer.stop();
+        return;
+    }
     // Cycles that do not fit into the slice are skipped, not caught up: the speed is an upper
     // limit.
     const QDeadlineTimer deadline(sliceLength, Qt::PreciseTimer);

@@ -14,6 +14,12 @@ namespace lightsout {
 /// The speed, in cycles a second, that stands for "as fast as it can".
 constexpr int unlimitedSpeed = 0;
 
+/// At such a speed, each snapshot tells its step.
+constexpr bool isSlow(int cyclesPerSecond)
+{
+    return cyclesPerSecond != unlimitedSpeed && cyclesPerSecond <= 5;
+}
+
 /// The half of AnnealerRunner that lives on the worker thread.
 ///
 /// It works in short slices between which its event loop runs, and has no timer going when there

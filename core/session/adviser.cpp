@@ -132,7 +132,7 @@ void Adviser::startOver()
     m_pressed = m_document.game().pressed();
     m_chosen.reset();
     m_guardDropped = false;
-    m_uncovered = false;
+    m_uncovered = m_document.isStudying();
     m_overlayShown = m_overlayShown && isForSolve();
 }
 

@@ -12,12 +12,6 @@ constexpr std::chrono::seconds betweenStills(2);
 
 } // namespace
 
-double coolingFactor(int step)
-{
-    constexpr std::array factors{1.0, 0.9999999, 0.999999, 0.99999, 0.9999, 0.999, 0.99};
-    return factors[step];
-}
-
 AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preferences, quint64 seed)
     : m_adviser(adviser)
     , m_preferences(preferences)
@@ -27,8 +21,10 @@ AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preference
     connect(&m_idleTimer, &QTimer::timeout, this, &AnnealerControl::lookForAnother);
     connect(&m_runner, &AnnealerRunner::progressed, this, [this](const AnnealerSnapshot &now) {
         const bool first = std::exchange(m_snapshot, now).cycles == 0;
+        if (setsOwnPace() && !m_paused)
+            m_pace.follow(now);
         // Without animation, a run shows as a still picture that is renewed now and then.
-        if (m_preferences.get(setting::animation) || first || now.solved || m_paused
+        if (m_preferences.get(setting::animation) || first || now.solved || now.step || m_paused
             || m_nextStill.hasExpired())
             refresh();
     });
@@ -36,13 +32,15 @@ AnnealerControl::AnnealerControl(const Adviser &adviser, Preferences &preference
     connect(&adviser, &Adviser::guardDropped, this, &AnnealerControl::restart);
     connect(&adviser, &Adviser::changed, this, &AnnealerControl::refresh);
 
-    preferences.follow(setting::speed, this, [this](int speed) { m_runner.setSpeed(speed); });
+    connect(&m_pace, &AnnealerPace::changed, this, &AnnealerControl::refresh);
     preferences.follow(setting::idleSeconds, this, [this](int seconds) {
         m_idleTimer.setInterval(std::chrono::seconds(seconds));
     });
     connect(&preferences, &Preferences::changed, this, [this] {
         if (settings() != m_settingsInUse)
             runWithSeed(m_seed);
+        else if (speed() != m_speedInUse)
+            refresh();
     });
     restart();
 }
@@ -96,12 +94,30 @@ void AnnealerControl::lookForAnother()
 
 AnnealerSettings AnnealerControl::settings() const
 {
-    const bool chased =
-        m_preferences.get(setting::chasedRows) && canChase(m_adviser.game().puzzle());
-    return {chased ? MoveKind::ChasedRows : MoveKind::SinglePresses,
-            m_preferences.get(setting::pokeAfter), m_preferences.get(setting::pokeSize),
-            m_preferences.get(setting::temperature) / 10.0,
-            coolingFactor(m_preferences.get(setting::cooling))};
+    AnnealerSettings settings = storedSettings(m_preferences);
+    if (!canChase(m_adviser.game().puzzle()))
+        settings.moves = MoveKind::SinglePresses;
+    return settings;
+}
+
+bool AnnealerControl::setsOwnPace() const
+{
+    return m_preferences.get(setting::speed) == setting::speed.fallback;
+}
+
+int AnnealerControl::speed() const
+{
+    return setsOwnPace() ? m_pace.speed() : m_preferences.get(setting::speed);
+}
+
+void AnnealerControl::setAtFullSize(bool atFullSize)
+{
+    if (std::exchange(m_isAtFullSize, atFullSize) == atFullSize)
+        return;
+    if (!atFullSize)
+        m_pace.goAtFullPace();
+    else if (setsOwnPace() && !m_paused)
+        runWithSeed(m_seed);
 }
 
 void AnnealerControl::follow()
@@ -122,11 +138,6 @@ void AnnealerControl::runWithSeed(int seed)
     m_seed = seed;
     m_puzzle = m_adviser.isGuarded() ? std::nullopt : std::optional(puzzle);
     m_settingsInUse = settings();
-    if (m_adviser.isGuarded() || obstacle())
-        m_runner.stop();
-    else
-        m_runner.start(puzzle, m_settingsInUse, seed);
-
     // Show the state before the first cycle now, so that the previous run disappears at once.
     const int errors = errorsOf(puzzle);
     m_snapshot = {.lights = puzzle.initial,
@@ -134,12 +145,19 @@ void AnnealerControl::runWithSeed(int seed)
                   .errors = errors,
                   .fewestErrors = errors,
                   .temperature = m_settingsInUse.temperature};
+    m_runner.stop();
+    if (m_isAtFullSize)
+        m_pace.startSlowly();
     refresh();
+    if (!m_adviser.isGuarded() && !obstacle())
+        m_runner.start(puzzle, m_settingsInUse, seed);
 }
 
 void AnnealerControl::refresh()
 {
-    const bool running = !m_paused && !m_unwatched;
+    if (std::exchange(m_speedInUse, speed()) != speed())
+        m_runner.setSpeed(speed());
+    const bool running = !m_paused && !m_unwatched && !(setsOwnPace() && m_pace.isHolding());
     if (std::exchange(m_running, running) != running)
         m_runner.setRunning(running);
 

@@ -3,15 +3,12 @@
 #include "core/base/random.h"
 #include "core/run/annealer_runner.h"
 #include "core/session/adviser.h"
+#include "core/session/annealer_methods.h"
+#include "core/session/annealer_pace.h"
 
 #include <QDeadlineTimer>
 
 namespace lightsout {
-
-class Preferences;
-
-/// What a value of setting::cooling multiplies the temperature by in each cycle.
-double coolingFactor(int step);
 
 /// Keeps the annealer working on the board on screen, and decides when it rests.
 class AnnealerControl : public QObject
@@ -40,6 +37,11 @@ public:
     /// The player's settings, as far as the puzzle on screen allows them.
     AnnealerSettings settings() const;
 
+    /// In cycles a second: the player's, or else that of its own pace.
+    int speed() const;
+    /// While it is shown at full size, each run starts slowly, unless the player has set a speed.
+    void setAtFullSize(bool atFullSize);
+
     /// Always of the board on screen.
     const AnnealerSnapshot &snapshot() const { return m_snapshot; }
 
@@ -61,6 +63,7 @@ signals:
     void changed();
 
 private:
+    bool setsOwnPace() const;
     void refresh();
 
     const Adviser &m_adviser;
@@ -71,12 +74,16 @@ private:
     std::optional<Puzzle> m_puzzle;
     AnnealerSettings m_settingsInUse;
     AnnealerRunner m_runner;
+    AnnealerPace m_pace;
     AnnealerSnapshot m_snapshot;
     QTimer m_idleTimer;
     QDeadlineTimer m_nextStill;
     bool m_paused = false;
     bool m_unwatched = false;
+    bool m_isAtFullSize = false;
+    /// As the runner was last told.
     bool m_running = true;
+    std::optional<int> m_speedInUse;
 };
 
 } // namespace lightsout

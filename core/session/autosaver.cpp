@@ -34,7 +34,7 @@ Autosaver::Autosaver(Document &document, SavedGameStore &playStore, SavedGameSto
 
     connect(&document, &Document::aboutToRestart, this, [this] {
         flush();
-        if (m_latest && !m_latest->moves().empty())
+        if (m_latest && !m_latest->moves().empty() && !m_document.isStudying())
             m_store->keepAsEarlierTry(*m_latest);
     });
     connect(&document, &Document::aboutToSetUp, this, [this] { m_keepsDraft = true; });
@@ -140,11 +140,11 @@ void Autosaver::finishWriting()
 
 void Autosaver::follow(Document::Change change)
 {
-    if (SavedGameStore *store = m_document.isSolving() ? &m_solveStore : &m_playStore;
-        store != m_store) {
+    if (std::exchange(m_history, &m_document.followed()) != &m_document.followed()) {
         flush();
-        m_store = store;
-    } else if (change == Document::Change::Game) {
+        m_store = &m_document.playersHistory() == &m_document.solveHistory() ? &m_solveStore
+                                                                             : &m_playStore;
+    } else if (change == Document::Change::Game && !m_document.isStudying()) {
         finishWriting();
         const std::optional<Game> &game = m_document.followed().game();
         // Every stroke of an edit is a new puzzle. Only the last is worth keeping.
@@ -165,6 +165,8 @@ void Autosaver::saveSoon()
 
 void Autosaver::saveWithin(std::chrono::milliseconds delay)
 {
+    if (m_document.isStudying())
+        return;
     m_latest = m_document.followed().game();
     if (!m_timer.isActive() || m_timer.remainingTimeAsDuration() > delay)
         m_timer.start(delay);

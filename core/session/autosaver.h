@@ -50,6 +50,7 @@ private:
     Document &m_document;
     SavedGameStore &m_playStore;
     SavedGameStore &m_solveStore;
+    const History *m_history = &m_document.playHistory();
     /// The one that m_latest belongs in.
     SavedGameStore *m_store = &m_playStore;
     StorageReporter &m_reporter;

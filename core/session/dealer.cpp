@@ -36,6 +36,7 @@ void Dealer::deal(Size size)
     } else {
         deal(kind, rememberedDifficulty(m_preferences, rules));
     }
+    m_isForStudy = m_document.isStudying();
 }
 
 Size Dealer::size() const
@@ -58,6 +59,7 @@ void Dealer::dealWithoutGuessing(const Puzzle &kind, Grade grade)
 void Dealer::start(const Rules &rules, const Maker &make)
 {
     m_pendingSize = dimensionsOf(rules);
+    m_isForStudy = false;
     m_runner.start(
         [make, seed = m_seeds.next()](const StopCheck &stop) { return make(seed, stop); },
         [this](const Result<GeneratedPuzzle> &made) {
@@ -66,7 +68,10 @@ void Dealer::start(const Rules &rules, const Maker &make)
                 emit failed(made.error());
                 return;
             }
-            m_document.start(Game(made->puzzle));
+            if (m_isForStudy)
+                m_document.study(made->puzzle);
+            else
+                m_document.start(Game(made->puzzle));
             emit dealt();
         });
 }

@@ -24,7 +24,8 @@ public:
     void deal(const Puzzle &kind, Difficulty difficulty);
     /// The same, with the locks that let it be reasoned out.
     void dealWithoutGuessing(const Puzzle &kind, Grade grade);
-    /// Under the rules of the puzzle on screen, at the difficulty last chosen.
+    /// Under the rules of the puzzle on screen, at the difficulty last chosen. A board of Watch's
+    /// or Learn's own gives way to another such.
     void deal(Size size);
     void cancel();
 
@@ -44,6 +45,7 @@ private:
     const Preferences &m_preferences;
     Random m_seeds;
     std::optional<Size> m_pendingSize;
+    bool m_isForStudy = false;
     TaskRunner m_runner;
 };
 

@@ -44,6 +44,12 @@ const Chapter *Scorekeeper::finishedChapter() const
     return level && m_hasFinishedChapter ? &catalogue().chapterOf(*level) : nullptr;
 }
 
+void Scorekeeper::noteLessonDone(const QString &id)
+{
+    m_store.add({.lessons = {id}});
+    sync();
+}
+
 void Scorekeeper::sync()
 {
     m_store.sync();
@@ -58,7 +64,8 @@ bool Scorekeeper::follow(Document::Change change)
         m_preferences.set(setting::lastLevel, game.origin().id);
     m_hasFinishedChapter = false;
     const bool firstMove = change == Document::Change::FirstMove;
-    if (m_document.isSolving() || (!firstMove && change != Document::Change::Move))
+    if (m_document.isSolving() || m_document.isStudying()
+        || (!firstMove && change != Document::Change::Move))
         return false;
     if (firstMove && !game.isCounted())
         m_store.add({.gamesPlayed = 1});

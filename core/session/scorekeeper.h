@@ -29,6 +29,7 @@ public:
 
     /// The chapter whose last open level, or last level, the game on screen has just passed.
     const Chapter *finishedChapter() const;
+    void noteLessonDone(const QString &id);
 
     /// Writes what is new, and picks up what another running copy has earned.
     void sync();

@@ -55,7 +55,7 @@ void Session::update(Document::Change change)
         workbench.follow();
         inquiry.follow();
         annealer.follow();
-        comparison.follow(document.game().remainingPuzzle());
+        race.follow(document.game().remainingPuzzle());
         dealer.cancel();
         autosaver.follow(change);
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/session/annealer_comparison.h"
 #include "core/session/annealer_control.h"
 #include "core/session/autosaver.h"
 #include "core/session/dealer.h"
@@ -8,6 +7,7 @@
 #include "core/session/lesson_overlay.h"
 #include "core/session/my_games.h"
 #include "core/session/playback.h"
+#include "core/session/race.h"
 #include "core/session/scorekeeper.h"
 
 namespace lightsout {
@@ -47,7 +47,7 @@ public:
     LessonOverlay lessonOverlay{document};
     Adviser adviser{document};
     AnnealerControl annealer{adviser, preferences, random.next()};
-    AnnealerComparison comparison;
+    Race race;
     Workbench workbench{document, adviser};
     RuleInquiry inquiry{document, workbench};
     MyGames myGames{document, workbench, inquiry, folder, reporter};

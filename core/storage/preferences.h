@@ -58,8 +58,8 @@ inline const NumberSetting allowance{"newGame/allowance", -1, -1, 6};
 /// The id of the level that was last on screen.
 inline const Setting<QString> lastLevel{"levels/last", {}};
 
-/// In cycles a second; 0 is unlimited.
-inline const NumberSetting speed{"solver/speed", 5'000, 0, 1'000'000};
+/// In cycles a second; 0 is unlimited, and -1 leaves it to the program.
+inline const NumberSetting speed{"solver/speed", -1, -1, 1'000'000};
 inline const Setting<bool> chasedRows{"solver/chasedRows", false};
 inline const NumberSetting pokeAfter{"solver/pokeAfter", 10, 0, 50};
 inline const NumberSetting pokeSize{"solver/pokeSize", 2, 1, 10};

@@ -1,5 +1,7 @@
 #include "core/anneal/annealer.h"
 #include "core/base/cpu_dispatch.h"
+#include "core/game/generator.h"
+#include "core/session/annealer_methods.h"
 #include "core/solve/exact_solver.h"
 #include "tests/bench/bench.h"
 #include "tests/support/gray_walk.h"
@@ -65,6 +67,27 @@ void annealer(benchmark::State &state)
     for ([[maybe_unused]] auto iteration : state)
         annealer.run(annealedCycles);
 }
+
+/// The cycles that a method takes on 1,001 random 5 x 5 boards.
+void annealerMethod(benchmark::State &state, AnnealerSettings settings)
+{
+    const Rules rules = Rules::classic({5, 5});
+    Random random(7);
+    std::vector<std::int64_t> cycles;
+    for ([[maybe_unused]] auto iteration : state) {
+        Annealer annealer(randomPuzzle(rules, rules.darkBoard(), random), settings, cycles.size());
+        annealer.run(annealedCycles);
+        cycles.push_back(annealer.cycles());
+    }
+    std::ranges::sort(cycles);
+    state.counters = {{"median", cycles[cycles.size() / 2]},
+                      {"nine in ten", cycles[cycles.size() * 9 / 10]}};
+}
+
+BENCHMARK_CAPTURE(annealerMethod, original, settingsOf(AnnealerMethod::Original))->Iterations(1001);
+BENCHMARK_CAPTURE(annealerMethod, cooling, settingsOf(AnnealerMethod::Cooling))->Iterations(1001);
+BENCHMARK_CAPTURE(annealerMethod, patient, {.pokeAfter = 50})->Iterations(1001);
+BENCHMARK_CAPTURE(annealerMethod, chased, settingsOf(AnnealerMethod::ChasedRows))->Iterations(1001);
 
 /// The same two rules and the same random numbers, with no figures kept.
 void bareAnnealingLoop(benchmark::State &state)

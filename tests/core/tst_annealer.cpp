@@ -59,11 +59,13 @@ void followStepByStep(const Puzzle &puzzle, const AnnealerSettings &settings)
     int fewest = model.errors();
     std::vector<std::int64_t> histogram;
     for (int cycles = 1; cycles <= 1500; ++cycles) {
-        const Annealer::Cycle cycle = annealer.cycle();
+        const AnnealerStep cycle = annealer.step();
         QVERIFY(kind == MoveKind::SinglePresses || cycle.tried.row == 0);
 
         Model trial = model;
         trial.move(cycle.tried);
+        QCOMPARE(cycle.errorsBefore, model.errors());
+        QCOMPARE(cycle.errorsIfKept, trial.errors());
         QCOMPARE(cycle.kept, trial.errors() <= model.errors());
         levelMoves += trial.errors() == model.errors() ? 1 : 0;
         discards = cycle.kept ? 0 : discards + 1;
@@ -132,7 +134,7 @@ private slots:
         std::array<double, 6> tried{};
         std::array<double, 6> kept{};
         for (int i = 0; i < 40'000; ++i) {
-            const Annealer::Cycle cycle = annealer.cycle();
+            const AnnealerStep cycle = annealer.step();
             Model trial = model;
             trial.move(cycle.tried);
             const int added = std::max(0, trial.errors() - model.errors());
@@ -151,7 +153,7 @@ private slots:
         Annealer stepped(puzzle(impossibleRows), settings, 1);
         Annealer whole = stepped;
         for (int i = 1; i <= 1000; ++i) {
-            stepped.cycle();
+            stepped.step();
             if (i == 100)
                 QCOMPARE(stepped.snapshot().temperature, 2 * std::pow(0.99, 100));
         }

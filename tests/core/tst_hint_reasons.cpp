@@ -216,8 +216,8 @@ private slots:
             withoutTry += int(!named.contains(Technique::Try));
         }
         // These are the figures of docs/levels.md.
-        QCOMPARE(reasoned, 172);
-        QCOMPARE(withoutTry, 121);
+        QCOMPARE(reasoned, 173);
+        QCOMPARE(withoutTry, 122);
     }
 };
 

@@ -66,8 +66,11 @@ bool hasShorterSolution(const Level &level)
     const Puzzle &puzzle = level.puzzle;
     if (puzzle.rules.hasDialRules())
         return fewestByPositions(puzzle) < level.par;
-    if (puzzle.rules.isClassic())
-        return fewestOverAllTopRows(Puzzle::classic(taskOf(level))) < level.par;
+    Rules unlocked = puzzle.rules;
+    unlocked.locked.clear();
+    // Locks never make a solution shorter.
+    if (unlocked.isClassic() && fewestOverAllTopRows(Puzzle::classic(taskOf(level))) >= level.par)
+        return false;
     const bool withoutOrder = std::ranges::any_of(puzzle.goals(), [&](const Board &goal) {
         return isSolvableWithin({puzzle.rules, puzzle.initial, goal}, level.par - 1);
     });

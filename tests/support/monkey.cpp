@@ -105,7 +105,7 @@ QString Monkey::clickButton()
 QString Monkey::chooseFromMenu()
 {
     static const QStringList names =
-        QString("clear fill invert randomize finalOff finalOn swapBoards removeRepeats chasedRows "
+        QString("clear fill invert randomize finalOff finalOn swapBoards removeRepeats "
                 "findAnother animation timer")
             .split(u' ');
     // These take as long as a hundred of the others.

@@ -90,9 +90,14 @@ void Player::showMoves() const
 void Player::openLesson(int number) const
 {
     goTo("learn");
+    if (isInSight("backToLesson"))
+        clickButton("backToLesson");
     if (isInSight("allLessons"))
         clickButton("allLessons");
     clickButton("lesson" + QString::number(number));
+    if (find<QWidget>("myBoard")->isEnabled())
+        clickButton("myBoard");
+    waitForBackgroundWork();
 }
 
 void Player::openChapterOf(const QString &levelId) const

@@ -49,7 +49,7 @@ public:
     void goTo(const QString &place) const;
     QString place() const { return m_preferences->get(setting::place); }
     void showMoves() const;
-    /// Counted from 1.
+    /// Counted from 1. It is put on the player's board, if it suits that.
     void openLesson(int number) const;
     void openChapterOf(const QString &levelId) const;
     void pickLevel(const QString &id) const;

@@ -25,13 +25,18 @@ public:
         stop("hint");
         m_player.goTo("watch");
         stop("watch");
+        m_player.key(Qt::Key_Period);
+        QVERIFY(QTest::qWaitFor([this] { return m_player.isInSight("annealerLead"); }, 60'000));
+        m_player.clickButton("ownMethod");
+        stop("a try");
         QTest::keyClick(m_player.find<QWidget>("temperature"), Qt::Key_Right);
-        m_player.clickButton("compare");
-        QVERIFY(QTest::qWaitFor([this] { return m_player.session().comparison.runsDone() > 0; },
-                                60'000));
-        m_player.session().comparison.stop();
-        stop("compared");
-        m_player.clickButton("restoreDefaults");
+        m_player.openText("11/10");
+        m_player.clickButton("race");
+        QVERIFY(QTest::qWaitFor([this] { return m_player.session().race.runsDone() > 0; }, 60'000));
+        m_player.session().race.stop();
+        stop("race");
+        m_player.clickButton("originalMethod");
+        m_player.key(Qt::Key_P);
         m_player.goTo("play");
         m_player.openText(impossibleRows);
         stop("impossible");
@@ -91,7 +96,7 @@ public:
         m_player.clickButton("stepAnswer");
         stop("unwired levers");
         m_player.goTo("watch");
-        stop("not enough to watch");
+        stop("own board in watch");
         m_player.goTo("solve");
         m_player.clickButton("stepRule");
         m_player.clickButton("fillTable");
@@ -124,6 +129,13 @@ public:
                 if (m_player.isInSight("nextStep"))
                     m_player.clickButton("nextStep");
                 stop(QString("lesson %1 %2").arg(lesson).arg(state));
+                if (state == "open") {
+                    m_player.clickButton("ownBoard");
+                    stop(QString("lesson %1 on its own board").arg(lesson));
+                    m_player.clickButton("startTask");
+                    m_player.clickButton("checkTask");
+                    stop(QString("task %1").arg(lesson));
+                }
             }
         }
     }

@@ -218,9 +218,7 @@ private slots:
         QVERIFY(player.session().annealer.obstacle() == AnnealerControl::Obstacle::DialRules);
         player.goTo("learn");
         player.openLesson(2);
-        QVERIFY(player.text("practiceReason").contains("does not apply"));
-        player.clickButton("dealPractice");
-        QTRY_VERIFY(!player.isInSight("practiceReason"));
+        QVERIFY(player.text("lessonMisfit").contains("does not apply"));
     }
 
     void escapeStopsASearchForAnOrder()

@@ -135,8 +135,9 @@ private slots:
         const auto checkTheWindow = [&] {
             const Rules rules = Rules::classic(player.lights().size());
             const Puzzle shown{rules, player.lights(), player.game().puzzle().goal.board()};
-            QVERIFY(solves(player.marks("solutionBoard").presses,
-                           {rules, shown.initial, player.lights("lightsOn")}));
+            QVERIFY(player.isInSight("solutionCover")
+                    || solves(player.marks("solutionBoard").presses,
+                              {rules, shown.initial, player.lights("lightsOn")}));
             runs += player.text("cycles") != "0" ? 1 : 0;
 
             const bool solvable =
@@ -160,6 +161,8 @@ private slots:
                 player.key(Qt::Key_Z, Qt::ControlModifier);
             else
                 player.click(cell);
+            if (!player.session().adviser.isOverlayShown())
+                player.session().adviser.setOverlayShown(true);
             checkTheWindow();
             // Results for this board are queued now, and often still are when the next edit comes.
             QThread::usleep(random.below(3000));

@@ -203,11 +203,11 @@ private slots:
         QCOMPARE(player.text("answerTitle"), "Not enough is known");
         for (const char *place : {"solve", "watch", "learn"}) {
             player.goTo(place);
-            QVERIFY2(!claimsAProof(player), place);
+            QVERIFY2(player.session().document.isStudying() || !claimsAProof(player), place);
         }
-        QCOMPARE(player.text("title"), "Not enough is known of your puzzle");
-        player.clickButton("coverUsePlay");
-        QVERIFY(player.isInSight("lesson1"));
+        player.openLesson(3);
+        QTRY_VERIFY(player.isInSight("boardChoiceNote"));
+        QVERIFY(player.session().document.isStudying());
     }
 
     void aLastGamesWiringDoesNotSpoilAPlainBoard()

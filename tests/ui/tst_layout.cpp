@@ -31,7 +31,8 @@ bool fitsItsText(const QWidget *widget)
                        <= label->width()
                    && label->fontMetrics().height() <= label->height());
     }
-    const bool hasText = qobject_cast<const QAbstractButton *>(widget)
+    // A button with a layout has its text in labels.
+    const bool hasText = (qobject_cast<const QAbstractButton *>(widget) && !widget->layout())
                          || qobject_cast<const QComboBox *>(widget)
                          || qobject_cast<const QTabBar *>(widget);
     return !hasText || widget->size().expandedTo(widget->sizeHint()) == widget->size();

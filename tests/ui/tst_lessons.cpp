@@ -1,5 +1,6 @@
 #include "core/formats/board_text.h"
 #include "core/game/generator.h"
+#include "core/solve/plan.h"
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 #include "ui/learn/lesson.h"
@@ -27,6 +28,54 @@ void clickTutorsMarks(const Player &player)
 {
     for (int press = 0; press < 500 && player.marks().hint; ++press)
         player.click(*player.marks().hint);
+}
+
+void tabTo(const Player &player, const QString &name)
+{
+    for (int tabs = 0; tabs < 60 && !player.find<QWidget>(name)->hasFocus(); ++tabs)
+        player.key(Qt::Key_Tab);
+    QVERIFY2(player.find<QWidget>(name)->hasFocus(), qPrintable(name));
+}
+
+void activate(const Player &player, const QString &button)
+{
+    tabTo(player, button);
+    player.key(Qt::Key_Space);
+}
+
+void chooseByKeys(const Player &player, const QString &board, Cell cell)
+{
+    tabTo(player, board);
+    for (int steps = 0; steps < 20 && player.view(board)->cursorCell() != cell; ++steps) {
+        const auto [row, column] = player.view(board)->cursorCell();
+        if (row != cell.row)
+            player.key(row < cell.row ? Qt::Key_Down : Qt::Key_Up);
+        else
+            player.key(column < cell.column ? Qt::Key_Right : Qt::Key_Left);
+    }
+    player.key(Qt::Key_Return);
+}
+
+/// The board and the cells to choose, worked out from what the task shows.
+std::pair<QString, std::vector<Cell>> rightAnswer(const Player &player, int lesson)
+{
+    const auto answerOn = [&](const QString &board) {
+        const BoardScene &scene = player.view(board)->scene();
+        return solvePuzzle(ExactSolver(scene.rules),
+                           {scene.rules, scene.lights, scene.rules.darkBoard()});
+    };
+    const Rules rules = player.view("task0")->scene().rules;
+    if (lesson == 2)
+        return {
+            "task0",
+            rules.afterPresses(player.lights("task1"), player.marks("task1").presses).litCells()};
+    if (lesson == 4)
+        return {"task0", ExactSolver(rules).withQuietPattern(rules.darkBoard(), 1).litCells()};
+    for (const char *board : {"task0", "task1", "task2"}) {
+        if (lesson == 5 && !answerOn(board).solvable)
+            return {board, {Cell{}}};
+    }
+    return {"task0", answerOn("task0").presses.litCells()};
 }
 
 } // namespace
@@ -272,16 +321,80 @@ private slots:
         QCOMPARE(player.marks().framed, Board());
     }
 
-    void aFinishedBoardIsNoChaseAndOffersAnother()
+    void eachLessonOpensOnItsOwnBoardAndSparesThePlayers()
     {
-        const Player player("110/100");
-        player.click({0, 0});
-        player.openLesson(1);
-        QTRY_VERIFY(player.find<QWidget>("startTutor")->isEnabled());
-        QCOMPARE(player.text("tutorAdvice"), "");
-        player.clickButton("dealPractice");
-        QTRY_VERIFY(player.find<QWidget>("startTutor")->isVisible());
-        QVERIFY(!player.find<QWidget>("dealPractice")->isVisible());
+        Player player;
+        player.pickLevel("hexagons-03");
+        player.click({2, 2});
+        const Game level = player.game();
+        player.goTo("learn");
+        player.clickButton("lesson1");
+        QVERIFY(!player.find<QWidget>("myBoard")->isEnabled() && player.isInSight("lessonMisfit"));
+        QTRY_VERIFY(player.marks().hint);
+        clickTutorsMarks(player);
+        QVERIFY(player.game().isWon());
+
+        player.clickButton("nextLesson");
+        player.clickButton("nextLesson");
+        QCOMPARE(player.game().rules().buttonCount(), 3);
+        player.goTo("play");
+        player.goTo("learn");
+        QCOMPARE(player.game().rules().buttonCount(), 3);
+        player.clickButton("myBoard");
+        QVERIFY(player.game().hasSamePlay(level));
+        player.clickButton("ownBoard");
+        player.clickButton("nextLesson");
+        QTRY_VERIFY(player.isInSight("solutionPick0"));
+        player.clickButton("nextLesson");
+        QTRY_VERIFY(player.text("proof").contains("odd number"));
+
+        player.relaunch();
+        player.goTo("play");
+        QVERIFY(player.game().hasSamePlay(level) && !player.game().isAssisted());
+        QCOMPARE(player.session().scores.progress().gamesWon, 0);
+    }
+
+    void aTaskRejectsAWrongAnswerAndIsDoneByKeyboard_data()
+    {
+        QTest::addColumn<int>("lesson");
+        QTest::addColumn<QString>("reason");
+        QTest::addColumn<QString>("firstLevel");
+        QTest::newRow("chase") << 1 << "is on. Press below it" << "first-light-11";
+        QTest::newRow("sum") << 2 << "add up to" << "first-light-12";
+        QTest::newRow("levers") << 3 << "does not hold" << "levers-01";
+        QTest::newRow("quiet") << 4 << "not quiet" << "quiet-patterns-01";
+        QTest::newRow("impossible") << 5 << "can be solved" << "pairs-01";
+    }
+
+    void aTaskRejectsAWrongAnswerAndIsDoneByKeyboard()
+    {
+        const QFETCH(int, lesson);
+        const QFETCH(QString, reason);
+        const QFETCH(QString, firstLevel);
+        Player player;
+        player.openLesson(lesson);
+        activate(player, "startTask");
+        const auto [board, cells] = rightAnswer(player, lesson);
+        const QString other = lesson == 5 ? (board == "task0" ? "task1" : "task0") : board;
+        for (const Cell cell : cells)
+            chooseByKeys(player, board, cell);
+        const Cell stray = *player.view(other)->scene().rules.firstButton();
+        chooseByKeys(player, other, stray);
+        activate(player, "checkTask");
+        QVERIFY2(player.text("taskVerdict").contains(reason),
+                 qPrintable(player.text("taskVerdict")));
+        QVERIFY(player.session().scores.progress().lessons.empty());
+
+        chooseByKeys(player, board, stray);
+        activate(player, "checkTask");
+        QVERIFY(player.text("taskVerdict").startsWith("Right."));
+        player.key(Qt::Key_Return);
+        QCOMPARE(player.game().origin().id, firstLevel);
+        player.relaunch();
+        player.goTo("learn");
+        QVERIFY(player.find<QWidget>("lesson" + QString::number(lesson))
+                    ->accessibleDescription()
+                    .startsWith("✓"));
     }
 };
 

@@ -161,13 +161,16 @@ private slots:
         }
     }
 
-    void theWindowSaysWhyATorusIsNotChased()
+    void aTorusIsNotChased()
     {
         const Player player;
         openGame(player, {{.size = {3, 3}, .wrap = true}, board("111/100/100"), Board({3, 3})});
-        player.choose("chasedRows");
+        player.key(Qt::Key_P);
+        player.goTo("watch");
+        player.clickButton("chasedMethod");
+        QCOMPARE(player.session().annealer.settings().moves, MoveKind::SinglePresses);
         player.openLesson(1);
-        QTRY_VERIFY(player.text("chaseObstacle").contains("edges join"));
+        QVERIFY(player.isInSight("lessonMisfit") && !player.game().rules().wrap);
     }
 
     void aRepeatIsTheThirdPressWithThreeStates()

@@ -204,9 +204,9 @@ private slots:
         };
         QCOMPARE(printed(0, "one", true).count("/MediaBox [0 0 612"), 2);
         QCOMPARE(printed(1, "twelve").count("/MediaBox [0 0 595"), 4);
-        const QByteArray hexagons = printed(3, "nine");
-        QCOMPARE(hexagons.count("/MediaBox"), 4);
-        QCOMPARE(hexagons.count("/Subtype /Image"), 18);
+        const QByteArray chapter = printed(3, "eight");
+        QCOMPARE(chapter.count("/MediaBox"), 4);
+        QCOMPARE(chapter.count("/Subtype /Image"), 16);
     }
 };
 

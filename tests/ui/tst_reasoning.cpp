@@ -34,7 +34,7 @@ private slots:
         QVERIFY(player.marks().considered.isDark() && !player.marks().hint);
 
         player.clickButton("nextHintStep");
-        QVERIFY(player.text("hintText").contains("only the dashed button"));
+        QVERIFY(player.text("hintText").contains("only the ringed button"));
         QCOMPARE(player.marks().considered, board("00000/01000"));
         QVERIFY(!player.game().isAssisted());
 
@@ -69,11 +69,14 @@ private slots:
         chaseByClicks(player);
         QVERIFY(player.lights().isDark());
         QCOMPARE(player.game().lights(), start);
+        QVERIFY(
+            player.text("message").startsWith("Your marks solve it, with 6 presses. This chase"));
 
         player.key(Qt::Key_V, Qt::ShiftModifier);
         QVERIFY(player.game().isWon());
         QCOMPARE(player.game().repeats(), 0);
         QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 3);
+        QCOMPARE(player.session().scores.progress().chaseNotes.at({5, 5, 0b10110}), 1);
     }
 
     void marksOfBothKindsAreKept()
@@ -105,11 +108,11 @@ private slots:
     {
         const Player player;
         player.click({0, 0});
-        player.pickLevel("forced-moves-02");
+        player.pickLevel("forced-moves-03");
         player.click({1, 1});
         for (int times = 0; times < 3; ++times)
             player.key(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(player.game().origin().id, "forced-moves-02");
+        QCOMPARE(player.game().origin().id, "forced-moves-03");
         QCOMPARE(player.game().cursor(), 0);
     }
 

@@ -60,7 +60,7 @@ private slots:
             player.relaunch(exit);
 
             QVERIFY(player.game().hasSamePlay(before) && player.game().hasUndone());
-            QCOMPARE(player.text("title"), "Level 193");
+            QCOMPARE(player.text("title"), "Level 192");
             QCOMPARE(player.text("repeats"), "0/4");
             QCOMPARE(player.session().scores.progress().starsIn(allLevels()), 3);
             player.key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
@@ -113,9 +113,9 @@ private slots:
         player.click({4, 4});
         player.relaunch();
 
-        reopenUnfinished(player, "Level 217 · 5 × 5 · 2 moves");
+        reopenUnfinished(player, "Level 216 · 5 × 5 · 2 moves");
         QVERIFY(player.game().hasSamePlay(firstTry));
-        reopenUnfinished(player, "Level 217 · 5 × 5 · 1 move");
+        reopenUnfinished(player, "Level 216 · 5 × 5 · 1 move");
         QCOMPARE(player.game().moves(), (std::vector<Press>{Cell{4, 4}}));
     }
 

@@ -181,7 +181,7 @@ private slots:
         const QTemporaryDir folder;
         createFile(folder.filePath("a.ini"), "[solver]\nspeed=-5\nidleSeconds=soon\n");
         const Preferences preferences(folder.filePath("a.ini"));
-        QCOMPARE(preferences.get(setting::speed), 5'000);
+        QCOMPARE(preferences.get(setting::speed), setting::speed.fallback);
         QCOMPARE(preferences.get(setting::idleSeconds), 180);
     }
 };

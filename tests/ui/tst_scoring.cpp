@@ -85,7 +85,7 @@ private slots:
               Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Tab,
               Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Down, Qt::Key_Right, Qt::Key_Return})
             player.key(key);
-        QCOMPARE(player.game().origin().id, "the-chase-06");
+        QCOMPARE(player.game().origin().id, "the-chase-07");
         QVERIFY(player.view()->hasFocus());
     }
 
@@ -182,18 +182,17 @@ private slots:
     void nothingSpoilsALevelUnasked()
     {
         const Player player;
-        player.choose("chasedRows");
         player.pickLevel(cornersLevel);
         player.goTo("watch");
+        player.clickButton("chasedMethod");
+        player.key(Qt::Key_BracketRight);
+        player.key(Qt::Key_BracketRight);
+        player.clickButton("myBoard");
         for (const Qt::Key key : {Qt::Key_S, Qt::Key_D, Qt::Key_E, Qt::Key_P, Qt::Key_Period}) {
             player.key(key);
             QVERIFY(isAsking());
             player.key(Qt::Key_Escape);
         }
-        player.clickButton("solutionCover");
-        QVERIFY(!player.dismissMessage().isEmpty());
-        player.click({2, 2});
-        QVERIFY(!player.dismissMessage().isEmpty());
         player.key(Qt::Key_F7);
 
         player.waitForBackgroundWork();

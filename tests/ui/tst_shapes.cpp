@@ -90,8 +90,9 @@ private slots:
         player.key(Qt::Key_S);
         player.openLesson(1);
         player.waitForBackgroundWork();
-        QTRY_VERIFY(player.text("chaseObstacle").contains("cannot be chased"));
-        for (int lesson = 1; lesson < 5; ++lesson)
+        QVERIFY(player.isInSight("lessonMisfit"));
+        player.openLesson(2);
+        for (int lesson = 2; lesson < 5; ++lesson)
             player.clickButton("nextLesson");
         QTRY_VERIFY(player.text("proof").contains("can be solved"));
 
@@ -164,18 +165,6 @@ private slots:
         player.key(Qt::Key_Z, Qt::ControlModifier);
         player.key(Qt::Key_H, Qt::ShiftModifier);
         QTRY_COMPARE(player.text("hintText"), "Press A (1 press to go).");
-    }
-
-    void theImpossibleExampleIsImpossibleUnderItsOwnGoal()
-    {
-        const Player player;
-        player.openText("goal: same\n1100\n1000\n0000\n0000");
-        player.openLesson(1);
-        player.clickButton("previousLesson");
-        player.waitForBackgroundWork();
-        player.clickButton("impossibleExample");
-        QVERIFY(player.game().puzzle().goalKind() == Goal::Kind::Same
-                && !fewestByPositions(player.game().puzzle()));
     }
 
     void aScreenReaderHearsNamesAndWires()

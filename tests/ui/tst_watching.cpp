@@ -3,6 +3,7 @@
 #include "ui/charts/chart.h"
 
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
 
 using namespace lightsout;
@@ -21,6 +22,21 @@ bool standsStill(const Player &player)
     });
 }
 
+void goFlatOut(const Player &player)
+{
+    QTest::keyClick(player.find<QSlider>("speed"), Qt::Key_End);
+}
+
+/// Each "row 2, column 4" in a caption.
+std::vector<Cell> cellsNamedIn(const QString &text)
+{
+    static const QRegularExpression place(R"(row (\d+), column (\d+))");
+    std::vector<Cell> cells;
+    for (const QRegularExpressionMatch &match : place.globalMatch(text))
+        cells.push_back({match.captured(1).toInt() - 1, match.captured(2).toInt() - 1});
+    return cells;
+}
+
 } // namespace
 
 class TestWatching : public QObject
@@ -32,7 +48,7 @@ private slots:
     {
         const Player player(allOn);
         player.goTo("watch");
-        QTest::keyClick(player.find<QSlider>("speed"), Qt::Key_End);
+        goFlatOut(player);
         QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 4", 60'000);
         QCOMPARE(player.text("errors"), "0");
         QVERIFY(player.lights("lightsOn").isDark());
@@ -53,9 +69,10 @@ private slots:
         player.key(Qt::Key_8);
         QTRY_COMPARE(player.lights().size(), (Size{8, 8}));
         player.goTo("watch");
-        player.clickButton("chasedMoves");
-        player.clickButton("solutionCover");
+        player.clickButton("chasedMethod");
+        goFlatOut(player);
         QTRY_COMPARE_WITH_TIMEOUT(player.text("found"), "1 of 1", 60'000);
+        player.clickButton("solutionCover");
         QVERIFY(solves(player.marks("solutionBoard").presses, Puzzle::classic(player.lights())));
         QVERIFY(!player.find<QAction>("findAnother")->isEnabled());
     }
@@ -93,6 +110,7 @@ private slots:
         // Two lights that always change together can never agree.
         const Player player("10");
         player.goTo("watch");
+        goFlatOut(player);
         QTRY_COMPARE(player.text("annealerProgress"), "Impossible. Fewest errors reached: 1.");
         QCOMPARE(player.text("found"), "None exist");
     }
@@ -100,8 +118,9 @@ private slots:
     void findsMoreSolutionsAfterTheIdleTimeAndShowsAnyOfThem()
     {
         const Player player("11000/10000/00000/00000/00000");
-        player.choose("chasedRows");
         player.goTo("watch");
+        player.clickButton("chasedMethod");
+        goFlatOut(player);
         QTRY_COMPARE(player.text("found"), "1 of 4");
         player.choose("idleTime");
         player.type("1");
@@ -132,7 +151,8 @@ private slots:
     {
         const Player player(allOn);
         player.goTo("watch");
-        QTest::keyClick(player.find<QSlider>("speed"), Qt::Key_End);
+        goFlatOut(player);
+        player.clickButton("ownMethod");
         const auto cyclesOfRun = [&] {
             player.clickButton("runAgain");
             return QTest::qWaitFor([&] { return player.text("errors") == "0"; }, 60'000)
@@ -150,7 +170,8 @@ private slots:
         Annealer expected(puzzle(allOn), {MoveKind::SinglePresses, 11, 3, 0.2, 0.9999999}, 7);
         expected.run(100'000'000);
         QCOMPARE(cyclesOfRun(), expected.cycles());
-        player.clickButton("restoreDefaults");
+        player.clickButton("originalMethod");
+        player.clickButton("ownMethod");
         QCOMPARE(cyclesOfRun(), 30841);
     }
 
@@ -160,6 +181,7 @@ private slots:
         player.click({0, 0});
         const Game played = player.game();
         player.goTo("watch");
+        goFlatOut(player);
         QVERIFY(!player.isInSight("finalBoard"));
         player.click({1, 1});
         QCOMPARE(player.lights(), board("110/110/111"));
@@ -174,40 +196,160 @@ private slots:
         QCOMPARE(player.lights("finalBoard"), board("111/111/111"));
     }
 
-    void compareRunsEverySettingAndCountsThoseThatGiveUp()
+    void theCaptionsOfARunLeadToItsBoard_data()
+    {
+        QTest::addColumn<QString>("method");
+        QTest::addColumn<QString>("rareVerdict");
+        QTest::newRow("original") << "originalMethod" << "it pokes";
+        QTest::newRow("cooling") << "coolingMethod" << "kept by chance";
+    }
+
+    void theCaptionsOfARunLeadToItsBoard()
+    {
+        const QFETCH(QString, method);
+        const QFETCH(QString, rareVerdict);
+        const Player player;
+        player.key(Qt::Key_P);
+        player.openText(allOn);
+        player.goTo("watch");
+        player.clickButton(method);
+        const Rules rules = player.game().rules();
+        Board lights = board(allOn);
+        QString verdicts;
+        for (int cycle = 1; cycle <= 30 || (cycle <= 500 && !verdicts.contains(rareVerdict));
+             ++cycle) {
+            player.clickButton("stepButton");
+            QTRY_VERIFY(player.text("annealerLead").startsWith(QString("Cycle %1:").arg(cycle)));
+            const QString verdict = player.text("annealerProgress");
+            const bool isPoke = verdict.contains("pokes");
+            Board after = lights;
+            for (const Cell button : cellsNamedIn(isPoke ? verdict : player.text("annealerLead")))
+                rules.press(after, button);
+            QVERIFY(
+                player.text("annealerHeadline")
+                    .startsWith(QString("%1 → %2 wrong").arg(lights.total()).arg(after.total())));
+            lights = verdict.contains("taken back") ? lights : after;
+            QCOMPARE(player.lights("lightsOn"), lights);
+            verdicts += verdict;
+        }
+        QVERIFY(verdicts.contains("taken back") && verdicts.contains(rareVerdict));
+    }
+
+    void itStartsSlowlyUntilThePlayerSetsASpeed()
+    {
+        const Player player(impossibleRows);
+        const AnnealerControl &annealer = player.session().annealer;
+        QCOMPARE(annealer.speed(), 5'000);
+        player.goTo("watch");
+        QCOMPARE(annealer.speed(), 2);
+        QVERIFY(!player.isInSight("solutionCover"));
+        QTRY_VERIFY(player.isInSight("annealerLead"));
+
+        player.key(Qt::Key_BracketRight);
+        player.goTo("play");
+        QCOMPARE(annealer.speed(), 5);
+        QTRY_VERIFY(player.text("annealerLead").startsWith("Cycle"));
+        player.goTo("watch");
+        player.clickButton("ownPace");
+        QVERIFY(!player.isInSight("ownPace"));
+    }
+
+    void itsOwnPaceRisesAndWaitsAtAPoke()
+    {
+        AnnealerPace pace;
+        pace.startSlowly();
+        pace.follow({.cycles = 20, .step = AnnealerStep{.poke = {Cell{}}}});
+        QVERIFY(pace.isHolding() && pace.speed() == 2);
+        std::vector<int> reached;
+        for (std::int64_t cycles = 21; cycles < 10'000; ++cycles) {
+            pace.follow({.cycles = cycles});
+            reached.push_back(pace.speed());
+        }
+        QVERIFY(std::ranges::is_sorted(reached) && reached[15] == 2 && reached.back() == 5'000);
+    }
+
+    void aRunEndsWithItsTriesItsPressesAndThePar()
+    {
+        const Player player(allOn);
+        player.goTo("watch");
+        goFlatOut(player);
+        player.clickButton("ownMethod");
+        player.find<QWidget>("seed")->setFocus(Qt::TabFocusReason);
+        player.type("7");
+        player.clickButton("runAgain");
+        QTRY_COMPARE_WITH_TIMEOUT(player.text("annealerHeadline"),
+                                  "Solved after 30,841 tries, with 15 presses. Par is 15.", 60'000);
+    }
+
+    void fromALevelItWorksOnABoardOfItsOwn()
+    {
+        Player player;
+        player.pickLevel("overlaps-01");
+        player.click({0, 0});
+        const Game level = player.game();
+        player.goTo("watch");
+        const Board own = player.lights();
+        QVERIFY(own != level.lights());
+        player.click({2, 2});
+        QCOMPARE(player.lights(), own + marksOn({5, 5}, {{2, 2}}));
+        QVERIFY(!QApplication::activeModalWidget());
+        player.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(player.lights(), own);
+
+        player.clickButton("myBoard");
+        QCOMPARE(player.text("annealerProgress"), "Waiting, so as not to spoil this puzzle.");
+        player.clickButton("ownBoard");
+        player.relaunch();
+        QVERIFY(player.session().document.isStudying());
+        player.goTo("play");
+        QVERIFY(player.game().hasSamePlay(level) && !player.game().isAssisted());
+        QCOMPARE(player.session().autosaver.unfinished(10).size(), 0U);
+    }
+
+    void theRaceEndsInTheRunsOfEachMethod()
     {
         const Player player("110/011/101");
         player.goTo("watch");
-        player.clickButton("compare");
-        const AnnealerComparison &comparison = player.session().comparison;
-        QTRY_COMPARE_WITH_TIMEOUT(player.text("comparisonTitle"), "Cycles to solve, over 200 runs",
-                                  60'000);
-        QCOMPARE(comparison.series().size(), 3U);
-        std::vector<qint64> cycles;
-        for (int run = 0; run < 200; ++run) {
-            Annealer annealer(player.game().puzzle(), {MoveKind::ChasedRows},
-                              player.session().annealer.seed() + run);
-            annealer.run(AnnealerComparison::cap);
-            cycles.push_back(annealer.cycles());
-        }
-        std::ranges::sort(cycles);
-        QCOMPARE(comparison.series()[1].cycles, cycles);
+        player.clickButton("race");
+        const Race &race = player.session().race;
+        QTRY_VERIFY_WITH_TIMEOUT(player.text("raceResult").endsWith("of 200 runs:"), 60'000);
+        QCOMPARE(race.lanes().size(), 3U);
         const int seed = player.session().annealer.seed();
-        player.goTo("solve");
-        player.goTo("watch");
-        QVERIFY(player.isInSight("comparison"));
-        QCOMPARE(player.session().annealer.seed(), seed);
+        for (int index = 0; const Race::Lane &lane : race.lanes()) {
+            std::vector<qint64> cycles;
+            for (int run = 0; run < 200; ++run) {
+                Annealer annealer(player.game().puzzle(), settingsOf(namedMethods.at(index)),
+                                  seed + run);
+                annealer.run(Race::cap);
+                cycles.push_back(annealer.cycles());
+            }
+            QCOMPARE(lane.live.cycles, cycles.front());
+            std::ranges::sort(cycles);
+            QCOMPARE(lane.cycles, cycles);
+            QVERIFY(player.lights("lane" + QString::number(index++)).isDark());
+        }
+        QVERIFY(player.view("lane3")->accessibleDescription().startsWith("Calculated"));
+        player.clickButton("race");
+        QVERIFY(player.isInSight("lightsOn"));
+    }
 
-        player.openText(impossibleRows);
+    void aRaceOnAnImpossibleBoardCanBeStoppedAndEndsByItself()
+    {
+        const Player player(impossibleRows);
+        player.goTo("watch");
+        player.clickButton("race");
+        const Race &race = player.session().race;
+        QTRY_VERIFY(race.lanes().front().live.cycles > 2);
+        player.clickButton("race");
+        QVERIFY(!race.isRunning() && race.lanes().front().live.cycles < Race::cap);
+
+        player.clickButton("race");
+        player.clickButton("race");
+        QTRY_VERIFY_WITH_TIMEOUT(!race.isRunning(), 60'000);
+        QVERIFY(player.text("raceResult").startsWith("This board is impossible"));
+        QVERIFY(
+            player.view("lane0")->accessibleDescription().startsWith("Gave up after 1,000,000"));
         QVERIFY(!player.isInSight("comparison"));
-        player.clickButton("compare");
-        QTRY_VERIFY_WITH_TIMEOUT(comparison.runsDone() > 0, 60'000);
-        player.clickButton("compare");
-        QVERIFY(!comparison.isRunning());
-        QVERIFY(player.find<QWidget>("comparison")
-                    ->accessibleDescription()
-                    .contains(QString("The original: median over 1M. %1 gave up")
-                                  .arg(comparison.runsDone())));
     }
 
     void chartsShowValuesOnHover()

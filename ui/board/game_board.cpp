@@ -36,6 +36,7 @@ void addHintMarks(BoardMarks &marks, const Adviser::Hint &hint, Size size)
     marks.ruledOut = marksOn(size, hint.reason->ruledOut);
     if (hint.step == Adviser::HintStep::Where)
         return;
+    marks.dashed = marksOn(size, hint.reason->spoilt);
     if (step.technique == Technique::QuietPattern)
         marks.considered = step.pattern;
     else if (step.isForced() && !hint.showsPress())

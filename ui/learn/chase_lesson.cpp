@@ -20,7 +20,6 @@ using ChaseStage = ChaseAdvice::Stage;
 ChaseLesson::ChaseLesson(const LessonParts &parts)
     : Lesson(parts)
     , m_method(paragraph({}))
-    , m_obstacle(paragraph({}, "warning", "chaseObstacle"))
     , m_cover(makeCover(
           "startTutor",
           tr("The tutor marks each press on your board and says why. That counts as help."),
@@ -43,7 +42,6 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
     , m_tutor(makeTutor())
 {
     column()->addWidget(m_method);
-    column()->addWidget(m_obstacle);
     column()->addWidget(m_cover);
     column()->addWidget(m_tutor, 1);
     column()->addStretch();
@@ -68,6 +66,11 @@ ChaseLesson::ChaseLesson(const LessonParts &parts)
         m_strayed = isVisible() && m_due.size().contains(button) && m_due.at(button) == 0;
         refresh();
     });
+}
+
+bool ChaseLesson::appliesTo(const Puzzle &puzzle) const
+{
+    return Lesson::appliesTo(puzzle) && canChase(puzzle);
 }
 
 QWidget *ChaseLesson::makeTutor()
@@ -97,12 +100,10 @@ QWidget *ChaseLesson::makeTutor()
 
 BoardMarks ChaseLesson::present()
 {
-    const std::optional<ChaseObstacle> obstacle = chaseObstacle(game().puzzle());
     // After a win, the summary of the chase is shown only if the tutor led to it.
-    const bool possible = !obstacle && (!game().isWon() || m_tutoredLastPress);
+    const bool possible = !game().isWon() || m_tutoredLastPress;
     const bool tutoring = possible && isUncovered();
     m_method->setText(methodText(game().puzzle()));
-    setTextOrHide(m_obstacle, obstacle ? obstacleText(*obstacle) : QString());
     m_cover->setVisible(possible && !tutoring);
     m_tutor->setVisible(tutoring);
     updateChased();

@@ -18,6 +18,8 @@ class ChaseLesson : public Lesson
 public:
     explicit ChaseLesson(const LessonParts &parts);
 
+    bool appliesTo(const Puzzle &puzzle) const override;
+
 protected:
     BoardMarks present() override;
 
@@ -36,7 +38,6 @@ private:
     BoardMarks adviceMarks() const;
 
     QLabel *m_method;
-    QLabel *m_obstacle;
     QWidget *m_cover;
     QList<QLabel *> m_stages;
     QPushButton *m_step;

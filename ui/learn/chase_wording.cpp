@@ -87,32 +87,4 @@ QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Gam
     Q_UNREACHABLE();
 }
 
-QString obstacleText(ChaseObstacle obstacle)
-{
-    switch (obstacle) {
-    case ChaseObstacle::OtherPattern:
-        return Tutor::tr("This board cannot be chased. The method needs the plus pattern, where a "
-                         "press changes just one light in the row above.");
-    case ChaseObstacle::Wrap:
-        return Tutor::tr("This board cannot be chased. Its edges join, so there is no last row for "
-                         "the lights to end up in.");
-    case ChaseObstacle::OtherShape:
-        return Tutor::tr("This board cannot be chased. The method needs a flat grid, with rows for "
-                         "the lights to run down.");
-    case ChaseObstacle::Locked:
-        return Tutor::tr("This board cannot be chased. The method needs a button below every "
-                         "light, and a locked light is none.");
-    case ChaseObstacle::Ordered:
-        return Tutor::tr("This board cannot be chased. The method presses a button whether its "
-                         "light is on or off, and these rules do not allow that.");
-    case ChaseObstacle::SeveralGoals:
-        return Tutor::tr("This board cannot be chased. The method works toward one goal, and here "
-                         "any state will do.");
-    case ChaseObstacle::Holes:
-        return Tutor::tr("This board cannot be chased. The method needs a button below every "
-                         "light, and a hole leaves a gap.");
-    }
-    Q_UNREACHABLE();
-}
-
 } // namespace lightsout

@@ -11,7 +11,4 @@ QString methodText(const Puzzle &puzzle);
 /// What the tutor says: the next press and the reason for it, or why there is none.
 QString adviceText(const ChaseAdvice &advice, const ChaseTutor &tutor, const Game &game);
 
-/// Why these rules cannot be chased.
-QString obstacleText(ChaseObstacle obstacle);
-
 } // namespace lightsout

@@ -20,7 +20,6 @@ EliminationLesson::EliminationLesson(const LessonParts &parts)
     : Lesson(parts)
     , m_caveat(paragraph({}, "secondary", "eliminationCaveat"))
     , m_tooLargeText(paragraph({}, "secondary", "tooManyEquations"))
-    , m_tooLarge(makeTooLarge())
     , m_cover(makeCover("startElimination",
                         tr("These steps end in a solution, so they count as help."),
                         tr("Step through it")))
@@ -50,7 +49,7 @@ EliminationLesson::EliminationLesson(const LessonParts &parts)
     m_stage->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     auto *stageColumn = new QVBoxLayout(m_stage);
     stageColumn->setContentsMargins({});
-    stageColumn->addWidget(m_tooLarge);
+    stageColumn->addWidget(m_tooLargeText);
     stageColumn->addWidget(m_system, 1);
     stageColumn->addStretch();
 
@@ -60,14 +59,6 @@ EliminationLesson::EliminationLesson(const LessonParts &parts)
             [this] { m_parts.adviser.showSolution(m_elimination->solution); });
     connect(m_run, &RunButton::stepDue, this,
             [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
-}
-
-QWidget *EliminationLesson::makeTooLarge()
-{
-    QPushButton *button = quietButton("dealSmall", tr("Try it on a 3 × 3 puzzle"), "primary");
-    connect(button, &QPushButton::clicked, this,
-            [this] { m_parts.dealer.deal(Puzzle::classic(Board({3, 3})), Grade::Expert); });
-    return card({m_tooLargeText, button});
 }
 
 QWidget *EliminationLesson::makeStepper()
@@ -142,7 +133,7 @@ BoardMarks EliminationLesson::present()
     const bool drawn =
         lights <= Elimination::maxLights && rules.buttonCount() <= Elimination::maxLights;
     const bool stepping = drawn && isUncovered();
-    m_tooLarge->setVisible(!drawn);
+    m_tooLargeText->setVisible(!drawn);
     m_cover->setVisible(drawn && !stepping);
     m_stepper->setVisible(stepping);
     m_system->setVisible(drawn);

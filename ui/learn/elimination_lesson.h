@@ -24,7 +24,6 @@ protected:
     BoardMarks present() override;
 
 private:
-    QWidget *makeTooLarge();
     QWidget *makeStepper();
     QWidget *makeCopyRow();
     Puzzle towardOneGoal() const;
@@ -34,7 +33,6 @@ private:
 
     QLabel *m_caveat;
     QLabel *m_tooLargeText;
-    QWidget *m_tooLarge;
     QWidget *m_cover;
     QSlider *m_slider;
     RunButton *m_run;

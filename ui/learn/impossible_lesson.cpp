@@ -1,6 +1,5 @@
 #include "ui/learn/impossible_lesson.h"
 
-#include "core/game/generator.h"
 #include "core/solve/plan.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
@@ -28,17 +27,14 @@ ImpossibleLesson::ImpossibleLesson(const LessonParts &parts)
     , m_repairText(paragraph({}, {}, "repairText"))
     , m_apply(quietButton("applyRepair", tr("Repair the board"), "primary"))
     , m_repairCard(card({heading(tr("The smallest repair")), m_repairText, m_apply}))
-    , m_example(quietButton("impossibleExample", tr("Show me an impossible board")))
 {
     reserveLines(m_press, 2);
     column()->addWidget(m_proof);
     column()->addWidget(m_press);
     column()->addWidget(m_repairCard);
-    column()->addWidget(m_example, 0, Qt::AlignLeft);
     column()->addStretch();
 
     connect(m_apply, &QPushButton::clicked, this, &ImpossibleLesson::applyRepair);
-    connect(m_example, &QPushButton::clicked, this, &ImpossibleLesson::dealExample);
     connect(&parts.overlay, &LessonOverlay::pointed, this, &ImpossibleLesson::refresh);
 }
 
@@ -52,7 +48,6 @@ BoardMarks ImpossibleLesson::present()
                                                        : anyPlan(analysis()->solver, unordered);
     const bool ordered = game().rules().isOrdered();
     m_repairCard->setVisible(!answer.solvable && !ordered);
-    m_example->setVisible(answer.solvable);
     m_proof->setText(answer.solvable ? (ordered ? orderText() : solvableText())
                                      : proofText(answer.witness));
     setTextOrHide(m_press, answer.solvable ? QString() : pressText(answer.witness));
@@ -193,33 +188,6 @@ void ImpossibleLesson::applyRepair()
     puzzle.initial += m_repair->change;
     m_outcome = puzzle;
     m_parts.document.edit(Game::inSolve(puzzle));
-}
-
-/// A solvable board with a light or two changed: under the rules and the goal on screen if they
-/// have impossible boards, and otherwise a classic 5 x 5.
-void ImpossibleLesson::dealExample()
-{
-    constexpr int mostChanges = 200;
-    Random &random = m_parts.random;
-    const Puzzle classic = Puzzle::classic(Board({5, 5}));
-    for (const auto &[kind, solver] :
-         {std::pair{game().puzzle(), analysis()->solver}, {classic, ExactSolver(classic.rules)}}) {
-        Puzzle puzzle =
-            kind.carriedOver(kind, randomPuzzle(kind.rules, kind.goal.board(), random).initial);
-        const std::vector<Cell> lights = puzzle.rules.lights();
-        const auto isReachable = [&, &algebra = solver](const Board &goal) {
-            return algebra.solve(puzzle.initial, goal).solvable;
-        };
-        for (int changes = 0; changes < mostChanges && !kind.rules.setsLights()
-                              && !solver.method().invariantCount().factors.empty();
-             ++changes) {
-            puzzle.initial.add(lights[random.below(int(lights.size()))], 1);
-            if (std::ranges::none_of(puzzle.goals(), isReachable)) {
-                m_parts.document.start(Game(puzzle));
-                return;
-            }
-        }
-    }
 }
 
 } // namespace lightsout

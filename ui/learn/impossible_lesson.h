@@ -17,7 +17,7 @@ public:
 
 protected:
     BoardMarks present() override;
-    bool appliesTo(const Rules &) const override { return true; }
+    bool appliesTo(const Puzzle &) const override { return true; }
 
 private:
     QString proofText(const Board &witness) const;
@@ -27,14 +27,12 @@ private:
     QString solvableText() const;
     void showRepair();
     void applyRepair();
-    void dealExample();
 
     QLabel *m_proof;
     QLabel *m_press;
     QLabel *m_repairText;
     QPushButton *m_apply;
     QWidget *m_repairCard;
-    QPushButton *m_example;
 
     /// No press changes a repair, so it is found once for a puzzle.
     Puzzle m_repaired;

@@ -16,7 +16,7 @@ Lesson::Lesson(const LessonParts &parts) : m_parts(parts), m_column(new QVBoxLay
 
 void Lesson::refresh()
 {
-    if (!isVisible() || !appliesTo(game().rules()))
+    if (!isVisible() || !appliesTo(game().puzzle()))
         return;
     m_analysis = m_parts.analyser.current();
     setEnabled(m_analysis != nullptr);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/dealer.h"
+#include "core/base/random.h"
 #include "core/session/lesson_overlay.h"
 #include "core/session/rules_analysis.h"
 
@@ -18,7 +18,6 @@ struct LessonParts
     Adviser &adviser;
     LessonOverlay &overlay;
     RulesAnalyser &analyser;
-    Dealer &dealer;
     Random &random;
     QAction *whyImpossible;
 };
@@ -33,7 +32,7 @@ public:
     /// What a lesson shows in the large room of the page: above the board, or in its place if the
     /// stage expands. It may be null.
     QWidget *stage() const { return m_stage; }
-    virtual bool appliesTo(const Rules &rules) const { return !rules.hasDialRules(); }
+    virtual bool appliesTo(const Puzzle &puzzle) const { return !puzzle.rules.hasDialRules(); }
 
 protected:
     explicit Lesson(const LessonParts &parts);

@@ -6,6 +6,8 @@
 #include "ui/learn/matrix_lesson.h"
 #include "ui/learn/quiet_lesson.h"
 
+#include <QCoreApplication>
+
 namespace lightsout {
 
 namespace {
@@ -40,35 +42,40 @@ BoardScene sketchedScene(const QString &lights, const BoardMarks &marks = {})
 
 std::vector<LessonEntry> lessonList()
 {
+    Random random(1);
     const Board quiet = sketch("10101/10101/00000/10101/10101");
     const Board plus = sketch("00000/00100/01110/00100/00000");
     return {
-        {LessonList::tr("1. Light chasing"), LessonList::tr("A method that always works, by hand."),
+        {"chasing", LessonList::tr("1. Light chasing"),
+         LessonList::tr("A method that always works, by hand."),
          LessonList::tr("Clear the board row by row. The tutor shows each press."),
          sketchedScene("00000/00000/01011/10010/01100",
                        {.presses = sketch("00000/00000/00000/01011/00000")}),
-         makeLesson<ChaseLesson>},
-        {LessonList::tr("2. Boards as matrices"),
+         makeLesson<ChaseLesson>, Puzzle::classic(sketch("01011/11111/10011/00111/10110")),
+         chaseTask, "the-chase"},
+        {"matrices", LessonList::tr("2. Boards as matrices"),
          LessonList::tr("A press is an addition, so order does not matter."),
          LessonList::tr("Point at a button on the board to see its press as a sum."),
-         sketchedScene("00000/00100/01110/00100/00000", {.framed = plus}),
-         makeLesson<MatrixLesson>},
-        {LessonList::tr("3. Solving by elimination"),
+         sketchedScene("00000/00100/01110/00100/00000", {.framed = plus}), makeLesson<MatrixLesson>,
+         Puzzle::classic(sketch("110/011/100")), sumTask, "overlaps"},
+        {"elimination", LessonList::tr("3. Solving by elimination"),
          LessonList::tr("One equation for each light, solved a column at a time."),
          LessonList::tr("Each line is the equation of one light: what each button adds to it, and "
                         "after = the change that it needs."),
          sketchedScene("10000101/01000110/00100011/00010100/00001011"),
-         makeLesson<EliminationLesson>},
-        {LessonList::tr("4. Quiet patterns"),
+         makeLesson<EliminationLesson>, leverPuzzle(3, random), leverTask, "levers"},
+        {"quiet-patterns", LessonList::tr("4. Quiet patterns"),
          LessonList::tr("Presses that change nothing give more solutions."),
          LessonList::tr("Play a quiet pattern, and watch the board come back."),
          sketchedScene("00000/00000/00000/00000/00000", {.presses = quiet}),
-         makeLesson<QuietLesson>},
-        {LessonList::tr("5. Why a board is impossible"),
+         makeLesson<QuietLesson>, Puzzle::classic(sketch("11011/10001/00100/01110/00100")),
+         quietTask, "quiet-patterns"},
+        {"impossible", LessonList::tr("5. Why a board is impossible"),
          LessonList::tr("A proof that you can check, and the smallest repair."),
          LessonList::tr("See what no press can change."),
          sketchedScene("10000/00000/00000/00000/00000", {.framed = quiet}),
-         makeLesson<ImpossibleLesson>},
+         makeLesson<ImpossibleLesson>, Puzzle::classic(sketch("11000/10100/01110/00100/00001")),
+         impossibleTask, "pairs"},
     };
 }
 

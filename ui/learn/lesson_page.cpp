@@ -1,5 +1,6 @@
 #include "ui/learn/lesson_page.h"
 
+#include "ui/board/board_choice.h"
 #include "ui/board/game_board.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
@@ -9,11 +10,15 @@
 
 namespace lightsout {
 
-LessonPage::LessonPage(const LessonParts &parts, Preferences &preferences)
+LessonPage::LessonPage(const LessonParts &parts, Session &session)
     : m_parts(parts)
-    , m_preferences(preferences)
+    , m_preferences(session.preferences)
     , m_header(new PageHeader)
-    , m_board(new GameBoard(parts.document, parts.adviser, parts.overlay, preferences))
+    , m_board(new GameBoard(parts.document, parts.adviser, parts.overlay, session.preferences))
+    , m_choice(new BoardChoice(session, tr("The lesson's board"),
+                               [this] { return m_entries[m_index].ownPuzzle; }))
+    , m_misfit(
+          paragraph(tr("This lesson does not apply to your board."), "secondary", "lessonMisfit"))
 {
     auto *main = new QWidget;
     m_mainColumn = layOutPage(main);
@@ -21,26 +26,32 @@ LessonPage::LessonPage(const LessonParts &parts, Preferences &preferences)
     auto *panel = new QWidget;
     m_panelColumn = layOutPanel(panel);
     m_panelColumn->addWidget(makeNavigation());
-    m_panelColumn->addWidget(makePracticeCard(), 0, Qt::AlignTop);
+    m_panelColumn->addWidget(m_choice);
+    m_panelColumn->addWidget(m_misfit);
+    m_panelColumn->addStretch();
+    QPushButton *task = quietButton("startTask", tr("Your turn: try the task"));
+    connect(task, &QPushButton::clicked, this, [this] { emit taskWanted(m_entries[m_index]); });
+    m_panelColumn->addWidget(task);
     setParts(new PageScroller(main), new PageScroller(panel), 38);
     setFocusProxy(m_board);
     connect(&parts.document, &Document::replaced, this, [this] {
-        if (m_lessons.contains(m_index) && m_lessons.at(m_index)->isHidden() == isLessonShown())
-            showWhatApplies();
+        if (!isVisible())
+            return;
+        m_wasOnOwnBoard = m_parts.document.isStudying();
+        showWhatApplies();
     });
-    connect(&parts.document, &Document::changed, this, &LessonPage::refreshOffer);
     connect(&parts.overlay, &LessonOverlay::changed, this, &LessonPage::refreshInstruction);
     connect(&parts.adviser, &Adviser::changed, this, &LessonPage::refreshInstruction);
 }
 
-void LessonPage::openLesson(int index)
+void LessonPage::openLesson(int index, OnBoard board)
 {
     m_index = index;
     m_preferences.set(setting::lesson, index);
     Lesson *&chosen = m_lessons[index];
     if (!chosen) {
         chosen = m_entries[index].make(m_parts);
-        m_panelColumn->addWidget(chosen, 1);
+        m_panelColumn->insertWidget(m_panelColumn->indexOf(m_misfit) + 1, chosen, 1);
         if (chosen->stage())
             m_mainColumn->insertWidget(1, chosen->stage(), isBoardAside() ? 1 : 0);
     }
@@ -51,6 +62,9 @@ void LessonPage::openLesson(int index)
         if (lesson->stage())
             lesson->stage()->hide();
     }
+    if (board == OnBoard::Own || !isLessonShown())
+        m_choice->chooseOwn();
+    m_wasOnOwnBoard = m_parts.document.isStudying();
     showWhatApplies();
 }
 
@@ -62,16 +76,25 @@ void LessonPage::showWhatApplies()
     if (chosen->stage())
         chosen->stage()->setVisible(applies);
     if (isBoardAside() && m_panelColumn->indexOf(m_board) < 0)
-        m_panelColumn->insertWidget(1, m_board);
+        m_panelColumn->insertWidget(2, m_board);
     else if (!isBoardAside() && m_mainColumn->indexOf(m_board) < 0)
         m_mainColumn->addWidget(m_board, 1);
     m_board->board()->setBackgroundRole(isBoardAside() ? QPalette::Base : QPalette::Window);
     m_board->show();
     chosen->setVisible(applies);
-    refreshOffer();
+    m_misfit->setVisible(!suitsPlayersBoard());
+    m_choice->setOffered(suitsPlayersBoard());
     m_header->setTitle(m_entries[m_index].title);
     refreshInstruction();
     fitText();
+}
+
+/// Another place has put the player's board back.
+void LessonPage::showEvent(QShowEvent *)
+{
+    if (!m_parts.document.isStudying() && (m_wasOnOwnBoard || !isLessonShown()))
+        m_choice->chooseOwn();
+    showWhatApplies();
 }
 
 void LessonPage::resizeEvent(QResizeEvent *event)
@@ -93,34 +116,14 @@ QWidget *LessonPage::makeNavigation()
         connect(button, &QPushButton::clicked, this, [this, step] {
             const int count = int(m_entries.size());
             const bool boardHadKeyboard = m_board->hasFocus();
-            openLesson((m_index + step + count) % count);
+            openLesson((m_index + step + count) % count,
+                       m_parts.document.isStudying() ? OnBoard::Own : OnBoard::Present);
             if (boardHadKeyboard)
                 m_board->setFocus();
         });
         buttons << button;
     }
     return rowOf(buttons);
-}
-
-/// Offers a new puzzle where the lesson has little to show on this one.
-QWidget *LessonPage::makePracticeCard()
-{
-    QPushButton *deal = quietButton("dealPractice", tr("Deal a puzzle to practise on"), "primary");
-    connect(deal, &QPushButton::clicked, this,
-            [this] { m_parts.dealer.deal(Puzzle::classic(Board({5, 5})), Grade::Medium); });
-    m_offerText = paragraph({}, "secondary", "practiceReason");
-    m_offer = card({m_offerText, deal});
-    return m_offer;
-}
-
-void LessonPage::refreshOffer()
-{
-    m_offer->setVisible(!isLessonShown() || m_parts.document.game().isWon());
-    m_offerText->setText(
-        isLessonShown()
-            ? tr("The lessons work on your board, and this one is finished.")
-            : tr("This lesson does not apply to your board. It needs buttons that go one way and "
-                 "add to lights, values that go round, and a goal for every light."));
 }
 
 void LessonPage::refreshInstruction()
@@ -155,7 +158,13 @@ void LessonPage::fitText()
 bool LessonPage::isLessonShown() const
 {
     const auto open = m_lessons.find(m_index);
-    return open == m_lessons.end() || open->second->appliesTo(m_parts.document.game().rules());
+    return open == m_lessons.end() || open->second->appliesTo(m_parts.document.game().puzzle());
+}
+
+bool LessonPage::suitsPlayersBoard() const
+{
+    const std::optional<Game> &game = m_parts.document.playersHistory().game();
+    return game && m_lessons.at(m_index)->appliesTo(game->puzzle());
 }
 
 bool LessonPage::isBoardAside() const

@@ -6,6 +6,7 @@
 
 namespace lightsout {
 
+class BoardChoice;
 class GameBoard;
 
 /// One lesson at a time, with the board. The large room goes to the lesson's stage and the board.
@@ -15,22 +16,24 @@ class LessonPage : public PanelPage
     Q_OBJECT
 
 public:
-    LessonPage(const LessonParts &parts, Preferences &preferences);
+    LessonPage(const LessonParts &parts, Session &session);
 
-    void openLesson(int index);
+    enum class OnBoard { Own, Present };
+    void openLesson(int index, OnBoard board);
 
 signals:
     void closed();
+    void taskWanted(const lightsout::LessonEntry &lesson);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:
     QWidget *makeNavigation();
-    QWidget *makePracticeCard();
     void showWhatApplies();
-    void refreshOffer();
     bool isLessonShown() const;
+    bool suitsPlayersBoard() const;
     void refreshInstruction();
     void fitText();
     bool isBoardAside() const;
@@ -39,10 +42,12 @@ private:
     Preferences &m_preferences;
     const std::vector<LessonEntry> m_entries = lessonList();
     int m_index = 0;
+    /// It was on its own board when it was last in sight.
+    bool m_wasOnOwnBoard = false;
     PageHeader *m_header;
     GameBoard *m_board;
-    QWidget *m_offer = nullptr;
-    QLabel *m_offerText = nullptr;
+    BoardChoice *m_choice;
+    QLabel *m_misfit;
     QVBoxLayout *m_mainColumn = nullptr;
     QVBoxLayout *m_panelColumn = nullptr;
     /// Each is made when it is first needed.

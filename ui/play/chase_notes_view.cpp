@@ -23,6 +23,7 @@ ChaseNotesView::ChaseNotesView(const Document &document, const Scorekeeper &scor
     : m_document(document)
     , m_scores(scores)
     , m_table(new ChaseTableView)
+    , m_note(paragraph({}, "secondary", "chaseNotesNote"))
 {
     setObjectName("chaseNotes");
     m_table->setObjectName("chaseNotesTable");
@@ -30,9 +31,7 @@ ChaseNotesView::ChaseNotesView(const Document &document, const Scorekeeper &scor
     column->setContentsMargins({});
     column->addWidget(heading(tr("Your chase table")));
     column->addWidget(m_table, 1);
-    column->addWidget(
-        paragraph(tr("When you clear a last row, what you pressed in the top row is noted here."),
-                  "secondary"));
+    column->addWidget(m_note);
     column->addStretch();
     setFixedWidth(18 * fontMetrics().height());
 }
@@ -64,6 +63,14 @@ void ChaseNotesView::refresh()
         entries.push_back({rowOfNumber(lastRow.lights, width), rowOfNumber(topRow, width)});
     m_table->setVisible(!entries.empty());
     m_table->showEntries(entries, rowOfNumber(now ? now->lights : 0, width), true);
+
+    const std::vector<Cell> keys = rowOfNumber(now ? notes.at(*now) : 0, width).litCells();
+    const auto isLocked = [&](Cell key) { return !game.rules().isButton(key); };
+    m_note->setText(
+        std::ranges::any_of(keys, isLocked)
+            ? tr("That needs a button which is locked here. Does your table have this row's mirror "
+                 "image?")
+            : tr("When you clear a last row, what you pressed in the top row is noted here."));
 }
 
 ChaseNotes ChaseNotesView::notesOfSize() const

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace lightsout {
 
 class ChaseTableView;
@@ -26,6 +28,7 @@ private:
     const Document &m_document;
     const Scorekeeper &m_scores;
     ChaseTableView *m_table;
+    QLabel *m_note;
 };
 
 } // namespace lightsout

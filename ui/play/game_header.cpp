@@ -1,5 +1,6 @@
 #include "ui/play/game_header.h"
 
+#include "core/levels/daily.h"
 #include "core/text/names.h"
 #include "core/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -42,10 +43,12 @@ QString impossibleText(const Adviser &adviser)
 
 QString pencilText(const Game &game)
 {
+    const QString marked = pressesText(game.rules().pressCount(game.pencil().presses));
     if (game.puzzle().isGoal(game.pencilledLights()))
-        return GameHeader::tr("Your marks solve it. Press them!");
-    return GameHeader::tr(
-        "In pencil, a click only marks a press. The board shows what your marks would do.");
+        return GameHeader::tr("Your marks solve it, with %1.").arg(marked);
+    return game.pencil().presses.isDark()
+               ? GameHeader::tr("In pencil, a click only marks a press.")
+               : GameHeader::tr("In pencil: the board after %1.").arg(marked);
 }
 
 QString repeatsText(const Game &game)
@@ -99,7 +102,7 @@ void GameHeader::refresh()
     const Game &game = m_document.game();
     setTitle(title());
     if (m_document.isPencilling()) {
-        setAnnouncedText(instruction(), pencilText(game));
+        setAnnouncedText(instruction(), pencilText(game) + u' ' + task());
         setRole(instruction(), "accent");
     } else if (m_adviser.isImpossible() || m_adviser.isUndecided()) {
         setAnnouncedText(instruction(), impossibleText(m_adviser));
@@ -132,6 +135,9 @@ QString GameHeader::title() const
 QString GameHeader::task() const
 {
     const Game &game = m_document.game();
+    if (game.origin().kind == Origin::Kind::Daily
+        && dailyKind(game.origin().id) == DailyKind::Reasoned)
+        return tr("Every press can be worked out. Look for a light that has only one button left.");
     if (game.isAtGoal())
         return tr("There is nothing to solve. Start a new game.");
     if (const Level *level = m_scores.catalogue().find(game.origin().id);

@@ -57,7 +57,8 @@ QString whereText(const HintReason &reason)
 QString rulingOutText(Technique technique)
 {
     if (technique == Technique::LastButton)
-        return HintWording::tr("A crossed button would spoil a light that no other can mend.");
+        return HintWording::tr(
+            "Each light in a dashed frame is right, so its last open button is crossed out.");
     return technique == Technique::Pair
                ? HintWording::tr("Comparing two lights rules out a crossed button.")
                : HintWording::tr("A chase from here clears the board, so the top row is done.");
@@ -66,17 +67,17 @@ QString rulingOutText(Technique technique)
 QString pairText(const Game &game)
 {
     if (game.rules().states > 2)
-        return HintWording::tr("The framed lights share all their open buttons but the dashed one, "
+        return HintWording::tr("The framed lights share all their open buttons but the ringed one, "
                                "so only that can make up their difference.");
     return HintWording::tr("Just one of the framed lights is wrong. They share all their open "
-                           "buttons but the dashed one, so only that can change one alone.");
+                           "buttons but the ringed one, so only that can change one alone.");
 }
 
 QString techniqueText(const Deduction &step, const Game &game, qint64 pressesToGo)
 {
     switch (step.technique) {
     case Technique::LastButton:
-        return HintWording::tr("The framed light is wrong, and only the dashed button can still "
+        return HintWording::tr("The framed light is wrong, and only the ringed button can still "
                                "change it. Any others are locked, pressed or crossed out.");
     case Technique::Footprint:
         return HintWording::tr("One press changes just these lights, and no other press puts more "
@@ -88,9 +89,10 @@ QString techniqueText(const Deduction &step, const Game &game, qint64 pressesToG
                                "press the twin of the framed button.");
     case Technique::Chase:
         return HintWording::tr("What a chase leaves depends only on the top row. So these lights "
-                               "tell what to press up there, before you chase.");
+                               "tell what to press up there. If your table lacks them, try a top "
+                               "button and chase again.");
     case Technique::QuietPattern:
-        return HintWording::tr("The dashed buttons together change nothing. Adding them to the %1 "
+        return HintWording::tr("The ringed buttons together change nothing. Adding them to the %1 "
                                "of a plain chase leaves only %2, starting in the top row.")
             .arg(pressesText(step.lengthOfChase), QLocale().toString(pressesToGo));
     case Technique::Try:
@@ -103,11 +105,14 @@ QString techniqueText(const Deduction &step, const Game &game, qint64 pressesToG
 QString whyText(const HintReason &reason, const Game &game, qint64 pressesToGo)
 {
     if (reason.isTakeBack)
-        return HintWording::tr(
-            "A shortest way from here does without that press. Undo back to it, or cancel it.");
+        return HintWording::tr("A shortest way from here does without that press. Undo back to it, "
+                               "or press it again.");
     QStringList sentences;
     for (const Technique technique : reason.rulingOut | std::views::reverse)
         sentences << rulingOutText(technique);
+    if (reason.step.isForced() && game.rules().states == 2
+        && game.pressed().at(reason.press.button) != 0)
+        sentences << HintWording::tr("In a second chase, the presses of the first do not count.");
     return (sentences << techniqueText(reason.step, game, pressesToGo)).join(u' ');
 }
 

@@ -143,6 +143,8 @@ void PlayPlace::askForHint(Adviser::HintStep step)
 {
     m_session.playback.stop();
     emit gameRequested();
+    if (m_document.isPencilling())
+        emit notified(tr("A hint speaks of the real lights. Your marks are kept."));
     m_document.setPencilling(false);
     const bool wasAssisted = m_document.game().isAssisted();
     m_session.adviser.requestHint(step);

@@ -178,6 +178,8 @@ void MainWindow::buildInterface()
     connect(m_workspace, &Workspace::placeChanged, status, followPlace);
     connect(&m_session.document, &Document::changed, status, followPlace);
     connect(&m_session.workbench, &Workbench::changed, status, followPlace);
+    for (const Place *place : findChildren<Place *>(Qt::FindDirectChildrenOnly))
+        connect(place, &Place::statusChanged, status, followPlace);
     setStatusBar(status);
     setCentralWidget(m_workspace);
     followPlace();

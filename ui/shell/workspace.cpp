@@ -3,8 +3,6 @@
 #include "ui/board/game_board.h"
 #include "ui/shell/rail.h"
 #include "ui/shell/shell_actions.h"
-#include "ui/widgets/buttons.h"
-#include "ui/widgets/flow_layout.h"
 #include "ui/widgets/pages.h"
 
 #include <QHBoxLayout>
@@ -36,11 +34,6 @@ Workspace::Workspace(Session &session, const QList<Place *> &places, const Shell
     connect(&session.document, &Document::replaced, this, &Workspace::followDocument);
     connect(&session.document, &Document::changed, this, &Workspace::followDocument);
 
-    connect(&session.adviser, &Adviser::changed, this, [this] {
-        if (needsCover() != (m_cover && m_stack->currentWidget() == m_cover))
-            bringToFront();
-    });
-
     QString key = session.preferences.get(setting::place);
     if (key.isEmpty())
         key = session.preferences.get(setting::page);
@@ -51,6 +44,7 @@ Workspace::Workspace(Session &session, const QList<Place *> &places, const Shell
 
 void Workspace::showPlace(PlaceId id)
 {
+    const bool isAnother = m_current && m_current->id() != id;
     m_current = *std::ranges::find(m_places, id, &Place::id);
     Document &document = m_session.document;
     {
@@ -59,6 +53,8 @@ void Workspace::showPlace(PlaceId id)
             document.follow(*history);
         else if (document.isBlank())
             document.follow(document.playHistory());
+        else if (isAnother)
+            document.follow(document.playersHistory());
     }
     bringToFront();
     m_shell.placeActions().at(id)->setChecked(true);
@@ -81,33 +77,11 @@ PlaceId Workspace::homeOf(const History &history) const
     return (*std::ranges::find(m_places, &history, &Place::history))->id();
 }
 
-bool Workspace::needsCover() const
-{
-    return m_current->studiesPuzzle() && m_session.workbench.lacksKnowledge();
-}
-
-QWidget *Workspace::makeCover()
-{
-    Document &document = m_session.document;
-    QPushButton *toSolve = quietButton("coverToSolve", tr("Go on in Solve"), "primary");
-    connect(toSolve, &QPushButton::clicked, this,
-            [this, &document] { showPlace(homeOf(document.solveHistory())); });
-    QPushButton *fromPlay = quietButton("coverUsePlay", tr("Use the game from Play"));
-    connect(fromPlay, &QPushButton::clicked, this,
-            [&document] { document.follow(document.playHistory()); });
-    auto *buttons = new QWidget;
-    buttons->setLayout(new FlowLayout({toSolve, fromPlay}));
-    return scrollingPage(new PageHeader(tr("Not enough is known of your puzzle"),
-                                        tr("Solve has yet to find out its rule or its goal, so "
-                                           "there is nothing to show of it here.")),
-                         {buttons});
-}
-
 void Workspace::bringToFront()
 {
-    QWidget *&page = needsCover() ? m_cover : m_pages[m_current];
+    QWidget *&page = m_pages[m_current];
     if (!page)
-        page = needsCover() ? makeCover() : m_current->makePage();
+        page = m_current->makePage();
     m_stack->showPage(page);
     page->setFocus();
 }

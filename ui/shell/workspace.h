@@ -32,9 +32,6 @@ signals:
 private:
     /// The first place that has this history.
     PlaceId homeOf(const History &history) const;
-    /// A place would take a puzzle that is not yet known for an impossible one.
-    bool needsCover() const;
-    QWidget *makeCover();
     void bringToFront();
     void followDocument();
 
@@ -43,7 +40,6 @@ private:
     const ShellActions &m_shell;
     std::map<const Place *, QWidget *> m_pages;
     PageStack *m_stack;
-    QWidget *m_cover = nullptr;
     Place *m_current = nullptr;
     bool m_isSwitching = false;
 };

@@ -1,9 +1,9 @@
 #include "ui/watch/annealer_view.h"
 
-#include "core/algebra/chase.h"
 #include "core/text/wording.h"
 #include "ui/board/board_row.h"
 #include "ui/charts/annealer_charts.h"
+#include "ui/watch/caption_view.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
 #include "ui/widgets/labels.h"
@@ -33,39 +33,22 @@ QString runningCountText(qint64 count)
     return count < 1'000'000 ? QLocale().toString(count) : compactNumber(count);
 }
 
-/// Past this many cells, single presses take millions of cycles.
-constexpr int reachOfSinglePresses = 25;
-
-QString annealerObstacleText(AnnealerControl::Obstacle obstacle)
-{
-    switch (obstacle) {
-    case AnnealerControl::Obstacle::TooLarge:
-        return AnnealerView::tr("This board is too large for trial and error, so the annealer "
-                                "rests. The solution above comes from the exact solver.");
-    case AnnealerControl::Obstacle::Ordered:
-        return AnnealerView::tr(
-            "The annealer finds which buttons to press, but no order for them, "
-            "so it rests here. The solution above comes from the exact solver.");
-    case AnnealerControl::Obstacle::DialRules:
-        return AnnealerView::tr(
-            "The annealer turns buttons one way only, and counts every light, so it rests here. "
-            "The solution above comes from the exact solver.");
-    case AnnealerControl::Obstacle::NoButton:
-        return AnnealerView::tr("No button changes any light, so the annealer has nothing to try.");
-    }
-    Q_UNREACHABLE();
-}
+/// The places in the row of small boards at full size.
+enum SmallBoard { PressesBoard, InitialBoard, FinalBoard };
 
 } // namespace
 
 AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget *> &buttons)
-    : m_adviser(session.adviser)
+    : m_session(session)
+    , m_adviser(session.adviser)
     , m_annealer(session.annealer)
-    , m_workbench(session.workbench)
-    , m_preferences(session.preferences)
     , m_extent(extent)
     , m_boards(makeBoards())
+    , m_lights(extent == Extent::Full ? new BoardView("lightsOn", BoardLook::Large)
+                                      : m_boards->board(0))
+    , m_presses(m_boards->board(extent == Extent::Full ? PressesBoard : 1))
     , m_cover(quietButton("solutionCover", tr("Click\nto show")))
+    , m_caption(new CaptionView(extent == Extent::Full))
     , m_errors(figure("errors", tr("Errors"), tr("Lights that differ from the goal"),
                       {runningCountText(9999)}))
     , m_cycles(
@@ -75,7 +58,6 @@ AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget 
     , m_found(figure("found", tr("Solutions found"),
                      tr("Different solutions, out of all there are"),
                      {tr("None exist"), tr("%L1 of %2").arg(1).arg(256)}))
-    , m_progress(besideButtons(paragraph({}, "secondary", "annealerProgress")))
     , m_obstacle(paragraph({}, "secondary", "annealerObstacle"))
     , m_history(new HistoryChart)
     , m_histogram(new HistogramChart)
@@ -83,12 +65,11 @@ AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget 
     , m_run(new QWidget)
 {
     const bool isFull = extent == Extent::Full;
-    auto *covering = new QGridLayout(m_boards->board(isFull ? 2 : 1));
+    auto *covering = new QGridLayout(m_presses);
     covering->setContentsMargins({});
     covering->addWidget(m_cover);
     m_cover->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_cover->setAccessibleName(tr("Show the annealer's solution"));
-    reserveLines(m_progress, 2);
     m_charts->setSpacing(16);
     for (Chart *chart : std::initializer_list<Chart *>{m_history, m_histogram}) {
         chart->setMinimumWidth(12 * fontMetrics().height());
@@ -97,65 +78,112 @@ AnnealerView::AnnealerView(Session &session, Extent extent, const QList<QWidget 
 
     auto *run = new QVBoxLayout(m_run);
     run->setContentsMargins({});
-    run->addWidget(sharedRow({m_errors, m_cycles, m_pokes, m_found}));
-    run->addLayout(new FlowLayout(QList<QWidget *>{m_progress} + buttons));
+    run->addWidget(sharedRow(QList<QWidget *>{m_errors, m_cycles, m_pokes, m_found} + buttons));
+    run->addSpacing(6);
     run->addLayout(m_charts, 1);
     m_found->setVisible(isFull);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(12);
-    column->addWidget(m_boards);
+    column->addLayout(layOutBoards());
     column->addWidget(m_obstacle, 1);
     column->addWidget(m_run, 1);
 
     if (isFull) {
-        allowPainting(0, Workbench::Layer::Lights);
-        allowPainting(3, Workbench::Layer::Goal);
-        setFocusProxy(m_boards->board(0));
+        allowPainting(m_boards->board(InitialBoard), Workbench::Layer::Lights);
+        allowPainting(m_boards->board(FinalBoard), Workbench::Layer::Goal);
+        setFocusProxy(m_boards->board(InitialBoard));
     }
     connect(m_cover, &QPushButton::clicked, this,
             [this] { revealThen(window(), m_adviser, [this] { m_adviser.uncover(); }); });
     connect(&m_annealer, &AnnealerControl::changed, this, &AnnealerView::refresh);
 }
 
-void AnnealerView::showEvent(QShowEvent *)
+void AnnealerView::showEvent(QShowEvent *event)
 {
+    if (m_extent == Extent::Full && !event->spontaneous()) {
+        if (m_adviser.isGuarded() || m_session.workbench.lacksKnowledge())
+            emit ownBoardWanted();
+        m_annealer.setAtFullSize(true);
+    }
     refresh();
+}
+
+void AnnealerView::hideEvent(QHideEvent *event)
+{
+    if (m_extent == Extent::Full && !event->spontaneous())
+        m_annealer.setAtFullSize(false);
 }
 
 void AnnealerView::resizeEvent(QResizeEvent *)
 {
     const bool isFull = m_extent == Extent::Full;
-    m_boards->setLargestSide(window()->height() * (isFull ? 38 : 23) / 100);
-    m_charts->setDirection(isFull && width() >= 36 * fontMetrics().height()
-                               ? QBoxLayout::LeftToRight
-                               : QBoxLayout::TopToBottom);
+    m_boards->setLargestSide(window()->height() * (isFull ? 19 : 23) / 100);
+    const QBoxLayout::Direction direction = isFull && width() >= 32 * fontMetrics().height()
+                                                ? QBoxLayout::LeftToRight
+                                                : QBoxLayout::TopToBottom;
+    m_charts->setDirection(direction);
+    if (isFull) {
+        m_top->setDirection(direction);
+        m_lights->setMinimumHeight(std::min(window()->height() * 45 / 100, width() * 45 / 100));
+    }
 }
 
 BoardRow *AnnealerView::makeBoards() const
 {
-    QList<BoardRow::Entry> entries{
-        {"lightsOn", tr("Lights On"), tr("The annealer's own copy of the board")},
-        {"solutionBoard", tr("Solution"),
-         tr("The annealer's presses: a solution once the errors reach 0")}};
+    const BoardRow::Entry presses{"solutionBoard", tr("Its presses"),
+                                  tr("The annealer's presses: a solution once the errors reach 0")};
     if (m_extent == Extent::Summary)
-        return new BoardRow(entries);
-    entries.prepend({"board", tr("Initial (click to change)"),
-                     tr("Click a light to change it. Your game in Play is kept")});
-    entries.append({"finalBoard", tr("Final"), tr("The goal. Click a light to change it")});
-    return new BoardRow(entries, BoardRow::SpareRoom::Shared, BoardLook::Medium);
+        return new BoardRow(
+            {{"lightsOn", tr("Lights On"), tr("The annealer's own copy of the board")}, presses});
+    return new BoardRow({presses,
+                         {"board", tr("Initial (click to change)"),
+                          tr("Click a light to change it. Your game in Play is kept")},
+                         {"finalBoard", tr("Final"), tr("The goal. Click a light to change it")}},
+                        BoardRow::SpareRoom::LeftEmpty);
 }
 
-void AnnealerView::allowPainting(int index, Workbench::Layer layer)
+QLayout *AnnealerView::layOutBoards()
 {
-    m_boards->board(index)->setInput(BoardView::Input::Paint);
-    connect(m_boards->board(index), &BoardView::painted, this,
-            [=, this](Cell light, int value, bool continued) {
-                if (!continued || !m_adviser.isGuarded())
-                    revealThen(window(), m_adviser,
-                               [=, this] { m_workbench.paint(layer, light, value, continued); });
-            });
+    auto *words = new QVBoxLayout;
+    words->addWidget(m_boards);
+    words->insertWidget(m_extent == Extent::Full ? 0 : 1, m_caption, 1);
+    if (m_extent == Extent::Summary)
+        return words;
+    m_lights->setAccessibleName(tr("The annealer's own copy of the board"));
+    m_top = new QHBoxLayout;
+    m_top->setSpacing(20);
+    m_top->addWidget(m_lights, 4);
+    m_top->addLayout(words, 5);
+    return m_top;
+}
+
+/// The change is made to a copy, so that the games in Play and in Solve are kept.
+void AnnealerView::allowPainting(BoardView *board, Workbench::Layer layer)
+{
+    board->setInput(BoardView::Input::Paint);
+    connect(board, &BoardView::painted, this, [=, this](Cell light, int value, bool continued) {
+        if (m_adviser.isGuarded()) {
+            emit ownBoardWanted();
+            return;
+        }
+        Document &document = m_session.document;
+        Puzzle edited = document.game().remainingPuzzle();
+        if (layer == Workbench::Layer::Lights)
+            edited.initial.set(light, value);
+        else
+            edited.goal = edited.goal.withLight(light, value);
+        if (document.isStudying()) {
+            document.edit(Game(edited),
+                          continued ? Document::EditStep::Continued : Document::EditStep::New);
+            return;
+        }
+        // The copy's answer is not covered, and a second click would make it that of the game.
+        if (!document.game().isWon())
+            document.markAssisted();
+        document.study(edited);
+    });
 }
 
 void AnnealerView::refresh()
@@ -172,7 +200,11 @@ void AnnealerView::refresh()
     m_cycles->setValue(runningCountText(now.cycles));
     m_pokes->setValue(runningCountText(now.pokes));
     m_found->setValue(foundText());
-    m_progress->setText(progressText());
+    m_caption->setVisible(!obstacle);
+    m_caption->showCaption(
+        annealerCaption(m_session),
+        m_extent == Extent::Full
+            && (now.solved || m_annealer.isResting() || (now.step && !now.step->poke.empty())));
     m_history->setSnapshot(now);
     m_histogram->setSnapshot(now);
 }
@@ -180,35 +212,60 @@ void AnnealerView::refresh()
 void AnnealerView::refreshBoards()
 {
     const Game &game = m_adviser.game();
-    const Rules &rules = game.rules();
     const AnnealerSnapshot &now = m_annealer.snapshot();
-    const auto show = [&](int index, const Board &lights, const BoardMarks &marks = {}) {
-        m_boards->board(index)->setLights(game.design(), lights);
-        m_boards->board(index)->setMarks(marks);
-    };
+    m_lights->setLights(game.design(), now.lights);
+    m_lights->setMarks(stepMarks());
+
     // Where the annealer cannot run, show the exact solver's answer.
     const Answer answer = m_annealer.obstacle() ? m_adviser.answer().value_or(Answer())
                                                 : Answer{.presses = now.presses};
-    const bool uncovered = m_adviser.isUncovered() || game.isAtGoal();
-    const int first = m_extent == Extent::Full ? 1 : 0;
-    show(first, now.lights);
-    show(first + 1, rules.darkBoard(),
-         uncovered ? BoardMarks{.presses = answer.presses, .order = stepsOf(answer.order)}
-                   : BoardMarks());
+    // Presses that are no solution yet give nothing away.
+    const bool isUnderWay =
+        m_extent == Extent::Full && !m_annealer.obstacle() && now.solutions.empty();
+    const bool uncovered = m_adviser.isUncovered() || game.isAtGoal() || isUnderWay;
+    m_presses->setLights(game.design(), game.rules().darkBoard());
+    m_presses->setMarks(uncovered
+                            ? BoardMarks{.presses = answer.presses, .order = stepsOf(answer.order)}
+                            : BoardMarks());
     m_cover->setHidden(uncovered);
-    if (m_extent == Extent::Summary)
-        return;
+    if (m_extent == Extent::Full)
+        refreshPuzzleBoards();
+}
 
-    show(0, game.lights(), m_adviser.overlayMarks());
+void AnnealerView::refreshPuzzleBoards()
+{
+    const Game &game = m_adviser.game();
+    m_boards->board(InitialBoard)->setLights(game.design(), game.lights());
+    m_boards->board(InitialBoard)->setMarks(m_adviser.overlayMarks());
+
     // Of several goals it shows the one that the annealer is nearest to.
     const std::vector<Board> goals = game.puzzle().goals();
-    show(3, goals.size() == 1 ? goals.front()
-                              : *std::ranges::min_element(goals, {}, [&](const Board &goal) {
-                                    return errorsOf({rules, now.lights, goal});
-                                }));
-    m_boards->setCaption(3, !game.puzzle().goal.isOneBoard() ? tr("Any one state") : tr("Final"));
-    if (!m_boards->board(3)->hasFocus())
-        m_boards->setShownCount(goals.back().isDark() ? 3 : 4);
+    const auto errorsToward = [&, this](const Board &goal) {
+        return errorsOf({game.rules(), m_annealer.snapshot().lights, goal});
+    };
+    BoardView *final = m_boards->board(FinalBoard);
+    final->setLights(game.design(),
+                     goals.size() == 1 ? goals.front() : std::ranges::min(goals, {}, errorsToward));
+    m_boards->setCaption(FinalBoard, goals.size() == 1 ? tr("Final") : tr("Any one state"));
+    if (!final->hasFocus())
+        m_boards->setShownCount(goals.back().isDark() ? FinalBoard : FinalBoard + 1);
+}
+
+/// The lights of a try have a frame, which is dashed if it was taken back. A poke has diamonds.
+BoardMarks AnnealerView::stepMarks() const
+{
+    const std::optional<AnnealerStep> &step = m_annealer.snapshot().step;
+    const Rules &rules = m_adviser.game().rules();
+    BoardMarks marks;
+    if (step && !step->poke.empty()) {
+        marks.flagged = marksOn(rules.size, step->poke);
+    } else if (step) {
+        (step->kept ? marks.presses : marks.considered) = marksOn(rules.size, {step->tried});
+        if (m_annealer.settings().moves == MoveKind::SinglePresses)
+            (step->kept ? marks.framed : marks.dashed) =
+                marksOn(rules.size, rules.lightsOf(step->tried));
+    }
+    return marks;
 }
 
 QString AnnealerView::foundText() const
@@ -226,41 +283,6 @@ QString AnnealerView::foundText() const
     return tr("%L1 of %2")
         .arg(found)
         .arg(count > 100'000 ? compactNumber(count) : countText(answer->solutions));
-}
-
-QString AnnealerView::progressText() const
-{
-    const AnnealerSnapshot &now = m_annealer.snapshot();
-    if (m_adviser.game().isAtGoal())
-        return tr("Nothing left to solve.");
-
-    if (m_adviser.isGuarded())
-        return tr("Waiting, so as not to spoil this puzzle.");
-    if (m_adviser.isImpossible())
-        return tr("Impossible. Fewest errors reached: %L1.").arg(now.fewestErrors);
-    if (m_annealer.canLookForAnother()) {
-        const std::chrono::seconds rest(m_preferences.get(setting::idleSeconds));
-        return tr("Found a solution. Looks for another after %1 of rest.").arg(timeText(rest));
-    }
-    if (now.solved && !m_adviser.answer())
-        return tr("Found a solution.");
-    if (now.solved)
-        return now.solutions.size() == 1 ? tr("Found the only solution.")
-                                         : tr("Found every solution.");
-    if (m_annealer.isResting())
-        return tr("Paused.");
-    if (now.temperature > 0)
-        return tr("Searching at a temperature of %L1.").arg(now.temperature, 0, 'f', 2);
-    if (!now.solutions.empty())
-        return tr("Looking for another solution…");
-    const Rules &rules = m_adviser.game().rules();
-    const bool chased = m_preferences.get(setting::chasedRows);
-    const bool chaseable = canChase(m_adviser.game().puzzle());
-    if (chased && !chaseable)
-        return tr("Using single presses: chasing needs a plain grid, the plus and one goal.");
-    if (!chased && chaseable && (rules.size.cellCount() > reachOfSinglePresses || rules.states > 2))
-        return tr("Searching. On this board, chased rows are far faster.");
-    return tr("Solving its own copy by trial and error…");
 }
 
 } // namespace lightsout

@@ -17,8 +17,7 @@ ComparisonChart::ComparisonChart()
                   "half, and is split at the median."));
 }
 
-void ComparisonChart::setSeries(const QStringList &names,
-                                const std::vector<AnnealerComparison::Series> &series)
+void ComparisonChart::setSeries(const QStringList &names, const std::vector<Race::Lane> &series)
 {
     m_names = names;
     m_series = series;
@@ -36,10 +35,10 @@ void ComparisonChart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     const int line = fontMetrics().height();
     painter.setFont(scaledFont(0.92));
-    for (qint64 cycles = 1; cycles <= AnnealerComparison::cap; cycles *= 10) {
+    for (qint64 cycles = 1; cycles <= Race::cap; cycles *= 10) {
         const qreal x = xOf(cycles);
         for (int row = 0; row < m_names.size(); ++row)
-            painter.fillRect(QRectF(x, row * rowHeight() + line + 2, 1, line), theme().line);
+            painter.fillRect(QRectF(x, row * rowHeight() + line + 4, 1, 2 * line), theme().line);
         const QString text = compactNumber(cycles);
         const int textWidth = painter.fontMetrics().horizontalAdvance(text);
         painter.setPen(theme().secondaryText);
@@ -57,31 +56,32 @@ qreal ComparisonChart::xOf(qint64 cycles) const
 {
     return 3
            + (width() - 7) * std::log(qreal(std::max<qint64>(cycles, 1)))
-                 / std::log(qreal(AnnealerComparison::cap));
+                 / std::log(qreal(Race::cap));
 }
 
 void ComparisonChart::paintRow(QPainter &painter, int index) const
 {
     const int line = fontMetrics().height();
     const QRect caption(0, index * rowHeight(), width(), line);
+    painter.setFont(scaledFont(1, QFont::DemiBold));
     painter.setPen(theme().text);
     painter.drawText(caption, Qt::AlignLeft, m_names[index]);
     if (index >= std::ssize(m_series) || m_series[index].cycles.empty())
         return;
-    const AnnealerComparison::Series &series = m_series[index];
-    painter.setPen(series.capped > 0 ? theme().warning : theme().secondaryText);
+    const Race::Lane &series = m_series[index];
+    painter.setPen(series.capped > 0 ? theme().warning : theme().text);
     painter.drawText(caption, Qt::AlignRight,
                      series.capped > 0 ? cappedText(series) : medianText(series));
 
-    const QColor colour = index + 1 == m_names.size() ? theme().curve : theme().bar;
-    const qreal y = caption.bottom() + 3 + line / 2.0;
-    const qreal half = 0.4 * line;
+    const qreal y = caption.bottom() + 5 + line;
+    const qreal half = 0.7 * line;
     const auto at = [&](double share) { return xOf(series.quantile(share)); };
-    painter.setPen(QPen(colour, 2));
-    painter.setBrush(colour);
+    painter.setPen(QPen(theme().bar, 2));
+    painter.setBrush(theme().bar);
     painter.drawLine(QPointF(at(0), y), QPointF(at(1), y));
-    painter.drawRoundedRect(QRectF(QPointF(at(0.25), y - half), QPointF(at(0.75), y + half)), 3, 3);
-    painter.fillRect(QRectF(at(0.5) - 1, y - half - 1, 2, 2 * half + 2), theme().panel);
+    painter.drawRoundedRect(
+        QRectF(QPointF(at(0.25) - 2, y - half), QPointF(at(0.75) + 2, y + half)), 3, 3);
+    painter.fillRect(QRectF(at(0.5) - 1, y - half - 1, 2, 2 * half + 2), theme().text);
     if (series.capped > 0) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().warning);
@@ -91,14 +91,13 @@ void ComparisonChart::paintRow(QPainter &painter, int index) const
     }
 }
 
-QString ComparisonChart::medianText(const AnnealerComparison::Series &series)
+QString ComparisonChart::medianText(const Race::Lane &series)
 {
     const qint64 median = series.quantile(0.5);
-    return (median < AnnealerComparison::cap ? tr("median %1") : tr("median over %1"))
-        .arg(compactNumber(median));
+    return (median < Race::cap ? tr("median %1") : tr("median over %1")).arg(compactNumber(median));
 }
 
-QString ComparisonChart::cappedText(const AnnealerComparison::Series &series)
+QString ComparisonChart::cappedText(const Race::Lane &series)
 {
     return series.capped > 0 ? tr("%Ln gave up", nullptr, series.capped) : QString();
 }

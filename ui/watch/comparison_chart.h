@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/session/annealer_comparison.h"
+#include "core/session/race.h"
 
 #include <QWidget>
 
@@ -14,8 +14,7 @@ class ComparisonChart : public QWidget
 public:
     ComparisonChart();
 
-    /// The last series is the player's own.
-    void setSeries(const QStringList &names, const std::vector<AnnealerComparison::Series> &series);
+    void setSeries(const QStringList &names, const std::vector<Race::Lane> &series);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -23,12 +22,12 @@ protected:
 private:
     qreal xOf(qint64 cycles) const;
     void paintRow(QPainter &painter, int index) const;
-    static QString medianText(const AnnealerComparison::Series &series);
-    static QString cappedText(const AnnealerComparison::Series &series);
-    int rowHeight() const { return fontMetrics().height() * 5 / 2; }
+    static QString medianText(const Race::Lane &series);
+    static QString cappedText(const Race::Lane &series);
+    int rowHeight() const { return fontMetrics().height() * 4; }
 
     QStringList m_names;
-    std::vector<AnnealerComparison::Series> m_series;
+    std::vector<Race::Lane> m_series;
 };
 
 } // namespace lightsout

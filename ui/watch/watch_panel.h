@@ -5,53 +5,43 @@
 
 #include <QWidget>
 
-class QLabel;
-class QProgressBar;
 class QPushButton;
-class QSpinBox;
+class QSlider;
 
 namespace lightsout {
 
 class Captioned;
-class ChoiceRow;
-class ComparisonChart;
 
-/// The annealer's controls and settings, and the comparison of those with others.
+/// The annealer's controls: its speed, its board, its method, and the race.
 class WatchPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    WatchPanel(Session &session, const ActionSet &actions);
+    WatchPanel(Session &session, const ActionSet &actions, QWidget *boardChoice);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    QWidget *makeSpeedSlider();
-    /// `describe` puts a value of the setting into words.
-    Captioned *makeSlider(const QString &name, const QString &caption, const NumberSetting &setting,
-                          const std::function<QString(int)> &describe);
-    void restoreDefaults();
-    void startOrStopComparing();
+    void chooseMethod(AnnealerMethod method);
+    void startOrEndRace();
     void refresh();
-    void refreshComparison();
 
-    const Adviser &m_adviser;
+    Adviser &m_adviser;
     AnnealerControl &m_annealer;
-    AnnealerComparison &m_comparison;
+    Race &m_race;
     Preferences &m_preferences;
     QPushButton *m_pause;
-    ChoiceRow *m_moves;
-    QWidget *m_cooling = nullptr;
-    QPushButton *m_restore;
-    QSpinBox *m_seed;
-    QLabel *m_comparisonTitle;
-    ComparisonChart *m_chart;
-    QProgressBar *m_progress;
-    QPushButton *m_compare;
-    /// As the field last showed it.
-    int m_shownSeed = -1;
+    QSlider *m_speed;
+    Captioned *m_speedField;
+    QPushButton *m_ownPace;
+    QWidget *m_runButtons;
+    std::map<AnnealerMethod, QPushButton *> m_methods;
+    QWidget *m_ownSettings;
+    QPushButton *m_raceButton;
+    /// The player has asked for the settings, which may still be those of a named method.
+    bool m_wantsOwn = false;
 };
 
 } // namespace lightsout

@@ -3,10 +3,9 @@
 #include "core/session/speeds.h"
 #include "core/text/wording.h"
 #include "ui/watch/annealer_view.h"
-#include "ui/watch/watch_panel.h"
+#include "ui/watch/watch_page.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/messages.h"
-#include "ui/widgets/page_scroller.h"
 #include "ui/widgets/pages.h"
 #include "ui/widgets/reveal.h"
 
@@ -30,8 +29,6 @@ WatchPlace::WatchPlace(Session &session, CommandWindow *window)
         [&, window] { revealThen(window, session.adviser, [&] { annealer.step(); }); });
     add("faster", tr("&Faster"), {Qt::Key_BracketRight}, [this] { changeSpeed(1); });
     add("slower", tr("S&lower"), {Qt::Key_BracketLeft}, [this] { changeSpeed(-1); });
-    addToggle("chasedRows", tr("Move by Chased &Rows"), {}, session.preferences,
-              setting::chasedRows);
 
     beginGroup(Menu::Solver, 3);
     m_solutionMenu = beginSubmenu(tr("&Use a Solution Found"));
@@ -56,20 +53,9 @@ QWidget *WatchPlace::makePage()
     const QAction *solutions = m_solutionMenu->menuAction();
     useSolution->setEnabled(solutions->isEnabled());
     connect(solutions, &QAction::enabledChanged, useSolution, &QWidget::setEnabled);
-    auto *view = new AnnealerView(
-        m_session, AnnealerView::Extent::Full,
+    return new WatchPage(
+        m_session, *this,
         {actionButton(action(Command::FindAnother), tr("Find another")), useSolution});
-
-    auto *main = new QWidget;
-    QVBoxLayout *column = layOutPage(main);
-    column->addWidget(new PageHeader(
-        tr("Watch the solver"), tr("It presses at random, keeps what does no harm, and pokes the "
-                                   "board when it is stuck.")));
-    column->addWidget(view, 1);
-    auto *page = new PanelPage;
-    page->setParts(new PageScroller(main), new PageScroller(new WatchPanel(m_session, *this)), 26);
-    page->setFocusProxy(view);
-    return page;
 }
 
 QWidget *WatchPlace::makeSummary()
@@ -85,7 +71,7 @@ QWidget *WatchPlace::makeSummary()
 
 void WatchPlace::changeSpeed(int steps)
 {
-    const int index = speedIndex(m_session.preferences.get(setting::speed)) + steps;
+    const int index = speedIndex(m_session.annealer.speed()) + steps;
     if (index >= 0 && index < std::ssize(speeds))
         m_session.preferences.set(setting::speed, speeds[index]);
 }

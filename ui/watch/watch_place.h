@@ -14,7 +14,6 @@ public:
     WatchPlace(Session &session, CommandWindow *window);
 
     QWidget *makePage() override;
-    bool studiesPuzzle() const override { return true; }
     bool showsAnnealer() const override { return true; }
     /// A small view of the annealer, for the side panel of another place.
     QWidget *makeSummary();

@@ -97,6 +97,8 @@ private:
 /// A part of the window with a job of its own. No place includes another: the shell joins them.
 class Place : public ActionSet
 {
+    Q_OBJECT
+
 public:
     struct Names
     {
@@ -112,8 +114,6 @@ public:
     PlaceId id() const { return names.id; }
     /// The history whose game it shows. Null if it takes whichever the document follows.
     virtual const History *history() const { return nullptr; }
-    /// It shows what can be said of the puzzle on screen, whichever history that is from.
-    virtual bool studiesPuzzle() const { return false; }
     /// The annealer rests while no such place is in front.
     virtual bool showsAnnealer() const { return false; }
 
@@ -123,6 +123,9 @@ public:
     virtual QString statusText() const { return {}; }
 
     const Names names;
+
+signals:
+    void statusChanged();
 };
 
 /// Without the mnemonic and the ellipsis.

@@ -6,6 +6,7 @@
 #include "ui/widgets/labels.h"
 
 #include <QKeyEvent>
+#include <QSlider>
 #include <QVBoxLayout>
 
 namespace lightsout {
@@ -26,6 +27,16 @@ protected:
             return false;
         return QSpinBox::event(event);
     }
+};
+
+/// A button that is as large as the widgets in its layout.
+class CardButton : public QuietButton
+{
+public:
+    using QuietButton::QuietButton;
+
+    QSize sizeHint() const override { return layout()->sizeHint(); }
+    QSize minimumSizeHint() const override { return layout()->minimumSize(); }
 };
 
 } // namespace
@@ -53,6 +64,32 @@ void ChoiceRow::setChosen(int index)
     m_chosen = index;
     for (int i = 0; i < m_buttons.size(); ++i)
         m_buttons[i]->setChecked(i == index);
+}
+
+QSlider *slider(const QString &name, int lowest, int highest)
+{
+    auto *result = new QSlider(Qt::Horizontal);
+    result->setObjectName(name);
+    result->setRange(lowest, highest);
+    result->setPageStep(std::max(1, (highest - lowest) / 10));
+    result->setFocusPolicy(Qt::TabFocus);
+    return result;
+}
+
+QPushButton *choiceCard(const QString &name, const QString &title, const QString &summary)
+{
+    auto *button = new CardButton(name, {});
+    setRole(button, "choice");
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    button->setAccessibleName(title);
+    button->setAccessibleDescription(summary);
+    auto *column = new QVBoxLayout(button);
+    column->setContentsMargins(14, 8, 10, 8);
+    column->setSpacing(2);
+    column->addWidget(heading(title));
+    column->addWidget(paragraph(summary, "secondary"));
+    return button;
 }
 
 QSpinBox *stepper(const QString &name, int lowest, int highest)

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QPushButton;
+class QSlider;
 
 namespace lightsout {
 
@@ -29,8 +30,14 @@ private:
     int m_chosen = -1;
 };
 
+/// A checkable button with a title above a line of explanation.
+QPushButton *choiceCard(const QString &name, const QString &title, const QString &summary);
+
 /// A number between a minus and a plus.
 QSpinBox *stepper(const QString &name, int lowest, int highest);
+
+/// A horizontal one that a click does not take the keyboard to.
+QSlider *slider(const QString &name, int lowest, int highest);
 
 /// A control below a small caption, which also names it for screen readers.
 class Captioned : public QWidget

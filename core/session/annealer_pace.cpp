@@ -1,0 +1,51 @@
+#include "core/session/annealer_pace.h"
+
+#include "core/session/speeds.h"
+
+namespace lightsout {
+
+namespace {
+
+constexpr int firstSpeed = 2;
+constexpr int fullPace = 5'000;
+constexpr int slowCyclesOfLaterRuns = 16;
+constexpr int secondsAtEachSpeed = 1;
+
+} // namespace
+
+AnnealerPace::AnnealerPace() : m_speed(fullPace)
+{
+    m_holdTimer.setSingleShot(true);
+    m_holdTimer.setInterval(std::chrono::seconds(5));
+    connect(&m_holdTimer, &QTimer::timeout, this, &AnnealerPace::changed);
+}
+
+void AnnealerPace::startSlowly()
+{
+    m_holdTimer.stop();
+    m_speed = firstSpeed;
+    m_nextRiseAt = m_slowCycles;
+    emit changed();
+}
+
+void AnnealerPace::goAtFullPace()
+{
+    m_holdTimer.stop();
+    m_speed = fullPace;
+    emit changed();
+}
+
+void AnnealerPace::follow(const AnnealerSnapshot &now)
+{
+    if (m_speed == firstSpeed && now.step && !now.step->poke.empty()) {
+        m_holdTimer.start();
+        emit changed();
+    } else if (m_speed < fullPace && now.cycles >= m_nextRiseAt) {
+        m_slowCycles = slowCyclesOfLaterRuns;
+        m_speed = speeds.at(speedIndex(m_speed) + 1);
+        m_nextRiseAt = now.cycles + std::int64_t{secondsAtEachSpeed} * m_speed;
+        emit changed();
+    }
+}
+
+} // namespace lightsout

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/anneal/annealer.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace lightsout {
+
+/// The annealer's speed until the player sets one. For somebody who looks on, it starts slowly,
+/// stands still at a poke, and then speeds up.
+class AnnealerPace : public QObject
+{
+    Q_OBJECT
+
+public:
+    AnnealerPace();
+
+    /// In cycles a second.
+    int speed() const { return m_speed; }
+    bool isHolding() const { return m_holdTimer.isActive(); }
+
+    void startSlowly();
+    void goAtFullPace();
+    /// Only a run that goes on by itself speeds up.
+    void follow(const AnnealerSnapshot &now);
+
+signals:
+    void changed();
+
+private:
+    int m_speed;
+    /// The first run is slow for longest.
+    int m_slowCycles = 40;
+    std::int64_t m_nextRiseAt = 0;
+    QTimer m_holdTimer;
+};
+
+} // namespace lightsout
