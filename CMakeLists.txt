@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(LightsOut VERSION 0.1.0 LANGUAGES CXX)
+project(LightsOut VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests" ON)
 option(LIGHTSOUT_FUZZ "Link the fuzzer for the reader, which needs clang" OFF)

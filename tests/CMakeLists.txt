@@ -51,7 +51,7 @@ target_link_libraries(ui_tests PRIVATE lightsout_ui)
 qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
 lightsout_tests(core support/console_main.cpp)
 lightsout_tests(app support/console_main.cpp)
-add_dependencies(app_tests lightsout-cli)
+add_dependencies(app_tests lightsout lightsout-cli)
 
 # Compiled everywhere, so that it is checked and linted. Only the fuzz preset links it.
 add_library(fuzz_entry OBJECT fuzz/fuzz_reader.cpp)

@@ -3014,6 +3014,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <source>Your turn: try the task</source>
         <translation>Du bist dran: zur Aufgabe</translation>
     </message>
+    <message>
+        <source>A press here is a move in your game.</source>
+        <translation>Ein Druck hier ist ein Zug in deinem Spiel.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -5870,10 +5874,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Dieses Brett ist unlösbar. Versuch und Irrtum könnte ewig suchen, ohne das zu wissen. Nur der exakte Löser erkennt es.</translation>
     </message>
     <message>
-        <source>The race ended before the methods did.</source>
-        <translation>Das Rennen endete, bevor die Methoden fertig waren.</translation>
-    </message>
-    <message>
         <source>Calculating…</source>
         <translation>Rechnet…</translation>
     </message>
@@ -5896,6 +5896,10 @@ Wenigste Fehler: %L2.</translation>
 Fewest errors: %L2.</source>
         <translation>Nach %L1 Versuchen aufgegeben.
 Wenigste Fehler: %L2.</translation>
+    </message>
+    <message>
+        <source>The race has stopped.</source>
+        <translation>Das Rennen ist angehalten.</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7211,14 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <source>Not yet. %1</source>
         <translation>Noch nicht. %1</translation>
     </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>▲ Your choice</source>
+        <translation>▲ Deine Wahl</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Tasks</name>
@@ -7293,10 +7305,6 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
     <message>
         <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
         <translation>Jeder Druck ändert eine gerade Zahl der umrahmten Lichter. Klicke auf das unlösbare Brett.</translation>
-    </message>
-    <message>
-        <source>Board %L1: your choice</source>
-        <translation>Brett %L1: deine Wahl</translation>
     </message>
     <message>
         <source>Board %L1</source>
@@ -7443,8 +7451,8 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <translation>Dem Löser zusehen</translation>
     </message>
     <message>
-        <source>A random board</source>
-        <translation>Zufallsbrett</translation>
+        <source>Its own board</source>
+        <translation>Eigenes Brett</translation>
     </message>
 </context>
 <context>
@@ -7583,13 +7591,6 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
         <translation>Festgefahren, also stößt er an: Er drückt %1, egal was das bewirkt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
-        <translation>
-            <numerusform>%Ln Versuch machte es zuletzt schlechter: eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
-            <numerusform>Die letzten %Ln Versuche machten es alle schlechter: eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worse, so it is taken back.</source>
@@ -7765,6 +7766,17 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>Mit der ersten Jagd gelöst: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>%Ln Versuch machte es zuletzt schlechter: wohl eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
+            <numerusform>Die letzten %Ln Versuche machten es alle schlechter: wohl eine Sackgasse. Ein Stoß springt heraus, auch wenn das etwas kostet, damit andere Drücke wieder helfen können.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which is worse again</source>
+        <translation>%1, wieder schlechter</translation>
     </message>
 </context>
 <context>

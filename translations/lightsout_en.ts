@@ -529,17 +529,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
-        <translation>
-            <numerusform>The last %Ln try made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
-            <numerusform>The last %Ln tries all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln wrong light(s)</source>
         <translation>
             <numerusform>%Ln wrong light</numerusform>
             <numerusform>%Ln wrong lights</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>The last %Ln try made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
+            <numerusform>The last %Ln tries all made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</numerusform>
         </translation>
     </message>
 </context>

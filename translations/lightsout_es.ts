@@ -3014,6 +3014,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <source>Your turn: try the task</source>
         <translation>Tu turno: haz la tarea</translation>
     </message>
+    <message>
+        <source>A press here is a move in your game.</source>
+        <translation>Una pulsación aquí es una jugada de tu partida.</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -5870,10 +5874,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Este tablero es imposible. El ensayo y error podría buscar para siempre sin saberlo. Solo el solucionador exacto lo sabe.</translation>
     </message>
     <message>
-        <source>The race ended before the methods did.</source>
-        <translation>La carrera terminó antes que los métodos.</translation>
-    </message>
-    <message>
         <source>Calculating…</source>
         <translation>Calculando…</translation>
     </message>
@@ -5896,6 +5896,10 @@ Mínimo de errores: %L2.</translation>
 Fewest errors: %L2.</source>
         <translation>Se rindió tras %L1 intentos.
 Mínimo de errores: %L2.</translation>
+    </message>
+    <message>
+        <source>The race has stopped.</source>
+        <translation>La carrera se ha detenido.</translation>
     </message>
 </context>
 <context>
@@ -7207,6 +7211,14 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <source>Not yet. %1</source>
         <translation>Todavía no. %1</translation>
     </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>▲ Your choice</source>
+        <translation>▲ Tu elección</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Tasks</name>
@@ -7293,10 +7305,6 @@ Los demás están a salvo. El archivo está en %2.</translation>
     <message>
         <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
         <translation>Cada pulsación cambia un número par de las luces enmarcadas. Haz clic en el tablero imposible.</translation>
-    </message>
-    <message>
-        <source>Board %L1: your choice</source>
-        <translation>Tablero %L1: tu elección</translation>
     </message>
     <message>
         <source>Board %L1</source>
@@ -7443,8 +7451,8 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <translation>Observa al solucionador</translation>
     </message>
     <message>
-        <source>A random board</source>
-        <translation>Uno al azar</translation>
+        <source>Its own board</source>
+        <translation>El suyo</translation>
     </message>
 </context>
 <context>
@@ -7583,13 +7591,6 @@ antes de buscar otra:</translation>
     <message>
         <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
         <translation>Atascado, así que sacude: pulsa %1, pase lo que pase.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
-        <translation>
-            <numerusform>El último intento (%Ln) lo empeoró: es un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
-            <numerusform>Los últimos %Ln intentos lo empeoraron: es un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worse, so it is taken back.</source>
@@ -7765,6 +7766,17 @@ antes de buscar otra:</translation>
     <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>Resuelto con la primera persecución, con %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>El último intento (%Ln) lo empeoró: parece un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
+            <numerusform>Los últimos %Ln intentos lo empeoraron: parece un callejón sin salida. Una sacudida sale de él, aunque cueste, para que otras pulsaciones vuelvan a ayudar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which is worse again</source>
+        <translation>%1, otra vez peor</translation>
     </message>
 </context>
 <context>

@@ -2982,6 +2982,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <source>Your turn: try the task</source>
         <translation>轮到你了：做练习</translation>
     </message>
+    <message>
+        <source>A press here is a move in your game.</source>
+        <translation>在这里按键就是在你的游戏里走一步。</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Levels</name>
@@ -5818,10 +5822,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>这个棋盘无解。试错法可以永远找下去而不自知。只有精确求解器能看出来。</translation>
     </message>
     <message>
-        <source>The race ended before the methods did.</source>
-        <translation>比赛在各方法完成之前结束了。</translation>
-    </message>
-    <message>
         <source>Calculating…</source>
         <translation>正在计算…</translation>
     </message>
@@ -5844,6 +5844,10 @@ Fewest errors: %L2.</source>
 Fewest errors: %L2.</source>
         <translation>尝试 %L1 次后放弃。
 最少错误：%L2。</translation>
+    </message>
+    <message>
+        <source>The race has stopped.</source>
+        <translation>比赛已停止。</translation>
     </message>
 </context>
 <context>
@@ -7146,6 +7150,14 @@ The others are safe. The file is at %2.</source>
         <source>Not yet. %1</source>
         <translation>还不对。%1</translation>
     </message>
+    <message>
+        <source>All lessons</source>
+        <translation>所有课程</translation>
+    </message>
+    <message>
+        <source>▲ Your choice</source>
+        <translation>▲ 你的选择</translation>
+    </message>
 </context>
 <context>
     <name>lightsout::Tasks</name>
@@ -7232,10 +7244,6 @@ The others are safe. The file is at %2.</source>
     <message>
         <source>Every press changes an even number of the framed lights. Click the board that is impossible.</source>
         <translation>每一按都改变偶数盏框出的灯。点击无解的那个棋盘。</translation>
-    </message>
-    <message>
-        <source>Board %L1: your choice</source>
-        <translation>棋盘 %L1：你的选择</translation>
     </message>
     <message>
         <source>Board %L1</source>
@@ -7381,8 +7389,8 @@ The others are safe. The file is at %2.</source>
         <translation>观察求解器</translation>
     </message>
     <message>
-        <source>A random board</source>
-        <translation>随机棋盘</translation>
+        <source>Its own board</source>
+        <translation>它自己的棋盘</translation>
     </message>
 </context>
 <context>
@@ -7520,12 +7528,6 @@ before it looks for another:</source>
     <message>
         <source>Stuck, so it pokes: it presses %1, whatever that does.</source>
         <translation>卡住了，于是扰动：不管后果，按下%1。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The last %Ln try(s) all made it worse: this is a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
-        <translation>
-            <numerusform>最近 %Ln 次尝试都更糟：这是死胡同。扰动即使付出代价也要跳出去，好让别的按法重新起作用。</numerusform>
-        </translation>
     </message>
     <message>
         <source>Worse, so it is taken back.</source>
@@ -7700,6 +7702,16 @@ before it looks for another:</source>
     <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>第一次追灯就解开了，共 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %Ln try(s) all made it worse, so this looks like a dead end. A poke jumps out of it, even at a cost, so that other presses can help again.</source>
+        <translation>
+            <numerusform>最近 %Ln 次尝试都更糟，看来是死胡同。扰动即使付出代价也要跳出去，好让别的按法重新起作用。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, which is worse again</source>
+        <translation>%1，又更糟了</translation>
     </message>
 </context>
 <context>

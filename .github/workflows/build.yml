@@ -12,21 +12,24 @@ jobs:
   linux:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      # GitHub sets CI, which makes warnings errors.
       - run: ./run test
 
   windows:
     runs-on: windows-latest
+    env:
+      # The runner's own MSYS2. With GCC, the destructors of thread_local objects can crash, and Qt has some.
+      MSYSTEM: CLANG64
+      CHERE_INVOKING: 1
     defaults:
       run:
-        shell: msys2 {0}
+        shell: C:\msys64\usr\bin\bash.exe -leo pipefail {0}
     steps:
-      - uses: actions/checkout@v4
-      - uses: msys2/setup-msys2@v2
-        with:
-          # With GCC, the destructors of thread_local objects can crash, and Qt has some.
-          msystem: CLANG64
-          pacboy: clang:p cmake:p ninja:p qt6-base:p qt6-tools:p qt6-translations:p ttf-dejavu:p
+      - uses: actions/checkout@v6
+      - run: >
+          pacman -Sy --noconfirm --needed
+          mingw-w64-clang-x86_64-{clang,cmake,ninja,qt6-base,qt6-imageformats,qt6-tools,qt6-translations,ttf-dejavu}
       - name: Build and test
         run: |
           QT_QPA_FONTDIR=$(cygpath -m /clang64/share/fonts/TTF)
@@ -38,7 +41,7 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: brew install ninja qt && brew install --cask font-dejavu
       - name: Build and test
         run: |

@@ -14,6 +14,7 @@
 #include <QThreadPool>
 
 #include <future>
+#include <span>
 
 using namespace lightsout;
 
@@ -42,29 +43,8 @@ QString faultOfOptions(const QCommandLineParser &parser, bool areCornersSound)
     return {};
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+void addOptions(QCommandLineParser &parser)
 {
-    // Qt takes the first thread that uses it for the main one.
-    QThread::currentThread();
-    [[maybe_unused]] const auto preloading = std::async(std::launch::async, preload);
-    const QApplication application(argc, argv);
-    // Qt lists the system's fonts when a font is first used, and loads every image plugin when an
-    // image is first read. Doing both here keeps that work off the main thread.
-    QThreadPool::globalInstance()->start([] {
-        [[maybe_unused]] const int height = QFontMetrics(QApplication::font()).height();
-        [[maybe_unused]] const QImage picture(":/icons/tick.png");
-    });
-    QApplication::setApplicationName("lightsout");
-    QApplication::setApplicationVersion(LIGHTSOUT_VERSION);
-    QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);
-    Preferences preferences(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation)
-                            + "/settings.ini");
-    useLanguage(preferences.get(setting::language));
-    QApplication::setApplicationDisplayName("Lights Out");
-
-    QCommandLineParser parser;
     parser.setApplicationDescription(MainWindow::tr("A puzzle game and solver."));
     parser.addPositionalArgument(MainWindow::tr("FILE"),
                                  MainWindow::tr("A saved game, or a board in any other format."),
@@ -79,7 +59,57 @@ int main(int argc, char *argv[])
           MainWindow::tr("LIGHTS")}});
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.process(application);
+}
+
+bool asksForHelpOrVersion(std::span<char *> arguments)
+{
+    QCommandLineParser parser;
+    addOptions(parser);
+    parser.parse({arguments.begin(), arguments.end()});
+    return parser.isSet("help") || parser.isSet("version");
+}
+
+QString settingsPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini";
+}
+
+/// Ends the program for --help, --version and an unknown option.
+void readCommandLine(QCommandLineParser &parser, const Preferences &preferences)
+{
+    useLanguage(preferences.get(setting::language));
+    addOptions(parser);
+    parser.process(QCoreApplication::arguments());
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName("lightsout");
+    QCoreApplication::setApplicationVersion(LIGHTSOUT_VERSION);
+    QCommandLineParser parser;
+    if (asksForHelpOrVersion({argv, std::size_t(argc)})) {
+        // A QApplication would abort where there is no display.
+        const QCoreApplication application(argc, argv);
+        readCommandLine(parser, Preferences(settingsPath()));
+        return 0;
+    }
+
+    // Qt takes the first thread that uses it for the main one.
+    QThread::currentThread();
+    [[maybe_unused]] const auto preloading = std::async(std::launch::async, preload);
+    const QApplication application(argc, argv);
+    // Qt lists the system's fonts when a font is first used, and loads every image plugin when an
+    // image is first read. Doing both here keeps that work off the main thread.
+    QThreadPool::globalInstance()->start([] {
+        [[maybe_unused]] const int height = QFontMetrics(QApplication::font()).height();
+        [[maybe_unused]] const QImage picture(":/icons/tick.png");
+    });
+    QApplication::setDesktopFileName(LIGHTSOUT_APP_ID);
+    QApplication::setApplicationDisplayName("Lights Out");
+    Preferences preferences(settingsPath());
+    readCommandLine(parser, preferences);
 
     const std::optional<QPolygonF> corners =
         cornersFromNumbers(parser.value("corners").split(u','));

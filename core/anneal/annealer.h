@@ -168,13 +168,13 @@ private:
     int m_fewestErrors = 0;
     std::int64_t m_discards = 0;
     std::vector<Cell> m_lastPoke;
-    std::optional<AnnealerStep> m_lastStep;
     std::int64_t m_cycles = 0;
     std::int64_t m_pokes = 0;
     /// A ring, indexed by the cycle's number. A power of two keeps that quick.
     std::array<AnnealerSnapshot::Sample, 64> m_recent;
     std::vector<std::int64_t> m_histogram;
     std::vector<Board> m_solutions;
+    std::optional<AnnealerStep> m_lastStep;
 };
 
 } // namespace lightsout

@@ -29,7 +29,9 @@ Error readError(const QFileDevice &device)
 
 Error writeError(const QFileDevice &device)
 {
-    return {Errors::tr("It cannot be written: %1.").arg(causeOf(device)), Error::Kind::CannotWrite};
+    return {Errors::tr("It cannot be written: %1.").arg(causeOf(device)),
+            device.error() == QFileDevice::RenameError ? Error::Kind::CannotReplace
+                                                       : Error::Kind::CannotWrite};
 }
 
 Error fileTooLarge(qint64 limitInBytes)

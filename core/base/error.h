@@ -15,6 +15,8 @@ struct Error
         Other,
         CannotRead,
         CannotWrite,
+        /// The new file was written, but could not take the old one's place.
+        CannotReplace,
         IsFolder,
         FolderNotWritable,
         FileTooLarge,

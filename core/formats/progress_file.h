@@ -5,7 +5,7 @@
 
 namespace lightsout {
 
-// The format of progress.json, described in docs/formats.md.
+// The format of progress.json, described in README.md.
 
 QByteArray writeProgress(const Progress &progress);
 Result<Progress> readProgress(const QByteArray &utf8);

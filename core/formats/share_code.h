@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-// One line that holds a puzzle, described in docs/formats.md. Users keep these, so what a code
+// One line that holds a puzzle, described in README.md. Users keep these, so what a code
 // means must never change. A puzzle is written in the oldest version that holds it.
 
 QByteArray writeShareCode(const Puzzle &puzzle);

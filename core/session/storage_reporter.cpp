@@ -14,6 +14,7 @@ void StorageReporter::report()
         const QString cause = describe(problem.error);
         // Report a full disk or a read-only folder once, not once for each file.
         const bool unwritable = problem.error.kind == Error::Kind::CannotWrite
+                                || problem.error.kind == Error::Kind::CannotReplace
                                 || problem.error.kind == Error::Kind::FolderNotWritable;
         const QString trouble =
             unwritable ? "unwritable" : cause + problem.keptAs + QFileInfo(problem.path).suffix();

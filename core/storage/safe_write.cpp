@@ -1,7 +1,9 @@
 #include "core/storage/safe_write.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QSaveFile>
+#include <QThread>
 
 namespace lightsout {
 
@@ -45,7 +47,14 @@ std::optional<Error> openAndWrite(QFileDevice &file,
 
 std::optional<Error> writeFile(const QString &path, const QByteArray &bytes)
 {
-    return writeFile(path, [&](const ByteSink &write) { write(bytes); });
+    // Windows does not replace a file that is open, as it is for a moment while another copy or a
+    // virus scanner reads it.
+    const QDeadlineTimer patience(std::chrono::seconds(1));
+    for (;; QThread::msleep(10)) {
+        std::optional<Error> error = writeFile(path, [&](const ByteSink &write) { write(bytes); });
+        if (!error || error->kind != Error::Kind::CannotReplace || patience.hasExpired())
+            return error;
+    }
 }
 
 std::optional<Error> writeFile(const QString &path,

@@ -302,6 +302,23 @@ private slots:
         QCOMPARE(run({"solve", "--json"}, description).json()["count"], made["par"]);
     }
 
+    void theWindowsProgramAnswersWithoutADisplay()
+    {
+        for (const auto &[option, words] :
+             {std::pair{"--version", LIGHTSOUT_VERSION}, {"--help", "--follow"}}) {
+            QProcess process;
+            const QTemporaryDir settings;
+            QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+            environment.insert("QT_QPA_PLATFORM", "none that exists");
+            environment.insert("XDG_CONFIG_HOME", settings.path());
+            process.setProcessEnvironment(environment);
+            process.start(guiProgram, {option});
+            QVERIFY(process.waitForFinished(120'000));
+            QVERIFY(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0);
+            QVERIFY(process.readAllStandardOutput().contains(words));
+        }
+    }
+
     void hasHelpAndAVersion()
     {
         QCOMPARE(run({"--version"}).out, "lightsout-cli " LIGHTSOUT_VERSION "\n");

@@ -46,6 +46,28 @@ class TestStorage : public QObject
     Q_OBJECT
 
 private slots:
+    /// This can fail only on Windows, where Qt opens files without FILE_SHARE_DELETE.
+    void aCopyThatIsReadingDoesNotFailAnothersSave()
+    {
+        const QTemporaryDir folder;
+        DataFolder data(folder.path());
+        ProgressStore store(data);
+        store.add(pass("a"));
+        QVERIFY(problemsOfSync(store, data).empty());
+
+        QFile reader(folder.filePath("progress.json"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        std::thread closer([&reader] {
+            std::this_thread::sleep_for(100ms);
+            reader.close();
+        });
+        store.add(pass("b"));
+        store.sync();
+        closer.join();
+        QVERIFY(data.takeProblems().empty());
+        QCOMPARE(storedIn(folder).levels.size(), 2);
+    }
+
     void progressOfVersionOneStillOpensWhole()
     {
         const Progress expected{

@@ -384,6 +384,8 @@ private slots:
         QVERIFY2(player.text("taskVerdict").contains(reason),
                  qPrintable(player.text("taskVerdict")));
         QVERIFY(player.session().scores.progress().lessons.empty());
+        activate(player, "backToLesson");
+        activate(player, "startTask");
 
         chooseByKeys(player, board, stray);
         activate(player, "checkTask");

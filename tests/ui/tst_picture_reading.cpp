@@ -141,12 +141,22 @@ private slots:
                  board("001/011/100/100"));
     }
 
+    void aLossyWebPReadsLikeThePng()
+    {
+        const auto lightsIn = [](const char *name) {
+            return readPicture(*decodePicture(contentsOf(dataPath(name)))).lights();
+        };
+        QCOMPARE(refusalOfPicture(contentsOf(dataPath("pictures/flip.webp"))), "");
+        QCOMPARE(lightsIn("pictures/flip.webp"), lightsIn("pictures/flip.png"));
+    }
+
     void aCutFileIsRefusedAndTrailingBytesAreNot()
     {
         const QImage image = plainScreenshot(board(someLights));
         for (const QByteArray &file :
              {encoded(image), encoded(image, "jpeg"), encoded(image, "bmp"),
-              contentsOf(dataPath("pictures/flip.gif"))}) {
+              contentsOf(dataPath("pictures/flip.gif")),
+              contentsOf(dataPath("pictures/flip.webp"))}) {
             QVERIFY(isPicture(file));
             QCOMPARE(refusalOfPicture(file), "");
             QCOMPARE(refusalOfPicture(file + "\r\n"), "");

@@ -90,6 +90,7 @@ void LearnPlace::openTask(const LessonEntry &lesson)
         m_taskScroller = new PageScroller(m_task);
         m_taskScroller->setFocusProxy(m_task);
         connect(m_task, &TaskPage::closed, this, [this] { showPage(m_lessons); });
+        connect(m_task, &TaskPage::allLessonsWanted, this, [this] { showPage(m_cards); });
         connect(m_task, &TaskPage::chapterChosen, this, &LearnPlace::playChapter);
         connect(&m_session.scores, &Scorekeeper::changed, this, &Place::statusChanged);
     }

@@ -1,5 +1,6 @@
 #include "ui/learn/lesson_list.h"
 
+#include "core/game/generator.h"
 #include "ui/learn/chase_lesson.h"
 #include "ui/learn/elimination_lesson.h"
 #include "ui/learn/impossible_lesson.h"
@@ -43,6 +44,7 @@ BoardScene sketchedScene(const QString &lights, const BoardMarks &marks = {})
 std::vector<LessonEntry> lessonList()
 {
     Random random(1);
+    const Rules classic = Rules::classic({5, 5});
     const Board quiet = sketch("10101/10101/00000/10101/10101");
     const Board plus = sketch("00000/00100/01110/00100/00000");
     return {
@@ -51,8 +53,8 @@ std::vector<LessonEntry> lessonList()
          LessonList::tr("Clear the board row by row. The tutor shows each press."),
          sketchedScene("00000/00000/01011/10010/01100",
                        {.presses = sketch("00000/00000/00000/01011/00000")}),
-         makeLesson<ChaseLesson>, Puzzle::classic(sketch("01011/11111/10011/00111/10110")),
-         chaseTask, "the-chase"},
+         makeLesson<ChaseLesson>, randomPuzzle(classic, classic.darkBoard(), random), chaseTask,
+         "the-chase"},
         {"matrices", LessonList::tr("2. Boards as matrices"),
          LessonList::tr("A press is an addition, so order does not matter."),
          LessonList::tr("Point at a button on the board to see its press as a sum."),
@@ -68,8 +70,8 @@ std::vector<LessonEntry> lessonList()
          LessonList::tr("Presses that change nothing give more solutions."),
          LessonList::tr("Play a quiet pattern, and watch the board come back."),
          sketchedScene("00000/00000/00000/00000/00000", {.presses = quiet}),
-         makeLesson<QuietLesson>, Puzzle::classic(sketch("11011/10001/00100/01110/00100")),
-         quietTask, "quiet-patterns"},
+         makeLesson<QuietLesson>, randomPuzzle(classic, classic.darkBoard(), random), quietTask,
+         "quiet-patterns"},
         {"impossible", LessonList::tr("5. Why a board is impossible"),
          LessonList::tr("A proof that you can check, and the smallest repair."),
          LessonList::tr("See what no press can change."),

@@ -17,8 +17,7 @@ LessonPage::LessonPage(const LessonParts &parts, Session &session)
     , m_board(new GameBoard(parts.document, parts.adviser, parts.overlay, session.preferences))
     , m_choice(new BoardChoice(session, tr("The lesson's board"),
                                [this] { return m_entries[m_index].ownPuzzle; }))
-    , m_misfit(
-          paragraph(tr("This lesson does not apply to your board."), "secondary", "lessonMisfit"))
+    , m_boardNote(paragraph({}, "secondary", "lessonMisfit"))
 {
     auto *main = new QWidget;
     m_mainColumn = layOutPage(main);
@@ -27,7 +26,7 @@ LessonPage::LessonPage(const LessonParts &parts, Session &session)
     m_panelColumn = layOutPanel(panel);
     m_panelColumn->addWidget(makeNavigation());
     m_panelColumn->addWidget(m_choice);
-    m_panelColumn->addWidget(m_misfit);
+    m_panelColumn->addWidget(m_boardNote);
     m_panelColumn->addStretch();
     QPushButton *task = quietButton("startTask", tr("Your turn: try the task"));
     connect(task, &QPushButton::clicked, this, [this] { emit taskWanted(m_entries[m_index]); });
@@ -51,7 +50,7 @@ void LessonPage::openLesson(int index, OnBoard board)
     Lesson *&chosen = m_lessons[index];
     if (!chosen) {
         chosen = m_entries[index].make(m_parts);
-        m_panelColumn->insertWidget(m_panelColumn->indexOf(m_misfit) + 1, chosen, 1);
+        m_panelColumn->insertWidget(m_panelColumn->indexOf(m_boardNote) + 1, chosen, 1);
         if (chosen->stage())
             m_mainColumn->insertWidget(1, chosen->stage(), isBoardAside() ? 1 : 0);
     }
@@ -82,7 +81,9 @@ void LessonPage::showWhatApplies()
     m_board->board()->setBackgroundRole(isBoardAside() ? QPalette::Base : QPalette::Window);
     m_board->show();
     chosen->setVisible(applies);
-    m_misfit->setVisible(!suitsPlayersBoard());
+    m_boardNote->setText(suitsPlayersBoard() ? tr("A press here is a move in your game.")
+                                             : tr("This lesson does not apply to your board."));
+    m_boardNote->setVisible(!suitsPlayersBoard() || !m_parts.document.isStudying());
     m_choice->setOffered(suitsPlayersBoard());
     m_header->setTitle(m_entries[m_index].title);
     refreshInstruction();

@@ -47,7 +47,7 @@ private:
     PageHeader *m_header;
     GameBoard *m_board;
     BoardChoice *m_choice;
-    QLabel *m_misfit;
+    QLabel *m_boardNote;
     QVBoxLayout *m_mainColumn = nullptr;
     QVBoxLayout *m_panelColumn = nullptr;
     /// Each is made when it is first needed.

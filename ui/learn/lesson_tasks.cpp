@@ -274,12 +274,13 @@ public:
     std::vector<Picture> pictures() const override
     {
         std::vector<Picture> all;
+        all.reserve(m_boards.size());
         for (const Board &lights : m_boards) {
-            const QString caption = m_chosen == std::ssize(all)
-                                        ? Tasks::tr("Board %L1: your choice")
-                                        : Tasks::tr("Board %L1");
-            all.push_back(
-                {Design(m_rules), lights, {.framed = m_witness}, caption.arg(all.size() + 1)});
+            all.push_back({.design = Design(m_rules),
+                           .lights = lights,
+                           .marks = {.framed = m_witness},
+                           .caption = Tasks::tr("Board %L1").arg(all.size() + 1),
+                           .isChosen = m_chosen == std::ssize(all)});
         }
         return all;
     }

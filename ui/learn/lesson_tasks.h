@@ -18,6 +18,7 @@ public:
         BoardMarks marks;
         QString caption;
         bool takesChoices = true;
+        bool isChosen = false;
     };
     struct Verdict
     {

@@ -30,13 +30,14 @@ TaskPage::TaskPage(Scorekeeper &scores, Random &random)
 {
     QPushButton *another = quietButton("anotherTask", tr("Another task"));
     QPushButton *back = quietButton("backToLesson", tr("‹ The lesson"));
+    QPushButton *all = quietButton("leaveTask", tr("All lessons"));
     m_verdict->setFont(scaledFont(1.2));
     reserveLines(m_verdict, 2);
     QVBoxLayout *column = layOutPage(this);
     column->addWidget(m_header);
     column->addWidget(m_boards);
     column->addWidget(m_verdict);
-    column->addLayout(new FlowLayout({m_check, m_chapter, another, back}));
+    column->addLayout(new FlowLayout({m_check, another, back, all, m_chapter}));
     column->addStretch();
     setFocusProxy(m_boards->board(0));
 
@@ -51,20 +52,27 @@ TaskPage::TaskPage(Scorekeeper &scores, Random &random)
     connect(m_chapter, &QPushButton::clicked, this,
             [this] { emit chapterChosen(m_lesson.chapterId); });
     connect(another, &QPushButton::clicked, this, [this] {
-        open(m_lesson);
+        setNewTask();
         setFocus();
     });
     connect(back, &QPushButton::clicked, this, &TaskPage::closed);
+    connect(all, &QPushButton::clicked, this, &TaskPage::allLessonsWanted);
 }
 
 void TaskPage::open(const LessonEntry &lesson)
 {
-    m_lesson = lesson;
-    m_task = lesson.makeTask(m_random);
-    m_header->setTitle(tr("%1: your turn").arg(lesson.title));
+    // A task that is under way waits while its lesson is read again.
+    if (std::exchange(m_lesson, lesson).id != lesson.id || m_task->check().isRight)
+        setNewTask();
+}
+
+void TaskPage::setNewTask()
+{
+    m_task = m_lesson.makeTask(m_random);
+    m_header->setTitle(tr("%1: your turn").arg(m_lesson.title));
     setAnnouncedText(m_header->instruction(), m_task->question());
     const Catalogue &catalogue = m_scores.catalogue();
-    const Chapter &chapter = catalogue.chapterOf(catalogue.levelsOf(lesson.chapterId).front());
+    const Chapter &chapter = catalogue.chapterOf(catalogue.levelsOf(m_lesson.chapterId).front());
     m_chapter->setText(tr("Play “%1”").arg(packText(chapter.title, chapter.id)));
     showPictures();
     showVerdict({});
@@ -84,6 +92,7 @@ void TaskPage::showPictures()
         board->setLights(picture.design, picture.lights);
         board->setMarks(picture.marks);
         board->setInput(picture.takesChoices ? BoardView::Input::Pick : BoardView::Input::None);
+        m_boards->setFootnote(index, picture.isChosen ? tr("▲ Your choice") : QString());
         m_boards->setCaption(index++, picture.caption);
     }
 }
@@ -102,7 +111,7 @@ void TaskPage::showVerdict(const std::optional<LessonTask::Verdict> &verdict)
 {
     const bool isRight = verdict && verdict->isRight;
     m_chapter->setVisible(isRight);
-    m_check->setVisible(!isRight);
+    m_check->setEnabled(!isRight);
     setRole(m_verdict, isRight ? "accent" : "warning");
     setAnnouncedText(m_verdict,
                      verdict ? (isRight ? tr("Right. %1") : tr("Not yet. %1")).arg(verdict->reason)

@@ -21,17 +21,18 @@ class TaskPage : public QWidget
 public:
     TaskPage(Scorekeeper &scores, Random &random);
 
-    /// Sets a new task.
     void open(const LessonEntry &lesson);
 
 signals:
     void closed();
+    void allLessonsWanted();
     void chapterChosen(const QString &id);
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void setNewTask();
     void showPictures();
     void check();
     void showVerdict(const std::optional<LessonTask::Verdict> &verdict);

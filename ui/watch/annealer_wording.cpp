@@ -31,10 +31,10 @@ AnnealerCaption pokeCaption(const AnnealerSnapshot &now, const Design &design)
     return {.headline = errorChangeText(now.step->errorsBefore, now.errors),
             .verdict = Watching::tr("Stuck, so it pokes: it presses %1, whatever that does.")
                            .arg(places.join("; ")),
-            .role = "accent",
+            .role = "plain",
             .explanation = Watching::tr(
-                "The last %Ln try(s) all made it worse: this is a dead end. A "
-                "poke jumps out of it, even at a cost, so that other presses can help again.",
+                "The last %Ln try(s) all made it worse, so this looks like a dead end. A poke "
+                "jumps out of it, even at a cost, so that other presses can help again.",
                 nullptr, int(now.step->discards))};
 }
 
@@ -77,6 +77,8 @@ AnnealerCaption stepCaption(const AnnealerControl &annealer, const Design &desig
                         : Watching::tr("Cycle %L1: it tries %2"))
                        .arg(now.cycles)
                        .arg(placeText(now.step->tried, design));
+    if (!now.step->poke.empty())
+        caption.lead = Watching::tr("%1, which is worse again").arg(caption.lead);
     if (now.step->hasJumped)
         caption.explanation =
             Watching::tr("First it jumped far from the solution that it has, to find another.");

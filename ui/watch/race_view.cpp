@@ -101,7 +101,7 @@ void RaceView::refreshChart(const QStringList &names)
         result = tr("This board is impossible. Trial and error could search for ever, and never "
                     "know that. Only the exact solver can tell.");
     else if (!m_race.isRunning())
-        result = tr("The race ended before the methods did.");
+        result = tr("The race has stopped.");
     if (result != m_result->text() && !m_race.isRunning())
         announce(this, result + u' ' + m_chart->accessibleDescription());
     m_result->setText(result);

@@ -17,7 +17,7 @@ WatchPage::WatchPage(Session &session, const ActionSet &actions, const QList<QWi
     , m_header(new PageHeader(tr("Watch the solver")))
     , m_stack(new PageStack)
 {
-    auto *choice = new BoardChoice(session, tr("A random board"), [&session] {
+    auto *choice = new BoardChoice(session, tr("Its own board"), [&session] {
         const Rules rules = Rules::classic({5, 5});
         return randomPuzzle(rules, rules.darkBoard(), session.random);
     });

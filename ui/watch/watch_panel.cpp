@@ -115,6 +115,8 @@ void WatchPanel::refresh()
     // The race sets its own pace.
     for (QWidget *control : std::initializer_list<QWidget *>{m_runButtons, m_speedField, m_ownPace})
         control->setEnabled(m_race.lanes().empty());
+    if (!m_race.lanes().empty())
+        m_speedField->setValue({});
     m_raceButton->setEnabled(!m_annealer.obstacle() && !m_adviser.game().isAtGoal());
     if (m_race.isRunning())
         m_raceButton->setText(tr("Stop the race"));
