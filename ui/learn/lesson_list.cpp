@@ -44,6 +44,7 @@ BoardScene sketchedScene(const QString &lights, const BoardMarks &marks = {})
 std::vector<LessonEntry> lessonList()
 {
     Random random(1);
+    const Puzzle levers = leverPuzzle(3, random);
     const Rules classic = Rules::classic({5, 5});
     const Board quiet = sketch("10101/10101/00000/10101/10101");
     const Board plus = sketch("00000/00100/01110/00100/00000");
@@ -65,7 +66,7 @@ std::vector<LessonEntry> lessonList()
          LessonList::tr("Each line is the equation of one light: what each button adds to it, and "
                         "after = the change that it needs."),
          sketchedScene("10000101/01000110/00100011/00010100/00001011"),
-         makeLesson<EliminationLesson>, leverPuzzle(3, random), leverTask, "levers"},
+         makeLesson<EliminationLesson>, levers, leverTask, "levers"},
         {"quiet-patterns", LessonList::tr("4. Quiet patterns"),
          LessonList::tr("Presses that change nothing give more solutions."),
          LessonList::tr("Play a quiet pattern, and watch the board come back."),

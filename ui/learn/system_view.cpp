@@ -105,9 +105,9 @@ void SystemView::paintEmphasis(QPainter &painter) const
                                 3);
     };
     if (m_step.row)
-        frame(*m_step.row, QPen(theme().warning, 1.5, Qt::DashLine));
+        frame(*m_step.row, QPen(theme().accent, 1.5, Qt::DashLine));
     for (const int row : m_step.clearedRows)
-        frame(row, QPen(theme().warning, 1, Qt::DashLine));
+        frame(row, QPen(theme().accent, 1, Qt::DashLine));
     if (m_step.pivotRow) {
         frame(*m_step.pivotRow, QPen(theme().accent, 1.5));
         painter.drawEllipse(entryRect(*m_step.pivotRow, *m_step.column));

@@ -160,7 +160,7 @@ void PlayArea::refresh()
 void PlayArea::alignWithBoard()
 {
     m_buttons->setMaximumWidth(
-        std::max(int(board()->boardGeometry().well().width()), 42 * fontMetrics().height()));
+        std::max(int(board()->boardGeometry().well().width()), 50 * fontMetrics().height()));
 }
 
 } // namespace lightsout
