@@ -7,13 +7,12 @@ namespace lightsout {
 namespace {
 
 constexpr int firstSpeed = 2;
-constexpr int fullPace = 5'000;
 constexpr int slowCyclesOfLaterRuns = 16;
 constexpr int secondsAtEachSpeed = 1;
 
 } // namespace
 
-AnnealerPace::AnnealerPace() : m_speed(fullPace)
+AnnealerPace::AnnealerPace()
 {
     m_holdTimer.setSingleShot(true);
     m_holdTimer.setInterval(std::chrono::seconds(5));

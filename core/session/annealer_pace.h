@@ -29,7 +29,9 @@ signals:
     void changed();
 
 private:
-    int m_speed;
+    static constexpr int fullPace = 5'000;
+
+    int m_speed = fullPace;
     /// The first run is slow for longest.
     int m_slowCycles = 40;
     std::int64_t m_nextRiseAt = 0;
