@@ -15,7 +15,8 @@ class EliminationMethod;
 enum class Grade { Easy, Medium, Hard, Expert };
 
 /// For the command line and the settings, in the order of the grades. Never translated.
-inline constexpr std::array gradeKeys{"easy", "medium", "hard", "expert"};
+/// With a deduced type, GCC for Windows puts it into different sections, and cannot link them.
+inline constexpr std::array<const char *, 4> gradeKeys{"easy", "medium", "hard", "expert"};
 
 /// A grade, or an exact par.
 using Difficulty = std::variant<Grade, int>;
