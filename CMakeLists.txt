@@ -39,6 +39,9 @@ endif()
 if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC for Windows does not align the stack for the AVX2 registers that it spills.
     add_compile_options(-Wa,-muse-unaligned-vector-move)
+    # It also counts on the registers that an inline function leaves alone, though the linker may
+    # take another file's copy of that function, which overwrites them.
+    add_compile_options(-fno-ipa-ra)
 endif()
 
 # Most of a file's compile time goes to Qt's headers, so many files are compiled as one. Names in
