@@ -333,6 +333,7 @@ private slots:
         QTRY_VERIFY(player.marks().hint);
         clickTutorsMarks(player);
         QVERIFY(player.game().isWon());
+        QVERIFY2(!player.game().pressed().row(0).isDark(), "The tutor never came to its table");
 
         player.clickButton("nextLesson");
         player.clickButton("nextLesson");

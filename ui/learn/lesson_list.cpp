@@ -48,14 +48,15 @@ std::vector<LessonEntry> lessonList()
     const Rules classic = Rules::classic({5, 5});
     const Board quiet = sketch("10101/10101/00000/10101/10101");
     const Board plus = sketch("00000/00100/01110/00100/00000");
+    const Board needsTheTable =
+        classic.afterPresses(classic.darkBoard(), sketch("01000/00010/10000/00100/00001"));
     return {
         {"chasing", LessonList::tr("1. Light chasing"),
          LessonList::tr("A method that always works, by hand."),
          LessonList::tr("Clear the board row by row. The tutor shows each press."),
          sketchedScene("00000/00000/01011/10010/01100",
                        {.presses = sketch("00000/00000/00000/01011/00000")}),
-         makeLesson<ChaseLesson>, randomPuzzle(classic, classic.darkBoard(), random), chaseTask,
-         "the-chase"},
+         makeLesson<ChaseLesson>, Puzzle::classic(needsTheTable), chaseTask, "the-chase"},
         {"matrices", LessonList::tr("2. Boards as matrices"),
          LessonList::tr("A press is an addition, so order does not matter."),
          LessonList::tr("Point at a button on the board to see its press as a sum."),
