@@ -17,7 +17,8 @@ set_source_files_properties(${paths} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SK
 
 qt_add_library(test_support STATIC
     support/any_puzzle.cpp support/boards.cpp support/drawn_boards.cpp support/drawn_desktop.cpp
-    support/exhaustive.cpp support/other_game.cpp support/test_program.cpp ${paths})
+    support/exhaustive.cpp support/other_game.cpp support/techniques_needed.cpp
+    support/test_program.cpp ${paths})
 target_link_libraries(test_support PUBLIC lightsout_picture Qt6::Test)
 set(player support/monkey.cpp support/player.cpp support/tour.cpp)
 

@@ -58,8 +58,10 @@ void insertIds(QJsonObject &root, const char *key, const std::set<QString> &ids)
 
 std::set<QString> readIds(JsonFields &fields, const char *key)
 {
+    if (!fields.has(key))
+        return {};
     std::set<QString> ids;
-    for (const auto &id : fields.has(key) ? fields.array(key) : QJsonArray())
+    for (const auto &id : fields.array(key))
         ids.insert(id.toString());
     return ids;
 }

@@ -41,7 +41,8 @@ Game startGame(JsonFields &fields, const Puzzle &puzzle, const Catalogue *catalo
     }
     if (scored && scored->puzzle() == puzzle)
         return *scored;
-    return Game(puzzle, {fields.flag("edited") ? Origin::Kind::Edited : Origin::Kind::Free});
+    return Game(puzzle, {.kind = fields.flag("edited") ? Origin::Kind::Edited : Origin::Kind::Free,
+                         .withoutGuessing = fields.flag("noGuessing")});
 }
 
 void replayMoves(JsonFields &fields, Game &game)
@@ -99,10 +100,10 @@ std::vector<PassedOver> unknownFieldsOf(const QJsonObject &root, const QByteArra
             fields.push_back(unknownField(key, json));
         }
     };
-    addUnknown(root,
-               {"format",       "version",  "rules", "initial", "final",     "moves",    "position",
-                "milliseconds", "assisted", "level", "daily",   "edited",    "revealed", "undone",
-                "counted",      "pencil",   "never", "allSame", "darkFirst", "evidence"});
+    addUnknown(root, {"format",    "version",      "rules",     "initial", "final", "moves",
+                      "position",  "milliseconds", "assisted",  "level",   "daily", "edited",
+                      "revealed",  "undone",       "counted",   "pencil",  "never", "allSame",
+                      "darkFirst", "evidence",     "noGuessing"});
     addUnknown(root["rules"].toObject(),
                {"width", "height", "states", "wrap", "holes", "pattern", "wiring", "shape",
                 "lampRows", "locked", "presses", "names", "stateNames", "arrows", "ways", "ends",
@@ -128,6 +129,7 @@ QByteArray writeSavedGame(const Game &game)
     insertIf(root, origin.kind == Origin::Kind::Level, "level", origin.id);
     insertIf(root, origin.kind == Origin::Kind::Daily, "daily", origin.id);
     insertIf(root, origin.kind == Origin::Kind::Edited, "edited", true);
+    insertIf(root, origin.withoutGuessing, "noGuessing", true);
     insertGoal(root, game.puzzle(), true);
     insertIf(root, game.puzzle().darkFirst, "darkFirst", true);
     insertIf(root, game.isRevealed(), "revealed", true);

@@ -52,15 +52,17 @@ std::optional<LastRow> lastRowOf(const Game &game)
 
 ChaseNotes chaseNotesOf(Game game)
 {
+    if (!takesChaseNotes(game.puzzle()))
+        return {};
     ChaseNotes notes;
     const Board inTheEnd = game.pressed();
-    while (takesChaseNotes(game.puzzle()) && game.cursor() > 0) {
+    while (game.cursor() > 0) {
         game.moveTo(game.cursor() - 1);
         if (const std::optional<LastRow> row = lastRowOf(game))
             notes.emplace(*row, rowAsNumber(inTheEnd - game.pressed(), 0));
     }
     // Whoever chases in pencil meets this row without a move.
-    if (takesChaseNotes(game.puzzle()) && game.origin().taught.contains(Technique::Chase)) {
+    if (game.origin().taught.contains(Technique::Chase)) {
         const Board left = restAfterChasing(game.puzzle().goal.board() - game.puzzle().initial);
         const auto [width, height] = game.rules().size;
         if (!left.isDark())

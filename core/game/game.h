@@ -32,6 +32,8 @@ struct Origin
     QString title;
     /// For a level of the main path: what the levels up to it have taught.
     Techniques taught;
+    /// Its locks were chosen so that it needs no guessing, and are no part of its rules.
+    bool withoutGuessing = false;
 
     bool operator==(const Origin &) const = default;
 };

@@ -132,7 +132,10 @@ Game dailyGame(QDate date, DailyKind kind)
 {
     const int seed = date.year() * 10'000 + date.month() * 100 + date.day();
     const GeneratedPuzzle made = puzzleOfDay(kind, date.dayOfWeek(), seed);
-    return Game(made.puzzle, {Origin::Kind::Daily, dailyId(date, kind), made.par});
+    return Game(made.puzzle, {.kind = Origin::Kind::Daily,
+                              .id = dailyId(date, kind),
+                              .par = made.par,
+                              .withoutGuessing = kind == DailyKind::Reasoned});
 }
 
 QString dailyId(QDate date, DailyKind kind)

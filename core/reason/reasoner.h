@@ -91,8 +91,4 @@ private:
     Board m_settled;
 };
 
-/// How often a whole puzzle needs each technique. Empty if the allowed ones do not solve it.
-std::optional<std::map<Technique, int>> techniquesNeeded(const Puzzle &puzzle,
-                                                         const Techniques &allowed);
-
 } // namespace lightsout

@@ -8,7 +8,6 @@ namespace {
 
 constexpr int firstSpeed = 2;
 constexpr int slowCyclesOfLaterRuns = 16;
-constexpr int secondsAtEachSpeed = 1;
 
 } // namespace
 
@@ -42,7 +41,7 @@ void AnnealerPace::follow(const AnnealerSnapshot &now)
     } else if (m_speed < fullPace && now.cycles >= m_nextRiseAt) {
         m_slowCycles = slowCyclesOfLaterRuns;
         m_speed = speeds.at(speedIndex(m_speed) + 1);
-        m_nextRiseAt = now.cycles + std::int64_t{secondsAtEachSpeed} * m_speed;
+        m_nextRiseAt = now.cycles + m_speed; // A second from now.
         emit changed();
     }
 }

@@ -22,7 +22,7 @@ public:
 
     void startSlowly();
     void goAtFullPace();
-    /// Only a run that goes on by itself speeds up.
+    /// Holds at a poke, or speeds up when it is time to.
     void follow(const AnnealerSnapshot &now);
 
 signals:

@@ -22,21 +22,18 @@ void Dealer::deal(Size size)
 {
     // A goal that the player drew is dropped with its puzzle. A preset's goal, or all on, is kept.
     const Game &game = m_document.game();
-    const Design design = resized(game.design(), size);
+    const Puzzle model = modelForNext(game);
+    const Design design = resized(model.design(), size);
     const Rules &rules = design.rules;
-    const Goal::Kind goal = game.puzzle().goalKind();
+    const Goal::Kind goal = model.goalKind();
     const bool keepsGoal = !design.isPlainClassic() || goal == Goal::Kind::Same
                            || (game.origin().kind == Origin::Kind::Free && goal == Goal::Kind::On);
-    Puzzle kind =
-        keepsGoal ? game.puzzle().carriedOver(design) : Puzzle::classic(rules.darkBoard());
-    if (m_preferences.get(setting::noGuessing) && !game.rules().locked.empty()
-        && !noGuessRefusal(kind)) {
-        kind.rules.locked.clear();
+    const Puzzle kind = keepsGoal ? model.carriedOver(design) : Puzzle::classic(rules.darkBoard());
+    const Use use = m_document.isStudying() ? Use::Study : Use::Play;
+    if (game.origin().withoutGuessing && !noGuessRefusal(kind))
         dealWithoutGuessing(kind, rememberedGrade(m_preferences));
-    } else {
-        deal(kind, rememberedDifficulty(m_preferences, rules));
-    }
-    m_isForStudy = m_document.isStudying();
+    else
+        deal(kind, rememberedDifficulty(m_preferences, rules), use);
 }
 
 Size Dealer::size() const
@@ -44,34 +41,34 @@ Size Dealer::size() const
     return m_pendingSize.value_or(dimensionsOf(m_document.game().rules()));
 }
 
-void Dealer::deal(const Puzzle &kind, Difficulty difficulty)
+void Dealer::deal(const Puzzle &kind, Difficulty difficulty, Use use)
 {
-    start(kind.rules, [=](quint64 seed, const StopCheck &stop) {
+    start(kind.rules, use, {}, [=](quint64 seed, const StopCheck &stop) {
         return Generator(kind, stop).generate(difficulty, seed, stop);
     });
 }
 
 void Dealer::dealWithoutGuessing(const Puzzle &kind, Grade grade)
 {
-    start(kind.rules, std::bind_front(noGuessPuzzle, kind, grade));
+    start(kind.rules, Use::Play, {.withoutGuessing = true},
+          std::bind_front(noGuessPuzzle, kind, grade));
 }
 
-void Dealer::start(const Rules &rules, const Maker &make)
+void Dealer::start(const Rules &rules, Use use, const Origin &origin, const Maker &make)
 {
     m_pendingSize = dimensionsOf(rules);
-    m_isForStudy = false;
     m_runner.start(
         [make, seed = m_seeds.next()](const StopCheck &stop) { return make(seed, stop); },
-        [this](const Result<GeneratedPuzzle> &made) {
+        [this, use, origin](const Result<GeneratedPuzzle> &made) {
             m_pendingSize.reset();
             if (!made) {
                 emit failed(made.error());
                 return;
             }
-            if (m_isForStudy)
+            if (use == Use::Study)
                 m_document.study(made->puzzle);
             else
-                m_document.start(Game(made->puzzle));
+                m_document.start(Game(made->puzzle, origin));
             emit dealt();
         });
 }
@@ -80,6 +77,14 @@ void Dealer::cancel()
 {
     m_runner.stop();
     m_pendingSize.reset();
+}
+
+Puzzle modelForNext(const Game &game)
+{
+    Puzzle model = game.puzzle();
+    if (game.origin().withoutGuessing)
+        model.rules.locked.clear();
+    return model;
 }
 
 Size rememberedSize(const Preferences &preferences)

@@ -15,13 +15,15 @@ class Dealer : public QObject
     Q_OBJECT
 
 public:
+    enum class Use { Play, Study };
+
     Dealer(Document &document, const Preferences &preferences, quint64 seed);
 
     /// The stored game, or if there is none an easy 5 x 5, at once.
     static Game openingGame(std::optional<Game> stored, quint64 seed);
 
     /// With the rules and the goal of this puzzle.
-    void deal(const Puzzle &kind, Difficulty difficulty);
+    void deal(const Puzzle &kind, Difficulty difficulty, Use use = Use::Play);
     /// The same, with the locks that let it be reasoned out.
     void dealWithoutGuessing(const Puzzle &kind, Grade grade);
     /// Under the rules of the puzzle on screen, at the difficulty last chosen. A board of Watch's
@@ -39,15 +41,17 @@ signals:
 
 private:
     using Maker = std::function<Result<GeneratedPuzzle>(quint64 seed, const StopCheck &)>;
-    void start(const Rules &rules, const Maker &make);
+    void start(const Rules &rules, Use use, const Origin &origin, const Maker &make);
 
     Document &m_document;
     const Preferences &m_preferences;
     Random m_seeds;
     std::optional<Size> m_pendingSize;
-    bool m_isForStudy = false;
     TaskRunner m_runner;
 };
+
+/// The game's puzzle without the locks that were dealt for it alone.
+Puzzle modelForNext(const Game &game);
 
 Size rememberedSize(const Preferences &preferences);
 /// The difficulty last chosen in New Game. An exact par suits only the classic board that it was

@@ -4,6 +4,7 @@
 #include "core/solve/plan.h"
 #include "tests/support/any_puzzle.h"
 #include "tests/support/boards.h"
+#include "tests/support/techniques_needed.h"
 #include "tests/support/test_program.h"
 
 #include <QTest>

@@ -5,6 +5,7 @@
 #include "core/reason/reasoner.h"
 #include "core/solve/plan.h"
 #include "tests/support/boards.h"
+#include "tests/support/techniques_needed.h"
 #include "tests/support/test_program.h"
 
 #include <QCryptographicHash>

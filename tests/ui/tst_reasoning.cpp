@@ -1,5 +1,6 @@
 #include "core/levels/daily.h"
 #include "tests/support/player.h"
+#include "tests/support/techniques_needed.h"
 #include "tests/support/test_program.h"
 #include "ui/play/new_game_dialog.h"
 
@@ -137,17 +138,25 @@ private slots:
 
     void newGameDealsPuzzlesWithoutGuessing()
     {
-        const Player player;
+        Player player;
         player.key(Qt::Key_N, Qt::ControlModifier);
         player.clickButton("noGuessing");
         player.key(Qt::Key_Return);
         QTRY_VERIFY(!player.game().rules().locked.empty());
         const Puzzle first = player.game().puzzle();
         QTRY_VERIFY(!player.window().findChild<NewGameDialog *>());
+        player.relaunch();
         player.dealNext();
         QVERIFY(player.game().rules().locked != first.rules.locked);
         for (const Puzzle &puzzle : {first, player.game().puzzle()})
             QVERIFY(techniquesNeeded(puzzle, {Technique::LastButton, Technique::Pair}));
+
+        // Locks that the player brought are a part of the rules, whatever was last chosen.
+        player.openText("locked: r1c1\nboard:\n110\n100\n001\n");
+        const Puzzle brought = player.game().puzzle();
+        QCOMPARE(brought.rules.locked.size(), 1);
+        player.dealNext();
+        QVERIFY(player.game().rules() == brought.rules);
     }
 };
 

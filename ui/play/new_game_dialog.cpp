@@ -95,13 +95,12 @@ void NewGameDialog::accept()
     const Puzzle &variant = m_variants[m_rules->currentIndex()];
     const Design design = resized(variant.design(), m_size->chosenSize());
     Puzzle kind = variant.carriedOver(design);
-    // The locks on screen may be those of the last such puzzle.
-    if (isWithoutGuessing() || m_preferences.get(setting::noGuessing))
+    if (isWithoutGuessing()) {
         kind.rules.locked.clear();
-    if (isWithoutGuessing())
         m_dealer.dealWithoutGuessing(kind, std::get<Grade>(difficulty()));
-    else
+    } else {
         m_dealer.deal(kind, difficulty());
+    }
     showStatus(tr("Searching…"), "accent");
 }
 

@@ -54,7 +54,7 @@ void PlayPlace::addGameActions()
     beginGroup(Menu::Game, 1);
     add(Command::NewGame, tr("&New Game…"), standard(QKeySequence::New, Qt::CTRL | Qt::Key_N),
         [this] {
-            auto *dialog = new NewGameDialog(m_document.game().puzzle(), m_session.dealer,
+            auto *dialog = new NewGameDialog(modelForNext(m_document.game()), m_session.dealer,
                                              m_session.preferences, window());
             connect(dialog, &NewGameDialog::fractalChosen, this, [this](Size size) {
                 m_document.start(Game(Puzzle::classic(Rules::classic(size).litBoard())));

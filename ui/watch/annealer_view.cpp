@@ -256,16 +256,17 @@ BoardMarks AnnealerView::stepMarks() const
 {
     const std::optional<AnnealerStep> &step = m_annealer.snapshot().step;
     const Rules &rules = m_adviser.game().rules();
-    BoardMarks marks;
-    if (step && !step->poke.empty()) {
-        marks.flagged = marksOn(rules.size, step->poke);
-    } else if (step) {
-        (step->kept ? marks.presses : marks.considered) = marksOn(rules.size, {step->tried});
-        if (m_annealer.settings().moves == MoveKind::SinglePresses)
-            (step->kept ? marks.framed : marks.dashed) =
-                marksOn(rules.size, rules.lightsOf(step->tried));
-    }
-    return marks;
+    if (!step)
+        return {};
+    if (!step->poke.empty())
+        return {.flagged = marksOn(rules.size, step->poke)};
+    const Board tried = marksOn(rules.size, {step->tried});
+    const Board reached = m_annealer.settings().moves == MoveKind::SinglePresses
+                              ? marksOn(rules.size, rules.lightsOf(step->tried))
+                              : Board();
+    if (step->kept)
+        return {.presses = tried, .framed = reached};
+    return {.considered = tried, .dashed = reached};
 }
 
 QString AnnealerView::foundText() const
