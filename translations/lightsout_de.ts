@@ -1239,12 +1239,9 @@ zeigt sie</translation>
         <source>No other line has that button.</source>
         <translation>Keine andere Zeile enthält diese Taste.</translation>
     </message>
-    <message numerus="yes">
-        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
-        <translation>
-            <numerusform>Addiert man das Pivot zu %Ln gestrichelten Zeile, fällt die Taste dort weg.</numerusform>
-            <numerusform>Addiert man das Pivot zu den %Ln gestrichelten Zeilen, fällt die Taste dort weg.</numerusform>
-        </translation>
+    <message>
+        <source>Adding the pivot to each dashed line cancels the button there.</source>
+        <translation>Addiert man das Pivot zu jeder gestrichelten Zeile, fällt die Taste dort weg.</translation>
     </message>
 </context>
 <context>
@@ -1819,6 +1816,10 @@ zeigt sie</translation>
     <message>
         <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
         <translation>Auf diesem Brett lässt sich kein Rätsel dieser Stufe herleiten. Versuche eine andere Stufe oder Größe.</translation>
+    </message>
+    <message>
+        <source>JSON cannot have comments. Remove this one.</source>
+        <translation>JSON darf keine Kommentare enthalten. Entferne diesen.</translation>
     </message>
 </context>
 <context>

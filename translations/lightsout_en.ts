@@ -113,13 +113,6 @@
             <numerusform>This board has %Ln buttons. The solver copes with that, but there is room to draw only %L1.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
-        <translation>
-            <numerusform>Adding the pivot to the %Ln dashed line cancels the button there.</numerusform>
-            <numerusform>Adding the pivot to the %Ln dashed lines cancels the button there.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>lightsout::Errors</name>

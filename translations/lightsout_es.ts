@@ -1239,12 +1239,9 @@ mostrar</translation>
         <source>No other line has that button.</source>
         <translation>Ninguna otra línea tiene ese botón.</translation>
     </message>
-    <message numerus="yes">
-        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
-        <translation>
-            <numerusform>Sumar el pivote a %Ln línea discontinua anula allí el botón.</numerusform>
-            <numerusform>Sumar el pivote a las %Ln líneas discontinuas anula allí el botón.</numerusform>
-        </translation>
+    <message>
+        <source>Adding the pivot to each dashed line cancels the button there.</source>
+        <translation>Sumar el pivote a cada línea discontinua anula allí el botón.</translation>
     </message>
 </context>
 <context>
@@ -1819,6 +1816,10 @@ mostrar</translation>
     <message>
         <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
         <translation>En ese tablero no se puede deducir ningún puzle de este grado. Prueba otro grado u otro tamaño.</translation>
+    </message>
+    <message>
+        <source>JSON cannot have comments. Remove this one.</source>
+        <translation>JSON no admite comentarios. Quita este.</translation>
     </message>
 </context>
 <context>

@@ -1225,11 +1225,9 @@ to show</source>
         <source>No other line has that button.</source>
         <translation>其他行都不含这个按钮。</translation>
     </message>
-    <message numerus="yes">
-        <source>Adding the pivot to the %Ln dashed line(s) cancels the button there.</source>
-        <translation>
-            <numerusform>把主元行加到虚线标出的 %Ln 行上，就消去了其中的这个按钮。</numerusform>
-        </translation>
+    <message>
+        <source>Adding the pivot to each dashed line cancels the button there.</source>
+        <translation>把主元行加到虚线标出的每一行上，就消去了其中的这个按钮。</translation>
     </message>
 </context>
 <context>
@@ -1799,6 +1797,10 @@ to show</source>
     <message>
         <source>No puzzle of this grade can be reasoned out on that board. Try another grade, or another size.</source>
         <translation>这个棋盘上没有能推出来的该难度谜题。请换一个难度或大小。</translation>
+    </message>
+    <message>
+        <source>JSON cannot have comments. Remove this one.</source>
+        <translation>JSON 不能包含注释。请删除这条注释。</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,9 @@ namespace lightsout {
 
 bool startsJsonObject(QStringView text)
 {
-    static const QRegularExpression start(R"(^\{\s*("[^"]*"\s*:|\}))");
+    static const QString blanksAndComments = R"((?:\s|//.*|/\*[\s\S]*?\*/)*+)";
+    static const QRegularExpression start(u'^' + blanksAndComments + R"(\{)" + blanksAndComments
+                                          + R"(("[^"]*"\s*:|\}))");
     return text.left(1024).contains(start);
 }
 
@@ -44,11 +46,16 @@ Result<QJsonObject> parseJsonObject(const QByteArray &utf8)
 
     const QByteArrayView before =
         QByteArrayView(utf8).first(std::min<qsizetype>(problem.offset, utf8.size()));
-    return Error{
-        .message = Errors::tr("The file is damaged or cut short (%1).").arg(problem.errorString()),
-        .kind = Error::Kind::Incomplete,
-        .line = int(before.count('\n')) + 1,
-        .column = int(before.size() - before.lastIndexOf('\n'))};
+    Error error{.message =
+                    Errors::tr("The file is damaged or cut short (%1).").arg(problem.errorString()),
+                .kind = Error::Kind::Incomplete,
+                .line = int(before.count('\n')) + 1,
+                .column = int(before.size() - before.lastIndexOf('\n'))};
+    // The parser stops at the character that it cannot take, or just after it.
+    const QByteArray around = utf8.mid(std::max(0, problem.offset - 1), 3);
+    if (around.contains("//") || around.contains("/*"))
+        error.message = Errors::tr("JSON cannot have comments. Remove this one.");
+    return error;
 }
 
 PassedOver unknownField(const QString &name, QStringView json)

@@ -130,6 +130,10 @@ private slots:
             {"NaN,1,0,1,1\n0,1,0,1,1", "column 1: “NaN” is not a light"},
             {"1,0,1\n0,None,1", "line 2, column 3: “None” is not a light"},
             {"#unknown,1,,1\n1,,1,1", "line 1, column 2"},
+            {"// mine\n{\"board\": [[1, 0]]}", "cannot have comments"},
+            {"{\n/* mine */ \"board\": [[1, 0]]}", "cannot have comments"},
+            {"{\"board\": [[1, 0], // top\n[0, 1]]}", "cannot have comments"},
+            {"{\"board\": [[1, 0]]} // mine", "cannot have comments"},
 
             {"1 0 1 1\nhitting the second stone also wakes 1 and 3", "line 2: " + rule},
 

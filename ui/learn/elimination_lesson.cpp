@@ -245,8 +245,7 @@ QString EliminationLesson::explain(const EliminationStep &step) const
                + u' '
                + (step.clearedRows.empty()
                       ? tr("No other line has that button.")
-                      : tr("Adding the pivot to the %Ln dashed line(s) cancels the button there.",
-                           nullptr, int(step.clearedRows.size())));
+                      : tr("Adding the pivot to each dashed line cancels the button there."));
     case EliminationStep::Kind::NoPivot:
         return tr("No line that is left can be the pivot for the button at %1. Nothing forces a "
                   "choice, so it stays unpressed. Such free choices are why a puzzle can have "
