@@ -4,7 +4,7 @@
 
 namespace lightsout {
 
-Checklist::Checklist(const Game &game, const Answer &answer, std::optional<Cell> first)
+Checklist::Checklist(const Game &game, const Answer &answer)
 {
     const Rules &rules = game.rules();
     const bool isOrdered = rules.isOrdered();
@@ -16,11 +16,8 @@ Checklist::Checklist(const Game &game, const Answer &answer, std::optional<Cell>
         m_items.push_back({step, false});
     if (isOrdered)
         return;
-    std::ranges::sort(m_items, {}, [&](const Item &item) {
-        const Cell button = item.step.button;
-        const bool comesLater = first && !item.done;
-        return std::tuple(comesLater, comesLater && button != first, button, !item.done);
-    });
+    std::ranges::sort(m_items, {},
+                      [](const Item &item) { return std::pair(item.step.button, !item.done); });
 }
 
 void Checklist::toggle(int index, Document &document) const

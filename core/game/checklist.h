@@ -19,9 +19,8 @@ public:
 
     Checklist() = default;
     /// The answer is that from the game's position. Where any order will do there is a step for
-    /// each button, in reading order. A button that is to be
-    /// pressed `first` comes before the other open steps, and those that are done before that.
-    Checklist(const Game &game, const Answer &answer, std::optional<Cell> first = {});
+    /// each button, in reading order, so that no step moves when another is ticked.
+    Checklist(const Game &game, const Answer &answer);
 
     const std::vector<Item> &items() const { return m_items; }
     /// Makes the step's presses, or takes them back. Where the order matters, so are those that

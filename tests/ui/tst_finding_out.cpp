@@ -221,6 +221,27 @@ private slots:
         QVERIFY(player.game().rules().isClassic());
     }
 
+    void theStepsStayInPlaceWhileTheRuleIsOnlyAssumed()
+    {
+        const Player player;
+        player.goTo("solve");
+        pasteIntoSolve(player, "11111/11111/11111/11111/11111");
+        QTRY_COMPARE(player.text("answerTitle"), "Perhaps 15 presses");
+        const auto *list = player.find<QAbstractItemView>("checklist");
+        const auto steps = [model = list->model()] {
+            QStringList texts;
+            for (int row = 0; row < model->rowCount(); ++row)
+                texts << model->index(row, 0).data().toString();
+            return texts;
+        };
+        const QStringList atFirst = steps();
+        for (int made = 1; made <= 4; ++made) {
+            player.clickButton("theyDid");
+            QTRY_COMPARE(player.text("answerTitle"), QString("Perhaps %1 presses").arg(15 - made));
+            QCOMPARE(steps(), atFirst);
+        }
+    }
+
     void aCheckOfTheFirstPressFindsTheRule()
     {
         const Player player;

@@ -102,10 +102,7 @@ void AnswerStep::refresh()
     m_chooseGoal->setVisible(m_state == NeedsGoal);
     m_proof->setVisible(m_state == Impossible);
     m_nextLevel->setVisible(m_state == Solved);
-    const std::optional<Press> first =
-        learner.isAllKnown() ? std::nullopt : m_workbench.nextPress();
-    m_checklist->setAnswer(showsAnswer() ? *m_adviser.answer() : Answer(),
-                           first ? std::optional(first->button) : std::nullopt);
+    m_checklist->setAnswer(showsAnswer() ? *m_adviser.answer() : Answer());
     m_checklist->setVisible(showsAnswer() || m_document.game().cursor() > 0);
     m_endButtons->setVisible(showsAnswer() || m_state == Searching || m_pressToCheck);
 

@@ -71,9 +71,9 @@ ChecklistView::ChecklistView(Document &document)
             [this](const QModelIndex &index) { toggle(index.row()); });
 }
 
-void ChecklistView::setAnswer(const Answer &answer, std::optional<Cell> first)
+void ChecklistView::setAnswer(const Answer &answer)
 {
-    m_model->setChecklist({m_document.game(), answer, first}, m_document.game().design());
+    m_model->setChecklist({m_document.game(), answer}, m_document.game().design());
     // A step wraps in a narrow panel, but measuring each of thousands would take too long.
     setUniformItemSizes(m_model->rowCount({}) > 200);
 }

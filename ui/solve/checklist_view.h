@@ -35,8 +35,7 @@ class ChecklistView : public QListView
 public:
     explicit ChecklistView(Document &document);
 
-    /// See Checklist for `first`.
-    void setAnswer(const Answer &answer, std::optional<Cell> first);
+    void setAnswer(const Answer &answer);
     /// That of the step under the mouse, or else of the one that has the keyboard.
     std::optional<Cell> pointedButton() const;
 
