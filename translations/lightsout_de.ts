@@ -2325,10 +2325,6 @@ Auf dem Datenträger wurde nichts verändert, und das Spiel ist noch da. Mit „
         <translation>Ein Rätsel von anderswo</translation>
     </message>
     <message>
-        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
-        <translation>Der Annealer löst dein Brett durch Ausprobieren. Fehler sind die Lichter, die vom Ziel abweichen. In jedem Zyklus probiert er einen zufälligen Tastendruck und behält ihn, solange die Fehler nicht zunehmen. Nach zehn Fehlschlägen in Folge gibt es einen Stoß: zwei zufällige Tastendrücke, was immer sie bewirken. Über 5 × 5 braucht er die Lichterjagd: Ein Zug ist dann ein Tastendruck in der obersten Zeile, nach dem jede Zeile von der darunter aus gelöscht wird. Tipps warten nicht auf ihn: Sie kommen von einem exakten Löser.</translation>
-    </message>
-    <message>
         <source>How to Play</source>
         <translation>Spielanleitung</translation>
     </message>
@@ -2413,10 +2409,6 @@ Läuft mit Qt %2.</translation>
         <translation>Auch Namen gehen, wie in „states: north east south west“ und „lights: inner outer“, ebenso Beträge, wie in „brass: inner+2 outer-1“. Ein Netzwerk ist „edges: A-B B-C“. Weitere Zeilen sind „locked: B“ und „presses: lit“. Der Export des Bretts zeigt jedes Rätsel in dieser Form.</translation>
     </message>
     <message>
-        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>„Lernen“ zeigt an deinem eigenen Brett eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>Der Löser zum Zusehen</translation>
     </message>
@@ -2447,6 +2439,22 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>The board&apos;s height</source>
         <translation>Die Höhe des Bretts</translation>
+    </message>
+    <message>
+        <source>A light with a padlock changes, but cannot be pressed.</source>
+        <translation>Ein Licht mit Schloss ändert sich, lässt sich aber nicht drücken.</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it.</source>
+        <translation>„Lernen“ zeigt eine Methode, die immer klappt, und die Mathematik dahinter.</translation>
+    </message>
+    <message>
+        <source>Follow my game watches it on your screen, and rings each tile to press.</source>
+        <translation>„Meinem Spiel folgen“ beobachtet es auf deinem Bildschirm und umkreist jedes Feld, das du drücken sollst.</translation>
+    </message>
+    <message>
+        <source>This solver, the annealer, works on a copy of your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>Dieser Löser, der Annealer, löst eine Kopie deines Bretts durch Ausprobieren. Fehler sind die Lichter, die vom Ziel abweichen. In jedem Zyklus probiert er einen zufälligen Tastendruck und behält ihn, solange die Fehler nicht zunehmen. Nach zehn Fehlschlägen in Folge gibt es einen Stoß: zwei zufällige Tastendrücke, was immer sie bewirken. Über 5 × 5 braucht er die Lichterjagd: Ein Zug ist dann ein Tastendruck in der obersten Zeile, nach dem jede Zeile von der darunter aus gelöscht wird. Tipps warten nicht auf ihn: Sie kommen von einem exakten Löser.</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2547,6 @@ Läuft mit Qt %2.</translation>
         <translation>Eine Jagd von hier aus löscht das Brett, also ist die oberste Zeile fertig.</translation>
     </message>
     <message>
-        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
-        <translation>Ein Druck ändert genau diese Lichter, und kein anderer richtet mehr. So weiterzumachen löst das Rätsel.</translation>
-    </message>
-    <message>
         <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
         <translation>Das Rätsel begann symmetrisch und hat eine Lösung, die es auch ist. Drücke also den Zwilling der umrahmten Taste.</translation>
     </message>
@@ -2584,10 +2588,6 @@ Läuft mit Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
-        <translation>Jedes Licht im gestrichelten Rahmen stimmt, also ist seine letzte offene Taste durchgestrichen.</translation>
-    </message>
-    <message>
         <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
         <translation>Die umrahmten Lichter teilen alle offenen Tasten außer der mit dem Ring. Nur sie kann also den Unterschied ausgleichen.</translation>
     </message>
@@ -2614,6 +2614,14 @@ Läuft mit Qt %2.</translation>
     <message>
         <source>In a second chase, the presses of the first do not count.</source>
         <translation>Bei einer zweiten Jagd zählen die Drücke der ersten nicht.</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press fixes more lights. Going on like that solves the puzzle.</source>
+        <translation>Ein Druck ändert genau diese Lichter, und kein anderer berichtigt mehr Lichter. So weiterzumachen löst das Rätsel.</translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame needs no change, so the only button that could still change it is crossed out.</source>
+        <translation>Jedes Licht im gestrichelten Rahmen stimmt schon, also ist die einzige Taste, die es noch ändern könnte, durchgestrichen.</translation>
     </message>
 </context>
 <context>
@@ -3008,16 +3016,16 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Brett der Lektion</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board.</source>
-        <translation>Diese Lektion passt nicht zu deinem Brett.</translation>
-    </message>
-    <message>
         <source>Your turn: try the task</source>
         <translation>Du bist dran: zur Aufgabe</translation>
     </message>
     <message>
         <source>A press here is a move in your game.</source>
         <translation>Ein Druck hier ist ein Zug in deinem Spiel.</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your puzzle, so it has a board of its own.</source>
+        <translation>Diese Lektion passt nicht zu deinem Rätsel, daher hat sie ein eigenes Brett.</translation>
     </message>
 </context>
 <context>
@@ -4797,10 +4805,6 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
         <translation>Starten</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
-        <translation>Das Par ist die kleinste Zahl von Zügen, die ein Rätsel löst. Eine Stufe wählt eines, das zur Größe passt.</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
@@ -4835,6 +4839,10 @@ Sind alle Lichter gleich, ist die Summe ein Vielfaches von %L1. Jetzt ist sie %L
     <message>
         <source>All-on fractal</source>
         <translation>Alles-an-Fraktal</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. Easy to Expert pick a par that suits the size.</source>
+        <translation>Das Par ist die kleinste Zahl von Zügen, die ein Rätsel löst. Jede Schwierigkeit wählt eines, das zur Größe passt.</translation>
     </message>
 </context>
 <context>
@@ -7232,10 +7240,6 @@ Die anderen sind unversehrt. Die Datei liegt unter %2.</translation>
         <translation>Deine Jagd</translation>
     </message>
     <message>
-        <source>The table: each last row, and what to press in the top row</source>
-        <translation>Die Tabelle: jede letzte Zeile, und was oben zu drücken ist</translation>
-    </message>
-    <message>
         <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
         <translation>Zwei Jagden und ein Blick in die Tabelle löschen jedes lösbare 5 × 5.</translation>
     </message>
@@ -7681,10 +7685,6 @@ bevor er eine weitere sucht:</translation>
         <source>Waiting, so as not to spoil this puzzle.</source>
         <translation>Wartet, um dieses Rätsel nicht zu verraten.</translation>
     </message>
-    <message>
-        <source>Par is %L1.</source>
-        <translation>Par ist %L1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln wrong light(s)</source>
         <translation>
@@ -7761,10 +7761,6 @@ bevor er eine weitere sucht:</translation>
         <translation>%L1 Versuchen</translation>
     </message>
     <message>
-        <source>Solved after %1, with %2.</source>
-        <translation>Gelöst nach %1: %2.</translation>
-    </message>
-    <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>Mit der ersten Jagd gelöst: %1.</translation>
     </message>
@@ -7778,6 +7774,14 @@ bevor er eine weitere sucht:</translation>
     <message>
         <source>%1, which is worse again</source>
         <translation>%1, wieder schlechter</translation>
+    </message>
+    <message>
+        <source>The shortest has %L1.</source>
+        <translation>Die kürzeste Lösung hat %L1.</translation>
+    </message>
+    <message>
+        <source>Solved its copy after %1, with %2.</source>
+        <translation>Kopie gelöst nach %1: %2.</translation>
     </message>
 </context>
 <context>

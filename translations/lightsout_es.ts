@@ -2325,10 +2325,6 @@ No se cambió nada en el disco y la partida sigue aquí. Con «Guardar como» pu
         <translation>Un puzle de otro sitio</translation>
     </message>
     <message>
-        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
-        <translation>El recocido trabaja en tu tablero por ensayo y error. Los errores son las luces que difieren del objetivo. En cada ciclo prueba una pulsación al azar y la conserva salvo que aumenten los errores. Tras diez fallos seguidos da una sacudida: dos pulsaciones al azar, pase lo que pase. Más allá de 5 × 5 necesita las filas perseguidas, donde una jugada es pulsar en la primera fila y luego apagar cada fila desde la de debajo. Las pistas no lo esperan: vienen de un solucionador exacto.</translation>
-    </message>
-    <message>
         <source>How to Play</source>
         <translation>Cómo se juega</translation>
     </message>
@@ -2413,10 +2409,6 @@ Funciona con Qt %2.</translation>
         <translation>También valen nombres, como en «states: north east south west» y «lights: inner outer», y cantidades, como en «brass: inner+2 outer-1». Una red es «edges: A-B B-C». Otras líneas son «locked: B» y «presses: lit». Al exportar el tablero se ve cualquier puzle en esta forma.</translation>
     </message>
     <message>
-        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>Aprender enseña, en tu propio tablero, un método que siempre funciona y sus matemáticas.</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>El solucionador que puedes observar</translation>
     </message>
@@ -2447,6 +2439,22 @@ Funciona con Qt %2.</translation>
     <message>
         <source>The board&apos;s height</source>
         <translation>El alto del tablero</translation>
+    </message>
+    <message>
+        <source>A light with a padlock changes, but cannot be pressed.</source>
+        <translation>Una luz con candado cambia, pero no se puede pulsar.</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it.</source>
+        <translation>Aprender enseña un método que siempre funciona y sus matemáticas.</translation>
+    </message>
+    <message>
+        <source>Follow my game watches it on your screen, and rings each tile to press.</source>
+        <translation>Seguir mi juego lo observa en tu pantalla y rodea cada casilla que hay que pulsar.</translation>
+    </message>
+    <message>
+        <source>This solver, the annealer, works on a copy of your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>Este solucionador, el recocido, trabaja en una copia de tu tablero por ensayo y error. Los errores son las luces que difieren del objetivo. En cada ciclo prueba una pulsación al azar y la conserva salvo que aumenten los errores. Tras diez fallos seguidos da una sacudida: dos pulsaciones al azar, pase lo que pase. Más allá de 5 × 5 necesita las filas perseguidas, donde una jugada es pulsar en la primera fila y luego apagar cada fila desde la de debajo. Las pistas no lo esperan: vienen de un solucionador exacto.</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2547,6 @@ Funciona con Qt %2.</translation>
         <translation>Una persecución desde aquí apaga el tablero, así que la primera fila está lista.</translation>
     </message>
     <message>
-        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
-        <translation>Una pulsación cambia justo estas luces, y ninguna otra arregla más. Seguir así resuelve el puzle.</translation>
-    </message>
-    <message>
         <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
         <translation>El puzle empezó simétrico, y tiene una solución que también lo es. Pulsa, pues, el gemelo del botón enmarcado.</translation>
     </message>
@@ -2584,10 +2588,6 @@ Funciona con Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
-        <translation>Cada luz con marco de trazos está bien, así que su último botón libre queda tachado.</translation>
-    </message>
-    <message>
         <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
         <translation>Las luces enmarcadas comparten todos sus botones libres salvo el del anillo, así que solo él puede salvar su diferencia.</translation>
     </message>
@@ -2614,6 +2614,14 @@ Funciona con Qt %2.</translation>
     <message>
         <source>In a second chase, the presses of the first do not count.</source>
         <translation>En una segunda persecución, las pulsaciones de la primera no cuentan.</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press fixes more lights. Going on like that solves the puzzle.</source>
+        <translation>Una pulsación cambia justo estas luces, y ninguna otra arregla más. Seguir así resuelve el puzle.</translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame needs no change, so the only button that could still change it is crossed out.</source>
+        <translation>Cada luz con marco de trazos ya está bien, así que el único botón que aún podría cambiarla queda tachado.</translation>
     </message>
 </context>
 <context>
@@ -3008,16 +3016,16 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>El de la lección</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board.</source>
-        <translation>Esta lección no se aplica a tu tablero.</translation>
-    </message>
-    <message>
         <source>Your turn: try the task</source>
         <translation>Tu turno: haz la tarea</translation>
     </message>
     <message>
         <source>A press here is a move in your game.</source>
         <translation>Una pulsación aquí es una jugada de tu partida.</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your puzzle, so it has a board of its own.</source>
+        <translation>Esta lección no se aplica a tu puzle, así que tiene su propio tablero.</translation>
     </message>
 </context>
 <context>
@@ -4797,10 +4805,6 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
-        <translation>El par es el mínimo de pulsaciones que resuelve un puzle. Cada grado elige uno adecuado al tamaño.</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>Buscando…</translation>
     </message>
@@ -4835,6 +4839,10 @@ Con todas las luces iguales, la suma es múltiplo de %L1. Ahora es %L2, así que
     <message>
         <source>All-on fractal</source>
         <translation>Fractal encendido</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. Easy to Expert pick a par that suits the size.</source>
+        <translation>El par es el mínimo de pulsaciones que resuelve un puzle. Cada dificultad elige uno adecuado al tamaño.</translation>
     </message>
 </context>
 <context>
@@ -7232,10 +7240,6 @@ Los demás están a salvo. El archivo está en %2.</translation>
         <translation>Tu persecución</translation>
     </message>
     <message>
-        <source>The table: each last row, and what to press in the top row</source>
-        <translation>La tabla: cada última fila y qué pulsar en la primera</translation>
-    </message>
-    <message>
         <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
         <translation>Dos persecuciones y una mirada a la tabla apagan todo 5 × 5 resoluble.</translation>
     </message>
@@ -7681,10 +7685,6 @@ antes de buscar otra:</translation>
         <source>Waiting, so as not to spoil this puzzle.</source>
         <translation>En espera, para no revelar este puzle.</translation>
     </message>
-    <message>
-        <source>Par is %L1.</source>
-        <translation>El par es %L1.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln wrong light(s)</source>
         <translation>
@@ -7761,10 +7761,6 @@ antes de buscar otra:</translation>
         <translation>%L1 intentos</translation>
     </message>
     <message>
-        <source>Solved after %1, with %2.</source>
-        <translation>Resuelto tras %1, con %2.</translation>
-    </message>
-    <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>Resuelto con la primera persecución, con %1.</translation>
     </message>
@@ -7778,6 +7774,14 @@ antes de buscar otra:</translation>
     <message>
         <source>%1, which is worse again</source>
         <translation>%1, otra vez peor</translation>
+    </message>
+    <message>
+        <source>The shortest has %L1.</source>
+        <translation>La más corta tiene %L1.</translation>
+    </message>
+    <message>
+        <source>Solved its copy after %1, with %2.</source>
+        <translation>Copia resuelta tras %1, con %2.</translation>
     </message>
 </context>
 <context>

@@ -2305,10 +2305,6 @@ Nothing on disk was changed, and the game is still here. Save As can put it some
         <translation>来自别处的谜题</translation>
     </message>
     <message>
-        <source>The annealer works on your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
-        <translation>退火器用试错的办法求解你的棋盘。错误是指与目标不同的灯。每一轮它随机试按一次，只要错误不增加就保留。连续失败十次后它会扰动一下：不计后果地随机按两次。超过 5 × 5 时需要用逐行追灯：每一步先在首行按一次，再用下一行逐行清除上一行。提示不必等它，提示来自精确求解器。</translation>
-    </message>
-    <message>
         <source>How to Play</source>
         <translation>玩法</translation>
     </message>
@@ -2393,10 +2389,6 @@ Running on Qt %2.</source>
         <translation>也可以使用名称，如“states: north east south west”和“lights: inner outer”，以及量，如“brass: inner+2 outer-1”。网络写成“edges: A-B B-C”。其他还有“locked: B”和“presses: lit”。导出棋盘可以看到任何谜题的这种写法。</translation>
     </message>
     <message>
-        <source>Learn teaches a method that always works, and the mathematics behind it, on your own board.</source>
-        <translation>“学习”用你自己的棋盘讲解一种总是有效的方法及其背后的数学。</translation>
-    </message>
-    <message>
         <source>The solver that you can watch</source>
         <translation>可以观察的求解器</translation>
     </message>
@@ -2427,6 +2419,22 @@ Running on Qt %2.</source>
     <message>
         <source>The board&apos;s height</source>
         <translation>棋盘高度</translation>
+    </message>
+    <message>
+        <source>A light with a padlock changes, but cannot be pressed.</source>
+        <translation>带锁的灯会变化，但不能按。</translation>
+    </message>
+    <message>
+        <source>Learn teaches a method that always works, and the mathematics behind it.</source>
+        <translation>“学习”讲解一种总是有效的方法及其背后的数学。</translation>
+    </message>
+    <message>
+        <source>Follow my game watches it on your screen, and rings each tile to press.</source>
+        <translation>“跟随我的游戏”会在屏幕上观察它，并圈出每个要按的格子。</translation>
+    </message>
+    <message>
+        <source>This solver, the annealer, works on a copy of your board by trial and error. Errors are the lights that differ from the goal. In each cycle it tries a random press, and keeps it unless the errors rise. After ten failures in a row it pokes: two random presses, come what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row followed by clearing each row from the one below. Hints do not wait for it: they come from an exact solver.</source>
+        <translation>这个求解器叫退火器，用试错的办法求解你的棋盘的副本。错误是指与目标不同的灯。每一轮它随机试按一次，只要错误不增加就保留。连续失败十次后它会扰动一下：不计后果地随机按两次。超过 5 × 5 时需要用逐行追灯：每一步先在首行按一次，再用下一行逐行清除上一行。提示不必等它，提示来自精确求解器。</translation>
     </message>
 </context>
 <context>
@@ -2519,10 +2527,6 @@ Running on Qt %2.</source>
         <translation>从这里追灯能清空棋盘，所以第一行已经完成。</translation>
     </message>
     <message>
-        <source>One press changes just these lights, and no other press puts more right. Going on like that solves the puzzle.</source>
-        <translation>有一按恰好改变这些灯，别的按法都不能修正更多。照这样下去就能解开。</translation>
-    </message>
-    <message>
         <source>The puzzle began symmetric, and has a solution that is too. So press the twin of the framed button.</source>
         <translation>谜题一开始是对称的，并且有一个对称的解。所以按框出按钮的对称位置。</translation>
     </message>
@@ -2561,10 +2565,6 @@ Running on Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>Each light in a dashed frame is right, so its last open button is crossed out.</source>
-        <translation>虚线框里的灯都是对的，所以它们最后一个未定的按钮被划掉。</translation>
-    </message>
-    <message>
         <source>The framed lights share all their open buttons but the ringed one, so only that can make up their difference.</source>
         <translation>除了带圆环的按钮，框出的灯共用所有未定的按钮，所以只有它能补上两者的差。</translation>
     </message>
@@ -2591,6 +2591,14 @@ Running on Qt %2.</source>
     <message>
         <source>In a second chase, the presses of the first do not count.</source>
         <translation>第二次追灯时，第一次按过的不算。</translation>
+    </message>
+    <message>
+        <source>One press changes just these lights, and no other press fixes more lights. Going on like that solves the puzzle.</source>
+        <translation>有一按恰好改变这些灯，别的按法都不能修正更多。照这样下去就能解开。</translation>
+    </message>
+    <message>
+        <source>Each light in a dashed frame needs no change, so the only button that could still change it is crossed out.</source>
+        <translation>虚线框里的灯都不用再变，所以唯一还能改变它的按钮被划掉。</translation>
     </message>
 </context>
 <context>
@@ -2977,16 +2985,16 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>本课的棋盘</translation>
     </message>
     <message>
-        <source>This lesson does not apply to your board.</source>
-        <translation>这一课不适用于你的棋盘。</translation>
-    </message>
-    <message>
         <source>Your turn: try the task</source>
         <translation>轮到你了：做练习</translation>
     </message>
     <message>
         <source>A press here is a move in your game.</source>
         <translation>在这里按键就是在你的游戏里走一步。</translation>
+    </message>
+    <message>
+        <source>This lesson does not apply to your puzzle, so it has a board of its own.</source>
+        <translation>这一课不适用于你的谜题，所以用它自己的棋盘。</translation>
     </message>
 </context>
 <context>
@@ -4755,10 +4763,6 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
         <translation>开始</translation>
     </message>
     <message>
-        <source>Par is the fewest presses that solve a puzzle. A grade picks one that suits the size.</source>
-        <translation>标准步数是解开谜题所需的最少次数。难度等级会按棋盘大小选一个合适的值。</translation>
-    </message>
-    <message>
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
@@ -4793,6 +4797,10 @@ With all the lights the same, the sum is a multiple of %L1. Now it is %L2, so no
     <message>
         <source>All-on fractal</source>
         <translation>全亮分形</translation>
+    </message>
+    <message>
+        <source>Par is the fewest presses that solve a puzzle. Easy to Expert pick a par that suits the size.</source>
+        <translation>标准步数是解开谜题所需的最少次数。各个难度会按棋盘大小选一个合适的值。</translation>
     </message>
 </context>
 <context>
@@ -7172,10 +7180,6 @@ The others are safe. The file is at %2.</source>
         <translation>你的追灯</translation>
     </message>
     <message>
-        <source>The table: each last row, and what to press in the top row</source>
-        <translation>表：每种最后一行，以及第一行该按什么</translation>
-    </message>
-    <message>
         <source>Two chases and one look at the table clear every 5 × 5 that can be solved.</source>
         <translation>追两次、查一次表，就能清空任何有解的 5 × 5。</translation>
     </message>
@@ -7619,10 +7623,6 @@ before it looks for another:</source>
         <source>Waiting, so as not to spoil this puzzle.</source>
         <translation>正在等待，以免泄露答案。</translation>
     </message>
-    <message>
-        <source>Par is %L1.</source>
-        <translation>标准步数是 %L1。</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln wrong light(s)</source>
         <translation>
@@ -7698,10 +7698,6 @@ before it looks for another:</source>
         <translation>%L1 次尝试</translation>
     </message>
     <message>
-        <source>Solved after %1, with %2.</source>
-        <translation>%1后解开，共 %2。</translation>
-    </message>
-    <message>
         <source>Solved by the first chase, with %1.</source>
         <translation>第一次追灯就解开了，共 %1。</translation>
     </message>
@@ -7714,6 +7710,14 @@ before it looks for another:</source>
     <message>
         <source>%1, which is worse again</source>
         <translation>%1，又更糟了</translation>
+    </message>
+    <message>
+        <source>The shortest has %L1.</source>
+        <translation>最短的是 %L1 次。</translation>
+    </message>
+    <message>
+        <source>Solved its copy after %1, with %2.</source>
+        <translation>%1后解开了副本，共 %2。</translation>
     </message>
 </context>
 <context>

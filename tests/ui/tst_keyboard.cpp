@@ -209,10 +209,12 @@ private slots:
         for (const QAction *action : player.window().findChildren<QAction *>()) {
             if (action->shortcut().isEmpty() || action->objectName().back().isDigit())
                 continue;
-            QCOMPARE(lines.value(lines.lastIndexOf(keyText(*action)) + 1), plainText(*action));
+            const QString effect = lines.value(lines.lastIndexOf(keyText(*action)) + 1);
+            QCOMPARE(effect.section(" → ", -1), plainText(*action));
             ++listed;
         }
         QVERIFY(listed > 35);
+        QVERIFY(lines.contains("Export and Print → Export the Board"));
     }
 };
 

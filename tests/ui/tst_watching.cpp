@@ -277,8 +277,9 @@ private slots:
         player.find<QWidget>("seed")->setFocus(Qt::TabFocusReason);
         player.type("7");
         player.clickButton("runAgain");
-        QTRY_COMPARE_WITH_TIMEOUT(player.text("annealerHeadline"),
-                                  "Solved after 30,841 tries, with 15 presses. Par is 15.", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(
+            player.text("annealerHeadline"),
+            "Solved its copy after 30,841 tries, with 15 presses. The shortest has 15.", 60'000);
     }
 
     void fromALevelItWorksOnABoardOfItsOwn()

@@ -81,8 +81,10 @@ void LessonPage::showWhatApplies()
     m_board->board()->setBackgroundRole(isBoardAside() ? QPalette::Base : QPalette::Window);
     m_board->show();
     chosen->setVisible(applies);
-    m_boardNote->setText(suitsPlayersBoard() ? tr("A press here is a move in your game.")
-                                             : tr("This lesson does not apply to your board."));
+    m_boardNote->setText(
+        suitsPlayersBoard()
+            ? tr("A press here is a move in your game.")
+            : tr("This lesson does not apply to your puzzle, so it has a board of its own."));
     m_boardNote->setVisible(!suitsPlayersBoard() || !m_parts.document.isStudying());
     m_choice->setOffered(suitsPlayersBoard());
     m_header->setTitle(m_entries[m_index].title);

@@ -42,27 +42,10 @@ public:
 
     std::vector<Picture> pictures() const override
     {
-        const std::vector<ChaseTable::Entry> entries = m_table.entries();
-        // The table is a board too: each last row, a gap, and its top row.
-        const int width = m_rules.size.width;
-        Rules table = Rules::classic({2 * width + 1, int(entries.size())});
-        Board lastRows(table.size);
-        Board topRows(table.size);
-        for (int row = 0; const auto &[last, top] : entries) {
-            table.holes.insert({row, width});
-            for (int column = 0; column < width; ++column) {
-                lastRows.set({row, column}, last.at({0, column}));
-                topRows.set({row, width + 1 + column}, top.at({0, column}));
-            }
-            ++row;
-        }
-        return {{Design(m_rules), m_lights, {}, Tasks::tr("Your chase")},
-                {Design(table),
-                 lastRows,
-                 {.presses = topRows},
-                 Tasks::tr("The table: each last row, and what to press in the top row"),
-                 false}};
+        return {{Design(m_rules), m_lights, {}, Tasks::tr("Your chase")}};
     }
+
+    std::vector<ChaseTable::Entry> chaseTable() const override { return m_table.entries(); }
 
     void choose(int, Cell cell) override { m_rules.press(m_lights, cell); }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/board/board_marks.h"
+#include "core/solve/chase_table.h"
 
 #include <memory>
 
@@ -33,6 +34,8 @@ public:
     virtual QString question() const = 0;
     /// With the answer so far.
     virtual std::vector<Picture> pictures() const = 0;
+    /// It is shown beside the pictures, unless it is empty.
+    virtual std::vector<ChaseTable::Entry> chaseTable() const { return {}; }
     virtual void choose(int picture, Cell cell) = 0;
     virtual Verdict check() const = 0;
 };

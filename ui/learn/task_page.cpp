@@ -2,6 +2,7 @@
 
 #include "core/text/names.h"
 #include "ui/board/board_row.h"
+#include "ui/board/chase_table_view.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/flow_layout.h"
@@ -24,6 +25,7 @@ TaskPage::TaskPage(Scorekeeper &scores, Random &random)
     , m_header(new PageHeader)
     , m_boards(new BoardRow({{"task0"}, {"task1"}, {"task2"}}, BoardRow::SpareRoom::Shared,
                             BoardLook::Large))
+    , m_table(new ChaseTableView)
     , m_verdict(paragraph({}, {}, "taskVerdict"))
     , m_check(quietButton("checkTask", tr("Check my answer"), "primary"))
     , m_chapter(quietButton("playChapter", {}, "primary"))
@@ -31,11 +33,15 @@ TaskPage::TaskPage(Scorekeeper &scores, Random &random)
     QPushButton *another = quietButton("anotherTask", tr("Another task"));
     QPushButton *back = quietButton("backToLesson", tr("‹ The lesson"));
     QPushButton *all = quietButton("leaveTask", tr("All lessons"));
+    m_table->setObjectName("taskTable");
     m_verdict->setFont(scaledFont(1.2));
     reserveLines(m_verdict, 2);
     QVBoxLayout *column = layOutPage(this);
     column->addWidget(m_header);
-    column->addWidget(m_boards);
+    auto *pictures = new QHBoxLayout;
+    pictures->addWidget(m_boards, 3);
+    pictures->addWidget(m_table, 2);
+    column->addLayout(pictures);
     column->addWidget(m_verdict);
     column->addLayout(new FlowLayout({m_check, another, back, all, m_chapter}));
     column->addStretch();
@@ -74,6 +80,9 @@ void TaskPage::setNewTask()
     const Catalogue &catalogue = m_scores.catalogue();
     const Chapter &chapter = catalogue.chapterOf(catalogue.levelsOf(m_lesson.chapterId).front());
     m_chapter->setText(tr("Play “%1”").arg(packText(chapter.title, chapter.id)));
+    const std::vector<ChaseTable::Entry> entries = m_task->chaseTable();
+    m_table->showEntries(entries, {}, true);
+    m_table->setVisible(!entries.empty());
     showPictures();
     showVerdict({});
 }

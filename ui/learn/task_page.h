@@ -11,6 +11,7 @@ class QPushButton;
 namespace lightsout {
 
 class BoardRow;
+class ChaseTableView;
 class PageHeader;
 
 /// The task that ends a lesson, and what comes of the answer.
@@ -43,6 +44,7 @@ private:
     std::unique_ptr<LessonTask> m_task;
     PageHeader *m_header;
     BoardRow *m_boards;
+    ChaseTableView *m_table;
     QLabel *m_verdict;
     QPushButton *m_check;
     QPushButton *m_chapter;

@@ -57,8 +57,8 @@ QString whereText(const HintReason &reason)
 QString rulingOutText(Technique technique)
 {
     if (technique == Technique::LastButton)
-        return HintWording::tr(
-            "Each light in a dashed frame is right, so its last open button is crossed out.");
+        return HintWording::tr("Each light in a dashed frame needs no change, so the only button "
+                               "that could still change it is crossed out.");
     return technique == Technique::Pair
                ? HintWording::tr("Comparing two lights rules out a crossed button.")
                : HintWording::tr("A chase from here clears the board, so the top row is done.");
@@ -80,8 +80,8 @@ QString techniqueText(const Deduction &step, const Game &game, qint64 pressesToG
         return HintWording::tr("The framed light is wrong, and only the ringed button can still "
                                "change it. Any others are locked, pressed or crossed out.");
     case Technique::Footprint:
-        return HintWording::tr("One press changes just these lights, and no other press puts more "
-                               "right. Going on like that solves the puzzle.");
+        return HintWording::tr("One press changes just these lights, and no other press fixes more "
+                               "lights. Going on like that solves the puzzle.");
     case Technique::Pair:
         return pairText(game);
     case Technique::Mirror:

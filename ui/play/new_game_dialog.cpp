@@ -75,7 +75,8 @@ NewGameDialog::NewGameDialog(const Puzzle &onScreen, Dealer &dealer, Preferences
         showStatus(
             isWithoutGuessing()
                 ? tr("Easy and Medium need only last buttons. Hard and Expert need pairs too.")
-                : tr("Par is the fewest presses that solve a puzzle. A grade picks one that suits "
+                : tr("Par is the fewest presses that solve a puzzle. Easy to Expert pick a par "
+                     "that suits "
                      "the size."),
             "secondary");
     };

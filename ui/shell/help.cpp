@@ -27,7 +27,8 @@ QList<std::pair<QString, QString>> topics()
         {Help::tr("The game"),
          Help::tr("Pressing a light switches it and the lights above, below and beside it. Turn "
                   "them all off. The order does not matter, and par is the fewest presses that can "
-                  "do it. Click, or use the arrow keys and Enter.")},
+                  "do it. Click, or use the arrow keys and Enter.")
+             + u' ' + Help::tr("A light with a padlock changes, but cannot be pressed.")},
         {Help::tr("Levels, repeats and stars"),
          Help::tr("Pressing a button a second time only cancels the first: that is a repeat. A "
                   "level allows a few, and later none, but Undo takes one back. A pass earns one "
@@ -37,11 +38,13 @@ QList<std::pair<QString, QString>> topics()
          Help::tr("H tells where to look, then why, and then the press. Only that last step counts "
                   "as help. S shows all the presses, and D plays them out.")},
         {Help::tr("How it works"), Help::tr("Learn teaches a method that always works, and the "
-                                            "mathematics behind it, on your own board.")},
+                                            "mathematics behind it.")},
         {Help::tr("A puzzle from elsewhere"),
          Help::tr("Paste a screenshot of it. Or go to Solve, pick what it looks like, and "
                   "click the lights until they match. If you do not know its rule, show what each "
-                  "press does. The answer is always beside the board.")},
+                  "press does. The answer is always beside the board.")
+             + u' '
+             + Help::tr("Follow my game watches it on your screen, and rings each tile to press.")},
         {Help::tr("A puzzle in words"),
          Help::tr("You can also paste a puzzle as you would explain it, one thing on each line: "
                   "“states: 4”, “start: 3 0 2”, “goal: same”, and then each button, as in “A "
@@ -53,7 +56,8 @@ QList<std::pair<QString, QString>> topics()
                         "Export the Board shows any puzzle in this form.")},
         {Help::tr("The solver that you can watch"),
          Help::tr(
-             "The annealer works on your board by trial and error. Errors are the lights that "
+             "This solver, the annealer, works on a copy of your board by trial and error. Errors "
+             "are the lights that "
              "differ from the goal. In each cycle it tries a random press, and keeps it unless "
              "the errors rise. After ten failures in a row it pokes: two random presses, come "
              "what may. Past 5 × 5 it needs chased rows, where a move is a press in the top row "
@@ -103,10 +107,13 @@ QString keysHtml(const QMenuBar &menus)
         QList<std::pair<QString, QString>> entries;
         for (QAction *action : menu->menu()->actions()) {
             const auto inside = action->menu() ? action->menu()->actions() : QList<QAction *>();
-            for (const QAction *entry : inside + QList{action}) {
+            for (const QAction *entry : inside) {
                 if (!entry->shortcut().isEmpty())
-                    entries.append({keyText(*entry), plainText(*entry)});
+                    entries.append(
+                        {keyText(*entry), plainText(*action) + " → " + plainText(*entry)});
             }
+            if (!action->shortcut().isEmpty())
+                entries.append({keyText(*action), plainText(*action)});
         }
         html += keyTableHtml(plainText(*menu), entries);
     }

@@ -170,7 +170,7 @@ void PictureView::paintEvent(QPaintEvent *)
         if (scene().rules.hasCell(cell) && scene().lights.at(cell) != asRead.at(cell)) {
             painter.setPen({markOutline, 1});
             painter.setBrush(QColor(colours[scene().lights.at(cell)]));
-            painter.drawPolygon(outlineOf(grid, cell, 0.92));
+            painter.drawPolygon(outlineOf(grid, cell));
         }
         paintFrames(painter, grid, cell, scene());
         paintDot(painter, grid, cell, scene(), colours);

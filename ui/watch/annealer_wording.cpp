@@ -133,12 +133,15 @@ AnnealerCaption annealerCaption(const Session &session)
         return {.verdict = Watching::tr("Waiting, so as not to spoil this puzzle.")};
     if (now.solved) {
         const bool hasPar = adviser.answer() && adviser.answer()->minimal;
-        return {.lead = now.step ? stepCaption(annealer, adviser.game().design()).lead : QString(),
-                .headline =
-                    solvedText(now)
-                    + (hasPar ? u' ' + Watching::tr("Par is %L1.").arg(adviser.answer()->length())
-                              : QString()),
-                .verdict = afterSolvingText(session)};
+        return {
+            .lead = now.step ? stepCaption(annealer, adviser.game().design()).lead : QString(),
+            .headline =
+                solvedText(now)
+                + (hasPar
+                       ? u' '
+                             + Watching::tr("The shortest has %L1.").arg(adviser.answer()->length())
+                       : QString()),
+            .verdict = afterSolvingText(session)};
     }
     if (now.step)
         return stepCaption(annealer, adviser.game().design());
@@ -199,7 +202,7 @@ QString solvedText(const AnnealerSnapshot &snapshot)
     // Qt counts plurals in an int.
     const QString tries = snapshot.cycles == 1 ? Watching::tr("one try")
                                                : Watching::tr("%L1 tries").arg(snapshot.cycles);
-    return Watching::tr("Solved after %1, with %2.")
+    return Watching::tr("Solved its copy after %1, with %2.")
         .arg(tries, pressesText(snapshot.presses.total()));
 }
 

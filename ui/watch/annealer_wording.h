@@ -25,7 +25,7 @@ QString methodSummary(AnnealerMethod method);
 QString methodInstruction(const AnnealerSettings &settings);
 
 QString annealerObstacleText(AnnealerControl::Obstacle obstacle);
-/// Such as "Solved after 94 tries, with 11 presses."
+/// Such as "Solved its copy after 94 tries, with 11 presses."
 QString solvedText(const AnnealerSnapshot &snapshot);
 
 } // namespace lightsout
