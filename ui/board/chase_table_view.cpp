@@ -87,7 +87,7 @@ ChaseTableView::ChaseTableView()
     setUniformRowHeights(true);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::TabFocus);
-    setMinimumHeight(5 * stripHeight);
+    setFixedHeight(5 * stripHeight);
     header()->setSectionsMovable(false);
 }
 

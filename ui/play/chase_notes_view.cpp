@@ -33,7 +33,7 @@ ChaseNotesView::ChaseNotesView(const Document &document, const Scorekeeper &scor
     column->addWidget(m_table, 1);
     column->addWidget(m_note);
     column->addStretch();
-    setFixedWidth(18 * fontMetrics().height());
+    setFixedWidth(20 * fontMetrics().height());
 }
 
 bool ChaseNotesView::suitsGame() const
@@ -61,7 +61,6 @@ void ChaseNotesView::refresh()
     std::vector<ChaseTable::Entry> entries;
     for (const auto &[lastRow, topRow] : notes)
         entries.push_back({rowOfNumber(lastRow.lights, width), rowOfNumber(topRow, width)});
-    m_table->setVisible(!entries.empty());
     m_table->showEntries(entries, rowOfNumber(now ? now->lights : 0, width), true);
 
     const std::vector<Cell> keys = rowOfNumber(now ? notes.at(*now) : 0, width).litCells();
