@@ -220,6 +220,22 @@ private slots:
         QTRY_VERIFY(player.game().rules() == expected);
     }
 
+    void wiringIsOfferedOnlyWhileThereIsAButton()
+    {
+        const Player player("start: 10\nedges: AB\n");
+        player.key(Qt::Key_U);
+        player.clickButton("lockLights");
+        player.click({0, 0}, "preview");
+        QVERIFY(player.find<QWidget>("wireLights")->isVisible());
+        player.click({0, 1}, "preview");
+        QVERIFY(!player.find<QWidget>("wireLights")->isVisible());
+        QVERIFY(!player.find<QWidget>("chooseButton")->isVisible());
+
+        player.click({0, 1}, "preview");
+        player.clickButton("wireLights");
+        QVERIFY(player.text("previewAdvice").contains("that B changes"));
+    }
+
     void thePetersenGraphIsReadableHoweverItIsNumbered()
     {
         Random random(1);

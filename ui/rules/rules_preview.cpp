@@ -68,15 +68,14 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool needsWires =
         puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle);
     m_puzzle = puzzle;
-    if (wired && !puzzle.rules.canBeButton(m_wiredButton)) {
-        const std::vector<Cell> buttons = puzzle.rules.possibleButtons();
-        m_wiredButton = buttons.empty() ? Cell() : buttons.front();
-    }
+    const bool canWire = wired && !puzzle.rules.possibleButtons().empty();
+    if (canWire && !puzzle.rules.canBeButton(m_wiredButton))
+        m_wiredButton = puzzle.rules.possibleButtons().front();
     m_tools->button(MakeHoles)->setVisible(puzzle.rules.shapeInfo().takesHoles());
     m_tools->button(LockLights)->setVisible(!puzzle.rules.hasLevers());
     for (const Tool tool : {ChooseButton, WireLights})
-        m_tools->button(tool)->setVisible(wired);
-    if (wired && ((!wasWired && sameBoard) || needsWires))
+        m_tools->button(tool)->setVisible(canWire);
+    if (canWire && ((!wasWired && sameBoard) || needsWires))
         m_tools->button(ChooseButton)->setChecked(true);
     else if (m_tools->checkedButton()->isHidden())
         m_tools->button(TryPresses)->setChecked(true);
