@@ -1,6 +1,8 @@
 #include "tests/support/player.h"
 #include "tests/support/test_program.h"
 
+#include <QComboBox>
+
 using namespace lightsout;
 using namespace lightsout::test;
 

@@ -10,7 +10,9 @@
 #include "ui/widgets/reveal.h"
 
 #include <QGridLayout>
+#include <QHideEvent>
 #include <QLocale>
+#include <QShowEvent>
 
 namespace lightsout {
 
