@@ -68,9 +68,11 @@ void RulesPreview::setPuzzle(const Puzzle &puzzle)
     const bool needsWires =
         puzzle.rules.shape != m_puzzle.rules.shape && isVisible() && !presetOf(puzzle);
     m_puzzle = puzzle;
-    const bool canWire = wired && !puzzle.rules.possibleButtons().empty();
+    const std::vector<Cell> wirableButtons =
+        wired ? puzzle.rules.possibleButtons() : std::vector<Cell>();
+    const bool canWire = !wirableButtons.empty();
     if (canWire && !puzzle.rules.canBeButton(m_wiredButton))
-        m_wiredButton = puzzle.rules.possibleButtons().front();
+        m_wiredButton = wirableButtons.front();
     m_tools->button(MakeHoles)->setVisible(puzzle.rules.shapeInfo().takesHoles());
     m_tools->button(LockLights)->setVisible(!puzzle.rules.hasLevers());
     for (const Tool tool : {ChooseButton, WireLights})
