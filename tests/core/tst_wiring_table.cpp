@@ -15,7 +15,7 @@ private slots:
     {
         QTest::addColumn<QString>("text");
         QTest::newRow("spaces") << "1 0 -1\n0 1 0";
-        QTest::newRow("Windows") << u"\uFEFF1;0;-1\r\n0;1;0\r\n\r\n"_qs;
+        QTest::newRow("Windows") << QStringLiteral("\uFEFF1;0;-1\r\n0;1;0\r\n\r\n");
         QTest::newRow("spreadsheet") << "1\t\t−1\n\t+1\t\n";
         QTest::newRow("labels") << "\tred\tgreen\tblue\nA\tx\t\t-1\nB\t\tx\t\n";
         QTest::newRow("numbered labels") << ",1,2,3\n1,1,0,-1\n2,0,1,0";
