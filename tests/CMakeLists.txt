@@ -53,7 +53,7 @@ qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
 lightsout_tests(core support/console_main.cpp)
 lightsout_tests(app support/console_main.cpp)
 add_dependencies(app_tests lightsout lightsout-cli)
-# The slowest start first, so that no core is idle at the end.
+# CTest starts these two slow tests first, so that no core is idle at the end.
 set_tests_properties(ui/layout core/following PROPERTIES COST 1000)
 
 # Compiled everywhere, so that it is checked and linted. Only the fuzz preset links it.
